@@ -6,8 +6,8 @@ use anyhow::Result;
 use std::io::Cursor;
 use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};
 
-/// About 96 kbit/s.
-const VORBIS_QUALITY: f32 = 0.2;
+/// About 90 kbit/s.
+const VORBIS_QUALITY: f32 = 0.13;
 /// Encoders pick this at random, which would change the file at each bake.
 const STREAM_SERIAL: i32 = 1;
 const BLOCK_FRAMES: usize = 4096;

@@ -10,6 +10,7 @@ mod mix;
 mod parse;
 mod pattern;
 mod score;
+mod seam;
 mod section;
 mod settings;
 mod source;
@@ -23,17 +24,21 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use voice::Stereo;
 
-type Encoder = fn(&[Stereo]) -> Result<Vec<u8>>;
+#[derive(Clone, Copy)]
+enum Kind {
+    Music,
+    Effect,
+}
 
-/// Each kind's folder, in both `scores/` and `data/`, its extension and its encoder.
-const KINDS: [(&str, &str, Encoder); 2] = [
-    ("music", "ogg", encode::stereo_ogg),
-    ("sounds", "wav", encode::mono_wav),
+/// Each kind's folder, in both `scores/` and `data/`, and its extension.
+const KINDS: [(Kind, &str, &str); 2] = [
+    (Kind::Music, "music", "ogg"),
+    (Kind::Effect, "sounds", "wav"),
 ];
 
 /// Bakes each score whose path within `scores` contains `only`.
 pub fn bake(scores: &Path, data: &Path, only: &str) -> Result<()> {
-    for (folder, extension, encode) in KINDS {
+    for (kind, folder, extension) in KINDS {
         for path in scores_in(&scores.join(folder))? {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let relative = format!("{folder}/{name}");
@@ -41,9 +46,7 @@ pub fn bake(scores: &Path, data: &Path, only: &str) -> Result<()> {
                 continue;
             }
             let score = parse::parse(&path, &scores.join("shared"), &source::read_file)?;
-            let bytes = render(&score)
-                .and_then(|sound| encode(&sound))
-                .with_context(|| path.display().to_string())?;
+            let bytes = file_bytes(kind, &score).with_context(|| path.display().to_string())?;
             let target = data.join(relative).with_extension(extension);
             fs::create_dir_all(data.join(folder))
                 .and_then(|()| fs::write(&target, bytes))
@@ -52,6 +55,15 @@ pub fn bake(scores: &Path, data: &Path, only: &str) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn file_bytes(kind: Kind, score: &Score) -> Result<Vec<u8>> {
+    let sound = render(score)?;
+    match kind {
+        Kind::Music if score.looped => seam::looping_ogg(&sound),
+        Kind::Music => encode::stereo_ogg(&sound),
+        Kind::Effect => encode::mono_wav(&sound),
+    }
 }
 
 fn render(score: &Score) -> Result<Vec<Stereo>> {

@@ -100,7 +100,7 @@ pub enum Tone {
     /// A drum hit, which no change of key moves.
     Hit,
     AboveBass(i32),
-    ChordTone(usize),
+    InVoicing(usize),
     WholeChord,
 }
 
@@ -122,7 +122,7 @@ impl Stroke {
             b"*" => Tone::WholeChord,
             b"r" => Tone::AboveBass(0),
             [b'r', b'+' | b'-', ..] => Tone::AboveBass(semitones(&name[1..])?),
-            [digit @ b'1'..=b'9'] => Tone::ChordTone(usize::from(digit - b'1')),
+            [digit @ b'1'..=b'9'] => Tone::InVoicing(usize::from(digit - b'1')),
             _ => match harmony::pitch(name) {
                 Some(pitch) => Tone::Pitch(pitch),
                 None => {

@@ -87,7 +87,7 @@ impl Section {
             Tone::Pitch(pitch) => vec![pitch + self.transpose],
             Tone::Hit => vec![HIT_PITCH],
             Tone::AboveBass(semitones) => vec![chord()?.bass() + semitones],
-            Tone::ChordTone(index) => vec![chord()?.tone(index)],
+            Tone::InVoicing(index) => vec![chord()?.tone(index)],
             Tone::WholeChord => chord()?.voicing(),
         })
     }

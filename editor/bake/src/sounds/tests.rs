@@ -96,9 +96,28 @@ fn a_loop_sounds_like_the_middle_of_playing_it_again_and_again() {
 }
 
 #[test]
+fn a_looping_ogg_has_no_padding_to_play_as_a_gap() {
+    for tempo in [211, 240, 333] {
+        let drone = format!(
+            "tempo {tempo}\nloop\ninstrument a\nsine sustain=1 release=0.2\nsection s\na | C3 . . A2"
+        );
+        let plain = encode::stereo_ogg(&sound(&drone)).unwrap();
+        assert!(seam::frames_with_padding(&plain).unwrap() > decode(plain).len());
+
+        let ogg = file_bytes(Kind::Music, &score(&drone)).unwrap();
+        let padded = seam::frames_with_padding(&ogg).unwrap();
+        let decoded = decode(ogg);
+        assert_eq!(padded, decoded.len());
+        let jump = (decoded[0][0] - decoded[padded - 1][0]).abs();
+        assert!(jump < 0.03, "{jump}");
+    }
+}
+
+#[test]
 fn baking_twice_gives_the_same_bytes() {
-    for (_, _, encode) in KINDS {
-        assert!(encode(&sound(BAND)).unwrap() == encode(&sound(BAND)).unwrap());
+    for (kind, _, _) in KINDS {
+        let bake = || file_bytes(kind, &score(BAND)).unwrap();
+        assert!(bake() == bake());
     }
 }
 

@@ -105,7 +105,8 @@ fn oscillator(layer: &Layer, phase: f32, seed: u64) -> Box<dyn AudioUnit> {
     match layer.wave {
         Wave::Sine => Box::new(dsp::sine().phase(phase)),
         Wave::Triangle => Box::new(dsp::triangle().phase(phase)),
-        Wave::Saw => Box::new(dsp::poly_saw().phase(phase)),
+        // Half a turn puts a saw in phase with the other waves; else it would cancel them.
+        Wave::Saw => Box::new(dsp::poly_saw().phase((phase + 0.5).fract())),
         Wave::Pulse => {
             let pulse = (dsp::pass() | dsp::dc(layer.width)) >> dsp::poly_pulse().phase(phase);
             // An uneven pulse has an offset, which would thump at each note.
