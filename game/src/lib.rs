@@ -1,0 +1,36 @@
+//! Escape as a Fyrox plugin, and the entry points that the `escape` binary calls.
+
+mod escape;
+mod platform;
+mod shell;
+mod tools;
+
+pub use dice::Seed;
+pub use escape::{BotKind, Difficulty, RunOptions};
+pub use platform::{DataDir, Error, FrameTimes, Language, WindowOptions, WindowSize};
+pub use shell::{Launch, Trace, launch};
+pub use tools::{drive_escape, simulate_escape};
+
+use fyrox::{
+    core::{reflect::prelude::*, visitor::prelude::*},
+    gui::inspector::editors::PropertyEditorDefinitionContainer,
+    plugin::{Plugin, PluginRegistrationContext, error::GameResult},
+};
+use std::sync::Arc;
+
+/// Tells an engine about the game's scripts: the editor's, the window's or a headless one.
+#[derive(Debug, Default, Visit, Reflect)]
+#[reflect(non_cloneable)]
+pub struct Game;
+
+impl Plugin for Game {
+    fn register(&self, context: PluginRegistrationContext) -> GameResult {
+        platform::import_textures_as_pixel_art(context.resource_manager);
+        escape::register_scripts(&context.serialization_context.script_constructors);
+        Ok(())
+    }
+
+    fn register_property_editors(&self, editors: Arc<PropertyEditorDefinitionContainer>) {
+        escape::register_property_editors(&editors);
+    }
+}

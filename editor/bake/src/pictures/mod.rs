@@ -62,10 +62,7 @@ fn find_sources(art: &Path) -> Result<Vec<PathBuf>> {
             let path = entry.path();
             if entry.file_type().with_context(unreadable)?.is_dir() {
                 folders.push(path);
-            } else if path
-                .extension()
-                .is_some_and(|ending| ending.eq_ignore_ascii_case("pix"))
-            {
+            } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("pix")) {
                 sources.push(path.strip_prefix(art)?.to_owned());
             }
         }
@@ -76,9 +73,7 @@ fn find_sources(art: &Path) -> Result<Vec<PathBuf>> {
 
 fn read_sheet(path: &Path) -> Result<Sheet> {
     let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MAX_SOURCE_BYTES + 1)
-        .read_to_end(&mut bytes)?;
+    File::open(path)?.take(MAX_SOURCE_BYTES + 1).read_to_end(&mut bytes)?;
     ensure!(
         bytes.len() as u64 <= MAX_SOURCE_BYTES,
         "the file is larger than {} MiB",
@@ -100,8 +95,6 @@ fn write_png(path: &Path, picture: &RgbaImage) -> Result<()> {
     let mut bytes = Vec::new();
     let encoder =
         PngEncoder::new_with_quality(&mut bytes, CompressionType::Best, FilterType::NoFilter);
-    picture
-        .write_with_encoder(encoder)
-        .with_context(unwritable)?;
+    picture.write_with_encoder(encoder).with_context(unwritable)?;
     fs::write(path, bytes).with_context(unwritable)
 }

@@ -18,10 +18,7 @@ struct Line {
 
 impl Line {
     fn keyword_and_rest(&self) -> (&str, &str) {
-        let (keyword, rest) = self
-            .text
-            .split_once(char::is_whitespace)
-            .unwrap_or((&self.text, ""));
+        let (keyword, rest) = self.text.split_once(char::is_whitespace).unwrap_or((&self.text, ""));
         (keyword, rest.trim())
     }
 
@@ -78,27 +75,20 @@ fn clean_lines(source: &str) -> Vec<Line> {
         .filter(|(_, text)| !text.trim_start().starts_with('#'))
         .map(|(number, text)| {
             let code = text.split_once('#').map_or(text, |(code, _)| code);
-            Line {
-                number,
-                text: code.trim().to_lowercase(),
-            }
+            Line { number, text: code.trim().to_lowercase() }
         })
         .collect()
 }
 
 fn parse_sheet(sizes: &str) -> Result<Sheet> {
-    let pairs: Option<Vec<[u32; 2]>> = words(sizes, &['x'])
-        .iter()
-        .map(|word| pair(word, 'x'))
-        .collect();
+    let pairs: Option<Vec<[u32; 2]>> =
+        words(sizes, &['x']).iter().map(|word| pair(word, 'x')).collect();
     let Some(&[frame_size, grid]) = pairs.as_deref() else {
         bail!("expected a frame size, then columns and rows, such as `sheet 32x32 4x2`");
     };
     let [width, height] = [0, 1].map(|axis| u64::from(frame_size[axis]) * u64::from(grid[axis]));
     ensure!(
-        [width, height]
-            .iter()
-            .all(|side| (1..=u64::from(MAX_SIDE)).contains(side)),
+        [width, height].iter().all(|side| (1..=u64::from(MAX_SIDE)).contains(side)),
         "the sheet would be {width}x{height} pixels; each side must be 1 to {MAX_SIDE}"
     );
     Ok(Sheet::clear(frame_size, grid))
@@ -109,15 +99,9 @@ fn check_layer(name: &str, height: usize, layers: &HashMap<&str, RgbaImage>) -> 
         !name.is_empty() && !name.contains(|c: char| c.is_whitespace() || c == '@' || c == ','),
         "a layer needs a name of one word without `@` or `,`, such as `layer body`"
     );
-    ensure!(
-        !layers.contains_key(name),
-        "there is already a layer named `{name}`"
-    );
+    ensure!(!layers.contains_key(name), "there is already a layer named `{name}`");
     ensure!(height > 0, "layer `{name}` has no rows");
-    ensure!(
-        height <= MAX_SIDE as usize,
-        "layer `{name}` has more than {MAX_SIDE} rows"
-    );
+    ensure!(height <= MAX_SIDE as usize, "layer `{name}` has more than {MAX_SIDE} rows");
     Ok(())
 }
 
@@ -144,15 +128,9 @@ fn parse_row(text: &str, width_above: Option<usize>) -> Result<Vec<image::Rgba<u
         })
         .collect::<Result<Vec<_>>>()?;
     let width = pixels.len();
-    ensure!(
-        width <= MAX_SIDE as usize,
-        "this row has more than {MAX_SIDE} pixels"
-    );
+    ensure!(width <= MAX_SIDE as usize, "this row has more than {MAX_SIDE} pixels");
     if let Some(above) = width_above {
-        ensure!(
-            width == above,
-            "this row is {width} wide, but the rows above it are {above} wide"
-        );
+        ensure!(width == above, "this row is {width} wide, but the rows above it are {above} wide");
     }
     Ok(pixels)
 }
@@ -181,9 +159,7 @@ fn paint_frame(
     );
     for placement in placements {
         let (name, place) = placement.split_once('@').unwrap_or((placement, "0,0"));
-        let layer = layers
-            .get(name)
-            .with_context(|| format!("no layer is named `{name}`"))?;
+        let layer = layers.get(name).with_context(|| format!("no layer is named `{name}`"))?;
         let place = pair(place, ',').with_context(|| {
             format!("expected a place such as `{name}@2,-1`, found `{placement}`")
         })?;

@@ -15,11 +15,7 @@ impl Sheet {
     pub fn clear(frame_size: [u32; 2], grid: [u32; 2]) -> Self {
         let picture =
             RgbaImage::from_pixel(frame_size[0] * grid[0], frame_size[1] * grid[1], CLEAR);
-        Self {
-            frame_size,
-            grid,
-            picture,
-        }
+        Self { frame_size, grid, picture }
     }
 
     /// Paints a layer over a frame. What falls outside the frame is lost.
@@ -30,8 +26,7 @@ impl Sheet {
                 && let Some(x) = x.checked_add_signed(left).filter(|&x| x < width)
                 && let Some(y) = y.checked_add_signed(top).filter(|&y| y < height)
             {
-                self.picture
-                    .put_pixel(column * width + x, row * height + y, pixel);
+                self.picture.put_pixel(column * width + x, row * height + y, pixel);
             }
         }
     }

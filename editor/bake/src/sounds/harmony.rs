@@ -34,10 +34,7 @@ fn split_letter(word: &str) -> Option<(i32, &str)> {
 /// The MIDI number of a name such as `c#4`.
 pub fn pitch(word: &str) -> Option<i32> {
     let (semitones, octave) = split_letter(word)?;
-    let octave: i32 = octave
-        .parse()
-        .ok()
-        .filter(|octave| (0..=8).contains(octave))?;
+    let octave: i32 = octave.parse().ok().filter(|octave| (0..=8).contains(octave))?;
     Some(12 * (octave + 1) + semitones)
 }
 
@@ -62,26 +59,17 @@ impl Chord {
     fn from_symbol(word: &str) -> Option<Self> {
         let (root, rest) = split_letter(word)?;
         let (quality, bass) = match rest.split_once('/') {
-            Some((quality, bass)) => (
-                quality,
-                split_letter(bass).filter(|(_, rest)| rest.is_empty())?.0,
-            ),
+            Some((quality, bass)) => {
+                (quality, split_letter(bass).filter(|(_, rest)| rest.is_empty())?.0)
+            }
             None => (rest, root),
         };
         let (_, intervals) = QUALITIES.iter().find(|(name, _)| *name == quality)?;
-        Some(Self {
-            root,
-            bass,
-            intervals,
-        })
+        Some(Self { root, bass, intervals })
     }
 
     pub fn transposed(self, semitones: i32) -> Self {
-        Self {
-            root: self.root + semitones,
-            bass: self.bass + semitones,
-            ..self
-        }
+        Self { root: self.root + semitones, bass: self.bass + semitones, ..self }
     }
 
     pub fn bass(self) -> i32 {

@@ -31,10 +31,7 @@ impl Instrument {
     }
 
     pub fn add_layer(&mut self, wave: &str, words: &[&str]) -> Result<()> {
-        ensure!(
-            self.layers.len() < MAX_LAYERS,
-            "an instrument has at most {MAX_LAYERS} layers"
-        );
+        ensure!(self.layers.len() < MAX_LAYERS, "an instrument has at most {MAX_LAYERS} layers");
         self.layers.push(Layer::parse(wave, words)?);
         Ok(())
     }
@@ -124,10 +121,7 @@ impl Layer {
             sweep_time: settings.get("sweep-time", 0.2, 0.002..=16.0)?,
         };
         settings.finish()?;
-        ensure!(
-            layer.fm == 0.0 || wave == Wave::Sine,
-            "fm works only on a sine"
-        );
+        ensure!(layer.fm == 0.0 || wave == Wave::Sine, "fm works only on a sine");
         Ok(layer)
     }
 }

@@ -25,28 +25,18 @@ pub fn master(score: &Score, mut sound: Vec<Stereo>) -> Result<Vec<Stereo>> {
         scale(&mut sound, gain);
         sound = limit(&sound, score.looped);
     }
-    let full_scale = if score.loudness.is_some() {
-        peak(&sound).max(1.0)
-    } else {
-        peak(&sound)
-    };
+    let full_scale = if score.loudness.is_some() { peak(&sound).max(1.0) } else { peak(&sound) };
     scale(&mut sound, score.peak / full_scale);
     Ok(sound)
 }
 
 pub fn peak(sound: &[Stereo]) -> f32 {
-    sound
-        .as_flattened()
-        .iter()
-        .fold(0.0, |peak, sample| sample.abs().max(peak))
+    sound.as_flattened().iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
 pub fn rms(sound: &[Stereo]) -> f32 {
     let samples = sound.as_flattened();
-    let energy: f64 = samples
-        .iter()
-        .map(|sample| f64::from(sample * sample))
-        .sum();
+    let energy: f64 = samples.iter().map(|sample| f64::from(sample * sample)).sum();
     (energy / samples.len() as f64).sqrt() as f32
 }
 
@@ -69,13 +59,7 @@ fn trim(sound: &mut Vec<Stereo>) {
     let audible = |frame: &Stereo| peak(&[*frame]) > floor;
     let fade = samples_in(FADE_OUT_SECONDS);
     sound.truncate(sound.iter().rposition(audible).unwrap_or(0) + fade);
-    sound.drain(
-        ..sound
-            .iter()
-            .position(audible)
-            .unwrap_or(0)
-            .saturating_sub(1),
-    );
+    sound.drain(..sound.iter().position(audible).unwrap_or(0).saturating_sub(1));
     for (index, frame) in sound.iter_mut().rev().take(fade).enumerate() {
         *frame = frame.map(|sample| sample * index as f32 / fade as f32);
     }
@@ -90,11 +74,8 @@ fn limit(sound: &[Stereo], looped: bool) -> Vec<Stereo> {
     let mut limited: Vec<Stereo> = (-(warm_up as isize)..length + look_ahead as isize)
         .map(|index| {
             let sounding = looped || (0..length).contains(&index);
-            let [left, right] = if sounding {
-                sound[index.rem_euclid(length) as usize]
-            } else {
-                [0.0; 2]
-            };
+            let [left, right] =
+                if sounding { sound[index.rem_euclid(length) as usize] } else { [0.0; 2] };
             limiter.filter_stereo(left, right).into()
         })
         .collect();

@@ -45,11 +45,7 @@ fn play_notes(score: &Score) -> [Vec<Stereo>; 3] {
         let instrument = &score.instruments[instrument];
         let sound = voice::play(
             instrument,
-            Key {
-                pitch,
-                glide_from,
-                held_samples: score.sample_at(ticks),
-            },
+            Key { pitch, glide_from, held_samples: score.sample_at(ticks) },
         );
         for note in group {
             let start = score.sample_at(note.tick);
@@ -59,10 +55,7 @@ fn play_notes(score: &Score) -> [Vec<Stereo>; 3] {
                     note.gain * (1.0 - instrument.duck * duck_depth(index as f64 / beat_samples))
                 })
                 .collect();
-            for (bus, send) in buses
-                .iter_mut()
-                .zip([1.0, instrument.echo, instrument.reverb])
-            {
+            for (bus, send) in buses.iter_mut().zip([1.0, instrument.echo, instrument.reverb]) {
                 if send == 0.0 {
                     continue;
                 }

@@ -31,10 +31,8 @@ enum Kind {
 }
 
 /// Each kind's folder, in both `scores/` and `data/`, and its extension.
-const KINDS: [(Kind, &str, &str); 2] = [
-    (Kind::Music, "music", "ogg"),
-    (Kind::Effect, "sounds", "wav"),
-];
+const KINDS: [(Kind, &str, &str); 2] =
+    [(Kind::Music, "music", "ogg"), (Kind::Effect, "sounds", "wav")];
 
 /// Bakes each score whose path within `scores` contains `only`.
 pub fn bake(scores: &Path, data: &Path, only: &str) -> Result<()> {
@@ -77,10 +75,7 @@ fn scores_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths: Vec<PathBuf> = fs::read_dir(folder)
         .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
         .with_context(|| format!("cannot list {}", folder.display()))?;
-    paths.retain(|path| {
-        path.extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("score"))
-    });
+    paths.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("score")));
     paths.sort();
     Ok(paths)
 }

@@ -54,10 +54,7 @@ fn find<T>(list: &Named<T>, kind: &str, name: &str) -> Result<usize> {
 
 fn define<T>(list: &mut Named<T>, kind: &str, name: &str, value: T) -> Result<usize> {
     check_name(name)?;
-    ensure!(
-        find(list, kind, name).is_err(),
-        "{kind} `{name}` is defined twice"
-    );
+    ensure!(find(list, kind, name).is_err(), "{kind} `{name}` is defined twice");
     list.push((name.to_owned(), value));
     Ok(list.len() - 1)
 }
@@ -91,10 +88,7 @@ impl Parser {
                 let part = self.read_part(first, rest)?;
                 self.sections[index].1.add(&part)
             }
-            None => bail!(
-                "unknown keyword `{first}`; choose from {}",
-                KEYWORDS.join(", ")
-            ),
+            None => bail!("unknown keyword `{first}`; choose from {}", KEYWORDS.join(", ")),
         }
     }
 
@@ -127,12 +121,8 @@ impl Parser {
             ("pattern", [name, bars @ ..]) => {
                 let mut pattern = Pattern::default();
                 pattern.read_line(bars, Stroke::parse)?;
-                self.block = Some(Block::Pattern(define(
-                    &mut self.patterns,
-                    keyword,
-                    name,
-                    pattern,
-                )?));
+                self.block =
+                    Some(Block::Pattern(define(&mut self.patterns, keyword, name, pattern)?));
             }
             ("chords", [name, bars @ ..]) => {
                 let mut chords = Progression::default();
@@ -146,12 +136,8 @@ impl Parser {
             }
             ("section", [name, settings @ ..]) => {
                 let section = self.read_section(settings)?;
-                self.block = Some(Block::Section(define(
-                    &mut self.sections,
-                    keyword,
-                    name,
-                    section,
-                )?));
+                self.block =
+                    Some(Block::Section(define(&mut self.sections, keyword, name, section)?));
             }
             ("play", [_, ..]) => {
                 for name in words {
@@ -172,13 +158,8 @@ impl Parser {
         let mut settings = Settings::new(words)?;
         let name = settings.text("chords");
         settings.finish()?;
-        let index = name
-            .map(|name| find(&self.progressions, "progression", name))
-            .transpose()?;
-        Ok(Section::new(
-            index.map(|index| self.progressions[index].1.clone()),
-            self.transpose,
-        ))
+        let index = name.map(|name| find(&self.progressions, "progression", name)).transpose()?;
+        Ok(Section::new(index.map(|index| self.progressions[index].1.clone()), self.transpose))
     }
 
     fn read_part(&self, instrument_name: &str, words: &[&str]) -> Result<Part> {
@@ -194,10 +175,7 @@ impl Parser {
         let mut pattern = Pattern::default();
         for word in names {
             let (name, count) = word.split_once('*').unwrap_or((word, "1"));
-            let count = count
-                .parse()
-                .ok()
-                .filter(|count| (1..=MAX_BARS).contains(count));
+            let count = count.parse().ok().filter(|count| (1..=MAX_BARS).contains(count));
             let count =
                 count.with_context(|| format!("`{word}` must repeat 1 to {MAX_BARS} times"))?;
             let named = &self.patterns[find(&self.patterns, "pattern", name)?].1;
@@ -209,47 +187,26 @@ impl Parser {
         let transpose = settings.text("transpose").map_or(Ok(0), semitones)?;
         let gain = settings.get("gain", 1.0, 0.0..=8.0)?;
         settings.finish()?;
-        Ok(Part {
-            instrument,
-            pattern,
-            transpose,
-            gain,
-        })
+        Ok(Part { instrument, pattern, transpose, gain })
     }
 
     fn finish(self) -> Result<Score> {
-        let Self {
-            mut score,
-            instruments,
-            sections,
-            mut order,
-            ..
-        } = self;
+        let Self { mut score, instruments, sections, mut order, .. } = self;
         if order.is_empty() {
             order.extend(0..sections.len());
         }
         for index in order {
             let section = &sections[index].1;
             let start = score.bars * TICKS_PER_BAR;
-            score.notes.extend(section.notes.iter().map(|note| Note {
-                tick: start + note.tick,
-                ..*note
-            }));
+            score
+                .notes
+                .extend(section.notes.iter().map(|note| Note { tick: start + note.tick, ..*note }));
             score.bars += section.ticks / TICKS_PER_BAR;
-            ensure!(
-                score.notes.len() <= MAX_NOTES,
-                "more than {MAX_NOTES} notes"
-            );
-            ensure!(
-                score.length() <= samples_in(MAX_SECONDS),
-                "longer than {MAX_SECONDS} seconds"
-            );
+            ensure!(score.notes.len() <= MAX_NOTES, "more than {MAX_NOTES} notes");
+            ensure!(score.length() <= samples_in(MAX_SECONDS), "longer than {MAX_SECONDS} seconds");
         }
         ensure!(!score.notes.is_empty(), "the score plays no notes");
-        score.instruments = instruments
-            .into_iter()
-            .map(|(_, instrument)| instrument)
-            .collect();
+        score.instruments = instruments.into_iter().map(|(_, instrument)| instrument).collect();
         Ok(score)
     }
 }

@@ -25,18 +25,13 @@ pub type Progression = Bars<Chord>;
 
 impl<T> Default for Bars<T> {
     fn default() -> Self {
-        Self {
-            steps: Vec::new(),
-            ticks: 0,
-        }
+        Self { steps: Vec::new(), ticks: 0 }
     }
 }
 
 impl<T: Copy> Bars<T> {
     pub fn read_line(&mut self, words: &[&str], read: fn(&str) -> Result<T>) -> Result<()> {
-        let bars = words
-            .split(|word| *word == "|")
-            .filter(|bar| !bar.is_empty());
+        let bars = words.split(|word| *word == "|").filter(|bar| !bar.is_empty());
         for (index, bar) in bars.enumerate() {
             let count = bar.len() as u32;
             ensure!(
@@ -50,17 +45,11 @@ impl<T: Copy> Bars<T> {
                 match *word {
                     "." => {}
                     "-" => {
-                        let held = self
-                            .steps
-                            .last_mut()
-                            .filter(|last| last.tick + last.ticks == tick);
+                        let held =
+                            self.steps.last_mut().filter(|last| last.tick + last.ticks == tick);
                         held.context("`-` has nothing before it to hold")?.ticks += ticks;
                     }
-                    _ => self.steps.push(Step {
-                        tick,
-                        ticks,
-                        value: read(word)?,
-                    }),
+                    _ => self.steps.push(Step { tick, ticks, value: read(word)? }),
                 }
             }
         }
@@ -69,10 +58,7 @@ impl<T: Copy> Bars<T> {
 
     pub fn append(&mut self, other: &Self) -> Result<()> {
         let start = self.grow(other.ticks)?;
-        let moved = |step: &Step<T>| Step {
-            tick: start + step.tick,
-            ..*step
-        };
+        let moved = |step: &Step<T>| Step { tick: start + step.tick, ..*step };
         self.steps.extend(other.steps.iter().map(moved));
         Ok(())
     }
@@ -86,10 +72,7 @@ impl<T: Copy> Bars<T> {
     fn grow(&mut self, ticks: u32) -> Result<u32> {
         let start = self.ticks;
         self.ticks += ticks;
-        ensure!(
-            self.ticks <= MAX_BARS * TICKS_PER_BAR,
-            "more than {MAX_BARS} bars"
-        );
+        ensure!(self.ticks <= MAX_BARS * TICKS_PER_BAR, "more than {MAX_BARS} bars");
         Ok(start)
     }
 }
@@ -130,10 +113,6 @@ impl Stroke {
                 }
             },
         };
-        Ok(Self {
-            tone,
-            gain: 0.6_f32.powi(softenings),
-            glides,
-        })
+        Ok(Self { tone, gain: 0.6_f32.powi(softenings), glides })
     }
 }

@@ -47,20 +47,10 @@ pub fn frames_with_padding(ogg: &[u8]) -> Option<usize> {
     let exponents = packets.first()?.get(BLOCK_SIZES_BYTE)?;
     let block_size = |packet: &Vec<u8>| {
         let long = packet.first()? & 0b10 != 0;
-        Some(
-            1_usize
-                << if long {
-                    exponents >> 4
-                } else {
-                    exponents & 0xf
-                },
-        )
+        Some(1_usize << if long { exponents >> 4 } else { exponents & 0xf })
     };
-    let sizes: Vec<usize> = packets
-        .iter()
-        .skip(HEADER_PACKETS)
-        .map(block_size)
-        .collect::<Option<_>>()?;
+    let sizes: Vec<usize> =
+        packets.iter().skip(HEADER_PACKETS).map(block_size).collect::<Option<_>>()?;
     // Blocks overlap: each pair gives the frames between their centres.
     Some(sizes.windows(2).map(|pair| (pair[0] + pair[1]) / 4).sum())
 }

@@ -25,12 +25,7 @@ pub struct Section {
 impl Section {
     pub fn new(chords: Option<Progression>, transpose: i32) -> Self {
         let ticks = chords.as_ref().map_or(0, |chords| chords.ticks);
-        Self {
-            chords,
-            transpose,
-            notes: Vec::new(),
-            ticks,
-        }
+        Self { chords, transpose, notes: Vec::new(), ticks }
     }
 
     /// Over chords, the part repeats until they end. Without any, it plays once.
@@ -74,14 +69,12 @@ impl Section {
     fn pitches(&self, tone: Tone, tick: u32) -> Result<Vec<i32>> {
         let chord = || {
             let chord = self.chords.as_ref().and_then(|chords| chords.at(tick));
-            chord
-                .map(|chord| chord.transposed(self.transpose))
-                .with_context(|| {
-                    format!(
-                        "bar {} follows the chord, but the section has none there",
-                        tick / TICKS_PER_BAR + 1
-                    )
-                })
+            chord.map(|chord| chord.transposed(self.transpose)).with_context(|| {
+                format!(
+                    "bar {} follows the chord, but the section has none there",
+                    tick / TICKS_PER_BAR + 1
+                )
+            })
         };
         Ok(match tone {
             Tone::Pitch(pitch) => vec![pitch + self.transpose],

@@ -28,10 +28,7 @@ impl<'a> Settings<'a> {
             ensure!(!repeated, "`{name}` is set twice");
             unread.push((name, value));
         }
-        Ok(Self {
-            unread,
-            allowed: Vec::new(),
-        })
+        Ok(Self { unread, allowed: Vec::new() })
     }
 
     pub fn text(&mut self, name: &'static str) -> Option<&'a str> {
@@ -45,9 +42,7 @@ impl<'a> Settings<'a> {
         name: &'static str,
         range: RangeInclusive<f32>,
     ) -> Result<Option<f32>> {
-        self.text(name)
-            .map(|text| number(name, text, range))
-            .transpose()
+        self.text(name).map(|text| number(name, text, range)).transpose()
     }
 
     pub fn get(
@@ -61,10 +56,7 @@ impl<'a> Settings<'a> {
 
     pub fn finish(self) -> Result<()> {
         if let Some((name, _)) = self.unread.first() {
-            bail!(
-                "unknown setting `{name}`; choose from {}",
-                self.allowed.join(", ")
-            );
+            bail!("unknown setting `{name}`; choose from {}", self.allowed.join(", "));
         }
         Ok(())
     }

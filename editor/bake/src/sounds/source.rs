@@ -34,12 +34,7 @@ pub fn lines(
     shared: &Path,
     read: &dyn Fn(&Path) -> Result<String>,
 ) -> Result<Vec<Line>> {
-    let mut gatherer = Gatherer {
-        shared,
-        read,
-        included: HashSet::new(),
-        lines: Vec::new(),
-    };
+    let mut gatherer = Gatherer { shared, read, included: HashSet::new(), lines: Vec::new() };
     gatherer.gather(path)?;
     Ok(gatherer.lines)
 }
@@ -67,15 +62,10 @@ impl Gatherer<'_> {
     }
 
     fn include(&mut self, words: &[String]) -> Result<()> {
-        let [name] = words else {
-            bail!("include takes one name")
-        };
+        let [name] = words else { bail!("include takes one name") };
         check_name(name)?;
         if self.included.insert(name.clone()) {
-            ensure!(
-                self.included.len() <= MAX_INCLUDES,
-                "more than {MAX_INCLUDES} includes"
-            );
+            ensure!(self.included.len() <= MAX_INCLUDES, "more than {MAX_INCLUDES} includes");
             self.gather(&self.shared.join(format!("{name}.score")))?;
         }
         Ok(())
@@ -84,10 +74,7 @@ impl Gatherer<'_> {
 
 pub fn check_name(name: &str) -> Result<()> {
     let allowed = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
-    ensure!(
-        name.chars().all(allowed),
-        "`{name}` is not a name: use letters, digits, - and _"
-    );
+    ensure!(name.chars().all(allowed), "`{name}` is not a name: use letters, digits, - and _");
     Ok(())
 }
 
@@ -95,10 +82,7 @@ pub fn check_name(name: &str) -> Result<()> {
 fn words(line: &str) -> Vec<String> {
     let spaced = line.to_lowercase().replace('|', " | ");
     let mut words: Vec<String> = Vec::new();
-    for word in spaced
-        .split_whitespace()
-        .take_while(|word| !word.starts_with('#'))
-    {
+    for word in spaced.split_whitespace().take_while(|word| !word.starts_with('#')) {
         match words.last_mut() {
             Some(last) if last.ends_with('=') || word.starts_with('=') => last.push_str(word),
             _ => words.push(word.to_owned()),

@@ -32,12 +32,7 @@ fn decode(ogg: Vec<u8>) -> Vec<Stereo> {
     let mut sound = Vec::new();
     while let Some(block) = decoder.decode_audio_block().unwrap() {
         let channels = block.samples();
-        sound.extend(
-            channels[0]
-                .iter()
-                .zip(channels[1])
-                .map(|(left, right)| [*left, *right]),
-        );
+        sound.extend(channels[0].iter().zip(channels[1]).map(|(left, right)| [*left, *right]));
     }
     sound
 }
@@ -45,14 +40,10 @@ fn decode(ogg: Vec<u8>) -> Vec<Stereo> {
 #[test]
 fn a4_sounds_at_440_hertz_on_every_pitched_wave() {
     for wave in ["sine", "triangle", "saw", "pulse"] {
-        let sound = sound(&format!(
-            "instrument a\n{wave} sustain=1 lowpass=600\nsection s\na | A4"
-        ));
+        let sound =
+            sound(&format!("instrument a\n{wave} sustain=1 lowpass=600\nsection s\na | A4"));
         let second = &sound[samples_in(0.5)..samples_in(1.5)];
-        let cycles = second
-            .windows(2)
-            .filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0)
-            .count();
+        let cycles = second.windows(2).filter(|pair| pair[0][0] < 0.0 && pair[1][0] >= 0.0).count();
         assert!(cycles.abs_diff(440) <= 1, "{wave}: {cycles}");
     }
 }
@@ -87,11 +78,8 @@ fn a_loops_tail_wraps_to_its_start() {
 fn a_loop_sounds_like_the_middle_of_playing_it_again_and_again() {
     let once = sound(&format!("loop\nloudness -14\n{BAND}"));
     let thrice = sound(&format!("loop\nloudness -14\n{BAND}play bar bar bar"));
-    let difference: Vec<Stereo> = once
-        .iter()
-        .zip(&thrice[once.len()..])
-        .map(|(a, b)| [a[0] - b[0], a[1] - b[1]])
-        .collect();
+    let difference: Vec<Stereo> =
+        once.iter().zip(&thrice[once.len()..]).map(|(a, b)| [a[0] - b[0], a[1] - b[1]]).collect();
     assert!(peak(&difference) < 0.005, "{}", peak(&difference));
 }
 
@@ -133,10 +121,7 @@ fn shipped(folder: &str) -> Vec<(PathBuf, Score)> {
     assert!(!paths.is_empty());
     let read =
         |path: &Path| parse::parse(path, &scores.join("shared"), &source::read_file).unwrap();
-    paths
-        .iter()
-        .map(|path| (path.clone(), read(path)))
-        .collect()
+    paths.iter().map(|path| (path.clone(), read(path))).collect()
 }
 
 #[test]
@@ -152,17 +137,13 @@ fn every_shipped_effect_starts_at_once_and_ends_in_silence_without_clipping() {
     for (path, score) in shipped("sounds") {
         let wav = encode::mono_wav(&render(&score).unwrap()).unwrap();
         let reader = hound::WavReader::new(Cursor::new(wav)).unwrap();
-        let levels: Vec<u16> = reader
-            .into_samples::<i16>()
-            .map(|sample| sample.unwrap().unsigned_abs())
-            .collect();
+        let levels: Vec<u16> =
+            reader.into_samples::<i16>().map(|sample| sample.unwrap().unsigned_abs()).collect();
         let loudest = *levels.iter().max().unwrap();
         assert!(loudest <= 1 << 14, "{path:?} is too loud");
         assert!(levels[0] < loudest / 100, "{path:?} starts with a click");
         assert!(
-            levels[..samples_in(0.01)]
-                .iter()
-                .any(|level| *level > loudest / 50),
+            levels[..samples_in(0.01)].iter().any(|level| *level > loudest / 50),
             "{path:?} starts late"
         );
         assert_eq!(levels.last(), Some(&0), "{path:?} ends with a click");

@@ -56,9 +56,7 @@ fn fall(time: f32, seconds: f32) -> f32 {
 }
 
 fn play_layer(layer: &Layer, key: Key, side: f32, seed: u64) -> Vec<f32> {
-    let held = layer
-        .length
-        .unwrap_or(key.held_samples as f32 / SAMPLE_RATE as f32);
+    let held = layer.length.unwrap_or(key.held_samples as f32 / SAMPLE_RATE as f32);
     let mut oscillator = oscillator(layer, (side * 0.31).rem_euclid(1.0), seed);
     let mut modulator = dsp::sine().phase(0.0);
     let mut lowpass = dsp::lowpass();
@@ -79,12 +77,7 @@ fn play_layer(layer: &Layer, key: Key, side: f32, seed: u64) -> Vec<f32> {
         }
         let sweep = (layer.sweep * fall(time, layer.sweep_time)).exp2();
         let filter_input = |sample, cutoff: f32| {
-            [
-                sample,
-                (cutoff * sweep).clamp(20.0, HIGHEST_HZ),
-                layer.resonance,
-            ]
-            .into()
+            [sample, (cutoff * sweep).clamp(20.0, HIGHEST_HZ), layer.resonance].into()
         };
         if let Some(cutoff) = layer.lowpass {
             sample = lowpass.tick(&filter_input(sample, cutoff))[0];
@@ -94,9 +87,7 @@ fn play_layer(layer: &Layer, key: Key, side: f32, seed: u64) -> Vec<f32> {
         }
         sample * envelope(layer, time, held)
     };
-    (0..samples_in(held + layer.release))
-        .map(sample_at)
-        .collect()
+    (0..samples_in(held + layer.release)).map(sample_at).collect()
 }
 
 /// A unit from frequency to sample. Phases and seeds are fixed, so that bakes repeat exactly.

@@ -1,0 +1,131 @@
+//! Seeds, and dice that roll the same on every machine and in every release.
+
+use rand::{RngExt, seq::SliceRandom};
+use rand_pcg::Pcg32;
+use rand_seeder::SipHasher;
+use std::{
+    fmt,
+    hash::{BuildHasher, Hasher, RandomState},
+    ops::RangeInclusive,
+};
+
+/// Any text that names a game. Letter case and outer spaces do not matter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seed(String);
+
+impl Seed {
+    /// The seed that `text` names.
+    pub fn new(text: &str) -> Self {
+        // Down and then up, so that letters with two capital or two small forms agree too.
+        Self(text.trim().to_lowercase().to_uppercase())
+    }
+
+    /// A new code such as `K7M-Q4X`, without the letters and digits that look alike.
+    pub fn random() -> Self {
+        const SIGNS: &[u8] = b"ACDEFHJKMNPQRTWXY3479";
+        let entropy = RandomState::new().hash_one(());
+        let mut dice = Self(entropy.to_string()).dice("code");
+        let mut half =
+            || -> String { (0..3).map(|_| char::from(SIGNS[dice.index(SIGNS.len())])).collect() };
+        Self(format!("{}-{}", half(), half()))
+    }
+
+    /// Dice for one `purpose`. Rolling them does not disturb those for another.
+    pub fn dice(&self, purpose: &str) -> Dice {
+        // Plain bytes only: `Hash` feeds a hasher differently from one platform to the next.
+        let mut hasher = SipHasher::new();
+        hasher.write(self.0.as_bytes());
+        hasher.write(&[0xff]);
+        hasher.write(purpose.as_bytes());
+        Dice(Pcg32::new(hasher.finish(), 0))
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+/// A stream of rolls that follows from a [`Seed`].
+#[derive(Clone, Debug)]
+pub struct Dice(Pcg32);
+
+impl Dice {
+    /// A number in `range`, which must not be empty.
+    pub fn roll(&mut self, range: RangeInclusive<u32>) -> u32 {
+        self.0.random_range(range)
+    }
+
+    /// An index into a list of `length` items, which must be one or more.
+    pub fn index(&mut self, length: usize) -> usize {
+        self.0.random_range(0..length)
+    }
+
+    /// True `percent` times in a hundred.
+    pub fn chance(&mut self, percent: u32) -> bool {
+        self.roll(1..=100) <= percent
+    }
+
+    /// Puts `items` in a random order.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        items.shuffle(&mut self.0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    fn rolls(seed: &str, purpose: &str) -> Vec<u32> {
+        let mut dice = Seed::new(seed).dice(purpose);
+        (0..6).map(|_| dice.roll(1..=1000)).collect()
+    }
+
+    #[test]
+    fn a_known_seed_rolls_and_shuffles_as_it_always_has() {
+        let mut cards = [1, 2, 3, 4, 5, 6];
+        Seed::new("escape").dice("test").shuffle(&mut cards);
+        assert_eq!((rolls("escape", "test"), cards), (vec![0], [0; 6]));
+    }
+
+    #[test]
+    fn letter_case_and_outer_spaces_do_not_matter() {
+        assert_eq!(Seed::new("  Año Nuevo\r\n"), Seed::new("AÑO NUEVO"));
+        assert_ne!(Seed::new("año nuevo"), Seed::new("añonuevo"));
+    }
+
+    #[test]
+    fn each_seed_and_purpose_has_dice_of_its_own() {
+        assert_ne!(rolls("a", "deal"), rolls("b", "deal"));
+        assert_ne!(rolls("a", "deal"), rolls("a", "looks"));
+    }
+
+    #[test]
+    fn random_codes_are_short_vary_and_can_be_typed_back() {
+        let codes: Vec<_> = (0..4).map(|_| Seed::random()).collect();
+        assert!(codes.iter().any(|code| *code != codes[0]));
+        for code in codes {
+            assert_eq!(code.to_string().len(), 7);
+            assert_eq!(Seed::new(&code.to_string().to_lowercase()), code);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn a_seed_as_shown_names_the_same_seed(text in ".{0,40}") {
+            let seed = Seed::new(&text);
+            prop_assert_eq!(Seed::new(&seed.to_string()), seed);
+        }
+
+        #[test]
+        fn rolls_reach_both_ends_and_go_no_further(text in ".{0,8}", low in 0..50u32) {
+            let mut dice = Seed::new(&text).dice("test");
+            let seen: std::collections::BTreeSet<_> = (0..200).map(|_| dice.roll(low..=low + 2)).collect();
+            prop_assert!(seen.into_iter().eq(low..=low + 2));
+        }
+    }
+}

@@ -23,12 +23,7 @@ impl Studio {
     }
 
     fn bake(&self, only: &str) -> anyhow::Result<()> {
-        bake(
-            &self.path("art"),
-            &self.path("data"),
-            only,
-            Some(&self.path("contact")),
-        )
+        bake(&self.path("art"), &self.path("data"), only, Some(&self.path("contact")))
     }
 }
 
@@ -40,31 +35,19 @@ impl Drop for Studio {
 
 #[test]
 fn a_source_replaces_the_rgba_png_at_the_same_path_in_data() {
-    let files = [
-        ("art/sprites/dot.pix", RED_DOT),
-        ("data/sprites/dot.png", "stale"),
-    ];
+    let files = [("art/sprites/dot.pix", RED_DOT), ("data/sprites/dot.png", "stale")];
     let studio = Studio::with("path", &files);
     studio.bake("").unwrap();
     let baked = image::open(studio.path("data/sprites/dot.png")).unwrap();
     assert_eq!(baked.color(), image::ColorType::Rgba8);
-    assert_eq!(
-        baked.as_bytes(),
-        [0xb1, 0x3e, 0x53, 255, 0, 0, 0, 0, 0, 0, 0, 0]
-    );
+    assert_eq!(baked.as_bytes(), [0xb1, 0x3e, 0x53, 255, 0, 0, 0, 0, 0, 0, 0, 0]);
 }
 
 #[test]
 fn a_png_without_a_source_is_left_alone() {
-    let studio = Studio::with(
-        "alone",
-        &[("art/dot.pix", RED_DOT), ("data/own.png", "painted")],
-    );
+    let studio = Studio::with("alone", &[("art/dot.pix", RED_DOT), ("data/own.png", "painted")]);
     studio.bake("").unwrap();
-    assert_eq!(
-        fs::read_to_string(studio.path("data/own.png")).unwrap(),
-        "painted"
-    );
+    assert_eq!(fs::read_to_string(studio.path("data/own.png")).unwrap(), "painted");
 }
 
 #[test]
@@ -80,10 +63,7 @@ fn a_png_that_already_shows_the_picture_keeps_its_bytes() {
 
 #[test]
 fn the_filter_picks_sources_by_their_path_within_art() {
-    let studio = Studio::with(
-        "filter",
-        &[("art/ui/heart.pix", RED_DOT), ("art/dot.pix", RED_DOT)],
-    );
+    let studio = Studio::with("filter", &[("art/ui/heart.pix", RED_DOT), ("art/dot.pix", RED_DOT)]);
     studio.bake("ART").unwrap();
     assert!(studio.path("data/ui/heart.png").exists());
     assert!(!studio.path("data/dot.png").exists());
@@ -93,9 +73,7 @@ fn the_filter_picks_sources_by_their_path_within_art() {
 fn a_contact_sheet_is_enlarged_and_shows_where_frames_end() {
     let studio = Studio::with("contact", &[("art/dot.pix", RED_DOT)]);
     studio.bake("").unwrap();
-    let contact = image::open(studio.path("contact/dot.png"))
-        .unwrap()
-        .into_rgba8();
+    let contact = image::open(studio.path("contact/dot.png")).unwrap().into_rgba8();
     assert_eq!(contact.dimensions(), (24, 8));
     assert_eq!(Some(contact[(7, 7)]), palette::colour('2'));
     assert_ne!(contact[(15, 0)], contact[(16, 0)]);
@@ -104,34 +82,18 @@ fn a_contact_sheet_is_enlarged_and_shows_where_frames_end() {
 #[test]
 fn every_faulty_source_is_named_and_the_sound_ones_are_still_baked() {
     let huge = "#".repeat(MAX_SOURCE_BYTES as usize + 1);
-    let files = [
-        ("art/a.pix", "\nsheet big"),
-        ("art/b.pix", &huge),
-        ("art/c.pix", RED_DOT),
-    ];
+    let files = [("art/a.pix", "\nsheet big"), ("art/b.pix", &huge), ("art/c.pix", RED_DOT)];
     let studio = Studio::with("faults", &files);
     let report = studio.bake("").unwrap_err().to_string();
-    assert!(
-        report.contains("a.pix: line 2: expected a frame size"),
-        "{report}"
-    );
-    assert!(
-        report.contains("b.pix: the file is larger than 8 MiB"),
-        "{report}"
-    );
+    assert!(report.contains("a.pix: line 2: expected a frame size"), "{report}");
+    assert!(report.contains("b.pix: the file is larger than 8 MiB"), "{report}");
     assert!(studio.path("data/c.png").exists());
 }
 
 #[test]
 fn a_missing_art_folder_is_named() {
-    let report = Studio::with("missing", &[])
-        .bake("")
-        .unwrap_err()
-        .to_string();
-    assert!(
-        report.contains("cannot read the folder") && report.ends_with("art"),
-        "{report}"
-    );
+    let report = Studio::with("missing", &[]).bake("").unwrap_err().to_string();
+    assert!(report.contains("cannot read the folder") && report.ends_with("art"), "{report}");
 }
 
 #[test]
@@ -144,8 +106,5 @@ fn every_committed_picture_equals_its_source_baked_anew() {
             .unwrap_or_else(|fault| panic!("{}: {fault}", source.display()));
         !holds_picture(&data.join(source).with_extension("png"), &sheet.picture)
     });
-    assert!(
-        stale.is_empty(),
-        "run `cargo run -p bake` to update {stale:?}"
-    );
+    assert!(stale.is_empty(), "run `cargo run -p bake` to update {stale:?}");
 }

@@ -4,35 +4,21 @@ use crate::pictures::parse::{MAX_LAYERS_IN_FRAME, MAX_SIDE, parse};
 /// The baked picture, written back as rows of palette digits.
 fn rows(source: &str) -> Vec<String> {
     let symbol = |pixel: &image::Rgba<u8>| {
-        ".0123456789abcdef"
-            .chars()
-            .find(|&symbol| palette::colour(symbol) == Some(*pixel))
-            .unwrap()
+        ".0123456789abcdef".chars().find(|&symbol| palette::colour(symbol) == Some(*pixel)).unwrap()
     };
-    parse(source)
-        .unwrap()
-        .picture
-        .rows()
-        .map(|row| row.map(symbol).collect())
-        .collect()
+    parse(source).unwrap().picture.rows().map(|row| row.map(symbol).collect()).collect()
 }
 
 #[track_caller]
 fn assert_fault(source: &str, line: usize, cause: &str) {
     let fault = parse(source).unwrap_err().to_string();
-    assert!(
-        fault.starts_with(&format!("line {line}: ")) && fault.contains(cause),
-        "{fault}"
-    );
+    assert!(fault.starts_with(&format!("line {line}: ")) && fault.contains(cause), "{fault}");
 }
 
 #[test]
 fn digits_are_opaque_palette_colours_and_dots_are_all_zero() {
     let sheet = parse("sheet 3x1 1x1\nlayer a\n0.f\n\nframe 0,0 a").unwrap();
-    assert_eq!(
-        *sheet.picture,
-        [0x1a, 0x1c, 0x2c, 255, 0, 0, 0, 0, 0x33, 0x3c, 0x57, 255]
-    );
+    assert_eq!(*sheet.picture, [0x1a, 0x1c, 0x2c, 255, 0, 0, 0, 0, 0x33, 0x3c, 0x57, 255]);
 }
 
 #[test]
@@ -44,10 +30,7 @@ fn later_layers_cover_earlier_ones_except_where_they_are_clear() {
 #[test]
 fn layers_are_clipped_to_their_frame_and_unnamed_frames_stay_clear() {
     let source = "sheet 2x2 3x3\nlayer a\n12\n34\n\nframe 1,1 a@-1,-1 a@1,1";
-    assert_eq!(
-        rows(source),
-        ["......", "......", "..4...", "...1..", "......", "......"]
-    );
+    assert_eq!(rows(source), ["......", "......", "..4...", "...1..", "......", "......"]);
 }
 
 #[test]
@@ -114,24 +97,14 @@ fn a_faulty_frame_is_named_with_its_line() {
         ("frame 0,0 a@1", 5, "found `a@1`"),
         ("frame 0,0 a@1,99999999999", 5, "expected a place"),
     ] {
-        assert_fault(
-            &format!("sheet 1x1 2x1\nlayer a\n1\n\n{frame}"),
-            line,
-            cause,
-        );
+        assert_fault(&format!("sheet 1x1 2x1\nlayer a\n1\n\n{frame}"), line, cause);
     }
 }
 
 #[test]
 fn a_sheet_may_reach_the_size_limit_but_not_pass_it() {
     assert_eq!(parse("sheet 64x1 64x1").unwrap().picture.width(), MAX_SIDE);
-    for sizes in [
-        "4097x1 1x1",
-        "1x64 1x65",
-        "0x1 1x1",
-        "1x1 1x0",
-        "4294967295x1 4294967295x1",
-    ] {
+    for sizes in ["4097x1 1x1", "1x64 1x65", "0x1 1x1", "1x1 1x0", "4294967295x1 4294967295x1"] {
         assert_fault(&format!("sheet {sizes}"), 1, "each side must be 1 to 4096");
     }
 }
@@ -142,13 +115,7 @@ fn layers_and_frames_may_reach_their_limits_but_not_pass_them() {
     for (start, piece, limit, line, cause) in [
         ("", "1", side, 3, "more than 4096 pixels"),
         ("", "1\n", side, 2, "more than 4096 rows"),
-        (
-            "1\nframe 0,0",
-            " a",
-            MAX_LAYERS_IN_FRAME,
-            4,
-            "more than 4096 layers",
-        ),
+        ("1\nframe 0,0", " a", MAX_LAYERS_IN_FRAME, 4, "more than 4096 layers"),
     ] {
         let source = |count| format!("sheet 1x1 1x1\nlayer a\n{start}{}", piece.repeat(count));
         assert!(parse(&source(limit)).is_ok());

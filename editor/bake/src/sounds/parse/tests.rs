@@ -43,10 +43,7 @@ fn a_pattern_repeats_and_follows_the_chords() {
 
 #[test]
 fn a_star_plays_the_whole_chord() {
-    assert_eq!(
-        pitches("chords c C\nsection a chords=c\nbeep | *"),
-        [55, 60, 64]
-    );
+    assert_eq!(pitches("chords c C\nsection a chords=c\nbeep | *"), [55, 60, 64]);
 }
 
 #[test]
@@ -93,10 +90,7 @@ fn a_file_is_included_once_even_by_itself() {
 #[test]
 fn an_error_in_an_included_file_names_that_file() {
     let message = error(&[("song.score", "include kit"), ("kit.score", "\ntempo fast")]);
-    assert!(
-        message.starts_with("kit.score:2: tempo must be"),
-        "{message}"
-    );
+    assert!(message.starts_with("kit.score:2: tempo must be"), "{message}");
 }
 
 #[test]
@@ -129,36 +123,21 @@ fn errors_name_the_file_the_line_and_the_cause() {
         ("section a\nbeep | r", "the section has none there"),
         ("instrument mute\nsection a\nmute | x", "has no layers"),
         ("pattern p x\nsection a\nbeep p*0", "must repeat 1 to 512"),
-        (
-            "pattern p x | x\nsection a\nbeep p*512",
-            "more than 512 bars",
-        ),
-        (
-            "chords c C | F | G\nsection a chords=c\nbeep | x | x",
-            "do not fit evenly",
-        ),
+        ("pattern p x | x\nsection a\nbeep p*512", "more than 512 bars"),
+        ("chords c C | F | G\nsection a chords=c\nbeep | x | x", "do not fit evenly"),
         ("play coda", "no section named `coda`"),
     ];
     for (text, cause) in cases {
         let text = format!("{BEEP}{text}");
         let message = error(&[("song.score", &text)]);
         let place = format!("song.score:{}: ", text.lines().count());
-        assert!(
-            message.starts_with(&place) && message.contains(cause),
-            "{message}"
-        );
+        assert!(message.starts_with(&place) && message.contains(cause), "{message}");
     }
 }
 
 #[test]
 fn empty_and_overlong_scores_are_refused() {
-    assert_eq!(
-        error(&[("song.score", "")]),
-        "song.score: the score plays no notes"
-    );
+    assert_eq!(error(&[("song.score", "")]), "song.score: the score plays no notes");
     let long = format!("{BEEP}pattern p x\nsection a\nbeep p*200");
-    assert_eq!(
-        error(&[("song.score", &long)]),
-        "song.score: longer than 300 seconds"
-    );
+    assert_eq!(error(&[("song.score", &long)]), "song.score: longer than 300 seconds");
 }

@@ -1,0 +1,155 @@
+//! The command line. Its names are a public interface.
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use game::{
+    BotKind, Difficulty, FrameTimes, Language, Launch, RunOptions, Seed, Trace, WindowSize,
+};
+use std::{path::PathBuf, str::FromStr};
+
+const LONGEST_SEED: usize = 1_000;
+
+/// Escape: three rooms, a clock, and chests that hide keys, weapons and worse.
+#[derive(Parser)]
+#[command(name = "escape", version, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub common: Common,
+    #[command(flatten)]
+    pub window: Window,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Go straight into a mode
+    Play {
+        mode: Mode,
+        #[command(flatten)]
+        common: Common,
+        #[command(flatten)]
+        window: Window,
+    },
+    /// Play from standard input, with no window, and print each state as JSON
+    ///
+    /// The commands, one a line: up, down, left, right, attack, interact, wait TICKS.
+    Drive {
+        mode: Mode,
+        /// Also print what a player could not know
+        #[arg(long)]
+        reveal: bool,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Let a bot play many games, with no window, and print a summary as JSON
+    Simulate {
+        mode: Mode,
+        /// How many games to play
+        #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=10_000_000))]
+        games: u32,
+        /// swift acts at once; paced stands in for a person
+        #[arg(long, value_name = "NAME", default_value_t, value_parser = named::<BotKind>("swift or paced"))]
+        bot: BotKind,
+        #[command(flatten)]
+        common: Common,
+    },
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Mode {
+    /// Find the keys and leave before the clock runs out
+    Escape,
+}
+
+#[derive(Args)]
+pub struct Common {
+    /// Any text; the same seed deals the same game [default: random]
+    #[arg(long, value_name = "TEXT", value_parser = seed, allow_hyphen_values = true)]
+    seed: Option<Seed>,
+    /// relaxed, normal or hard
+    #[arg(long, value_name = "NAME", default_value_t, value_parser = named::<Difficulty>("relaxed, normal or hard"))]
+    difficulty: Difficulty,
+    /// Start in this level
+    #[arg(long, value_name = "FILE")]
+    override_scene: Option<PathBuf>,
+    /// en or es [default: the system's language]
+    #[arg(long, value_name = "CODE")]
+    lang: Option<Language>,
+    /// The game's data folder [default: found beside the program or its checkout]
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// The folder for the player's own files; the game keeps none so far
+    #[arg(long, value_name = "DIR")]
+    user_dir: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct Window {
+    /// The window's size [default: 1280x720]
+    #[arg(long, value_name = "WIDTHxHEIGHT")]
+    window: Option<WindowSize>,
+    /// A bot plays
+    #[arg(long)]
+    autoplay: bool,
+    /// Print the state as `drive` does, whenever the hero has finished an action
+    #[arg(long)]
+    trace: bool,
+    /// Add to the trace what a player could not know
+    #[arg(long, requires = "trace")]
+    reveal: bool,
+    /// Draw N frames of play as fast as possible, and exit
+    #[arg(long, value_name = "N", requires = "frame_times", value_parser = value_parser!(u32).range(1..))]
+    frames: Option<u32>,
+    /// Write each of those frames' microseconds on a line of this file
+    #[arg(long, value_name = "FILE", requires = "frames")]
+    frame_times: Option<PathBuf>,
+    /// Draw those frames with Fyrox's default renderer, for comparison
+    #[arg(long, requires = "frames")]
+    stock_renderer: bool,
+}
+
+fn seed(text: &str) -> Result<Seed, String> {
+    if text.chars().count() > LONGEST_SEED {
+        return Err(format!("a seed may have {LONGEST_SEED} characters at most"));
+    }
+    Ok(Seed::new(text))
+}
+
+fn named<T: FromStr>(choices: &'static str) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| text.trim().parse().map_err(|_| format!("choose {choices}"))
+}
+
+impl Common {
+    pub fn run_options(&self) -> RunOptions {
+        let mut options = RunOptions::default();
+        options.seed = self.seed.clone();
+        options.difficulty = self.difficulty;
+        options.first_level = self.override_scene.clone();
+        options
+    }
+}
+
+impl Window {
+    pub fn launch(self, common: &Common, mode: Option<Mode>) -> Launch {
+        let mut launch = Launch::default();
+        launch.skip_title = mode.is_some()
+            || common.override_scene.is_some()
+            || self.autoplay
+            || self.frames.is_some();
+        launch.run = common.run_options();
+        launch.language = common.lang;
+        launch.autoplay = self.autoplay;
+        launch.trace = match (self.trace, self.reveal) {
+            (false, _) => Trace::Off,
+            (true, false) => Trace::Known,
+            (true, true) => Trace::Revealed,
+        };
+        launch.window.size = self.window.unwrap_or_default();
+        launch.window.frame_times = self.frames.zip(self.frame_times).map(|(frames, file)| {
+            let mut request = FrameTimes::new(frames, file);
+            request.stock_renderer = self.stock_renderer;
+            request
+        });
+        launch
+    }
+}

@@ -1,0 +1,91 @@
+//! What really leaves the game for the sound card.
+
+use super::{screen::Screen, *};
+use std::{
+    fs::{self, File},
+    io::Read,
+    sync::{Arc, Mutex},
+};
+
+const RATE: usize = 44_100;
+
+/// Plays the part of a sound card: ALSA writes into a pipe, which this reads at the speed of sound.
+struct Recorder(Arc<Mutex<Vec<f32>>>);
+
+impl Recorder {
+    fn plug_into(screen: &Screen) -> Self {
+        let pipe = screen.folder.path().join("card");
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let device = format!(
+            "pcm.!default {{ type file; slave.pcm {{ type null }}; file {pipe:?}; format raw }}"
+        );
+        fs::write(screen.folder.path().join("alsa.conf"), device).unwrap();
+        let left_channel = Arc::new(Mutex::new(Vec::new()));
+        let recorder = Self(left_channel.clone());
+        thread::spawn(move || {
+            let (mut pipe, mut block) = (File::open(pipe).unwrap(), [0; RATE / 20 * 4]);
+            while pipe.read_exact(&mut block).is_ok() {
+                let samples = block
+                    .chunks(4)
+                    .map(|frame| f32::from(i16::from_le_bytes([frame[0], frame[1]])));
+                left_channel.lock().unwrap().extend(samples);
+                thread::sleep(Duration::from_millis(50));
+            }
+        });
+        recorder
+    }
+
+    /// Everything since the last call, once that is `seconds` long.
+    fn take(&self, seconds: usize) -> Vec<f32> {
+        for _ in 0..PATIENCE.as_secs() * 10 {
+            thread::sleep(Duration::from_millis(100));
+            let mut samples = self.0.lock().unwrap();
+            if samples.len() >= seconds * RATE {
+                return std::mem::take(&mut samples);
+            }
+        }
+        panic!("no sound came");
+    }
+}
+
+/// How like `sound` the likest stretch of `recording` is, from 0 to 1.
+fn likeness(recording: &[f32], sound: &[f32]) -> f32 {
+    let dot = |a: &[f32], b: &[f32]| {
+        (0..a.len()).step_by(4).map(|index| a[index] * b[index]).sum::<f32>()
+    };
+    let own = dot(sound, sound);
+    let stretches = recording.windows(sound.len());
+    stretches
+        .map(|stretch| dot(stretch, sound) / (dot(stretch, stretch) * own).sqrt().max(1.0))
+        .fold(0.0, f32::max)
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn music_plays_and_the_attack_key_adds_the_attack_sound_without_clipping() {
+    let screen = Screen::start("");
+    let recorder = Recorder::plug_into(&screen);
+    let game = screen.open("play escape --trace");
+    game.state();
+    let before = recorder.take(2);
+    screen.press("e");
+    game.state();
+    let after = recorder.take(2);
+    drop(game);
+
+    let mut file = hound::WavReader::open(data("sounds/attack_fist.wav")).unwrap();
+    let attack: Vec<f32> =
+        file.samples::<i16>().take(4_000).map(|sample| sample.unwrap().into()).collect();
+    let peak = |samples: &[f32]| {
+        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak)) / 32_768.0
+    };
+    assert!(
+        peak(&before) > 0.03 && peak(&after) < 0.99,
+        "peaks {} and {}",
+        peak(&before),
+        peak(&after)
+    );
+    let (without, with) = (likeness(&before, &attack), likeness(&after, &attack));
+    println!("likeness to the attack: {without:.2} before the key, {with:.2} after");
+    assert!(without < 0.5 && with > 0.6, "{without} before the key, {with} after");
+}

@@ -1,0 +1,83 @@
+//! The real window. These need Xvfb and xdotool, so plain `cargo test` skips them.
+
+use super::{screen::Screen, *};
+use std::{collections::HashSet, fs};
+
+const SWEETIE_16: [u32; 16] = [
+    0x1a1c2c, 0x5d275d, 0xb13e53, 0xef7d57, 0xffcd75, 0xa7f070, 0x38b764, 0x257179, 0x29366f,
+    0x3b5dc9, 0x41a6f6, 0x73eff7, 0xf4f4f4, 0x94b0c2, 0x566c86, 0x333c57,
+];
+
+#[track_caller]
+fn assert_on_palette(screen: &Screen) {
+    let pixels = screen.pixels();
+    assert_eq!(pixels.iter().filter(|pixel| !SWEETIE_16.contains(pixel)).count(), 0);
+    assert!(pixels.iter().collect::<HashSet<_>>().len() >= 10, "the screen is nearly blank");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn real_keys_win_a_whole_run_from_the_title_screen_on_palette_and_with_no_sound_device() {
+    let screen = Screen::start("");
+    let game = screen.open("--seed test --difficulty relaxed --trace --reveal");
+    screen.wait_for_backdrop("title");
+    assert_on_palette(&screen);
+    screen.press("Return");
+    let mut presses = 0;
+    let end = solver::play(game.state(), |command| {
+        presses += 1;
+        let keys = match command {
+            "up" => ["Up", "w"],
+            "down" => ["Down", "s"],
+            "left" => ["Left", "a"],
+            "right" => ["Right", "d"],
+            "attack" => ["e"; 2],
+            _ => ["space"; 2],
+        };
+        if command == "attack" {
+            assert_on_palette(&screen);
+        }
+        screen.press(keys[presses % 2]);
+        game.state()
+    });
+    assert_eq!((&end["status"], &end["level"]), (&"won".into(), &3.into()));
+    screen.wait_for_backdrop("victory");
+    assert_on_palette(&screen);
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn frame_times_has_a_line_for_each_frame_and_is_all_that_is_written() {
+    let (screen, folder) = (Screen::start(""), tempfile::tempdir().unwrap());
+    let mut command = screen
+        .escape("play escape --autoplay --window 800x600 --frames 25 --frame-times times.txt");
+    assert!(command.current_dir(&folder).output().unwrap().status.success());
+    let times = fs::read_to_string(folder.path().join("times.txt")).unwrap();
+    assert_eq!(times.lines().filter(|line| line.parse::<u64>().is_ok()).count(), 25);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn the_systems_language_is_used_unless_lang_names_another() {
+    let first_screen = |locale: &str, options: &str| {
+        let screen = Screen::start("");
+        let _game =
+            Game::start(screen.escape(options).env("LANGUAGE", locale).env("LC_ALL", locale));
+        screen.wait_for_backdrop("title");
+        thread::sleep(Duration::from_secs(1));
+        // The footer: it has words, and nothing in it moves.
+        screen.pixels().split_off(1280 * 670)
+    };
+    let spanish = first_screen("es_MX.UTF-8", "");
+    assert!(spanish == first_screen("en_GB.UTF-8", "--lang es"));
+    assert!(spanish != first_screen("es_MX.UTF-8", "--lang en"));
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn with_no_opengl_it_says_so_and_exits_with_1() {
+    let screen = Screen::start("-extension GLX");
+    let output = screen.escape("").env("__EGL_VENDOR_LIBRARY_FILENAMES", "none").output().unwrap();
+    assert_refusal(&output, "needs OpenGL 3.3");
+}

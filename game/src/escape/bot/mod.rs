@@ -1,0 +1,103 @@
+//! Two bots with one strategy. Both know only what a player could: a [`View`], and the manual.
+
+mod route;
+mod strategy;
+
+use super::{
+    content::Kind,
+    event::Cause,
+    grid::Cell,
+    player::Action,
+    run::{Run, Status},
+    view::View,
+};
+use crate::platform::{Result, Ticks, host::Host};
+use serde::Serialize;
+use strategy::Strategy;
+use strum_macros::{Display, EnumString};
+
+const REACTION: Ticks = Ticks(15);
+const THOUGHT_AT_A_CHEST: Ticks = Ticks(30);
+
+/// How quick a bot is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, Serialize)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum BotKind {
+    /// Acts at once.
+    Swift,
+    /// Stands in for a person: slow to react to anything new, and thinks at each chest.
+    #[default]
+    Paced,
+}
+
+pub struct Bot {
+    kind: BotKind,
+    strategy: Strategy,
+    last_view: Option<View>,
+    pause: Ticks,
+    pondered_chest: Option<Cell>,
+}
+
+impl Bot {
+    pub fn new(kind: BotKind) -> Self {
+        Self {
+            kind,
+            strategy: Strategy::default(),
+            last_view: None,
+            pause: Ticks::ZERO,
+            pondered_chest: None,
+        }
+    }
+
+    /// Plays `run` to its end, and returns how that was lost, if it was.
+    pub fn play(mut self, run: &mut Run, host: &mut Host) -> Result<Option<Cause>> {
+        loop {
+            match run.status(host) {
+                Status::Playing => {
+                    let press = self.press(run, host);
+                    run.tick(host, press)?;
+                }
+                Status::BetweenLevels => run.advance(host)?,
+                Status::Won => return Ok(None),
+                Status::Lost(cause) => return Ok(Some(cause)),
+            }
+        }
+    }
+
+    /// The bot's press for the next tick of `run`.
+    pub fn press(&mut self, run: &Run, host: &Host) -> Option<Action> {
+        self.pause.count_down();
+        if self.pause > Ticks::ZERO || !run.awaits_action(host) {
+            return None;
+        }
+        let view = View::of(run, host);
+        let last_view = self.last_view.take().filter(|last| last.level == view.level);
+        if last_view.is_none() {
+            *self = Self::new(self.kind);
+        }
+        let is_new = |last: View| {
+            view.things.iter().any(|(cell, sight)| last.things.get(cell) != Some(sight))
+        };
+        let action = self.decide(&view, last_view.is_none_or(is_new));
+        self.last_view = Some(view);
+        action
+    }
+
+    fn decide(&mut self, view: &View, sees_something_new: bool) -> Option<Action> {
+        let paced = self.kind == BotKind::Paced;
+        if paced && sees_something_new {
+            self.pause = REACTION;
+            return None;
+        }
+        let action = self.strategy.choose(view)?;
+        let faced = view.hero.faced_cell();
+        let opens_chest = action == Action::Interact && view.kind_at(faced) == Some(Kind::Chest);
+        if paced && opens_chest && self.pondered_chest.replace(faced) != Some(faced) {
+            self.pause = THOUGHT_AT_A_CHEST;
+            return None;
+        }
+        Some(action)
+    }
+}

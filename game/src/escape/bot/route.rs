@@ -1,0 +1,76 @@
+//! The quickest safe way to where something can be done.
+
+use crate::escape::{
+    bomb::Bomb,
+    content::Kind,
+    flask::Effect,
+    grid::{Cell, Direction},
+    hero::Hero,
+    player::Action,
+    view::{Sight, View},
+};
+use pathfinding::prelude::dijkstra;
+
+const STEP_COST: u32 = 8;
+const TURN_COST: u32 = 1;
+
+/// Something to do, and the cell to do it at.
+#[derive(Clone, Copy, Debug)]
+pub enum Errand {
+    StepOn(Cell),
+    Use(Cell),
+    Hit(Cell),
+}
+
+impl Errand {
+    fn is_in_reach(self, hero: &Hero, view: &View) -> bool {
+        match self {
+            Self::StepOn(cell) => hero.cell == cell,
+            Self::Hit(cell) => hero.faced_cell() == cell,
+            Self::Use(cell) => {
+                cell.touches(hero.cell)
+                    && hero
+                        .interaction(|cell| view.kind_at(cell))
+                        .is_some_and(|(used, _)| used == cell)
+            }
+        }
+    }
+}
+
+/// The next action towards the nearest of `errands`.
+pub fn towards(errands: &[Errand], view: &View) -> Option<Action> {
+    // Stepping on the cell where the hero already stands would take no action at all.
+    let errands: Vec<_> = errands
+        .iter()
+        .filter(|errand| !matches!(errand, Errand::StepOn(cell) if *cell == view.hero.cell))
+        .collect();
+    if errands.is_empty() {
+        return None;
+    }
+    let bombs: Vec<_> = view.cells_of(Kind::Bomb).collect();
+    let is_safe = |cell: Cell| {
+        let wanted =
+            errands.iter().any(|errand| matches!(errand, Errand::StepOn(goal) if *goal == cell));
+        let harmful = matches!(view.things.get(&cell), Some(Sight::Flask { effect, .. }) if *effect != Some(Effect::Tonic));
+        (wanted || !harmful) && !bombs.iter().any(|&bomb| Bomb::blast_reaches(bomb, cell))
+    };
+    let moves = |&(cell, _): &(Cell, Direction)| {
+        Direction::ALL.into_iter().filter_map(move |direction| {
+            let next = cell.step(direction);
+            if !view.board.is_floor(next) || view.kind_at(next).is_some_and(Kind::is_solid) {
+                return Some(((cell, direction), TURN_COST));
+            }
+            is_safe(next).then_some(((next, direction), STEP_COST))
+        })
+    };
+    let in_reach = |&(cell, facing): &(Cell, Direction)| {
+        errands.iter().find(|errand| errand.is_in_reach(&Hero { cell, facing, ..view.hero }, view))
+    };
+    let start = (view.hero.cell, view.hero.facing);
+    let (path, _) = dijkstra(&start, moves, |stance| in_reach(stance).is_some())?;
+    Some(match (path.get(1), in_reach(&start)) {
+        (Some(&(_, direction)), _) => Action::Move(direction),
+        (None, Some(Errand::Hit(_))) => Action::Attack,
+        (None, _) => Action::Interact,
+    })
+}

@@ -1,0 +1,124 @@
+//! What the chests hold: the shuffled deck, its numbers, and the third guarantee.
+
+use super::{Deal, Unfair};
+use crate::escape::{
+    content::{Content, Loot},
+    deck::Card,
+    enemy::Foe,
+    flask::{Dose, Effect},
+    grid::Cell,
+    plan::{Numbers, Plan},
+    weapon::Arms,
+};
+use dice::Dice;
+use std::collections::BTreeSet;
+
+const MOST_ATTEMPTS: usize = 1_000;
+
+/// `cells` are as many as the deck has cards, and include the placed chests.
+pub fn fill(plan: &Plan, cells: &BTreeSet<Cell>, dice: &mut Dice) -> Result<Deal, Unfair> {
+    let numbers = &plan.numbers;
+    if plan.deck.weapons as usize > numbers.weapons.len() {
+        return Err(Unfair::TooFewWeaponKinds {
+            wanted: plan.deck.weapons,
+            kinds: numbers.weapons.len(),
+        });
+    }
+    let cards = lay_cards(plan, cells, dice)?;
+    for _ in 0..MOST_ATTEMPTS {
+        let mut weapons = numbers.weapons.clone();
+        dice.shuffle(&mut weapons);
+        let deal = cards
+            .iter()
+            .map(|&(cell, card)| (cell, roll(card, numbers, &mut weapons, dice)))
+            .collect();
+        if keys_can_be_won(&deal, numbers) {
+            return Ok(deal);
+        }
+    }
+    Err(Unfair::KeysTooWellGuarded { health: numbers.entry_health })
+}
+
+fn lay_cards(
+    plan: &Plan,
+    cells: &BTreeSet<Cell>,
+    dice: &mut Dice,
+) -> Result<Vec<(Cell, Card)>, Unfair> {
+    let mut loose = plan.deck.cards();
+    let (mut laid, mut unpinned) = (Vec::new(), Vec::new());
+    for &cell in cells {
+        match plan.placed.get(&cell).copied().flatten() {
+            Some(pin) => {
+                let index = loose
+                    .iter()
+                    .position(|&card| card == pin)
+                    .ok_or(Unfair::PinnedTooOften(pin))?;
+                laid.push((cell, loose.remove(index)));
+            }
+            None => unpinned.push(cell),
+        }
+    }
+    dice.shuffle(&mut loose);
+    laid.extend(unpinned.into_iter().zip(loose));
+    Ok(laid)
+}
+
+fn roll(card: Card, numbers: &Numbers, weapons: &mut Vec<Arms>, dice: &mut Dice) -> Content {
+    match card {
+        Card::Key => Content::Key,
+        Card::Bomb => Content::Bomb,
+        Card::Weapon => Content::Weapon(weapons.pop().expect("there are kinds enough")),
+        Card::Potion => Content::Flask(dose(Effect::Potion, numbers, dice)),
+        Card::Poison => Content::Flask(dose(Effect::Poison, numbers, dice)),
+        Card::Tonic => Content::Flask(dose(Effect::Tonic, numbers, dice)),
+        Card::Weakness => Content::Flask(dose(Effect::Weakness, numbers, dice)),
+        Card::EnemyWithKey => enemy(Loot::Key, numbers, dice),
+        Card::Enemy => {
+            let effect = if dice.chance(numbers.tonic_drop_percent) {
+                Effect::Tonic
+            } else {
+                Effect::Potion
+            };
+            enemy(Loot::Flask(dose(effect, numbers, dice)), numbers, dice)
+        }
+    }
+}
+
+fn dose(effect: Effect, numbers: &Numbers, dice: &mut Dice) -> Dose {
+    let amount = match effect {
+        Effect::Potion => dice.roll(numbers.potion_heals.range()),
+        Effect::Poison => dice.roll(numbers.poison_hurts.range()),
+        Effect::Tonic => numbers.tonic_amount,
+        Effect::Weakness => numbers.weakness_amount,
+    };
+    Dose { effect, amount }
+}
+
+fn enemy(loot: Loot, numbers: &Numbers, dice: &mut Dice) -> Content {
+    Content::Enemy(Foe {
+        health: dice.roll(numbers.enemy_health.range()),
+        attack: dice.roll(numbers.enemy_attack.range()),
+        picture: dice.roll(numbers.enemy_pictures.range()),
+        loot,
+    })
+}
+
+/// On every difficulty and in any order of fights.
+fn keys_can_be_won(deal: &Deal, numbers: &Numbers) -> bool {
+    let bonuses = deal.values().filter_map(|content| match content {
+        Content::Weapon(weapon) => Some(weapon.bonus),
+        _ => None,
+    });
+    let attack = numbers.base_attack.saturating_add(bonuses.max().unwrap_or(0)).max(1);
+    let (mut wounds, mut tolls) = (0_u32, 0_u32);
+    for content in deal.values() {
+        if let Content::Enemy(foe @ Foe { loot: Loot::Key, .. }) = content {
+            match foe.health.div_ceil(attack) / numbers.blows_a_strike {
+                0 => tolls = tolls.saturating_add(numbers.hard_toll),
+                strikes => wounds = wounds.saturating_add(strikes.saturating_mul(foe.attack)),
+            }
+        }
+    }
+    // Tolls never kill, but they can leave too little health for a strike that follows.
+    wounds == 0 || wounds.saturating_add(tolls) < numbers.entry_health
+}

@@ -1,0 +1,130 @@
+//! An enemy stays where its chest was. It counts the blows that it takes and strikes back at every
+//! third, even if that blow kills it. It drops what it holds when it dies.
+
+use super::{
+    content::Loot, difficulty::Difficulty, event::Event, grid::Cell, hero::Hero, script::*,
+};
+use crate::platform::palette;
+use fyrox::scene::node::Node;
+
+/// The enemies' sheet has this many rows for each theme.
+pub const PICTURES_A_THEME: u32 = 3;
+const IDLE_FRAMES: u32 = 4;
+const IDLE_FRAME_TICKS: u32 = 9;
+const WINCING: u32 = 4;
+const STRIKING: u32 = 5;
+const FLASH_TICKS: u32 = 3;
+const REACTION_TICKS: u32 = 14;
+
+/// One enemy's numbers, which play never shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Foe {
+    pub health: u32,
+    pub attack: u32,
+    /// Its row in the sheet.
+    pub picture: u32,
+    pub loot: Loot,
+}
+
+/// What one blow led to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Exchange {
+    pub struck_back: bool,
+    pub hero_lost: u32,
+    pub dropped: Option<Loot>,
+}
+
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "22541c88-bc56-465c-b465-3983d755e45c")]
+#[visit(optional)]
+pub struct Enemy {
+    /// The enemy strikes back each time that it has taken this many blows.
+    #[reflect(min_value = 1.0)]
+    pub blows_a_strike: InheritableVariable<u32>,
+    /// On hard, the health that killing it costs if it never struck. Never the last point.
+    pub hard_toll: InheritableVariable<u32>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub foe: Foe,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub cell: Cell,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    blows: u32,
+    /// The sprite's column after a blow, and when that came.
+    #[visit(skip)]
+    #[reflect(hidden)]
+    reaction: Option<(u32, Ticks)>,
+}
+
+impl Default for Enemy {
+    fn default() -> Self {
+        Self {
+            blows_a_strike: 3.into(),
+            hard_toll: 1.into(),
+            foe: Foe::default(),
+            cell: Cell::default(),
+            blows: 0,
+            reaction: None,
+        }
+    }
+}
+
+impl Enemy {
+    pub fn take_blow(&mut self, hero: &mut Hero, difficulty: Difficulty) -> Exchange {
+        self.blows += 1;
+        self.foe.health = self.foe.health.saturating_sub(hero.attack());
+        let died = self.foe.health == 0;
+        let struck_back = self.blows.is_multiple_of(*self.blows_a_strike);
+        let damage = if struck_back {
+            self.foe.attack
+        } else if died && self.blows < *self.blows_a_strike && difficulty == Difficulty::Hard {
+            (*self.hard_toll).min(hero.health - 1)
+        } else {
+            0
+        };
+        Exchange {
+            struck_back,
+            hero_lost: hero.hurt(damage),
+            dropped: died.then_some(self.foe.loot),
+        }
+    }
+
+    fn animate(&mut self, node: &mut Node, Animate { now, events, .. }: &Animate) {
+        for event in events {
+            match *event {
+                Event::EnemyHit { at } if at == self.cell => self.reaction = Some((WINCING, *now)),
+                Event::EnemyStruck { at } if at == self.cell => {
+                    self.reaction = Some((STRIKING, *now))
+                }
+                _ => {}
+            }
+        }
+        let reaction = self.reaction.map(|(column, since)| (column, now.0 - since.0));
+        let (column, flashing) = match reaction {
+            Some((column, age)) if age < REACTION_TICKS => (column, age < FLASH_TICKS),
+            _ => (now.frame(IDLE_FRAME_TICKS, IDLE_FRAMES), false),
+        };
+        node.show_row(self.foe.picture);
+        node.show_column(column);
+        node.tint(if flashing { palette::WHITE } else { palette::UNTINTED });
+    }
+}
+
+impl ScriptTrait for Enemy {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        subscribe_to_animation(ctx)
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        ctx: &mut ScriptMessageContext,
+    ) -> GameResult {
+        if let Some(animate) = message.downcast_ref() {
+            self.animate(&mut ctx.scene.graph[ctx.handle], animate);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+//! Cells and directions. (0,0) is the top left; x grows to the right and y downwards.
+
+use fyrox::core::algebra::Vector2;
+use serde::Serialize;
+use std::fmt;
+
+/// In the order of the hero's sprite sheet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    #[default]
+    Down,
+    Up,
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Down, Self::Up, Self::Left, Self::Right];
+}
+
+/// Sorts in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Cell {
+    pub y: i32,
+    pub x: i32,
+}
+
+impl Cell {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn step(self, direction: Direction) -> Self {
+        match direction {
+            Direction::Down => Self::new(self.x, self.y + 1),
+            Direction::Up => Self::new(self.x, self.y - 1),
+            Direction::Left => Self::new(self.x - 1, self.y),
+            Direction::Right => Self::new(self.x + 1, self.y),
+        }
+    }
+
+    pub fn sides(self) -> [Self; 4] {
+        Direction::ALL.map(|direction| self.step(direction))
+    }
+
+    /// This cell and the eight around it.
+    pub fn block(self) -> impl Iterator<Item = Self> {
+        (-1..=1).flat_map(move |y| (-1..=1).map(move |x| Self::new(self.x + x, self.y + y)))
+    }
+
+    /// Whether `other` is in this cell's [`block`](Self::block).
+    pub fn touches(self, other: Self) -> bool {
+        self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
+    }
+
+    pub fn vector(self) -> Vector2<i32> {
+        Vector2::new(self.x, self.y)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "({},{})", self.x, self.y)
+    }
+}
+
+/// Where the middle of cell (0,0) lies in the world, whose axes point left and up.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Origin(pub Vector2<f32>);
+
+impl Origin {
+    /// The point of the world that is `cells` right of and below the origin.
+    pub fn to_world(self, cells: Vector2<f32>) -> Vector2<f32> {
+        self.0 - cells
+    }
+
+    pub fn to_cells(self, world: Vector2<f32>) -> Vector2<f32> {
+        self.0 - world
+    }
+}

@@ -1,0 +1,226 @@
+//! A run: a campaign's levels, dealt from one seed and played one after another in the engine.
+
+use super::{
+    campaign::{Campaign, Chapter},
+    dealer::Deal,
+    difficulty::Difficulty,
+    event::{Cause, Event, Outcome},
+    flask::Labels,
+    hero::Hero,
+    level::{Attempt, Level},
+    player::{Action, Intent, Player},
+    room::Room,
+};
+use crate::platform::{Error, Result, Ticks, host::Host};
+use dice::Seed;
+use fyrox::{
+    core::pool::Handle,
+    scene::{Scene, graph::GraphError},
+};
+use std::{path::PathBuf, rc::Rc};
+
+/// What a run of Escape is played with.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct RunOptions {
+    /// Without one, each run gets a random code.
+    pub seed: Option<Seed>,
+    /// Normal, unless set.
+    pub difficulty: Difficulty,
+    /// The scene to start in, in place of level 1.
+    pub first_level: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    /// The door is open, and [`Run::advance`] leads on.
+    BetweenLevels,
+    Won,
+    Lost(Cause),
+}
+
+pub struct Run {
+    pub seed: Seed,
+    pub difficulty: Difficulty,
+    /// Since the run began.
+    pub ticks: Ticks,
+    pub(super) index: usize,
+    pub(super) scene: Handle<Scene>,
+    campaign: Rc<Campaign>,
+    deals: Vec<Deal>,
+    animated: bool,
+}
+
+impl Run {
+    /// Deals every level. Nothing is in the engine until [`begin`](Self::begin).
+    pub fn deal(campaign: &Rc<Campaign>, options: &RunOptions) -> Result<Self> {
+        let seed = options.seed.clone().unwrap_or_else(Seed::random);
+        let deals =
+            campaign.chapters.iter().map(|chapter| chapter.deal(&seed)).collect::<Result<_>>()?;
+        Ok(Self::with_deals(campaign, deals, seed, options.difficulty))
+    }
+
+    pub(super) fn with_deals(
+        campaign: &Rc<Campaign>,
+        deals: Vec<Deal>,
+        seed: Seed,
+        difficulty: Difficulty,
+    ) -> Self {
+        Self {
+            seed,
+            difficulty,
+            ticks: Ticks::ZERO,
+            index: 0,
+            scene: Handle::NONE,
+            campaign: campaign.clone(),
+            deals,
+            animated: false,
+        }
+    }
+
+    /// Makes the scripts pose their sprites after each tick.
+    pub fn animated(self) -> Self {
+        Self { animated: true, ..self }
+    }
+
+    pub fn begin(mut self, host: &mut Host) -> Result<Self> {
+        self.enter(host, None, Labels::new(&self.seed, self.difficulty))?;
+        Ok(self)
+    }
+
+    /// Takes the run's scene out of the engine.
+    pub fn close(&self, host: &mut Host) {
+        host.engine.scenes.remove(self.scene);
+    }
+
+    /// Plays one tick. Once the level has ended, only its sprites move.
+    pub fn tick(&mut self, host: &mut Host, intent: impl Into<Intent>) -> Result<()> {
+        if self.status(host) == Status::Playing {
+            self.attempt_mut(host).intent = Some(intent.into());
+            self.ticks.count_up();
+        }
+        self.update(host)
+    }
+
+    /// Plays `action`, and on until the hero can act again or the run has ended.
+    pub fn act(&mut self, host: &mut Host, action: Action) -> Result<()> {
+        self.tick(host, Some(action))?;
+        while self.status(host) == Status::Playing && !self.awaits_action(host) {
+            self.tick(host, None)?;
+        }
+        self.advance(host)
+    }
+
+    /// Lets `ticks` pass, or fewer if the run ends.
+    pub fn wait(&mut self, host: &mut Host, ticks: Ticks) -> Result<()> {
+        for _ in 0..ticks.0 {
+            if self.status(host) != Status::Playing {
+                break;
+            }
+            self.tick(host, None)?;
+        }
+        Ok(())
+    }
+
+    /// Updates the engine once, without a tick of the rules unless one is waiting.
+    fn update(&self, host: &mut Host) -> Result<()> {
+        host.step();
+        let attempt = self.attempt_mut(host);
+        let skipped = attempt.intent.map(|_| "the engine skipped the Level script".into());
+        attempt
+            .fault
+            .take()
+            .or(skipped)
+            .map_or(Ok(()), |fault| Err(Error::file(&self.chapter().path, fault)))
+    }
+
+    /// Goes through the door, if it is open and there is a level behind it.
+    pub fn advance(&mut self, host: &mut Host) -> Result<()> {
+        if self.status(host) == Status::BetweenLevels {
+            let (hero, labels) = (self.player(host).hero, self.attempt(host).room.labels);
+            self.close(host);
+            self.index += 1;
+            self.enter(host, Some(hero), labels)?;
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, host: &mut Host, earlier: Option<Hero>, labels: Labels) -> Result<()> {
+        let Chapter { path, scene, plan, nodes } = self.chapter();
+        let (mut scene, _) = scene.clone_one_to_one();
+        let mut prepare = || -> Result<(), GraphError> {
+            let room = Room::furnish(
+                &mut scene,
+                (plan, nodes),
+                &self.deals[self.index],
+                self.difficulty,
+                labels,
+            )?;
+            scene.graph.try_get_script_of_mut::<Player>(nodes.hero)?.enter(plan.hero, earlier);
+            scene.graph.try_get_script_of_mut::<Level>(nodes.level)?.begin(room, self.animated);
+            Ok(())
+        };
+        prepare().map_err(|error| Error::file(path, error))?;
+        self.scene = host.add_scene(scene);
+        self.update(host)
+    }
+
+    pub fn status(&self, host: &Host) -> Status {
+        match self.attempt(host).outcome {
+            None => Status::Playing,
+            Some(Outcome::Lost(cause)) => Status::Lost(cause),
+            Some(Outcome::Cleared) if self.level_number() < self.level_count() => {
+                Status::BetweenLevels
+            }
+            Some(Outcome::Cleared) => Status::Won,
+        }
+    }
+
+    /// Whether the next tick would take an action.
+    pub fn awaits_action(&self, host: &Host) -> bool {
+        self.status(host) == Status::Playing && self.player(host).is_free()
+    }
+
+    /// Counted from 1.
+    pub fn level_number(&self) -> u32 {
+        self.index as u32 + 1
+    }
+
+    pub fn level_count(&self) -> u32 {
+        self.deals.len() as u32
+    }
+
+    /// Whether anything happened in the last tick.
+    pub fn has_news(&self, host: &Host) -> bool {
+        !self.events(host).is_empty()
+    }
+
+    /// What happened in the last tick.
+    pub(super) fn events<'a>(&self, host: &'a Host) -> &'a [Event] {
+        &self.attempt(host).events
+    }
+
+    pub(super) fn chapter(&self) -> &Chapter {
+        &self.campaign.chapters[self.index]
+    }
+
+    pub(super) fn player<'a>(&self, host: &'a Host) -> &'a Player {
+        let node = &host.engine.scenes[self.scene].graph[self.chapter().nodes.hero];
+        node.try_get_script().expect("entering the level found it there")
+    }
+
+    pub(super) fn attempt<'a>(&self, host: &'a Host) -> &'a Attempt {
+        let node = &host.engine.scenes[self.scene].graph[self.chapter().nodes.level];
+        node.try_get_script::<Level>()
+            .and_then(|level| level.attempt.as_ref())
+            .expect("the level has begun")
+    }
+
+    fn attempt_mut<'a>(&self, host: &'a mut Host) -> &'a mut Attempt {
+        let node = &mut host.engine.scenes[self.scene].graph[self.chapter().nodes.level];
+        node.try_get_script_mut::<Level>()
+            .and_then(|level| level.attempt.as_mut())
+            .expect("the level has begun")
+    }
+}

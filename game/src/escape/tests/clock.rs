@@ -1,0 +1,53 @@
+use super::stage::*;
+
+#[test]
+fn the_clock_falls_by_one_a_tick_and_at_zero_the_run_is_lost() {
+    let mut stage = Stage::new(OPEN_ROOM, &[Content::Key]);
+    stage.wait(3599);
+    assert_eq!((stage.status(), stage.view().clock), (Status::Playing, Ticks(1)));
+    stage.wait(10);
+    assert_eq!(
+        (stage.status(), stage.view().clock, stage.run.ticks),
+        (Status::Lost(Cause::Time), Ticks(0), Ticks(3600))
+    );
+}
+
+#[test]
+fn the_door_can_still_be_opened_in_the_last_tick_of_the_clock() {
+    let mut stage = Stage::new(&["@", "D"], &[]);
+    stage.hero_mut().keys = 3;
+    stage.wait(3599);
+    stage.act(&[INTERACT]);
+    assert_eq!(
+        (stage.status(), stage.view().level, stage.run.ticks),
+        (Status::Playing, 2, Ticks(3600))
+    );
+}
+
+#[test]
+fn a_death_in_the_last_tick_is_the_cause_and_the_clock_does_not_fall() {
+    let mut stage = Stage::new(OPEN_ROOM, &[Content::Bomb]);
+    stage.wait(3569);
+    stage.act(&[INTERACT]);
+    stage.wait(100);
+    assert_eq!(
+        (stage.status(), stage.view().clock, stage.run.ticks),
+        (Status::Lost(Cause::Bomb), Ticks(1), Ticks(3600))
+    );
+}
+
+#[test]
+fn the_clock_can_run_out_in_the_middle_of_an_action() {
+    let mut stage = Stage::new(OPEN_ROOM, &[Content::Key]);
+    stage.wait(3597);
+    assert_eq!((stage.time(ATTACK), stage.status()), (3, Status::Lost(Cause::Time)));
+}
+
+#[test]
+fn relaxed_doubles_the_clock_and_hard_leaves_three_quarters() {
+    let clock = |difficulty| Stage::tuned(difficulty, &["@D"], &[], |_| {}).view().clock.0;
+    assert_eq!(
+        [Difficulty::Relaxed, Difficulty::Normal, Difficulty::Hard].map(clock),
+        [7200, 3600, 2700]
+    );
+}

@@ -1,0 +1,16 @@
+//! The rules, tested through the real scripts, prefabs and tile sets in a headless engine.
+
+mod bomb;
+mod bots;
+mod chest;
+mod clock;
+mod dealer;
+mod door;
+mod enemy;
+mod flask;
+mod levels;
+mod pictures;
+mod player;
+mod refusals;
+mod stage;
+mod weapon;

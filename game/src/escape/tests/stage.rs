@@ -1,0 +1,208 @@
+//! Tiny levels drawn as text: `#` wall, `.` floor, `@` hero, `C` chest, `D` door in a wall,
+//! `d` door on the floor, and a space for no tile.
+
+pub use crate::{
+    escape::{
+        content::{Content, Kind, Loot},
+        difficulty::Difficulty,
+        event::{Cause, Event},
+        flask::Effect,
+        grid::{Cell, Direction},
+        player::Action,
+        run::Status,
+    },
+    platform::Ticks,
+};
+
+use crate::{
+    Game,
+    escape::{
+        campaign::{Campaign, Chapter},
+        deck::Deck,
+        door::Door,
+        enemy::Foe,
+        flask::Dose,
+        hero::Hero,
+        level::Level,
+        player::Player,
+        run::Run,
+        view::View,
+        weapon::{Arms, Model},
+    },
+    platform::{DataDir, host::Host},
+};
+use dice::Seed;
+use fyrox::{
+    core::algebra::{Vector2, Vector3},
+    graph::SceneGraph,
+    resource::model::{self, ModelResourceExtension},
+    scene::{
+        Scene,
+        base::BaseBuilder,
+        tilemap::{TileDefinitionHandle, TileMapBuilder, Tiles},
+    },
+    script::ScriptTrait,
+};
+use std::rc::Rc;
+
+pub const UP: Action = Action::Move(Direction::Up);
+pub const DOWN: Action = Action::Move(Direction::Down);
+pub const LEFT: Action = Action::Move(Direction::Left);
+pub const RIGHT: Action = Action::Move(Direction::Right);
+pub const ATTACK: Action = Action::Attack;
+pub const INTERACT: Action = Action::Interact;
+
+/// The hero starts facing the one chest, with floor all around.
+pub const OPEN_ROOM: &[&str] =
+    &["###D###", "#.....#", "#..@..#", "#..C..#", "#.....#", "#.....#", "#######"];
+pub const CHEST: Cell = Cell::new(3, 3);
+
+pub fn host() -> Host {
+    Host::new(&DataDir::find().unwrap(), Game).unwrap()
+}
+
+pub fn enemy(health: u32, attack: u32) -> Content {
+    Content::Enemy(Foe { health, attack, picture: 0, loot: Loot::Key })
+}
+
+pub fn flask(effect: Effect, amount: u32) -> Content {
+    Content::Flask(Dose { effect, amount })
+}
+
+pub fn weapon(model: Model, bonus: u32) -> Content {
+    Content::Weapon(Arms { model, bonus })
+}
+
+/// A scene made of the shipped prefabs, as a designer would make it.
+pub fn scene(host: &Host, rows: &[&str]) -> Scene {
+    let mut scene = Scene::new();
+    let mut tiles = Tiles::default();
+    let mut place = |name: &str, x: usize, y: usize| {
+        let prefab = host.load::<model::Model>(&format!("data/prefabs/{name}.rgs")).unwrap();
+        let node = prefab.instantiate(&mut scene);
+        let middle = Vector3::new(-0.5 - x as f32, -0.5 - y as f32, 0.0);
+        scene.graph[node].local_transform_mut().set_position(middle);
+    };
+    place("level", 0, 0);
+    for (y, row) in rows.iter().enumerate() {
+        for (x, sign) in row.chars().enumerate().filter(|&(_, sign)| sign != ' ') {
+            let atlas_row = if "#D".contains(sign) { -1 } else { -5 };
+            tiles.insert(
+                Vector2::new(x as i32, -1 - y as i32),
+                TileDefinitionHandle::new(0, -1, 0, atlas_row),
+            );
+            match sign {
+                '@' => place("player", x, y),
+                'C' => place("chest", x, y),
+                'D' | 'd' => place("door", x, y),
+                _ => {}
+            }
+        }
+    }
+    let tile_set = host.load("data/tiles/ruins.tileset").unwrap();
+    TileMapBuilder::new(BaseBuilder::new())
+        .with_tile_set(tile_set)
+        .with_tiles(&tiles)
+        .build(&mut scene.graph);
+    scene
+}
+
+/// The first script of this kind in `scene`.
+pub fn script<S: ScriptTrait>(scene: &mut Scene) -> &mut S {
+    scene.graph.linear_iter_mut().find_map(|node| node.try_get_script_mut()).unwrap()
+}
+
+/// Gives `scene` a deck of `keys` keys and nothing else, and a door that needs them all.
+pub fn deal_only_keys(scene: &mut Scene, keys: u32) {
+    *script::<Level>(scene).deck = Deck { keys, ..Deck::default() };
+    *script::<Door>(scene).keys_needed = keys;
+}
+
+/// A run of two copies of one level, whose chests hold what the test says.
+pub struct Stage {
+    pub host: Host,
+    pub run: Run,
+}
+
+impl Stage {
+    /// `contents` go into the chests in reading order.
+    pub fn new(rows: &[&str], contents: &[Content]) -> Self {
+        Self::tuned(Difficulty::Normal, rows, contents, |_| {})
+    }
+
+    pub fn tuned(
+        difficulty: Difficulty,
+        rows: &[&str],
+        contents: &[Content],
+        tune: impl Fn(&mut Scene),
+    ) -> Self {
+        let mut host = host();
+        let chapters = [(); 2].map(|()| {
+            let mut scene = scene(&host, rows);
+            tune(&mut scene);
+            Chapter::new("stage.rgs".into(), scene).unwrap()
+        });
+        let cells = chapters[0].plan.placed.keys().copied();
+        assert_eq!(cells.len(), contents.len());
+        let deals = vec![cells.zip(contents.iter().copied()).collect(); 2];
+        let campaign = Rc::new(Campaign { chapters: chapters.into() });
+        let run = Run::with_deals(&campaign, deals, Seed::new("stage"), difficulty);
+        Self { run: run.animated().begin(&mut host).unwrap(), host }
+    }
+
+    /// [`OPEN_ROOM`], one tick after its chest was opened.
+    pub fn facing(content: Content) -> Self {
+        Self::facing_on(Difficulty::Normal, content)
+    }
+
+    pub fn facing_on(difficulty: Difficulty, content: Content) -> Self {
+        let mut stage = Self::tuned(difficulty, OPEN_ROOM, &[content], |_| {});
+        stage.act(&[INTERACT]);
+        stage
+    }
+
+    /// Plays each action to its end.
+    pub fn act(&mut self, actions: &[Action]) {
+        for &action in actions {
+            self.run.act(&mut self.host, action).unwrap();
+        }
+    }
+
+    /// Plays one tick, and returns its events.
+    pub fn press(&mut self, action: Action) -> Vec<Event> {
+        self.run.tick(&mut self.host, Some(action)).unwrap();
+        self.run.events(&self.host).to_vec()
+    }
+
+    pub fn wait(&mut self, ticks: u32) {
+        self.run.wait(&mut self.host, Ticks(ticks)).unwrap();
+    }
+
+    /// How long `action` keeps the hero busy.
+    pub fn time(&mut self, action: Action) -> u32 {
+        let start = self.run.ticks.0;
+        self.act(&[action]);
+        self.run.ticks.0 - start
+    }
+
+    pub fn view(&self) -> View {
+        View::of(&self.run, &self.host)
+    }
+
+    pub fn hero(&self) -> Hero {
+        self.view().hero
+    }
+
+    /// To start a test from a hurt or laden hero.
+    pub fn hero_mut(&mut self) -> &mut Hero {
+        &mut script::<Player>(&mut self.host.engine.scenes[self.run.scene]).hero
+    }
+
+    pub fn kind_at(&self, cell: Cell) -> Option<Kind> {
+        self.view().kind_at(cell)
+    }
+
+    pub fn status(&self) -> Status {
+        self.run.status(&self.host)
+    }
+}

@@ -1,0 +1,85 @@
+//! The hero holds one weapon, which adds to the attack. Taking another leaves the old one where
+//! the new one lay.
+
+use super::{hero::Hero, script::*};
+use strum::VariantArray as _;
+use strum_macros::{Display, VariantArray};
+
+/// In the order of the sprite sheets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Model {
+    #[default]
+    Dagger,
+    Sword,
+    Axe,
+    Crossbow,
+    Hammer,
+}
+
+/// One weapon, in a chest, on the floor or in the hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Arms {
+    pub model: Model,
+    pub bonus: u32,
+}
+
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "b75b0a41-e530-4e7a-b767-a77d48627025")]
+#[visit(optional)]
+pub struct Weapon {
+    /// What the dagger adds to the hero's attack.
+    pub dagger_bonus: InheritableVariable<u32>,
+    /// What the sword adds.
+    pub sword_bonus: InheritableVariable<u32>,
+    /// What the axe adds.
+    pub axe_bonus: InheritableVariable<u32>,
+    /// What the crossbow adds.
+    pub crossbow_bonus: InheritableVariable<u32>,
+    /// What the storm hammer adds.
+    pub hammer_bonus: InheritableVariable<u32>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub arms: Arms,
+}
+
+impl Default for Weapon {
+    fn default() -> Self {
+        Self {
+            dagger_bonus: 2.into(),
+            sword_bonus: 3.into(),
+            axe_bonus: 4.into(),
+            crossbow_bonus: 5.into(),
+            hammer_bonus: 6.into(),
+            arms: Arms::default(),
+        }
+    }
+}
+
+impl Weapon {
+    /// One of each model, in their order.
+    pub fn armoury(&self) -> impl Iterator<Item = Arms> {
+        Model::VARIANTS.iter().map(|&model| {
+            let bonus = match model {
+                Model::Dagger => *self.dagger_bonus,
+                Model::Sword => *self.sword_bonus,
+                Model::Axe => *self.axe_bonus,
+                Model::Crossbow => *self.crossbow_bonus,
+                Model::Hammer => *self.hammer_bonus,
+            };
+            Arms { model, bonus }
+        })
+    }
+
+    /// Returns the weapon that the hero puts down.
+    pub fn take(&self, hero: &mut Hero) -> Option<Arms> {
+        hero.weapon.replace(self.arms)
+    }
+}
+
+impl ScriptTrait for Weapon {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        ctx.scene.graph[ctx.handle].show_column(self.arms.model as u32);
+        Ok(())
+    }
+}

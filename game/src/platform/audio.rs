@@ -1,0 +1,157 @@
+//! Music and effects, each on a bus of its own. With no sound device they play to nobody.
+
+use super::{Result, host::Host};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle},
+    scene::{
+        Scene,
+        base::BaseBuilder,
+        sound::{Sound, SoundBuilder},
+    },
+};
+use fyrox_sound::{buffer::SoundBufferResource, bus::AudioBus, source::Status};
+use strum::IntoEnumIterator;
+use strum_macros::{AsRefStr, EnumIter};
+
+const MUSIC_BUS: &str = "Music";
+const EFFECTS_BUS: &str = "Effects";
+/// Music peaks at 0.6 and an effect at 0.5, so these leave room for three effects at their loudest.
+const BUS_GAINS: [(&str, f32); 2] = [(MUSIC_BUS, 0.4), (EFFECTS_BUS, 0.5)];
+
+/// Each is `data/sounds/NAME.wav`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
+#[strum(serialize_all = "snake_case")]
+pub enum Sfx {
+    Step,
+    Bump,
+    AttackFist,
+    AttackDagger,
+    AttackSword,
+    AttackAxe,
+    AttackCrossbow,
+    AttackHammer,
+    Hit,
+    Hurt,
+    EnemyAppear,
+    EnemyDie,
+    Chest,
+    Key,
+    Weapon,
+    Potion,
+    Poison,
+    Tonic,
+    Weakness,
+    Fuse,
+    Blast,
+    DoorLocked,
+    DoorOpen,
+    Clock,
+    MenuMove,
+    MenuSelect,
+    MenuBack,
+    Pause,
+}
+
+#[derive(Clone, Debug)]
+pub enum Music {
+    Loop(SoundBufferResource),
+    Once(SoundBufferResource),
+}
+
+/// A wish of a screen. Screens list these, so they need no engine to be run or tested.
+#[derive(Clone, Debug)]
+pub enum Cue {
+    Play(Sfx),
+    Stop(Sfx),
+    /// Starts a piece, unless that loop is already playing.
+    Music(Music),
+    /// Ends the music.
+    Silence,
+    /// Holds all that is sounding, until `Resume`.
+    Suspend,
+    Resume,
+}
+
+pub struct Audio {
+    /// Buses belong to a scene, so sound has one that outlives the levels.
+    scene: Handle<Scene>,
+    music: Handle<Sound>,
+    /// One voice for each effect: however much happens, only so much can sound at once.
+    effects: Vec<Handle<Sound>>,
+    suspended: Vec<Handle<Sound>>,
+}
+
+impl Audio {
+    pub fn new(host: &mut Host) -> Result<Self> {
+        let mut scene = Scene::new();
+        for (name, gain) in BUS_GAINS {
+            let mut bus = AudioBus::new(name.into());
+            bus.set_gain(gain);
+            let mut context = scene.graph.sound_context.state();
+            let buses = context.bus_graph_mut();
+            buses.add_bus(bus, buses.primary_bus_handle());
+        }
+        let mut voice = |bus: &str, buffer| {
+            let builder = SoundBuilder::new(BaseBuilder::new()).with_audio_bus(bus.into());
+            builder.with_buffer(buffer).build(&mut scene.graph)
+        };
+        let music = voice(MUSIC_BUS, None);
+        let mut effects = Vec::new();
+        for effect in Sfx::iter() {
+            let buffer = host.load(&format!("data/sounds/{}.wav", effect.as_ref()))?;
+            effects.push(voice(EFFECTS_BUS, Some(buffer)));
+        }
+        // The engine ignores the blend of a voice that has not been through an update.
+        flush(&mut scene);
+        for &voice in effects.iter().chain([&music]) {
+            scene.graph[voice].set_spatial_blend(0.0);
+        }
+        let scene = host.engine.scenes.add(scene);
+        Ok(Self { scene, music, effects, suspended: Vec::new() })
+    }
+
+    pub fn perform(&mut self, host: &mut Host, cue: Cue) {
+        let scene = &mut host.engine.scenes[self.scene];
+        let graph = &mut scene.graph;
+        match cue {
+            Cue::Play(effect) => restart(&mut graph[self.effects[effect as usize]]),
+            Cue::Stop(effect) => graph[self.effects[effect as usize]].pause(),
+            Cue::Silence => {
+                self.suspended.clear();
+                graph[self.music].pause();
+                graph[self.music].set_buffer(None);
+            }
+            Cue::Suspend => {
+                let voices = self.effects.iter().chain([&self.music]).copied();
+                self.suspended
+                    .extend(voices.filter(|&voice| graph[voice].status() == Status::Playing));
+                self.suspended.iter().for_each(|&voice| graph[voice].pause());
+            }
+            Cue::Resume => self.suspended.drain(..).for_each(|voice| graph[voice].play()),
+            Cue::Music(music) => {
+                self.suspended.clear();
+                let voice = &mut graph[self.music];
+                let looping = matches!(music, Music::Loop(_));
+                let (Music::Loop(buffer) | Music::Once(buffer)) = music;
+                if looping && voice.buffer().as_ref() == Some(&buffer) {
+                    voice.play();
+                } else {
+                    voice.set_buffer(Some(buffer));
+                    voice.set_looping(looping);
+                    restart(voice);
+                }
+            }
+        }
+        flush(scene);
+    }
+}
+
+fn restart(voice: &mut Sound) {
+    voice.set_playback_time(0.0);
+    voice.play();
+}
+
+/// Hands the voices' changes to the mixer now, not a tick later.
+fn flush(scene: &mut Scene) {
+    scene.update(Vector2::repeat(1.0), 0.0, Default::default());
+}

@@ -1,0 +1,98 @@
+//! How the engine reaches files: it reads `data/...` from the [`DataDir`], and writes nothing.
+//!
+//! The stock `FsResourceIo` works from the current folder and saves a registry there.
+
+use super::DataDir;
+use fyrox::{
+    asset::io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture, normalize_path},
+    core::io::FileError,
+};
+use std::{
+    ffi::OsStr,
+    fs,
+    future::ready,
+    path::{Path, PathBuf},
+};
+
+type Outcome<'a, T = ()> = ResourceIoFuture<'a, Result<T, FileError>>;
+
+pub struct DataIo(pub DataDir);
+
+fn ignored<'a>() -> Outcome<'a> {
+    Box::pin(ready(Ok(())))
+}
+
+impl ResourceIo for DataIo {
+    // The engine scans for resources only if it may write, so say yes and ignore what it writes.
+    fn can_write(&self) -> bool {
+        true
+    }
+
+    fn can_read_directories(&self) -> bool {
+        true
+    }
+
+    fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
+        Box::pin(async move { Ok(fs::read(self.0.resolve(path))?) })
+    }
+
+    fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, PathIter> {
+        Box::pin(async move {
+            let folder = path.to_owned();
+            let entries = fs::read_dir(self.0.resolve(path))?.flatten();
+            Ok(Box::new(entries.map(move |entry| folder.join(entry.file_name()))) as PathIter)
+        })
+    }
+
+    fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {
+        normalize_path(path)
+    }
+
+    fn is_valid_file_name(&self, name: &OsStr) -> bool {
+        FsResourceIo.is_valid_file_name(name)
+    }
+
+    fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(self.exists_sync(path)))
+    }
+
+    fn exists_sync(&self, path: &Path) -> bool {
+        self.0.resolve(path).exists()
+    }
+
+    fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(self.0.resolve(path).is_file()))
+    }
+
+    fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(self.0.resolve(path).is_dir()))
+    }
+
+    fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> Outcome<'a> {
+        ignored()
+    }
+
+    fn write_file_sync(&self, _: &Path, _: &[u8]) -> Result<(), FileError> {
+        Ok(())
+    }
+
+    fn create_dir_all_sync(&self, _: &Path) -> Result<(), FileError> {
+        Ok(())
+    }
+
+    fn move_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Outcome<'a> {
+        ignored()
+    }
+
+    fn copy_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Outcome<'a> {
+        ignored()
+    }
+
+    fn delete_file<'a>(&'a self, _: &'a Path) -> Outcome<'a> {
+        ignored()
+    }
+
+    fn delete_file_sync(&self, _: &Path) -> Result<(), FileError> {
+        Ok(())
+    }
+}

@@ -1,0 +1,32 @@
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why the game cannot go on, as a sentence for its user.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A file is missing, damaged or describes something unplayable.
+    #[error("{}: {cause}", path.display())]
+    File {
+        /// The file at fault.
+        path: PathBuf,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// The machine lacks something, such as a display.
+    #[error("{0}")]
+    Machine(String),
+    /// Standard input or output failed.
+    #[error(transparent)]
+    Stream(#[from] std::io::Error),
+}
+
+impl Error {
+    pub(crate) fn file(path: impl AsRef<Path>, cause: impl Display) -> Self {
+        Self::File { path: path.as_ref().to_owned(), cause: cause.to_string() }
+    }
+}

@@ -1,0 +1,125 @@
+//! The engine, set up and stepped in one way for the window, the tools and the tests.
+
+use super::{DataDir, Error, Result, Ticks, data_io::DataIo};
+use fyrox::{
+    asset::{Resource, TypedResourceData, manager::ResourceManager},
+    core::{
+        futures::executor::block_on,
+        log::{Log, LogMessage},
+        pool::Handle,
+        task::TaskPool,
+    },
+    engine::{ApplicationLoopController, Engine, EngineInitParams},
+    plugin::Plugin,
+    scene::{Scene, graph::GraphUpdateSwitches},
+};
+use std::{
+    any::Any,
+    cell::Cell,
+    panic::{self, AssertUnwindSafe},
+    sync::{Arc, Once, mpsc},
+    thread,
+};
+
+pub struct Host {
+    pub engine: Engine,
+    pub data: DataDir,
+}
+
+impl Host {
+    /// An engine with no window yet.
+    pub fn new(data: &DataDir, plugin: impl Plugin + 'static) -> Result<Self> {
+        static HOOKS: Once = Once::new();
+        HOOKS.call_once(|| {
+            send_engine_log_to_stderr();
+            silence_contained_panics();
+        });
+        let task_pool = Arc::new(TaskPool::new());
+        let files = Arc::new(DataIo(data.clone()));
+        let mut engine = Engine::new(EngineInitParams {
+            graphics_context_params: Default::default(),
+            serialization_context: Default::default(),
+            widget_constructors: Default::default(),
+            dyn_type_constructors: Default::default(),
+            resource_manager: ResourceManager::new(files, task_pool.clone()),
+            task_pool,
+        })
+        .map_err(|error| Error::Machine(format!("the engine did not start: {error}")))?;
+        engine.add_plugin(plugin);
+        engine.resource_manager.update_or_load_registry();
+        let data = data.clone();
+        Ok(Self { engine, data })
+    }
+
+    /// Loads `data/...` and waits for it.
+    pub fn load<T: TypedResourceData>(&self, resource: &str) -> Result<Resource<T>> {
+        let path = self.data.resolve(resource);
+        if !path.is_file() {
+            return Err(Error::file(path, "this file of the game is missing"));
+        }
+        block_on(self.engine.resource_manager.request::<T>(resource))
+            .map_err(|error| Error::file(path, error))
+    }
+
+    /// Adds a scene whose scripts run from the next [`step`](Self::step).
+    pub fn add_scene(&mut self, scene: Scene) -> Handle<Scene> {
+        // The engine would skip every script until these have loaded, and ticks would be lost.
+        let loading = self.engine.resource_manager.state().resources();
+        for resource in loading.into_iter().filter(|resource| resource.is_loading()) {
+            let _ = block_on(resource);
+        }
+        let handle = self.engine.scenes.add(scene);
+        self.engine.register_scripted_scene(handle);
+        handle
+    }
+
+    /// Runs every script once.
+    pub fn step(&mut self) {
+        let without_physics =
+            GraphUpdateSwitches { physics: false, physics2d: false, ..Default::default() };
+        let scenes = self.engine.scenes.pair_iter();
+        let switches = scenes.map(|(scene, _)| (scene, without_physics.clone())).collect();
+        let running = &Cell::new(true);
+        let controller = ApplicationLoopController::Headless { running };
+        self.engine.update(Ticks::PERIOD.as_secs_f32(), controller, &mut 0.0, switches);
+    }
+}
+
+/// Standard output is for results.
+fn send_engine_log_to_stderr() {
+    Log::enable_writing_to_stdout(false);
+    Log::set_log_info(false);
+    let (sender, messages) = mpsc::channel::<LogMessage>();
+    Log::add_listener(sender);
+    thread::spawn(move || {
+        for message in messages {
+            eprintln!("engine: {}", message.content.trim_end());
+        }
+    });
+}
+
+thread_local! {
+    static CONTAINING: Cell<bool> = const { Cell::new(false) };
+}
+
+fn silence_contained_panics() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        if !CONTAINING.get() {
+            report(panic);
+        }
+    }));
+}
+
+/// Runs an engine call that answers a bad file or machine with a panic, and returns its message.
+pub fn contain_panic<T>(call: impl FnOnce() -> T) -> Result<T, String> {
+    fn message(panic: Box<dyn Any + Send>) -> String {
+        let literal = panic.downcast_ref::<&str>().map(|text| text.to_string());
+        let formatted = panic.downcast_ref::<String>().cloned();
+        literal.or(formatted).unwrap_or_default()
+    }
+    CONTAINING.set(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(call));
+    CONTAINING.set(false);
+    outcome.map_err(message)
+}

@@ -1,0 +1,127 @@
+//! Drawing over the scene, in whole pixels of the canvas: (0,0) is its top left.
+//!
+//! A painter only lists quads, so screens can be laid out and tested without a window.
+
+use super::{
+    font::Font,
+    palette::{BLACK, UNTINTED},
+    sheet::Frame,
+};
+use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
+
+pub type Point = Vector2<i32>;
+pub type Area = Rect<i32>;
+
+pub const CANVAS_WIDTH: i32 = 640;
+pub const CANVAS_HEIGHT: i32 = 360;
+pub const CANVAS: Point = point(CANVAS_WIDTH, CANVAS_HEIGHT);
+
+pub const fn point(x: i32, y: i32) -> Point {
+    Point::new(x, y)
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Quad {
+    /// None for a plain fill.
+    pub frame: Option<Frame>,
+    pub area: Area,
+    pub color: Color,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+/// How a line of text is written.
+#[derive(Clone, Copy, Debug)]
+pub struct Pen {
+    color: Color,
+    align: Align,
+    scale: i32,
+    outlined: bool,
+}
+
+impl Pen {
+    pub const fn new(color: Color) -> Self {
+        Self { color, align: Align::Left, scale: 1, outlined: false }
+    }
+
+    pub const fn centered(self) -> Self {
+        Self { align: Align::Center, ..self }
+    }
+
+    pub const fn right_aligned(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    pub const fn scaled(self, scale: i32) -> Self {
+        Self { scale, ..self }
+    }
+
+    /// With a black edge, to be read over any picture.
+    pub const fn outlined(self) -> Self {
+        Self { outlined: true, ..self }
+    }
+}
+
+pub struct Painter<'a> {
+    pub font: &'a Font,
+    quads: Vec<Quad>,
+}
+
+impl<'a> Painter<'a> {
+    pub fn new(font: &'a Font) -> Self {
+        Self { font, quads: Vec::new() }
+    }
+
+    /// What was drawn, from bottom to top.
+    pub fn finish(self) -> Vec<Quad> {
+        self.quads
+    }
+
+    pub fn fill(&mut self, area: Area, color: Color) {
+        self.quads.push(Quad { frame: None, area, color });
+    }
+
+    pub fn stretch(&mut self, frame: Frame, area: Area, color: Color) {
+        self.quads.push(Quad { frame: Some(frame), area, color });
+    }
+
+    pub fn sprite(&mut self, frame: impl Into<Frame>, top_left: Point) {
+        let frame = frame.into();
+        self.stretch(frame, Area { position: top_left, size: frame.area.size }, UNTINTED);
+    }
+
+    pub fn sprite_centered(&mut self, frame: impl Into<Frame>, center: Point) {
+        let frame = frame.into();
+        self.sprite(frame, center - frame.area.size / 2);
+    }
+
+    /// Writes one line. `anchor` is on its top edge, at the end or middle that the pen aligns.
+    pub fn text(&mut self, text: &str, anchor: Point, pen: Pen) {
+        let width = self.font.width(text) * pen.scale;
+        let start = match pen.align {
+            Align::Left => anchor,
+            Align::Center => anchor - point(width / 2, 0),
+            Align::Right => anchor - point(width, 0),
+        };
+        if pen.outlined {
+            for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)] {
+                self.letters(text, start + point(x, y) * pen.scale, pen.scale, BLACK);
+            }
+        }
+        self.letters(text, start, pen.scale, pen.color);
+    }
+
+    fn letters(&mut self, text: &str, mut position: Point, scale: i32, color: Color) {
+        for letter in text.chars() {
+            let glyph = self.font.glyph(letter);
+            let size = glyph.area.size * scale;
+            self.stretch(glyph, Area { position, size }, color);
+            position.x += size.x + scale;
+        }
+    }
+}

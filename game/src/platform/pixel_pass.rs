@@ -1,0 +1,288 @@
+//! The pixel-exact render pass: scene and overlay go to a 640x360 canvas, which is copied to the
+//! window at a whole-number scale.
+//!
+//! It stands in for `Engine::render`, whose 3D pipeline is slow without a GPU and always tone-maps
+//! colours off the palette. The scene's own nodes, materials and batching still do the drawing.
+
+use super::{
+    Error, Result, Ticks,
+    host::Host,
+    painter::{Area, CANVAS, Point, Quad},
+    palette::BLACK,
+    sheet::Sheet,
+};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{
+        ImmutableString,
+        algebra::{Matrix4, Point3, Vector2, Vector3},
+        math::TriangleDefinition,
+        pool::Handle,
+    },
+    engine::Engine,
+    graphics::{
+        error::FrameworkError,
+        framebuffer::{Attachment, GpuFrameBuffer},
+        gpu_texture::PixelKind,
+    },
+    material::{Material, MaterialResource, shader::ShaderResource},
+    renderer::{
+        Renderer,
+        bundle::{BundleRenderContext, RenderDataBundleStorage, RenderDataBundleStorageTrait},
+        cache::{geometry::GeometryCache, shader::ShaderCache, uniform::UniformMemoryAllocator},
+        observer::ObserverPosition,
+    },
+    resource::texture::{
+        Texture, TextureImportOptions, TextureMagnificationFilter, TextureMinificationFilter,
+        loader::TextureLoader,
+    },
+    scene::{
+        Scene,
+        collider::BitMask,
+        dim2::rectangle::RectangleVertex,
+        mesh::{RenderPath, buffer::VertexTrait},
+    },
+};
+use std::collections::HashMap;
+
+/// One cell of a tile map is one unit of the world.
+pub const PIXELS_PER_UNIT: i32 = 32;
+/// The camera stands this far before the plane z = 0, and sees as far behind it.
+pub const CAMERA_DISTANCE: f32 = 100.0;
+const SHADER: &str = "data/shaders/pixel.shader";
+const PASS: &str = "Pixel";
+
+/// What one frame shows.
+pub struct Picture {
+    pub scene: Option<SceneView>,
+    pub overlay: Vec<Quad>,
+}
+
+#[derive(Clone, Copy)]
+pub struct SceneView {
+    pub scene: Handle<Scene>,
+    /// The point of the world in the middle of the canvas.
+    pub center: Vector2<f32>,
+}
+
+/// Makes sharp pixels the default, so that a new PNG needs no import settings.
+pub fn import_textures_as_pixel_art(resources: &ResourceManager) {
+    let loaders = resources.state().loaders.clone();
+    if let Some(loader) = loaders.lock().find_mut::<TextureLoader>() {
+        loader.default_import_options = TextureImportOptions::default()
+            .with_minification_filter(TextureMinificationFilter::Nearest)
+            .with_magnification_filter(TextureMagnificationFilter::Nearest)
+            .with_anisotropy(1.0);
+    }
+}
+
+pub struct PixelPass {
+    canvas: GpuFrameBuffer,
+    shader: ShaderResource,
+    materials: HashMap<Option<Sheet>, MaterialResource>,
+    geometry: GeometryCache,
+    shaders: ShaderCache,
+    uniforms: UniformMemoryAllocator,
+}
+
+pub fn drawing_failed(error: FrameworkError) -> Error {
+    Error::Machine(format!("the graphics driver refused to draw: {error}"))
+}
+
+impl PixelPass {
+    /// For a host that has its window.
+    pub fn new(host: &Host) -> Result<Self> {
+        let server = &host.engine.graphics_context.as_initialized_ref().renderer.server;
+        let (width, height) = (CANVAS.x as usize, CANVAS.y as usize);
+        let canvas = server
+            .create_2d_render_target("Canvas", PixelKind::RGBA8, width, height)
+            .and_then(|pixels| server.create_frame_buffer(None, vec![Attachment::color(pixels)]))
+            .map_err(drawing_failed)?;
+        let limits = server.capabilities();
+        Ok(Self {
+            canvas,
+            shader: host.load(SHADER)?,
+            materials: HashMap::new(),
+            geometry: GeometryCache::default(),
+            shaders: ShaderCache::default(),
+            uniforms: UniformMemoryAllocator::new(
+                limits.max_uniform_block_size.min(1 << 20),
+                limits.uniform_buffer_offset_alignment,
+            ),
+        })
+    }
+
+    pub fn draw(&mut self, host: &mut Host, picture: &Picture) -> Result<()> {
+        for quad in &picture.overlay {
+            self.prepare_material(host, quad.frame.map(|frame| frame.sheet))?;
+        }
+        self.draw_canvas(&mut host.engine, picture)
+            .and_then(|()| self.present(&host.engine))
+            .map_err(drawing_failed)
+    }
+
+    fn prepare_material(&mut self, host: &Host, sheet: Option<Sheet>) -> Result<()> {
+        if !self.materials.contains_key(&sheet) {
+            let mut material = Material::from_shader(self.shader.clone());
+            if let Some(sheet) = sheet {
+                material.bind("diffuseTexture", host.load::<Texture>(sheet.path)?);
+            }
+            self.materials.insert(sheet, MaterialResource::new_embedded(material));
+        }
+        Ok(())
+    }
+
+    fn draw_canvas(
+        &mut self,
+        engine: &mut Engine,
+        picture: &Picture,
+    ) -> Result<(), FrameworkError> {
+        let time = engine.elapsed_time();
+        let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;
+        renderer.server.invalidate_resource_bindings_cache();
+        renderer.dynamic_surface_cache.clear();
+        self.geometry.update(Ticks::PERIOD.as_secs_f32());
+        self.uniforms.clear();
+        let viewport = Area::new(0, 0, CANVAS.x, CANVAS.y);
+        self.canvas.clear(viewport, Some(BLACK), None, None);
+
+        let scene = picture.scene.map(|view| {
+            RenderDataBundleStorage::from_graph(
+                &engine.scenes[view.scene].graph,
+                BitMask::all(),
+                time,
+                &observer_of_world(view.center),
+                ImmutableString::new(PASS),
+                Default::default(),
+                &mut renderer.dynamic_surface_cache,
+            )
+        });
+        let overlay = self.batch(&picture.overlay, renderer);
+        for batches in scene.iter().chain([&overlay]) {
+            let context = BundleRenderContext {
+                texture_cache: &mut renderer.texture_cache,
+                render_pass_name: &ImmutableString::new(PASS),
+                frame_buffer: &self.canvas,
+                viewport,
+                uniform_memory_allocator: &mut self.uniforms,
+                resource_manager: &engine.resource_manager,
+                use_pom: false,
+                light_position: &Vector3::zeros(),
+                ambient_light: BLACK,
+                scene_depth: None,
+                renderer_resources: &renderer.renderer_resources,
+            };
+            let (geometry, shaders) = (&mut self.geometry, &mut self.shaders);
+            batches.render_to_frame_buffer(
+                &*renderer.server,
+                geometry,
+                shaders,
+                |_| true,
+                |_| true,
+                context,
+            )?;
+        }
+        Ok(())
+    }
+
+    /// One batch for each run of quads from the same sheet.
+    fn batch(&self, quads: &[Quad], renderer: &mut Renderer) -> RenderDataBundleStorage {
+        let (width, height) = (CANVAS.x as f32, CANVAS.y as f32);
+        let projection = Matrix4::new_orthographic(0.0, width, height, 0.0, -1.0, 1.0);
+        let mut batches =
+            RenderDataBundleStorage::new_empty(observer(Matrix4::identity(), projection));
+        let sheet = |quad: &Quad| quad.frame.map(|frame| frame.sheet);
+        for (order, run) in (0..).zip(quads.chunk_by(|a, b| sheet(a) == sheet(b))) {
+            batches.push_triangles(
+                &mut renderer.dynamic_surface_cache,
+                RectangleVertex::layout(),
+                &self.materials[&sheet(&run[0])],
+                RenderPath::Forward,
+                order,
+                Handle::NONE,
+                &mut |mut vertices, mut triangles| {
+                    for quad in run {
+                        let halves = [[0, 1, 2], [0, 2, 3]].map(TriangleDefinition);
+                        triangles.push_triangles_iter_with_offset(
+                            vertices.vertex_count(),
+                            halves.into_iter(),
+                        );
+                        vertices
+                            .push_vertices(&corners(quad))
+                            .expect("the layout is this vertex's own");
+                    }
+                },
+            );
+        }
+        batches
+    }
+
+    fn present(&self, engine: &Engine) -> Result<(), FrameworkError> {
+        let graphics = engine.graphics_context.as_initialized_ref();
+        let (width, height) = graphics.renderer.get_frame_size();
+        let window = Area::new(0, 0, width as i32, height as i32);
+        let shown = fit_canvas(window.size);
+        let screen = graphics.renderer.server.back_buffer();
+        if shown != window {
+            screen.clear(window, Some(BLACK), None, None);
+        }
+        let (from, to) = (shown.position, shown.position + shown.size);
+        self.canvas.blit_to(
+            &screen, 0, 0, CANVAS.x, CANVAS.y, from.x, from.y, to.x, to.y, true, false, false,
+        );
+        graphics.window.pre_present_notify();
+        graphics.renderer.server.swap_buffers()
+    }
+}
+
+/// The largest whole multiple of the canvas that fits `window`, in its middle.
+fn fit_canvas(window: Point) -> Area {
+    let size = CANVAS * window.component_div(&CANVAS).min().max(1);
+    Area { position: (window - size) / 2, size }
+}
+
+fn corners(quad: &Quad) -> [RectangleVertex; 4] {
+    let source = quad.frame.map(|frame| frame.area).unwrap_or_default();
+    [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y)| {
+        let corner =
+            |area: Area| (area.position + area.size.component_mul(&Point::new(x, y))).cast();
+        RectangleVertex {
+            position: corner(quad.area).push(0.0),
+            tex_coord: corner(source),
+            color: quad.color,
+        }
+    })
+}
+
+/// Looks along +Z as Fyrox's 2D cameras do, which puts the world's +X to the left.
+fn observer_of_world(center: Vector2<f32>) -> ObserverPosition {
+    let eye = Point3::from(center.push(-CAMERA_DISTANCE));
+    let view = Matrix4::look_at_rh(&eye, &(eye + Vector3::z()), &Vector3::y());
+    let half = CANVAS.cast::<f32>() / (2 * PIXELS_PER_UNIT) as f32;
+    let projection =
+        Matrix4::new_orthographic(-half.x, half.x, -half.y, half.y, 0.0, 2.0 * CAMERA_DISTANCE);
+    ObserverPosition { translation: eye.coords, ..observer(view, projection) }
+}
+
+fn observer(view_matrix: Matrix4<f32>, projection_matrix: Matrix4<f32>) -> ObserverPosition {
+    ObserverPosition {
+        translation: Vector3::zeros(),
+        z_near: 0.0,
+        z_far: 2.0 * CAMERA_DISTANCE,
+        view_matrix,
+        projection_matrix,
+        view_projection_matrix: projection_matrix * view_matrix,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_canvas_is_scaled_by_the_largest_whole_number_that_fits_and_centred() {
+        assert_eq!(fit_canvas(Point::new(1280, 720)), Area::new(0, 0, 1280, 720));
+        assert_eq!(fit_canvas(Point::new(1920, 1079)), Area::new(320, 179, 1280, 720));
+        assert_eq!(fit_canvas(Point::new(600, 300)), Area::new(-20, -30, 640, 360));
+    }
+}

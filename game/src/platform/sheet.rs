@@ -1,0 +1,76 @@
+//! Sprite sheets that code draws from: a PNG in `data/`, cut into frames of one size.
+
+use super::painter::{Area, CANVAS_HEIGHT, CANVAS_WIDTH};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Sheet {
+    pub path: &'static str,
+    pub width: i32,
+    pub height: i32,
+}
+
+/// Part of a sheet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Frame {
+    pub sheet: Sheet,
+    pub area: Area,
+}
+
+impl Sheet {
+    /// The sheet at `path`, whose frames are `width` by `height` pixels.
+    pub const fn new(path: &'static str, width: i32, height: i32) -> Self {
+        Self { path, width, height }
+    }
+
+    /// One picture that fills the canvas.
+    pub const fn backdrop(path: &'static str) -> Self {
+        Self::new(path, CANVAS_WIDTH, CANVAS_HEIGHT)
+    }
+
+    pub fn frame(self, column: u32, row: u32) -> Frame {
+        let (x, y) = (column as i32 * self.width, row as i32 * self.height);
+        let area = Area::new(x, y, self.width, self.height);
+        Frame { sheet: self, area }
+    }
+}
+
+impl Frame {
+    /// The `part` of this frame, measured from its top left.
+    pub fn crop(self, part: Area) -> Self {
+        let area = Area { position: self.area.position + part.position, size: part.size };
+        Self { area, ..self }
+    }
+}
+
+pub const FONT: Sheet = Sheet::new("data/ui/font.png", 12, 16);
+pub const NINE_SLICES: Sheet = Sheet::new("data/ui/frames.png", 24, 24);
+pub const ICONS: Sheet = Sheet::new("data/ui/icons.png", 16, 16);
+
+/// The pictures of [`ICONS`], in its order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Heart,
+    HalfHeart,
+    EmptyHeart,
+    Key,
+    NoKey,
+    Attack,
+    Hourglass,
+    Alarm,
+    Left,
+    Up,
+    Right,
+    Down,
+    Chest,
+    Door,
+    Cursor,
+    Skull,
+    Fist,
+    Star,
+}
+
+impl From<Icon> for Frame {
+    fn from(icon: Icon) -> Self {
+        ICONS.frame(icon as u32 % 8, icon as u32 / 8)
+    }
+}

@@ -1,0 +1,35 @@
+//! Draws a scene with Fyrox's default renderer, as the yardstick for the pixel pass.
+
+use super::{
+    PIXELS_PER_UNIT, Result, SceneView,
+    host::Host,
+    painter::CANVAS,
+    pixel_pass::{CAMERA_DISTANCE, drawing_failed},
+};
+use fyrox::{
+    graph::SceneGraph,
+    scene::{
+        base::BaseBuilder,
+        camera::{CameraBuilder, OrthographicProjection, Projection},
+    },
+};
+
+const CAMERA: &str = "Stock camera";
+
+pub fn draw(host: &mut Host, view: Option<SceneView>) -> Result<()> {
+    if let Some(view) = view {
+        let graph = &mut host.engine.scenes[view.scene].graph;
+        let found = graph.find_by_name_from_root(CAMERA).map(|(camera, _)| camera);
+        let camera = found.unwrap_or_else(|| {
+            let projection = Projection::Orthographic(OrthographicProjection {
+                z_near: 0.0,
+                z_far: 2.0 * CAMERA_DISTANCE,
+                vertical_size: CANVAS.y as f32 / (2 * PIXELS_PER_UNIT) as f32,
+            });
+            let builder = CameraBuilder::new(BaseBuilder::new().with_name(CAMERA));
+            builder.with_projection(projection).build(graph).to_base()
+        });
+        graph[camera].local_transform_mut().set_position(view.center.push(-CAMERA_DISTANCE));
+    }
+    host.engine.render().map_err(drawing_failed)
+}

@@ -1,0 +1,111 @@
+//! Boxes, key caps and paragraphs that screens are made of.
+
+use super::{
+    font::LINE_HEIGHT,
+    painter::{Area, CANVAS, Painter, Pen, Point, point},
+    palette::{BLACK, UNTINTED, WHITE},
+    sheet::NINE_SLICES,
+};
+use fyrox::core::color::Color;
+
+const CORNER: i32 = 8;
+const KEY_HEIGHT: i32 = 18;
+const KEY_GAP: i32 = 2;
+const CAPTION_GAP: i32 = 5;
+
+/// The looks of a box, in the order of their sheet.
+#[derive(Clone, Copy, Debug)]
+pub enum Skin {
+    Panel,
+    Plate,
+    Selection,
+    KeyCap,
+    Slot,
+}
+
+/// Keys, if any, and what they do.
+#[derive(Clone, Debug)]
+pub struct Hint {
+    pub keys: Vec<String>,
+    pub caption: String,
+    pub color: Color,
+}
+
+impl Hint {
+    pub fn new(keys: impl IntoIterator<Item = String>, caption: String) -> Self {
+        Self { keys: keys.into_iter().collect(), caption, color: WHITE }
+    }
+}
+
+impl Painter<'_> {
+    /// A box whose corners keep their size while its edges and middle stretch.
+    pub fn panel(&mut self, skin: Skin, area: Area) {
+        let frame = NINE_SLICES.frame(skin as u32, 0);
+        let thirds =
+            |length: i32| [(0, CORNER), (CORNER, length - 2 * CORNER), (length - CORNER, CORNER)];
+        for (row, (y, height)) in (0..).zip(thirds(area.h())) {
+            for (column, (x, width)) in (0..).zip(thirds(area.w())) {
+                let slice = frame.crop(Area::new(column * CORNER, row * CORNER, CORNER, CORNER));
+                self.stretch(slice, Area::new(area.x() + x, area.y() + y, width, height), UNTINTED);
+            }
+        }
+    }
+
+    /// Writes `text` in lines of at most `width` pixels.
+    pub fn paragraph(&mut self, text: &str, anchor: Point, width: i32, pen: Pen) {
+        for (row, line) in (0..).zip(self.font.wrap(text, width)) {
+            self.text(&line, anchor + point(0, row * LINE_HEIGHT), pen);
+        }
+    }
+
+    fn key_width(&self, label: &str) -> i32 {
+        (self.font.width(label) + 8).max(KEY_HEIGHT)
+    }
+
+    fn keys_width(&self, hint: &Hint) -> i32 {
+        let keys: i32 = hint.keys.iter().map(|key| self.key_width(key) + KEY_GAP).sum();
+        if keys == 0 { 0 } else { keys - KEY_GAP + CAPTION_GAP }
+    }
+
+    pub fn hint_width(&self, hint: &Hint) -> i32 {
+        self.keys_width(hint) + self.font.width(&hint.caption)
+    }
+
+    pub fn hint(&mut self, hint: &Hint, top_left: Point) {
+        let mut x = top_left.x;
+        for key in &hint.keys {
+            let width = self.key_width(key);
+            self.panel(Skin::KeyCap, Area::new(x, top_left.y, width, KEY_HEIGHT));
+            self.text(key, point(x + width / 2, top_left.y), Pen::new(BLACK).centered());
+            x += width + KEY_GAP;
+        }
+        let caption_at = top_left + point(self.keys_width(hint), 1);
+        self.text(&hint.caption, caption_at, Pen::new(hint.color));
+    }
+
+    /// The hints at the foot of a screen.
+    pub fn footer(&mut self, hints: &[Hint]) {
+        self.hint_plate(
+            hints,
+            point(CANVAS.x / 2, CANVAS.y - 15),
+            Area::new(0, 0, CANVAS.x, CANVAS.y),
+        );
+    }
+
+    /// Hints side by side on a plate centred on `center`, moved as far as needed to stay `within`.
+    pub fn hint_plate(&mut self, hints: &[Hint], center: Point, within: Area) {
+        const GAP: i32 = 14;
+        let keyed = hints.iter().any(|hint| !hint.keys.is_empty());
+        let margin = point(6, if keyed { 3 } else { 0 });
+        let width = hints.iter().map(|hint| self.hint_width(hint) + GAP).sum::<i32>() - GAP;
+        let size = point(width, KEY_HEIGHT) + margin * 2;
+        let last = within.position + within.size - size;
+        let position = (center - size / 2).inf(&last).sup(&within.position);
+        self.panel(Skin::Plate, Area { position, size });
+        let mut at = position + margin;
+        for hint in hints {
+            self.hint(hint, at);
+            at.x += self.hint_width(hint) + GAP;
+        }
+    }
+}

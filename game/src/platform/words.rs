@@ -1,0 +1,24 @@
+//! The words that a screen is drawn with: texts in the player's language, and the names of keys.
+
+use super::{
+    input::{Button, Controls},
+    text::Text,
+    widgets::Hint,
+};
+
+#[derive(Clone, Copy)]
+pub struct Words<'a> {
+    pub text: &'a Text,
+    pub controls: &'a Controls,
+}
+
+impl Words<'_> {
+    /// The keys now bound to `buttons`, captioned with the message `id`.
+    pub fn hint(&self, buttons: &[Button], id: &str) -> Hint {
+        self.hint_saying(buttons, self.text.get(id))
+    }
+
+    pub fn hint_saying(&self, buttons: &[Button], caption: String) -> Hint {
+        Hint::new(buttons.iter().map(|&button| self.controls.label(button, self.text)), caption)
+    }
+}

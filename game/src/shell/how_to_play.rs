@@ -1,0 +1,73 @@
+use super::{Route, menu, title};
+use crate::{
+    escape::{Effect, Model, show::sheets},
+    platform::{
+        Ticks,
+        audio::{Cue, Sfx},
+        input::{Button, DIRECTIONS},
+        painter::{Area, Painter, Pen, point},
+        palette::{CYAN, SILVER, YELLOW},
+        sheet::Icon,
+        widgets::{Hint, Skin},
+        words::Words,
+    },
+};
+
+const COLUMN_WIDTH: i32 = 292;
+const ROW_HEIGHT: i32 = 48;
+
+pub fn respond(pressed: Option<Button>, cues: &mut Vec<Cue>) -> Option<Route> {
+    (menu::confirms(pressed) || pressed == Some(Button::Back)).then(|| {
+        cues.push(Cue::Play(Sfx::MenuBack));
+        Route::Title
+    })
+}
+
+pub fn draw(painter: &mut Painter, words: Words, time: Ticks) {
+    painter.sprite(title::BACKDROP.frame(0, 0), point(0, 0));
+    draw_page(painter, words, time);
+}
+
+/// The panel alone, to lie over any picture.
+pub fn draw_page(painter: &mut Painter, words: Words, time: Ticks) {
+    let text = words.text;
+    painter.panel(Skin::Panel, Area::new(12, 8, 616, 320));
+    painter.text(
+        &text.get("menu-how-to-play"),
+        point(320, 16),
+        Pen::new(YELLOW).scaled(2).centered(),
+    );
+
+    let by_turns = time.frame(90, 2) as usize;
+    let entries = [
+        ("chests", sheets::chest()),
+        ("keys", [sheets::key(), sheets::DOORS.frame(0, 0)][by_turns]),
+        ("weapons", sheets::weapon([Model::Sword, Model::Crossbow][by_turns])),
+        ("enemies", sheets::ENEMIES.frame(time.frame(9, 4), 0)),
+        ("potion", sheets::plain_flask(Effect::Potion)),
+        ("poison", sheets::plain_flask(Effect::Poison)),
+        ("tonic", sheets::plain_flask(Effect::Tonic)),
+        ("weakness", sheets::plain_flask(Effect::Weakness)),
+        ("bombs", sheets::bomb()),
+        ("clock", Icon::Hourglass.into()),
+    ];
+    for (index, (id, frame)) in (0..).zip(entries) {
+        let corner = point(28 + index % 2 * (COLUMN_WIDTH + 4), 50 + index / 2 * ROW_HEIGHT);
+        painter.panel(Skin::Slot, Area { position: corner + point(0, 2), size: point(40, 40) });
+        painter.sprite_centered(frame, corner + point(20, 22));
+        painter.text(&text.get(&format!("how-{id}")), corner + point(48, 0), Pen::new(CYAN));
+        let about = text.get(&format!("how-{id}-about"));
+        painter.paragraph(&about, corner + point(48, 14), COLUMN_WIDTH - 52, Pen::new(SILVER));
+    }
+
+    let letters =
+        DIRECTIONS.map(|button| words.controls.labels(button, text).last().unwrap_or_default());
+    let arrows = words.hint(&DIRECTIONS, "action-move");
+    let hints = [
+        Hint { keys: [arrows.keys, letters.into()].concat(), ..arrows },
+        words.hint(&[Button::Interact], "action-interact"),
+        words.hint(&[Button::Attack], "action-attack"),
+    ];
+    painter.hint_plate(&hints, point(320, 305), Area::new(20, 8, 600, 320));
+    painter.footer(&[words.hint(&[Button::Back], "hint-back")]);
+}

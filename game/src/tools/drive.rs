@@ -1,0 +1,120 @@
+use crate::{
+    escape::{Action, Direction, Report, Run, RunOptions, Status},
+    platform::{DataDir, Result, Ticks, print_json},
+};
+use serde_json::json;
+use std::io::{BufRead, Read, Write};
+
+const LONGEST_LINE: usize = 1_024;
+const LONGEST_WAIT: u32 = 100_000;
+
+#[derive(Debug, PartialEq)]
+enum Command {
+    Act(Action),
+    Wait(Ticks),
+}
+
+/// Plays Escape from the commands in `input`, one a line. Writes the state to `output` as a line
+/// of JSON at the start and after each command; with `reveal`, its secrets too.
+pub fn drive_escape(
+    data: &DataDir,
+    options: &RunOptions,
+    reveal: bool,
+    mut input: impl BufRead,
+    mut output: impl Write,
+) -> Result<()> {
+    let (mut host, campaign) = super::start(data, options)?;
+    let mut run = Run::deal(&campaign, options)?.begin(&mut host)?;
+    Report::of(&run, &host, reveal).print(&mut output)?;
+    while run.status(&host) == Status::Playing
+        && let Some(line) = next_line(&mut input)?
+    {
+        match parse(&line) {
+            Ok(command) => {
+                match command {
+                    Command::Act(action) => run.act(&mut host, action)?,
+                    Command::Wait(ticks) => run.wait(&mut host, ticks)?,
+                }
+                Report::of(&run, &host, reveal).print(&mut output)?;
+            }
+            Err(error) => print_json(&mut output, &json!({ "error": error }))?,
+        }
+    }
+    Ok(())
+}
+
+/// Keeps no more of a line than it takes to see that it is too long.
+fn next_line(input: &mut impl BufRead) -> Result<Option<Vec<u8>>> {
+    let mut line = Vec::new();
+    input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    Ok(Some(line).filter(|line| !line.is_empty()))
+}
+
+fn parse(line: &[u8]) -> Result<Command, String> {
+    if line.strip_suffix(b"\n").unwrap_or(line).len() > LONGEST_LINE {
+        return Err(format!("a line may have {LONGEST_LINE} bytes at most"));
+    }
+    let line = String::from_utf8_lossy(line).trim_start_matches('\u{feff}').to_lowercase();
+    let action = match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["up"] => Action::Move(Direction::Up),
+        ["down"] => Action::Move(Direction::Down),
+        ["left"] => Action::Move(Direction::Left),
+        ["right"] => Action::Move(Direction::Right),
+        ["attack"] => Action::Attack,
+        ["interact"] => Action::Interact,
+        ["wait", ref rest @ ..] => {
+            let ticks =
+                rest.join(" ").parse().ok().filter(|ticks| (1..=LONGEST_WAIT).contains(ticks));
+            let wrong = || format!("wait takes a number of ticks from 1 to {LONGEST_WAIT}");
+            return ticks.map(|ticks| Command::Wait(Ticks(ticks))).ok_or_else(wrong);
+        }
+        _ => {
+            return Err(
+                "the commands are up, down, left, right, attack, interact and wait TICKS".into()
+            );
+        }
+    };
+    Ok(Command::Act(action))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    #[test]
+    fn commands_read_the_same_with_any_case_spacing_line_end_or_byte_order_mark() {
+        for line in ["wait 5", "  WAIT   5 \r\n", "\u{feff}Wait\t5\n"] {
+            assert_eq!(parse(line.as_bytes()), Ok(Command::Wait(Ticks(5))), "{line:?}");
+        }
+    }
+
+    #[test]
+    fn a_wait_is_from_one_to_a_hundred_thousand_ticks() {
+        assert_eq!(parse(b"wait 1"), Ok(Command::Wait(Ticks(1))));
+        assert_eq!(parse(b"wait 100000"), Ok(Command::Wait(Ticks(100_000))));
+        for line in ["wait", "wait 0", "wait 100001", "wait -1", "wait 1 2", "wait soon"] {
+            assert!(parse(line.as_bytes()).unwrap_err().starts_with("wait takes"), "{line}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn a_line_of_any_bytes_and_length_leaves_the_next_line_whole(
+            mut bytes in prop::collection::vec(any::<u8>(), 0..3 * LONGEST_LINE),
+        ) {
+            bytes.retain(|&byte| byte != b'\n');
+            let too_long = bytes.len() > LONGEST_LINE;
+            bytes.extend(b"\nattack\n");
+            let mut input = &bytes[..];
+            let first = parse(&next_line(&mut input).unwrap().unwrap());
+            prop_assert_eq!(first.is_err_and(|error| error.contains("bytes at most")), too_long);
+            prop_assert_eq!(parse(&next_line(&mut input).unwrap().unwrap()), Ok(Command::Act(Action::Attack)));
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! The game without a window, for scripts, bots and tests.
+
+mod drive;
+mod simulate;
+
+pub use drive::drive_escape;
+pub use simulate::simulate_escape;
+
+use crate::{
+    Game,
+    escape::{Campaign, RunOptions},
+    platform::{DataDir, Result, host::Host},
+};
+use std::rc::Rc;
+
+fn start(data: &DataDir, options: &RunOptions) -> Result<(Host, Rc<Campaign>)> {
+    let host = Host::new(data, Game)?;
+    let campaign = Campaign::load(&host, options.first_level.as_deref())?;
+    Ok((host, Rc::new(campaign)))
+}
