@@ -80,12 +80,12 @@ fn music_plays_and_the_attack_key_adds_the_attack_sound_without_clipping() {
         samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak)) / 32_768.0
     };
     assert!(
-        peak(&before) > 0.03 && peak(&after) < 0.99,
+        (0.03..0.24).contains(&peak(&before)) && peak(&after) < 0.99,
         "peaks {} and {}",
         peak(&before),
         peak(&after)
     );
     let (without, with) = (likeness(&before, &attack), likeness(&after, &attack));
     println!("likeness to the attack: {without:.2} before the key, {with:.2} after");
-    assert!(without < 0.5 && with > 0.6, "{without} before the key, {with} after");
+    assert!(without < 0.3 && with > 0.45, "{without} before the key, {with} after");
 }

@@ -16,7 +16,11 @@ use strum_macros::{AsRefStr, EnumIter};
 const MUSIC_BUS: &str = "Music";
 const EFFECTS_BUS: &str = "Effects";
 /// Music peaks at 0.6 and an effect at 0.5, so these leave room for three effects at their loudest.
-const BUS_GAINS: [(&str, f32); 2] = [(MUSIC_BUS, 0.4), (EFFECTS_BUS, 0.5)];
+const MUSIC_GAIN: f32 = 0.4;
+const EFFECTS_GAIN: f32 = 0.5;
+/// The mixer sends the primary bus to the speakers once for each bus below it, so the first of
+/// two is heard twice over.
+const BUS_GAINS: [(&str, f32); 2] = [(MUSIC_BUS, MUSIC_GAIN / 2.0), (EFFECTS_BUS, EFFECTS_GAIN)];
 
 /// Each is `data/sounds/NAME.wav`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]

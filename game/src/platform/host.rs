@@ -92,7 +92,10 @@ fn send_engine_log_to_stderr() {
     let (sender, messages) = mpsc::channel::<LogMessage>();
     Log::add_listener(sender);
     thread::spawn(move || {
-        for message in messages {
+        // The engine passes on the driver's remarks about speed, several in every frame.
+        let is_remark =
+            |message: &LogMessage| message.content.contains("possible performance issues");
+        for message in messages.iter().filter(|message| !is_remark(message)) {
             eprintln!("engine: {}", message.content.trim_end());
         }
     });

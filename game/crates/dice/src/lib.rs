@@ -87,7 +87,10 @@ mod tests {
     fn a_known_seed_rolls_and_shuffles_as_it_always_has() {
         let mut cards = [1, 2, 3, 4, 5, 6];
         Seed::new("escape").dice("test").shuffle(&mut cards);
-        assert_eq!((rolls("escape", "test"), cards), (vec![0], [0; 6]));
+        assert_eq!(
+            (rolls("escape", "test"), cards),
+            (vec![165, 997, 470, 170, 29, 686], [6, 2, 4, 3, 1, 5])
+        );
     }
 
     #[test]

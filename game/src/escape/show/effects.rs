@@ -74,6 +74,14 @@ impl Effects {
         self.recent.iter().filter(flying).count() as u32
     }
 
+    /// Whether words about the hero are rising, which a label nearby would overlap.
+    pub fn has_note(&self) -> bool {
+        self.recent.iter().any(|&(event, age)| {
+            age < NOTE_TICKS
+                && matches!(event, Event::HeroWounded { .. } | Event::FlaskDrunk { .. })
+        })
+    }
+
     /// Whether the door is saying how many keys are missing.
     pub fn is_refusing(&self) -> bool {
         self.recent

@@ -149,7 +149,9 @@ impl Play {
         effects.draw_in_room(painter, camera, view);
         if with_prompts && status == Status::Playing {
             markers::draw(painter, camera, view, self.level_time);
-            prompts::label_flasks(painter, words, camera, view);
+            if !effects.has_note() {
+                prompts::label_flasks(painter, words, camera, view);
+            }
             if !effects.is_refusing() {
                 prompts::draw_action(painter, words, camera, view);
             }

@@ -13,10 +13,10 @@ use crate::{
     platform::{
         Ticks,
         input::{Button, DIRECTIONS},
-        painter::{CANVAS, Painter, Pen, Point, point},
+        painter::{Area, CANVAS, Painter, Pen, Point, point},
         palette::{LIME, ORANGE, SILVER, WHITE, YELLOW},
         text::Text,
-        widgets::Hint,
+        widgets::{Hint, Skin},
         words::Words,
     },
 };
@@ -91,11 +91,10 @@ pub fn draw_opening(painter: &mut Painter, words: Words, run: &Run, time: Ticks,
         let name = words.text.get(&format!("theme-{}", level.theme.as_ref().to_lowercase()));
         let ticks_from_an_end = time.0.min(LEVEL_NAME_TIME.0 - time.0) as i32;
         let sunk = (32 - ticks_from_an_end * 3).max(0);
-        painter.text(
-            &name,
-            point(CANVAS.x / 2, CANVAS.y - 33 + sunk),
-            Pen::new(YELLOW).scaled(2).centered().outlined(),
-        );
+        let size = point(painter.font.width(&name) + 32, 22);
+        let top = point(CANVAS.x / 2, CANVAS.y - 26 + sunk);
+        painter.panel(Skin::Selection, Area { position: top - point(size.x / 2, 0), size });
+        painter.text(&name, top + point(0, 3), Pen::new(YELLOW).centered());
     }
 }
 
