@@ -1,31 +1,48 @@
 //! Turns the text sources in `art/` and `scores/` into the pictures and sounds in `data/`.
 
+mod baker;
+mod files;
+mod hash;
+mod manifest;
 mod pictures;
+mod recipe;
 mod sounds;
+#[cfg(test)]
+mod tests;
 
-use anyhow::Result;
+use baker::Baker;
 use clap::Parser;
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 /// Makes the pictures and sounds in data/ from their text sources.
 #[derive(Parser)]
 struct Arguments {
-    /// Bake only the sources whose path contains this text.
+    /// Take only the sources whose path within art/ or scores/ contains this text.
     #[arg(default_value = "", hide_default_value = true)]
     only: String,
-    /// The folder that holds art/ and scores/.
-    #[arg(long, default_value = "editor/bake")]
-    sources: PathBuf,
-    /// The game's data folder.
-    #[arg(long, default_value = "data")]
-    data: PathBuf,
+    /// Bake nothing; fail if a baked file is missing, unrecorded or stale.
+    #[arg(long, conflicts_with = "contact_sheets")]
+    check: bool,
+    #[command(flatten)]
+    baker: Baker,
     /// Also write an enlarged contact sheet of each picture into this folder.
     #[arg(long)]
     contact_sheets: Option<PathBuf>,
 }
 
-fn main() -> Result<()> {
-    let Arguments { only, sources, data, contact_sheets } = Arguments::parse();
-    pictures::bake(&sources.join("art"), &data, &only, contact_sheets.as_deref())?;
-    sounds::bake(&sources.join("scores"), &data, &only)
+fn main() -> ExitCode {
+    let Arguments { only, check, baker, contact_sheets } = Arguments::parse();
+    let outcome = if check {
+        baker.check(&only).map(|count| println!("all baked files are up to date ({count} checked)"))
+    } else {
+        baker.bake(&only, contact_sheets.as_deref())
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(fault) => {
+            eprintln!("{fault:#}");
+            ExitCode::FAILURE
+        }
+    }
 }

@@ -70,7 +70,7 @@ pub fn parse(source: &str) -> Result<Sheet> {
 
 fn clean_lines(source: &str) -> Vec<Line> {
     (1..)
-        .zip(source.trim_start_matches('\u{feff}').lines())
+        .zip(source.lines())
         // A line that holds only a comment is not a blank line: it does not end a layer.
         .filter(|(_, text)| !text.trim_start().starts_with('#'))
         .map(|(number, text)| {

@@ -18,41 +18,37 @@ mod source;
 mod tests;
 mod voice;
 
+use crate::files;
+use crate::hash::HashingReader;
 use anyhow::{Context, Result};
 use score::Score;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use voice::Stereo;
 
+const MAX_SOURCE_KIB: u64 = 256;
+
 #[derive(Clone, Copy)]
-enum Kind {
+pub enum Kind {
     Music,
     Effect,
 }
 
-/// Each kind's folder, in both `scores/` and `data/`, and its extension.
-const KINDS: [(Kind, &str, &str); 2] =
-    [(Kind::Music, "music", "ogg"), (Kind::Effect, "sounds", "wav")];
+/// Returns whether `target` changed.
+pub fn bake(
+    kind: Kind,
+    source: &Path,
+    shared: &Path,
+    target: &Path,
+    reader: &mut HashingReader,
+) -> Result<bool> {
+    let score = parse::parse(source, shared, &mut |path| reader.read(path, MAX_SOURCE_KIB))?;
+    let bytes = file_bytes(kind, &score).with_context(|| source.display().to_string())?;
+    files::write_if_changed(target, &bytes)
+}
 
-/// Bakes each score whose path within `scores` contains `only`.
-pub fn bake(scores: &Path, data: &Path, only: &str) -> Result<()> {
-    for (kind, folder, extension) in KINDS {
-        for path in scores_in(&scores.join(folder))? {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let relative = format!("{folder}/{name}");
-            if !relative.to_lowercase().contains(&only.to_lowercase()) {
-                continue;
-            }
-            let score = parse::parse(&path, &scores.join("shared"), &source::read_file)?;
-            let bytes = file_bytes(kind, &score).with_context(|| path.display().to_string())?;
-            let target = data.join(relative).with_extension(extension);
-            fs::create_dir_all(data.join(folder))
-                .and_then(|()| fs::write(&target, bytes))
-                .with_context(|| format!("cannot write {}", target.display()))?;
-            println!("{}", target.display());
-        }
-    }
-    Ok(())
+/// Passes through `reader` the same files as baking does, in the same order.
+pub fn read_with_includes(source: &Path, shared: &Path, reader: &mut HashingReader) -> Result<()> {
+    source::lines(source, shared, &mut |path| reader.read(path, MAX_SOURCE_KIB)).map(drop)
 }
 
 fn file_bytes(kind: Kind, score: &Score) -> Result<Vec<u8>> {
@@ -66,16 +62,4 @@ fn file_bytes(kind: Kind, score: &Score) -> Result<Vec<u8>> {
 
 fn render(score: &Score) -> Result<Vec<Stereo>> {
     master::master(score, mix::mix(score))
-}
-
-fn scores_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    if !folder.exists() {
-        return Ok(Vec::new());
-    }
-    let mut paths: Vec<PathBuf> = fs::read_dir(folder)
-        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect())
-        .with_context(|| format!("cannot list {}", folder.display()))?;
-    paths.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("score")));
-    paths.sort();
-    Ok(paths)
 }

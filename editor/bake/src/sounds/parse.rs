@@ -27,7 +27,11 @@ const KEYWORDS: [&str; 13] = [
     "play",
 ];
 
-pub fn parse(path: &Path, shared: &Path, read: &dyn Fn(&Path) -> Result<String>) -> Result<Score> {
+pub fn parse(
+    path: &Path,
+    shared: &Path,
+    read: &mut dyn FnMut(&Path) -> Result<String>,
+) -> Result<Score> {
     let mut parser = Parser::default();
     for line in source::lines(path, shared, read)? {
         let words: Vec<&str> = line.words.iter().map(String::as_str).collect();

@@ -2,11 +2,8 @@
 
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
-const MAX_FILE_BYTES: u64 = 256 * 1024;
 const MAX_INCLUDES: usize = 32;
 
 pub struct Line {
@@ -15,24 +12,11 @@ pub struct Line {
     pub words: Vec<String>,
 }
 
-pub fn read_file(path: &Path) -> Result<String> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .with_context(|| format!("cannot read {}", path.display()))?;
-    ensure!(
-        bytes.len() as u64 <= MAX_FILE_BYTES,
-        "{} is larger than {MAX_FILE_BYTES} bytes",
-        path.display()
-    );
-    String::from_utf8(bytes).with_context(|| format!("{} is not UTF-8 text", path.display()))
-}
-
 /// `read` gives a file's text. `include NAME` stands for the lines of `shared/NAME.score`.
 pub fn lines(
     path: &Path,
     shared: &Path,
-    read: &dyn Fn(&Path) -> Result<String>,
+    read: &mut dyn FnMut(&Path) -> Result<String>,
 ) -> Result<Vec<Line>> {
     let mut gatherer = Gatherer { shared, read, included: HashSet::new(), lines: Vec::new() };
     gatherer.gather(path)?;
@@ -41,7 +25,7 @@ pub fn lines(
 
 struct Gatherer<'a> {
     shared: &'a Path,
-    read: &'a dyn Fn(&Path) -> Result<String>,
+    read: &'a mut dyn FnMut(&Path) -> Result<String>,
     included: HashSet<String>,
     lines: Vec<Line>,
 }
@@ -49,7 +33,7 @@ struct Gatherer<'a> {
 impl Gatherer<'_> {
     fn gather(&mut self, path: &Path) -> Result<()> {
         let text = (self.read)(path)?;
-        for (index, line) in text.trim_start_matches('\u{feff}').lines().enumerate() {
+        for (index, line) in text.lines().enumerate() {
             let place = format!("{}:{}", path.display(), index + 1);
             let words = words(line);
             match words.split_first() {

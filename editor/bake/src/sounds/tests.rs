@@ -5,6 +5,7 @@ use super::parse::tests::score;
 use super::score::{SAMPLE_RATE, samples_in};
 use super::*;
 use std::io::Cursor;
+use std::path::PathBuf;
 
 /// Every wave, far too loud, with echo and reverb: one second a bar.
 const BAND: &str = "
@@ -103,7 +104,7 @@ fn a_looping_ogg_has_no_padding_to_play_as_a_gap() {
 
 #[test]
 fn baking_twice_gives_the_same_bytes() {
-    for (kind, _, _) in KINDS {
+    for kind in [Kind::Music, Kind::Effect] {
         let bake = || file_bytes(kind, &score(BAND)).unwrap();
         assert!(bake() == bake());
     }
@@ -117,10 +118,14 @@ fn a_silent_score_is_an_error() {
 
 fn shipped(folder: &str) -> Vec<(PathBuf, Score)> {
     let scores = Path::new(env!("CARGO_MANIFEST_DIR")).join("scores");
-    let paths = scores_in(&scores.join(folder)).unwrap();
+    let paths = files::find(&scores.join(folder), "score").unwrap();
     assert!(!paths.is_empty());
-    let read =
-        |path: &Path| parse::parse(path, &scores.join("shared"), &source::read_file).unwrap();
+    let read = |path: &Path| {
+        parse::parse(path, &scores.join("shared"), &mut |path| {
+            files::read_text(path, MAX_SOURCE_KIB)
+        })
+        .unwrap()
+    };
     paths.iter().map(|path| (path.clone(), read(path))).collect()
 }
 

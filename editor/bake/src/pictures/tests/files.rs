@@ -1,37 +1,9 @@
-use crate::pictures::{MAX_SOURCE_BYTES, bake, find_sources, holds_picture, palette, read_sheet};
-use std::path::{Path, PathBuf};
-use std::{env, fs, process};
-
-const RED_DOT: &str = "sheet 1x1 3x1\nlayer dot\n2\n\nframe 0,0 dot\n";
-
-/// A temporary folder that holds `art/` and `data/`.
-struct Studio(PathBuf);
-
-impl Studio {
-    fn with(test: &str, files: &[(&str, &str)]) -> Self {
-        let root = env::temp_dir().join(format!("bake-pictures-{}-{test}", process::id()));
-        for (name, text) in files {
-            let path = root.join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, text).unwrap();
-        }
-        Self(root)
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.join(name)
-    }
-
-    fn bake(&self, only: &str) -> anyhow::Result<()> {
-        bake(&self.path("art"), &self.path("data"), only, Some(&self.path("contact")))
-    }
-}
-
-impl Drop for Studio {
-    fn drop(&mut self) {
-        let _ = fs::remove_dir_all(&self.0);
-    }
-}
+use crate::files;
+use crate::hash::HashingReader;
+use crate::pictures::{MAX_SOURCE_KIB, holds_picture, palette, read_sheet};
+use crate::tests::{RED_DOT, Studio};
+use std::fs;
+use std::path::Path;
 
 #[test]
 fn a_source_replaces_the_rgba_png_at_the_same_path_in_data() {
@@ -81,30 +53,30 @@ fn a_contact_sheet_is_enlarged_and_shows_where_frames_end() {
 
 #[test]
 fn every_faulty_source_is_named_and_the_sound_ones_are_still_baked() {
-    let huge = "#".repeat(MAX_SOURCE_BYTES as usize + 1);
+    let huge = "#".repeat(MAX_SOURCE_KIB as usize * 1024 + 1);
     let files = [("art/a.pix", "\nsheet big"), ("art/b.pix", &huge), ("art/c.pix", RED_DOT)];
     let studio = Studio::with("faults", &files);
     let report = studio.bake("").unwrap_err().to_string();
     assert!(report.contains("a.pix: line 2: expected a frame size"), "{report}");
-    assert!(report.contains("b.pix: the file is larger than 8 MiB"), "{report}");
+    assert!(report.contains("b.pix is larger than 8192 KiB"), "{report}");
     assert!(studio.path("data/c.png").exists());
 }
 
 #[test]
-fn a_missing_art_folder_is_named() {
+fn a_folder_with_neither_art_nor_scores_is_named() {
     let report = Studio::with("missing", &[]).bake("").unwrap_err().to_string();
-    assert!(report.contains("cannot read the folder") && report.ends_with("art"), "{report}");
+    assert!(report.starts_with("found neither") && report.contains("-missing"), "{report}");
 }
 
 #[test]
 fn every_committed_picture_equals_its_source_baked_anew() {
     let (art, data) = (Path::new("art"), Path::new("../../data"));
-    let mut stale = find_sources(art).unwrap();
+    let mut stale = files::find(art, "pix").unwrap();
     assert!(!stale.is_empty(), "no sources were found");
     stale.retain(|source| {
-        let sheet = read_sheet(&art.join(source))
-            .unwrap_or_else(|fault| panic!("{}: {fault}", source.display()));
-        !holds_picture(&data.join(source).with_extension("png"), &sheet.picture)
+        let sheet = read_sheet(source, &mut HashingReader::default()).unwrap();
+        let png = data.join(source.strip_prefix(art).unwrap()).with_extension("png");
+        !holds_picture(&png, &sheet.picture)
     });
     assert!(stale.is_empty(), "run `cargo run -p bake` to update {stale:?}");
 }

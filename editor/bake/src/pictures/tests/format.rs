@@ -53,9 +53,9 @@ fn a_comment_does_not_end_a_layer() {
 }
 
 #[test]
-fn crlf_a_byte_order_mark_capitals_and_stray_spaces_read_like_a_clean_file() {
+fn crlf_capitals_and_stray_spaces_read_like_a_clean_file() {
     let clean = "sheet 3x2 2x1\nlayer body\nab\ncd\n\nframe 1,0 body@1,0 body@-1,1\n";
-    let messy = "\u{feff} SHEET  3 X 2\t2x1 \r\nLayer  Body\r\n  AB \r\nc D\r\n \t\r\n\
+    let messy = " SHEET  3 X 2\t2x1 \r\nLayer  Body\r\n  AB \r\nc D\r\n \t\r\n\
                  FRAME 1 , 0  BODY @ 1, 0 body@ -1 ,1 \r\n";
     assert_eq!(parse(messy).unwrap(), parse(clean).unwrap());
 }
