@@ -1,6 +1,7 @@
 # Menus
 tagline = Three rooms. Three keys. One clock.
 menu-play = Play
+menu-custom-levels = Custom levels
 menu-how-to-play = How to play
 menu-quit = Quit
 menu-resume = Resume
@@ -11,6 +12,8 @@ hint-confirm = Confirm
 hint-back = Back
 paused = Paused
 seed = Seed: { $seed }
+custom-folder = Your own levels appear here when you put them in { $folder }
+custom-refused = This level cannot be played. { $reason }
 key-space = Space
 key-enter = Enter
 key-escape = Esc

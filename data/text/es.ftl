@@ -1,6 +1,7 @@
 # Menús
 tagline = Tres salas. Tres llaves. Un reloj.
 menu-play = Jugar
+menu-custom-levels = Otros niveles
 menu-how-to-play = Cómo se juega
 menu-quit = Salir
 menu-resume = Continuar
@@ -11,6 +12,8 @@ hint-confirm = Aceptar
 hint-back = Volver
 paused = Pausa
 seed = Semilla: { $seed }
+custom-folder = Tus propios niveles aparecen aquí si los pones en { $folder }
+custom-refused = No se puede jugar este nivel. { $reason }
 key-space = Espacio
 key-enter = Intro
 key-escape = Esc

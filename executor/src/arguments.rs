@@ -30,6 +30,17 @@ pub enum Command {
         #[command(flatten)]
         window: Window,
     },
+    /// Say what is wrong with levels, or with no FILE, with all of the game's data
+    Check {
+        /// The levels to check
+        #[arg(value_name = "FILE")]
+        files: Vec<PathBuf>,
+        /// How many seeds to deal for each level
+        #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+        seeds: u32,
+        #[command(flatten)]
+        folders: Folders,
+    },
     /// Play from standard input, with no window, and print each state as JSON
     ///
     /// The commands, one a line: up, down, left, right, attack, interact, wait TICKS.
@@ -75,10 +86,16 @@ pub struct Common {
     /// en or es [default: the system's language]
     #[arg(long, value_name = "CODE")]
     lang: Option<Language>,
+    #[command(flatten)]
+    pub folders: Folders,
+}
+
+#[derive(Args)]
+pub struct Folders {
     /// The game's data folder [default: found beside the program or its checkout]
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
-    /// The folder for the player's own files; the game keeps none so far
+    /// The folder for the player's own files, with `levels` in it [default: the platform's usual place]
     #[arg(long, value_name = "DIR")]
     user_dir: Option<PathBuf>,
 }
@@ -138,6 +155,7 @@ impl Window {
             || self.frames.is_some();
         launch.run = common.run_options();
         launch.language = common.lang;
+        launch.user_dir = common.folders.user_dir.clone();
         launch.autoplay = self.autoplay;
         launch.trace = match (self.trace, self.reveal) {
             (false, _) => Trace::Off,

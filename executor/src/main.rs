@@ -2,7 +2,7 @@
 
 mod arguments;
 
-use arguments::{Arguments, Command, Common, Mode};
+use arguments::{Arguments, Command, Folders, Mode};
 use clap::Parser;
 use game::{DataDir, Error};
 use std::{
@@ -12,7 +12,7 @@ use std::{
 
 fn main() -> ExitCode {
     match run(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(status) => status,
         // Whoever read the output has had enough, as `head` does.
         Err(Error::Stream(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
@@ -22,25 +22,36 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(Arguments { command, common, window }: Arguments) -> Result<(), Error> {
+fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Error> {
     match command {
-        None => game::launch(&data(&common)?, window.launch(&common, None)),
+        Some(Command::Check { files, seeds, folders }) => {
+            let passed = game::check(&data(&folders)?, &files, seeds, io::stdout(), io::stderr())?;
+            return Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+        }
+        None => game::launch(&data(&common.folders)?, window.launch(&common, None)),
         Some(Command::Play { mode, common, window }) => {
-            game::launch(&data(&common)?, window.launch(&common, Some(mode)))
+            game::launch(&data(&common.folders)?, window.launch(&common, Some(mode)))
         }
         Some(Command::Drive { mode: Mode::Escape, reveal, common }) => game::drive_escape(
-            &data(&common)?,
+            &data(&common.folders)?,
             &common.run_options(),
             reveal,
             io::stdin().lock(),
             io::stdout(),
         ),
         Some(Command::Simulate { mode: Mode::Escape, games, bot, common }) => {
-            game::simulate_escape(&data(&common)?, &common.run_options(), bot, games, io::stdout())
+            game::simulate_escape(
+                &data(&common.folders)?,
+                &common.run_options(),
+                bot,
+                games,
+                io::stdout(),
+            )
         }
-    }
+    }?;
+    Ok(ExitCode::SUCCESS)
 }
 
-fn data(common: &Common) -> Result<DataDir, Error> {
-    common.data_dir.as_deref().map_or_else(DataDir::find, DataDir::at)
+fn data(folders: &Folders) -> Result<DataDir, Error> {
+    folders.data_dir.as_deref().map_or_else(DataDir::find, DataDir::at)
 }

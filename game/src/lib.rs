@@ -6,10 +6,10 @@ mod shell;
 mod tools;
 
 pub use dice::Seed;
-pub use escape::{BotKind, Difficulty, RunOptions};
+pub use escape::{BotKind, Difficulty, RunOptions, design};
 pub use platform::{DataDir, Error, FrameTimes, Language, WindowOptions, WindowSize};
 pub use shell::{Launch, Trace, launch};
-pub use tools::{drive_escape, simulate_escape};
+pub use tools::{check, drive_escape, simulate_escape};
 
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},

@@ -1,15 +1,6 @@
 //! The floor and walls of a level.
 
-use super::grid::{Cell, Origin};
-use fyrox::{
-    core::{ImmutableString, algebra::Vector2},
-    scene::tilemap::{TileMap, tileset::TileSetPropertyValue},
-};
-
-/// Cells along one side.
-const LARGEST_SIDE: i64 = 512;
-/// The tile set's integer property that is 0 on floor.
-const SOLID: &str = "Solid";
+use super::grid::Cell;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Board {
@@ -24,33 +15,6 @@ impl Board {
         Self { floor: empty.cells().map(is_floor).collect(), ..empty }
     }
 
-    /// The smallest board that holds all the painted tiles, and its place in the world.
-    pub fn read(map: &TileMap) -> Result<(Self, Origin), String> {
-        let painted = (*map.bounding_rect()).ok_or("no tiles are painted")?;
-        if i64::from(painted.size.max()) > LARGEST_SIDE {
-            return Err(format!("the painted tiles span more than {LARGEST_SIDE} cells"));
-        }
-        let top_left = painted.position + Vector2::new(0, painted.h() - 1);
-        let corner = map.grid_to_world(top_left).xy();
-        let diagonal = map.grid_to_world(top_left + Vector2::new(1, 1)).xy() - corner;
-        if (diagonal - Vector2::new(-1.0, 1.0)).norm() > 0.001 {
-            return Err("the tile map must not be scaled or rotated".into());
-        }
-        let property = ImmutableString::new(SOLID);
-        let solidity = |tile| map.tile_property_value_by_name(tile, &property);
-        if !matches!(solidity(top_left), Ok(TileSetPropertyValue::I32(_))) {
-            return Err(format!(
-                "the tile map needs a tile set with an integer property named {SOLID}"
-            ));
-        }
-        let board = Self::from_fn(painted.w(), painted.h(), |cell| {
-            let tile = top_left + Vector2::new(cell.x, -cell.y);
-            map.tile_handle(tile).is_some()
-                && matches!(solidity(tile), Ok(TileSetPropertyValue::I32(0)))
-        });
-        Ok((board, Origin(corner + diagonal / 2.0)))
-    }
-
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let width = self.width;
@@ -58,8 +22,24 @@ impl Board {
     }
 
     fn index(&self, cell: Cell) -> Option<usize> {
-        let inside = (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y);
-        inside.then(|| (cell.y * self.width + cell.x) as usize)
+        self.contains(cell).then(|| (cell.y * self.width + cell.x) as usize)
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
+    }
+
+    /// This board with no floor but what can be walked to from `start`.
+    pub fn region_of(&self, start: Cell) -> Self {
+        let mut region = Self { floor: vec![false; self.floor.len()], ..*self };
+        let mut frontier = vec![start];
+        while let Some(cell) = frontier.pop() {
+            if self.is_floor(cell) && !region.is_floor(cell) {
+                region.set_floor(cell, true);
+                frontier.extend(cell.sides());
+            }
+        }
+        region
     }
 
     pub fn is_floor(&self, cell: Cell) -> bool {

@@ -8,8 +8,10 @@ use super::{difficulty::Difficulty, grid::Cell, script::*};
 #[visit(optional)]
 pub struct Bomb {
     /// From the chest's opening to the blast. There are 60 ticks in a second.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
     pub fuse_ticks: InheritableVariable<u32>,
     /// The fuse on the relaxed difficulty.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
     pub relaxed_fuse_ticks: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]

@@ -4,8 +4,9 @@ use super::{
     dealer::{self, Deal},
     level::Level,
     plan::{Nodes, Plan},
+    survey::{Problem, Survey},
 };
-use crate::platform::{Error, Result, host::Host};
+use crate::platform::{Error, Result, host::Host, scene_file::load_scene};
 use dice::Seed;
 use fyrox::scene::Scene;
 use std::path::{Path, PathBuf};
@@ -22,34 +23,26 @@ pub struct Chapter {
 }
 
 impl Chapter {
+    /// Refuses a level with errors, by the first of them.
     pub fn new(path: PathBuf, mut scene: Scene) -> Result<Self> {
-        scene.graph.update_hierarchical_data();
-        let (plan, nodes) = Plan::read(&scene).map_err(|cause| Error::file(&path, cause))?;
-        Ok(Self { path, scene, plan, nodes })
+        let survey = Survey::of(&mut scene.graph, &path);
+        match survey.sound_plan().cloned() {
+            Some((plan, nodes)) => Ok(Self { path, scene, plan, nodes }),
+            None => Err(Error::file(
+                path,
+                survey.problems().first().map(Problem::to_string).unwrap_or_default(),
+            )),
+        }
     }
 
     pub fn level(&self) -> &Level {
-        self.scene.graph[self.nodes.level].try_get_script().expect("the plan found it there")
+        self.scene.graph[self.nodes.level].try_get_script().expect("the survey found it there")
     }
 
     pub fn deal(&self, seed: &Seed) -> Result<Deal> {
-        dealer::deal(&self.plan, seed)
-            .map_err(|unfair| Error::file(&self.path, format!("no fair deal: {unfair}")))
-    }
-
-    fn next_path(&self) -> Result<Option<PathBuf>> {
-        let name = self.level().next_scene.trim().replace('\\', "/");
-        if name.is_empty() {
-            return Ok(None);
-        }
-        let path = self.path.parent().unwrap_or(Path::new("")).join(&name);
-        if !path.is_file() {
-            return Err(Error::file(
-                &self.path,
-                format!("its Next Scene, {}, is missing", path.display()),
-            ));
-        }
-        Ok(Some(path))
+        dealer::deal(&self.plan, seed).map_err(|unfair| {
+            Error::file(&self.path, format!("the seed {seed} has no fair deal: {unfair}"))
+        })
     }
 }
 
@@ -58,34 +51,41 @@ pub struct Campaign {
     pub(super) chapters: Vec<Chapter>,
 }
 
+impl From<Chapter> for Campaign {
+    /// That level alone, whatever comes after it.
+    fn from(chapter: Chapter) -> Self {
+        Self { chapters: vec![chapter] }
+    }
+}
+
 impl Campaign {
     /// From the scene at `first`, or else from the game's first level.
     pub fn load(host: &Host, first: Option<&Path>) -> Result<Self> {
-        let mut next = Some(first.map_or_else(|| host.data.resolve(FIRST_LEVEL), Path::to_owned));
+        let mut path = first.map_or_else(|| host.data.resolve(FIRST_LEVEL), Path::to_owned);
         let mut chapters: Vec<Chapter> = Vec::new();
-        while let Some(path) = next {
-            let scene = host.load_scene(&path)?;
-            let chapter = Chapter::new(path, scene)?;
-            next = chapter.next_path()?;
+        loop {
+            let chapter = Chapter::new(path.clone(), load_scene(&host.engine, &path)?)?;
+            let next = chapter.level().next_path(&path);
             chapters.push(chapter);
-            if let (Some(next), Some(last)) = (&next, chapters.last()) {
-                let is_next = |chapter: &Chapter| {
-                    chapter.path.canonicalize().ok() == next.canonicalize().ok()
-                };
-                if chapters.iter().any(is_next) {
-                    return Err(Error::file(
-                        &last.path,
-                        "its Next Scene leads back, so the run would never end",
-                    ));
-                }
-                if chapters.len() == MOST_LEVELS {
-                    return Err(Error::file(
-                        &last.path,
-                        format!("a run may have {MOST_LEVELS} levels at most"),
-                    ));
-                }
+            let Some(next) = next else {
+                return Ok(Self { chapters });
+            };
+            if chapters
+                .iter()
+                .any(|chapter| chapter.path.canonicalize().ok() == next.canonicalize().ok())
+            {
+                return Err(Error::file(
+                    path,
+                    "the Level's Next Scene leads back, so the run would never end; leave it empty",
+                ));
             }
+            if chapters.len() == MOST_LEVELS {
+                return Err(Error::file(
+                    path,
+                    format!("a run may have {MOST_LEVELS} levels at most; leave Next Scene empty"),
+                ));
+            }
+            path = next;
         }
-        Ok(Self { chapters })
     }
 }

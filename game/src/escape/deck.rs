@@ -25,22 +25,31 @@ pub enum Card {
 #[visit(optional)]
 pub struct Deck {
     /// Chests with a key.
+    #[reflect(max_value = 2000.0)]
     pub keys: u32,
     /// Chests with an enemy that drops a key.
+    #[reflect(max_value = 2000.0)]
     pub enemies_with_key: u32,
     /// Chests with an enemy that drops a potion or a tonic.
+    #[reflect(max_value = 2000.0)]
     pub other_enemies: u32,
     /// Chests with a flask that heals.
+    #[reflect(max_value = 2000.0)]
     pub potions: u32,
     /// Chests with a flask that hurts.
+    #[reflect(max_value = 2000.0)]
     pub poisons: u32,
     /// Chests with a flask that raises the attack.
+    #[reflect(max_value = 2000.0)]
     pub tonics: u32,
     /// Chests with a flask that lowers the attack.
+    #[reflect(max_value = 2000.0)]
     pub weaknesses: u32,
     /// Chests with a weapon. No two are the same.
+    #[reflect(max_value = 5.0)]
     pub weapons: u32,
     /// Chests with a lit bomb.
+    #[reflect(max_value = 2000.0)]
     pub bombs: u32,
 }
 
@@ -62,10 +71,6 @@ impl Deck {
     pub fn size(&self) -> u64 {
         Card::iter().map(|card| u64::from(self.count(card))).sum()
     }
-
-    pub fn cards(&self) -> Vec<Card> {
-        Card::iter().flat_map(|card| std::iter::repeat_n(card, self.count(card) as usize)).collect()
-    }
 }
 
 /// The numbers from one to another, both included.
@@ -74,8 +79,10 @@ impl Deck {
 #[visit(optional)]
 pub struct Span {
     /// The least that can be rolled.
+    #[reflect(max_value = 1000.0)]
     pub min: u32,
     /// The most that can be rolled.
+    #[reflect(max_value = 1000.0)]
     pub max: u32,
 }
 

@@ -14,6 +14,7 @@ const FRAME_TICKS: u32 = 6;
 #[visit(optional)]
 pub struct Door {
     /// How many keys open this door.
+    #[reflect(max_value = 2000.0)]
     pub keys_needed: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]

@@ -42,6 +42,7 @@ pub struct Enemy {
     #[reflect(min_value = 1.0)]
     pub blows_a_strike: InheritableVariable<u32>,
     /// On hard, the health that killing it costs if it never struck. Never the last point.
+    #[reflect(max_value = 20.0)]
     pub hard_toll: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]

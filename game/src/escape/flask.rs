@@ -80,8 +80,10 @@ impl Labels {
 #[visit(optional)]
 pub struct Flask {
     /// The attack that a tonic gives.
+    #[reflect(max_value = 1000.0)]
     pub tonic_amount: InheritableVariable<u32>,
     /// The attack that weakness takes.
+    #[reflect(max_value = 1000.0)]
     pub weakness_amount: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]

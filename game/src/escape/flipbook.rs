@@ -7,10 +7,13 @@ use super::script::*;
 #[visit(optional)]
 pub struct Flipbook {
     /// How many columns of the sheet the loop has.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
     pub frames: InheritableVariable<u32>,
     /// How long each shows. There are 60 ticks in a second.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
     pub frame_ticks: InheritableVariable<u32>,
     /// How much longer the first one shows, for a glint now and then.
+    #[reflect(max_value = 3600.0)]
     pub rest_ticks: InheritableVariable<u32>,
 }
 

@@ -75,6 +75,15 @@ impl Origin {
         self.0 - cells
     }
 
+    pub fn middle_of(self, cell: Cell) -> Vector2<f32> {
+        self.to_world(cell.vector().cast())
+    }
+
+    pub fn cell_at(self, world: Vector2<f32>) -> Cell {
+        let nearest = self.to_cells(world).map(|cells| cells.round().clamp(-1e6, 1e6) as i32);
+        Cell::new(nearest.x, nearest.y)
+    }
+
     pub fn to_cells(self, world: Vector2<f32>) -> Vector2<f32> {
         self.0 - world
     }

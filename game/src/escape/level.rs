@@ -16,33 +16,12 @@ use super::{
     player::{Intent, Player},
     room::{Prefabs, Room},
     script::*,
+    theme::Theme,
     turn::Turn,
 };
 use fyrox::scene::{Scene, graph::GraphError};
 use fyrox_sound::buffer::SoundBufferResource;
-use strum_macros::{AsRefStr, EnumString, VariantNames};
-
-// Scenes save the variant's position, which is also its place in the sheet of enemies.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Visit,
-    Reflect,
-    TypeUuidProvider,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-#[type_uuid(id = "6d55965b-c389-43f1-bc91-704985338ea5")]
-pub enum Theme {
-    #[default]
-    Ruins,
-    Crypt,
-    Forge,
-}
+use std::path::{Path, PathBuf};
 
 /// The version of the level format that this game writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;
@@ -51,10 +30,12 @@ pub const FORMAT: u32 = 1;
 #[type_uuid(id = "73897415-47a4-4e05-81a0-9254eb688b7e")]
 #[visit(optional)]
 pub struct Level {
-    /// Decides the level's name and which enemies it has.
+    /// Shown when the level begins. Empty for the theme's own name.
+    pub title: InheritableVariable<String>,
+    /// Decides which enemies the level has.
     pub theme: InheritableVariable<Theme>,
     /// The time to leave in, on the normal difficulty.
-    #[reflect(min_value = 1.0)]
+    #[reflect(min_value = 1.0, max_value = 36000.0)]
     pub clock_seconds: InheritableVariable<u32>,
     /// The file of the level after this one, from this one's folder. Empty for the last level.
     pub next_scene: InheritableVariable<String>,
@@ -77,8 +58,10 @@ pub struct Level {
     #[reflect(max_value = 100.0)]
     pub tonic_drop_percent: InheritableVariable<u32>,
     /// The clock on the relaxed difficulty.
+    #[reflect(min_value = 1.0, max_value = 1000.0)]
     pub relaxed_clock_percent: InheritableVariable<u32>,
     /// The clock on the hard difficulty.
+    #[reflect(min_value = 1.0, max_value = 1000.0)]
     pub hard_clock_percent: InheritableVariable<u32>,
     /// What is spawned for each thing. Their scripts hold the things' own numbers.
     pub prefabs: InheritableVariable<Prefabs>,
@@ -93,6 +76,7 @@ pub struct Level {
 impl Default for Level {
     fn default() -> Self {
         Self {
+            title: Default::default(),
             theme: Default::default(),
             clock_seconds: 60.into(),
             next_scene: Default::default(),
@@ -125,6 +109,12 @@ impl Default for Level {
 }
 
 impl Level {
+    /// The file of the next level, given this one's.
+    pub fn next_path(&self, path: &Path) -> Option<PathBuf> {
+        let name = self.next_scene.trim().replace('\\', "/");
+        (!name.is_empty()).then(|| path.with_file_name(name))
+    }
+
     pub fn begin(&mut self, room: Room, animated: bool) {
         let percent = match room.difficulty {
             Difficulty::Relaxed => *self.relaxed_clock_percent,

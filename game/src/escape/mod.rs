@@ -11,6 +11,7 @@ mod chest;
 mod content;
 mod dealer;
 mod deck;
+pub mod design;
 mod difficulty;
 mod door;
 mod enemy;
@@ -28,14 +29,17 @@ mod room;
 mod run;
 mod script;
 pub mod show;
+mod survey;
+mod tally;
 #[cfg(test)]
 mod tests;
+mod theme;
 mod turn;
 mod view;
 mod weapon;
 
 pub use bot::{Bot, BotKind};
-pub use campaign::Campaign;
+pub use campaign::{Campaign, Chapter};
 pub use difficulty::Difficulty;
 pub use event::Cause;
 pub use flask::Effect;
@@ -43,6 +47,7 @@ pub use grid::Direction;
 pub use player::Action;
 pub use report::Report;
 pub use run::{Run, RunOptions, Status};
+pub use tally::{Tally, seeds_from};
 pub use weapon::Model;
 
 use fyrox::{
@@ -67,7 +72,7 @@ pub fn register_scripts(scripts: &ScriptConstructorContainer) {
 /// Lets the Inspector edit the scripts' fields whose types are our own.
 pub fn register_property_editors(editors: &PropertyEditorDefinitionContainer) {
     editors.register_inheritable_enum::<chest::Pin, _>();
-    editors.register_inheritable_enum::<level::Theme, _>();
+    editors.register_inheritable_enum::<theme::Theme, _>();
     editors.register_inheritable_inspectable::<deck::Deck>();
     editors.register_inheritable_inspectable::<deck::Span>();
     editors.register_inheritable_inspectable::<room::Prefabs>();

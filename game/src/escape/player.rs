@@ -49,16 +49,22 @@ pub struct Player {
     #[reflect(min_value = 1.0, max_value = 20.0)]
     pub least_entry_health: InheritableVariable<u32>,
     /// Damage of a blow with no weapon and no flasks.
+    #[reflect(max_value = 1000.0)]
     pub base_attack: InheritableVariable<u32>,
     /// How long a step takes. There are 60 ticks in a second.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
     pub step_ticks: InheritableVariable<u32>,
     /// How long a move into something solid takes.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
     pub blocked_ticks: InheritableVariable<u32>,
     /// How long an attack takes.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
     pub attack_ticks: InheritableVariable<u32>,
     /// How long opening or taking something takes.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
     pub interact_ticks: InheritableVariable<u32>,
     /// A key held for longer than this keeps the hero walking.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
     pub tap_ticks: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]

@@ -143,12 +143,12 @@ impl Room {
             Kind::Enemy => &self.prefabs.enemy,
             Kind::Door => &None,
         };
-        // Reading the plan has refused a level that lacks a prefab.
+        // The survey has refused a level that lacks a prefab.
         if let Some(prefab) = prefab {
             let node = prefab.instantiate(scene);
             let transform = scene.graph[node].local_transform_mut();
             let depth = transform.position().z;
-            transform.set_position(self.origin.to_world(cell.vector().cast()).push(depth));
+            transform.set_position(self.origin.middle_of(cell).push(depth));
             self.things.insert(cell, (kind, node));
         }
     }

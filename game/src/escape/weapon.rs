@@ -29,14 +29,19 @@ pub struct Arms {
 #[visit(optional)]
 pub struct Weapon {
     /// What the dagger adds to the hero's attack.
+    #[reflect(max_value = 1000.0)]
     pub dagger_bonus: InheritableVariable<u32>,
     /// What the sword adds.
+    #[reflect(max_value = 1000.0)]
     pub sword_bonus: InheritableVariable<u32>,
     /// What the axe adds.
+    #[reflect(max_value = 1000.0)]
     pub axe_bonus: InheritableVariable<u32>,
     /// What the crossbow adds.
+    #[reflect(max_value = 1000.0)]
     pub crossbow_bonus: InheritableVariable<u32>,
     /// What the storm hammer adds.
+    #[reflect(max_value = 1000.0)]
     pub hammer_bonus: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]

@@ -63,3 +63,7 @@ pub fn read_file(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
     }
     Ok(bytes)
 }
+
+pub fn is_scene(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"))
+}

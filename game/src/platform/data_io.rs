@@ -2,21 +2,47 @@
 //!
 //! The stock `FsResourceIo` works from the current folder and saves a registry there.
 
-use super::DataDir;
+use super::{
+    DataDir,
+    data_dir::read_file,
+    scene_file::{LIMIT_MB, vet},
+};
 use fyrox::{
     asset::io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture, normalize_path},
     core::io::FileError,
+    engine::SerializationContext,
 };
 use std::{
     ffi::OsStr,
     fs,
     future::ready,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 type Outcome<'a, T = ()> = ResourceIoFuture<'a, Result<T, FileError>>;
 
-pub struct DataIo(pub DataDir);
+/// The files that are in the same text format as scenes, and can be damaged in the same ways.
+const VETTED: [&str; 4] = ["rgs", "material", "tileset", "tile_map_brush"];
+
+pub struct DataIo {
+    pub data: DataDir,
+    pub types: Arc<SerializationContext>,
+}
+
+impl DataIo {
+    fn read(&self, path: &Path) -> Result<Vec<u8>, String> {
+        let bytes =
+            read_file(&self.data.resolve(path), LIMIT_MB).map_err(|error| error.to_string())?;
+        if path
+            .extension()
+            .is_some_and(|found| VETTED.iter().any(|vetted| found.eq_ignore_ascii_case(vetted)))
+        {
+            vet(&bytes, &self.types.script_constructors)?;
+        }
+        Ok(bytes)
+    }
+}
 
 fn ignored<'a>() -> Outcome<'a> {
     Box::pin(ready(Ok(())))
@@ -33,13 +59,17 @@ impl ResourceIo for DataIo {
     }
 
     fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
-        Box::pin(async move { Ok(fs::read(self.0.resolve(path))?) })
+        Box::pin(async move {
+            // The engine asks for import options beside every file, and is quiet only on this error.
+            fs::metadata(self.data.resolve(path))?;
+            self.read(path).map_err(FileError::Custom)
+        })
     }
 
     fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, PathIter> {
         Box::pin(async move {
             let folder = path.to_owned();
-            let entries = fs::read_dir(self.0.resolve(path))?.flatten();
+            let entries = fs::read_dir(self.data.resolve(path))?.flatten();
             Ok(Box::new(entries.map(move |entry| folder.join(entry.file_name()))) as PathIter)
         })
     }
@@ -57,15 +87,15 @@ impl ResourceIo for DataIo {
     }
 
     fn exists_sync(&self, path: &Path) -> bool {
-        self.0.resolve(path).exists()
+        self.data.resolve(path).exists()
     }
 
     fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.0.resolve(path).is_file()))
+        Box::pin(ready(self.data.resolve(path).is_file()))
     }
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.0.resolve(path).is_dir()))
+        Box::pin(ready(self.data.resolve(path).is_dir()))
     }
 
     fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> Outcome<'a> {

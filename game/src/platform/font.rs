@@ -70,18 +70,32 @@ impl Font {
         (advances.sum::<i32>() - 1).max(0)
     }
 
-    /// Breaks `text` between words into lines of at most `width` pixels.
+    /// Breaks `text` into lines of at most `width` pixels, between words where it can.
     pub fn wrap(&self, text: &str, width: i32) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split_whitespace() {
-            match lines.last_mut() {
-                Some(line) if self.width(&format!("{line} {word}")) <= width => {
-                    *line += &format!(" {word}")
-                }
-                _ => lines.push(word.into()),
-            }
+        let mut lines = Vec::new();
+        let mut rest = text.trim();
+        while let Some(first) = rest.chars().next() {
+            let fitting = self.fitting(rest, width).max(first.len_utf8());
+            let spaces = rest
+                .match_indices(' ')
+                .map(|(index, _)| index)
+                .take_while(|&index| index <= fitting);
+            let end =
+                if fitting == rest.len() { fitting } else { spaces.last().unwrap_or(fitting) };
+            lines.push(rest[..end].into());
+            rest = rest[end..].trim_start();
         }
         lines
+    }
+
+    /// How many bytes of `text` fit in `width` pixels.
+    fn fitting(&self, text: &str, width: i32) -> usize {
+        let mut room = width + 1;
+        let overflows = |&(_, letter): &(usize, char)| {
+            room -= self.glyph(letter).area.w() + 1;
+            room < 0
+        };
+        text.char_indices().find(overflows).map_or(text.len(), |(index, _)| index)
     }
 
     /// `text` if it fits in `width` pixels, or else as much as fits before three dots.
@@ -89,11 +103,6 @@ impl Font {
         if self.width(text) <= width {
             return text.into();
         }
-        let mut room = width - self.width("...");
-        let kept = text.chars().take_while(|&letter| {
-            room -= self.glyph(letter).area.w() + 1;
-            room >= 0
-        });
-        kept.chain("...".chars()).collect()
+        format!("{}...", &text[..self.fitting(text, width - self.width("...") - 1)])
     }
 }

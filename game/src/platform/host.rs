@@ -1,15 +1,19 @@
 //! The engine, set up and stepped in one way for the window, the tools and the tests.
 
-use super::{DataDir, Error, Result, Ticks, data_io::DataIo};
+use super::{
+    DataDir, Error, Result, Ticks, brush_settings::IgnoredAutotileSettings, data_dir::read_file,
+    data_io::DataIo,
+};
 use fyrox::{
-    asset::{Resource, TypedResourceData, manager::ResourceManager},
+    asset::{Resource, TypedResourceData, manager::ResourceManager, untyped::UntypedResource},
     core::{
+        Uuid, append_extension,
         futures::executor::block_on,
         log::{Log, LogMessage},
         pool::Handle,
         task::TaskPool,
     },
-    engine::{ApplicationLoopController, Engine, EngineInitParams},
+    engine::{ApplicationLoopController, Engine, EngineInitParams, SerializationContext},
     plugin::Plugin,
     scene::{Scene, graph::GraphUpdateSwitches},
 };
@@ -17,6 +21,7 @@ use std::{
     any::Any,
     cell::Cell,
     panic::{self, AssertUnwindSafe},
+    path::Path,
     sync::{Arc, Once, mpsc},
     thread,
 };
@@ -29,16 +34,19 @@ pub struct Host {
 impl Host {
     /// An engine with no window yet.
     pub fn new(data: &DataDir, plugin: impl Plugin + 'static) -> Result<Self> {
-        static HOOKS: Once = Once::new();
-        HOOKS.call_once(|| {
-            send_engine_log_to_stderr();
-            silence_contained_panics();
-        });
+        static LOG: Once = Once::new();
+        LOG.call_once(send_engine_log_to_stderr);
+        Self::without_log(data, plugin)
+    }
+
+    /// For a process where the engine's log, which is global, belongs to another: the editor.
+    pub fn without_log(data: &DataDir, plugin: impl Plugin + 'static) -> Result<Self> {
         let task_pool = Arc::new(TaskPool::new());
-        let files = Arc::new(DataIo(data.clone()));
+        let types = Arc::new(SerializationContext::new());
+        let files = Arc::new(DataIo { data: data.clone(), types: types.clone() });
         let mut engine = Engine::new(EngineInitParams {
             graphics_context_params: Default::default(),
-            serialization_context: Default::default(),
+            serialization_context: types,
             widget_constructors: Default::default(),
             dyn_type_constructors: Default::default(),
             resource_manager: ResourceManager::new(files, task_pool.clone()),
@@ -46,6 +54,7 @@ impl Host {
         })
         .map_err(|error| Error::Machine(format!("the engine did not start: {error}")))?;
         engine.add_plugin(plugin);
+        engine.resource_manager.state().constructors_container.add::<IgnoredAutotileSettings>();
         engine.resource_manager.update_or_load_registry();
         let data = data.clone();
         Ok(Self { engine, data })
@@ -61,16 +70,27 @@ impl Host {
             .map_err(|error| Error::file(path, error))
     }
 
+    /// The id in the `.meta` file beside `data/...`.
+    pub fn resource_id(&self, resource: &Path) -> Option<Uuid> {
+        let meta = read_file(&append_extension(self.data.resolve(resource), "meta"), 1).ok()?;
+        str::from_utf8(&meta).ok()?.split('"').nth(1)?.parse().ok()
+    }
+
     /// Adds a scene whose scripts run from the next [`step`](Self::step).
     pub fn add_scene(&mut self, scene: Scene) -> Handle<Scene> {
         // The engine would skip every script until these have loaded, and ticks would be lost.
-        let loading = self.engine.resource_manager.state().resources();
-        for resource in loading.into_iter().filter(|resource| resource.is_loading()) {
+        while let Some(resource) = self.any_loading_resource() {
             let _ = block_on(resource);
         }
         let handle = self.engine.scenes.add(scene);
         self.engine.register_scripted_scene(handle);
         handle
+    }
+
+    /// Looks under the manager's lock, as one that is loading may ask for more at any moment.
+    fn any_loading_resource(&self) -> Option<UntypedResource> {
+        let manager = self.engine.resource_manager.state();
+        manager.iter().find(|resource| resource.is_loading()).cloned()
     }
 
     /// Runs every script once.
@@ -121,6 +141,8 @@ pub fn contain_panic<T>(call: impl FnOnce() -> T) -> Result<T, String> {
         let formatted = panic.downcast_ref::<String>().cloned();
         literal.or(formatted).unwrap_or_default()
     }
+    static HOOK: Once = Once::new();
+    HOOK.call_once(silence_contained_panics);
     CONTAINING.set(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(call));
     CONTAINING.set(false);

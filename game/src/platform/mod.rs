@@ -1,6 +1,7 @@
 //! What every mode stands on: the engine, the window, drawing, input, sound and text.
 
 pub mod audio;
+mod brush_settings;
 mod data_dir;
 mod data_io;
 mod error;
@@ -12,20 +13,22 @@ mod json;
 pub mod painter;
 pub mod palette;
 mod pixel_pass;
-mod scene_file;
+pub mod scene_file;
 pub mod sheet;
 mod stock_renderer;
 pub mod text;
 mod ticks;
+mod user_dir;
 pub mod widgets;
 pub mod window;
 pub mod words;
 
-pub use data_dir::DataDir;
+pub use data_dir::{DataDir, is_scene};
 pub use error::{Error, Result};
 pub use frame_times::FrameTimes;
 pub use json::print_json;
 pub use pixel_pass::{PIXELS_PER_UNIT, Picture, SceneView, import_textures_as_pixel_art};
 pub use text::Language;
 pub use ticks::Ticks;
+pub use user_dir::usual_user_dir;
 pub use window::{WindowOptions, WindowSize};

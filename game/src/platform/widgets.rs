@@ -51,10 +51,10 @@ impl Painter<'_> {
         }
     }
 
-    /// Writes `text` in lines of at most `width` pixels.
-    pub fn paragraph(&mut self, text: &str, anchor: Point, width: i32, pen: Pen) {
-        for (row, line) in (0..).zip(self.font.wrap(text, width)) {
-            self.text(&line, anchor + point(0, row * LINE_HEIGHT), pen);
+    /// Writes as much of `text` as fits in `lines` lines of `width` pixels.
+    pub fn paragraph(&mut self, text: &str, anchor: Point, (width, lines): (i32, usize), pen: Pen) {
+        for (row, line) in (0..).zip(self.font.wrap(text, width).iter().take(lines)) {
+            self.text(line, anchor + point(0, row * LINE_HEIGHT), pen);
         }
     }
 

@@ -23,7 +23,7 @@ use dice::Seed;
 
 const VICTORY: Sheet = Sheet::backdrop("data/ui/victory.png");
 const DEFEAT: Sheet = Sheet::backdrop("data/ui/defeat.png");
-const ITEMS: [Route; 2] = [Route::NewRun, Route::Title];
+const ITEMS: [Route; 2] = [Route::Again, Route::Title];
 /// Presses this early were meant for the run that has just ended.
 const DEAF_TIME: Ticks = Ticks(20);
 const WIDTH: i32 = 256;
@@ -74,7 +74,7 @@ impl Ending {
         cues: &mut Vec<Cue>,
     ) -> Option<Route> {
         let (sound, route) = match pressed.filter(|_| time > DEAF_TIME)? {
-            Button::Retry => (Sfx::MenuSelect, Route::NewRun),
+            Button::Retry => (Sfx::MenuSelect, Route::Again),
             Button::Back => (Sfx::MenuBack, Route::Title),
             _ => return self.menu.respond(&ITEMS, pressed, cues),
         };

@@ -57,7 +57,7 @@ pub fn draw_page(painter: &mut Painter, words: Words, time: Ticks) {
         painter.sprite_centered(frame, corner + point(20, 22));
         painter.text(&text.get(&format!("how-{id}")), corner + point(48, 0), Pen::new(CYAN));
         let about = text.get(&format!("how-{id}-about"));
-        painter.paragraph(&about, corner + point(48, 14), COLUMN_WIDTH - 52, Pen::new(SILVER));
+        painter.paragraph(&about, corner + point(48, 14), (COLUMN_WIDTH - 52, 2), Pen::new(SILVER));
     }
 
     let letters =

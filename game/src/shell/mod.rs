@@ -1,5 +1,6 @@
 //! The screens around the game, and the ways between them.
 
+mod custom_levels;
 mod ending;
 mod how_to_play;
 mod menu;
@@ -14,7 +15,7 @@ pub use playing::Trace;
 
 use crate::{
     Game,
-    escape::{Campaign, Run, RunOptions},
+    escape::{Campaign, Run, RunOptions, design::BONUS_FOLDER},
     platform::{
         DataDir, Language, Picture, Result, Ticks, WindowOptions,
         audio::{Audio, Cue, Music},
@@ -23,13 +24,15 @@ use crate::{
         input::Controls,
         painter::Painter,
         text::Text,
+        usual_user_dir,
         window::{self, App},
         words::Words,
     },
 };
+use custom_levels::CustomLevels;
 use ending::Ending;
 use playing::Playing;
-use std::{ops::ControlFlow, rc::Rc};
+use std::{ops::ControlFlow, path::PathBuf, rc::Rc};
 use title::Title;
 use wipe::Wipe;
 
@@ -47,6 +50,8 @@ pub struct Launch {
     pub trace: Trace,
     /// Without one, the system's language.
     pub language: Option<Language>,
+    /// The folder of the player's own files. Without one, the platform's usual place.
+    pub user_dir: Option<PathBuf>,
     /// The window itself.
     pub window: WindowOptions,
 }
@@ -64,15 +69,22 @@ pub fn launch(data: &DataDir, launch: Launch) -> Result<()> {
 enum Route {
     Title,
     HowToPlay,
-    NewRun,
+    CustomLevels,
+    /// A run of the levels that the game was started with.
+    MainRun,
+    /// A run from the custom level that is selected.
+    CustomRun,
+    /// Another run of the same levels.
+    Again,
     /// From a level that is over: to the next, or to the run's ending.
     Onward,
     Quit,
 }
 
 enum Screen {
-    Title(Title),
+    Title,
     HowToPlay,
+    CustomLevels(CustomLevels),
     Playing(Box<Playing>),
     Ending(Ending),
 }
@@ -83,6 +95,10 @@ struct Shell {
     time: Ticks,
     wipe: Wipe,
     launch: Launch,
+    /// It keeps its cursor while other screens show.
+    title: Title,
+    main_campaign: Rc<Campaign>,
+    /// The levels of the present or the last run.
     campaign: Rc<Campaign>,
     text: Text,
     font: Font,
@@ -93,9 +109,10 @@ struct Shell {
 impl Shell {
     fn new(host: &mut Host, launch: Launch) -> Result<Self> {
         let campaign = Rc::new(Campaign::load(host, launch.run.first_level.as_deref())?);
-        let first = if launch.skip_title { Route::NewRun } else { Route::Title };
+        let first = if launch.skip_title { Route::MainRun } else { Route::Title };
         let mut shell = Self {
-            screen: Screen::Title(Title::default()),
+            screen: Screen::Title,
+            title: Title::default(),
             time: Ticks::ZERO,
             wipe: Wipe::opening(),
             text: Text::load(&host.data, launch.language.unwrap_or_else(Language::of_system))?,
@@ -103,6 +120,7 @@ impl Shell {
             audio: Audio::new(host)?,
             cues: Vec::new(),
             launch,
+            main_campaign: campaign.clone(),
             campaign,
         };
         shell.go(first, host)?;
@@ -111,47 +129,76 @@ impl Shell {
 
     fn go(&mut self, route: Route, host: &mut Host) -> Result<()> {
         self.time = Ticks::ZERO;
-        let left = std::mem::replace(&mut self.screen, Screen::HowToPlay);
-        let from_how_to_play = matches!(left, Screen::HowToPlay);
-        if let Screen::Playing(playing) = left {
-            let ending = Ending::of(playing.run(), host);
-            if route == Route::Onward && ending.is_none() {
-                self.screen =
-                    Screen::Playing(Box::new(playing.into_next_level(host, &mut self.cues)?));
-                return Ok(());
+        self.screen = match (route, std::mem::replace(&mut self.screen, Screen::Title)) {
+            (Route::Onward, Screen::Playing(playing)) => self.onward(*playing, host)?,
+            (route, Screen::Playing(playing)) => {
+                playing.run().close(host);
+                return self.go(route, host);
             }
-            playing.run().close(host);
-            // Frames are measured in play, so a run that ends makes way for another.
-            if let (Route::Onward, Some(ending), None) =
-                (route, ending, &self.launch.window.frame_times)
-            {
-                self.cues.push(Cue::Music(Music::Once(host.load(ending.fanfare())?)));
-                self.screen = Screen::Ending(ending);
-                return Ok(());
+            (Route::CustomRun, Screen::CustomLevels(list)) => self.custom_run(list, host)?,
+            (Route::HowToPlay, _) => Screen::HowToPlay,
+            (Route::CustomLevels, _) => Screen::CustomLevels(self.list_levels(host)),
+            (Route::MainRun, _) => {
+                self.campaign = self.main_campaign.clone();
+                self.new_run(host)?
             }
-        }
-        self.screen = match route {
-            Route::HowToPlay => Screen::HowToPlay,
-            Route::Title | Route::Quit => {
+            (Route::Again, _) => self.new_run(host)?,
+            _ => {
                 self.cues.push(Cue::Music(Music::Loop(host.load(title::MUSIC)?)));
-                Screen::Title(if from_how_to_play {
-                    Title::at_how_to_play()
-                } else {
-                    Title::default()
-                })
-            }
-            Route::NewRun | Route::Onward => {
-                let run = Run::deal(&self.campaign, &self.launch.run)?.animated().begin(host)?;
-                Screen::Playing(Box::new(Playing::new(run, &self.launch, host, &mut self.cues)))
+                Screen::Title
             }
         };
         Ok(())
     }
 
+    /// A seed with no fair deal ends the game only if that was what it was started for.
+    fn new_run(&mut self, host: &mut Host) -> Result<Screen> {
+        match Run::deal(&self.campaign, &self.launch.run) {
+            Ok(run) => {
+                let run = run.animated().begin(host)?;
+                Ok(Screen::Playing(Box::new(Playing::new(run, &self.launch, host, &mut self.cues))))
+            }
+            Err(error) if Rc::ptr_eq(&self.campaign, &self.main_campaign) => Err(error),
+            Err(error) => Ok(Screen::CustomLevels(self.list_levels(host).refusing(&error))),
+        }
+    }
+
+    fn onward(&mut self, playing: Playing, host: &mut Host) -> Result<Screen> {
+        let Some(ending) = Ending::of(playing.run(), host) else {
+            return Ok(Screen::Playing(Box::new(playing.into_next_level(host, &mut self.cues)?)));
+        };
+        playing.run().close(host);
+        // Frames are measured in play, so a run that ends makes way for another.
+        if self.launch.window.frame_times.is_some() {
+            return self.new_run(host);
+        }
+        self.cues.push(Cue::Music(Music::Once(host.load(ending.fanfare())?)));
+        Ok(Screen::Ending(ending))
+    }
+
+    fn list_levels(&self, host: &Host) -> CustomLevels {
+        let user_dir = self.launch.user_dir.clone().or_else(usual_user_dir);
+        CustomLevels::new(
+            &host.data.resolve(BONUS_FOLDER),
+            user_dir.map(|folder| folder.join("levels")),
+        )
+    }
+
+    fn custom_run(&mut self, list: CustomLevels, host: &mut Host) -> Result<Screen> {
+        match Campaign::load(host, list.selected()) {
+            Ok(campaign) => {
+                self.campaign = Rc::new(campaign);
+                self.new_run(host)
+            }
+            Err(error) => Ok(Screen::CustomLevels(list.refusing(&error))),
+        }
+    }
+
     fn tick_screen(&mut self, host: &mut Host, controls: &Controls) -> Result<Option<Route>> {
         let (pressed, cues) = (controls.pressed(), &mut self.cues);
         Ok(match &mut self.screen {
-            Screen::Title(title) => title.respond(pressed, &mut self.launch.run.difficulty, cues),
+            Screen::CustomLevels(list) => list.respond(pressed, cues),
+            Screen::Title => self.title.respond(pressed, &mut self.launch.run.difficulty, cues),
             Screen::HowToPlay => how_to_play::respond(pressed, cues),
             Screen::Playing(playing) => playing.tick(host, controls, cues)?,
             Screen::Ending(ending) => ending.respond(pressed, self.time, cues),
@@ -183,8 +230,9 @@ impl App for Shell {
         let words = Words { text: &self.text, controls };
         let mut scene = None;
         match &self.screen {
-            Screen::Title(title) => {
-                title.draw(&mut painter, words, self.launch.run.difficulty, self.time)
+            Screen::CustomLevels(list) => list.draw(&mut painter, words, self.time),
+            Screen::Title => {
+                self.title.draw(&mut painter, words, self.launch.run.difficulty, self.time)
             }
             Screen::HowToPlay => how_to_play::draw(&mut painter, words, self.time),
             Screen::Playing(playing) => {

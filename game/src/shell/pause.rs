@@ -25,7 +25,7 @@ pub enum Choice {
 const ITEMS: [(&str, Option<Choice>); 4] = [
     ("menu-resume", Some(Choice::Resume)),
     ("menu-how-to-play", None),
-    ("menu-restart", Some(Choice::Leave(Route::NewRun))),
+    ("menu-restart", Some(Choice::Leave(Route::Again))),
     ("menu-title", Some(Choice::Leave(Route::Title))),
 ];
 

@@ -9,6 +9,7 @@ use dice::Seed;
 use fyrox::keyboard::KeyCode::{
     self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, KeyR,
 };
+use std::fs;
 
 struct Player {
     host: Host,
@@ -86,10 +87,10 @@ fn the_title_screen_starts_a_run_on_the_chosen_difficulty() {
 fn the_title_screen_leads_to_the_instructions_and_back_and_quits() {
     for language in [Language::English, Language::Spanish] {
         let mut player = Player::new(Launch { language: Some(language), ..Launch::default() });
-        player.tap(&[ArrowDown, ArrowDown, Enter]);
+        player.tap(&[ArrowUp, ArrowUp, Enter]);
         assert!(matches!(player.shell.screen, Screen::HowToPlay));
         player.tap(&[Escape, ArrowDown]);
-        assert!(matches!(player.shell.screen, Screen::Title(_)) && !player.has_quit);
+        assert!(matches!(player.shell.screen, Screen::Title) && !player.has_quit);
         player.tap(&[Enter]);
         assert!(player.has_quit);
     }
@@ -154,4 +155,29 @@ fn autoplay_reaches_the_victory_screen_in_both_languages_even_with_a_very_long_s
         };
         assert_eq!(Player::new(launch).wait_for_ending(), None);
     }
+}
+
+#[test]
+fn custom_levels_lists_the_players_folder_plays_a_good_level_and_explains_a_bad_one() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("levels");
+    fs::create_dir(&folder).unwrap();
+    fs::copy(DataDir::find().unwrap().resolve("data/levels/level3.rgs"), folder.join("Mine.RGS"))
+        .unwrap();
+    fs::write(folder.join(format!("torn {}.rgs", "語".repeat(70))), "FTAX:0;").unwrap();
+    fs::write(folder.join("zebra.txt"), "not a level").unwrap();
+    let mut player =
+        Player::new(Launch { user_dir: Some(home.path().into()), ..Launch::default() });
+
+    player.tap(&[ArrowDown, ArrowDown, Enter, ArrowUp, Enter]);
+    let Screen::CustomLevels(list) = &player.shell.screen else { panic!("the list was left") };
+    assert!(
+        list.refusal()
+            .is_some_and(|refusal| refusal.starts_with("torn") && refusal.contains("cut short"))
+    );
+
+    player.tap(&[ArrowUp, Enter]);
+    assert_eq!(player.playing().run().level_count(), 1);
+    player.tap(&[Escape, ArrowUp, Enter, ArrowUp, ArrowUp, Enter]);
+    assert_eq!(player.playing().run().level_count(), 3);
 }

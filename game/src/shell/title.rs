@@ -25,11 +25,13 @@ const LOGO: Sheet = Sheet::new("data/ui/logo.png", 320, 96);
 enum Item {
     Play,
     Difficulty,
+    CustomLevels,
     HowToPlay,
     Quit,
 }
 
-const ITEMS: [Item; 4] = [Item::Play, Item::Difficulty, Item::HowToPlay, Item::Quit];
+const ITEMS: [Item; 5] =
+    [Item::Play, Item::Difficulty, Item::CustomLevels, Item::HowToPlay, Item::Quit];
 
 #[derive(Default)]
 pub struct Title {
@@ -37,10 +39,6 @@ pub struct Title {
 }
 
 impl Title {
-    pub fn at_how_to_play() -> Self {
-        Self { menu: Menu { selected: Item::HowToPlay as usize } }
-    }
-
     pub fn respond(
         &mut self,
         pressed: Option<Button>,
@@ -54,7 +52,8 @@ impl Title {
             cues.push(Cue::Play(Sfx::MenuMove));
         }
         match self.menu.respond(&ITEMS, pressed, cues)? {
-            Item::Play => Some(Route::NewRun),
+            Item::Play => Some(Route::MainRun),
+            Item::CustomLevels => Some(Route::CustomLevels),
             Item::HowToPlay => Some(Route::HowToPlay),
             Item::Quit => Some(Route::Quit),
             Item::Difficulty => {
@@ -73,12 +72,13 @@ impl Title {
 
         let labels = ITEMS.map(|item| match item {
             Item::Play => text.get("menu-play"),
+            Item::CustomLevels => text.get("menu-custom-levels"),
             Item::Difficulty => format!("←  {}  →", text.get(&format!("difficulty-{difficulty}"))),
             Item::HowToPlay => text.get("menu-how-to-play"),
             Item::Quit => text.get("menu-quit"),
         });
-        painter.panel(Skin::Panel, Area::new(224, 190, 192, ITEMS.len() as i32 * ROW_HEIGHT + 23));
-        self.menu.draw(painter, &labels, point(320, 202), 168, time);
+        painter.panel(Skin::Panel, Area::new(224, 176, 192, ITEMS.len() as i32 * ROW_HEIGHT + 23));
+        self.menu.draw(painter, &labels, point(320, 188), 168, time);
 
         let hints = match ITEMS[self.menu.selected] {
             Item::Difficulty => vec![words.hint(&[], &format!("difficulty-{difficulty}-about"))],

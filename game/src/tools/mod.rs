@@ -1,8 +1,10 @@
 //! The game without a window, for scripts, bots and tests.
 
+mod check;
 mod drive;
 mod simulate;
 
+pub use check::check;
 pub use drive::drive_escape;
 pub use simulate::simulate_escape;
 

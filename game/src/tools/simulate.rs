@@ -1,12 +1,11 @@
 use crate::{
-    escape::{Bot, BotKind, Cause, Difficulty, Run, RunOptions},
+    escape::{BotKind, Cause, Difficulty, RunOptions, Tally, seeds_from},
     platform::{DataDir, Result, Ticks, print_json},
 };
 use dice::Seed;
-use indicatif::ProgressBar;
+use indicatif::{ProgressFinish, ProgressIterator};
 use serde::Serialize;
 use std::{collections::BTreeMap, io::Write};
-use strum::IntoEnumIterator;
 
 #[derive(Serialize)]
 struct Summary {
@@ -31,27 +30,24 @@ pub fn simulate_escape(
 ) -> Result<()> {
     let (mut host, campaign) = super::start(data, options)?;
     let seed = options.seed.clone().unwrap_or_else(Seed::random);
-    let mut losses: BTreeMap<_, _> = Cause::iter().map(|cause| (cause, 0)).collect();
-    let mut lengths = Vec::new();
-    let progress = ProgressBar::new(games.into());
-    for game in 1..=games {
-        let seed = if game == 1 { seed.clone() } else { Seed::new(&format!("{seed}-{game}")) };
-        let options = RunOptions { seed: Some(seed), ..options.clone() };
-        let mut run = Run::deal(&campaign, &options)?.begin(&mut host)?;
-        if let Some(cause) = Bot::new(bot).play(&mut run, &mut host)? {
-            *losses.entry(cause).or_default() += 1;
-        }
-        lengths.push(run.ticks);
-        run.close(&mut host);
-        progress.inc(1);
+    let mut tally = Tally::default();
+    for seed in seeds_from(seed.clone())
+        .take(games as usize)
+        .progress_count(games.into())
+        .with_finish(ProgressFinish::AndClear)
+    {
+        tally.play(
+            &mut host,
+            &campaign,
+            &RunOptions { seed: Some(seed), ..options.clone() },
+            bot,
+        )?;
     }
-    progress.finish_and_clear();
-    lengths.sort();
     let summary = Summary {
         games,
-        wins: games - losses.values().sum::<u32>(),
-        losses,
-        median_ticks: lengths.get(lengths.len() / 2).copied(),
+        wins: tally.wins(),
+        median_ticks: tally.median_ticks(),
+        losses: tally.losses,
         bot,
         difficulty: options.difficulty,
         seed: seed.to_string(),

@@ -11,20 +11,15 @@ use crate::escape::{
     weapon::Arms,
 };
 use dice::Dice;
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, iter::repeat_n};
+use strum::IntoEnumIterator;
 
 const MOST_ATTEMPTS: usize = 1_000;
 
-/// `cells` are as many as the deck has cards, and include the placed chests.
+/// The plan has no standing faults. `cells` are as many as the deck has cards, and include the placed chests.
 pub fn fill(plan: &Plan, cells: &BTreeSet<Cell>, dice: &mut Dice) -> Result<Deal, Unfair> {
     let numbers = &plan.numbers;
-    if plan.deck.weapons as usize > numbers.weapons.len() {
-        return Err(Unfair::TooFewWeaponKinds {
-            wanted: plan.deck.weapons,
-            kinds: numbers.weapons.len(),
-        });
-    }
-    let cards = lay_cards(plan, cells, dice)?;
+    let cards = lay_cards(plan, cells, dice);
     for _ in 0..MOST_ATTEMPTS {
         let mut weapons = numbers.weapons.clone();
         dice.shuffle(&mut weapons);
@@ -39,28 +34,18 @@ pub fn fill(plan: &Plan, cells: &BTreeSet<Cell>, dice: &mut Dice) -> Result<Deal
     Err(Unfair::KeysTooWellGuarded { health: numbers.entry_health })
 }
 
-fn lay_cards(
-    plan: &Plan,
-    cells: &BTreeSet<Cell>,
-    dice: &mut Dice,
-) -> Result<Vec<(Cell, Card)>, Unfair> {
-    let mut loose = plan.deck.cards();
-    let (mut laid, mut unpinned) = (Vec::new(), Vec::new());
-    for &cell in cells {
-        match plan.placed.get(&cell).copied().flatten() {
-            Some(pin) => {
-                let index = loose
-                    .iter()
-                    .position(|&card| card == pin)
-                    .ok_or(Unfair::PinnedTooOften(pin))?;
-                laid.push((cell, loose.remove(index)));
-            }
-            None => unpinned.push(cell),
-        }
+fn lay_cards(plan: &Plan, cells: &BTreeSet<Cell>, dice: &mut Dice) -> Vec<(Cell, Card)> {
+    let pinned: Vec<_> =
+        plan.placed.iter().filter_map(|(&cell, &pin)| Some((cell, pin?))).collect();
+    let mut loose = Vec::new();
+    for card in Card::iter() {
+        let pins = pinned.iter().filter(|&&(_, pin)| pin == card).count();
+        loose.extend(repeat_n(card, plan.deck.count(card) as usize - pins));
     }
     dice.shuffle(&mut loose);
-    laid.extend(unpinned.into_iter().zip(loose));
-    Ok(laid)
+    let unpinned =
+        cells.iter().copied().filter(|cell| !matches!(plan.placed.get(cell), Some(Some(_))));
+    pinned.into_iter().chain(unpinned.zip(loose)).collect()
 }
 
 fn roll(card: Card, numbers: &Numbers, weapons: &mut Vec<Arms>, dice: &mut Dice) -> Content {

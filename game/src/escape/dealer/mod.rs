@@ -11,6 +11,7 @@ mod scatter;
 use super::{content::Content, deck::Card, grid::Cell, plan::Plan};
 use dice::Seed;
 use std::collections::BTreeMap;
+use strum::IntoEnumIterator;
 
 /// Each chest's cell and content.
 pub type Deal = BTreeMap<Cell, Content>;
@@ -40,7 +41,30 @@ pub enum Unfair {
     KeysTooWellGuarded { health: u32 },
 }
 
+/// What rules out a fair deal for every seed, and can be seen without trying one.
+pub fn standing_faults(plan: &Plan) -> Vec<Unfair> {
+    let mut faults = scatter::placement_faults(plan);
+    let (placed, deck) = (plan.placed.len(), plan.deck.size() as usize);
+    if placed > deck {
+        faults.push(Unfair::MorePlacedThanDealt { placed, deck });
+    }
+    let pins = |card| plan.placed.values().filter(|&&pin| pin == Some(card)).count();
+    faults.extend(
+        Card::iter()
+            .filter(|&card| pins(card) > plan.deck.count(card) as usize)
+            .map(Unfair::PinnedTooOften),
+    );
+    let (wanted, kinds) = (plan.deck.weapons, plan.numbers.weapons.len());
+    if wanted as usize > kinds {
+        faults.push(Unfair::TooFewWeaponKinds { wanted, kinds });
+    }
+    faults
+}
+
 pub fn deal(plan: &Plan, seed: &Seed) -> Result<Deal, Unfair> {
+    if let Some(fault) = standing_faults(plan).into_iter().next() {
+        return Err(fault);
+    }
     // The board tells levels apart, wherever their files are and whichever comes first.
     let level = plan.board.rows().join("\n");
     let cells = scatter::chest_cells(plan, &mut seed.dice(&format!("chests\n{level}")))?;

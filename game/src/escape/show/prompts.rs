@@ -88,7 +88,10 @@ pub fn draw_opening(painter: &mut Painter, words: Words, run: &Run, time: Ticks,
         };
         painter.footer(&[words.hint(&DIRECTIONS, "action-move"), goal]);
     } else if time < LEVEL_NAME_TIME {
-        let name = words.text.get(&format!("theme-{}", level.theme.as_ref().to_lowercase()));
+        let name = match level.title.trim() {
+            "" => words.text.get(&format!("theme-{}", level.theme.slug())),
+            title => painter.font.shorten(title, CANVAS.x - 48),
+        };
         let ticks_from_an_end = time.0.min(LEVEL_NAME_TIME.0 - time.0) as i32;
         let sunk = (32 - ticks_from_an_end * 3).max(0);
         let size = point(painter.font.width(&name) + 32, 22);

@@ -3,7 +3,7 @@
 use super::stage::*;
 use crate::escape::{
     board::Board,
-    campaign::{Campaign, Chapter},
+    campaign::Campaign,
     dealer::{Deal, deal},
     deck::{Card, Deck, Span},
     enemy::Foe,
@@ -198,7 +198,7 @@ fn a_deal_depends_only_on_the_seed_and_the_level() {
 
 #[test]
 fn the_toughest_holder_that_the_dealer_allows_can_be_beaten_in_the_real_scripts() {
-    let chapter = Chapter::new("stage.rgs".into(), scene(&host(), OPEN_ROOM)).unwrap();
+    let chapter = chapter(scene(&host(), OPEN_ROOM));
     let mut plan =
         Plan { deck: Deck { enemies_with_key: 1, weapons: 1, ..Deck::default() }, ..chapter.plan };
     plan.numbers.weapons.truncate(1);

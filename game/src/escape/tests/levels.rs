@@ -1,7 +1,7 @@
 //! The shipped levels, and the frozen sample of the level format.
 
 use super::stage::*;
-use crate::escape::{Bot, BotKind, Campaign, Run, RunOptions, deck::Card, level::Theme};
+use crate::escape::{Bot, BotKind, Campaign, Run, RunOptions, deck::Card, theme::Theme};
 use dice::Seed;
 use std::rc::Rc;
 use strum::IntoEnumIterator;

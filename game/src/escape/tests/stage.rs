@@ -26,10 +26,11 @@ use crate::{
         level::Level,
         player::Player,
         run::Run,
+        survey::Survey,
         view::View,
         weapon::{Arms, Model},
     },
-    platform::{DataDir, host::Host},
+    platform::{DataDir, host::Host, scene_file::encode_scene},
 };
 use dice::Seed;
 use fyrox::{
@@ -43,7 +44,7 @@ use fyrox::{
     },
     script::ScriptTrait,
 };
-use std::rc::Rc;
+use std::{fs, path::Path, rc::Rc};
 
 pub const UP: Action = Action::Move(Direction::Up);
 pub const DOWN: Action = Action::Move(Direction::Down);
@@ -100,11 +101,22 @@ pub fn scene(host: &Host, rows: &[&str]) -> Scene {
         }
     }
     let tile_set = host.load("data/tiles/ruins.tileset").unwrap();
-    TileMapBuilder::new(BaseBuilder::new())
+    TileMapBuilder::new(BaseBuilder::new().with_name("Board"))
         .with_tile_set(tile_set)
         .with_tiles(&tiles)
         .build(&mut scene.graph);
     scene
+}
+
+/// Takes the level as it is, though the game might refuse it: tiny ones are seldom fair.
+pub fn chapter(mut scene: Scene) -> Chapter {
+    let path = "stage.rgs";
+    let (plan, nodes) = Survey::of(&mut scene.graph, path.as_ref()).level.unwrap();
+    Chapter { path: path.into(), scene, plan, nodes }
+}
+
+pub fn save(mut scene: Scene, path: &Path) {
+    fs::write(path, encode_scene(&mut scene).unwrap()).unwrap();
 }
 
 /// The first script of this kind in `scene`.
@@ -140,7 +152,7 @@ impl Stage {
         let chapters = [(); 2].map(|()| {
             let mut scene = scene(&host, rows);
             tune(&mut scene);
-            Chapter::new("stage.rgs".into(), scene).unwrap()
+            chapter(scene)
         });
         let cells = chapters[0].plan.placed.keys().copied();
         assert_eq!(cells.len(), contents.len());

@@ -1,0 +1,101 @@
+//! Opens scenes through the game's loader, in 2D and framed.
+//!
+//! The stock editor would load a damaged scene with parts missing, and saving would make that final.
+
+use fyrox::{
+    core::{algebra::Vector2, log::Log, make_relative_path, math::Rect},
+    engine::ApplicationLoopController,
+    gui::messagebox::MessageBoxMessage,
+    scene::camera::{OrthographicProjection, Projection},
+};
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
+use game::design::{self, Survey};
+use std::path::{Path, PathBuf};
+
+/// A new tab resets its camera over this many updates.
+const SETTLING_UPDATES: u32 = 4;
+const MARGIN: f32 = 1.06;
+
+#[derive(Default)]
+pub struct Opening {
+    /// Just opened, and not yet framed. Listing them as loading kept the stock loader off them.
+    claimed: Vec<PathBuf>,
+    settling: u32,
+}
+
+impl Opening {
+    fn open(&mut self, path: PathBuf, editor: &mut Editor) {
+        let is_open = editor.scenes.entries.iter().any(|entry| entry.path.as_ref() == Some(&path));
+        if is_open || !editor.loading_scenes.lock().insert(path.clone()) {
+            return;
+        }
+        self.claimed.push(path.clone());
+        match design::load_scene(&editor.engine, &path) {
+            Ok(scene) => {
+                let camera = &mut editor
+                    .settings
+                    .scene_settings
+                    .entry(path.clone())
+                    .or_default()
+                    .camera_settings;
+                camera.projection = Projection::Orthographic(Default::default());
+                editor.message_sender.send(Message::AddScene { scene, path });
+                self.settling = SETTLING_UPDATES;
+            }
+            Err(error) => {
+                Log::err(error.to_string());
+                let message = MessageBoxMessage::Open {
+                    title: Some("The scene was not opened".into()),
+                    text: Some(error.to_string()),
+                };
+                editor.engine.user_interfaces.first().send(editor.validation_message_box, message);
+            }
+        }
+    }
+}
+
+/// Fits an open scene into the view.
+fn frame(editor: &mut Editor, scene: &Path) {
+    let view = editor.scene_viewer.frame_bounds(editor.engine.user_interfaces.first()).size;
+    let entry = editor.scenes.entries.iter().find(|entry| entry.path.as_deref() == Some(scene));
+    let Some(open) = entry.and_then(|entry| entry.controller.downcast_ref::<GameScene>()) else {
+        return;
+    };
+    let graph = &mut editor.engine.scenes[open.scene].graph;
+    // A prefab has no board, and sits at the origin.
+    let bounds = Survey::of(graph, scene).bounds().unwrap_or(Rect::new(-2.0, -2.0, 4.0, 4.0));
+    let view = view.sup(&Vector2::repeat(1.0));
+    let vertical_size = bounds.h().max(bounds.w() * view.y / view.x) * MARGIN / 2.0;
+    let camera = &open.camera_controller;
+    camera.set_projection(
+        graph,
+        Projection::Orthographic(OrthographicProjection { vertical_size, ..Default::default() }),
+    );
+    graph[camera.pivot].local_transform_mut().set_position(bounds.center().push(0.0));
+}
+
+impl EditorPlugin for Opening {
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        if let Message::LoadScene(path) = message
+            && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"))
+            && let Ok(path) = make_relative_path(path)
+        {
+            self.open(path, editor);
+        }
+    }
+
+    /// This is what keeps the editor updating while nobody moves the mouse.
+    fn is_in_preview_mode(&self, _: &Editor) -> bool {
+        !self.claimed.is_empty()
+    }
+
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        editor.loading_scenes.lock().retain(|path| !self.claimed.contains(path));
+        if !self.claimed.is_empty() {
+            self.settling = self.settling.saturating_sub(1);
+            if self.settling == 0 {
+                self.claimed.drain(..).for_each(|path| frame(editor, &path));
+            }
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! What the tools do to a level. Each is one command, so one Undo takes it back.
+
+use super::{OpenLevel, tool::Tool};
+use fyrox::{
+    core::{algebra::Vector2, futures::executor::block_on, log::Log, pool::Handle},
+    graph::SceneGraph,
+    resource::model::{Model, ModelResourceExtension},
+    scene::{graph::Graph, node::Node, tilemap::TileMap},
+};
+use fyroxed_base::{
+    Editor,
+    command::{CommandContext, CommandGroup, CommandTrait},
+    scene::{
+        Selection,
+        commands::{
+            ChangeSelectionCommand, GameSceneContext,
+            graph::{AddModelCommand, DeleteSubGraphCommand, LinkNodesCommand, MoveNodeCommand},
+        },
+    },
+    world::selection::GraphSelection,
+};
+use game::design::{Piece, Terrain, TileChanges};
+use std::path::{Path, PathBuf};
+
+type Point = Vector2<f32>;
+
+fn selecting(node: Handle<Node>) -> ChangeSelectionCommand {
+    ChangeSelectionCommand::new(Selection::new(GraphSelection::single_or_empty(node)))
+}
+
+pub fn select(editor: &Editor, node: Handle<Node>) {
+    editor.message_sender.do_command(selecting(node));
+}
+
+pub struct Edits<'a> {
+    pub editor: &'a mut Editor,
+    pub level: &'a OpenLevel,
+}
+
+impl Edits<'_> {
+    /// Uses `tool` for a drag between two points of the world. A click is a drag to the same one.
+    pub fn apply(mut self, tool: Tool, prop: Option<&PathBuf>, from: Point, to: Point) {
+        let Some((from, to)) = self.level.survey.snap(from).zip(self.level.survey.snap(to)) else {
+            return;
+        };
+        let commands = match tool {
+            Tool::Move => Some(self.drag(from, to)),
+            Tool::Wall => self.paint(Terrain::Wall, from, to),
+            Tool::Floor => self.paint(Terrain::Floor, from, to),
+            Tool::Erase => self.erase(to),
+            Tool::Hero => self.place_the(Piece::Hero, to),
+            Tool::Door => self.place_the(Piece::Door, to),
+            Tool::Chest => self.add(Piece::Chest, None, to),
+            Tool::Prop => self.add(Piece::Prop, prop.map(PathBuf::as_path), to),
+        };
+        if let Some(commands) = commands {
+            self.editor.message_sender.do_command(commands.with_custom_name(format!("{tool:?}")));
+        }
+    }
+
+    fn graph(&self) -> &Graph {
+        &self.editor.engine.scenes[self.level.scene].graph
+    }
+
+    fn pieces(&self) -> impl Iterator<Item = (Handle<Node>, Piece)> {
+        self.graph()
+            .traverse_iter(self.level.root)
+            .filter_map(|(handle, node)| Some((handle, Piece::of(node)?)))
+    }
+
+    /// What stands in the cell whose middle is `cell`, with props last.
+    fn pieces_in(&self, cell: Point) -> Vec<(Handle<Node>, Piece)> {
+        let is_here = |&(node, _): &(Handle<Node>, Piece)| {
+            self.level.survey.snap(self.graph()[node].global_position().xy()) == Some(cell)
+        };
+        let mut pieces: Vec<_> = self.pieces().filter(is_here).collect();
+        pieces.sort_by_key(|&(_, piece)| piece == Piece::Prop);
+        pieces
+    }
+
+    fn moving(&self, node: Handle<Node>, to: Point) -> CommandGroup {
+        let (global, local) = (
+            self.graph()[node].global_position(),
+            **self.graph()[node].local_transform().position(),
+        );
+        let mut commands = CommandGroup::default();
+        if global.xy() != to {
+            commands.push(MoveNodeCommand::new(node, local, local + (to - global.xy()).push(0.0)));
+        }
+        commands.push(selecting(node));
+        commands
+    }
+
+    fn drag(&self, from: Point, to: Point) -> CommandGroup {
+        self.pieces_in(from).first().map(|&(node, _)| self.moving(node, to)).unwrap_or_else(|| {
+            let mut commands = CommandGroup::default();
+            commands.push(selecting(Handle::NONE));
+            commands
+        })
+    }
+
+    fn paint(&self, terrain: Terrain, from: Point, to: Point) -> Option<CommandGroup> {
+        let map = self.level.survey.board_node()?;
+        let changes = self.level.survey.paint(self.graph()[map].cast()?, terrain, from, to);
+        let mut commands = CommandGroup::default();
+        commands
+            .push(SwapTiles { map, changes: Some(changes).filter(|changes| !changes.is_empty())? });
+        Some(commands)
+    }
+
+    fn erase(&self, cell: Point) -> Option<CommandGroup> {
+        let (node, _) =
+            self.pieces_in(cell).into_iter().find(|&(_, piece)| piece.group().is_some())?;
+        let mut commands = CommandGroup::default();
+        commands.push(selecting(Handle::NONE));
+        commands.push(DeleteSubGraphCommand::new(node));
+        Some(commands)
+    }
+
+    /// A level has one hero and one door, so placing one moves it.
+    fn place_the(&mut self, wanted: Piece, cell: Point) -> Option<CommandGroup> {
+        let present = self.pieces().find(|&(_, piece)| piece == wanted);
+        match present {
+            Some((node, _)) => Some(self.moving(node, cell)),
+            None => self.add(wanted, None, cell),
+        }
+    }
+
+    fn add(&mut self, piece: Piece, prop: Option<&Path>, cell: Point) -> Option<CommandGroup> {
+        if let Some(&(twin, _)) = self.pieces_in(cell).iter().find(|&&(_, other)| other == piece) {
+            return Some(self.moving(twin, cell));
+        }
+        let path = prop.or(piece.prefab().map(Path::new))?;
+        let prefab = block_on(self.editor.engine.resource_manager.request::<Model>(path));
+        let prefab =
+            prefab.map_err(|error| Log::err(format!("{}: {error}", path.display()))).ok()?;
+        let scene = &mut self.editor.engine.scenes[self.level.scene];
+        let node = prefab.instantiate(scene);
+        let graph = &mut scene.graph;
+        graph[node].local_transform_mut().offset(cell.push(0.0));
+        piece.dress(&mut graph[node], self.level.theme);
+        graph.update_hierarchical_data_for_descendants(node);
+        let group = piece.group().and_then(|name| graph.find_by_name(self.level.root, name));
+        let parent = group.map_or(self.level.root, |(group, _)| group);
+
+        let mut commands = CommandGroup::default();
+        commands.push(AddModelCommand::new(graph.take_reserve_sub_graph(node)));
+        commands.push(LinkNodesCommand::new(node, parent));
+        commands.push(selecting(node));
+        Some(commands)
+    }
+}
+
+/// Doing and undoing are the same: the tiles in the map change places with those in here.
+#[derive(Debug)]
+struct SwapTiles {
+    map: Handle<Node>,
+    changes: TileChanges,
+}
+
+impl CommandTrait for SwapTiles {
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        "Paint".into()
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        let graph = &mut context.get_mut::<GameSceneContext>().scene.graph;
+        if let Some(map) = graph[self.map].cast_mut::<TileMap>() {
+            for (spot, tile) in &mut self.changes {
+                *tile = match *tile {
+                    Some(tile) => map.insert_tile(*spot, tile),
+                    None => map.remove_tile(*spot),
+                };
+            }
+        }
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.execute(context);
+    }
+}

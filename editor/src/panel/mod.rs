@@ -1,0 +1,246 @@
+//! The Level panel: new levels, painting and placing, live problems, a preview and a rating.
+
+mod edits;
+mod fields;
+mod overlay;
+mod pointer;
+mod tool;
+mod widgets;
+
+pub use fields::WINDOW as FIELDS_WINDOW;
+pub use widgets::WINDOW;
+
+use edits::Edits;
+use fields::Fields;
+use fyrox::{
+    core::{TypeUuidProvider, pool::Handle},
+    engine::ApplicationLoopController,
+    gui::message::UiMessage,
+    scene::{Scene, node::Node},
+};
+use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
+use game::{
+    DataDir, Error, Seed,
+    design::{self, BONUS_FOLDER, NewLevel, Rating, Survey, Theme},
+};
+use overlay::Overlay;
+use pointer::{Pointer, PointerMode};
+use std::{
+    cell::RefCell,
+    fs,
+    path::{Path, PathBuf},
+    rc::Rc,
+    sync::mpsc::{Receiver, TryRecvError},
+};
+use tool::Tool;
+use widgets::{Request, Widgets};
+
+const RATED_RUNS: u32 = 200;
+
+/// The scene in the current tab.
+struct OpenLevel {
+    scene: Handle<Scene>,
+    root: Handle<Node>,
+    path: PathBuf,
+    theme: Theme,
+    survey: Survey,
+}
+
+pub struct LevelPanel {
+    data: DataDir,
+    widgets: Widgets,
+    fields: Fields,
+    overlay: Overlay,
+    pointer: Rc<RefCell<Pointer>>,
+    tool: Tool,
+    /// The prefabs of the open level's theme.
+    props: Vec<PathBuf>,
+    /// None while the tab shows something else, such as a prefab.
+    level: Option<OpenLevel>,
+    survey_is_stale: bool,
+    ratings: Option<Receiver<Result<Rating, Error>>>,
+}
+
+fn current_scene(editor: &Editor) -> Option<&GameScene> {
+    editor.scenes.current_scene_entry_ref().controller.downcast_ref()
+}
+
+fn props_of(theme: Theme) -> Vec<PathBuf> {
+    let files = fs::read_dir(theme.props_folder())
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    let mut props: Vec<_> =
+        files.filter(|path| path.extension().is_some_and(|extension| extension == "rgs")).collect();
+    props.sort();
+    props
+}
+
+impl LevelPanel {
+    pub fn new(editor: &mut Editor, data: DataDir) -> Self {
+        let ui = editor.engine.user_interfaces.first_mut();
+        Self {
+            data,
+            widgets: Widgets::new(&mut ui.build_ctx()),
+            fields: Fields::new(&mut ui.build_ctx()),
+            overlay: Overlay::default(),
+            pointer: Rc::default(),
+            tool: Tool::Move,
+            props: Vec::new(),
+            level: None,
+            survey_is_stale: true,
+            ratings: None,
+        }
+    }
+
+    fn survey(&self, editor: &mut Editor) -> Option<OpenLevel> {
+        let path = editor.scenes.current_scene_entry_ref().path.clone()?;
+        let (scene, root) =
+            current_scene(editor).map(|open| (open.scene, open.scene_content_root))?;
+        let graph = &mut editor.engine.scenes[scene].graph;
+        let mut survey = Survey::of(graph, &path);
+        survey.try_deals([self.seed(editor)]);
+        let theme = design::find_level(&editor.engine.scenes[scene].graph).map(|(_, theme)| theme);
+        let is_level = survey.board_node().is_some() || path.starts_with("data/levels");
+        is_level.then(|| OpenLevel { scene, root, path, theme: theme.unwrap_or_default(), survey })
+    }
+
+    fn seed(&self, editor: &Editor) -> Seed {
+        Seed::new(&self.widgets.seed(editor.engine.user_interfaces.first()))
+    }
+
+    fn refresh(&mut self, editor: &mut Editor) {
+        self.level = self.survey(editor);
+        let props = self.level.as_ref().map(|level| props_of(level.theme)).unwrap_or_default();
+        let ui = editor.engine.user_interfaces.first_mut();
+        if props != self.props {
+            self.widgets.show_props(ui, &props);
+            self.props = props;
+        }
+        self.widgets.show_problems(ui, self.level.as_ref().map(|level| level.survey.problems()));
+        let (cells, deal) = (self.widgets.shows_cells(ui), self.widgets.shows_deal(ui));
+        let seed = Some(self.seed(editor)).filter(|_| deal);
+        self.overlay.show(editor, self.level.as_ref(), cells, seed);
+        self.fields.sync(editor);
+    }
+
+    fn pick(&mut self, tool: Tool, editor: &Editor) {
+        self.tool = tool;
+        editor.message_sender.send(Message::SetInteractionMode(PointerMode::type_uuid()));
+    }
+
+    fn create(&mut self, level: &NewLevel, editor: &mut Editor) {
+        let saved = level.save(&editor.engine.resource_manager, Path::new(BONUS_FOLDER));
+        let ui = editor.engine.user_interfaces.first();
+        match saved {
+            Ok(path) => {
+                self.widgets.say_about_new_level(ui, format!("Saved as {}", path.display()), false);
+                // Writes the new file's `.meta`.
+                editor.engine.resource_manager.update_or_load_registry();
+                editor.message_sender.send(Message::LoadScene(path));
+            }
+            Err(error) => self.widgets.say_about_new_level(ui, error.to_string(), true),
+        }
+    }
+
+    fn rate(&mut self, editor: &mut Editor) {
+        let open = editor.scenes.current_scene_entry_ref().controller.downcast_ref::<GameScene>();
+        if let (Some(level), Some(open)) = (&self.level, open) {
+            let mut copy = open.make_purified_scene(&mut editor.engine);
+            self.ratings =
+                Some(Rating::in_background(&self.data, &mut copy, &level.path, RATED_RUNS));
+            self.widgets.show_rating(
+                editor.engine.user_interfaces.first(),
+                "Starting...".into(),
+                0.0,
+            );
+        }
+    }
+
+    fn follow_rating(&mut self, editor: &mut Editor) {
+        let mut latest = None;
+        while let Some(ratings) = &self.ratings {
+            match ratings.try_recv() {
+                Ok(rating) => latest = Some(rating),
+                Err(TryRecvError::Empty) => break,
+                Err(TryRecvError::Disconnected) => self.ratings = None,
+            }
+        }
+        let ui = editor.engine.user_interfaces.first();
+        match latest {
+            Some(Ok(rating)) => self.widgets.show_rating(
+                ui,
+                rating.to_string(),
+                rating.games() as f32 / RATED_RUNS as f32,
+            ),
+            Some(Err(error)) => self.widgets.show_rating(ui, error.to_string(), 0.0),
+            None => {}
+        }
+    }
+
+    fn follow_pointer(&mut self, editor: &mut Editor) {
+        let is_ours = editor.scenes.current_scene_entry_ref().current_interaction_mode
+            == Some(PointerMode::type_uuid());
+        let mut pointer = self.pointer.borrow_mut();
+        let ui = editor.engine.user_interfaces.first();
+        let cell =
+            self.level.as_ref().zip(pointer.at).and_then(|(level, at)| level.survey.cell_name(at));
+        self.widgets.show_tool(ui, Some(self.tool).filter(|_| is_ours), cell);
+        let prop = self.widgets.prop(ui).and_then(|index| self.props.get(index));
+        let Some(level) = &self.level else {
+            return pointer.strokes.clear();
+        };
+        let reach = pointer
+            .at
+            .filter(|_| is_ours)
+            .map(|at| (pointer.pressed_at.filter(|_| self.tool.fills()).unwrap_or(at), at));
+        self.overlay.outline(editor, level, reach);
+        // One an update: the next must see what this one did.
+        if let Some((from, to)) = pointer.strokes.pop_front() {
+            Edits { editor, level }.apply(self.tool, prop, from, to);
+        }
+    }
+}
+
+impl EditorPlugin for LevelPanel {
+    fn on_sync_to_model(&mut self, _: &mut Editor) {
+        self.survey_is_stale = true;
+    }
+
+    fn on_scene_changed(&mut self, editor: &mut Editor) {
+        (self.level, self.ratings, self.survey_is_stale) = (None, None, true);
+        self.widgets.show_rating(editor.engine.user_interfaces.first(), String::new(), 0.0);
+        let is_scene = current_scene(editor).is_some();
+        let modes = &mut editor.scenes.current_scene_entry_mut().interaction_modes;
+        if is_scene && modes.of_type::<PointerMode>().is_none() {
+            modes.add(PointerMode(self.pointer.clone()));
+            self.pick(Tool::Move, editor);
+        }
+    }
+
+    fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
+        self.fields.handle(message, editor);
+        match self.widgets.request(message, editor.engine.user_interfaces.first()) {
+            Some(Request::Create(level)) => self.create(&level, editor),
+            Some(Request::Pick(tool)) => self.pick(tool, editor),
+            Some(Request::Select(node)) => edits::select(editor, node),
+            Some(Request::Redraw) => self.survey_is_stale = true,
+            Some(Request::Rate) => self.rate(editor),
+            None => {}
+        }
+    }
+
+    /// This is what keeps the editor updating while nobody moves the mouse.
+    fn is_in_preview_mode(&self, _: &Editor) -> bool {
+        self.ratings.is_some() || self.survey_is_stale || !self.pointer.borrow().strokes.is_empty()
+    }
+
+    fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
+        if std::mem::take(&mut self.survey_is_stale) {
+            self.refresh(editor);
+        }
+        self.follow_pointer(editor);
+        self.follow_rating(editor);
+    }
+}

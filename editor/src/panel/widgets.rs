@@ -1,0 +1,326 @@
+//! The Level panel's window: what it shows, and what its user asks for.
+
+use super::tool::Tool;
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    gui::{
+        BuildContext, HorizontalAlignment, Thickness, UiNode, UserInterface, VerticalAlignment,
+        brush::Brush,
+        button::{Button, ButtonBuilder, ButtonMessage},
+        check_box::{CheckBox, CheckBoxBuilder, CheckBoxMessage},
+        decorator::DecoratorMessage,
+        dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
+        formatted_text::WrapMode,
+        grid::{Column, GridBuilder, Row},
+        message::UiMessage,
+        numeric::{NumericUpDown, NumericUpDownBuilder},
+        progress_bar::{ProgressBar, ProgressBarBuilder, ProgressBarMessage},
+        scroll_viewer::ScrollViewerBuilder,
+        stack_panel::{StackPanel, StackPanelBuilder},
+        text::{Text, TextBuilder, TextMessage},
+        text_box::{TextBox, TextBoxBuilder, TextCommitMode},
+        utils::{make_dropdown_list_option, make_simple_tooltip},
+        widget::{WidgetBuilder, WidgetMessage},
+        window::{WindowBuilder, WindowTitle},
+    },
+    scene::node::Node,
+};
+use game::design::{NewLevel, Problem, Theme};
+use std::path::PathBuf;
+
+pub const WINDOW: &str = "LevelPanel";
+const MOST_PROBLEMS_SHOWN: usize = 30;
+const HEADING: Color = Color::opaque(0xff, 0xcd, 0x75);
+const GOOD: Color = Color::opaque(0xa7, 0xf0, 0x70);
+const BAD: Color = Color::opaque(0xff, 0x96, 0x78);
+
+pub enum Request {
+    Create(NewLevel),
+    Pick(Tool),
+    Select(Handle<Node>),
+    Redraw,
+    Rate,
+}
+
+pub struct Widgets {
+    name: Handle<TextBox>,
+    sides: [Handle<NumericUpDown<u32>>; 2],
+    theme: Handle<DropdownList>,
+    create: Handle<Button>,
+    new_level_note: Handle<Text>,
+    tools: [(Tool, Handle<Button>); 8],
+    props: Handle<DropdownList>,
+    tool_note: Handle<Text>,
+    shown_tool: Option<(Option<Tool>, Option<String>)>,
+    cells: Handle<CheckBox>,
+    deal: Handle<CheckBox>,
+    seed: Handle<TextBox>,
+    rate: Handle<Button>,
+    progress: Handle<ProgressBar>,
+    rating: Handle<Text>,
+    problem_list: Handle<StackPanel>,
+    culprits: Vec<(Handle<Button>, Handle<Node>)>,
+}
+
+fn control() -> WidgetBuilder {
+    WidgetBuilder::new().with_margin(Thickness::uniform(2.0)).with_height(24.0)
+}
+
+fn paragraph(ctx: &mut BuildContext, widget: WidgetBuilder, text: &str) -> Handle<Text> {
+    TextBuilder::new(widget.with_margin(Thickness::uniform(4.0)))
+        .with_wrap(WrapMode::Word)
+        .with_text(text)
+        .build(ctx)
+}
+
+fn colored(color: Color) -> WidgetBuilder {
+    WidgetBuilder::new().with_foreground(Brush::Solid(color).into())
+}
+
+fn heading(ctx: &mut BuildContext, text: &str) -> Handle<UiNode> {
+    let margin = Thickness { left: 4.0, top: 10.0, right: 4.0, bottom: 2.0 };
+    TextBuilder::new(colored(HEADING).with_margin(margin)).with_text(text).build(ctx).to_base()
+}
+
+fn label(ctx: &mut BuildContext, text: &str) -> Handle<UiNode> {
+    paragraph(ctx, WidgetBuilder::new().with_vertical_alignment(VerticalAlignment::Center), text)
+        .to_base()
+}
+
+fn text_box(ctx: &mut BuildContext, text: &str) -> Handle<TextBox> {
+    let builder = TextBoxBuilder::new(control()).with_text_commit_mode(TextCommitMode::Immediate);
+    builder.with_vertical_text_alignment(VerticalAlignment::Center).with_text(text).build(ctx)
+}
+
+fn check_box(ctx: &mut BuildContext, text: &str) -> Handle<CheckBox> {
+    let text = TextBuilder::new(WidgetBuilder::new().with_margin(Thickness::left(4.0)))
+        .with_vertical_text_alignment(VerticalAlignment::Center)
+        .with_text(text)
+        .build(ctx);
+    CheckBoxBuilder::new(control()).checked(Some(false)).with_content(text).build(ctx)
+}
+
+/// Side by side, in columns of equal width.
+fn row(ctx: &mut BuildContext, cells: &[Handle<UiNode>]) -> Handle<UiNode> {
+    for (column, &cell) in cells.iter().enumerate() {
+        ctx[cell].set_column(column);
+    }
+    let grid = GridBuilder::new(WidgetBuilder::new().with_children(cells.iter().copied()))
+        .add_row(Row::auto());
+    grid.add_columns(vec![Column::stretch(); cells.len()]).build(ctx).to_base()
+}
+
+/// The editor's layout docks it by its `name`.
+pub fn window(ctx: &mut BuildContext, name: &str, title: &str, content: Handle<UiNode>) {
+    WindowBuilder::new(WidgetBuilder::new().with_name(name).with_width(320.0).with_height(640.0))
+        .with_title(WindowTitle::text(title))
+        .with_tab_label(title)
+        .can_close(false)
+        .can_minimize(false)
+        .with_content(content)
+        .build(ctx);
+}
+
+impl Widgets {
+    pub fn new(ctx: &mut BuildContext) -> Self {
+        let themes =
+            Theme::all().map(|theme| make_dropdown_list_option(ctx, theme.as_ref())).collect();
+        let widgets = Self {
+            name: text_box(ctx, ""),
+            sides: [20, 10].map(|cells| {
+                let side = NumericUpDownBuilder::new(control()).with_value(cells);
+                side.with_min_value(*NewLevel::SIDES.start())
+                    .with_max_value(*NewLevel::SIDES.end())
+                    .build(ctx)
+            }),
+            theme: DropdownListBuilder::new(control())
+                .with_items(themes)
+                .with_selected(0)
+                .with_close_on_selection(true)
+                .build(ctx),
+            create: ButtonBuilder::new(control()).with_text("Create").build(ctx),
+            new_level_note: paragraph(
+                ctx,
+                WidgetBuilder::new().with_min_size([0.0, 32.0].into()),
+                "The screen shows 20 by 10 cells, walls included.",
+            ),
+            tools: Tool::ALL.map(|tool| {
+                let button = ButtonBuilder::new(
+                    control().with_tooltip(make_simple_tooltip(ctx, tool.help())),
+                );
+                (tool, button.with_text(&format!("{tool:?}")).build(ctx))
+            }),
+            props: DropdownListBuilder::new(control()).with_close_on_selection(true).build(ctx),
+            tool_note: paragraph(ctx, WidgetBuilder::new().with_height(48.0), ""),
+            shown_tool: None,
+            cells: check_box(ctx, "Solid (red) and unreachable (yellow) cells"),
+            deal: check_box(ctx, "The deal for seed"),
+            seed: text_box(ctx, "1"),
+            rate: ButtonBuilder::new(control()).with_text("Rate this level").build(ctx),
+            progress: ProgressBarBuilder::new(control()).build(ctx),
+            rating: paragraph(ctx, WidgetBuilder::new().with_min_size([0.0, 48.0].into()), ""),
+            problem_list: StackPanelBuilder::new(WidgetBuilder::new()).build(ctx),
+            culprits: Vec::new(),
+        };
+        widgets.lay_out(ctx);
+        widgets
+    }
+
+    fn lay_out(&self, ctx: &mut BuildContext) {
+        let tools = self.tools.map(|(_, button)| button.to_base());
+        let [name, size, prop] = ["Name", "Width, height", "Prop"].map(|text| label(ctx, text));
+        let sides = row(ctx, &self.sides.map(|side| side.to_base()));
+        let rows = [
+            heading(ctx, "New level"),
+            row(ctx, &[name, self.name.to_base()]),
+            row(ctx, &[size, sides]),
+            row(ctx, &[self.theme.to_base(), self.create.to_base()]),
+            self.new_level_note.to_base(),
+            heading(ctx, "Tools"),
+            row(ctx, &tools[..4]),
+            row(ctx, &tools[4..]),
+            row(ctx, &[prop, self.props.to_base()]),
+            self.tool_note.to_base(),
+            heading(ctx, "Show"),
+            self.cells.to_base(),
+            row(ctx, &[self.deal.to_base(), self.seed.to_base()]),
+            heading(ctx, "Rating by the paced bot"),
+            row(ctx, &[self.rate.to_base(), self.progress.to_base()]),
+            self.rating.to_base(),
+            heading(ctx, "Problems"),
+            self.problem_list.to_base(),
+        ];
+        let column = StackPanelBuilder::new(
+            WidgetBuilder::new().with_margin(Thickness::uniform(2.0)).with_children(rows),
+        )
+        .build(ctx);
+        let content =
+            ScrollViewerBuilder::new(WidgetBuilder::new()).with_content(column).build(ctx);
+        window(ctx, WINDOW, "Level", content.to_base());
+    }
+
+    pub fn request(&self, message: &UiMessage, ui: &UserInterface) -> Option<Request> {
+        let clicked = |button: Handle<Button>| {
+            matches!(message.data_from(button), Some(ButtonMessage::Click))
+        };
+        let toggled =
+            |check: Handle<CheckBox>| message.data_from::<CheckBoxMessage>(check).is_some();
+        if clicked(self.create) {
+            let [width, height] = self.sides.map(|side| *ui[side].value);
+            let theme = ui[self.theme]
+                .selection
+                .and_then(|index| Theme::all().nth(index))
+                .unwrap_or_default();
+            Some(Request::Create(NewLevel::new(&ui[self.name].text(), width, height, theme)))
+        } else if clicked(self.rate) {
+            Some(Request::Rate)
+        } else if toggled(self.cells)
+            || toggled(self.deal)
+            || message.data_from::<TextMessage>(self.seed).is_some()
+        {
+            Some(Request::Redraw)
+        } else if let Some(DropdownListMessage::Open) = message.data_for(self.props) {
+            Some(Request::Pick(Tool::Prop))
+        } else {
+            let tool = self
+                .tools
+                .iter()
+                .find(|&&(_, button)| clicked(button))
+                .map(|&(tool, _)| Request::Pick(tool));
+            tool.or_else(|| {
+                self.culprits
+                    .iter()
+                    .find(|&&(button, _)| clicked(button))
+                    .map(|&(_, node)| Request::Select(node))
+            })
+        }
+    }
+
+    pub fn seed(&self, ui: &UserInterface) -> String {
+        ui[self.seed].text()
+    }
+
+    pub fn prop(&self, ui: &UserInterface) -> Option<usize> {
+        *ui[self.props].selection
+    }
+
+    pub fn shows_cells(&self, ui: &UserInterface) -> bool {
+        *ui[self.cells].checked == Some(true)
+    }
+
+    pub fn shows_deal(&self, ui: &UserInterface) -> bool {
+        *ui[self.deal].checked == Some(true)
+    }
+
+    pub fn say_about_new_level(&self, ui: &UserInterface, note: String, is_bad: bool) {
+        ui.send(self.new_level_note, TextMessage::Text(note));
+        ui.send(
+            self.new_level_note,
+            WidgetMessage::Foreground(Brush::Solid(if is_bad { BAD } else { GOOD }).into()),
+        );
+    }
+
+    /// `tool` is none while one of the editor's own is in use.
+    pub fn show_tool(&mut self, ui: &UserInterface, tool: Option<Tool>, cell: Option<String>) {
+        let state = Some((tool, cell));
+        if state == self.shown_tool {
+            return;
+        }
+        self.shown_tool = state;
+        for (its_tool, button) in self.tools {
+            ui.send(*ui[button].decorator, DecoratorMessage::Select(tool == Some(its_tool)));
+        }
+        let cell = self
+            .shown_tool
+            .iter()
+            .filter_map(|(_, cell)| cell.as_ref())
+            .map(|cell| format!("\nCell {cell}"));
+        let help = tool.map_or("Choose a tool to edit by cells.", Tool::help);
+        ui.send(self.tool_note, TextMessage::Text(help.to_owned() + &cell.collect::<String>()));
+    }
+
+    pub fn show_props(&self, ui: &mut UserInterface, props: &[PathBuf]) {
+        let names = props
+            .iter()
+            .map(|path| path.file_stem().unwrap_or_default().to_string_lossy().replace('_', " "));
+        let items =
+            names.map(|name| make_dropdown_list_option(&mut ui.build_ctx(), &name)).collect();
+        ui.send(self.props, DropdownListMessage::Selection(None));
+        ui.send(self.props, DropdownListMessage::Items(items));
+        ui.send(self.props, DropdownListMessage::Selection(props.first().map(|_| 0)));
+    }
+
+    pub fn show_rating(&self, ui: &UserInterface, rating: String, done: f32) {
+        ui.send(self.rating, TextMessage::Text(rating));
+        ui.send(self.progress, ProgressBarMessage::Progress(done));
+    }
+
+    /// `problems` is none while no level is open.
+    pub fn show_problems(&mut self, ui: &mut UserInterface, problems: Option<&[Problem]>) {
+        let ctx = &mut ui.build_ctx();
+        let (mut rows, listed) = (Vec::new(), problems.unwrap_or_default());
+        self.culprits.clear();
+        for problem in listed.iter().take(MOST_PROBLEMS_SHOWN) {
+            let (word, color) =
+                if problem.is_error() { ("Error", BAD) } else { ("Warning", HEADING) };
+            let text = paragraph(ctx, colored(color), &format!("{word}: {problem}."));
+            let widget = WidgetBuilder::new().with_margin(Thickness::uniform(2.0));
+            let button =
+                ButtonBuilder::new(widget.with_horizontal_alignment(HorizontalAlignment::Stretch))
+                    .with_content(text)
+                    .build(ctx);
+            self.culprits.extend(problem.culprit().map(|node| (button, node)));
+            rows.push(button.to_base());
+        }
+        let summary = match problems.map(<[_]>::len) {
+            None => Some(paragraph(ctx, WidgetBuilder::new(), "No level is open.")),
+            Some(0) => Some(paragraph(ctx, colored(GOOD), "None. The level can be played.")),
+            Some(count) if count > rows.len() => {
+                Some(paragraph(ctx, colored(BAD), &format!("And {} more.", count - rows.len())))
+            }
+            Some(_) => None,
+        };
+        rows.extend(summary.map(|text| text.to_base()));
+        ui.send(self.problem_list, WidgetMessage::ReplaceChildren(rows));
+    }
+}

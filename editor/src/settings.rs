@@ -1,0 +1,81 @@
+//! The settings that the editor starts with, until it has saved its own in `settings.ron`.
+
+use crate::panel;
+use fyrox::{
+    core::{algebra::Vector2, log::Log},
+    gui::{
+        Orientation,
+        dock::config::{
+            DockingManagerLayoutDescriptor, MultiWindowDescriptor, SplitTilesDescriptor,
+            TileContentDescriptor, TileDescriptor,
+        },
+    },
+    renderer::QualitySettings,
+};
+use fyroxed_base::settings::Settings;
+
+pub fn for_pixel_art() -> Settings {
+    let mut settings = Settings::default();
+    // Shadows, bloom and smoothing would blur the pixels, and are slow without a GPU.
+    settings.graphics.quality = QualitySettings::low();
+    // Its lines would run through the middles of the cells.
+    settings.graphics.draw_grid = false;
+    settings.debugging.show_physics = false;
+    settings.log.log_info = false;
+    Log::set_log_info(false);
+
+    // The middles of the cells are at whole numbers, and depths are tenths.
+    let snapping = &mut settings.move_mode_settings;
+    snapping.grid_snapping = true;
+    (snapping.x_snap_step, snapping.y_snap_step, snapping.z_snap_step) = (1.0, 1.0, 0.1);
+
+    // The others need a library for hot reloading, which this project does not build.
+    settings.build.profiles.retain(|profile| ["Debug", "Release"].contains(&profile.name.as_str()));
+    settings.windows.window_size = Vector2::new(1600.0, 900.0);
+    settings.windows.layout = Some(layout());
+    settings
+}
+
+fn layout() -> DockingManagerLayoutDescriptor {
+    let middle = split(
+        Orientation::Vertical,
+        0.76,
+        tabs(&["SceneViewer"]),
+        tabs(&["AssetBrowser", "LogPanel", "CommandStackPanel", "AudioPanel"]),
+    );
+    let right = split(
+        Orientation::Vertical,
+        0.24,
+        tabs(&["WorldOutliner"]),
+        tabs(&[panel::FIELDS_WINDOW, "Inspector"]),
+    );
+    let rest = split(Orientation::Horizontal, 0.72, middle, right);
+    let root = split(Orientation::Horizontal, 0.2, tabs(&[panel::WINDOW]), rest);
+    DockingManagerLayoutDescriptor {
+        floating_windows: Vec::new(),
+        root_tile_descriptor: Some(root),
+    }
+}
+
+fn tabs(windows: &[&str]) -> TileDescriptor {
+    let names = windows.iter().map(|&name| name.into()).collect();
+    TileDescriptor {
+        content: TileContentDescriptor::MultiWindow(MultiWindowDescriptor { index: 0, names }),
+    }
+}
+
+fn split(
+    orientation: Orientation,
+    splitter: f32,
+    first: TileDescriptor,
+    second: TileDescriptor,
+) -> TileDescriptor {
+    let children = [Box::new(first), Box::new(second)];
+    TileDescriptor {
+        content: TileContentDescriptor::SplitTiles(SplitTilesDescriptor {
+            splitter,
+            orientation,
+            children,
+        }),
+    }
+}

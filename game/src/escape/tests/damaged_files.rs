@@ -1,0 +1,205 @@
+//! A level's file as editors, merges and mishaps leave it: it loads whole, or is refused clearly.
+
+use super::stage::*;
+use crate::{
+    escape::{Campaign, chest::Chest, level::Level},
+    platform::host::Host,
+};
+use dice::Seed;
+use fyrox::core::TypeUuidProvider;
+use std::fs::{self, File};
+
+struct Sample {
+    host: Host,
+    text: String,
+}
+
+impl Sample {
+    fn new() -> Self {
+        let host = host();
+        let text = fs::read_to_string(host.data.path().join("../game/samples/level-format-1.rgs"))
+            .unwrap();
+        Self { host, text }
+    }
+
+    fn load(&self, bytes: impl AsRef<[u8]>) -> Result<Campaign, String> {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("mine.rgs");
+        fs::write(&path, bytes).unwrap();
+        Campaign::load(&self.host, Some(&path)).map_err(|error| error.to_string())
+    }
+
+    /// All that the rules read from the file.
+    fn meaning(&self, text: &str) -> String {
+        let chapter = &self.load(text).unwrap().chapters[0];
+        format!("{:?} {}", chapter.plan, chapter.scene.graph.node_count())
+    }
+
+    fn with(&self, old: &str, new: &str) -> String {
+        assert!(self.text.contains(old), "{old}");
+        self.text.replacen(old, new, 1)
+    }
+
+    fn line_of(&self, text: &str) -> usize {
+        1 + self.text.lines().position(|line| line.contains(text)).unwrap()
+    }
+
+    #[track_caller]
+    fn assert_refused(&self, bytes: impl AsRef<[u8]>, reason: &str) {
+        let error = self.load(bytes).err().expect("it loaded");
+        assert!(error.contains("mine.rgs: ") && error.contains(reason), "{error}");
+    }
+}
+
+#[test]
+fn a_byte_order_mark_crlf_and_stray_spaces_load_as_the_clean_file_does() {
+    let sample = Sample::new();
+    let saved =
+        format!("\u{feff}{}\r\n\r\n", sample.text.replace('\n', " \r\n").replace('\t', "    "));
+    assert_eq!(sample.meaning(&saved), sample.meaning(&sample.text));
+}
+
+#[test]
+fn a_script_with_an_unknown_id_is_refused_by_its_node() {
+    let sample = Sample::new();
+    let chest = Chest::type_uuid().to_string();
+    let unknown = sample.with(&chest, "11111111-2222-3333-4444-555555555555");
+    sample.assert_refused(
+        unknown,
+        &format!(
+            "line {}: \"Chest\" has a script that this game does not know",
+            sample.line_of(&chest)
+        ),
+    );
+}
+
+#[test]
+fn a_file_from_before_a_field_existed_keeps_its_scripts_and_gets_the_default() {
+    let sample = Sample::new();
+    let lines = sample.text.lines().filter(|line| !line.contains("ClockSeconds["));
+    let mut campaign =
+        sample.load(lines.collect::<Vec<_>>().join("\n").replace("Format<u32:1>", "")).unwrap();
+    let level = script::<Level>(&mut campaign.chapters[0].scene);
+    assert_eq!((*level.clock_seconds, level.deck.size(), level.format), (60, 24, 1));
+}
+
+#[test]
+fn a_script_whose_data_is_lost_is_refused() {
+    let sample = Sample::new();
+    let at = sample.text.rfind("ScriptData[").unwrap();
+    sample.assert_refused(
+        format!("{}Lost{}", &sample.text[..at], &sample.text[at..]),
+        "the scene is damaged",
+    );
+}
+
+#[test]
+fn a_scene_that_uses_a_missing_file_is_refused_by_that_files_id() {
+    let sample = Sample::new();
+    let lost = "11111111-2222-3333-4444-555555555555";
+    for used in ["data/tiles/forge.tileset", "data/props/forge/coals.rgs", "data/music/forge.ogg"] {
+        let id = sample.host.resource_id(used.as_ref()).unwrap().to_string();
+        sample.assert_refused(
+            sample.text.replace(&id, lost),
+            &format!("restore the one whose id is {lost}"),
+        );
+    }
+}
+
+#[test]
+fn merge_conflict_markers_are_refused_by_their_line_wherever_they_are() {
+    let sample = Sample::new();
+    let lines: Vec<_> = sample.text.lines().collect();
+    for at in (0..lines.len()).step_by(97) {
+        let conflict = ["<<<<<<< HEAD", lines[at], "=======", lines[at], ">>>>>>> theirs"];
+        let merged = [&lines[..at], &conflict, &lines[at + 1..]].concat().join("\n");
+        sample.assert_refused(merged, &format!("line {}: a merge conflict", at + 1));
+    }
+}
+
+#[test]
+fn any_list_with_a_wrong_length_is_refused_by_its_line() {
+    let sample = Sample::new();
+    for (at, found) in sample.text.match_indices("Length<u32:") {
+        let (before, after) = sample.text.split_at(at + found.len());
+        let (length, rest) = after.split_once('>').unwrap();
+        let wrong = length.parse::<u32>().unwrap().wrapping_sub(1);
+        sample.assert_refused(
+            format!("{before}{wrong}>{rest}"),
+            &format!("line {}: the list", before.lines().count()),
+        );
+    }
+}
+
+#[test]
+fn a_node_that_has_no_parent_or_is_its_own_child_is_refused() {
+    let sample = Sample::new();
+    let child = "Item0[Index<u32:1>Generation<u32:1>]";
+    sample.assert_refused(
+        sample.with(child, "Item0[Index<u32:0>Generation<u32:1>]"),
+        "has two parents",
+    );
+    let root = "Root[Index<u32:0>";
+    sample
+        .assert_refused(sample.with(root, "Root[Index<u32:1>"), "is in no node's list of children");
+}
+
+#[test]
+fn a_name_that_ends_in_a_backslash_is_refused_by_its_line() {
+    let sample = Sample::new();
+    let line = sample.line_of("\"Door\"");
+    sample.assert_refused(
+        sample.with("\"Door\"", "\"Door\\\""),
+        &format!("line {line}: a name or text ends in a backslash"),
+    );
+    assert!(sample.load(sample.with("\"Door\"", r#""A \"door\"> [x] {y} \ ñ""#)).is_ok());
+}
+
+#[test]
+fn a_file_that_is_cut_empty_or_something_else_is_refused() {
+    let sample = Sample::new();
+    sample.assert_refused(&sample.text[..sample.text.len() / 2], "cut short");
+    sample.assert_refused(sample.text.repeat(2), "text follows the end");
+    for foreign in [&b""[..], b"a shopping list", b"\x89PNG\r\n"] {
+        sample.assert_refused(foreign, "this is not a scene");
+    }
+}
+
+#[test]
+fn files_past_the_limits_of_nesting_and_size_are_refused() {
+    let sample = Sample::new();
+    sample
+        .assert_refused(format!("FTAX:0;{}", "A[]{".repeat(100_000)), "nested more than 100 deep");
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("huge.rgs");
+    File::create(&path).unwrap().set_len((64 << 20) + 1).unwrap();
+    let error = Campaign::load(&sample.host, Some(&path)).err().unwrap();
+    assert!(error.to_string().ends_with("huge.rgs: it is over the limit of 64 MB"));
+}
+
+#[test]
+fn a_file_with_any_one_digit_changed_or_line_lost_loads_or_is_refused_by_name() {
+    let sample = Sample::new();
+    let mut dice = Seed::new("mishaps").dice("test");
+    let digits: Vec<_> =
+        sample.text.match_indices(|sign: char| sign.is_ascii_digit()).map(|(at, _)| at).collect();
+    let mut refused = 0;
+    for case in 0..300 {
+        let mut text = sample.text.clone();
+        let at = digits[dice.index(digits.len())];
+        let line_end = at + text[at..].find('\n').unwrap();
+        let line_start = text[..at].rfind('\n').unwrap_or(0);
+        match case % 3 {
+            0 => text.replace_range(line_start..line_end, ""),
+            _ => text.replace_range(at..=at, &dice.roll(0..=9).to_string()),
+        }
+        match sample.load(text) {
+            Ok(campaign) => drop(campaign.chapters[0].deal(&Seed::new("any"))),
+            Err(error) => {
+                assert!(error.contains("mine.rgs: "), "{error}");
+                refused += 1;
+            }
+        }
+    }
+    assert!(refused > 100, "{refused}");
+}

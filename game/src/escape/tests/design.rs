@@ -1,0 +1,201 @@
+//! What the editor's Level panel does, without the editor.
+
+use super::stage::*;
+use crate::{
+    escape::{
+        Campaign,
+        design::{NewLevel, Rating, Survey, Terrain, Theme, load_scene},
+        level::Level,
+    },
+    platform::{host::Host, scene_file::encode_scene},
+};
+use dice::Seed;
+use fyrox::{
+    core::{ImmutableString, algebra::Vector2, math::Rect},
+    graph::SceneGraph,
+    scene::{
+        Scene,
+        tilemap::{TileMap, tileset::TileSetPropertyValue},
+    },
+};
+use std::fs;
+
+struct Draft {
+    host: Host,
+    scene: Scene,
+}
+
+impl Draft {
+    fn new(width: u32, height: u32, theme: Theme) -> Self {
+        let (host, folder) = (host(), tempfile::tempdir().unwrap());
+        let path = NewLevel::new("Draft", width, height, theme)
+            .save(&host.engine.resource_manager, folder.path())
+            .unwrap();
+        Self { scene: load_scene(&host.engine, &path).unwrap(), host }
+    }
+
+    fn survey(&mut self) -> Survey {
+        Survey::of(&mut self.scene.graph, "draft.rgs".as_ref())
+    }
+
+    fn map(&mut self) -> &mut TileMap {
+        let node = self.survey().board_node().unwrap();
+        self.scene.graph[node].cast_mut().unwrap()
+    }
+
+    /// Returns how many tiles changed.
+    fn paint(&mut self, terrain: Terrain, from: (i32, i32), to: (i32, i32)) -> usize {
+        let [from, to] = [from, to].map(|(x, y)| -Vector2::new(x, y).cast::<f32>());
+        let changes = self.survey().paint(self.map(), terrain, from, to);
+        changes.iter().map(|&(spot, tile)| self.map().insert_tile(spot, tile.unwrap())).count()
+    }
+
+    fn rows(&mut self) -> Vec<String> {
+        self.survey().ground.unwrap().board.rows()
+    }
+}
+
+/// By the tile set's own patterns, which are what Fyrox's autotiling goes by.
+fn assert_walls_join(map: &TileMap) {
+    let pattern =
+        |spot| match map.tile_property_value_by_name(spot, &ImmutableString::new("Pattern")) {
+            Ok(TileSetPropertyValue::NineSlice(nine)) => nine.0,
+            other => panic!("{other:?}"),
+        };
+    for spot in
+        map.bounding_rect().iter().flat_map(|spot| [spot, spot - Vector2::x(), spot - Vector2::y()])
+    {
+        let (here, east, north) =
+            (pattern(spot), pattern(spot + Vector2::x()), pattern(spot + Vector2::y()));
+        assert_eq!(
+            [2, 5, 8, 6, 7, 8].map(|bit| here[bit]),
+            [east[0], east[3], east[6], north[0], north[1], north[2]],
+            "{spot:?}"
+        );
+    }
+}
+
+#[test]
+fn a_new_level_of_any_size_and_theme_has_no_problems_and_the_paced_bot_wins_it() {
+    let sizes = [(8, 8), (9, 8), (8, 11), (20, 10), (13, 13), (8, 40), (60, 8), (30, 18), (45, 33)];
+    for ((width, height), theme) in
+        sizes.into_iter().zip(Vec::from_iter(Theme::all()).into_iter().cycle())
+    {
+        let mut draft = Draft::new(width, height, theme);
+        let mut survey = draft.survey();
+        survey.try_deals(Rating::seeds(30));
+        assert_eq!(survey.problems(), [], "{width}x{height}");
+        assert_eq!((draft.rows()[0].len() as u32, draft.rows().len() as u32), (width, height));
+        assert_walls_join(draft.map());
+        let ratings =
+            Rating::in_background(&draft.host.data, &mut draft.scene, "draft.rgs".as_ref(), 3);
+        let rating = ratings.iter().last().unwrap().unwrap().to_string();
+        assert!(rating.starts_with("Won 3 of 3 runs (100%)."), "{width}x{height}: {rating}");
+    }
+}
+
+#[test]
+fn a_new_level_may_be_as_large_as_the_limit() {
+    let mut survey = Draft::new(512, 512, Theme::Forge).survey();
+    survey.try_deals(Rating::seeds(1));
+    assert_eq!(survey.problems(), []);
+}
+
+#[test]
+fn a_new_levels_file_is_named_after_it_stays_in_its_folder_and_replaces_nothing() {
+    let (host, folder) = (host(), tempfile::tempdir().unwrap());
+    let save = |name, side| {
+        NewLevel::new(name, side, 10, Theme::Crypt)
+            .save(&host.engine.resource_manager, folder.path())
+    };
+    let path = save(" ../El \"Sótano\"! ", 20).unwrap();
+    assert_eq!(path, folder.path().join("el-sótano.rgs"));
+    assert_eq!(
+        *script::<Level>(&mut load_scene(&host.engine, &path).unwrap()).title,
+        "../El \"Sótano\"!"
+    );
+
+    let first = fs::read(&path).unwrap();
+    for (name, side, reason) in [
+        ("EL SÓTANO", 20, "of that name already"),
+        (" ! ", 20, "needs a letter"),
+        ("a\\", 20, "no backslash"),
+        ("Thin", 7, "from 8 to 512"),
+    ] {
+        assert!(save(name, side).unwrap_err().to_string().contains(reason), "{name}");
+    }
+    assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), (first, 1));
+}
+
+#[test]
+fn walls_join_after_any_strokes_and_a_stroke_repeated_changes_nothing() {
+    let (mut draft, mut dice) =
+        (Draft::new(12, 12, Theme::Ruins), Seed::new("strokes").dice("test"));
+    for _ in 0..60 {
+        let terrain = if dice.chance(50) { Terrain::Wall } else { Terrain::Floor };
+        let from = (dice.roll(0..=11) as i32, dice.roll(0..=11) as i32);
+        let to = (from.0 + dice.roll(0..=2) as i32, from.1 - dice.roll(0..=2) as i32);
+        draft.paint(terrain, from, to);
+        assert_walls_join(draft.map());
+        assert_eq!(draft.paint(terrain, to, from), 0);
+    }
+}
+
+#[test]
+fn floor_painted_beyond_the_room_gets_a_wall_around_it() {
+    let mut draft = Draft::new(8, 8, Theme::Crypt);
+    draft.paint(Terrain::Floor, (7, 3), (9, 3));
+    assert_eq!(draft.rows()[2..5], ["#......####", "#.........#", "#......####"]);
+    assert_eq!(draft.survey().problems(), []);
+}
+
+#[test]
+fn the_shipped_levels_walls_join_too() {
+    for chapter in Campaign::load(&host(), None).unwrap().chapters {
+        let (board, _) = chapter.scene.graph.find_by_name_from_root("Board").unwrap();
+        assert_walls_join(chapter.scene.graph[board].cast().unwrap());
+    }
+}
+
+#[test]
+fn the_overlay_covers_the_solid_and_the_unreachable_cells() {
+    let mut draft = Draft::new(8, 8, Theme::Forge);
+    draft.paint(Terrain::Wall, (3, 1), (3, 2));
+    draft.paint(Terrain::Wall, (1, 2), (2, 2));
+    let survey = draft.survey();
+    assert_eq!(survey.unreachable_areas(), [Rect::new(-2.5, -1.5, 2.0, 1.0)]);
+    assert_eq!(
+        survey.solid_areas().iter().map(|area| area.w() * area.h()).sum::<f32>(),
+        28.0 + 4.0
+    );
+}
+
+#[test]
+fn a_preview_shows_the_seeds_deal_and_leaves_the_scene_as_it_was() {
+    let mut draft = Draft::new(20, 10, Theme::Ruins);
+    let (survey, seed) = (draft.survey(), Seed::new("peek"));
+    let before = encode_scene(&mut draft.scene).unwrap();
+    let keys = survey.preview(&seed).into_iter().filter(|token| {
+        token.layer == 1 && token.material.contains("items") && token.frame.y() == 32.0
+    });
+    let shown: Vec<_> = keys.map(|token| survey.cell_name(token.position).unwrap()).collect();
+    assert_eq!(encode_scene(&mut draft.scene).unwrap(), before);
+    let deal = chapter(draft.scene).deal(&seed).unwrap();
+    let dealt = deal
+        .iter()
+        .filter(|(_, content)| **content == Content::Key)
+        .map(|(cell, _)| cell.to_string());
+    assert!(shown.len() == 2 && dealt.eq(shown));
+}
+
+#[test]
+fn a_rating_reports_progress_and_what_the_runs_were_lost_to() {
+    let mut draft = Draft::new(20, 10, Theme::Ruins);
+    *script::<Level>(&mut draft.scene).clock_seconds = 2;
+    let ratings =
+        Rating::in_background(&draft.host.data, &mut draft.scene, "draft.rgs".as_ref(), 4);
+    let ratings: Vec<_> = ratings.iter().map(Result::unwrap).collect();
+    assert!(ratings.iter().map(Rating::games).eq(1..=4));
+    let expected = "Won 0 of 4 runs (0%).\nTime: 0:02 typical, 0:02 at most, of 0:02.\nLost to: bomb 0, enemy 0, poison 0, time 4.";
+    assert_eq!(ratings[3].to_string(), expected);
+}

@@ -1,0 +1,117 @@
+//! Finds the damage that the engine would load in silence, or answer with a crash.
+
+use super::outline::Region;
+use fyrox::{core::Uuid, script::constructor::ScriptConstructorContainer};
+
+/// Nodes within nodes. The engine walks them recursively.
+const DEEPEST_NODE: usize = 200;
+const CONFLICT_MARKERS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
+
+/// Checks a file in Fyrox's text format, and returns how many scripts it has.
+pub fn vet(bytes: &[u8], known: &ScriptConstructorContainer) -> Result<usize, String> {
+    let text = str::from_utf8(bytes)
+        .map_err(|_| "this is not a scene as the editor saves them, in UTF-8 text")?;
+    let is_marker = |line: &str| CONFLICT_MARKERS.iter().any(|marker| line.starts_with(marker));
+    if let Some(index) = text.lines().position(is_marker) {
+        return Err(format!(
+            "line {}: a merge conflict is not resolved; keep one side of it",
+            index + 1
+        ));
+    }
+    let root = Region::parse(text)?;
+    check_lists(&root)?;
+    let Some(graph) = root.child("Scene").and_then(|scene| scene.child("Graph")) else {
+        return Ok(0);
+    };
+    let records = graph.child("Pool").and_then(|pool| pool.child("Records"));
+    let records = records.map_or(&[][..], |records| &records.children);
+    check_tree(graph, records)?;
+    records.iter().filter_map(node_in).map(|node| count_scripts(node, known)).sum()
+}
+
+/// The part of a node that all kinds have, each at its own depth. None for a vacant record.
+fn node_in<'r, 'a>(record: &'r Region<'a>) -> Option<&'r Region<'a>> {
+    record.holder_of("InstanceId")
+}
+
+fn node_name<'a>(node: &Region<'a>) -> &'a str {
+    node.field("Name", "str").unwrap_or("a node")
+}
+
+fn check_lists(region: &Region) -> Result<(), String> {
+    let names = region
+        .fields
+        .iter()
+        .map(|&(name, _)| name)
+        .chain(region.children.iter().map(|child| child.name));
+    let items =
+        names.filter(|name| name.trim_start_matches("Item").parse::<usize>().is_ok()).count();
+    if let Some(stated) =
+        region.number("Length").or(region.number("Count")).filter(|&stated| stated != items)
+    {
+        let Region { name, line, .. } = region;
+        return Err(format!(
+            "line {line}: the list {name} says that it has {stated} items, and has {items}; correct the number"
+        ));
+    }
+    region.children.iter().try_for_each(check_lists)
+}
+
+/// Each node must hang from the root in exactly one place.
+fn check_tree(graph: &Region, records: &[Region]) -> Result<(), String> {
+    let mut unseen: Vec<_> = records.iter().map(node_in).collect();
+    let mut pending = Vec::from_iter(graph.child("Root").map(|root| (root, None, 1)));
+    while let Some((handle, parent, depth)) = pending.pop() {
+        let index = handle.number("Index");
+        let is_current = |&index: &usize| {
+            records
+                .get(index)
+                .is_some_and(|record| record.number("Generation") == handle.number("Generation"))
+        };
+        let node = index.filter(is_current).and_then(|index| unseen[index].take());
+        let names_its_parent = |node: &&Region| {
+            parent.is_none() || node.child("Parent").and_then(|up| up.number("Index")) == parent
+        };
+        let Some(node) = node.filter(names_its_parent) else {
+            return Err(format!(
+                "line {}: a node is missing, or has two parents; restore an earlier copy",
+                handle.line
+            ));
+        };
+        if depth > DEEPEST_NODE {
+            return Err(format!(
+                "line {}: nodes are nested more than {DEEPEST_NODE} deep",
+                node.line
+            ));
+        }
+        let children = node.child("Children").into_iter().flat_map(|list| &list.children);
+        pending.extend(children.map(|child| (child, index, depth + 1)));
+    }
+    unseen.into_iter().flatten().next().map_or(Ok(()), |orphan| {
+        Err(format!(
+            "line {}: {} is in no node's list of children; restore an earlier copy",
+            orphan.line,
+            node_name(orphan)
+        ))
+    })
+}
+
+fn count_scripts(node: &Region, known: &ScriptConstructorContainer) -> Result<usize, String> {
+    let mut count = 0;
+    for slot in node.child("Scripts").into_iter().flat_map(|list| &list.children) {
+        let id = slot.field("TypeUuid", "uuid").unwrap_or_default();
+        match id.parse::<Uuid>() {
+            Ok(id) if known.map().contains_key(&id) => count += 1,
+            // An empty slot.
+            Ok(id) if id.is_nil() => {}
+            _ => {
+                return Err(format!(
+                    "line {}: {} has a script that this game does not know ({id}); use the version that made the level",
+                    slot.line,
+                    node_name(node)
+                ));
+            }
+        }
+    }
+    Ok(count)
+}

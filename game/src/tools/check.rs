@@ -1,0 +1,135 @@
+//! `escape check`: says what is wrong with levels, or with all of the game's data.
+
+use crate::{
+    Game,
+    escape::{
+        Campaign, Chapter,
+        design::{Problem, Rating, Survey},
+    },
+    platform::{
+        DataDir, Error, Language, Result,
+        font::Font,
+        host::Host,
+        is_scene,
+        scene_file::{load_scene, wait_for},
+        text::Text,
+    },
+};
+use fyrox::{core::pool::Handle, walkdir::WalkDir};
+use std::{
+    collections::HashMap,
+    io::Write,
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+};
+use strum::IntoEnumIterator;
+
+/// A run takes far longer than a deal, so the bot plays only the first seeds.
+const MOST_BOT_RUNS: u32 = 20;
+
+/// Checks the levels in `files` with `seeds` deals each, or all the game's data if there are none.
+/// Writes a line to `passed` for each that has no errors, and one to `problems` for each error or
+/// warning. Returns whether there were no errors.
+pub fn check(
+    data: &DataDir,
+    files: &[PathBuf],
+    seeds: u32,
+    mut passed: impl Write,
+    mut problems: impl Write,
+) -> Result<bool> {
+    let mut host = Host::new(data, Game)?;
+    let mut all_passed = true;
+    let mut report = |path: &Path, findings: Vec<Finding>| -> Result<()> {
+        for Finding { is_error, message } in &findings {
+            writeln!(problems, "{}: {message}", if *is_error { "error" } else { "warning" })?;
+        }
+        if findings.iter().any(|finding| finding.is_error) {
+            all_passed = false;
+        } else {
+            writeln!(passed, "ok: {}", path.display())?;
+        }
+        Ok(())
+    };
+    let mut levels = files.to_vec();
+    if files.is_empty() {
+        report(data.path(), check_resources(&host).into_iter().map(Finding::from).collect())?;
+        levels = files_in(&data.resolve("data/levels")).filter(|path| is_scene(path)).collect();
+    }
+    for path in &levels {
+        report(
+            path,
+            check_level(&mut host, path, seeds).unwrap_or_else(|error| vec![error.into()]),
+        )?;
+    }
+    Ok(all_passed)
+}
+
+struct Finding {
+    is_error: bool,
+    /// It starts with the file's name.
+    message: String,
+}
+
+impl From<Error> for Finding {
+    fn from(error: Error) -> Self {
+        Self { is_error: true, message: error.to_string() }
+    }
+}
+
+fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path())
+}
+
+fn check_level(host: &mut Host, path: &Path, seeds: u32) -> Result<Vec<Finding>> {
+    let mut scene = load_scene(&host.engine, path)?;
+    let mut survey = Survey::of(&mut scene.graph, path);
+    survey.try_deals(Rating::seeds(seeds));
+    let mut problems = survey.problems().to_vec();
+    if !problems.iter().any(Problem::is_error) {
+        // The levels that it leads to must load too.
+        Campaign::load(host, Some(path))?;
+        let chapter = Chapter::new(path.into(), scene)?;
+        let rating =
+            Rating::of(host, chapter, seeds.min(MOST_BOT_RUNS), |_| ControlFlow::Continue(()))?;
+        if rating.timeouts() > 0 {
+            let fault = format!(
+                "the paced bot ran out of time in {} of {} runs",
+                rating.timeouts(),
+                rating.games()
+            );
+            problems.push(Problem::warning(Handle::NONE, fault, "raise the Level's Clock Seconds"));
+        }
+    }
+    let finding = |problem: Problem| Finding {
+        is_error: problem.is_error(),
+        message: format!("{}: {problem}", path.display()),
+    };
+    Ok(problems.into_iter().map(finding).collect())
+}
+
+/// Each file must load, and have an id of its own for scenes to find it by.
+fn check_resources(host: &Host) -> Vec<Error> {
+    let (resources, folder) = (&host.engine.resource_manager, host.data.path());
+    let mut errors: Vec<_> =
+        Language::iter().filter_map(|language| Text::load(&host.data, language).err()).collect();
+    errors.extend(Font::load(host).err());
+    let mut ids = HashMap::new();
+    for path in files_in(folder) {
+        let name = Path::new("data").join(path.strip_prefix(folder).unwrap_or(&path));
+        if !resources.is_supported_resource(&name) {
+            continue;
+        }
+        let cause = match host.resource_id(&name) {
+            None => Err("its .meta file is missing or damaged; restore it, or open the editor to make one for a new file".into()),
+            Some(id) => match ids.insert(id, name.clone()) {
+                Some(twin) => Err(format!("it has the same id as {}; delete the .meta file of the copy, and open the editor", twin.display())),
+                // Levels get a closer look of their own.
+                None if name.starts_with("data/levels") => Ok(()),
+                None => wait_for(&host.engine, [resources.request_untyped(&name)]),
+            },
+        };
+        errors.extend(cause.err().map(|cause| Error::file(path, cause)));
+    }
+    errors
+}
