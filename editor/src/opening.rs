@@ -12,13 +12,13 @@ use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
 use game::design::{self, Survey};
 use std::path::{Path, PathBuf};
 
-/// A new tab resets its camera over this many updates.
-const SETTLING_UPDATES: u32 = 4;
+/// A new tab resets its camera in the first half of these, and shows its framing in the second.
+const SETTLING_UPDATES: u32 = 8;
 const MARGIN: f32 = 1.06;
 
 #[derive(Default)]
 pub struct Opening {
-    /// Just opened, and not yet framed. Listing them as loading kept the stock loader off them.
+    /// Just opened, and not yet settled. Listing them as loading kept the stock loader off them.
     claimed: Vec<PathBuf>,
     settling: u32,
 }
@@ -93,9 +93,10 @@ impl EditorPlugin for Opening {
         editor.loading_scenes.lock().retain(|path| !self.claimed.contains(path));
         if !self.claimed.is_empty() {
             self.settling = self.settling.saturating_sub(1);
-            if self.settling == 0 {
-                self.claimed.drain(..).for_each(|path| frame(editor, &path));
+            if self.settling == SETTLING_UPDATES / 2 {
+                self.claimed.iter().for_each(|path| frame(editor, path));
             }
+            self.claimed.retain(|_| self.settling > 0);
         }
     }
 }

@@ -20,9 +20,13 @@ pub fn for_pixel_art() -> Settings {
     settings.graphics.quality = QualitySettings::low();
     // Its lines would run through the middles of the cells.
     settings.graphics.draw_grid = false;
-    settings.debugging.show_physics = false;
-    settings.log.log_info = false;
+    (settings.debugging.show_physics, settings.debugging.show_bounds) = (false, false);
+    // Undo brings a deleted node back.
+    settings.general.show_node_removal_dialog = false;
+    // Mesa's drivers warn about speed in every frame, and each warning makes the editor draw another.
+    // The settings follow the log, and keep this.
     Log::set_log_info(false);
+    Log::set_log_warning(false);
 
     // The middles of the cells are at whole numbers, and depths are tenths.
     let snapping = &mut settings.move_mode_settings;

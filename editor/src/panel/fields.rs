@@ -11,11 +11,11 @@ use fyrox::{
             FieldAction, Inspector, InspectorBuilder, InspectorContext, InspectorContextArgs,
             InspectorMessage, PropertyChanged,
         },
-        message::UiMessage,
+        message::{KeyCode, UiMessage},
         scroll_viewer::ScrollViewerBuilder,
         stack_panel::StackPanelBuilder,
         text::{Text, TextBuilder, TextMessage},
-        widget::WidgetBuilder,
+        widget::{WidgetBuilder, WidgetMessage},
     },
     scene::{Scene, node::Node},
 };
@@ -104,6 +104,12 @@ impl Fields {
     }
 
     pub fn handle(&self, message: &UiMessage, editor: &mut Editor) {
+        let ui = editor.engine.user_interfaces.first();
+        if matches!(message.data(), Some(WidgetMessage::KeyDown(KeyCode::Enter)))
+            && ui.is_node_child_of(message.destination(), self.inspector)
+        {
+            super::focus_scene(editor);
+        }
         let (Some(InspectorMessage::PropertyChanged(change)), Some((scene, node))) =
             (message.data_from(self.inspector), self.shown)
         else {
@@ -123,7 +129,7 @@ impl Fields {
             .and_then(|subject| SceneNodePropertyChangedHandler.handle(&change, node, subject))
         {
             Some(command) => editor.message_sender.send(Message::DoCommand(command)),
-            None => Log::warn(format!("{} was not changed.", change.path())),
+            None => Log::err(format!("{} was not changed.", change.path())),
         }
     }
 }

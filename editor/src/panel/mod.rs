@@ -13,9 +13,9 @@ pub use widgets::WINDOW;
 use edits::Edits;
 use fields::Fields;
 use fyrox::{
-    core::{TypeUuidProvider, pool::Handle},
+    core::{TypeUuidProvider, color::Color, pool::Handle},
     engine::ApplicationLoopController,
-    gui::message::UiMessage,
+    gui::{message::UiMessage, widget::WidgetMessage},
     scene::{Scene, node::Node},
 };
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
@@ -63,6 +63,11 @@ pub struct LevelPanel {
 
 fn current_scene(editor: &Editor) -> Option<&GameScene> {
     editor.scenes.current_scene_entry_ref().controller.downcast_ref()
+}
+
+/// Save and Undo do not work while the focus is in a text field, or on a button that is gone.
+fn focus_scene(editor: &Editor) {
+    editor.engine.user_interfaces.first().send(editor.scene_viewer.frame(), WidgetMessage::Focus);
 }
 
 fn props_of(theme: Theme) -> Vec<PathBuf> {
@@ -195,7 +200,10 @@ impl LevelPanel {
             .at
             .filter(|_| is_ours)
             .map(|at| (pointer.pressed_at.filter(|_| self.tool.fills()).unwrap_or(at), at));
-        self.overlay.outline(editor, level, reach);
+        overlay::mark_selection(editor, level);
+        if let Some((from, to)) = reach {
+            overlay::outline(editor, level, from, to, Color::WHITE);
+        }
         // One an update: the next must see what this one did.
         if let Some((from, to)) = pointer.strokes.pop_front() {
             Edits { editor, level }.apply(self.tool, prop, from, to);
@@ -224,7 +232,10 @@ impl EditorPlugin for LevelPanel {
         match self.widgets.request(message, editor.engine.user_interfaces.first()) {
             Some(Request::Create(level)) => self.create(&level, editor),
             Some(Request::Pick(tool)) => self.pick(tool, editor),
-            Some(Request::Select(node)) => edits::select(editor, node),
+            Some(Request::Select(node)) => {
+                edits::select(editor, node);
+                focus_scene(editor);
+            }
             Some(Request::Redraw) => self.survey_is_stale = true,
             Some(Request::Rate) => self.rate(editor),
             None => {}

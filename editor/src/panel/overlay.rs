@@ -11,10 +11,11 @@ use fyrox::{
     },
 };
 use fyroxed_base::Editor;
-use game::Seed;
+use game::{Seed, design::Piece};
 
-const SOLID: Color = Color::from_rgba(255, 40, 40, 90);
-const UNREACHABLE: Color = Color::from_rgba(255, 220, 0, 130);
+const SOLID: Color = Color::from_rgba(255, 0, 0, 70);
+const UNREACHABLE: Color = Color::from_rgba(255, 170, 0, 170);
+const SELECTED: Color = Color::opaque(255, 220, 0);
 /// In front of all that a level has.
 const DEPTH: f32 = -1.0;
 
@@ -82,32 +83,52 @@ impl Overlay {
         }
         self.root = Some((level.scene, root));
     }
+}
 
-    /// Frames the cells from one point to another, for this update.
-    pub fn outline(
-        &self,
-        editor: &mut Editor,
-        level: &OpenLevel,
-        reach: Option<(Vector2<f32>, Vector2<f32>)>,
-    ) {
-        let Some((from, to)) =
-            reach.and_then(|(from, to)| level.survey.snap(from).zip(level.survey.snap(to)))
-        else {
-            return;
-        };
-        let area = Rect::from_points(from, to).inflate(0.5, 0.5);
+/// Frames the cells of the selected sprites. The editor's own highlight would light up every
+/// sprite that is drawn in the same batch.
+pub fn mark_selection(editor: &mut Editor, level: &OpenLevel) {
+    if let Some(highlighter) = &editor.highlighter {
+        highlighter.borrow_mut().nodes_to_highlight.clear();
+    }
+    let graph = &editor.engine.scenes[level.scene].graph;
+    let selection = editor.scenes.current_scene_entry_ref().selection.as_graph();
+    let nodes = selection
+        .into_iter()
+        .flat_map(|selection| selection.nodes())
+        .filter_map(|&node| graph.try_get_node(node).ok());
+    let places: Vec<_> = nodes
+        .filter(|node| Piece::of(node).is_some())
+        .map(|node| node.global_position().xy())
+        .collect();
+    for place in places {
+        outline(editor, level, place, place, SELECTED);
+    }
+}
+
+/// Frames the cells from one point to another, for this update.
+pub fn outline(
+    editor: &mut Editor,
+    level: &OpenLevel,
+    from: Vector2<f32>,
+    to: Vector2<f32>,
+    color: Color,
+) {
+    let Some((from, to)) = level.survey.snap(from).zip(level.survey.snap(to)) else {
+        return;
+    };
+    // Lines are one pixel wide, so several make one that can be seen.
+    for reach in [0.48, 0.5, 0.52] {
+        let area = Rect::from_points(from, to).inflate(reach, reach);
         let corners = [
             area.left_top_corner(),
             area.right_top_corner(),
             area.right_bottom_corner(),
             area.left_bottom_corner(),
         ];
+        let corners = corners.map(|corner| corner.push(2.0 * DEPTH));
         for side in 0..4 {
-            let line = Line {
-                begin: corners[side].push(2.0 * DEPTH),
-                end: corners[(side + 1) % 4].push(2.0 * DEPTH),
-                color: Color::WHITE,
-            };
+            let line = Line { begin: corners[side], end: corners[(side + 1) % 4], color };
             editor.engine.scenes[level.scene].drawing_context.add_line(line);
         }
     }

@@ -1,17 +1,5 @@
 use super::*;
-use std::{fs, path::Path};
-
-fn copy_folder(from: &Path, to: &Path) {
-    fs::create_dir(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        let copy = to.join(entry.file_name());
-        if entry.path().is_dir() {
-            copy_folder(&entry.path(), &copy);
-        } else {
-            fs::copy(entry.path(), copy).unwrap();
-        }
-    }
-}
+use std::fs;
 
 #[test]
 fn simulate_prints_one_object_that_the_seed_decides() {

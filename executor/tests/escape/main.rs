@@ -1,5 +1,6 @@
 //! The `escape` binary, run as its users run it.
 
+mod check;
 mod command_line;
 mod drive;
 #[cfg(target_os = "linux")]
@@ -14,14 +15,13 @@ use serde_json::Value;
 use std::{
     io::{BufRead, BufReader, Write},
     path::PathBuf,
-    process::{Child, Command, Output, Stdio},
+    process::{Command, Output, Stdio},
     sync::mpsc::{self, Receiver},
     thread,
     time::Duration,
 };
 
-/// Only a hung game takes this long to answer.
-const PATIENCE: Duration = Duration::from_secs(60);
+use test_bench::{PATIENCE, Process, copy_folder};
 
 /// With no display, whatever the test was started from.
 fn escape(arguments: &str) -> Command {
@@ -61,16 +61,6 @@ fn assert_refusal(output: &Output, reason: &str) {
         "{said}"
     );
     assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
-}
-
-/// Ends its process when the test ends, however it ends.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
-    }
 }
 
 /// A running game that prints states.

@@ -1,6 +1,6 @@
 //! What really leaves the game for the sound card.
 
-use super::{screen::Screen, *};
+use super::{screen::*, *};
 use std::{
     fs::{self, File},
     io::Read,
@@ -14,12 +14,12 @@ struct Recorder(Arc<Mutex<Vec<f32>>>);
 
 impl Recorder {
     fn plug_into(screen: &Screen) -> Self {
-        let pipe = screen.folder.path().join("card");
+        let pipe = screen.folder().join("card");
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
         let device = format!(
             "pcm.!default {{ type file; slave.pcm {{ type null }}; file {pipe:?}; format raw }}"
         );
-        fs::write(screen.folder.path().join("alsa.conf"), device).unwrap();
+        fs::write(screen.folder().join("alsa.conf"), device).unwrap();
         let left_channel = Arc::new(Mutex::new(Vec::new()));
         let recorder = Self(left_channel.clone());
         thread::spawn(move || {
@@ -63,9 +63,9 @@ fn likeness(recording: &[f32], sound: &[f32]) -> f32 {
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
 fn music_plays_and_the_attack_key_adds_the_attack_sound_without_clipping() {
-    let screen = Screen::start("");
+    let screen = screen();
     let recorder = Recorder::plug_into(&screen);
-    let game = screen.open("play escape --trace");
+    let game = open(&screen, "play escape --trace");
     game.state();
     let before = recorder.take(2);
     screen.press("e");

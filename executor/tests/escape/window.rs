@@ -1,6 +1,6 @@
 //! The real window. These need Xvfb and xdotool, so plain `cargo test` skips them.
 
-use super::{screen::Screen, *};
+use super::{screen::*, *};
 use std::{collections::HashSet, fs};
 
 const SWEETIE_16: [u32; 16] = [
@@ -18,9 +18,9 @@ fn assert_on_palette(screen: &Screen) {
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
 fn real_keys_win_a_whole_run_from_the_title_screen_on_palette_and_with_no_sound_device() {
-    let screen = Screen::start("");
-    let game = screen.open("--seed test --difficulty relaxed --trace --reveal");
-    screen.wait_for_backdrop("title");
+    let screen = screen();
+    let game = open(&screen, "--seed test --difficulty relaxed --trace --reveal");
+    wait_for_backdrop(&screen, "title");
     assert_on_palette(&screen);
     screen.press("Return");
     let mut presses = 0;
@@ -41,17 +41,17 @@ fn real_keys_win_a_whole_run_from_the_title_screen_on_palette_and_with_no_sound_
         game.state()
     });
     assert_eq!((&end["status"], &end["level"]), (&"won".into(), &3.into()));
-    screen.wait_for_backdrop("victory");
+    wait_for_backdrop(&screen, "victory");
     assert_on_palette(&screen);
 }
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
 fn frame_times_has_a_line_for_each_frame_and_is_all_that_is_written() {
-    let (screen, folder) = (Screen::start(""), tempfile::tempdir().unwrap());
-    let mut command = screen
-        .escape("play escape --autoplay --window 800x600 --frames 25 --frame-times times.txt");
-    assert!(command.current_dir(&folder).output().unwrap().status.success());
+    let (screen, folder) = (screen(), tempfile::tempdir().unwrap());
+    let mut command =
+        escape("play escape --autoplay --window 800x600 --frames 25 --frame-times times.txt");
+    assert!(screen.host(&mut command).current_dir(&folder).output().unwrap().status.success());
     let times = fs::read_to_string(folder.path().join("times.txt")).unwrap();
     assert_eq!(times.lines().filter(|line| line.parse::<u64>().is_ok()).count(), 25);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
@@ -61,10 +61,11 @@ fn frame_times_has_a_line_for_each_frame_and_is_all_that_is_written() {
 #[ignore = "needs Xvfb: run scripts/test"]
 fn the_systems_language_is_used_unless_lang_names_another() {
     let first_screen = |locale: &str, options: &str| {
-        let screen = Screen::start("");
-        let _game =
-            Game::start(screen.escape(options).env("LANGUAGE", locale).env("LC_ALL", locale));
-        screen.wait_for_backdrop("title");
+        let screen = screen();
+        let _game = Game::start(
+            screen.host(&mut escape(options)).env("LANGUAGE", locale).env("LC_ALL", locale),
+        );
+        wait_for_backdrop(&screen, "title");
         thread::sleep(Duration::from_secs(1));
         // The footer: it has words, and nothing in it moves.
         screen.pixels().split_off(1280 * 670)
@@ -77,7 +78,11 @@ fn the_systems_language_is_used_unless_lang_names_another() {
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
 fn with_no_opengl_it_says_so_and_exits_with_1() {
-    let screen = Screen::start("-extension GLX");
-    let output = screen.escape("").env("__EGL_VENDOR_LIBRARY_FILENAMES", "none").output().unwrap();
+    let screen = Screen::start(1280, 720, "-extension GLX");
+    let output = screen
+        .host(&mut escape(""))
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none")
+        .output()
+        .unwrap();
     assert_refusal(&output, "needs OpenGL 3.3");
 }

@@ -3,12 +3,13 @@
 use super::{Piece, Terrain, Theme, masonry::tile};
 use crate::{
     escape::{deck::Deck, level::Level},
-    platform::{Error, Result, palette, scene_file::encode_scene},
+    platform::{Error, Result, scene_file::encode_scene},
 };
 use fyrox::{
     asset::{Resource, TypedResourceData, manager::ResourceManager},
     core::{
         algebra::{Vector2, Vector3},
+        color::Color,
         futures::executor::block_on,
     },
     resource::model::{Model, ModelResourceExtension},
@@ -90,7 +91,8 @@ impl NewLevel {
         let (width, height, slug) = (self.width as i32, self.height as i32, self.theme.slug());
         let mut scene = Scene::new();
         scene.set_skybox(None);
-        scene.rendering_options.clear_color = Some(palette::BLACK);
+        // The palette's black, in the linear colours of the editor's renderer.
+        scene.rendering_options.clear_color = Some(Color::opaque(3, 3, 6));
         let root = scene.graph.get_root();
         scene.graph[root].set_name(&self.name);
 
