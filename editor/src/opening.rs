@@ -75,6 +75,17 @@ fn frame(editor: &mut Editor, scene: &Path) {
 }
 
 impl EditorPlugin for Opening {
+    /// The engine draws the hidden tabs too, and mixes their sprites into the batches of this one.
+    fn on_scene_changed(&mut self, editor: &mut Editor) {
+        let current = editor.scenes.current_scene_entry_ref().id;
+        for entry in editor.scenes.iter() {
+            if let Some(open) = entry.controller.downcast_ref::<GameScene>() {
+                editor.engine.scenes[open.scene].graph[open.camera_controller.camera]
+                    .set_enabled(entry.id == current);
+            }
+        }
+    }
+
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         if let Message::LoadScene(path) = message
             && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"))

@@ -99,7 +99,6 @@ impl Workshop {
         self.click(field);
         self.control("a");
         self.send(&format!("type {text}"));
-        self.send("key Return");
     }
 
     /// A little off the cell's middle, as a hand would be, given that the level is framed.

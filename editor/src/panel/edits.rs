@@ -5,11 +5,15 @@ use fyrox::{
     core::{algebra::Vector2, futures::executor::block_on, log::Log, pool::Handle},
     graph::SceneGraph,
     resource::model::{Model, ModelResourceExtension},
-    scene::{graph::Graph, node::Node, tilemap::TileMap},
+    scene::{
+        graph::Graph,
+        node::Node,
+        tilemap::{TileDefinitionHandle, TileMap},
+    },
 };
 use fyroxed_base::{
     Editor,
-    command::{CommandContext, CommandGroup, CommandTrait},
+    command::{Command, CommandContext, CommandGroup, CommandTrait},
     scene::{
         Selection,
         commands::{
@@ -19,7 +23,7 @@ use fyroxed_base::{
     },
     world::selection::GraphSelection,
 };
-use game::design::{Piece, Terrain, TileChanges};
+use game::design::{Piece, Terrain};
 use std::path::{Path, PathBuf};
 
 type Point = Vector2<f32>;
@@ -92,20 +96,17 @@ impl Edits<'_> {
     }
 
     fn drag(&self, from: Point, to: Point) -> CommandGroup {
-        self.pieces_in(from).first().map(|&(node, _)| self.moving(node, to)).unwrap_or_else(|| {
-            let mut commands = CommandGroup::default();
-            commands.push(selecting(Handle::NONE));
-            commands
-        })
+        match self.pieces_in(from).first() {
+            Some(&(node, _)) => self.moving(node, to),
+            None => vec![Command::new(selecting(Handle::NONE))].into(),
+        }
     }
 
     fn paint(&self, terrain: Terrain, from: Point, to: Point) -> Option<CommandGroup> {
         let map = self.level.survey.board_node()?;
         let changes = self.level.survey.paint(self.graph()[map].cast()?, terrain, from, to);
-        let mut commands = CommandGroup::default();
-        commands
-            .push(SwapTiles { map, changes: Some(changes).filter(|changes| !changes.is_empty())? });
-        Some(commands)
+        let changes: Vec<_> = changes.into_iter().map(|(spot, tile)| (spot, Some(tile))).collect();
+        (!changes.is_empty()).then(|| vec![Command::new(SwapTiles { map, changes })].into())
     }
 
     fn erase(&self, cell: Point) -> Option<CommandGroup> {
@@ -155,7 +156,8 @@ impl Edits<'_> {
 #[derive(Debug)]
 struct SwapTiles {
     map: Handle<Node>,
-    changes: TileChanges,
+    /// None is no tile.
+    changes: Vec<(Vector2<i32>, Option<TileDefinitionHandle>)>,
 }
 
 impl CommandTrait for SwapTiles {

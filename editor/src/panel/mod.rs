@@ -15,7 +15,7 @@ use fields::Fields;
 use fyrox::{
     core::{TypeUuidProvider, color::Color, pool::Handle},
     engine::ApplicationLoopController,
-    gui::{message::UiMessage, widget::WidgetMessage},
+    gui::{key::HotKey, message::UiMessage, widget::WidgetMessage},
     scene::{Scene, node::Node},
 };
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
@@ -58,6 +58,8 @@ pub struct LevelPanel {
     /// None while the tab shows something else, such as a prefab.
     level: Option<OpenLevel>,
     survey_is_stale: bool,
+    /// The editor hears Save only from some widgets. This waits for a field being typed in to commit.
+    save_is_due: bool,
     ratings: Option<Receiver<Result<Rating, Error>>>,
 }
 
@@ -65,7 +67,7 @@ fn current_scene(editor: &Editor) -> Option<&GameScene> {
     editor.scenes.current_scene_entry_ref().controller.downcast_ref()
 }
 
-/// Save and Undo do not work while the focus is in a text field, or on a button that is gone.
+/// Undo and Delete do not work while the focus is in a text field, or on a button that is gone.
 fn focus_scene(editor: &Editor) {
     editor.engine.user_interfaces.first().send(editor.scene_viewer.frame(), WidgetMessage::Focus);
 }
@@ -95,6 +97,7 @@ impl LevelPanel {
             props: Vec::new(),
             level: None,
             survey_is_stale: true,
+            save_is_due: false,
             ratings: None,
         }
     }
@@ -229,7 +232,15 @@ impl EditorPlugin for LevelPanel {
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.fields.handle(message, editor);
-        match self.widgets.request(message, editor.engine.user_interfaces.first()) {
+        let ui = editor.engine.user_interfaces.first();
+        if let Some(&WidgetMessage::KeyDown(code)) = message.data()
+            && (HotKey::Some { code, modifiers: ui.keyboard_modifiers() })
+                == editor.settings.key_bindings.save_scene
+        {
+            focus_scene(editor);
+            self.save_is_due = true;
+        }
+        match self.widgets.request(message, ui) {
             Some(Request::Create(level)) => self.create(&level, editor),
             Some(Request::Pick(tool)) => self.pick(tool, editor),
             Some(Request::Select(node)) => {
@@ -250,6 +261,13 @@ impl EditorPlugin for LevelPanel {
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         if std::mem::take(&mut self.survey_is_stale) {
             self.refresh(editor);
+        }
+        let entry = editor.scenes.current_scene_entry_ref();
+        if std::mem::take(&mut self.save_is_due)
+            && entry.has_unsaved_changes
+            && let Some(path) = entry.path.clone()
+        {
+            editor.message_sender.send(Message::SaveScene { id: entry.id, path });
         }
         self.follow_pointer(editor);
         self.follow_rating(editor);

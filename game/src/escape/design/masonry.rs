@@ -10,9 +10,6 @@ use std::collections::BTreeMap;
 /// A place in a tile map, where y grows upwards.
 type Spot = Vector2<i32>;
 
-/// Tiles to set, by their place in the tile map. None erases.
-pub type TileChanges = Vec<(Vector2<i32>, Option<TileDefinitionHandle>)>;
-
 /// Clockwise from north. Bit n of a wall's mask says that neighbour n is wall too.
 const AROUND: [(i32, i32); 8] =
     [(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)];
@@ -93,7 +90,7 @@ pub fn tile(
 }
 
 impl Survey {
-    /// The changes to `map`, the board, that fill the cells between two points of the world with
+    /// The tiles to set in `map`, the board, to fill the cells between two points of the world with
     /// `painted`. Floor painted beyond the room gets a wall around it.
     pub fn paint(
         &self,
@@ -101,7 +98,7 @@ impl Survey {
         painted: Terrain,
         from: Vector2<f32>,
         to: Vector2<f32>,
-    ) -> TileChanges {
+    ) -> Vec<(Vector2<i32>, TileDefinitionHandle)> {
         let Some(ground) = &self.ground else {
             return Vec::new();
         };
@@ -126,9 +123,8 @@ impl Survey {
         // What lies beyond the room counts as wall.
         let is_wall =
             |spot| after(spot).map_or(present(spot).is_none(), |terrain| terrain == Terrain::Wall);
-        let tiles = within(2).filter_map(|spot| {
-            Some((spot, Some(tile(after(spot)?, spot, present(spot), is_wall))))
-        });
-        tiles.filter(|&(spot, tile)| map.tile_handle(spot) != tile).collect()
+        let tiles = within(2)
+            .filter_map(|spot| Some((spot, tile(after(spot)?, spot, present(spot), is_wall))));
+        tiles.filter(|&(spot, tile)| map.tile_handle(spot) != Some(tile)).collect()
     }
 }

@@ -10,7 +10,7 @@ pub use super::{
     theme::Theme,
 };
 pub use crate::platform::scene_file::load_scene;
-pub use masonry::{Terrain, TileChanges};
+pub use masonry::Terrain;
 pub use new_level::NewLevel;
 pub use piece::Piece;
 pub use rating::Rating;

@@ -87,7 +87,8 @@ pub fn draw_opening(painter: &mut Painter, words: Words, run: &Run, time: Ticks,
             ..Hint::new([], words.text.count("goal", run.chapter().plan.keys_needed))
         };
         painter.footer(&[words.hint(&DIRECTIONS, "action-move"), goal]);
-    } else if time < LEVEL_NAME_TIME {
+    }
+    if time < LEVEL_NAME_TIME {
         let name = match level.title.trim() {
             "" => words.text.get(&format!("theme-{}", level.theme.slug())),
             title => painter.font.shorten(title, CANVAS.x - 48),
@@ -95,7 +96,7 @@ pub fn draw_opening(painter: &mut Painter, words: Words, run: &Run, time: Ticks,
         let ticks_from_an_end = time.0.min(LEVEL_NAME_TIME.0 - time.0) as i32;
         let sunk = (32 - ticks_from_an_end * 3).max(0);
         let size = point(painter.font.width(&name) + 32, 22);
-        let top = point(CANVAS.x / 2, CANVAS.y - 26 + sunk);
+        let top = point(CANVAS.x / 2, CANVAS.y - if teaching { 52 } else { 26 - sunk });
         painter.panel(Skin::Selection, Area { position: top - point(size.x / 2, 0), size });
         painter.text(&name, top + point(0, 3), Pen::new(YELLOW).centered());
     }

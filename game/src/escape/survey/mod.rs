@@ -116,7 +116,7 @@ fn explain(unfair: &Unfair, nodes: &Nodes) -> Problem {
         Unfair::ChestOutOfReach(cell) => (chest(cell), "move it, or clear a way to it"),
         Unfair::Touching(cell) => (chest(cell), "leave a cell between them"),
         Unfair::NoStepBack { chest: cell, .. } => {
-            (chest(cell), "move it against the wall, or a cell further out")
+            (chest(cell), "on that side leave two cells of floor, or none")
         }
         Unfair::MorePlacedThanDealt { .. } => (nodes.level, "remove a chest, or add to the Deck"),
         Unfair::NoRoom { .. } => (nodes.level, "take from the Deck, or add floor"),

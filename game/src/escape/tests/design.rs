@@ -47,7 +47,7 @@ impl Draft {
     fn paint(&mut self, terrain: Terrain, from: (i32, i32), to: (i32, i32)) -> usize {
         let [from, to] = [from, to].map(|(x, y)| -Vector2::new(x, y).cast::<f32>());
         let changes = self.survey().paint(self.map(), terrain, from, to);
-        changes.iter().map(|&(spot, tile)| self.map().insert_tile(spot, tile.unwrap())).count()
+        changes.iter().map(|&(spot, tile)| self.map().insert_tile(spot, tile)).count()
     }
 
     fn rows(&mut self) -> Vec<String> {
