@@ -36,6 +36,8 @@ use tool::Tool;
 use widgets::{Request, Widgets};
 
 const RATED_RUNS: u32 = 200;
+/// After every edit, besides the previewed one. `escape check` tries more.
+const TRIED_SEEDS: u32 = 5;
 
 /// The scene in the current tab.
 struct OpenLevel {
@@ -108,7 +110,7 @@ impl LevelPanel {
             current_scene(editor).map(|open| (open.scene, open.scene_content_root))?;
         let graph = &mut editor.engine.scenes[scene].graph;
         let mut survey = Survey::of(graph, &path);
-        survey.try_deals([self.seed(editor)]);
+        survey.try_deals([self.seed(editor)].into_iter().chain(Rating::seeds(TRIED_SEEDS)));
         let theme = design::find_level(&editor.engine.scenes[scene].graph).map(|(_, theme)| theme);
         let is_level = survey.board_node().is_some() || path.starts_with("data/levels");
         is_level.then(|| OpenLevel { scene, root, path, theme: theme.unwrap_or_default(), survey })
@@ -166,6 +168,11 @@ impl LevelPanel {
         }
     }
 
+    fn forget_rating(&mut self, editor: &Editor) {
+        self.ratings = None;
+        self.widgets.show_rating(editor.engine.user_interfaces.first(), String::new(), 0.0);
+    }
+
     fn follow_rating(&mut self, editor: &mut Editor) {
         let mut latest = None;
         while let Some(ratings) = &self.ratings {
@@ -219,9 +226,21 @@ impl EditorPlugin for LevelPanel {
         self.survey_is_stale = true;
     }
 
+    fn on_message(&mut self, message: &Message, editor: &mut Editor) {
+        let is_edit = match message {
+            Message::DoCommand(command) => command.is_significant(),
+            other => {
+                matches!(other, Message::UndoCurrentSceneCommand | Message::RedoCurrentSceneCommand)
+            }
+        };
+        if is_edit {
+            self.forget_rating(editor);
+        }
+    }
+
     fn on_scene_changed(&mut self, editor: &mut Editor) {
-        (self.level, self.ratings, self.survey_is_stale) = (None, None, true);
-        self.widgets.show_rating(editor.engine.user_interfaces.first(), String::new(), 0.0);
+        (self.level, self.survey_is_stale) = (None, true);
+        self.forget_rating(editor);
         let is_scene = current_scene(editor).is_some();
         let modes = &mut editor.scenes.current_scene_entry_mut().interaction_modes;
         if is_scene && modes.of_type::<PointerMode>().is_none() {

@@ -63,17 +63,34 @@ fn a_clock_that_the_paced_bot_cannot_meet_is_a_warning_of_check_alone() {
 }
 
 #[test]
+fn a_level_fails_if_the_one_that_it_leads_to_has_no_fair_deal() {
+    let folder = edited_level(&[("Bombs<u32:4>", "Bombs<u32:400>")]);
+    let first =
+        fs::read_to_string(data("levels/level2.rgs")).unwrap().replace("level3.rgs", "mine.rgs");
+    fs::write(folder.path().join("first.rgs"), first).unwrap();
+    let (status, _, problems) = check(escape("check first.rgs").current_dir(&folder));
+    assert!(
+        status == 1 && problems.starts_with("error: mine.rgs: the seed CHECK has no fair deal"),
+        "{problems}"
+    );
+}
+
+#[test]
 fn a_lost_meta_a_copied_one_a_lost_texture_and_a_damaged_prefab_are_named() {
     let folder = tempfile::tempdir().unwrap();
     let copy = folder.path().join("data");
     copy_folder(&data(""), &copy);
     fs::remove_file(copy.join("sounds/key.wav.meta")).unwrap();
     fs::copy(copy.join("ui/bar.png.meta"), copy.join("ui/logo.png.meta")).unwrap();
-    fs::remove_file(copy.join("tiles/crypt.png")).unwrap();
+    for lost in ["tiles/crypt.png", "music/victory.ogg", "sounds/hit.wav"] {
+        fs::remove_file(copy.join(lost)).unwrap();
+    }
     fs::write(copy.join("props/forge/ash.rgs"), "<<<<<<< HEAD").unwrap();
     let (status, _, problems) = check(escape("check --seeds 1 --data-dir").arg(&copy));
     let expected = [
         "key.wav: its .meta file is missing",
+        "victory.ogg: this file of the game is missing",
+        "hit.wav: this file of the game is missing",
         "logo.png: it has the same id as data/ui/bar.png",
         "level2.rgs: it uses a file that is missing",
         "level3.rgs: data/props/forge/ash.rgs did not load: line 1: a merge conflict",

@@ -11,7 +11,8 @@ use dice::Seed;
 use fyrox::scene::Scene;
 use std::path::{Path, PathBuf};
 
-const FIRST_LEVEL: &str = "data/levels/level1.rgs";
+/// Where the main game starts.
+pub const FIRST_LEVEL: &str = "data/levels/level1.rgs";
 const MOST_LEVELS: usize = 100;
 
 /// One level as its file has it. Each run plays a copy of the scene.
@@ -59,6 +60,11 @@ impl From<Chapter> for Campaign {
 }
 
 impl Campaign {
+    /// A deal for each level.
+    pub fn deal(&self, seed: &Seed) -> Result<Vec<Deal>> {
+        self.chapters.iter().map(|chapter| chapter.deal(seed)).collect()
+    }
+
     /// From the scene at `first`, or else from the game's first level.
     pub fn load(host: &Host, first: Option<&Path>) -> Result<Self> {
         let mut path = first.map_or_else(|| host.data.resolve(FIRST_LEVEL), Path::to_owned);

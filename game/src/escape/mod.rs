@@ -39,7 +39,7 @@ mod view;
 mod weapon;
 
 pub use bot::{Bot, BotKind};
-pub use campaign::{Campaign, Chapter};
+pub use campaign::{Campaign, Chapter, FIRST_LEVEL};
 pub use difficulty::Difficulty;
 pub use event::Cause;
 pub use flask::Effect;

@@ -56,8 +56,7 @@ impl Run {
     /// Deals every level. Nothing is in the engine until [`begin`](Self::begin).
     pub fn deal(campaign: &Rc<Campaign>, options: &RunOptions) -> Result<Self> {
         let seed = options.seed.clone().unwrap_or_else(Seed::random);
-        let deals =
-            campaign.chapters.iter().map(|chapter| chapter.deal(&seed)).collect::<Result<_>>()?;
+        let deals = campaign.deal(&seed)?;
         Ok(Self::with_deals(campaign, deals, seed, options.difficulty))
     }
 
@@ -149,6 +148,8 @@ impl Run {
     fn enter(&mut self, host: &mut Host, earlier: Option<Hero>, labels: Labels) -> Result<()> {
         let Chapter { path, scene, plan, nodes } = self.chapter();
         let (mut scene, _) = scene.clone_one_to_one();
+        // A scene saved as disabled would neither run nor show.
+        *scene.enabled = true;
         let mut prepare = || -> Result<(), GraphError> {
             let room = Room::furnish(
                 &mut scene,

@@ -21,8 +21,10 @@ use crate::{
 };
 use dice::Seed;
 
-const VICTORY: Sheet = Sheet::backdrop("data/ui/victory.png");
-const DEFEAT: Sheet = Sheet::backdrop("data/ui/defeat.png");
+pub const VICTORY: Sheet = Sheet::backdrop("data/ui/victory.png");
+pub const DEFEAT: Sheet = Sheet::backdrop("data/ui/defeat.png");
+pub const VICTORY_FANFARE: &str = "data/music/victory.ogg";
+pub const DEFEAT_FANFARE: &str = "data/music/defeat.ogg";
 const ITEMS: [Route; 2] = [Route::Again, Route::Title];
 /// Presses this early were meant for the run that has just ended.
 const DEAF_TIME: Ticks = Ticks(20);
@@ -64,7 +66,7 @@ impl Ending {
     }
 
     pub fn fanfare(&self) -> &'static str {
-        if self.cause.is_none() { "data/music/victory.ogg" } else { "data/music/defeat.ogg" }
+        if self.cause.is_none() { VICTORY_FANFARE } else { DEFEAT_FANFARE }
     }
 
     pub fn respond(

@@ -15,7 +15,7 @@ pub use playing::Trace;
 
 use crate::{
     Game,
-    escape::{Campaign, Run, RunOptions, design::BONUS_FOLDER},
+    escape::{Campaign, FIRST_LEVEL, Run, RunOptions, design::BONUS_FOLDER, show::sheets},
     platform::{
         DataDir, Language, Picture, Result, Ticks, WindowOptions,
         audio::{Audio, Cue, Music},
@@ -23,6 +23,7 @@ use crate::{
         host::Host,
         input::Controls,
         painter::Painter,
+        sheet::{ICONS, NINE_SLICES},
         text::Text,
         usual_user_dir,
         window::{self, App},
@@ -62,6 +63,13 @@ pub fn launch(data: &DataDir, launch: Launch) -> Result<()> {
     let window = launch.window.clone();
     let shell = Shell::new(&mut host, launch)?;
     window::run(host, shell, window)
+}
+
+/// The level, pictures and music that the game asks for by path, not through a scene.
+pub(crate) fn files_named_in_code() -> impl Iterator<Item = &'static str> {
+    let shell = [title::BACKDROP, title::LOGO, ending::VICTORY, ending::DEFEAT, ICONS, NINE_SLICES];
+    let pictures = shell.into_iter().chain(sheets::ALL).map(|sheet| sheet.path);
+    pictures.chain([FIRST_LEVEL, title::MUSIC, ending::VICTORY_FANFARE, ending::DEFEAT_FANFARE])
 }
 
 /// Where a screen asks to go.

@@ -19,7 +19,7 @@ use strum::IntoEnumIterator;
 
 pub const MUSIC: &str = "data/music/title.ogg";
 pub const BACKDROP: Sheet = Sheet::backdrop("data/ui/title.png");
-const LOGO: Sheet = Sheet::new("data/ui/logo.png", 320, 96);
+pub const LOGO: Sheet = Sheet::new("data/ui/logo.png", 320, 96);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {

@@ -8,12 +8,14 @@ use crate::{
     },
     platform::{
         DataDir, Error, Language, Result,
+        audio::Audio,
         font::Font,
         host::Host,
         is_scene,
         scene_file::{load_scene, wait_for},
         text::Text,
     },
+    shell::files_named_in_code,
 };
 use fyrox::{core::pool::Handle, walkdir::WalkDir};
 use std::{
@@ -26,6 +28,8 @@ use strum::IntoEnumIterator;
 
 /// A run takes far longer than a deal, so the bot plays only the first seeds.
 const MOST_BOT_RUNS: u32 = 20;
+/// In all of a level's runs together.
+const MOST_BOT_CHESTS: u32 = 500;
 
 /// Checks the levels in `files` with `seeds` deals each, or all the game's data if there are none.
 /// Writes a line to `passed` for each that has no errors, and one to `problems` for each error or
@@ -52,7 +56,7 @@ pub fn check(
     };
     let mut levels = files.to_vec();
     if files.is_empty() {
-        report(data.path(), check_resources(&host).into_iter().map(Finding::from).collect())?;
+        report(data.path(), check_resources(&mut host).into_iter().map(Finding::from).collect())?;
         levels = files_in(&data.resolve("data/levels")).filter(|path| is_scene(path)).collect();
     }
     for path in &levels {
@@ -87,19 +91,10 @@ fn check_level(host: &mut Host, path: &Path, seeds: u32) -> Result<Vec<Finding>>
     survey.try_deals(Rating::seeds(seeds));
     let mut problems = survey.problems().to_vec();
     if !problems.iter().any(Problem::is_error) {
-        // The levels that it leads to must load too.
-        Campaign::load(host, Some(path))?;
-        let chapter = Chapter::new(path.into(), scene)?;
-        let rating =
-            Rating::of(host, chapter, seeds.min(MOST_BOT_RUNS), |_| ControlFlow::Continue(()))?;
-        if rating.timeouts() > 0 {
-            let fault = format!(
-                "the paced bot ran out of time in {} of {} runs",
-                rating.timeouts(),
-                rating.games()
-            );
-            problems.push(Problem::warning(Handle::NONE, fault, "raise the Level's Clock Seconds"));
-        }
+        // The game refuses to start unless the levels that this one leads to can be dealt too.
+        let campaign = Campaign::load(host, Some(path))?;
+        Rating::seeds(seeds).try_for_each(|seed| campaign.deal(&seed).map(drop))?;
+        problems.extend(try_the_bot(host, Chapter::new(path.into(), scene)?, seeds)?);
     }
     let finding = |problem: Problem| Finding {
         is_error: problem.is_error(),
@@ -108,12 +103,40 @@ fn check_level(host: &mut Host, path: &Path, seeds: u32) -> Result<Vec<Finding>>
     Ok(problems.into_iter().map(finding).collect())
 }
 
+fn try_the_bot(host: &mut Host, chapter: Chapter, seeds: u32) -> Result<Vec<Problem>> {
+    let warning = |fault: String, fix| Problem::warning(Handle::NONE, fault, fix);
+    let affordable = MOST_BOT_CHESTS / (chapter.plan.deck.size() as u32).max(1);
+    if affordable == 0 {
+        let fault = format!("with over {MOST_BOT_CHESTS} chests, the clock was not tried");
+        return Ok(vec![warning(fault, "try it with `escape simulate`")]);
+    }
+    let runs = seeds.min(MOST_BOT_RUNS).min(affordable);
+    let rating = Rating::of(host, chapter, runs, |_| ControlFlow::Continue(()))?;
+    let (late, dead) = (rating.timeouts(), rating.deaths());
+    let late = (late > 0).then(|| {
+        warning(
+            format!("the paced bot ran out of time in {late} of {runs} runs"),
+            "raise the Level's Clock Seconds",
+        )
+    });
+    let dead = (dead * 2 > runs).then(|| {
+        warning(
+            format!("the paced bot died in {dead} of {runs} runs"),
+            "rate the level in the editor to see why",
+        )
+    });
+    Ok(late.into_iter().chain(dead).collect())
+}
+
 /// Each file must load, and have an id of its own for scenes to find it by.
-fn check_resources(host: &Host) -> Vec<Error> {
-    let (resources, folder) = (&host.engine.resource_manager, host.data.path());
+fn check_resources(host: &mut Host) -> Vec<Error> {
     let mut errors: Vec<_> =
         Language::iter().filter_map(|language| Text::load(&host.data, language).err()).collect();
-    errors.extend(Font::load(host).err());
+    errors.extend([Font::load(host).err(), Audio::new(host).err()].into_iter().flatten());
+    let missing =
+        files_named_in_code().map(|name| host.data.resolve(name)).filter(|path| !path.is_file());
+    errors.extend(missing.map(|path| Error::file(path, "this file of the game is missing")));
+    let (resources, folder) = (&host.engine.resource_manager, host.data.path());
     let mut ids = HashMap::new();
     for path in files_in(folder) {
         let name = Path::new("data").join(path.strip_prefix(folder).unwrap_or(&path));

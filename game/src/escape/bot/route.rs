@@ -10,6 +10,7 @@ use crate::escape::{
     view::{Sight, View},
 };
 use pathfinding::prelude::dijkstra;
+use std::collections::BTreeMap;
 
 const STEP_COST: u32 = 8;
 const TURN_COST: u32 = 1;
@@ -23,15 +24,18 @@ pub enum Errand {
 }
 
 impl Errand {
+    fn cell(self) -> Cell {
+        let (Self::StepOn(cell) | Self::Use(cell) | Self::Hit(cell)) = self;
+        cell
+    }
+
     fn is_in_reach(self, hero: &Hero, view: &View) -> bool {
         match self {
-            Self::StepOn(cell) => hero.cell == cell,
+            // Stepping on the cell where the hero already stands would take no action at all.
+            Self::StepOn(cell) => hero.cell == cell && cell != view.hero.cell,
             Self::Hit(cell) => hero.faced_cell() == cell,
             Self::Use(cell) => {
-                cell.touches(hero.cell)
-                    && hero
-                        .interaction(|cell| view.kind_at(cell))
-                        .is_some_and(|(used, _)| used == cell)
+                hero.interaction(|cell| view.kind_at(cell)).is_some_and(|(used, _)| used == cell)
             }
         }
     }
@@ -39,18 +43,13 @@ impl Errand {
 
 /// The next action towards the nearest of `errands`.
 pub fn towards(errands: &[Errand], view: &View) -> Option<Action> {
-    // Stepping on the cell where the hero already stands would take no action at all.
-    let errands: Vec<_> = errands
-        .iter()
-        .filter(|errand| !matches!(errand, Errand::StepOn(cell) if *cell == view.hero.cell))
-        .collect();
     if errands.is_empty() {
         return None;
     }
+    let errands: BTreeMap<_, _> = errands.iter().map(|&errand| (errand.cell(), errand)).collect();
     let bombs: Vec<_> = view.cells_of(Kind::Bomb).collect();
     let is_safe = |cell: Cell| {
-        let wanted =
-            errands.iter().any(|errand| matches!(errand, Errand::StepOn(goal) if *goal == cell));
+        let wanted = matches!(errands.get(&cell), Some(Errand::StepOn(_)));
         let harmful = matches!(view.things.get(&cell), Some(Sight::Flask { effect, .. }) if *effect != Some(Effect::Tonic));
         (wanted || !harmful) && !bombs.iter().any(|&bomb| Bomb::blast_reaches(bomb, cell))
     };
@@ -64,7 +63,9 @@ pub fn towards(errands: &[Errand], view: &View) -> Option<Action> {
         })
     };
     let in_reach = |&(cell, facing): &(Cell, Direction)| {
-        errands.iter().find(|errand| errand.is_in_reach(&Hero { cell, facing, ..view.hero }, view))
+        let hero = Hero { cell, facing, ..view.hero };
+        let mut near = [cell, hero.faced_cell()].into_iter().filter_map(|cell| errands.get(&cell));
+        near.find(|errand| errand.is_in_reach(&hero, view))
     };
     let start = (view.hero.cell, view.hero.facing);
     let (path, _) = dijkstra(&start, moves, |stance| in_reach(stance).is_some())?;

@@ -66,7 +66,7 @@ impl Rating {
     }
 
     /// The seeds that levels are checked and rated with: the same each time, so that ratings compare.
-    pub(crate) fn seeds(count: u32) -> impl Iterator<Item = Seed> {
+    pub fn seeds(count: u32) -> impl Iterator<Item = Seed> {
         seeds_from(Seed::new("check")).take(count as usize)
     }
 
@@ -94,6 +94,10 @@ impl Rating {
     /// How many runs have been played.
     pub fn games(&self) -> u32 {
         self.tally.games()
+    }
+
+    pub(crate) fn deaths(&self) -> u32 {
+        self.games() - self.tally.wins() - self.timeouts()
     }
 
     pub(crate) fn timeouts(&self) -> u32 {

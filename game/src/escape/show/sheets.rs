@@ -17,6 +17,8 @@ pub const EFFECTS: Sheet = Sheet::new("data/sprites/effects.png", 32, 32);
 pub const BLAST: Sheet = Sheet::new("data/sprites/blast.png", 96, 96);
 pub const BAR: Sheet = Sheet::new("data/ui/bar.png", 640, 40);
 
+pub const ALL: [Sheet; 8] = [ITEMS, WEAPONS, HERO_POSES, ENEMIES, DOORS, EFFECTS, BLAST, BAR];
+
 pub fn chest() -> Frame {
     ITEMS.frame(0, 0)
 }

@@ -64,11 +64,13 @@ impl Inspection<'_> {
         let script = prefab.as_ref().and_then(|prefab| {
             let model = prefab.data_ref();
             let graph = &model.as_loaded_ref()?.get_scene().graph;
-            graph[graph.get_root()].try_get_script::<S>().cloned()
+            let root = &graph[graph.get_root()];
+            root.try_get_script::<S>().cloned().filter(|_| root.lifetime().is_none())
         });
         if script.is_none() {
-            let fault =
-                format!("the Level's Prefabs have no {name} with that script on its root node");
+            let fault = format!(
+                "the Level's Prefabs have no {name} whose root node has that script and no Lifetime"
+            );
             self.refuse(fault, format!("choose data/prefabs/{}.rgs", name.to_lowercase()));
         }
         script
@@ -90,6 +92,16 @@ impl Inspection<'_> {
                 "correct it, or leave it empty",
             );
         }
+        if level
+            .next_path(path)
+            .and_then(|next| next.canonicalize().ok())
+            .is_some_and(|next| path.canonicalize().is_ok_and(|own| own == next))
+        {
+            self.refuse(
+                "the Level's Next Scene is its own file".into(),
+                "name another, or leave it empty",
+            );
+        }
         if level.title.ends_with('\\') || level.next_scene.ends_with('\\') {
             self.refuse(
                 "the Level's Title or Next Scene ends in a backslash".into(),
@@ -97,6 +109,8 @@ impl Inspection<'_> {
             );
         }
         self.within("the Level's Clock Seconds", *level.clock_seconds, 1..=LONGEST_CLOCK);
+        self.within("the Level's Relaxed Clock Percent", *level.relaxed_clock_percent, 1..=1_000);
+        self.within("the Level's Hard Clock Percent", *level.hard_clock_percent, 1..=1_000);
         self.within("the Level's least Enemy Health", level.enemy_health.min, 1..=u32::MAX);
         self.within(
             "the size of the Level's Deck",
@@ -130,7 +144,7 @@ pub fn read(
     let prefabs = &*level.prefabs;
     inspect.prefab::<Chest>(&prefabs.chest, "Chest");
     inspect.prefab::<Key>(&prefabs.key, "Key");
-    inspect.prefab::<Bomb>(&prefabs.bomb, "Bomb");
+    let bomb = inspect.prefab::<Bomb>(&prefabs.bomb, "Bomb");
     let weapon = inspect.prefab::<Weapon>(&prefabs.weapon, "Weapon");
     let flask = inspect.prefab::<Flask>(&prefabs.flask, "Flask");
     let enemy = inspect.prefab::<Enemy>(&prefabs.enemy, "Enemy")?;
@@ -140,7 +154,14 @@ pub fn read(
     inspect.node = hero_node;
     inspect.within("the Player's Max Health", *player.max_health, 1..=MOST_HEALTH);
     inspect.within("the Player's Least Entry Health", *player.least_entry_health, 1..=u32::MAX);
-    let (weapon, flask) = (weapon?, flask?);
+    let (weapon, flask, bomb) = (weapon?, flask?, bomb?);
+    let fuse = (*bomb.fuse_ticks).min(*bomb.relaxed_fuse_ticks);
+    if level.deck.bombs > 0 && *player.interact_ticks > fuse {
+        inspect.refuse(
+            "a bomb explodes before the hero can step back from its chest".into(),
+            format!("make the Player's Interact Ticks {fuse} or less"),
+        );
+    }
     let first_picture = *level.theme as u32 * PICTURES_A_THEME;
     (problems.len() == before).then(|| Numbers {
         weapons: weapon.armoury().take(*level.weapon_kinds as usize).collect(),

@@ -8,7 +8,7 @@ use crate::escape::{
 use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
+    scene::{graph::Graph, node::Node, tilemap::TileMap},
     script::ScriptTrait,
 };
 use std::collections::BTreeMap;
@@ -37,6 +37,15 @@ pub fn the_only<'a, S: ScriptTrait>(
 ) -> Option<Found<'a, S>> {
     problems.push(match all(graph).collect::<Vec<_>>()[..] {
         [only] => return Some(only),
+        [] if let Some((off, node)) =
+            graph.pair_iter().find(|(_, node)| node.has_script::<S>()) =>
+        {
+            Problem::error(
+                off,
+                format!("\"{}\" is disabled, or its parent is", node.name()),
+                "enable it",
+            )
+        }
         [] => {
             let prefab = format!("add data/prefabs/{}.rgs", name.to_lowercase());
             Problem::error(Handle::NONE, format!("no node has the {name} script"), prefab)
@@ -69,6 +78,8 @@ pub fn locate(
             (ground.origin.middle_of(cell) - world).iter().all(|offset| offset.abs() < 0.01);
         let (fault, fix) = if !is_centred {
             (format!("\"{name}\" is off the grid near {cell}"), "move it to the middle of a cell")
+        } else if !graph[node].global_visibility() {
+            (format!("\"{name}\" at {cell} is hidden, or its parent is"), "turn its Visibility on")
         } else if !ground.board.contains(cell) {
             (format!("\"{name}\" is outside the room at {cell}"), "move it inside")
         } else if Some(node) != door && !ground.board.is_floor(cell) {
@@ -112,11 +123,21 @@ pub fn check_strays(graph: &Graph, problems: &mut Vec<Problem>) {
                 "rename it, or the saved file will not load",
             ));
         }
+        let holds_a_part = || {
+            graph
+                .traverse_iter(handle)
+                .any(|(_, below)| is_piece(below) || below.cast::<TileMap>().is_some())
+        };
+        if node.lifetime().is_some() && holds_a_part() {
+            problems.push(Problem::error(
+                handle,
+                format!("\"{name}\" has a Lifetime, and would vanish in mid-play"),
+                "set that to None",
+            ));
+        }
         let above =
             graph.try_get_node(node.parent()).ok().filter(|parent| parent.has_script::<Chest>());
-        if let Some(chest) =
-            above.filter(|_| graph.traverse_iter(handle).any(|(_, below)| is_piece(below)))
-        {
+        if let Some(chest) = above.filter(|_| holds_a_part()) {
             problems.push(Problem::error(
                 handle,
                 format!("\"{name}\" would vanish with \"{}\", its parent", chest.name()),

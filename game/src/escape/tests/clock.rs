@@ -44,6 +44,13 @@ fn the_clock_can_run_out_in_the_middle_of_an_action() {
 }
 
 #[test]
+fn the_clock_runs_in_a_scene_that_was_saved_as_disabled() {
+    let mut stage = Stage::tuned(Difficulty::Normal, &["@D"], &[], |scene| *scene.enabled = false);
+    stage.wait(1);
+    assert_eq!(stage.view().clock, Ticks(3599));
+}
+
+#[test]
 fn relaxed_doubles_the_clock_and_hard_leaves_three_quarters() {
     let clock = |difficulty| Stage::tuned(difficulty, &["@D"], &[], |_| {}).view().clock.0;
     assert_eq!(

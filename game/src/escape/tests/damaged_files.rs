@@ -89,8 +89,27 @@ fn a_script_whose_data_is_lost_is_refused() {
     let at = sample.text.rfind("ScriptData[").unwrap();
     sample.assert_refused(
         format!("{}Lost{}", &sample.text[..at], &sample.text[at..]),
-        "the scene is damaged",
+        "this game cannot read the script of",
     );
+}
+
+#[test]
+fn a_field_that_cannot_be_read_is_refused_by_its_line_and_not_reset() {
+    let sample = Sample::new();
+    let mistakes = [
+        (
+            "ClockSeconds[Value<u32:120>",
+            "ClockSeconds[Value<f32:200>",
+            "cannot read ClockSeconds of \"Level\"",
+        ),
+        ("ClockSeconds[Value<u32:120>", "ClockSeconds[Value<u32:90.5>", "90.5 is no whole number"),
+        ("Bombs<", "Bomb<", "cannot read Bomb of"),
+        ("Value[Id<u32:8>", "Value[Id<u32:10>", "of \"Chest\""),
+    ];
+    for (old, new, reason) in mistakes {
+        sample.assert_refused(sample.with(old, new), reason);
+        sample.assert_refused(sample.with(old, new), &format!("line {}: ", sample.line_of(old)));
+    }
 }
 
 #[test]

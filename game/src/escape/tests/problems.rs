@@ -8,6 +8,7 @@ use crate::escape::{
     design::{Rating, Survey},
     door::Door,
     level::{FORMAT, Level},
+    player::Player,
 };
 use fyrox::{
     core::{
@@ -242,6 +243,7 @@ fn a_range_must_not_be_reversed_nor_a_number_out_of_bounds() {
         |level| *level.clock_seconds = 0,
         "Level: the Level's Clock Seconds is 0; make it 1 or more",
     );
+    level(|level| *level.hard_clock_percent = 0, "Level: the Level's Hard Clock Percent is 0");
     level(|level| level.prefabs.bomb = None, "Level: the Level's Prefabs have no Bomb");
     level(|level| level.format = FORMAT + 1, "Level: it is in level format 2");
 }
@@ -271,8 +273,44 @@ fn levels_in_any_folder_chain_by_their_next_scene_which_must_not_lead_back() {
     };
     (1..).zip([" 2.rgs ", ".\\3.rgs", "4.rgs", ""]).for_each(|(from, to)| link(from, to));
     assert_eq!(load().unwrap(), 4);
+    link(4, "4.rgs");
+    assert!(
+        load().unwrap_err().to_string().contains("4.rgs: the Level's Next Scene is its own file")
+    );
     link(4, "./2.rgs");
     assert!(load().unwrap_err().to_string().contains("4.rgs: the Level's Next Scene leads back"));
+}
+
+#[test]
+fn a_part_must_not_be_hidden_disabled_or_given_a_lifetime() {
+    let change = |name, change: fn(&mut Node), start: &str| {
+        assert_only(ROOM, 1, |scene| change(named(scene, name)), start)
+    };
+    change("Chest", |node| _ = node.set_visibility(false), "Chest: \"Chest\" at (5,1) is hidden");
+    change(
+        "Door",
+        |node| _ = node.set_enabled(false),
+        "Door: \"Door\" is disabled, or its parent is; enable it",
+    );
+    for name in ["Level", "Player", "Door", "Chest", "Board", "Stage"] {
+        change(
+            name,
+            |node| _ = node.set_lifetime(Some(1.0)),
+            &format!("{name}: \"{name}\" has a Lifetime"),
+        );
+    }
+}
+
+#[test]
+fn the_hero_must_be_free_again_before_a_bomb_explodes() {
+    let slowed_to = |ticks| {
+        move |scene: &mut Scene| {
+            script::<Level>(scene).deck.bombs = 1;
+            *script::<Player>(scene).interact_ticks = ticks;
+        }
+    };
+    assert_eq!(problems(ROOM, 0, slowed_to(30)), [""; 0]);
+    assert_only(ROOM, 0, slowed_to(31), "Player: a bomb explodes before the hero can step back");
 }
 
 #[test]

@@ -77,6 +77,8 @@ pub fn weapon(model: Model, bonus: u32) -> Content {
 /// A scene made of the shipped prefabs, as a designer would make it.
 pub fn scene(host: &Host, rows: &[&str]) -> Scene {
     let mut scene = Scene::new();
+    let root = scene.graph.get_root();
+    scene.graph[root].set_name("Stage");
     let mut tiles = Tiles::default();
     let mut place = |name: &str, x: usize, y: usize| {
         let prefab = host.load::<model::Model>(&format!("data/prefabs/{name}.rgs")).unwrap();

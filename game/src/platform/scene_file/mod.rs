@@ -2,6 +2,7 @@
 //! without a word, or draw it wrong.
 
 mod outline;
+mod scripts;
 mod vet;
 
 pub use vet::vet;
@@ -26,15 +27,12 @@ pub fn load_scene(engine: &Engine, path: &Path) -> Result<Scene> {
 pub fn decode_scene(engine: &Engine, bytes: &[u8]) -> Result<Scene, String> {
     let damaged =
         |cause: String| format!("the scene is damaged ({cause}); restore an earlier copy");
-    let scripts_in_file = vet(bytes, &engine.serialization_context.script_constructors)?;
+    let file = vet(bytes, &engine.serialization_context.script_constructors)?;
     let scene = contain_panic(|| deserialize(engine, bytes))
         .and_then(|scene| scene.map_err(|error| error.to_string()))
         .map_err(damaged)?;
     wait_for(engine, scene.collect_used_resources())?;
-    if scene.graph.linear_iter().map(|node| node.scripts().count()).sum::<usize>() < scripts_in_file
-    {
-        return Err(damaged("a script did not load".into()));
-    }
+    scripts::check_nothing_is_lost(&file, &scene.graph)?;
     Ok(scene)
 }
 
@@ -85,6 +83,7 @@ pub fn wait_for(
                 ),
             });
         }
+        #[expect(clippy::mutable_key_type, reason = "the engine asks for this set")]
         let mut used = FxHashSet::default();
         if let ResourceState::Ok { data } = &resource.lock().state {
             collect_used_resources(data, &mut used);

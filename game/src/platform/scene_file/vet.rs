@@ -7,8 +7,8 @@ use fyrox::{core::Uuid, script::constructor::ScriptConstructorContainer};
 const DEEPEST_NODE: usize = 200;
 const CONFLICT_MARKERS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
 
-/// Checks a file in Fyrox's text format, and returns how many scripts it has.
-pub fn vet(bytes: &[u8], known: &ScriptConstructorContainer) -> Result<usize, String> {
+/// Checks a file in Fyrox's text format, and returns its outline.
+pub fn vet<'a>(bytes: &'a [u8], known: &ScriptConstructorContainer) -> Result<Region<'a>, String> {
     let text = str::from_utf8(bytes)
         .map_err(|_| "this is not a scene as the editor saves them, in UTF-8 text")?;
     let is_marker = |line: &str| CONFLICT_MARKERS.iter().any(|marker| line.starts_with(marker));
@@ -20,13 +20,36 @@ pub fn vet(bytes: &[u8], known: &ScriptConstructorContainer) -> Result<usize, St
     }
     let root = Region::parse(text)?;
     check_lists(&root)?;
-    let Some(graph) = root.child("Scene").and_then(|scene| scene.child("Graph")) else {
-        return Ok(0);
-    };
-    let records = graph.child("Pool").and_then(|pool| pool.child("Records"));
-    let records = records.map_or(&[][..], |records| &records.children);
-    check_tree(graph, records)?;
-    records.iter().filter_map(node_in).map(|node| count_scripts(node, known)).sum()
+    check_numbers(&root)?;
+    if let Some(graph) = graph_in(&root) {
+        check_tree(graph, records_in(&root))?;
+    }
+    nodes_in(&root).flatten().try_for_each(|node| check_scripts(node, known))?;
+    Ok(root)
+}
+
+fn graph_in<'r, 'a>(file: &'r Region<'a>) -> Option<&'r Region<'a>> {
+    file.child("Scene")?.child("Graph")
+}
+
+fn records_in<'r, 'a>(file: &'r Region<'a>) -> &'r [Region<'a>] {
+    let records = graph_in(file).and_then(|graph| graph.child("Pool")?.child("Records"));
+    records.map_or(&[], |records| &records.children)
+}
+
+/// By their index in the graph.
+pub fn nodes_in<'r, 'a>(file: &'r Region<'a>) -> impl Iterator<Item = Option<&'r Region<'a>>> {
+    records_in(file).iter().map(node_in)
+}
+
+/// With their slots, less the empty ones.
+pub fn scripts_of<'r, 'a>(node: &'r Region<'a>) -> impl Iterator<Item = (usize, &'r Region<'a>)> {
+    let slots = node.child("Scripts").into_iter().flat_map(|list| &list.children).enumerate();
+    slots.filter(|(_, slot)| script_id(slot) != Some(Uuid::nil()))
+}
+
+fn script_id(slot: &Region) -> Option<Uuid> {
+    slot.field("TypeUuid", "uuid")?.parse().ok()
 }
 
 /// The part of a node that all kinds have, each at its own depth. None for a vacant record.
@@ -34,7 +57,7 @@ fn node_in<'r, 'a>(record: &'r Region<'a>) -> Option<&'r Region<'a>> {
     record.holder_of("InstanceId")
 }
 
-fn node_name<'a>(node: &Region<'a>) -> &'a str {
+pub fn node_name<'a>(node: &Region<'a>) -> &'a str {
     node.field("Name", "str").unwrap_or("a node")
 }
 
@@ -55,6 +78,17 @@ fn check_lists(region: &Region) -> Result<(), String> {
         ));
     }
     region.children.iter().try_for_each(check_lists)
+}
+
+fn check_numbers(region: &Region) -> Result<(), String> {
+    let mut numbers = region.fields.iter().filter_map(|(_, typed)| typed.strip_prefix("u32:"));
+    if let Some(value) = numbers.find(|value| value.trim().parse::<u32>().is_err()) {
+        return Err(format!(
+            "line {}: {value} is no whole number of 0 or more; correct it",
+            region.line
+        ));
+    }
+    region.children.iter().try_for_each(check_numbers)
 }
 
 /// Each node must hang from the root in exactly one place.
@@ -96,22 +130,10 @@ fn check_tree(graph: &Region, records: &[Region]) -> Result<(), String> {
     })
 }
 
-fn count_scripts(node: &Region, known: &ScriptConstructorContainer) -> Result<usize, String> {
-    let mut count = 0;
-    for slot in node.child("Scripts").into_iter().flat_map(|list| &list.children) {
-        let id = slot.field("TypeUuid", "uuid").unwrap_or_default();
-        match id.parse::<Uuid>() {
-            Ok(id) if known.map().contains_key(&id) => count += 1,
-            // An empty slot.
-            Ok(id) if id.is_nil() => {}
-            _ => {
-                return Err(format!(
-                    "line {}: {} has a script that this game does not know ({id}); use the version that made the level",
-                    slot.line,
-                    node_name(node)
-                ));
-            }
-        }
-    }
-    Ok(count)
+fn check_scripts(node: &Region, known: &ScriptConstructorContainer) -> Result<(), String> {
+    let is_known = |slot| script_id(slot).is_some_and(|id| known.map().contains_key(&id));
+    scripts_of(node).find(|&(_, slot)| !is_known(slot)).map_or(Ok(()), |(_, slot)| {
+let (line, name) = (slot.line, node_name(node));
+Err(format!("line {line}: {name} has a script that this game does not know; use the version that made the level"))
+})
 }
