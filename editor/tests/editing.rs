@@ -23,6 +23,7 @@ const WALL: Pixel = (118, 248);
 const ERASE: Pixel = (275, 248);
 const DOOR: Pixel = (118, 277);
 const CHEST: Pixel = (197, 277);
+const STOCK_MOVE: Pixel = (370, 64);
 const SHOW_DEAL: Pixel = (13, 446);
 const FIRST_PROBLEM: Pixel = (150, 615);
 const CLOCK_SECONDS: Pixel = (1470, 377);
@@ -101,12 +102,17 @@ impl Workshop {
         self.send(&format!("type {text}"));
     }
 
-    /// A little off the cell's middle, as a hand would be, given that the level is framed.
+    /// A little off the cell's middle, as a hand would be.
     fn cell(&self, x: i32, y: i32) -> Pixel {
+        self.near(x, y, 0.2)
+    }
+
+    /// `miss` cells right of and above the cell's middle, given that the level is framed.
+    fn near(&self, x: i32, y: i32, miss: f32) -> Pixel {
         let (width, height) = (self.size.0 as f32, self.size.1 as f32);
         let scale = (VIEW_SIZE.0 / width).min(VIEW_SIZE.1 / height) / 1.06;
-        let across = VIEW_CENTER.0 + (x as f32 + 0.7 - width / 2.0) * scale;
-        (across as i32, (VIEW_CENTER.1 + (y as f32 + 0.3 - height / 2.0) * scale) as i32)
+        let across = VIEW_CENTER.0 + (x as f32 + 0.5 + miss - width / 2.0) * scale;
+        (across as i32, (VIEW_CENTER.1 + (y as f32 + 0.5 - miss - height / 2.0) * scale) as i32)
     }
 
     fn path(&self, level: &str) -> PathBuf {
@@ -161,6 +167,9 @@ fn a_new_level_is_made_painted_furnished_mended_and_saved_without_its_preview() 
     workshop.click(cell(10, 3));
     workshop.click(MOVE);
     workshop.drag(cell(2, 7), cell(16, 6));
+    // The hero is still selected, and now shows the editor's own gizmo.
+    workshop.click(STOCK_MOVE);
+    workshop.drag(workshop.near(16, 6, 0.0), cell(15, 7));
     workshop.click(CHEST);
     for (x, y) in [(4, 4), (5, 4), (13, 4)] {
         workshop.click(cell(x, y));
@@ -178,7 +187,7 @@ fn a_new_level_is_made_painted_furnished_mended_and_saved_without_its_preview() 
         (&state["map"][2], &state["map"][5]),
         (&json!("#........##........#"), &json!("#..................#"))
     );
-    assert_eq!(json!([state["hero"]["x"], state["hero"]["y"]]), json!([16, 6]));
+    assert_eq!(json!([state["hero"]["x"], state["hero"]["y"]]), json!([15, 7]));
     for (kind, x, y) in [("door", 10, 3), ("chest", 5, 4)] {
         assert!(
             state["things"].as_array().unwrap().contains(&json!({"kind": kind, "x": x, "y": y})),

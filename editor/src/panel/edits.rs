@@ -2,7 +2,9 @@
 
 use super::{OpenLevel, tool::Tool};
 use fyrox::{
-    core::{algebra::Vector2, futures::executor::block_on, log::Log, pool::Handle},
+    core::{
+        TypeUuidProvider, algebra::Vector2, futures::executor::block_on, log::Log, pool::Handle,
+    },
     graph::SceneGraph,
     resource::model::{Model, ModelResourceExtension},
     scene::{
@@ -14,6 +16,7 @@ use fyrox::{
 use fyroxed_base::{
     Editor,
     command::{Command, CommandContext, CommandGroup, CommandTrait},
+    interaction::move_mode::MoveInteractionMode,
     scene::{
         Selection,
         commands::{
@@ -34,6 +37,32 @@ fn selecting(node: Handle<Node>) -> ChangeSelectionCommand {
 
 pub fn select(editor: &Editor, node: Handle<Node>) {
     editor.message_sender.do_command(selecting(node));
+}
+
+/// Keeps what the editor's own Move tool drags in the middle of a cell: its grid snapping does not
+/// apply to the dot at the centre of its gizmo. That tool records where the drag ends, for Undo.
+pub fn snap_dragged(editor: &mut Editor, level: &OpenLevel) {
+    let entry = editor.scenes.current_scene_entry_ref();
+    let is_pressed =
+        editor.engine.user_interfaces.first().captured_node() == editor.scene_viewer.frame();
+    let is_moving =
+        is_pressed && entry.current_interaction_mode == Some(MoveInteractionMode::type_uuid());
+    let graph = &mut editor.engine.scenes[level.scene].graph;
+    for &node in
+        entry.selection.as_graph().filter(|_| is_moving).into_iter().flat_map(GraphSelection::nodes)
+    {
+        if graph
+            .try_get_node(node)
+            .ok()
+            .and_then(Piece::of)
+            .is_some_and(|piece| piece != Piece::Prop)
+        {
+            graph.update_hierarchical_data_for_descendants(node);
+            let place = graph[node].global_position().xy();
+            let middle = level.survey.snap(place).unwrap_or(place);
+            graph[node].local_transform_mut().offset((middle - place).push(0.0));
+        }
+    }
 }
 
 pub struct Edits<'a> {

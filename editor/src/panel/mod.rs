@@ -69,7 +69,8 @@ fn current_scene(editor: &Editor) -> Option<&GameScene> {
     editor.scenes.current_scene_entry_ref().controller.downcast_ref()
 }
 
-/// Undo and Delete do not work while the focus is in a text field, or on a button that is gone.
+/// Undo and Delete do not work while the focus is in a text field, and no key works while it is
+/// on a widget that is gone or hidden, as a clicked problem or check mark is.
 fn focus_scene(editor: &Editor) {
     editor.engine.user_interfaces.first().send(editor.scene_viewer.frame(), WidgetMessage::Focus);
 }
@@ -251,6 +252,13 @@ impl EditorPlugin for LevelPanel {
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.fields.handle(message, editor);
+        if let (
+            Some(level),
+            Some(WidgetMessage::MouseMove { .. } | WidgetMessage::MouseUp { .. }),
+        ) = (&self.level, message.data())
+        {
+            edits::snap_dragged(editor, level);
+        }
         let ui = editor.engine.user_interfaces.first();
         if let Some(&WidgetMessage::KeyDown(code)) = message.data()
             && (HotKey::Some { code, modifiers: ui.keyboard_modifiers() })
@@ -266,7 +274,11 @@ impl EditorPlugin for LevelPanel {
                 edits::select(editor, node);
                 focus_scene(editor);
             }
-            Some(Request::Redraw) => self.survey_is_stale = true,
+            Some(Request::Toggle) => {
+                self.survey_is_stale = true;
+                focus_scene(editor);
+            }
+            Some(Request::Reseed) => self.survey_is_stale = true,
             Some(Request::Rate) => self.rate(editor),
             None => {}
         }

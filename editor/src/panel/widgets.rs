@@ -19,7 +19,7 @@ use fyrox::{
         stack_panel::{StackPanel, StackPanelBuilder},
         text::{Text, TextBuilder, TextMessage},
         text_box::{TextBox, TextBoxBuilder, TextCommitMode},
-        utils::{make_dropdown_list_option, make_simple_tooltip},
+        utils::make_dropdown_list_option,
         widget::{WidgetBuilder, WidgetMessage},
         window::{WindowBuilder, WindowTitle},
     },
@@ -38,7 +38,9 @@ pub enum Request {
     Create(NewLevel),
     Pick(Tool),
     Select(Handle<Node>),
-    Redraw,
+    /// One of the boxes under Show was clicked.
+    Toggle,
+    Reseed,
     Rate,
 }
 
@@ -145,10 +147,7 @@ impl Widgets {
                 "The screen shows 20 by 10 cells, walls included.",
             ),
             tools: Tool::ALL.map(|tool| {
-                let button = ButtonBuilder::new(
-                    control().with_tooltip(make_simple_tooltip(ctx, tool.help())),
-                );
-                (tool, button.with_text(&format!("{tool:?}")).build(ctx))
+                (tool, ButtonBuilder::new(control()).with_text(&format!("{tool:?}")).build(ctx))
             }),
             props: DropdownListBuilder::new(control()).with_close_on_selection(true).build(ctx),
             tool_note: paragraph(ctx, WidgetBuilder::new().with_height(48.0), ""),
@@ -214,11 +213,10 @@ impl Widgets {
             Some(Request::Create(NewLevel::new(&ui[self.name].text(), width, height, theme)))
         } else if clicked(self.rate) {
             Some(Request::Rate)
-        } else if toggled(self.cells)
-            || toggled(self.deal)
-            || message.data_from::<TextMessage>(self.seed).is_some()
-        {
-            Some(Request::Redraw)
+        } else if toggled(self.cells) || toggled(self.deal) {
+            Some(Request::Toggle)
+        } else if message.data_from::<TextMessage>(self.seed).is_some() {
+            Some(Request::Reseed)
         } else if let Some(DropdownListMessage::Open) = message.data_for(self.props) {
             Some(Request::Pick(Tool::Prop))
         } else {
