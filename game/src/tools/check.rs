@@ -143,14 +143,17 @@ fn check_resources(host: &mut Host) -> Vec<Error> {
         if !resources.is_supported_resource(&name) {
             continue;
         }
-        let cause = match host.resource_id(&name) {
-            None => Err("its .meta file is missing or damaged; restore it, or open the editor to make one for a new file".into()),
-            Some(id) => match ids.insert(id, name.clone()) {
-                Some(twin) => Err(format!("it has the same id as {}; delete the .meta file of the copy, and open the editor", twin.display())),
-                // Levels get a closer look of their own.
-                None if name.starts_with("data/levels") => Ok(()),
-                None => wait_for(&host.engine, [resources.request_untyped(&name)]),
-            },
+        let cause = match host.resource_id(&name).map(|id| ids.insert(id, name.clone())) {
+            None => Err("its .meta file is missing or damaged; restore it, \
+                or open the editor to make one for a new file"
+                .into()),
+            Some(Some(twin)) => Err(format!(
+                "it has the same id as {}; delete the .meta file of the copy, and open the editor",
+                twin.display()
+            )),
+            // Levels get a closer look of their own.
+            Some(None) if name.starts_with("data/levels") => Ok(()),
+            Some(None) => wait_for(&host.engine, [resources.request_untyped(&name)]),
         };
         errors.extend(cause.err().map(|cause| Error::file(path, cause)));
     }
