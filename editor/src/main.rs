@@ -8,14 +8,12 @@ use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
-use game::{DataDir, Game};
+use game::{DataDir, Game, design::FIRST_LEVEL};
 use std::{
     env,
     path::{Path, PathBuf},
     process::ExitCode,
 };
-
-const FIRST_LEVEL: &str = "data/levels/level1.rgs";
 
 /// The level editor of Escape.
 #[derive(Parser)]

@@ -88,7 +88,7 @@ impl EditorPlugin for Opening {
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         if let Message::LoadScene(path) = message
-            && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"))
+            && design::is_scene(path)
             && let Ok(path) = make_relative_path(path)
         {
             self.open(path, editor);

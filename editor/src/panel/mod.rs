@@ -27,7 +27,6 @@ use overlay::Overlay;
 use pointer::{Pointer, PointerMode};
 use std::{
     cell::RefCell,
-    fs,
     path::{Path, PathBuf},
     rc::Rc,
     sync::mpsc::{Receiver, TryRecvError},
@@ -76,13 +75,7 @@ fn focus_scene(editor: &Editor) {
 }
 
 fn props_of(theme: Theme) -> Vec<PathBuf> {
-    let files = fs::read_dir(theme.props_folder())
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    let mut props: Vec<_> =
-        files.filter(|path| path.extension().is_some_and(|extension| extension == "rgs")).collect();
+    let mut props: Vec<_> = design::scenes_in(theme.props_folder().as_ref()).collect();
     props.sort();
     props
 }

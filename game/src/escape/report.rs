@@ -128,7 +128,7 @@ impl Report {
         let view = View::of(run, host);
         let (graph, room) = (&host.engine.scenes[run.scene].graph, &run.attempt(host).room);
         let things = room.things().map(|(cell, _, node)| {
-            let secrets = Thing::with_secrets(&graph[node], &room.labels).filter(|_| reveal);
+            let secrets = reveal.then(|| Thing::with_secrets(&graph[node], &room.labels)).flatten();
             let thing = secrets.unwrap_or_else(|| Thing::seen(view.things[&cell]));
             PlacedThing { thing, x: cell.x, y: cell.y }
         });

@@ -45,7 +45,7 @@ pub struct Run {
     pub difficulty: Difficulty,
     /// Since the run began.
     pub ticks: Ticks,
-    pub(super) index: usize,
+    index: usize,
     pub(super) scene: Handle<Scene>,
     campaign: Rc<Campaign>,
     deals: Vec<Deal>,

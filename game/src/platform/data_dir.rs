@@ -40,6 +40,16 @@ impl DataDir {
         &self.0
     }
 
+    /// Where a file that the game cannot do without is, or else that it is missing.
+    pub(crate) fn require(&self, resource: &str) -> Result<PathBuf> {
+        let path = self.resolve(resource);
+        if path.is_file() {
+            Ok(path)
+        } else {
+            Err(Error::file(path, "this file of the game is missing"))
+        }
+    }
+
     /// Where the file that the engine knows as `data/...` really is.
     pub(crate) fn resolve(&self, resource: impl AsRef<Path>) -> PathBuf {
         let resource = resource.as_ref();
@@ -64,6 +74,13 @@ pub fn read_file(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The scenes directly in `folder`, in no set order. A folder that cannot be read has none.
+pub fn scenes_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    files.filter(|path| is_scene(path) && path.is_file())
+}
+
+/// Whether `path` is named like a scene.
 pub fn is_scene(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"))
 }

@@ -62,10 +62,7 @@ impl Host {
 
     /// Loads `data/...` and waits for it.
     pub fn load<T: TypedResourceData>(&self, resource: &str) -> Result<Resource<T>> {
-        let path = self.data.resolve(resource);
-        if !path.is_file() {
-            return Err(Error::file(path, "this file of the game is missing"));
-        }
+        let path = self.data.require(resource)?;
         block_on(self.engine.resource_manager.request::<T>(resource))
             .map_err(|error| Error::file(path, error))
     }

@@ -23,7 +23,7 @@ pub mod widgets;
 pub mod window;
 pub mod words;
 
-pub use data_dir::{DataDir, is_scene};
+pub use data_dir::{DataDir, is_scene, scenes_in};
 pub use error::{Error, Result};
 pub use frame_times::FrameTimes;
 pub use json::print_json;

@@ -9,17 +9,14 @@ use crate::platform::{
     Error, Ticks,
     audio::{Cue, Sfx},
     input::Button,
-    is_scene,
     painter::{Area, Painter, Pen, point},
     palette::{GREY, ORANGE, SILVER, YELLOW},
+    scenes_in,
     sheet::Icon,
     widgets::Skin,
     words::Words,
 };
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 /// From each folder.
 const MOST_LEVELS: usize = 1_000;
@@ -36,9 +33,7 @@ pub struct CustomLevels {
 }
 
 fn levels_in(folder: &Path) -> Vec<PathBuf> {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut levels: Vec<_> =
-        files.filter(|path| is_scene(path) && path.is_file()).take(MOST_LEVELS).collect();
+    let mut levels: Vec<_> = scenes_in(folder).take(MOST_LEVELS).collect();
     levels.sort_by_key(|path| name_of(path).to_lowercase());
     levels
 }

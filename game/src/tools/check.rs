@@ -133,9 +133,7 @@ fn check_resources(host: &mut Host) -> Vec<Error> {
     let mut errors: Vec<_> =
         Language::iter().filter_map(|language| Text::load(&host.data, language).err()).collect();
     errors.extend([Font::load(host).err(), Audio::new(host).err()].into_iter().flatten());
-    let missing =
-        files_named_in_code().map(|name| host.data.resolve(name)).filter(|path| !path.is_file());
-    errors.extend(missing.map(|path| Error::file(path, "this file of the game is missing")));
+    errors.extend(files_named_in_code().filter_map(|name| host.data.require(name).err()));
     let (resources, folder) = (&host.engine.resource_manager, host.data.path());
     let mut ids = HashMap::new();
     for path in files_in(folder) {

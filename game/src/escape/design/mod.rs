@@ -6,10 +6,11 @@ mod piece;
 mod rating;
 
 pub use super::{
+    campaign::FIRST_LEVEL,
     survey::{Problem, Survey},
     theme::Theme,
 };
-pub use crate::platform::scene_file::load_scene;
+pub use crate::platform::{is_scene, scene_file::load_scene, scenes_in};
 pub use masonry::Terrain;
 pub use new_level::NewLevel;
 pub use piece::Piece;
