@@ -30,6 +30,20 @@ pub enum Command {
         #[command(flatten)]
         window: Window,
     },
+    /// Watch a replay, or with --verify, check that replays still play as they were recorded
+    Replay {
+        /// The replay; with --verify, any number of them
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+        /// Play unseen, and print each one's status and ticks as JSON
+        #[arg(long)]
+        verify: bool,
+        /// The window's size [default: as in the settings]
+        #[arg(long, value_name = "WIDTHxHEIGHT")]
+        window: Option<WindowSize>,
+        #[command(flatten)]
+        user: User,
+    },
     /// Say what is wrong with levels, or with no FILE, with all of the game's data
     Check {
         /// The levels to check
@@ -80,10 +94,22 @@ pub struct Common {
     /// relaxed, normal or hard
     #[arg(long, value_name = "NAME", default_value_t, value_parser = named::<Difficulty>("relaxed, normal or hard"))]
     difficulty: Difficulty,
+    /// Today's daily run: its seed, on normal
+    #[arg(long, conflicts_with_all = ["seed", "difficulty", "override_scene"])]
+    daily: bool,
+    /// Write the replay to this file, and those of later runs to FILE-2, FILE-3...
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     /// Start in this level
     #[arg(long, value_name = "FILE")]
     override_scene: Option<PathBuf>,
-    /// en or es [default: the system's language]
+    #[command(flatten)]
+    pub user: User,
+}
+
+#[derive(Args)]
+pub struct User {
+    /// en or es [default: as in the settings]
     #[arg(long, value_name = "CODE")]
     lang: Option<Language>,
     #[command(flatten)]
@@ -92,19 +118,22 @@ pub struct Common {
 
 #[derive(Args)]
 pub struct Folders {
-    /// The game's data folder [default: found beside the program or its checkout]
+    /// The game's data folder [default: the program's own; under Cargo, the checkout's]
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
-    /// The folder for the player's own files, with `levels` in it [default: the platform's usual place]
+    /// The folder for settings, the save, records, replays, levels and music [default: the platform's usual places]
     #[arg(long, value_name = "DIR")]
     user_dir: Option<PathBuf>,
 }
 
 #[derive(Args)]
 pub struct Window {
-    /// The window's size [default: 1280x720]
+    /// The window's size [default: as in the settings]
     #[arg(long, value_name = "WIDTHxHEIGHT")]
     window: Option<WindowSize>,
+    /// Race this replay, on its levels, seed and difficulty
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "difficulty", "daily", "override_scene"])]
+    ghost: Option<PathBuf>,
     /// A bot plays
     #[arg(long)]
     autoplay: bool,
@@ -138,31 +167,42 @@ fn named<T: FromStr>(choices: &'static str) -> impl Fn(&str) -> Result<T, String
 
 impl Common {
     pub fn run_options(&self) -> RunOptions {
-        let mut options = RunOptions::default();
-        options.seed = self.seed.clone();
-        options.difficulty = self.difficulty;
+        let mut options = RunOptions::daily();
+        if !self.daily {
+            (options.seed, options.difficulty) = (self.seed.clone(), self.difficulty);
+        }
+        options.record = self.record.clone();
         options.first_level = self.override_scene.clone();
         options
     }
 }
 
+impl User {
+    pub fn launch(&self) -> Launch {
+        let mut launch = Launch::default();
+        launch.language = self.lang;
+        launch.user_dir = self.folders.user_dir.clone();
+        launch
+    }
+}
+
 impl Window {
     pub fn launch(self, common: &Common, mode: Option<Mode>) -> Launch {
-        let mut launch = Launch::default();
+        let mut launch = common.user.launch();
         launch.skip_title = mode.is_some()
             || common.override_scene.is_some()
+            || common.daily
             || self.autoplay
             || self.frames.is_some();
         launch.run = common.run_options();
-        launch.language = common.lang;
-        launch.user_dir = common.folders.user_dir.clone();
+        launch.ghost = self.ghost;
         launch.autoplay = self.autoplay;
         launch.trace = match (self.trace, self.reveal) {
             (false, _) => Trace::Off,
             (true, false) => Trace::Known,
             (true, true) => Trace::Revealed,
         };
-        launch.window.size = self.window.unwrap_or_default();
+        launch.window.size = self.window;
         launch.window.frame_times = self.frames.zip(self.frame_times).map(|(frames, file)| {
             let mut request = FrameTimes::new(frames, file);
             request.stock_renderer = self.stock_renderer;

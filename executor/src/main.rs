@@ -1,9 +1,10 @@
 //! The `escape` binary: reads the arguments and starts the game.
 
 mod arguments;
+mod carried;
 
 use arguments::{Arguments, Command, Folders, Mode};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 use game::{DataDir, Error};
 use std::{
     io::{self, ErrorKind},
@@ -28,12 +29,28 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
             let passed = game::check(&data(&folders)?, &files, seeds, io::stdout(), io::stderr())?;
             return Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE });
         }
-        None => game::launch(&data(&common.folders)?, window.launch(&common, None)),
+        Some(Command::Replay { files, verify: true, user, .. }) => {
+            let passed =
+                game::verify_replays(&data(&user.folders)?, &files, io::stdout(), io::stderr())?;
+            return Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+        }
+        Some(Command::Replay { mut files, window, user, .. }) => {
+            let mut launch = user.launch();
+            (launch.replay, launch.window.size) = (files.pop(), window);
+            if !files.is_empty() {
+                let kind = clap::error::ErrorKind::TooManyValues;
+                Arguments::command()
+                    .error(kind, "watch one replay at a time, or add --verify")
+                    .exit();
+            }
+            game::launch(&data(&user.folders)?, launch)
+        }
+        None => game::launch(&data(&common.user.folders)?, window.launch(&common, None)),
         Some(Command::Play { mode, common, window }) => {
-            game::launch(&data(&common.folders)?, window.launch(&common, Some(mode)))
+            game::launch(&data(&common.user.folders)?, window.launch(&common, Some(mode)))
         }
         Some(Command::Drive { mode: Mode::Escape, reveal, common }) => game::drive_escape(
-            &data(&common.folders)?,
+            &data(&common.user.folders)?,
             &common.run_options(),
             reveal,
             io::stdin().lock(),
@@ -41,7 +58,7 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
         ),
         Some(Command::Simulate { mode: Mode::Escape, games, bot, common }) => {
             game::simulate_escape(
-                &data(&common.folders)?,
+                &data(&common.user.folders)?,
                 &common.run_options(),
                 bot,
                 games,
@@ -53,5 +70,5 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
 }
 
 fn data(folders: &Folders) -> Result<DataDir, Error> {
-    folders.data_dir.as_deref().map_or_else(DataDir::find, DataDir::at)
+    folders.data_dir.as_deref().map_or_else(carried::data, DataDir::at)
 }

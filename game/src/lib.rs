@@ -9,7 +9,7 @@ pub use dice::Seed;
 pub use escape::{BotKind, Difficulty, RunOptions, design};
 pub use platform::{DataDir, Error, FrameTimes, Language, WindowOptions, WindowSize};
 pub use shell::{Launch, Trace, launch};
-pub use tools::{check, drive_escape, simulate_escape};
+pub use tools::{check, drive_escape, simulate_escape, verify_replays};
 
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},

@@ -25,6 +25,9 @@ fn wrong_usage_exits_with_2() {
         "--lang fr",
         "--window 3x3",
         "--frames 5",
+        "--daily --seed a",
+        "replay",
+        "replay one two",
         "simulate escape --games 0",
     ];
     for arguments in wrong {

@@ -4,6 +4,11 @@ mod check;
 mod command_line;
 mod drive;
 #[cfg(target_os = "linux")]
+mod installed;
+#[cfg(target_os = "linux")]
+mod keeping;
+mod replay;
+#[cfg(target_os = "linux")]
 mod screen;
 mod solver;
 #[cfg(target_os = "linux")]
@@ -21,12 +26,13 @@ use std::{
     time::Duration,
 };
 
-use test_bench::{PATIENCE, Process, copy_folder};
+use test_bench::{PATIENCE, Process, copy_folder, keep_files_in};
 
-/// With no display, whatever the test was started from.
+/// With no display and none of the player's files, whatever the test was started from.
 fn escape(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_escape"));
     command.args(arguments.split_whitespace()).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    keep_files_in(&mut command, env!("CARGO_TARGET_TMPDIR").as_ref());
     command
 }
 

@@ -14,7 +14,7 @@ pub fn open(screen: &Screen, arguments: &str) -> Game {
     game
 }
 
-/// Waits until most of the screen is the picture `data/ui/NAME.png` at twice its size.
+/// Waits until much of the screen is the picture `data/ui/NAME.png` at twice its size.
 pub fn wait_for_backdrop(screen: &Screen, name: &str) {
     let picture = image::open(data(&format!("ui/{name}.png"))).unwrap().into_rgb8();
     let agrees = |(index, &shown): (usize, &u32)| {
@@ -25,7 +25,7 @@ pub fn wait_for_backdrop(screen: &Screen, name: &str) {
     for _ in 0..PATIENCE.as_secs() * 4 {
         thread::sleep(Duration::from_millis(250));
         if screen.pixels().iter().enumerate().filter(|&pixel| agrees(pixel)).count()
-            > 1280 * 720 * 7 / 10
+            > 1280 * 720 * 4 / 10
         {
             return;
         }

@@ -90,3 +90,34 @@ fn music_plays_and_the_attack_key_adds_the_attack_sound_without_clipping() {
     // In its first half minute the music alone scores 0.21 at most, and with the attack 0.35 at least.
     assert!(without < 0.3 && with > 0.3, "{without} before the key, {with} after");
 }
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn the_players_own_music_replaces_the_theme_at_the_volume_in_the_settings() {
+    let screen = screen();
+    let recorder = Recorder::plug_into(&screen);
+    let folder = screen.folder();
+    fs::write(folder.join("settings.toml"), "music_volume = 50").unwrap();
+    fs::create_dir(folder.join("music")).unwrap();
+    let spec = hound::WavSpec {
+        channels: 1,
+        sample_rate: 48_000,
+        bits_per_sample: 32,
+        sample_format: hound::SampleFormat::Float,
+    };
+    let tone = |rate: usize| {
+        (0..rate).map(move |at| (at as f32 * 440.0 * std::f32::consts::TAU / rate as f32).sin())
+    };
+    let mut file = hound::WavWriter::create(folder.join("music/tone.wav"), spec).unwrap();
+    tone(48_000).for_each(|sample| file.write_sample(sample).unwrap());
+    file.finalize().unwrap();
+
+    let game = Game::start(screen.host(escape("play escape --trace --user-dir").arg(folder)));
+    game.state();
+    recorder.take(2);
+    let heard = recorder.take(2);
+    let peak = heard.iter().fold(0.0, |peak, sample| sample.abs().max(peak)) / 32_768.0;
+    // Full scale, times 0.6 for own music, 0.4 for the bus and a quarter for half the volume.
+    assert!((0.055..0.065).contains(&peak), "peak {peak}");
+    assert!(likeness(&heard[..RATE / 4], &Vec::from_iter(tone(RATE).take(4_000))) > 0.99);
+}

@@ -22,7 +22,7 @@ fn real_keys_win_a_whole_run_from_the_title_screen_on_palette_and_with_no_sound_
     let game = open(&screen, "--seed test --difficulty relaxed --trace --reveal");
     wait_for_backdrop(&screen, "title");
     assert_on_palette(&screen);
-    screen.press("Return");
+    screen.press("Return Return");
     let mut presses = 0;
     let end = solver::play(game.state(), |command| {
         presses += 1;

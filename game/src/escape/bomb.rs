@@ -15,7 +15,7 @@ pub struct Bomb {
     pub relaxed_fuse_ticks: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
-    fuse_left: Ticks,
+    pub fuse_left: Ticks,
 }
 
 impl Default for Bomb {

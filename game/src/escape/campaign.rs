@@ -13,7 +13,7 @@ use std::path::{Path, PathBuf};
 
 /// Where the main game starts.
 pub const FIRST_LEVEL: &str = "data/levels/level1.rgs";
-const MOST_LEVELS: usize = 100;
+pub const MOST_LEVELS: usize = 100;
 
 /// One level as its file has it. Each run plays a copy of the scene.
 pub struct Chapter {

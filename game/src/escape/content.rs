@@ -1,8 +1,10 @@
 //! What a chest can hold. Every number is fixed at the deal.
 
 use super::{enemy::Foe, flask::Dose, weapon::Arms};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Content {
     #[default]
     Key,
@@ -13,7 +15,8 @@ pub enum Content {
 }
 
 /// What an enemy drops.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Loot {
     #[default]
     Key,

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::platform::palette;
 use fyrox::scene::node::Node;
+use serde::{Deserialize, Serialize};
 
 /// The enemies' sheet has this many rows for each theme.
 pub const PICTURES_A_THEME: u32 = 3;
@@ -17,7 +18,7 @@ const FLASH_TICKS: u32 = 3;
 const REACTION_TICKS: u32 = 14;
 
 /// One enemy's numbers, which play never shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Foe {
     pub health: u32,
     pub attack: u32,
@@ -52,7 +53,7 @@ pub struct Enemy {
     pub cell: Cell,
     #[visit(skip)]
     #[reflect(hidden)]
-    blows: u32,
+    pub blows: u32,
     /// The sprite's column after a blow, and when that came.
     #[visit(skip)]
     #[reflect(hidden)]
@@ -92,7 +93,7 @@ impl Enemy {
         }
     }
 
-    fn animate(&mut self, node: &mut Node, Animate { now, events, .. }: &Animate) {
+    fn animate(&mut self, node: &mut Node, Animate { now, events, calm, .. }: &Animate) {
         for event in events {
             match *event {
                 Event::EnemyHit { at } if at == self.cell => self.reaction = Some((WINCING, *now)),
@@ -104,7 +105,7 @@ impl Enemy {
         }
         let reaction = self.reaction.map(|(column, since)| (column, now.0 - since.0));
         let (column, flashing) = match reaction {
-            Some((column, age)) if age < REACTION_TICKS => (column, age < FLASH_TICKS),
+            Some((column, age)) if age < REACTION_TICKS => (column, age < FLASH_TICKS && !calm),
             _ => (now.frame(IDLE_FRAME_TICKS, IDLE_FRAMES), false),
         };
         node.show_row(self.foe.picture);

@@ -8,11 +8,13 @@ use super::{
 };
 use crate::platform::Ticks;
 use fyrox::script::ScriptMessagePayload;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum_macros::{Display, EnumIter};
 
 /// Why a run was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumIter, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumIter, Serialize, Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Cause {
@@ -23,7 +25,8 @@ pub enum Cause {
 }
 
 /// How a level ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Cleared,
     Lost(Cause),
@@ -91,5 +94,7 @@ pub struct Animate {
     /// Since the level began. It runs on after the level's end.
     pub now: Ticks,
     pub origin: Origin,
+    /// Nothing may flash.
+    pub calm: bool,
     pub events: Vec<Event>,
 }

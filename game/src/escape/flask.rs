@@ -3,10 +3,10 @@
 
 use super::{difficulty::Difficulty, hero::Hero, script::*};
 use dice::Seed;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum_macros::Display;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Effect {
@@ -18,7 +18,7 @@ pub enum Effect {
 }
 
 /// A flask's shape and colour, in the order of the sheet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Look {
     #[default]
@@ -35,14 +35,14 @@ impl Look {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dose {
     pub effect: Effect,
     pub amount: u32,
 }
 
 /// Which look each effect has in this run, and whether the player knows it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Labels {
     looks: [Look; 4],
     known: [bool; 4],

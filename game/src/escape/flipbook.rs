@@ -1,6 +1,6 @@
 //! Loops a sprite through the columns of its row: torches, glints, a sparking fuse. It has no rules.
 
-use super::script::*;
+use super::{bomb::Bomb, script::*};
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "76778376-c573-4158-a85a-3655bd3ec527")]
@@ -41,12 +41,17 @@ impl ScriptTrait for Flipbook {
         message: &mut dyn ScriptMessagePayload,
         ctx: &mut ScriptMessageContext,
     ) -> GameResult {
-        if let Some(Animate { now, .. }) = message.downcast_ref() {
+        if let Some(Animate { now, calm, .. }) = message.downcast_ref() {
+            // A bomb and its marked cells blink.
+            let graph = &ctx.scene.graph;
+            let family = [ctx.handle, graph[ctx.handle].parent()];
+            let is_alarm = family.iter().any(|&node| graph.try_get_script_of::<Bomb>(node).is_ok());
             let node = &mut ctx.scene.graph[ctx.handle];
             // Out of step by place alone: anything else could hint at what a chest holds.
             let place = node.global_position();
             let lead = (place.x * 37.0 + place.y * 101.0).abs() as u32;
-            node.show_column(self.column(now.0.wrapping_add(lead)));
+            let is_still = *calm && is_alarm;
+            node.show_column(if is_still { 0 } else { self.column(now.0.wrapping_add(lead)) });
         }
         Ok(())
     }

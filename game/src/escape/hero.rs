@@ -5,6 +5,7 @@ use super::{
     grid::{Cell, Direction},
     weapon::Arms,
 };
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hero {
@@ -18,7 +19,19 @@ pub struct Hero {
     pub keys: u32,
 }
 
+/// What the hero takes through a door.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Carried {
+    pub health: u32,
+    pub strength: i32,
+    pub weapon: Option<Arms>,
+}
+
 impl Hero {
+    pub fn carried(&self) -> Carried {
+        Carried { health: self.health, strength: self.strength, weapon: self.weapon }
+    }
+
     pub fn weapon_bonus(&self) -> u32 {
         self.weapon.map_or(0, |weapon| weapon.bonus)
     }

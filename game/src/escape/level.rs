@@ -13,7 +13,7 @@ use super::{
     deck::{Deck, Span},
     difficulty::Difficulty,
     event::{Cause, Event, Outcome},
-    player::{Intent, Player},
+    player::{Action, Intent, Player},
     room::{Prefabs, Room},
     script::*,
     theme::Theme,
@@ -128,6 +128,8 @@ impl Level {
             clock: Ticks(clock.try_into().unwrap_or(u32::MAX)),
             outcome: None,
             intent: None,
+            action: None,
+            calm: false,
             events: Vec::new(),
             fault: None,
             animation_time: animated.then_some(Ticks::ZERO),
@@ -143,10 +145,14 @@ pub struct Attempt {
     pub outcome: Option<Outcome>,
     /// For the next update. Without one the rules stand still.
     pub intent: Option<Intent>,
+    /// What the hero began in the last update.
+    pub action: Option<Action>,
     /// Of the last update.
     pub events: Vec<Event>,
     /// The engine would drop a script's error unseen, so it is kept here for the run.
     pub fault: Option<String>,
+    /// Sprites may not flash.
+    pub calm: bool,
     /// None when nobody watches.
     animation_time: Option<Ticks>,
 }
@@ -154,7 +160,8 @@ pub struct Attempt {
 impl Attempt {
     fn tick(&mut self, intent: Intent, scene: &mut Scene) -> Result<Option<Outcome>, GraphError> {
         let hero = self.room.hero;
-        if let Some(action) = scene.graph.try_get_script_of_mut::<Player>(hero)?.choose(intent)
+        self.action = scene.graph.try_get_script_of_mut::<Player>(hero)?.choose(intent);
+        if let Some(action) = self.action
             && let Some(outcome) = Turn::take(action, &mut self.room, scene, &mut self.events)?
         {
             return Ok(Some(outcome));
@@ -190,6 +197,7 @@ impl ScriptTrait for Level {
             return Ok(());
         };
         attempt.events.clear();
+        attempt.action = None;
         if let Some(intent) = attempt.intent.take() {
             match attempt.tick(intent, ctx.scene) {
                 Ok(outcome) => attempt.outcome = outcome,
@@ -200,7 +208,12 @@ impl ScriptTrait for Level {
         if let Some(now) = &mut attempt.animation_time {
             now.count_up();
             let (origin, events) = (attempt.room.origin, attempt.events.clone());
-            ctx.message_sender.send_global(Animate { now: *now, origin, events });
+            ctx.message_sender.send_global(Animate {
+                now: *now,
+                origin,
+                calm: attempt.calm,
+                events,
+            });
         }
         Ok(())
     }

@@ -1,14 +1,16 @@
 //! Escape, the main game: open chests, find the keys and leave before the clock runs out.
 //!
 //! Each thing's rules are in the script of its name. `level` drives the tick, `run` strings the
-//! levels together, and `show` turns what happens into pictures and sound.
+//! levels together, `replay` writes them down, and `show` turns what happens into pictures and sound.
 
+mod archive;
 mod board;
 mod bomb;
 mod bot;
 mod campaign;
 mod chest;
 mod content;
+mod daily;
 mod dealer;
 mod deck;
 pub mod design;
@@ -24,6 +26,8 @@ mod key;
 mod level;
 mod plan;
 mod player;
+pub mod records;
+pub mod replay;
 mod report;
 mod room;
 mod run;
@@ -34,14 +38,18 @@ mod tally;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod tuning;
 mod turn;
 mod view;
 mod weapon;
 
+pub use archive::Archive;
 pub use bot::{Bot, BotKind};
 pub use campaign::{Campaign, Chapter, FIRST_LEVEL};
+pub use content::{Content, Loot};
+pub use daily::{daily_seed, day_of_seed};
 pub use difficulty::Difficulty;
-pub use event::Cause;
+pub use event::{Cause, Outcome};
 pub use flask::Effect;
 pub use grid::Direction;
 pub use player::Action;

@@ -5,6 +5,7 @@ use super::{
     deck::{Card, Deck, Span},
     grid::{Cell, Origin},
     room::Prefabs,
+    tuning::Tuning,
     weapon::Arms,
 };
 use fyrox::{core::pool::Handle, scene::node::Node};
@@ -35,10 +36,7 @@ pub struct Numbers {
     pub tonic_amount: u32,
     pub weakness_amount: u32,
     pub tonic_drop_percent: u32,
-    pub entry_health: u32,
-    pub base_attack: u32,
-    pub blows_a_strike: u32,
-    pub hard_toll: u32,
+    pub tuning: Tuning,
 }
 
 /// Where the plan's parts are in the scene.

@@ -4,11 +4,12 @@
 use super::{
     event::{Cause, Event, Outcome},
     grid::{Cell, Direction},
-    hero::Hero,
+    hero::{Carried, Hero},
     script::*,
 };
 use crate::platform::{PIXELS_PER_UNIT, palette};
-use fyrox::scene::node::Node;
+use fyrox::{core::algebra::Vector2, scene::node::Node};
+use serde::{Deserialize, Serialize};
 
 /// Columns of the hero's sheet. It has a row for each weapon and direction.
 const STANDING: u32 = 0;
@@ -17,11 +18,13 @@ const ATTACKING: u32 = 6;
 const BREATH_TICKS: u32 = 32;
 const FLASH_TICKS: u32 = 16;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Action {
-    Move(Direction),
     Attack,
     Interact,
+    #[serde(untagged)]
+    Move(Direction),
 }
 
 /// What is asked of the hero in one tick, by keys, a bot or a script alike.
@@ -101,7 +104,7 @@ impl Default for Player {
 
 impl Player {
     /// Puts the hero in `cell`, fresh or as `earlier` left the level before.
-    pub fn enter(&mut self, cell: Cell, earlier: Option<Hero>) {
+    pub fn enter(&mut self, cell: Cell, earlier: Option<Carried>) {
         let max_health = *self.max_health;
         let strength = 0_i32.saturating_add_unsigned(*self.base_attack);
         let fresh = Hero { cell, health: max_health, max_health, strength, ..Hero::default() };
@@ -116,6 +119,10 @@ impl Player {
     /// Whether an action given for the next tick would happen in it.
     pub fn is_free(&self) -> bool {
         self.busy == Ticks::ZERO
+    }
+
+    pub fn busy_for(&self) -> Ticks {
+        self.busy
     }
 
     /// The action of this tick, if any.
@@ -186,28 +193,38 @@ impl Pose {
 }
 
 impl Player {
-    fn draw(&self, node: &mut Node, animate: &Animate) {
-        let Pose { motion, motion_time: time, steps, flash_left } = self.pose;
-        let mut place = self.hero.cell.vector().cast::<f32>();
-        let column = match motion {
+    /// Where the sprite is, in cells, and its column in the sheet.
+    pub fn stance(&self) -> (Vector2<f32>, u32) {
+        let Pose { motion, motion_time: time, steps, .. } = self.pose;
+        let place = self.hero.cell.vector().cast::<f32>();
+        match motion {
             Motion::Walking { from } if time < *self.step_ticks => {
                 // One tick ahead, so that the very frame of the key press shows movement.
                 let done = (time + 1) as f32 / *self.step_ticks as f32;
-                place = from.vector().cast().lerp(&place, done);
-                WALKING + steps % 2 * 2 + time * 2 / *self.step_ticks
+                let column = WALKING + steps % 2 * 2 + time * 2 / *self.step_ticks;
+                (from.vector().cast().lerp(&place, done), column)
             }
             Motion::Attacking if time < *self.attack_ticks => {
-                ATTACKING + time * 3 / *self.attack_ticks
+                (place, ATTACKING + time * 3 / *self.attack_ticks)
             }
-            _ => STANDING + Ticks(time).frame(BREATH_TICKS, 2),
-        };
+            _ => (place, STANDING + Ticks(time).frame(BREATH_TICKS, 2)),
+        }
+    }
+
+    fn draw(&self, node: &mut Node, animate: &Animate) {
+        let Pose { motion, flash_left, .. } = self.pose;
+        let (place, column) = self.stance();
         let on_a_pixel = (place * PIXELS_PER_UNIT as f32).map(f32::round) / PIXELS_PER_UNIT as f32;
         let depth = node.local_transform().position().z;
         node.local_transform_mut().set_position(animate.origin.to_world(on_a_pixel).push(depth));
         let weapon_row = self.hero.weapon.map_or(0, |weapon| weapon.model as u32 + 1);
         node.show_row(weapon_row * 4 + self.hero.facing as u32);
         node.show_column(column);
-        node.tint(if flash_left % 8 > 4 { palette::RED } else { palette::UNTINTED });
+        node.tint(if flash_left % 8 > 4 && !animate.calm {
+            palette::RED
+        } else {
+            palette::UNTINTED
+        });
         // The fall has a sheet of its own, drawn with the effects.
         node.set_visibility(!matches!(motion, Motion::Fallen));
     }

@@ -7,7 +7,7 @@ use super::{
     event::{Cause, Event},
     flask::{Effect, Flask, Labels, Look},
     grid::Direction,
-    run::{Run, Status},
+    run::Run,
     view::{Sight, View},
 };
 use crate::platform::{Ticks, host::Host, print_json};
@@ -132,11 +132,7 @@ impl Report {
             let thing = secrets.unwrap_or_else(|| Thing::seen(view.things[&cell]));
             PlacedThing { thing, x: cell.x, y: cell.y }
         });
-        let (status, cause) = match run.status(host) {
-            Status::Playing | Status::BetweenLevels => ("playing", None),
-            Status::Won => ("won", None),
-            Status::Lost(cause) => ("lost", Some(cause)),
-        };
+        let (status, cause) = run.status(host).fields();
         let hero = view.hero;
         Self {
             tick: run.ticks,

@@ -12,6 +12,7 @@ use super::{
     grid::{Cell, Origin},
     plan::{Nodes, Plan},
     script::*,
+    tuning::Tuning,
     weapon::Weapon,
 };
 use fyrox::{
@@ -43,6 +44,7 @@ pub struct Room {
     pub difficulty: Difficulty,
     pub labels: Labels,
     prefabs: Prefabs,
+    tuning: Tuning,
     things: BTreeMap<Cell, (Kind, Handle<Node>)>,
 }
 
@@ -63,6 +65,7 @@ impl Room {
             difficulty,
             labels,
             prefabs: nodes.prefabs.clone(),
+            tuning: plan.numbers.tuning,
             things: placed.chain([(plan.door, (Kind::Door, nodes.door))]).collect(),
         };
         // The hero moves in world units, wherever the designer filed the node.
@@ -74,6 +77,13 @@ impl Room {
             room.script_at::<Chest>(cell, scene)?.content = content;
         }
         Ok(room)
+    }
+
+    /// What the chests that are still closed hold, in reading order.
+    pub fn unopened(&self, scene: &Scene) -> Vec<Content> {
+        let chests =
+            self.things().filter_map(|(.., node)| scene.graph[node].try_get_script::<Chest>());
+        chests.map(|chest| chest.content).collect()
     }
 
     pub fn things(&self) -> impl Iterator<Item = (Cell, Kind, Handle<Node>)> {
@@ -120,13 +130,18 @@ impl Room {
         match content {
             Content::Key => {}
             Content::Weapon(arms) => self.script_at::<Weapon>(cell, scene)?.arms = arms,
-            Content::Bomb => self.script_at::<Bomb>(cell, scene)?.light(self.difficulty),
+            Content::Bomb => {
+                let bomb = self.script_at::<Bomb>(cell, scene)?;
+                self.tuning.set_bomb(bomb);
+                bomb.light(self.difficulty);
+            }
             Content::Flask(dose) => {
                 let flask = self.script_at::<Flask>(cell, scene)?;
                 (flask.dose, flask.look) = (dose, self.labels.look(dose.effect));
             }
             Content::Enemy(foe) => {
                 let enemy = self.script_at::<Enemy>(cell, scene)?;
+                self.tuning.set_enemy(enemy);
                 (enemy.foe, enemy.cell) = (foe, cell);
             }
         }

@@ -4,20 +4,26 @@ use super::{
     campaign::{Campaign, Chapter},
     dealer::Deal,
     difficulty::Difficulty,
+    door::Door,
     event::{Cause, Event, Outcome},
     flask::Labels,
-    hero::Hero,
+    hero::Carried,
     level::{Attempt, Level},
     player::{Action, Intent, Player},
+    replay::{Leg, Recording},
     room::Room,
 };
-use crate::platform::{Error, Result, Ticks, host::Host};
+use crate::platform::{Error, Result, Ticks, host::Host, storage};
 use dice::Seed;
 use fyrox::{
     core::pool::Handle,
     scene::{Scene, graph::GraphError},
 };
-use std::{path::PathBuf, rc::Rc};
+use serde::{Deserialize, Serialize};
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
 
 /// What a run of Escape is played with.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +35,29 @@ pub struct RunOptions {
     pub difficulty: Difficulty,
     /// The scene to start in, in place of level 1.
     pub first_level: Option<PathBuf>,
+    /// Writes the replay to this file. Later runs get `-2`, `-3` and so on before its extension.
+    pub record: Option<PathBuf>,
+}
+
+impl RunOptions {
+    /// Where the replay of the `number`th run goes, counted from 1.
+    pub(crate) fn record_path(&self, number: u32) -> Option<PathBuf> {
+        let path = self.record.clone()?;
+        if number == 1 {
+            return Some(path);
+        }
+        let mut name = path.file_stem()?.to_owned();
+        name.push(format!("-{number}"));
+        Some(path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default()))
+    }
+}
+
+/// All of a run's state as a level begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// None in the first level.
+    pub carried: Option<Carried>,
+    pub labels: Labels,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,15 +69,33 @@ pub enum Status {
     Lost(Cause),
 }
 
+impl Status {
+    /// As the JSON has it: `status` and `cause`.
+    pub fn fields(self) -> (&'static str, Option<Cause>) {
+        match self {
+            Self::Playing | Self::BetweenLevels => ("playing", None),
+            Self::Won => ("won", None),
+            Self::Lost(cause) => ("lost", Some(cause)),
+        }
+    }
+}
+
 pub struct Run {
     pub seed: Seed,
     pub difficulty: Difficulty,
     /// Since the run began.
     pub ticks: Ticks,
-    index: usize,
+    /// Since the level began.
+    pub level_ticks: Ticks,
+    /// Sprites may not flash.
+    pub calm: bool,
+    /// It grows with each tick, if the run is recorded.
+    pub recording: Option<Recording>,
+    pub(super) index: usize,
+    pub(super) entry: Entry,
     pub(super) scene: Handle<Scene>,
-    campaign: Rc<Campaign>,
-    deals: Vec<Deal>,
+    pub(super) campaign: Rc<Campaign>,
+    pub(super) deals: Vec<Deal>,
     animated: bool,
 }
 
@@ -67,6 +114,10 @@ impl Run {
         difficulty: Difficulty,
     ) -> Self {
         Self {
+            entry: Entry { carried: None, labels: Labels::new(&seed, difficulty) },
+            level_ticks: Ticks::ZERO,
+            calm: false,
+            recording: None,
             seed,
             difficulty,
             ticks: Ticks::ZERO,
@@ -83,9 +134,25 @@ impl Run {
         Self { animated: true, ..self }
     }
 
+    /// Makes the run keep a [`Recording`].
+    pub fn recorded(self) -> Self {
+        Self { recording: Some(Recording::of(&self)), ..self }
+    }
+
+    /// The same levels with the same deals, not yet begun and not recorded.
+    pub fn anew(&self) -> Self {
+        Self::with_deals(&self.campaign, self.deals.clone(), self.seed.clone(), self.difficulty)
+    }
+
     pub fn begin(mut self, host: &mut Host) -> Result<Self> {
-        self.enter(host, None, Labels::new(&self.seed, self.difficulty))?;
+        self.enter(host)?;
         Ok(self)
+    }
+
+    /// Writes what has been recorded so far, if there is a `path` for it.
+    pub fn write_replay(&self, path: Option<&Path>) -> Result<()> {
+        let wanted = path.zip(self.recording.as_ref());
+        Ok(wanted.map_or(Ok(()), |(path, recording)| storage::write(path, recording))?)
     }
 
     /// Takes the run's scene out of the engine.
@@ -95,11 +162,18 @@ impl Run {
 
     /// Plays one tick. Once the level has ended, only its sprites move.
     pub fn tick(&mut self, host: &mut Host, intent: impl Into<Intent>) -> Result<()> {
-        if self.status(host) == Status::Playing {
-            self.attempt_mut(host).intent = Some(intent.into());
-            self.ticks.count_up();
+        if self.status(host) != Status::Playing {
+            return self.update(host);
         }
-        self.update(host)
+        self.attempt_mut(host).intent = Some(intent.into());
+        self.ticks.count_up();
+        self.level_ticks.count_up();
+        self.update(host)?;
+        if let Some(mut recording) = self.recording.take() {
+            recording.note_tick(self, host);
+            self.recording = Some(recording);
+        }
+        Ok(())
     }
 
     /// Plays `action`, and on until the hero can act again or the run has ended.
@@ -124,6 +198,7 @@ impl Run {
 
     /// Updates the engine once, without a tick of the rules unless one is waiting.
     fn update(&self, host: &mut Host) -> Result<()> {
+        self.attempt_mut(host).calm = self.calm;
         host.step();
         let attempt = self.attempt_mut(host);
         let skipped = attempt.intent.map(|_| "the engine skipped the Level script".into());
@@ -137,15 +212,20 @@ impl Run {
     /// Goes through the door, if it is open and there is a level behind it.
     pub fn advance(&mut self, host: &mut Host) -> Result<()> {
         if self.status(host) == Status::BetweenLevels {
-            let (hero, labels) = (self.player(host).hero, self.attempt(host).room.labels);
+            let carried = Some(self.player(host).hero.carried());
+            self.entry = Entry { carried, labels: self.attempt(host).room.labels };
             self.close(host);
             self.index += 1;
-            self.enter(host, Some(hero), labels)?;
+            self.enter(host)?;
         }
         Ok(())
     }
 
-    fn enter(&mut self, host: &mut Host, earlier: Option<Hero>, labels: Labels) -> Result<()> {
+    fn enter(&mut self, host: &mut Host) -> Result<()> {
+        self.level_ticks = Ticks::ZERO;
+        if let Some(recording) = &mut self.recording {
+            recording.legs.push(Leg::new(self.entry));
+        }
         let Chapter { path, scene, plan, nodes } = self.chapter();
         let (mut scene, _) = scene.clone_one_to_one();
         // A scene saved as disabled would neither run nor show.
@@ -156,10 +236,15 @@ impl Run {
                 (plan, nodes),
                 &self.deals[self.index],
                 self.difficulty,
-                labels,
+                self.entry.labels,
             )?;
-            scene.graph.try_get_script_of_mut::<Player>(nodes.hero)?.enter(plan.hero, earlier);
-            scene.graph.try_get_script_of_mut::<Level>(nodes.level)?.begin(room, self.animated);
+            let player = scene.graph.try_get_script_of_mut::<Player>(nodes.hero)?;
+            plan.numbers.tuning.set_player(player);
+            player.enter(plan.hero, self.entry.carried);
+            *scene.graph.try_get_script_of_mut::<Door>(nodes.door)?.keys_needed = plan.keys_needed;
+            let level = scene.graph.try_get_script_of_mut::<Level>(nodes.level)?;
+            plan.numbers.tuning.set_level(level);
+            level.begin(room, self.animated);
             Ok(())
         };
         prepare().map_err(|error| Error::file(path, error))?;

@@ -41,13 +41,14 @@ impl Tally {
         options: &RunOptions,
         bot: BotKind,
     ) -> Result<()> {
-        let mut run = Run::deal(campaign, options)?.begin(host)?;
+        let run = Run::deal(campaign, options)?;
+        let mut run = if options.record.is_some() { run.recorded() } else { run }.begin(host)?;
         if let Some(cause) = Bot::new(bot).play(&mut run, host)? {
             *self.losses.entry(cause).or_default() += 1;
         }
         self.lengths.push(run.ticks);
         run.close(host);
-        Ok(())
+        run.write_replay(options.record.as_deref())
     }
 
     pub fn games(&self) -> u32 {

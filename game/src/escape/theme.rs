@@ -1,4 +1,5 @@
 use super::script::*;
+use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, EnumIter, EnumString, VariantNames};
 
 /// The look of a level: its tiles, props, door, enemies and music.
@@ -16,7 +17,10 @@ use strum_macros::{AsRefStr, EnumIter, EnumString, VariantNames};
     EnumIter,
     EnumString,
     VariantNames,
+    Serialize,
+    Deserialize,
 )]
+#[serde(rename_all = "lowercase")]
 #[type_uuid(id = "6d55965b-c389-43f1-bc91-704985338ea5")]
 #[non_exhaustive]
 pub enum Theme {

@@ -2,11 +2,15 @@
 //! the new one lay.
 
 use super::{hero::Hero, script::*};
+use serde::{Deserialize, Serialize};
 use strum::VariantArray as _;
 use strum_macros::{Display, VariantArray};
 
 /// In the order of the sprite sheets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Model {
     #[default]
@@ -18,7 +22,7 @@ pub enum Model {
 }
 
 /// One weapon, in a chest, on the floor or in the hand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arms {
     pub model: Model,
     pub bonus: u32,

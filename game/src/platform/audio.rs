@@ -1,6 +1,6 @@
 //! Music and effects, each on a bus of its own. With no sound device they play to nobody.
 
-use super::{Result, host::Host};
+use super::{Result, host::Host, own_music, settings::Volume, storage::Notice};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
     scene::{
@@ -10,6 +10,7 @@ use fyrox::{
     },
 };
 use fyrox_sound::{buffer::SoundBufferResource, bus::AudioBus, source::Status};
+use std::path::PathBuf;
 use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter};
 
@@ -69,6 +70,8 @@ pub enum Cue {
     Stop(Sfx),
     /// Starts a piece, unless that loop is already playing.
     Music(Music),
+    /// Starts the music of a level, counted from 0, which the player's own replaces.
+    Theme(usize, Option<SoundBufferResource>),
     /// Ends the music.
     Silence,
     /// Holds all that is sounding, until `Resume`.
@@ -83,10 +86,12 @@ pub struct Audio {
     /// One voice for each effect: however much happens, only so much can sound at once.
     effects: Vec<Handle<Sound>>,
     suspended: Vec<Handle<Sound>>,
+    /// The folder of the player's own music.
+    own_music: Option<PathBuf>,
 }
 
 impl Audio {
-    pub fn new(host: &mut Host) -> Result<Self> {
+    pub fn new(host: &mut Host, own_music: Option<PathBuf>) -> Result<Self> {
         let mut scene = Scene::new();
         for (name, gain) in BUS_GAINS {
             let mut bus = AudioBus::new(name.into());
@@ -111,15 +116,33 @@ impl Audio {
             scene.graph[voice].set_spatial_blend(0.0);
         }
         let scene = host.engine.scenes.add(scene);
-        Ok(Self { scene, music, effects, suspended: Vec::new() })
+        Ok(Self { scene, music, effects, suspended: Vec::new(), own_music })
     }
 
-    pub fn perform(&mut self, host: &mut Host, cue: Cue) {
+    pub fn set_volumes(&self, host: &mut Host, music: Volume, effects: Volume) {
+        let mut context = host.engine.scenes[self.scene].graph.sound_context.state();
+        for ((name, gain), volume) in BUS_GAINS.into_iter().zip([music, effects]) {
+            let buses = context.bus_graph_mut().buses_iter_mut();
+            buses
+                .filter(|bus| bus.name() == name)
+                .for_each(|bus| bus.set_gain(gain * volume.gain()));
+        }
+    }
+
+    pub fn perform(&mut self, host: &mut Host, cue: Cue, notices: &mut Vec<Notice>) {
         let scene = &mut host.engine.scenes[self.scene];
         let graph = &mut scene.graph;
         match cue {
             Cue::Play(effect) => restart(&mut graph[self.effects[effect as usize]]),
             Cue::Stop(effect) => graph[self.effects[effect as usize]].pause(),
+            Cue::Theme(level, theme) => {
+                let own = self
+                    .own_music
+                    .as_ref()
+                    .and_then(|folder| own_music::pick(folder, level, notices));
+                let cue = own.or(theme).map(Music::Loop).map_or(Cue::Silence, Cue::Music);
+                return self.perform(host, cue, notices);
+            }
             Cue::Silence => {
                 self.suspended.clear();
                 graph[self.music].pause();

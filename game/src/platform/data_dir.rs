@@ -2,14 +2,20 @@ use super::{Error, Result};
 use std::{
     env, fs,
     path::{Path, PathBuf},
+    sync::Arc,
 };
+use tempfile::TempDir;
 
 /// Every copy of the game's data has this file.
 const LANDMARK: &str = "shaders/pixel.shader";
 
 /// The folder of levels, pictures, sounds and texts.
 #[derive(Clone, Debug)]
-pub struct DataDir(PathBuf);
+pub struct DataDir {
+    path: PathBuf,
+    /// Removes a temporary folder when its last user goes.
+    _temporary: Option<Arc<TempDir>>,
+}
 
 impl DataDir {
     /// Uses the folder at `path`.
@@ -18,7 +24,12 @@ impl DataDir {
             let cause = format!("this is not the game's data folder: it has no {LANDMARK}");
             return Err(Error::file(path, cause));
         }
-        std::path::absolute(path).map(Self).map_err(|error| Error::file(path, error))
+        let path = std::path::absolute(path).map_err(|error| Error::file(path, error))?;
+        Ok(Self { path, _temporary: None })
+    }
+
+    pub(super) fn temporary(folder: TempDir) -> Result<Self> {
+        Ok(Self { path: Self::at(folder.path())?.path, _temporary: Some(Arc::new(folder)) })
     }
 
     /// Finds `data` in or above the package that Cargo is running, the program's own folder, or
@@ -37,7 +48,7 @@ impl DataDir {
 
     /// The folder itself, as an absolute path.
     pub fn path(&self) -> &Path {
-        &self.0
+        &self.path
     }
 
     /// Where a file that the game cannot do without is, or else that it is missing.
@@ -53,7 +64,7 @@ impl DataDir {
     /// Where the file that the engine knows as `data/...` really is.
     pub(crate) fn resolve(&self, resource: impl AsRef<Path>) -> PathBuf {
         let resource = resource.as_ref();
-        self.0.join(resource.strip_prefix("data").unwrap_or(resource))
+        self.path.join(resource.strip_prefix("data").unwrap_or(resource))
     }
 }
 

@@ -1,34 +1,38 @@
-//! What every mode stands on: the engine, the window, drawing, input, sound and text.
+//! What every mode stands on: the engine, the window, drawing, input, sound, text and files.
 
 pub mod audio;
 mod brush_settings;
 mod data_dir;
 mod data_io;
+pub mod display;
 mod error;
 pub mod font;
 mod frame_times;
 pub mod host;
 pub mod input;
 mod json;
+mod own_music;
 pub mod painter;
 pub mod palette;
 mod pixel_pass;
 pub mod scene_file;
+pub mod settings;
 pub mod sheet;
 mod stock_renderer;
+pub mod storage;
 pub mod text;
 mod ticks;
-mod user_dir;
+mod unpacking;
 pub mod widgets;
 pub mod window;
 pub mod words;
 
 pub use data_dir::{DataDir, is_scene, scenes_in};
+pub use display::WindowSize;
 pub use error::{Error, Result};
 pub use frame_times::FrameTimes;
 pub use json::print_json;
 pub use pixel_pass::{PIXELS_PER_UNIT, Picture, SceneView, import_textures_as_pixel_art};
 pub use text::Language;
 pub use ticks::Ticks;
-pub use user_dir::usual_user_dir;
-pub use window::{WindowOptions, WindowSize};
+pub use window::WindowOptions;

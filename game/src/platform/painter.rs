@@ -3,11 +3,14 @@
 //! A painter only lists quads, so screens can be laid out and tested without a window.
 
 use super::{
+    Picture, SceneView,
     font::Font,
+    input::Spot,
     palette::{BLACK, UNTINTED},
     sheet::Frame,
 };
 use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
+use std::mem::take;
 
 pub type Point = Vector2<i32>;
 pub type Area = Rect<i32>;
@@ -70,16 +73,22 @@ impl Pen {
 pub struct Painter<'a> {
     pub font: &'a Font,
     quads: Vec<Quad>,
+    spots: Vec<Spot>,
 }
 
 impl<'a> Painter<'a> {
     pub fn new(font: &'a Font) -> Self {
-        Self { font, quads: Vec::new() }
+        Self { font, quads: Vec::new(), spots: Vec::new() }
     }
 
-    /// What was drawn, from bottom to top.
-    pub fn finish(self) -> Vec<Quad> {
-        self.quads
+    /// What was drawn, from bottom to top, over `scene`.
+    pub fn finish(&mut self, scene: Option<SceneView>) -> Picture {
+        Picture { scene, overlay: take(&mut self.quads), spots: take(&mut self.spots) }
+    }
+
+    /// Marks a place for the mouse.
+    pub fn spot(&mut self, spot: Spot) {
+        self.spots.push(spot);
     }
 
     pub fn fill(&mut self, area: Area, color: Color) {

@@ -6,7 +6,9 @@
 
 use super::{
     Error, Result, Ticks,
+    display::fit_canvas,
     host::Host,
+    input::Spot,
     painter::{Area, CANVAS, Point, Quad},
     palette::BLACK,
     sheet::Sheet,
@@ -56,6 +58,8 @@ const PASS: &str = "Pixel";
 pub struct Picture {
     pub scene: Option<SceneView>,
     pub overlay: Vec<Quad>,
+    /// Where the mouse can act.
+    pub spots: Vec<Spot>,
 }
 
 #[derive(Clone, Copy)]
@@ -221,7 +225,7 @@ impl PixelPass {
         let graphics = engine.graphics_context.as_initialized_ref();
         let (width, height) = graphics.renderer.get_frame_size();
         let window = Area::new(0, 0, width as i32, height as i32);
-        let shown = fit_canvas(window.size);
+        let shown = fit_canvas((width, height).into());
         let screen = graphics.renderer.server.back_buffer();
         if shown != window {
             screen.clear(window, Some(BLACK), None, None);
@@ -233,12 +237,6 @@ impl PixelPass {
         graphics.window.pre_present_notify();
         graphics.renderer.server.swap_buffers()
     }
-}
-
-/// The largest whole multiple of the canvas that fits `window`, in its middle.
-fn fit_canvas(window: Point) -> Area {
-    let size = CANVAS * window.component_div(&CANVAS).min().max(1);
-    Area { position: (window - size) / 2, size }
 }
 
 fn corners(quad: &Quad) -> [RectangleVertex; 4] {
@@ -272,17 +270,5 @@ fn observer(view_matrix: Matrix4<f32>, projection_matrix: Matrix4<f32>) -> Obser
         view_matrix,
         projection_matrix,
         view_projection_matrix: projection_matrix * view_matrix,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_canvas_is_scaled_by_the_largest_whole_number_that_fits_and_centred() {
-        assert_eq!(fit_canvas(Point::new(1280, 720)), Area::new(0, 0, 1280, 720));
-        assert_eq!(fit_canvas(Point::new(1920, 1079)), Area::new(320, 179, 1280, 720));
-        assert_eq!(fit_canvas(Point::new(600, 300)), Area::new(-20, -30, 640, 360));
     }
 }

@@ -67,6 +67,12 @@ pub enum Icon {
     Skull,
     Fist,
     Star,
+    Ghost,
+    Play,
+    Pause,
+    Warning,
+    Trophy,
+    Calendar,
 }
 
 impl From<Icon> for Frame {

@@ -25,7 +25,7 @@ impl Language {
         sys_locale::get_locales().find_map(|locale| locale.parse().ok()).unwrap_or_default()
     }
 
-    fn code(self) -> &'static str {
+    pub(crate) fn code(self) -> &'static str {
         match self {
             Self::English => "en",
             Self::Spanish => "es",

@@ -1,8 +1,8 @@
-use serde::Serialize;
-use std::time::Duration;
+use serde::{Deserialize, Serialize};
+use std::{iter::Sum, time::Duration};
 
 /// A length of game time. Rules count these and never look at a wall clock.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Ticks(pub u32);
 
 impl Ticks {
@@ -25,6 +25,19 @@ impl Ticks {
         format!("{}:{:02}", self.seconds() / 60, self.seconds() % 60)
     }
 
+    /// As `m:ss.cc`. Hundredths tell any two ticks apart.
+    pub fn on_a_stopwatch(self) -> String {
+        let (seconds, rest) = (self.0 / Self::PER_SECOND, self.0 % Self::PER_SECOND);
+        format!("{}:{:02}.{:02}", seconds / 60, seconds % 60, rest * 100 / Self::PER_SECOND)
+    }
+
+    /// How much longer than `other`, as `+1.50` or `-1.50`.
+    pub fn against(self, other: Self) -> String {
+        let gap = Self(self.0.abs_diff(other.0)).on_a_stopwatch();
+        let short = gap.strip_prefix("0:0").or(gap.strip_prefix("0:")).unwrap_or(&gap);
+        format!("{}{short}", if self < other { '-' } else { '+' })
+    }
+
     pub fn count_up(&mut self) {
         self.0 = self.0.saturating_add(1);
     }
@@ -36,5 +49,27 @@ impl Ticks {
     /// Which of `frames` shows at this time, when each lasts `each` ticks and they loop.
     pub fn frame(self, each: u32, frames: u32) -> u32 {
         self.0 / each.max(1) % frames.max(1)
+    }
+}
+
+impl Sum for Ticks {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        Self(all.fold(0, |sum, ticks| sum.saturating_add(ticks.0)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn times_are_shown_to_the_hundredth_and_gaps_without_leading_zeros() {
+        assert_eq!(
+            [Ticks(1).on_a_stopwatch(), Ticks(3719).on_a_stopwatch()],
+            ["0:00.01", "1:01.98"]
+        );
+        let gaps =
+            [Ticks(30), Ticks(60), Ticks(660), Ticks(3660)].map(|own| own.against(Ticks(60)));
+        assert_eq!(gaps, ["-0.50", "+0.00", "+10.00", "+1:00.00"]);
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     font::LINE_HEIGHT,
+    input::{Button, Spot},
     painter::{Area, CANVAS, Painter, Pen, Point, point},
     palette::{BLACK, UNTINTED, WHITE},
     sheet::NINE_SLICES,
@@ -29,11 +30,13 @@ pub struct Hint {
     pub keys: Vec<String>,
     pub caption: String,
     pub color: Color,
+    /// What a click on it presses.
+    pub button: Option<Button>,
 }
 
 impl Hint {
     pub fn new(keys: impl IntoIterator<Item = String>, caption: String) -> Self {
-        Self { keys: keys.into_iter().collect(), caption, color: WHITE }
+        Self { keys: keys.into_iter().collect(), caption, color: WHITE, button: None }
     }
 }
 
@@ -72,6 +75,10 @@ impl Painter<'_> {
     }
 
     pub fn hint(&mut self, hint: &Hint, top_left: Point) {
+        if hint.button.is_some() {
+            let area = Area { position: top_left, size: point(self.hint_width(hint), KEY_HEIGHT) };
+            self.spot(Spot { area, button: hint.button, ..Spot::default() });
+        }
         let mut x = top_left.x;
         for key in &hint.keys {
             let width = self.key_width(key);

@@ -5,63 +5,37 @@
 
 use super::{
     Error, FrameTimes, Picture, Result, Ticks,
+    display::{Display, SMALLEST, WindowSize, on_canvas},
     frame_times::FrameLog,
     host::{Host, contain_panic},
-    input::Controls,
-    painter::{CANVAS_HEIGHT, CANVAS_WIDTH},
+    input::{Controls, Gamepads},
+    painter::Point,
     pixel_pass::{PixelPass, drawing_failed},
     stock_renderer,
 };
 use fyrox::{
     application::ApplicationHandler,
-    dpi::PhysicalSize,
+    dpi::PhysicalPosition,
     engine::{GraphicsContext, GraphicsContextParams},
-    event::WindowEvent,
+    event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
-    window::{WindowAttributes, WindowId},
+    resource::texture::Texture,
+    window::{Icon, WindowAttributes, WindowId},
 };
-use std::{ops::ControlFlow as Flow, str::FromStr, time::Instant};
+use std::{ops::ControlFlow as Flow, time::Instant};
 
+pub const ICON: &str = "data/ui/icon.png";
 /// After a stall the game catches up by this many ticks at most, so it never runs on unseen.
 const MOST_TICKS_A_FRAME: u32 = 5;
-const LARGEST_SIDE: u32 = 16_384;
-
-/// A window's inner size in pixels, written as `1280x720`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct WindowSize(PhysicalSize<u32>);
-
-const SMALLEST: PhysicalSize<u32> = PhysicalSize::new(CANVAS_WIDTH as u32, CANVAS_HEIGHT as u32);
-
-impl Default for WindowSize {
-    fn default() -> Self {
-        Self(PhysicalSize::new(1280, 720))
-    }
-}
-
-impl FromStr for WindowSize {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let side = |text: &str, least| {
-            text.trim().parse().ok().filter(|side| (least..=LARGEST_SIDE).contains(side))
-        };
-        let (width, height) = text.split_once(['x', 'X']).unwrap_or_default();
-        match (side(width, SMALLEST.width), side(height, SMALLEST.height)) {
-            (Some(width), Some(height)) => Ok(Self(PhysicalSize::new(width, height))),
-            _ => Err(format!(
-                "give a size from {}x{} to {LARGEST_SIDE}x{LARGEST_SIDE}",
-                CANVAS_WIDTH, CANVAS_HEIGHT
-            )),
-        }
-    }
-}
+/// A touchpad scrolls this far for one step of a wheel.
+const PIXELS_A_WHEEL_STEP: f32 = 40.0;
 
 /// How the window opens.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct WindowOptions {
-    /// Its size at first.
-    pub size: WindowSize,
+    /// Its size at first. Without one, the settings decide.
+    pub size: Option<WindowSize>,
     /// Measures frames instead of keeping time.
     pub frame_times: Option<FrameTimes>,
 }
@@ -69,12 +43,15 @@ pub struct WindowOptions {
 /// What a window shows.
 pub trait App {
     /// Advances by one tick. A break closes the window.
-    fn tick(&mut self, host: &mut Host, controls: &Controls) -> Result<Flow<()>>;
+    fn tick(&mut self, host: &mut Host, controls: &mut Controls) -> Result<Flow<()>>;
     fn picture(&self, host: &Host, controls: &Controls) -> Picture;
+    fn display(&self) -> Display;
+    /// The window has gone, for whatever reason.
+    fn close(&mut self);
 }
 
 /// Shows `app` until it quits or the window is closed.
-pub fn run(mut host: Host, app: impl App, options: WindowOptions) -> Result<()> {
+pub fn run(host: Host, app: impl App, options: WindowOptions) -> Result<()> {
     let no_display = || {
         Error::Machine(
             "there is no display to open a window on; run the game from a desktop".into(),
@@ -82,16 +59,12 @@ pub fn run(mut host: Host, app: impl App, options: WindowOptions) -> Result<()> 
     };
     let event_loop =
         contain_panic(EventLoop::new).ok().and_then(Result::ok).ok_or_else(no_display)?;
-    host.engine.graphics_context = GraphicsContext::Uninitialized(GraphicsContextParams {
-        window_attributes: WindowAttributes::default()
-            .with_title("Escape")
-            .with_inner_size(options.size.0)
-            .with_min_inner_size(SMALLEST),
-        vsync: options.frame_times.is_none(),
-        ..Default::default()
-    });
     let mut window = Window {
+        display: app.display(),
         app,
+        first_size: options.size,
+        gamepads: Gamepads::open(),
+        pointer: None,
         pass: None,
         host,
         controls: Controls::default(),
@@ -100,6 +73,7 @@ pub fn run(mut host: Host, app: impl App, options: WindowOptions) -> Result<()> 
         outcome: Ok(()),
     };
     let ended = event_loop.run_app(&mut window);
+    window.app.close();
     window.outcome?;
     ended.map_err(|error| Error::Machine(format!("the display was lost: {error}")))
 }
@@ -110,13 +84,43 @@ struct Window<A> {
     pass: Option<PixelPass>,
     host: Host,
     controls: Controls,
+    gamepads: Gamepads,
+    first_size: Option<WindowSize>,
+    /// As last applied.
+    display: Display,
+    pointer: Option<PhysicalPosition<f64>>,
     frame_log: Option<FrameLog>,
     next_tick: Instant,
     outcome: Result<()>,
 }
 
 impl<A: App> Window<A> {
+    fn attributes(&self, event_loop: &ActiveEventLoop) -> Result<WindowAttributes> {
+        let usual_size = || self.display.size(event_loop.primary_monitor());
+        let picture = self.host.load::<Texture>(ICON)?;
+        let picture = picture.data_ref();
+        let icon = picture.kind().rectangle_size().and_then(|size| {
+            Icon::from_rgba(picture.mip_level_data(0).into(), size.x, size.y).ok()
+        });
+        let attributes = WindowAttributes::default()
+            .with_title("Escape")
+            .with_window_icon(icon)
+            .with_fullscreen(self.display.mode().filter(|_| self.first_size.is_none()))
+            .with_inner_size(self.first_size.map_or_else(usual_size, |size| size.0))
+            .with_min_inner_size(SMALLEST);
+        // Desktops find the entry `escape.desktop` by this name, on Wayland too.
+        #[cfg(target_os = "linux")]
+        let attributes =
+            fyrox::platform::x11::WindowAttributesExtX11::with_name(attributes, "escape", "escape");
+        Ok(attributes)
+    }
+
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
+        self.host.engine.graphics_context = GraphicsContext::Uninitialized(GraphicsContextParams {
+            window_attributes: self.attributes(event_loop)?,
+            vsync: self.frame_log.is_none(),
+            ..Default::default()
+        });
         contain_panic(|| self.host.engine.initialize_graphics_context(event_loop))
             .and_then(|opened| opened.map_err(|error| error.to_string()))
             .map_err(|cause| {
@@ -126,20 +130,27 @@ impl<A: App> Window<A> {
                 ))
             })?;
         self.pass = Some(PixelPass::new(&self.host)?);
+        self.controls.layout.ask_the_system();
         self.next_tick = Instant::now();
         Ok(())
     }
 
     fn tick(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        if self.app.tick(&mut self.host, &self.controls)?.is_break() {
+        self.gamepads.poll(&mut self.controls);
+        if self.app.tick(&mut self.host, &mut self.controls)?.is_break() {
             event_loop.exit();
         }
         self.controls.end_tick();
+        if self.display != self.app.display() {
+            self.display = self.app.display();
+            self.display.apply(&self.host.engine.graphics_context.as_initialized_ref().window);
+        }
         Ok(())
     }
 
     fn draw(&mut self) -> Result<()> {
-        let picture = self.app.picture(&self.host, &self.controls);
+        let mut picture = self.app.picture(&self.host, &self.controls);
+        self.controls.mouse.spots = std::mem::take(&mut picture.spots);
         if self.frame_log.as_ref().is_some_and(FrameLog::uses_stock_renderer) {
             return stock_renderer::draw(&mut self.host, picture.scene);
         }
@@ -179,6 +190,12 @@ impl<A: App> Window<A> {
         Ok(())
     }
 
+    /// Worked out afresh each time, since the window may have changed under a mouse at rest.
+    fn pointer_on_canvas(&self) -> Option<Point> {
+        let renderer = &self.host.engine.graphics_context.as_initialized_ref().renderer;
+        Some(on_canvas(self.pointer?, renderer.get_frame_size().into()))
+    }
+
     fn handle(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<()> {
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
@@ -191,6 +208,24 @@ impl<A: App> Window<A> {
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 self.controls.handle(&event)
             }
+            WindowEvent::CursorMoved { position, .. } => {
+                // A window that opens under the mouse is told of a move that nobody made.
+                let has_moved = self.pointer.replace(position).is_some_and(|old| old != position);
+                if let Some(place) = self.pointer_on_canvas().filter(|_| has_moved) {
+                    self.controls.point_at(place);
+                }
+            }
+            WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => {
+                match (button, self.pointer_on_canvas()) {
+                    (MouseButton::Left, Some(place)) => self.controls.click(place),
+                    (MouseButton::Right, _) => self.controls.right_click(),
+                    _ => {}
+                }
+            }
+            WindowEvent::MouseWheel { delta, .. } => self.controls.turn_wheel(match delta {
+                MouseScrollDelta::LineDelta(_, steps) => steps,
+                MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_WHEEL_STEP,
+            }),
             _ => {}
         }
         Ok(())

@@ -19,6 +19,9 @@ impl Words<'_> {
     }
 
     pub fn hint_saying(&self, buttons: &[Button], caption: String) -> Hint {
-        Hint::new(buttons.iter().map(|&button| self.controls.label(button, self.text)), caption)
+        let keys =
+            buttons.iter().filter_map(|&button| self.controls.labels(button, self.text).next());
+        let button = buttons.first().copied().filter(|_| buttons.len() == 1);
+        Hint { button, ..Hint::new(keys, caption) }
     }
 }

@@ -2,90 +2,92 @@
 
 use super::{
     Route,
-    menu::{Menu, ROW_HEIGHT},
+    menu::{self, Menu},
+    replays,
+    starter::{Replay, Start},
+    summary,
 };
 use crate::{
-    escape::{Cause, Difficulty, Run, Status, show::sheets},
+    escape::{
+        Cause,
+        records::{Record, Records},
+        show::sheets,
+    },
     platform::{
         Ticks,
         audio::{Cue, Sfx},
-        host::Host,
-        input::Button,
+        input::{Button, Gesture},
         painter::{Area, Painter, Pen, point},
-        palette::{ORANGE, SILVER, WHITE, YELLOW},
+        palette::{GREY, ORANGE, SILVER, WHITE, YELLOW},
         sheet::{Icon, Sheet},
         text::Text,
         widgets::Skin,
         words::Words,
     },
 };
-use dice::Seed;
 
 pub const VICTORY: Sheet = Sheet::backdrop("data/ui/victory.png");
 pub const DEFEAT: Sheet = Sheet::backdrop("data/ui/defeat.png");
 pub const VICTORY_FANFARE: &str = "data/music/victory.ogg";
 pub const DEFEAT_FANFARE: &str = "data/music/defeat.ogg";
-const ITEMS: [Route; 2] = [Route::Again, Route::Title];
+const ITEMS: [&str; 4] = ["menu-new-run", "menu-same-seed", "menu-watch", "menu-title"];
 /// Presses this early were meant for the run that has just ended.
 const DEAF_TIME: Ticks = Ticks(20);
-const WIDTH: i32 = 256;
 
 pub struct Ending {
     /// None for a victory.
     pub cause: Option<Cause>,
-    level: u32,
-    levels: u32,
-    ticks: Ticks,
-    seed: Seed,
-    difficulty: Difficulty,
+    /// The fastest win so far on these levels and this difficulty.
+    pub is_record: bool,
+    replay: Replay,
+    /// The ghost's time in each level that it cleared.
+    rival: Vec<Ticks>,
     menu: Menu,
 }
 
 /// Names the seed within `width` pixels.
-pub fn seed_line(painter: &Painter, text: &Text, seed: &Seed, width: i32) -> String {
-    painter.font.shorten(&text.with("seed", [("seed", seed.to_string().into())]), width)
+pub fn seed_line(painter: &Painter, text: &Text, seed: &str, width: i32) -> String {
+    painter.font.shorten(&text.with("seed", [("seed", seed.into())]), width)
 }
 
 impl Ending {
-    /// None while the run goes on.
-    pub fn of(run: &Run, host: &Host) -> Option<Self> {
-        let cause = match run.status(host) {
-            Status::Playing | Status::BetweenLevels => return None,
-            Status::Won => None,
-            Status::Lost(cause) => Some(cause),
-        };
-        Some(Self {
-            cause,
-            level: run.level_number(),
-            levels: run.level_count(),
-            ticks: run.ticks,
-            seed: run.seed.clone(),
-            difficulty: run.difficulty,
+    /// `records` have the run among them, if it counts.
+    pub fn new(replay: Replay, rival: Vec<Ticks>, records: &Records) -> Self {
+        let own = Record::of(&replay.recording);
+        let is_record = own.as_ref().is_some_and(|own| records.is_fastest(own));
+        Self {
+            cause: own.and_then(|own| own.lost_to),
+            is_record,
+            replay,
+            rival,
             menu: Menu::default(),
-        })
+        }
     }
 
     pub fn fanfare(&self) -> &'static str {
         if self.cause.is_none() { VICTORY_FANFARE } else { DEFEAT_FANFARE }
     }
 
-    pub fn respond(
-        &mut self,
-        pressed: Option<Button>,
-        time: Ticks,
-        cues: &mut Vec<Cue>,
-    ) -> Option<Route> {
-        let (sound, route) = match pressed.filter(|_| time > DEAF_TIME)? {
-            Button::Retry => (Sfx::MenuSelect, Route::Again),
-            Button::Back => (Sfx::MenuBack, Route::Title),
-            _ => return self.menu.respond(&ITEMS, pressed, cues),
-        };
-        cues.push(Cue::Play(sound));
-        Some(route)
+    pub fn respond(&mut self, gesture: Gesture, time: Ticks, cues: &mut Vec<Cue>) -> Option<Route> {
+        if time <= DEAF_TIME {
+            return None;
+        }
+        if menu::goes_back(gesture, cues) {
+            return Some(Route::Title);
+        }
+        if gesture.menu == Some(Button::Retry) {
+            cues.push(Cue::Play(Sfx::MenuSelect));
+            return Some(Route::Start(Start::Again));
+        }
+        let chosen = self.menu.respond(ITEMS.len(), gesture, cues)?;
+        let watch = Route::Watch(self.replay.clone());
+        [Route::Start(Start::Again), Route::Start(Start::SameSeed), watch, Route::Title]
+            .into_iter()
+            .nth(chosen)
     }
 
     pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
-        let text = words.text;
+        let (text, run) = (words.text, &*self.replay.recording);
         let (backdrop, hero, icon, color, id) = match self.cause {
             None => (VICTORY, sheets::hero_cheering(time.0 / 18), Icon::Star, YELLOW, "victory"),
             Some(_) => (DEFEAT, sheets::hero_falling(u32::MAX), Icon::Skull, ORANGE, "defeat"),
@@ -99,29 +101,22 @@ impl Ending {
             painter.sprite_centered(icon, point(320 + side * (half_width + 20), 45));
         }
 
-        painter.panel(Skin::Panel, Area::new(320 - WIDTH / 2, 168, WIDTH, 104 + 2 * ROW_HEIGHT));
+        painter.panel(Skin::Panel, Area::new(8, 160, 624, 170));
         let story = self.cause.map_or("victory-story".into(), |cause| format!("cause-{cause}"));
-        painter.text(&text.get(&story), point(320, 180), Pen::new(WHITE).centered());
-        let facts = [
-            text.with("bar-level", [("level", self.level.into()), ("levels", self.levels.into())])
-                + "  ·  "
-                + &text.get(&format!("difficulty-{}", self.difficulty)),
-            text.with("run-time", [("time", self.ticks.on_a_clock().into())]),
-            seed_line(painter, text, &self.seed, WIDTH - 28),
-        ];
-        for (row, fact) in (0..).zip(facts) {
-            painter.text(&fact, point(320, 203 + row * 16), Pen::new(SILVER).centered());
+        if self.is_record {
+            painter.sprite(Icon::Trophy, point(22, 170));
+            painter.text(&text.get("new-record"), point(42, 170), Pen::new(YELLOW));
+        } else {
+            painter.text(&text.get(&story), point(22, 170), Pen::new(WHITE));
         }
-        let again = format!("{id}-again");
-        self.menu.draw(
-            painter,
-            &[text.get(&again), text.get("menu-title")],
-            point(320, 261),
-            WIDTH - 28,
-            time,
-        );
+        painter.text(&replays::standing(run, text), point(22, 186), Pen::new(SILVER));
+        let seed = seed_line(painter, text, &run.seed, 330);
+        painter.text(&seed, point(618, 186), Pen::new(SILVER).right_aligned());
+        painter.fill(Area::new(22, 206, 596, 1), GREY);
+        summary::draw(painter, text, (run, &self.rival), point(22, 210));
+        self.menu.draw(painter, &ITEMS.map(|id| text.get(id)), point(536, 218), 168, time);
         painter.footer(&[
-            words.hint(&[Button::Retry], &again),
+            words.hint(&[Button::Retry], "menu-new-run"),
             words.hint(&[Button::Back], "menu-title"),
         ]);
     }

@@ -1,12 +1,12 @@
-use super::{Route, menu, title};
+use super::page;
 use crate::{
     escape::{Effect, Model, show::sheets},
     platform::{
         Ticks,
         audio::{Cue, Sfx},
-        input::{Button, DIRECTIONS},
+        input::{Button, DIRECTIONS, Gesture},
         painter::{Area, Painter, Pen, point},
-        palette::{CYAN, SILVER, YELLOW},
+        palette::{CYAN, SILVER},
         sheet::Icon,
         widgets::{Hint, Skin},
         words::Words,
@@ -16,27 +16,16 @@ use crate::{
 const COLUMN_WIDTH: i32 = 292;
 const ROW_HEIGHT: i32 = 48;
 
-pub fn respond(pressed: Option<Button>, cues: &mut Vec<Cue>) -> Option<Route> {
-    (menu::confirms(pressed) || pressed == Some(Button::Back)).then(|| {
-        cues.push(Cue::Play(Sfx::MenuBack));
-        Route::Title
-    })
+/// Returns whether the player has left.
+pub fn respond(gesture: Gesture, cues: &mut Vec<Cue>) -> bool {
+    let leaves = matches!(gesture.menu, Some(Button::Confirm | Button::Back));
+    cues.extend(leaves.then_some(Cue::Play(Sfx::MenuBack)));
+    leaves
 }
 
 pub fn draw(painter: &mut Painter, words: Words, time: Ticks) {
-    painter.sprite(title::BACKDROP.frame(0, 0), point(0, 0));
-    draw_page(painter, words, time);
-}
-
-/// The panel alone, to lie over any picture.
-pub fn draw_page(painter: &mut Painter, words: Words, time: Ticks) {
     let text = words.text;
-    painter.panel(Skin::Panel, Area::new(12, 8, 616, 320));
-    painter.text(
-        &text.get("menu-how-to-play"),
-        point(320, 16),
-        Pen::new(YELLOW).scaled(2).centered(),
-    );
+    page::draw_frame(painter, &text.get("menu-how-to-play"));
 
     let by_turns = time.frame(90, 2) as usize;
     let entries = [
@@ -60,11 +49,12 @@ pub fn draw_page(painter: &mut Painter, words: Words, time: Ticks) {
         painter.paragraph(&about, corner + point(48, 14), (COLUMN_WIDTH - 52, 2), Pen::new(SILVER));
     }
 
-    let letters =
-        DIRECTIONS.map(|button| words.controls.labels(button, text).last().unwrap_or_default());
+    let second = DIRECTIONS.iter().filter_map(|&button| words.controls.labels(button, text).nth(1));
+    // Longer names would not fit.
+    let letters: Vec<_> = second.filter(|label| label.chars().count() <= 2).collect();
     let arrows = words.hint(&DIRECTIONS, "action-move");
     let hints = [
-        Hint { keys: [arrows.keys, letters.into()].concat(), ..arrows },
+        Hint { keys: [arrows.keys, letters].concat(), ..arrows },
         words.hint(&[Button::Interact], "action-interact"),
         words.hint(&[Button::Attack], "action-attack"),
     ];

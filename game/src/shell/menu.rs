@@ -1,14 +1,15 @@
-//! A column of choices with a cursor.
+//! A column of choices with a cursor, for keys, pads and the mouse alike.
 
 use crate::platform::{
     Ticks,
     audio::{Cue, Sfx},
-    input::Button,
+    input::{Button, Gesture, Spot},
     painter::{Area, Painter, Pen, Point, point},
     palette::{SILVER, WHITE},
     sheet::Icon,
     widgets::Skin,
 };
+use std::ops::Range;
 
 pub const ROW_HEIGHT: i32 = 24;
 
@@ -17,30 +18,64 @@ pub struct Menu {
     pub selected: usize,
 }
 
-pub fn confirms(pressed: Option<Button>) -> bool {
-    matches!(pressed, Some(Button::Confirm | Button::Interact))
+/// Whether the player asks to leave.
+pub fn goes_back(gesture: Gesture, cues: &mut Vec<Cue>) -> bool {
+    let goes = gesture.menu == Some(Button::Back);
+    cues.extend(goes.then_some(Cue::Play(Sfx::MenuBack)));
+    goes
+}
+
+/// The place before or after `index` among `count`, and round the ends.
+pub fn neighbour(index: usize, count: usize, forwards: bool) -> usize {
+    (index + if forwards { 1 } else { count - 1 }) % count
+}
+
+/// Which way a value is turned: forwards by Right or Confirm, backwards by Left.
+pub fn turn(gesture: Gesture) -> Option<bool> {
+    match gesture.menu? {
+        Button::Left => Some(false),
+        Button::Right | Button::Confirm => Some(true),
+        _ => None,
+    }
 }
 
 impl Menu {
-    /// Moves the cursor among `items`, and returns the one that was chosen.
-    pub fn respond<T: Copy>(
+    /// Moves the cursor among `count` items, and returns the one that was chosen.
+    pub fn respond(
         &mut self,
-        items: &[T],
-        pressed: Option<Button>,
+        count: usize,
+        gesture: Gesture,
         cues: &mut Vec<Cue>,
-    ) -> Option<T> {
-        if confirms(pressed) {
-            cues.push(Cue::Play(Sfx::MenuSelect));
-            return Some(items[self.selected]);
+    ) -> Option<usize> {
+        let before = self.selected;
+        // The mouse may have met the last picture of another screen.
+        if count == 0 || gesture.item.is_some_and(|item| item >= count) {
+            return None;
         }
-        let step = match pressed? {
-            Button::Up => items.len() - 1,
-            Button::Down => 1,
-            _ => return None,
-        };
-        self.selected = (self.selected + step) % items.len();
-        cues.push(Cue::Play(Sfx::MenuMove));
+        self.selected = gesture.item.unwrap_or(before.min(count - 1));
+        match gesture.menu {
+            Some(Button::Confirm) => {
+                cues.push(Cue::Play(Sfx::MenuSelect));
+                return Some(self.selected);
+            }
+            Some(way @ (Button::Up | Button::Down)) => {
+                self.selected = neighbour(self.selected, count, way == Button::Down)
+            }
+            _ => {}
+        }
+        cues.extend((self.selected != before).then_some(Cue::Play(Sfx::MenuMove)));
         None
+    }
+
+    /// Draws the cursor if `item` is selected, marks `area` for the mouse, and returns the pen.
+    pub fn row(&self, painter: &mut Painter, item: usize, area: Area, time: Ticks) -> Pen {
+        painter.spot(Spot { area, item: Some(item), button: Some(Button::Confirm), notch: None });
+        if item != self.selected {
+            return Pen::new(SILVER);
+        }
+        painter.panel(Skin::Selection, Area { size: area.size - point(0, 1), ..area });
+        painter.sprite(Icon::Cursor, area.position + point(4 + time.frame(20, 2) as i32, 3));
+        Pen::new(WHITE)
     }
 
     /// `top` is the middle of the first row's upper edge.
@@ -52,22 +87,30 @@ impl Menu {
         width: i32,
         time: Ticks,
     ) {
-        for (index, label) in labels.iter().enumerate() {
-            let row = top + point(0, index as i32 * ROW_HEIGHT);
-            let selected = index == self.selected;
-            if selected {
-                painter.panel(
-                    Skin::Selection,
-                    Area::new(row.x - width / 2, row.y, width, ROW_HEIGHT - 1),
-                );
-                painter
-                    .sprite(Icon::Cursor, row + point(4 - width / 2 + time.frame(20, 2) as i32, 3));
-            }
-            painter.text(
-                label,
-                row + point(0, 4),
-                Pen::new(if selected { WHITE } else { SILVER }).centered(),
-            );
+        for (item, label) in labels.iter().enumerate() {
+            let row = top + point(0, item as i32 * ROW_HEIGHT);
+            let area = Area::new(row.x - width / 2, row.y, width, ROW_HEIGHT);
+            let pen = self.row(painter, item, area, time);
+            painter.text(label, row + point(0, 4), pen.centered());
         }
+    }
+
+    /// The page of a long list that the cursor is on. Pages stay still under a moving mouse.
+    pub fn page(&self, count: usize, rows: usize) -> Range<usize> {
+        let first = self.selected / rows * rows;
+        first..count.min(first + rows)
+    }
+}
+
+/// Arrows at the ends of `area` that a click turns a value with. With an `item`, they select it.
+pub fn draw_arrows(painter: &mut Painter, item: Option<usize>, area: Area) {
+    let ends = [
+        (Icon::Left, Button::Left, area.x()),
+        (Icon::Right, Button::Right, area.x() + area.w() - 20),
+    ];
+    for (icon, button, x) in ends {
+        let area = Area::new(x, area.y(), 20, area.h());
+        painter.sprite_centered(icon, area.position + area.size / 2 - point(0, 1));
+        painter.spot(Spot { area, item, button: Some(button), notch: None });
     }
 }

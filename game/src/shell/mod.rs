@@ -1,113 +1,89 @@
-//! The screens around the game, and the ways between them.
+//! The screens around the game. This file shows and ticks them; `routes` leads between them.
 
 mod custom_levels;
 mod ending;
 mod how_to_play;
+mod launch;
 mod menu;
+mod options;
+mod page;
 mod pause;
 mod playing;
+mod profile;
+mod rebinding;
+mod replays;
+mod routes;
+mod scores;
+mod seed_entry;
+mod starter;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod title;
+mod toasts;
+mod transport;
+mod viewer;
 mod wipe;
 
+pub use launch::{Launch, launch};
 pub use playing::Trace;
 
 use crate::{
-    Game,
-    escape::{Campaign, FIRST_LEVEL, Run, RunOptions, design::BONUS_FOLDER, show::sheets},
+    escape::{FIRST_LEVEL, show::sheets},
     platform::{
-        DataDir, Language, Picture, Result, Ticks, WindowOptions,
-        audio::{Audio, Cue, Music},
+        Language, Picture, Result, Ticks,
+        audio::{Audio, Cue},
+        display::Display,
         font::Font,
         host::Host,
         input::Controls,
-        painter::Painter,
+        painter::{Painter, point},
         sheet::{ICONS, NINE_SLICES},
+        storage::Folders,
         text::Text,
-        usual_user_dir,
         window::{self, App},
         words::Words,
     },
 };
-use custom_levels::CustomLevels;
-use ending::Ending;
-use playing::Playing;
-use std::{ops::ControlFlow, path::PathBuf, rc::Rc};
-use title::Title;
+use profile::Profile;
+use routes::Route;
+use starter::{Start, Starter};
+use std::ops::ControlFlow;
+use toasts::Toasts;
 use wipe::Wipe;
-
-/// How the game starts in its window.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Launch {
-    /// Goes straight into Escape, past the title screen.
-    pub skip_title: bool,
-    /// For each run of Escape.
-    pub run: RunOptions,
-    /// A bot plays.
-    pub autoplay: bool,
-    /// Prints the run's state as it is played.
-    pub trace: Trace,
-    /// Without one, the system's language.
-    pub language: Option<Language>,
-    /// The folder of the player's own files. Without one, the platform's usual place.
-    pub user_dir: Option<PathBuf>,
-    /// The window itself.
-    pub window: WindowOptions,
-}
-
-/// Opens the window and plays until it is closed.
-pub fn launch(data: &DataDir, launch: Launch) -> Result<()> {
-    let mut host = Host::new(data, Game)?;
-    let window = launch.window.clone();
-    let shell = Shell::new(&mut host, launch)?;
-    window::run(host, shell, window)
-}
 
 /// The level, pictures and music that the game asks for by path, not through a scene.
 pub(crate) fn files_named_in_code() -> impl Iterator<Item = &'static str> {
     let shell = [title::BACKDROP, title::LOGO, ending::VICTORY, ending::DEFEAT, ICONS, NINE_SLICES];
     let pictures = shell.into_iter().chain(sheets::ALL).map(|sheet| sheet.path);
-    pictures.chain([FIRST_LEVEL, title::MUSIC, ending::VICTORY_FANFARE, ending::DEFEAT_FANFARE])
-}
-
-/// Where a screen asks to go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Route {
-    Title,
-    HowToPlay,
-    CustomLevels,
-    /// A run of the levels that the game was started with.
-    MainRun,
-    /// A run from the custom level that is selected.
-    CustomRun,
-    /// Another run of the same levels.
-    Again,
-    /// From a level that is over: to the next, or to the run's ending.
-    Onward,
-    Quit,
+    let music = [title::MUSIC, ending::VICTORY_FANFARE, ending::DEFEAT_FANFARE];
+    pictures.chain([FIRST_LEVEL, window::ICON]).chain(music)
 }
 
 enum Screen {
-    Title,
+    Title(title::Title),
     HowToPlay,
-    CustomLevels(CustomLevels),
-    Playing(Box<Playing>),
-    Ending(Ending),
+    Settings(options::Options),
+    SeedEntry(seed_entry::SeedEntry),
+    CustomLevels(custom_levels::CustomLevels),
+    Records(scores::Scores),
+    Replays(replays::Replays),
+    Playing(Box<playing::Playing>),
+    Viewer(Box<viewer::Viewer>),
+    Ending(ending::Ending),
 }
 
 struct Shell {
     screen: Screen,
+    /// Those that Back leads to, the last one first.
+    behind: Vec<Screen>,
     /// Since the screen appeared.
     time: Ticks,
     wipe: Wipe,
+    toasts: Toasts,
     launch: Launch,
-    /// It keeps its cursor while other screens show.
-    title: Title,
-    main_campaign: Rc<Campaign>,
-    /// The levels of the present or the last run.
-    campaign: Rc<Campaign>,
+    profile: Profile,
+    starter: Starter,
     text: Text,
     font: Font,
     audio: Audio,
@@ -116,106 +92,75 @@ struct Shell {
 
 impl Shell {
     fn new(host: &mut Host, launch: Launch) -> Result<Self> {
-        let campaign = Rc::new(Campaign::load(host, launch.run.first_level.as_deref())?);
-        let first = if launch.skip_title { Route::MainRun } else { Route::Title };
+        let profile = Profile::open(&launch);
+        let (settings, folders) = (profile.settings, profile.folders.as_ref());
+        let language = launch.language.or(settings.language).unwrap_or_else(Language::of_system);
+        let first = match (&launch.replay, &launch.ghost) {
+            (Some(file), _) => Route::WatchFile(file.clone()),
+            (_, Some(file)) => Route::RaceFile(file.clone()),
+            _ if launch.skip_title => Route::Start(Start::Main(None)),
+            _ => Route::Title,
+        };
         let mut shell = Self {
-            screen: Screen::Title,
-            title: Title::default(),
+            screen: Screen::HowToPlay,
+            behind: Vec::new(),
             time: Ticks::ZERO,
             wipe: Wipe::opening(),
-            text: Text::load(&host.data, launch.language.unwrap_or_else(Language::of_system))?,
+            toasts: Toasts::default(),
+            starter: Starter::new(host, &launch, folders)?,
+            text: Text::load(&host.data, language)?,
             font: Font::load(host)?,
-            audio: Audio::new(host)?,
+            audio: Audio::new(host, folders.map(Folders::music))?,
             cues: Vec::new(),
             launch,
-            main_campaign: campaign.clone(),
-            campaign,
+            profile,
         };
-        shell.go(first, host)?;
+        shell.audio.set_volumes(host, settings.music, settings.effects);
+        shell.screen = shell.title();
+        // What the command line asked for is an error if it cannot be had.
+        shell.try_to_go(first, host)?;
         Ok(shell)
     }
 
-    fn go(&mut self, route: Route, host: &mut Host) -> Result<()> {
-        self.time = Ticks::ZERO;
-        self.screen = match (route, std::mem::replace(&mut self.screen, Screen::Title)) {
-            (Route::Onward, Screen::Playing(playing)) => self.onward(*playing, host)?,
-            (route, Screen::Playing(playing)) => {
-                playing.run().close(host);
-                return self.go(route, host);
-            }
-            (Route::CustomRun, Screen::CustomLevels(list)) => self.custom_run(list, host)?,
-            (Route::HowToPlay, _) => Screen::HowToPlay,
-            (Route::CustomLevels, _) => Screen::CustomLevels(self.list_levels(host)),
-            (Route::MainRun, _) => {
-                self.campaign = self.main_campaign.clone();
-                self.new_run(host)?
-            }
-            (Route::Again, _) => self.new_run(host)?,
-            _ => {
-                self.cues.push(Cue::Music(Music::Loop(host.load(title::MUSIC)?)));
-                Screen::Title
-            }
-        };
-        Ok(())
-    }
-
-    /// A seed with no fair deal ends the game only if that was what it was started for.
-    fn new_run(&mut self, host: &mut Host) -> Result<Screen> {
-        match Run::deal(&self.campaign, &self.launch.run) {
-            Ok(run) => {
-                let run = run.animated().begin(host)?;
-                Ok(Screen::Playing(Box::new(Playing::new(run, &self.launch, host, &mut self.cues))))
-            }
-            Err(error) if Rc::ptr_eq(&self.campaign, &self.main_campaign) => Err(error),
-            Err(error) => Ok(Screen::CustomLevels(self.list_levels(host).refusing(&error))),
-        }
-    }
-
-    fn onward(&mut self, playing: Playing, host: &mut Host) -> Result<Screen> {
-        let Some(ending) = Ending::of(playing.run(), host) else {
-            return Ok(Screen::Playing(Box::new(playing.into_next_level(host, &mut self.cues)?)));
-        };
-        playing.run().close(host);
-        // Frames are measured in play, so a run that ends makes way for another.
-        if self.launch.window.frame_times.is_some() {
-            return self.new_run(host);
-        }
-        self.cues.push(Cue::Music(Music::Once(host.load(ending.fanfare())?)));
-        Ok(Screen::Ending(ending))
-    }
-
-    fn list_levels(&self, host: &Host) -> CustomLevels {
-        let user_dir = self.launch.user_dir.clone().or_else(usual_user_dir);
-        CustomLevels::new(
-            &host.data.resolve(BONUS_FOLDER),
-            user_dir.map(|folder| folder.join("levels")),
-        )
-    }
-
-    fn custom_run(&mut self, list: CustomLevels, host: &mut Host) -> Result<Screen> {
-        match Campaign::load(host, list.selected()) {
-            Ok(campaign) => {
-                self.campaign = Rc::new(campaign);
-                self.new_run(host)
-            }
-            Err(error) => Ok(Screen::CustomLevels(list.refusing(&error))),
-        }
-    }
-
     fn tick_screen(&mut self, host: &mut Host, controls: &Controls) -> Result<Option<Route>> {
-        let (pressed, cues) = (controls.pressed(), &mut self.cues);
+        let (gesture, cues, profile) = (controls.gesture(), &mut self.cues, &mut self.profile);
         Ok(match &mut self.screen {
-            Screen::CustomLevels(list) => list.respond(pressed, cues),
-            Screen::Title => self.title.respond(pressed, &mut self.launch.run.difficulty, cues),
-            Screen::HowToPlay => how_to_play::respond(pressed, cues),
-            Screen::Playing(playing) => playing.tick(host, controls, cues)?,
-            Screen::Ending(ending) => ending.respond(pressed, self.time, cues),
+            Screen::Title(title) => {
+                title.respond(gesture, &mut self.starter.options.difficulty, cues)
+            }
+            Screen::HowToPlay => how_to_play::respond(gesture, cues).then_some(Route::Back),
+            Screen::Settings(options) => {
+                options.respond(gesture, &mut profile.settings, cues).then_some(Route::Back)
+            }
+            Screen::SeedEntry(entry) => entry.respond(gesture, cues),
+            Screen::CustomLevels(list) => list.respond(gesture, cues),
+            Screen::Records(scores) => scores.respond(gesture, cues),
+            Screen::Replays(list) => list.respond(gesture, cues),
+            Screen::Playing(playing) => playing.tick(host, (controls, profile), cues)?,
+            Screen::Viewer(viewer) => {
+                viewer.play.run.calm = !profile.settings.flashes_and_shake;
+                viewer.tick(host, gesture, (cues, &mut profile.scribe.notices))?
+            }
+            Screen::Ending(ending) => ending.respond(gesture, self.time, cues),
         })
+    }
+
+    fn follow_settings(&mut self, host: &mut Host, controls: &mut Controls) -> Result<()> {
+        let new = self.profile.settings;
+        controls.bindings = new.bindings;
+        if let Some(old) = self.profile.save_settings() {
+            self.audio.set_volumes(host, new.music, new.effects);
+            if new.language != old.language {
+                self.text =
+                    Text::load(&host.data, new.language.unwrap_or_else(Language::of_system))?;
+            }
+        }
+        Ok(())
     }
 }
 
 impl App for Shell {
-    fn tick(&mut self, host: &mut Host, controls: &Controls) -> Result<ControlFlow<()>> {
+    fn tick(&mut self, host: &mut Host, controls: &mut Controls) -> Result<ControlFlow<()>> {
         self.time.count_up();
         match self.wipe.tick() {
             Some(Route::Quit) => return Ok(ControlFlow::Break(())),
@@ -227,28 +172,54 @@ impl App for Shell {
         {
             self.wipe.close_towards(route);
         }
+        self.follow_settings(host, controls)?;
+        let scribe = &mut self.profile.scribe;
         for cue in self.cues.drain(..) {
-            self.audio.perform(host, cue);
+            self.audio.perform(host, cue, &mut scribe.notices);
         }
+        scribe.poll();
+        self.toasts.tell(scribe.notices.drain(..));
+        self.toasts.tick();
         Ok(ControlFlow::Continue(()))
     }
 
     fn picture(&self, host: &Host, controls: &Controls) -> Picture {
-        let mut painter = Painter::new(&self.font);
-        let words = Words { text: &self.text, controls };
-        let mut scene = None;
-        match &self.screen {
-            Screen::CustomLevels(list) => list.draw(&mut painter, words, self.time),
-            Screen::Title => {
-                self.title.draw(&mut painter, words, self.launch.run.difficulty, self.time)
-            }
-            Screen::HowToPlay => how_to_play::draw(&mut painter, words, self.time),
-            Screen::Playing(playing) => {
-                scene = Some(playing.draw(&mut painter, words, host, self.time))
-            }
-            Screen::Ending(ending) => ending.draw(&mut painter, words, self.time),
+        let painter = &mut Painter::new(&self.font);
+        let (words, time) = (Words { text: &self.text, controls }, self.time);
+        let (settings, mut scene) = (&self.profile.settings, None);
+        if !matches!(self.screen, Screen::Playing(_) | Screen::Viewer(_) | Screen::Ending(_)) {
+            painter.sprite(title::BACKDROP.frame(0, 0), point(0, 0));
         }
-        self.wipe.draw(&mut painter);
-        Picture { scene, overlay: painter.finish() }
+        match &self.screen {
+            Screen::Title(title) => {
+                title.draw(painter, words, self.starter.options.difficulty, time)
+            }
+            Screen::HowToPlay => how_to_play::draw(painter, words, time),
+            Screen::Settings(options) => options.draw(painter, words, settings, time),
+            Screen::SeedEntry(entry) => entry.draw(painter, words, time),
+            Screen::CustomLevels(list) => list.draw(painter, words, time),
+            Screen::Records(scores) => scores.draw(painter, words, time),
+            Screen::Replays(list) => list.draw(painter, words, time),
+            Screen::Playing(playing) => {
+                scene = Some(playing.draw(painter, words, (host, settings), time))
+            }
+            Screen::Viewer(viewer) => scene = Some(viewer.draw(painter, words, host)),
+            Screen::Ending(ending) => ending.draw(painter, words, time),
+        }
+        self.wipe.draw(painter);
+        self.toasts.draw(painter, &self.text);
+        painter.finish(scene)
+    }
+
+    fn display(&self) -> Display {
+        self.profile.settings.display
+    }
+
+    fn close(&mut self) {
+        if let Screen::Playing(playing) = &self.screen {
+            playing.leave(&mut self.profile);
+        }
+        self.profile.scribe.finish();
+        self.toasts.tell(self.profile.scribe.notices.drain(..));
     }
 }

@@ -1,21 +1,31 @@
-//! The screen of a run in progress: play, its pause menu, and the trace on standard output.
+//! The screen of a run in progress: play, its pause menu, its saving, and the trace on standard
+//! output.
 
 use super::{
     Launch, Route,
     pause::{Choice, Pause},
+    profile::Profile,
 };
 use crate::{
-    escape::{Bot, BotKind, Report, Run, Status, show::Play},
+    escape::{
+        Bot, BotKind, Report, Run, Status,
+        replay::Ghost,
+        show::{Play, intent_of},
+    },
     platform::{
         Result, SceneView, Ticks,
         audio::{Cue, Sfx},
         host::Host,
         input::{Button, Controls},
         painter::Painter,
+        settings::Settings,
         words::Words,
     },
 };
 use std::io;
+
+/// The most play that a killed process loses, on a disk that keeps up.
+pub const SAVE_PERIOD: Ticks = Ticks::from_seconds(2);
 
 /// What a run in the window prints: the lines of `drive`, at the start of each level and
 /// whenever the hero has finished an action.
@@ -32,66 +42,114 @@ pub enum Trace {
 }
 
 pub struct Playing {
-    play: Play,
+    pub play: Play,
+    bot: Option<Bot>,
     pause: Option<Pause>,
     /// Nobody is at the keys, so another window taking the focus pauses nothing.
     unattended: bool,
+    /// The run's time when it was last kept.
+    kept_at: Ticks,
     trace: Trace,
     trace_is_due: bool,
 }
 
 impl Playing {
-    pub fn new(run: Run, launch: &Launch, host: &Host, cues: &mut Vec<Cue>) -> Self {
-        let bot = launch.autoplay.then(|| Bot::new(BotKind::Paced));
-        Self {
-            play: Play::new(run, bot, host, cues),
+    /// A run that is under way waits behind the pause menu.
+    pub fn new(
+        run: Run,
+        ghost: Option<Ghost>,
+        launch: &Launch,
+        host: &Host,
+        cues: &mut Vec<Cue>,
+    ) -> Self {
+        let is_fresh = run.ticks == Ticks::ZERO;
+        let mut playing = Self {
+            kept_at: run.ticks,
+            play: Play::new(run, ghost, is_fresh && !launch.autoplay, host, cues),
+            bot: launch.autoplay.then(|| Bot::new(BotKind::Paced)),
             pause: None,
-            unattended: launch.autoplay || launch.window.frame_times.is_some(),
+            unattended: launch.is_unattended(),
             trace: launch.trace,
             trace_is_due: true,
+        };
+        if !is_fresh {
+            playing.pause(cues);
         }
+        playing
     }
 
     pub fn run(&self) -> &Run {
         &self.play.run
     }
 
-    pub fn into_next_level(self, host: &mut Host, cues: &mut Vec<Cue>) -> Result<Self> {
-        Ok(Self { play: self.play.into_next_level(host, cues)?, trace_is_due: true, ..self })
+    pub fn enter_next_level(&mut self, host: &mut Host, cues: &mut Vec<Cue>) -> Result<()> {
+        self.trace_is_due = true;
+        self.play.enter_next_level(host, cues)
+    }
+
+    fn pause(&mut self, cues: &mut Vec<Cue>) {
+        self.pause = Some(Pause::default());
+        cues.extend([Cue::Suspend, Cue::Play(Sfx::Pause)]);
+    }
+
+    /// Keeps the run as it is left, unless its end was kept already.
+    pub fn leave(&self, profile: &mut Profile) {
+        if self.run().recording.as_ref().is_some_and(|recording| !recording.is_over()) {
+            profile.keep(self.run(), true);
+        }
     }
 
     pub fn tick(
         &mut self,
         host: &mut Host,
-        controls: &Controls,
+        (controls, profile): (&Controls, &mut Profile),
         cues: &mut Vec<Cue>,
     ) -> Result<Option<Route>> {
+        let gesture = controls.gesture();
         if let Some(pause) = &mut self.pause {
-            return Ok(match pause.respond(controls.pressed(), cues) {
+            match pause.respond(gesture, &mut profile.settings, cues) {
                 Some(Choice::Resume) => {
                     self.pause = None;
                     cues.push(Cue::Resume);
-                    None
                 }
-                Some(Choice::Leave(route)) => Some(route),
-                None => None,
-            });
-        }
-        let wants_pause =
-            controls.pressed() == Some(Button::Back) || controls.focus_lost() && !self.unattended;
-        if wants_pause && self.run().status(host) == Status::Playing {
-            self.pause = Some(Pause::default());
-            cues.extend([Cue::Suspend, Cue::Play(Sfx::Pause)]);
+                Some(Choice::Leave(route)) => return Ok(Some(route)),
+                None => {}
+            }
+            self.print_trace(host)?;
             return Ok(None);
         }
-        self.play.tick(host, controls, cues)?;
+        let was_playing = self.run().status(host) == Status::Playing;
+        let is_away = controls.player_is_away() && !self.unattended;
+        if was_playing && (gesture.play == Some(Button::Pause) || is_away) {
+            self.pause(cues);
+            profile.keep(self.run(), false);
+            return Ok(None);
+        }
+        let intent = match &mut self.bot {
+            Some(bot) => bot.press(&self.play.run, host).into(),
+            None => intent_of(controls),
+        };
+        self.play.run.calm = !profile.settings.flashes_and_shake;
+        self.play.tick(host, intent, cues)?;
+        if was_playing {
+            self.keep_if_due(host, profile);
+        }
         self.print_trace(host)?;
         Ok(self.play.is_over(host).then_some(Route::Onward))
     }
 
+    fn keep_if_due(&mut self, host: &Host, profile: &mut Profile) {
+        let (run, status) = (&self.play.run, self.run().status(host));
+        let is_due = run.ticks.0 - self.kept_at.0 >= SAVE_PERIOD.0 && profile.scribe.is_idle();
+        if is_due || status != Status::Playing {
+            profile.keep(run, matches!(status, Status::Won | Status::Lost(_)));
+            self.kept_at = run.ticks;
+        }
+    }
+
     fn print_trace(&mut self, host: &Host) -> Result<()> {
         let run = &self.play.run;
-        self.trace_is_due |= run.has_news(host);
+        self.trace_is_due |= self.pause.is_none() && run.has_news(host);
         let has_ended = matches!(run.status(host), Status::Won | Status::Lost(_));
         if self.trace != Trace::Off && self.trace_is_due && (has_ended || run.awaits_action(host)) {
             self.trace_is_due = false;
@@ -100,10 +158,16 @@ impl Playing {
         Ok(())
     }
 
-    pub fn draw(&self, painter: &mut Painter, words: Words, host: &Host, time: Ticks) -> SceneView {
+    pub fn draw(
+        &self,
+        painter: &mut Painter,
+        words: Words,
+        (host, settings): (&Host, &Settings),
+        time: Ticks,
+    ) -> SceneView {
         self.play.draw(painter, words, host, self.pause.is_none());
         if let Some(pause) = &self.pause {
-            pause.draw(painter, words, self.run(), time);
+            pause.draw(painter, words, (self.run(), settings), time);
         }
         self.play.scene_view(host)
     }

@@ -1,98 +1,163 @@
+//! The title screen and its two menus.
+
 use super::{
     Route,
-    menu::{Menu, ROW_HEIGHT},
+    menu::{self, Menu, ROW_HEIGHT},
+    starter::{Replay, Start},
 };
 use crate::{
-    escape::Difficulty,
+    escape::{Difficulty, RunOptions, day_of_seed},
     platform::{
         Ticks,
         audio::{Cue, Sfx},
-        input::Button,
+        input::{Button, Gesture},
         painter::{Area, Painter, Pen, point},
         palette::YELLOW,
         sheet::Sheet,
-        widgets::Skin,
+        widgets::{Hint, Skin},
         words::Words,
     },
 };
 use strum::IntoEnumIterator;
+use strum_macros::AsRefStr;
 
 pub const MUSIC: &str = "data/music/title.ogg";
 pub const BACKDROP: Sheet = Sheet::backdrop("data/ui/title.png");
 pub const LOGO: Sheet = Sheet::new("data/ui/logo.png", 320, 96);
+const WIDTH: i32 = 184;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Item {
+/// Each has a text `menu-NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, AsRefStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Item {
+    Continue,
     Play,
-    Difficulty,
-    CustomLevels,
+    Replays,
+    Settings,
     HowToPlay,
     Quit,
+    NewRun,
+    Difficulty,
+    Daily,
+    TypeSeed,
+    CustomLevels,
+    Records,
 }
 
-const ITEMS: [Item; 5] =
-    [Item::Play, Item::Difficulty, Item::CustomLevels, Item::HowToPlay, Item::Quit];
+const MAIN: [Item; 6] =
+    [Item::Continue, Item::Play, Item::Replays, Item::Settings, Item::HowToPlay, Item::Quit];
+const PLAY: [Item; 6] = [
+    Item::NewRun,
+    Item::Difficulty,
+    Item::Daily,
+    Item::TypeSeed,
+    Item::CustomLevels,
+    Item::Records,
+];
 
 #[derive(Default)]
 pub struct Title {
     menu: Menu,
+    in_play_menu: bool,
+    save: Option<Replay>,
 }
 
 impl Title {
+    pub fn new(save: Option<Replay>) -> Self {
+        Self { save, ..Self::default() }
+    }
+
+    pub fn items(&self) -> &'static [Item] {
+        if self.in_play_menu { &PLAY } else { &MAIN[usize::from(self.save.is_none())..] }
+    }
+
+    fn selected(&self) -> Item {
+        self.items()[self.menu.selected]
+    }
+
     pub fn respond(
         &mut self,
-        pressed: Option<Button>,
+        gesture: Gesture,
         difficulty: &mut Difficulty,
         cues: &mut Vec<Cue>,
     ) -> Option<Route> {
-        if ITEMS[self.menu.selected] == Item::Difficulty
-            && matches!(pressed, Some(Button::Left | Button::Right))
-        {
-            *difficulty = neighbour(*difficulty, pressed == Some(Button::Right));
+        if self.in_play_menu && menu::goes_back(gesture, cues) {
+            (self.in_play_menu, self.menu.selected) = (false, usize::from(self.save.is_some()));
+            return None;
+        }
+        let chosen = self.menu.respond(self.items().len(), gesture, cues);
+        if let (Item::Difficulty, Some(forwards)) = (self.selected(), menu::turn(gesture)) {
+            let next = menu::neighbour(*difficulty as usize, Difficulty::iter().len(), forwards);
+            *difficulty = Difficulty::iter().nth(next)?;
             cues.push(Cue::Play(Sfx::MenuMove));
         }
-        match self.menu.respond(&ITEMS, pressed, cues)? {
-            Item::Play => Some(Route::MainRun),
-            Item::CustomLevels => Some(Route::CustomLevels),
-            Item::HowToPlay => Some(Route::HowToPlay),
-            Item::Quit => Some(Route::Quit),
-            Item::Difficulty => {
-                *difficulty = neighbour(*difficulty, true);
-                None
+        Some(match self.items()[chosen?] {
+            Item::Continue => Route::Start(Start::Continue(self.save.clone()?)),
+            Item::Replays => Route::Replays,
+            Item::Settings => Route::Settings,
+            Item::HowToPlay => Route::HowToPlay,
+            Item::Quit => Route::Quit,
+            Item::NewRun => Route::Start(Start::Main(None)),
+            Item::Daily => Route::Start(Start::Daily),
+            Item::TypeSeed => Route::SeedEntry,
+            Item::CustomLevels => Route::CustomLevels,
+            Item::Records => Route::Records,
+            Item::Difficulty => return None,
+            Item::Play => {
+                (self.in_play_menu, self.menu.selected) = (true, 0);
+                return None;
             }
-        }
+        })
     }
 
     pub fn draw(&self, painter: &mut Painter, words: Words, difficulty: Difficulty, time: Ticks) {
-        let text = words.text;
-        painter.sprite(BACKDROP.frame(0, 0), point(0, 0));
+        let (text, items) = (words.text, self.items());
         let bob = [0, 1, 2, 2, 1, 0][time.frame(14, 6) as usize];
         painter.sprite(LOGO.frame(0, 0), point(160, 22 + bob));
         painter.text(&text.get("tagline"), point(320, 122), Pen::new(YELLOW).centered().outlined());
 
-        let labels = ITEMS.map(|item| match item {
-            Item::Play => text.get("menu-play"),
-            Item::CustomLevels => text.get("menu-custom-levels"),
-            Item::Difficulty => format!("←  {}  →", text.get(&format!("difficulty-{difficulty}"))),
-            Item::HowToPlay => text.get("menu-how-to-play"),
-            Item::Quit => text.get("menu-quit"),
-        });
-        painter.panel(Skin::Panel, Area::new(224, 176, 192, ITEMS.len() as i32 * ROW_HEIGHT + 23));
-        self.menu.draw(painter, &labels, point(320, 188), 168, time);
+        let label = |item: &Item| match item {
+            Item::Difficulty => text.get(&format!("difficulty-{difficulty}")),
+            _ => text.get(&format!("menu-{}", item.as_ref())),
+        };
+        let height = items.len() as i32 * ROW_HEIGHT;
+        let top = 238 - height / 2;
+        painter.panel(Skin::Panel, Area::new(308 - WIDTH / 2, top - 12, WIDTH + 24, height + 23));
+        self.menu.draw(
+            painter,
+            &items.iter().map(label).collect::<Vec<_>>(),
+            point(320, top),
+            WIDTH,
+            time,
+        );
+        if let Some(row) = items.iter().position(|&item| item == Item::Difficulty) {
+            let area = Area::new(258, top + row as i32 * ROW_HEIGHT, 124, ROW_HEIGHT);
+            menu::draw_arrows(painter, Some(row), area);
+        }
 
-        let hints = match ITEMS[self.menu.selected] {
-            Item::Difficulty => vec![words.hint(&[], &format!("difficulty-{difficulty}-about"))],
-            _ => vec![
+        let mut hints = match self.remark(words, difficulty) {
+            Some(remark) => vec![Hint::new([], remark)],
+            None => vec![
                 words.hint(&[Button::Up, Button::Down], "hint-choose"),
                 words.hint(&[Button::Confirm], "hint-confirm"),
             ],
         };
+        hints.extend(self.in_play_menu.then(|| words.hint(&[Button::Back], "hint-back")));
         painter.footer(&hints);
     }
-}
 
-fn neighbour(difficulty: Difficulty, harder: bool) -> Difficulty {
-    let count = Difficulty::iter().len();
-    let step = if harder { 1 } else { count - 1 };
-    Difficulty::iter().cycle().nth(difficulty as usize + step).unwrap_or(difficulty)
+    /// What there is to know about the selected item.
+    fn remark(&self, words: Words, difficulty: Difficulty) -> Option<String> {
+        let text = words.text;
+        Some(match self.selected() {
+            Item::Difficulty => text.get(&format!("difficulty-{difficulty}-about")),
+            Item::NewRun if self.save.is_some() => text.get("new-run-about"),
+            Item::Continue => super::replays::standing(&self.save.as_ref()?.recording, text),
+            Item::Daily => {
+                let day = day_of_seed(&RunOptions::daily().seed?)?;
+                text.with("daily-about", [("day", day.to_string().into())])
+            }
+            _ => return None,
+        })
+    }
 }

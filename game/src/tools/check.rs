@@ -132,7 +132,7 @@ fn try_the_bot(host: &mut Host, chapter: Chapter, seeds: u32) -> Result<Vec<Prob
 fn check_resources(host: &mut Host) -> Vec<Error> {
     let mut errors: Vec<_> =
         Language::iter().filter_map(|language| Text::load(&host.data, language).err()).collect();
-    errors.extend([Font::load(host).err(), Audio::new(host).err()].into_iter().flatten());
+    errors.extend([Font::load(host).err(), Audio::new(host, None).err()].into_iter().flatten());
     errors.extend(files_named_in_code().filter_map(|name| host.data.require(name).err()));
     let (resources, folder) = (&host.engine.resource_manager, host.data.path());
     let mut ids = HashMap::new();

@@ -1,6 +1,6 @@
 use crate::{
     escape::{Action, Direction, Report, Run, RunOptions, Status},
-    platform::{DataDir, Result, Ticks, print_json},
+    platform::{DataDir, Result, Ticks, host::Host, print_json},
 };
 use serde_json::json;
 use std::io::{BufRead, Read, Write};
@@ -20,22 +20,36 @@ pub fn drive_escape(
     data: &DataDir,
     options: &RunOptions,
     reveal: bool,
+    input: impl BufRead,
+    output: impl Write,
+) -> Result<()> {
+    let (mut host, campaign) = super::start(data, options)?;
+    let run = Run::deal(&campaign, options)?;
+    let mut run = if options.record.is_some() { run.recorded() } else { run }.begin(&mut host)?;
+    // Now too, so that a file that cannot be written is refused before the run is played.
+    run.write_replay(options.record.as_deref())?;
+    let obeyed = obey(&mut run, &mut host, reveal, input, output);
+    run.write_replay(options.record.as_deref()).and(obeyed)
+}
+
+fn obey(
+    run: &mut Run,
+    host: &mut Host,
+    reveal: bool,
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> Result<()> {
-    let (mut host, campaign) = super::start(data, options)?;
-    let mut run = Run::deal(&campaign, options)?.begin(&mut host)?;
-    Report::of(&run, &host, reveal).print(&mut output)?;
-    while run.status(&host) == Status::Playing
+    Report::of(run, host, reveal).print(&mut output)?;
+    while run.status(host) == Status::Playing
         && let Some(line) = next_line(&mut input)?
     {
         match parse(&line) {
             Ok(command) => {
                 match command {
-                    Command::Act(action) => run.act(&mut host, action)?,
-                    Command::Wait(ticks) => run.wait(&mut host, ticks)?,
+                    Command::Act(action) => run.act(host, action)?,
+                    Command::Wait(ticks) => run.wait(host, ticks)?,
                 }
-                Report::of(&run, &host, reveal).print(&mut output)?;
+                Report::of(run, host, reveal).print(&mut output)?;
             }
             Err(error) => print_json(&mut output, &json!({ "error": error }))?,
         }

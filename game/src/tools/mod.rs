@@ -3,10 +3,12 @@
 mod check;
 mod drive;
 mod simulate;
+mod verify;
 
 pub use check::check;
 pub use drive::drive_escape;
 pub use simulate::simulate_escape;
+pub use verify::verify_replays;
 
 use crate::{
     Game,

@@ -31,7 +31,8 @@ pub fn simulate_escape(
     let (mut host, campaign) = super::start(data, options)?;
     let seed = options.seed.clone().unwrap_or_else(Seed::random);
     let mut tally = Tally::default();
-    for seed in seeds_from(seed.clone())
+    for (seed, game) in seeds_from(seed.clone())
+        .zip(1..)
         .take(games as usize)
         .progress_count(games.into())
         .with_finish(ProgressFinish::AndClear)
@@ -39,7 +40,7 @@ pub fn simulate_escape(
         tally.play(
             &mut host,
             &campaign,
-            &RunOptions { seed: Some(seed), ..options.clone() },
+            &RunOptions { seed: Some(seed), record: options.record_path(game), ..options.clone() },
             bot,
         )?;
     }

@@ -34,6 +34,11 @@ pub fn copy_folder(from: &Path, to: &Path) {
     }
 }
 
+/// Has a program take `folder` for the player's usual places: `config/escape` and `share/escape`.
+pub fn keep_files_in<'a>(command: &'a mut Command, folder: &Path) -> &'a mut Command {
+    command.env("XDG_CONFIG_HOME", folder.join("config")).env("XDG_DATA_HOME", folder.join("share"))
+}
+
 /// An X server of a test's own.
 pub struct Screen {
     _server: Process,
@@ -76,7 +81,7 @@ impl Screen {
 
     /// Puts a program on this screen, with no sound device unless `alsa.conf` in the folder names one.
     pub fn host<'a>(&self, command: &'a mut Command) -> &'a mut Command {
-        command
+        keep_files_in(command, self.folder())
             .env("DISPLAY", &self.display)
             .env_remove("WAYLAND_DISPLAY")
             .env("ALSA_CONFIG_PATH", self.folder().join("alsa.conf"))

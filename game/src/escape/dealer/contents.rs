@@ -31,7 +31,7 @@ pub fn fill(plan: &Plan, cells: &BTreeSet<Cell>, dice: &mut Dice) -> Result<Deal
             return Ok(deal);
         }
     }
-    Err(Unfair::KeysTooWellGuarded { health: numbers.entry_health })
+    Err(Unfair::KeysTooWellGuarded { health: numbers.tuning.entry_health() })
 }
 
 fn lay_cards(plan: &Plan, cells: &BTreeSet<Cell>, dice: &mut Dice) -> Vec<(Cell, Card)> {
@@ -94,16 +94,16 @@ fn keys_can_be_won(deal: &Deal, numbers: &Numbers) -> bool {
         Content::Weapon(weapon) => Some(weapon.bonus),
         _ => None,
     });
-    let attack = numbers.base_attack.saturating_add(bonuses.max().unwrap_or(0)).max(1);
+    let attack = numbers.tuning.base_attack.saturating_add(bonuses.max().unwrap_or(0)).max(1);
     let (mut wounds, mut tolls) = (0_u32, 0_u32);
     for content in deal.values() {
         if let Content::Enemy(foe @ Foe { loot: Loot::Key, .. }) = content {
-            match foe.health.div_ceil(attack) / numbers.blows_a_strike {
-                0 => tolls = tolls.saturating_add(numbers.hard_toll),
+            match foe.health.div_ceil(attack) / numbers.tuning.blows_a_strike {
+                0 => tolls = tolls.saturating_add(numbers.tuning.hard_toll),
                 strikes => wounds = wounds.saturating_add(strikes.saturating_mul(foe.attack)),
             }
         }
     }
     // Tolls never kill, but they can leave too little health for a strike that follows.
-    wounds == 0 || wounds.saturating_add(tolls) < numbers.entry_health
+    wounds == 0 || wounds.saturating_add(tolls) < numbers.tuning.entry_health()
 }

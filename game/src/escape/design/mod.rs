@@ -4,6 +4,7 @@ mod masonry;
 mod new_level;
 mod piece;
 mod rating;
+mod room_scene;
 
 pub use super::{
     campaign::FIRST_LEVEL,
@@ -15,6 +16,7 @@ pub use masonry::Terrain;
 pub use new_level::NewLevel;
 pub use piece::Piece;
 pub use rating::Rating;
+pub(super) use room_scene::room_scene;
 
 use super::{
     content::{Content, Loot},
@@ -130,21 +132,11 @@ impl Survey {
             if !plan.placed.contains_key(&cell) {
                 add(sheets::chest(), 0, 0.6, -0.2);
             }
-            add(picture(content), 1, 1.0, 0.15);
+            add(sheets::content(content), 1, 1.0, 0.15);
             if matches!(content, Content::Enemy(foe) if foe.loot == Loot::Key) {
                 add(sheets::key(), 2, 0.8, -0.2);
             }
         }
         tokens
-    }
-}
-
-fn picture(content: Content) -> Frame {
-    match content {
-        Content::Key => sheets::key(),
-        Content::Bomb => sheets::bomb(),
-        Content::Weapon(weapon) => sheets::weapon(weapon.model),
-        Content::Flask(dose) => sheets::plain_flask(dose.effect),
-        Content::Enemy(foe) => sheets::ENEMIES.frame(0, foe.picture),
     }
 }

@@ -42,7 +42,7 @@ impl Camera {
     }
 
     /// Where the room's top left is on the canvas.
-    fn offset(&self) -> Point {
+    pub fn offset(&self) -> Point {
         PLAY_AREA.position - self.scroll.map(|pixels| pixels.round() as i32) + self.shake
     }
 

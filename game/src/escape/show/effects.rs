@@ -26,6 +26,8 @@ const MEMORY_TICKS: u32 = 120;
 const NOTE_TICKS: u32 = 50;
 const REFUSAL_TICKS: u32 = 90;
 const FLIGHT_TICKS: u32 = 24;
+/// The blast is bright for this long, and smoke afterwards.
+const BLAST_GLARE_TICKS: u32 = 16;
 
 /// The rows of the effects' sheet.
 #[derive(Clone, Copy)]
@@ -89,7 +91,7 @@ impl Effects {
             .any(|&(event, age)| matches!(event, Event::DoorRefused { .. }) && age < REFUSAL_TICKS)
     }
 
-    pub fn draw_in_room(&self, painter: &mut Painter, camera: &Camera, view: &View) {
+    pub fn draw_in_room(&self, painter: &mut Painter, camera: &Camera, view: &View, calm: bool) {
         for &(event, age) in &self.recent {
             if matches!(event, Event::Ended(Outcome::Lost(cause)) if cause != Cause::Time) {
                 painter
@@ -97,6 +99,8 @@ impl Effects {
             }
         }
         for &(event, age) in &self.recent {
+            let is_blast = matches!(event, Event::BombExploded { .. });
+            let age = if calm && is_blast { age + BLAST_GLARE_TICKS } else { age };
             if let Some((frame, at)) = puff_of(event, age) {
                 painter.sprite_centered(frame, camera.locate(at));
             }

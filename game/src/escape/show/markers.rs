@@ -14,7 +14,7 @@ use crate::{
 const SPACING: i32 = 13;
 
 /// The mark's place and its way outwards, unless `target` is on screen.
-fn mark(target: Point) -> Option<(Point, Point)> {
+pub fn mark(target: Point) -> Option<(Point, Point)> {
     let (first, last) = (PLAY_AREA.position, PLAY_AREA.position + PLAY_AREA.size);
     let beyond = target - target.sup(&first).inf(&last);
     if beyond.abs().max() <= 4 {
@@ -28,6 +28,17 @@ fn mark(target: Point) -> Option<(Point, Point)> {
     Some((target.sup(&first.add_scalar(16)).inf(&last.add_scalar(-16)), outwards))
 }
 
+pub fn draw_mark(painter: &mut Painter, icon: Icon, (place, outwards): (Point, Point)) {
+    let arrow = match (outwards.x, outwards.y) {
+        (-1, _) => Icon::Left,
+        (1, _) => Icon::Right,
+        (_, -1) => Icon::Up,
+        _ => Icon::Down,
+    };
+    painter.sprite_centered(arrow, place + outwards * 11);
+    painter.sprite_centered(icon, place);
+}
+
 pub fn draw(painter: &mut Painter, camera: &Camera, view: &View, time: Ticks) {
     let mut drawn: Vec<Point> = Vec::new();
     for (kind, icon) in
@@ -39,15 +50,8 @@ pub fn draw(painter: &mut Painter, camera: &Camera, view: &View, time: Ticks) {
                 continue;
             }
             drawn.push(place);
-            let arrow = match (outwards.x, outwards.y) {
-                (-1, _) => Icon::Left,
-                (1, _) => Icon::Right,
-                (_, -1) => Icon::Up,
-                _ => Icon::Down,
-            };
             let place = place - outwards * if beckons { time.frame(12, 2) as i32 * 3 } else { 0 };
-            painter.sprite_centered(arrow, place + outwards * 11);
-            painter.sprite_centered(icon, place);
+            draw_mark(painter, icon, (place, outwards));
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod camera;
 mod effects;
+mod ghost;
 mod markers;
 mod prompts;
 pub mod sheets;
@@ -9,16 +10,16 @@ mod sounds;
 mod status_bar;
 
 use super::{
-    bot::Bot,
     event::{Cause, Event},
     grid::Direction,
     player::{Action, Intent},
+    replay::Ghost,
     run::{Run, Status},
     view::View,
 };
 use crate::platform::{
     PIXELS_PER_UNIT, Result, SceneView, Ticks,
-    audio::{Cue, Music},
+    audio::Cue,
     host::Host,
     input::{Button, Controls},
     painter::{Painter, Point},
@@ -33,13 +34,14 @@ const DEFEAT_LINGER: Ticks = Ticks(75);
 
 pub struct Play {
     pub run: Run,
-    bot: Option<Bot>,
+    pub ghost: Option<Ghost>,
+    /// The hero is played by someone who may need to be told how.
+    teaches: bool,
     view: View,
     camera: Camera,
     effects: Effects,
     level_time: Ticks,
     time_since_end: Ticks,
-    has_stepped: bool,
     /// The last tick ended in a wall. Walking on into it makes no new sound.
     blocked: bool,
 }
@@ -55,50 +57,56 @@ fn direction_of(button: Button) -> Option<Direction> {
 }
 
 pub fn intent_of(controls: &Controls) -> Intent {
-    let pressed = controls.pressed().and_then(|button| match button {
+    let pressed = controls.gesture().play.and_then(|button| match button {
         Button::Attack => Some(Action::Attack),
         Button::Interact => Some(Action::Interact),
         _ => direction_of(button).map(Action::Move),
     });
-    let held = controls.held().find_map(|(button, time)| Some((direction_of(button)?, time)));
+    let held =
+        controls.held_direction().and_then(|(button, time)| Some((direction_of(button)?, time)));
     Intent { pressed, held }
 }
 
+fn theme_of(run: &Run) -> Cue {
+    Cue::Theme(run.index, (*run.chapter().level().music).clone())
+}
+
 impl Play {
-    /// Shows the level that `run` has just entered. With a `bot`, the keys do not move the hero.
-    pub fn new(run: Run, bot: Option<Bot>, host: &Host, cues: &mut Vec<Cue>) -> Self {
+    /// Shows the level that `run` is in.
+    pub fn new(
+        run: Run,
+        ghost: Option<Ghost>,
+        teaches: bool,
+        host: &Host,
+        cues: &mut Vec<Cue>,
+    ) -> Self {
         let view = View::of(&run, host);
-        let music = (*run.chapter().level().music).clone();
-        cues.push(music.map_or(Cue::Silence, |music| Cue::Music(Music::Loop(music))));
+        cues.push(theme_of(&run));
         Self {
             camera: Camera::new(&view.board, Camera::middle_of(view.hero.cell)),
             effects: Effects::default(),
             level_time: Ticks::ZERO,
             time_since_end: Ticks::ZERO,
-            has_stepped: false,
             blocked: false,
             run,
-            bot,
+            ghost,
+            teaches,
             view,
         }
     }
 
-    pub fn into_next_level(mut self, host: &mut Host, cues: &mut Vec<Cue>) -> Result<Self> {
+    pub fn enter_next_level(&mut self, host: &mut Host, cues: &mut Vec<Cue>) -> Result<()> {
         self.run.advance(host)?;
-        Ok(Self::new(self.run, self.bot, host, cues))
+        self.view = View::of(&self.run, host);
+        self.camera = Camera::new(&self.view.board, Camera::middle_of(self.view.hero.cell));
+        (self.level_time, self.time_since_end) = (Ticks::ZERO, Ticks::ZERO);
+        self.effects = Effects::default();
+        cues.push(theme_of(&self.run));
+        Ok(())
     }
 
-    pub fn tick(
-        &mut self,
-        host: &mut Host,
-        controls: &Controls,
-        cues: &mut Vec<Cue>,
-    ) -> Result<()> {
+    pub fn tick(&mut self, host: &mut Host, intent: Intent, cues: &mut Vec<Cue>) -> Result<()> {
         let was_playing = self.run.status(host) == Status::Playing;
-        let intent = match &mut self.bot {
-            Some(bot) => bot.press(&self.run, host).into(),
-            None => intent_of(controls),
-        };
         self.run.tick(host, intent)?;
         self.view = View::of(&self.run, host);
         self.level_time.count_up();
@@ -113,9 +121,10 @@ impl Play {
         } else {
             self.time_since_end.count_up();
         }
-        self.has_stepped |= events.iter().any(|event| matches!(event, Event::Stepped { .. }));
+        self.teaches &= !events.iter().any(|event| matches!(event, Event::Stepped { .. }));
         self.effects.tick(events);
-        self.camera.follow(self.hero_pixel(host), self.effects.shake());
+        let shake = if self.run.calm { Point::zeros() } else { self.effects.shake() };
+        self.camera.follow(self.hero_pixel(host), shake);
         Ok(())
     }
 
@@ -146,7 +155,11 @@ impl Play {
     pub fn draw(&self, painter: &mut Painter, words: Words, host: &Host, with_prompts: bool) {
         let Self { view, camera, effects, .. } = self;
         let status = self.run.status(host);
-        effects.draw_in_room(painter, camera, view);
+        let track = self.ghost.as_ref().and_then(|ghost| ghost.track(self.run.index));
+        if let Some(track) = track {
+            ghost::draw(painter, camera, track, self.run.level_ticks, self.hero_pixel(host));
+        }
+        effects.draw_in_room(painter, camera, view, self.run.calm);
         if with_prompts && status == Status::Playing {
             markers::draw(painter, camera, view, self.level_time);
             if !effects.has_note() {
@@ -155,8 +168,7 @@ impl Play {
             if !effects.is_refusing() {
                 prompts::draw_action(painter, words, camera, view);
             }
-            let teaching = view.level == 1 && self.bot.is_none() && !self.has_stepped;
-            prompts::draw_opening(painter, words, &self.run, self.level_time, teaching);
+            prompts::draw_opening(painter, words, &self.run, self.level_time, self.teaches);
         }
         if status == Status::Lost(Cause::Time) {
             prompts::draw_time_up(painter, words);
@@ -166,7 +178,10 @@ impl Play {
             Status::BetweenLevels | Status::Won => view.keys_needed,
             _ => view.hero.keys.saturating_sub(effects.keys_in_flight()),
         };
-        status_bar::draw(painter, words, view, keys, self.run.level_count());
+        status_bar::draw(painter, words, view, keys, self.run.level_count(), self.run.calm);
+        if let Some(track) = track {
+            ghost::draw_split(painter, track, self.run.level_ticks, status);
+        }
         effects.draw_flights(painter, camera);
     }
 }

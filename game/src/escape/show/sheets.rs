@@ -2,6 +2,7 @@
 
 use crate::{
     escape::{
+        content::Content,
         flask::{Effect, Labels, Look},
         weapon::Model,
     },
@@ -15,9 +16,11 @@ pub const ENEMIES: Sheet = Sheet::new("data/sprites/enemies.png", 32, 32);
 pub const DOORS: Sheet = Sheet::new("data/sprites/doors.png", 32, 32);
 pub const EFFECTS: Sheet = Sheet::new("data/sprites/effects.png", 32, 32);
 pub const BLAST: Sheet = Sheet::new("data/sprites/blast.png", 96, 96);
+pub const GHOST: Sheet = Sheet::new("data/sprites/ghost.png", 80, 80);
 pub const BAR: Sheet = Sheet::new("data/ui/bar.png", 640, 40);
 
-pub const ALL: [Sheet; 8] = [ITEMS, WEAPONS, HERO_POSES, ENEMIES, DOORS, EFFECTS, BLAST, BAR];
+pub const ALL: [Sheet; 9] =
+    [ITEMS, WEAPONS, HERO_POSES, ENEMIES, DOORS, EFFECTS, BLAST, GHOST, BAR];
 
 pub fn chest() -> Frame {
     ITEMS.frame(0, 0)
@@ -42,6 +45,16 @@ pub fn plain_flask(effect: Effect) -> Frame {
 
 pub fn weapon(model: Model) -> Frame {
     WEAPONS.frame(model as u32, 0)
+}
+
+pub fn content(content: Content) -> Frame {
+    match content {
+        Content::Key => key(),
+        Content::Bomb => bomb(),
+        Content::Weapon(arms) => weapon(arms.model),
+        Content::Flask(dose) => plain_flask(dose.effect),
+        Content::Enemy(foe) => ENEMIES.frame(0, foe.picture),
+    }
 }
 
 /// The hero's fall: `step` 3 and later lie on the floor.

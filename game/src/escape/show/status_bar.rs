@@ -30,7 +30,7 @@ const HEARTS_A_ROW: u32 = 5;
 const MOST_KEY_ICONS: u32 = 5;
 const TEXT_RISE: Point = point(0, -8);
 
-pub fn draw(painter: &mut Painter, words: Words, view: &View, keys: u32, levels: u32) {
+pub fn draw(painter: &mut Painter, words: Words, view: &View, keys: u32, levels: u32, calm: bool) {
     let hero = view.hero;
     painter.sprite(sheets::BAR.frame(0, 0), point(0, 0));
     draw_hearts(painter, hero.health, hero.max_health);
@@ -48,7 +48,7 @@ pub fn draw(painter: &mut Painter, words: Words, view: &View, keys: u32, levels:
     let level =
         words.text.with("bar-level", [("level", view.level.into()), ("levels", levels.into())]);
     painter.text(&level, point(466, MIDDLE) + TEXT_RISE, Pen::new(SILVER).centered());
-    draw_clock(painter, view.clock);
+    draw_clock(painter, view.clock, calm);
 }
 
 fn heart(index: u32, health: u32) -> Icon {
@@ -91,10 +91,10 @@ fn draw_keys(painter: &mut Painter, held: u32, needed: u32) {
     }
 }
 
-fn draw_clock(painter: &mut Painter, clock: Ticks) {
+fn draw_clock(painter: &mut Painter, clock: Ticks, calm: bool) {
     let (icon, color) = match clock {
         _ if clock > URGENT => (Icon::Hourglass, WHITE),
-        _ if clock.frame(Ticks::PER_SECOND / 2, 2) == 1 => (Icon::Alarm, ORANGE),
+        _ if calm || clock.frame(Ticks::PER_SECOND / 2, 2) == 1 => (Icon::Alarm, ORANGE),
         _ => (Icon::Alarm, RED),
     };
     let time = clock.on_a_clock();

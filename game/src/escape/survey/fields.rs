@@ -12,6 +12,7 @@ use crate::escape::{
     level::{FORMAT, Level},
     plan::Numbers,
     player::Player,
+    tuning::Tuning,
     weapon::Weapon,
 };
 use fyrox::{
@@ -19,9 +20,9 @@ use fyrox::{
 };
 use std::{ops::RangeInclusive, path::Path};
 
-const MOST_CHESTS: u32 = 2_000;
+pub const MOST_CHESTS: u32 = 2_000;
 /// Ten hearts fill the status bar.
-const MOST_HEALTH: u32 = 20;
+pub const MOST_HEALTH: u32 = 20;
 /// Ten hours.
 const LONGEST_CLOCK: u32 = 36_000;
 
@@ -173,9 +174,6 @@ pub fn read(
         tonic_amount: *flask.tonic_amount,
         weakness_amount: *flask.weakness_amount,
         tonic_drop_percent: *level.tonic_drop_percent,
-        entry_health: (*player.least_entry_health).min(*player.max_health),
-        base_attack: *player.base_attack,
-        blows_a_strike: *enemy.blows_a_strike,
-        hard_toll: *enemy.hard_toll,
+        tuning: Tuning::of(level, player, &bomb, &enemy),
     })
 }

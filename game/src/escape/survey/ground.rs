@@ -16,7 +16,7 @@ use fyrox::{
 use std::sync::Arc;
 
 /// Cells along one side.
-const LARGEST_SIDE: i32 = 512;
+pub const LARGEST_SIDE: i32 = 512;
 /// The tile set's integer property that is 0 on floor.
 const SOLID: &str = "Solid";
 /// With several tile maps, this one is the board and the rest are decoration.

@@ -6,7 +6,8 @@ mod ground;
 mod pieces;
 mod problem;
 
-pub use ground::Ground;
+pub use fields::{MOST_CHESTS, MOST_HEALTH};
+pub use ground::{Ground, LARGEST_SIDE};
 pub use problem::Problem;
 
 use super::{

@@ -57,7 +57,7 @@ fn a_run_is_the_same_whether_or_not_it_is_animated() {
         let options = RunOptions {
             seed: Some(Seed::new("twice")),
             difficulty: Difficulty::Hard,
-            first_level: None,
+            ..RunOptions::default()
         };
         let mut run = prepare(Run::deal(&campaign, &options).unwrap()).begin(&mut host).unwrap();
         Bot::new(BotKind::Paced).play(&mut run, &mut host).unwrap();

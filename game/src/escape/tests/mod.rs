@@ -1,5 +1,6 @@
 //! The rules, tested through the real scripts, prefabs and tile sets in a headless engine.
 
+mod archive;
 mod bomb;
 mod bots;
 mod chest;
@@ -14,5 +15,7 @@ mod levels;
 mod pictures;
 mod player;
 mod problems;
+mod replay;
+mod replay_file;
 mod stage;
 mod weapon;

@@ -1,7 +1,7 @@
 use super::stage::*;
 use crate::{
     escape::{player::Player, show::intent_of},
-    platform::input::Controls,
+    platform::input::{Controls, Input},
 };
 use fyrox::keyboard::KeyCode;
 
@@ -14,10 +14,10 @@ fn corridor() -> Stage {
 /// How far the hero has walked once the right arrow has been down for `ticks`.
 fn steps_after_holding(ticks: u32) -> i32 {
     let (mut stage, mut controls) = (corridor(), Controls::default());
-    controls.press(KeyCode::ArrowRight);
+    controls.press(Input::Key(KeyCode::ArrowRight), None);
     for tick in 0..60 {
         if tick > ticks {
-            controls.release(KeyCode::ArrowRight);
+            controls.release(Input::Key(KeyCode::ArrowRight));
         }
         stage.run.tick(&mut stage.host, intent_of(&controls)).unwrap();
         controls.end_tick();

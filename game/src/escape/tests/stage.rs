@@ -25,12 +25,13 @@ use crate::{
         hero::Hero,
         level::Level,
         player::Player,
+        replay::Recording,
         run::Run,
         survey::Survey,
         view::View,
         weapon::{Arms, Model},
     },
-    platform::{DataDir, host::Host, scene_file::encode_scene},
+    platform::{DataDir, host::Host, scene_file::encode_scene, storage},
 };
 use dice::Seed;
 use fyrox::{
@@ -219,4 +220,9 @@ impl Stage {
     pub fn status(&self) -> Status {
         self.run.status(&self.host)
     }
+}
+
+/// The frozen sample `game/samples/NAME`. Those are never written again.
+pub fn sample(name: &str) -> Recording {
+    storage::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("samples").join(name)).unwrap()
 }

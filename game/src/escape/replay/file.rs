@@ -1,0 +1,139 @@
+//! A recording as a file. Anyone may have made the file, so all that play relies on is checked.
+
+use super::{Leg, Recording, Setup};
+use crate::{
+    escape::{
+        campaign::MOST_LEVELS,
+        content::Content,
+        enemy::PICTURES_A_THEME,
+        event::Outcome,
+        survey::{LARGEST_SIDE, MOST_CHESTS, MOST_HEALTH},
+        theme::Theme,
+    },
+    platform::{
+        Ticks,
+        storage::{Flaw, Stored, sealed},
+    },
+};
+use serde::{Deserialize, Serialize};
+use std::{collections::BTreeSet, io};
+
+const FORMAT: u32 = 1;
+const LONGEST_HOURS: u32 = 2;
+/// Of all the levels together: four of the largest.
+const MOST_CELLS: usize = 1_100_000;
+const LONGEST_TEXT: usize = 4_000;
+
+/// Each mode of the game has its own kind of recording.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Mode<R> {
+    Escape(R),
+}
+
+impl Stored for Recording {
+    const LIMIT_MB: u64 = 8;
+
+    fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
+        let Mode::<Self>::Escape(recording) = sealed::unseal(bytes, FORMAT)?;
+        recording.check().map_err(Flaw::Damaged)?;
+        Ok(recording)
+    }
+
+    fn encode(&self) -> io::Result<Vec<u8>> {
+        self.check().map_err(io::Error::other)?;
+        sealed::seal(FORMAT, &Mode::Escape(self))
+    }
+}
+
+fn require(holds: bool, fault: impl ToString) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault.to_string()) }
+}
+
+impl Recording {
+    fn check(&self) -> Result<(), String> {
+        let Self { setups, legs, .. } = self;
+        require(setups.len() <= MOST_LEVELS, format!("it has more than {MOST_LEVELS} levels"))?;
+        require((1..=setups.len()).contains(&legs.len()), "its play and its levels do not match")?;
+        require(
+            self.ticks() <= Ticks::from_seconds(LONGEST_HOURS * 3600),
+            format!("it is longer than the limit of {LONGEST_HOURS} hours"),
+        )?;
+        require(
+            setups.iter().map(|setup| setup.board.len()).sum::<usize>() <= MOST_CELLS,
+            format!("its levels have more than {MOST_CELLS} cells"),
+        )?;
+        let texts = setups.iter().flat_map(|setup| [&setup.file, &setup.title]);
+        require(
+            texts
+                .chain([&self.seed])
+                .chain(&self.custom)
+                .all(|text| text.chars().count() <= LONGEST_TEXT),
+            format!("a name in it has more than {LONGEST_TEXT} characters"),
+        )?;
+        for (index, setup) in setups.iter().enumerate() {
+            let played = legs.get(index).map_or(Ok(()), |leg| leg.check(index + 1 == legs.len()));
+            setup
+                .check()
+                .and(played)
+                .map_err(|fault| format!("in level {}, {fault}", index + 1))?;
+        }
+        Ok(())
+    }
+
+    /// Begins with the time, so that names sort by it.
+    pub fn file_name(&self) -> String {
+        let plain = |sign: &char| sign.is_ascii_alphanumeric() || *sign == '-';
+        let seed: String = self.seed.chars().filter(plain).take(16).collect();
+        // Two copies of the game may start one seed in one second, or go on from one save.
+        let last = self.legs.iter().flat_map(|leg| &leg.moments).next_back();
+        let mark = match last.filter(|_| self.is_over()) {
+            Some(moment) => format!("{:04x}", moment.2 as u16),
+            None => "unfinished".into(),
+        };
+        format!("{}_{seed}_{mark}.replay", self.started.strftime("%Y-%m-%d_%H%M%S"))
+    }
+}
+
+fn can_be_shown(content: &Content) -> bool {
+    let pictures = Theme::all().count() as u32 * PICTURES_A_THEME;
+    !matches!(content, Content::Enemy(foe) if foe.picture >= pictures)
+}
+
+impl Setup {
+    fn check(&self) -> Result<(), String> {
+        let board = self.board().ok_or("the board is ragged")?;
+        let side = board.width.max(board.height);
+        require(side <= LARGEST_SIDE, format!("the board is over {LARGEST_SIDE} cells a side"))?;
+        let chests = self.chests.len();
+        require(chests <= MOST_CHESTS as usize, format!("there are over {MOST_CHESTS} chests"))?;
+        let on_floor = self.chests.iter().map(|&(cell, _)| cell).chain([self.hero]);
+        let taken: BTreeSet<_> = on_floor.clone().chain([self.door]).collect();
+        require(taken.len() == chests + 2, "two things share a cell")?;
+        require(
+            board.contains(self.door) && { on_floor }.all(|cell| board.is_floor(cell)),
+            "a thing is off the floor",
+        )?;
+        require(self.chests.iter().all(|(_, held)| can_be_shown(held)), "an enemy is unknown")?;
+        require(
+            self.tuning.entry_health() > 0 && self.tuning.max_health <= MOST_HEALTH,
+            format!("the hero's health is not from 1 to {MOST_HEALTH}"),
+        )
+    }
+}
+
+impl Leg {
+    fn check(&self, is_last: bool) -> Result<(), String> {
+        let times = self.moments.iter().map(|moment| moment.0);
+        require(
+            [Ticks::ZERO].into_iter().chain(times).is_sorted_by(|early, late| early < late)
+                && self.moments.last().is_none_or(|last| last.0 <= self.ticks),
+            "the actions are out of order",
+        )?;
+        require(
+            self.unopened.len() <= MOST_CHESTS as usize && self.unopened.iter().all(can_be_shown),
+            "the unopened chests make no sense",
+        )?;
+        require(is_last || self.outcome == Some(Outcome::Cleared), "the door was never opened")
+    }
+}

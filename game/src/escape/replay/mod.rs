@@ -1,0 +1,125 @@
+//! A run written down: what it was played with, the state at each level's start, and each action
+//! with a digest of the state that it led to. A save is the recording of a run that is not over.
+//!
+//! The names of the fields here, and of the types that they hold, are a stored format.
+
+mod digest;
+mod file;
+mod ghost;
+mod playback;
+mod setup;
+
+pub use ghost::{Ghost, Track};
+pub use playback::{Playback, Resumed, resume};
+pub use setup::Setup;
+
+use super::{
+    content::Content,
+    difficulty::Difficulty,
+    event::Outcome,
+    player::Action,
+    run::{Entry, Run, Status},
+};
+use crate::platform::{Ticks, host::Host};
+use dice::Seed;
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recording {
+    /// It also tells one run from another.
+    pub started: Timestamp,
+    pub seed: String,
+    pub difficulty: Difficulty,
+    /// The file name of the first level, unless this is the main game.
+    pub custom: Option<String>,
+    /// Whether its result goes into the records.
+    pub ranked: bool,
+    /// One for each level, reached or not.
+    pub setups: Vec<Setup>,
+    /// One for each level that was entered.
+    pub legs: Vec<Leg>,
+}
+
+/// The part of a run that was played in one level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Leg {
+    pub entry: Entry,
+    pub ticks: Ticks,
+    pub moments: Vec<Moment>,
+    pub outcome: Option<Outcome>,
+    /// What the chests that were left closed held, once there is an outcome.
+    pub unopened: Vec<Content>,
+}
+
+/// A tick of a level in which something happened: the action, if any, and the digest after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moment(pub Ticks, pub Option<Action>, pub u32);
+
+impl Moment {
+    /// Of the tick that `run` has just played.
+    fn of(run: &Run, host: &Host) -> Option<Self> {
+        let action = run.attempt(host).action;
+        (action.is_some() || run.has_news(host))
+            .then(|| Self(run.level_ticks, action, digest::of_state(run, host)))
+    }
+}
+
+impl Leg {
+    pub fn new(entry: Entry) -> Self {
+        Self { entry, ticks: Ticks::ZERO, moments: Vec::new(), outcome: None, unopened: Vec::new() }
+    }
+}
+
+impl Recording {
+    /// Of a run that has not begun.
+    pub(super) fn of(run: &Run) -> Self {
+        let levels = run.campaign.chapters.iter().zip(&run.deals);
+        Self {
+            started: Timestamp::now(),
+            seed: run.seed.to_string(),
+            difficulty: run.difficulty,
+            custom: None,
+            ranked: false,
+            setups: levels.map(|(chapter, deal)| Setup::of(chapter, deal)).collect(),
+            legs: Vec::new(),
+        }
+    }
+
+    pub(super) fn note_tick(&mut self, run: &Run, host: &Host) {
+        let Some(leg) = self.legs.last_mut() else { return };
+        let attempt = run.attempt(host);
+        (leg.ticks, leg.outcome) = (run.level_ticks, attempt.outcome);
+        leg.moments.extend(Moment::of(run, host));
+        if leg.outcome.is_some() {
+            leg.unopened = attempt.room.unopened(&host.engine.scenes[run.scene]);
+        }
+    }
+
+    pub fn seed(&self) -> Seed {
+        Seed::new(&self.seed)
+    }
+
+    pub fn ticks(&self) -> Ticks {
+        self.legs.iter().map(|leg| leg.ticks).sum()
+    }
+
+    /// How the run stood after its last tick.
+    pub fn status(&self) -> Status {
+        match self.legs.last().and_then(|leg| leg.outcome) {
+            None => Status::Playing,
+            Some(Outcome::Lost(cause)) => Status::Lost(cause),
+            Some(Outcome::Cleared) if self.legs.len() < self.setups.len() => Status::BetweenLevels,
+            Some(Outcome::Cleared) => Status::Won,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.status(), Status::Won | Status::Lost(_))
+    }
+
+    /// The same for two runs if they had the same boards, deals and numbers, so that times compare.
+    pub fn course(&self) -> u32 {
+        digest::of_course(self)
+    }
+}

@@ -1,0 +1,222 @@
+//! The save, the records and the folder of replays, under kills, rivals and bad disks.
+
+use super::stage::*;
+use crate::{
+    escape::{
+        Archive,
+        records::{Record, Records},
+        replay::Recording,
+    },
+    platform::{
+        settings::{self, Settings, Volume},
+        storage::{self, Folders, Scribe, Stored, Trouble},
+    },
+};
+use dice::Seed;
+use jiff::Timestamp;
+use std::{
+    env, fs,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Command, Stdio},
+    thread,
+    time::Duration,
+};
+
+/// The `number`th run of a player, as it was saved and as it ended.
+fn run(number: u32) -> [Recording; 2] {
+    let started = Timestamp::from_second(number.into()).unwrap();
+    ["save-format-1.save", "replay-format-1-time.replay"].map(|name| Recording {
+        started,
+        ranked: true,
+        ..sample(name)
+    })
+}
+
+fn number_of(started: Timestamp) -> u32 {
+    started.as_second() as u32
+}
+
+fn files_in(folder: &Path) -> usize {
+    fs::read_dir(folder).into_iter().flatten().count()
+}
+
+#[test]
+fn records_in_format_1_open_whole_and_are_written_back_the_same() {
+    let bytes = include_bytes!("../../../samples/records-format-1.json");
+    let records = Records::decode(bytes).unwrap();
+    let [won, lost] = &records.runs[..] else { panic!("{records:?}") };
+    assert_eq!(
+        (won.total(), won.cleared().len(), won.course),
+        (Some(Ticks(4403)), 3, 3_413_521_044)
+    );
+    assert_eq!(
+        (lost.lost_to, lost.cleared().len(), lost.seed.as_str()),
+        (Some(Cause::Bomb), 0, "AÑO NUEVO")
+    );
+    assert_eq!(records.encode().unwrap(), bytes);
+}
+
+#[test]
+fn the_best_run_on_a_course_is_the_one_that_came_furthest_and_then_the_fastest() {
+    let record = |lost_to, ticks: &[u32]| Record {
+        lost_to,
+        level_ticks: ticks.iter().copied().map(Ticks).collect(),
+        ..Record::of(&run(1)[1]).unwrap()
+    };
+    let (lost, slow, fast) =
+        (record(Some(Cause::Bomb), &[1, 1]), record(None, &[50, 9]), record(None, &[9, 40]));
+    let elsewhere = Record { course: 1, difficulty: Difficulty::Relaxed, ..record(None, &[1, 1]) };
+    let records = Records { runs: vec![lost.clone(), slow.clone(), elsewhere, fast.clone()] };
+    assert_eq!(records.best_on(fast.course), Some(&fast));
+    assert_eq!([&lost, &slow, &fast].map(|run| records.is_fastest(run)), [false, false, true]);
+}
+
+#[test]
+fn a_run_that_ends_leaves_a_record_and_a_replay_and_takes_only_its_own_save() {
+    let (home, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
+    let mut archive = Archive::new(Folders::at(home.path()));
+    let ([saved, over], [_, other_over]) = (run(1), run(2));
+    archive.keep(saved.clone(), &mut scribe);
+    archive.keep(Recording { ranked: false, ..other_over }, &mut scribe);
+    assert_eq!(archive.saved_run(&mut scribe), Some(saved));
+    archive.keep(over.clone(), &mut scribe);
+    assert_eq!(archive.saved_run(&mut scribe), None);
+    let [record] = &archive.records(&mut scribe).runs[..] else { panic!("not one record") };
+    assert_eq!(storage::read::<Recording>(&archive.replay_of(record)).unwrap(), over);
+}
+
+#[test]
+fn a_save_that_another_run_replaces_is_kept_as_a_replay() {
+    let (home, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
+    let folders = Folders::at(home.path());
+    let (mut archive, [first, _], [second, _]) = (Archive::new(folders.clone()), run(1), run(2));
+    for saved in [&first, &first, &second] {
+        archive.keep(saved.clone(), &mut scribe);
+    }
+    assert_eq!(archive.saved_run(&mut scribe), Some(second));
+    assert_eq!(
+        storage::read::<Recording>(&folders.replays().join(first.file_name())).unwrap(),
+        first
+    );
+}
+
+#[test]
+fn damaged_or_newer_records_and_saves_are_kept_aside_even_if_they_appear_during_play() {
+    let (home, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
+    let folders = Folders::at(home.path());
+    let mut archive = Archive::new(folders.clone());
+    fs::write(folders.save(), "ESCAPE").unwrap();
+    fs::write(folders.records(), r#"{"format":2,"runs":7}"#).unwrap();
+    for recording in run(1) {
+        archive.keep(recording, &mut scribe);
+    }
+    assert_eq!(archive.records(&mut scribe).runs.len(), 1);
+    let kept = scribe
+        .notices
+        .iter()
+        .map(|notice| fs::read_to_string(home.path().join(&notice.detail)).unwrap());
+    assert_eq!(kept.collect::<Vec<_>>(), ["ESCAPE", r#"{"format":2,"runs":7}"#]);
+}
+
+#[test]
+fn a_record_that_could_not_be_written_is_shown_and_goes_in_with_the_next() {
+    let (home, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
+    let blocked = home.path().join("escape");
+    let folders = Folders::at(&blocked);
+    let mut archive = Archive::new(folders.clone());
+    fs::write(&blocked, "").unwrap();
+    archive.keep(run(1)[1].clone(), &mut scribe);
+    assert_eq!(archive.records(&mut scribe).runs.len(), 1);
+    assert_eq!(scribe.notices[0].trouble, Trouble::NotSaved);
+    fs::remove_file(blocked).unwrap();
+    archive.keep(run(2)[1].clone(), &mut scribe);
+    scribe.finish();
+    assert_eq!(storage::read::<Records>(&folders.records()).unwrap().runs.len(), 2);
+}
+
+/// Names the folder for a copy of the test program that is to play the game's part.
+const PLAYER: &str = "ESCAPE_TEST_PLAYER";
+
+/// Saves as the game does, without rest, and prints each run's number once all of it is on disk.
+fn play_if_asked() -> Option<()> {
+    let order = env::var(PLAYER).ok()?;
+    let [first, count, home] = order.splitn(3, ' ').collect::<Vec<_>>()[..] else {
+        panic!("{order}")
+    };
+    let (folders, mut scribe) = (Folders::at(home.as_ref()), Scribe::default());
+    let mut archive = Archive::new(folders.clone());
+    for number in (first.parse().unwrap()..).take(count.parse().unwrap()) {
+        let [saved, over] = run(number);
+        archive.keep(over, &mut scribe);
+        archive.keep(Recording { started: run(number + 1)[0].started, ..saved }, &mut scribe);
+        let (path, old) = (folders.settings(), Settings::default());
+        let new = Settings { music: Volume(number % 100), ..old };
+        scribe.order(move |notices| settings::save(&path, (old, new), notices));
+        scribe.finish();
+        assert_eq!(scribe.notices, []);
+        println!("kept {number}");
+    }
+    Some(())
+}
+
+/// Another process, running this same test as the player.
+fn player(home: &Path, first: u32, count: u32) -> Command {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.args([thread::current().name().unwrap(), "--exact", "--nocapture"]);
+    command.env(PLAYER, format!("{first} {count} {}", home.display())).stdout(Stdio::piped());
+    command
+}
+
+#[test]
+fn two_hundred_kills_while_saving_lose_no_settings_records_or_earlier_save() {
+    if play_if_asked().is_some() {
+        return;
+    }
+    let (home, mut dice) = (tempfile::tempdir().unwrap(), Seed::new("kills").dice("test"));
+    let folders = Folders::at(home.path());
+    fs::write(folders.settings(), "ghost = false\n").unwrap();
+    let (mut promised, mut half_done) = (Vec::new(), 0);
+    for kill in 1..=200 {
+        let mut child = player(home.path(), kill * 1_000, 500).spawn().unwrap();
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        let mut kept = lines.filter_map(|line| line.split_once("kept ")?.1.parse::<u32>().ok());
+        promised.push(kept.next().unwrap());
+        thread::sleep(Duration::from_micros(dice.roll(0..=20_000).into()));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        promised.extend(kept);
+
+        let (last, mut notices) = (*promised.last().unwrap(), Vec::new());
+        let settings = settings::load(&folders.settings(), &mut notices);
+        assert!(
+            !settings.ghost && [last, last + 1].contains(&(last / 100 * 100 + settings.music.0))
+        );
+        let records = storage::read::<Records>(&folders.records()).unwrap().runs;
+        let numbers: Vec<_> = records.iter().map(|record| number_of(record.started)).collect();
+        assert!(promised.iter().all(|number| numbers.contains(number)));
+        assert!(folders.replays().join(&records.last().unwrap().replay).is_file());
+        // The run that was saved last is still saved, unless it has ended and has its record.
+        let save = storage::load::<Recording>(&folders.save(), &mut notices);
+        let has_ended = numbers.contains(&(last + 1));
+        assert!(has_ended || save.is_some_and(|save| number_of(save.started) == last + 1));
+        assert_eq!(notices, []);
+        half_done += u32::from(has_ended);
+    }
+    println!("{half_done} of 200 kills fell between a run's record and the last of its writes");
+    assert!(half_done > 0, "no kill fell among the writes");
+}
+
+#[test]
+fn two_copies_running_at_once_keep_each_others_records() {
+    if play_if_asked().is_some() {
+        return;
+    }
+    let home = tempfile::tempdir().unwrap();
+    for copy in [1_000, 2_000].map(|first| player(home.path(), first, 40).spawn().unwrap()) {
+        assert!(copy.wait_with_output().unwrap().status.success());
+    }
+    let folders = Folders::at(home.path());
+    assert_eq!(storage::read::<Records>(&folders.records()).unwrap().runs.len(), 80);
+    assert!(files_in(&folders.replays()) >= 80);
+}

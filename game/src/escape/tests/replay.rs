@@ -1,0 +1,193 @@
+//! Recording, playing back, continuing and ghosts.
+
+use super::stage::*;
+use crate::{
+    escape::{
+        Bot, BotKind, Campaign, Report, Run, RunOptions,
+        level::Level,
+        player::{Intent, Player},
+        replay::{Ghost, Playback, Recording, Resumed, resume},
+    },
+    platform::{host::Host, scene_file::load_scene},
+};
+use dice::Seed;
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+const WON: &str = "replay-format-1-won.replay";
+const SAVE: &str = "save-format-1.save";
+
+fn staged(recording: &Recording, host: &Host, folders: &[PathBuf]) -> Run {
+    recording.stage(host, folders, Path::new("test")).unwrap()
+}
+
+/// Whether it agreed, how the run stood at the end, and when.
+fn played(recording: &Recording, host: &mut Host, folders: &[PathBuf]) -> (bool, Status, u32) {
+    let mut run = staged(recording, host, folders).begin(host).unwrap();
+    let agreed = Playback(recording).play(&mut run, host, |_, _| {}).unwrap();
+    let status = run.status(host);
+    run.close(host);
+    (agreed, status, run.ticks.0)
+}
+
+fn recorded_run(host: &mut Host, first: Option<&Path>, difficulty: Difficulty) -> Run {
+    let campaign = Rc::new(Campaign::load(host, first).unwrap());
+    let options =
+        RunOptions { seed: Some(Seed::new("replay")), difficulty, ..RunOptions::default() };
+    Run::deal(&campaign, &options).unwrap().recorded().begin(host).unwrap()
+}
+
+fn secrets(run: &Run, host: &Host) -> String {
+    serde_json::to_string(&Report::of(run, host, true)).unwrap()
+}
+
+#[test]
+fn replays_and_a_save_in_format_1_play_as_they_always_have() {
+    let mut host = host();
+    for (name, status, ticks) in [
+        (WON, Status::Won, 6269),
+        ("replay-format-1-bomb.replay", Status::Lost(Cause::Bomb), 1257),
+        ("replay-format-1-time.replay", Status::Lost(Cause::Time), 2700),
+        (SAVE, Status::Playing, 1201),
+    ] {
+        assert_eq!(played(&sample(name), &mut host, &[]), (true, status, ticks), "{name}");
+    }
+    assert_eq!(sample(SAVE).course(), 3_413_521_044);
+}
+
+#[test]
+fn held_keys_and_presses_made_while_busy_replay_like_any_others() {
+    let mut host = host();
+    let mut run = recorded_run(&mut host, None, Difficulty::Hard);
+    let mut dice = Seed::new("keys").dice("test");
+    let actions = [UP, DOWN, LEFT, RIGHT, ATTACK, INTERACT];
+    for tick in 0..2_000 {
+        let pressed = dice.chance(20).then(|| actions[dice.index(actions.len())]);
+        let held = Some((Direction::ALL[tick as usize / 40 % 4], Ticks(tick % 40)));
+        run.tick(&mut host, Intent { pressed, held }).unwrap();
+    }
+    let expected = (true, run.status(&host), run.ticks.0);
+    let recording = run.recording.unwrap();
+    assert!(recording.legs[0].moments.len() > 50);
+    assert_eq!(played(&recording, &mut host, &[]), expected);
+}
+
+#[test]
+fn the_first_tick_that_differs_is_found_whatever_was_changed() {
+    let (mut host, good) = (host(), sample(WON));
+    let (first_level, moments) = (good.legs[0].ticks.0, &good.legs[1].moments);
+    let (first, fortieth) = (first_level + moments[0].0.0, first_level + moments[40].0.0);
+    let changes: [(fn(&mut Recording), u32); 6] = [
+        (|run| run.legs[1].moments[40].2 ^= 1, fortieth),
+        (|run| run.legs[1].moments[40].1 = None, fortieth),
+        (|run| run.setups[1].tuning.clock_seconds += 1, first),
+        (|run| run.setups[1].chests[0].1 = flask(Effect::Poison, 19), first),
+        (|run| run.legs[1].entry.carried = None, first_level),
+        (|run| run.legs[2].ticks.0 -= 1, 6268),
+    ];
+    for (change, tick) in changes {
+        let mut changed = good.clone();
+        change(&mut changed);
+        let (agreed, _, ticks) = played(&changed, &mut host, &[]);
+        assert_eq!((agreed, ticks), (false, tick));
+    }
+}
+
+#[test]
+fn a_replay_outlives_the_retuning_rebuilding_and_loss_of_its_level() {
+    let (mut host, folder) = (host(), tempfile::tempdir().unwrap());
+    let (path, folders) = (folder.path().join("mine.rgs"), [folder.path().to_owned()]);
+    let level = |host: &Host| {
+        load_scene(&host.engine, &host.data.resolve("data/levels/level3.rgs")).unwrap()
+    };
+    save(level(&host), &path);
+    let mut run = recorded_run(&mut host, Some(&path), Difficulty::Normal);
+    Bot::new(BotKind::Swift).play(&mut run, &mut host).unwrap();
+    let (expected, recording) = ((true, Status::Won, run.ticks.0), run.recording.unwrap());
+    let has_its_scenery = |host: &Host| staged(&recording, host, &folders).chapter().path == path;
+
+    let mut retuned = level(&host);
+    *script::<Level>(&mut retuned).clock_seconds = 5;
+    *script::<Player>(&mut retuned).step_ticks = 20;
+    deal_only_keys(&mut retuned, 1);
+    *script::<Level>(&mut retuned).deck = (*script::<Level>(&mut level(&host)).deck).clone();
+    save(retuned, &path);
+    assert!(played(&recording, &mut host, &folders) == expected && has_its_scenery(&host));
+
+    save(scene(&host, OPEN_ROOM), &path);
+    assert!(played(&recording, &mut host, &folders) == expected && !has_its_scenery(&host));
+    assert_eq!(played(&recording, &mut host, &[]), expected);
+}
+
+#[test]
+fn a_replays_own_fuse_and_blows_are_used_and_not_those_of_todays_prefabs() {
+    let mut host = host();
+    let mut bombed = sample("replay-format-1-bomb.replay");
+    bombed.setups[1].tuning.relaxed_fuse_ticks += 1;
+    let mut fought = sample(WON);
+    fought.setups[0].tuning.blows_a_strike = 1;
+    assert!(!played(&bombed, &mut host, &[]).0 && !played(&fought, &mut host, &[]).0);
+}
+
+#[test]
+fn a_run_that_is_saved_and_continued_at_any_time_ends_as_if_it_never_was() {
+    let mut host = host();
+    let mut run = recorded_run(&mut host, None, Difficulty::Hard);
+    let (mut bot, mut times_continued) = (Bot::new(BotKind::Swift), 0);
+    while matches!(run.status(&host), Status::Playing | Status::BetweenLevels) {
+        if run.ticks.0 % 401 == 0 || run.status(&host) == Status::BetweenLevels {
+            let (before, saved) = (secrets(&run, &host), run.recording.clone().unwrap());
+            run.close(&mut host);
+            let (again, resumed) = resume(&staged(&saved, &host, &[]), &saved, &mut host).unwrap();
+            assert!(matches!(resumed, Resumed::WhereItWasLeft));
+            assert_eq!((secrets(&again, &host), &again.recording), (before, &Some(saved)));
+            (run, times_continued) = (again, times_continued + 1);
+        }
+        run.advance(&mut host).unwrap();
+        let press = bot.press(&run, &host);
+        run.tick(&mut host, press).unwrap();
+    }
+    assert!(times_continued > 8);
+    assert_eq!(played(&run.recording.unwrap(), &mut host, &[]), (true, Status::Won, run.ticks.0));
+}
+
+#[test]
+fn a_save_whose_actions_do_not_replay_starts_its_level_again_with_what_the_hero_carried() {
+    let (mut host, mut saved) = (host(), sample(SAVE));
+    saved.legs[1].moments[5].2 ^= 1;
+    // Earlier levels are not played again, so a change to their rules cannot lose the save.
+    saved.legs[0].moments[5].2 ^= 1;
+    let (run, resumed) = resume(&staged(&saved, &host, &[]), &saved, &mut host).unwrap();
+    assert!(matches!(resumed, Resumed::AtTheLevelsStart));
+    assert_eq!(
+        (run.level_number(), run.ticks, run.level_ticks),
+        (2, saved.legs[0].ticks, Ticks::ZERO)
+    );
+    assert_eq!(Some(run.player(&host).hero.carried()), saved.legs[1].entry.carried);
+}
+
+#[test]
+fn a_ghost_is_where_its_hero_was_and_has_each_levels_time() {
+    let (mut host, recording) = (host(), sample(WON));
+    let (course, scenes) = (staged(&recording, &host, &[]), host.engine.scenes.iter().count());
+    let ghost = Ghost::of(&recording, &course, &mut host).unwrap().unwrap();
+    assert_eq!(host.engine.scenes.iter().count(), scenes);
+    assert_eq!(ghost.times(), Vec::from_iter(recording.legs.iter().map(|leg| leg.ticks)));
+    let (track, setup, end) =
+        (ghost.track(2).unwrap(), &recording.setups[2], recording.legs[2].ticks);
+    assert_eq!(track.at(Ticks::ZERO).unwrap().place, setup.hero.vector().cast());
+    assert_eq!((track.at(end).unwrap().place - setup.door.vector().cast()).norm(), 1.0);
+    assert_eq!(track.at(Ticks(end.0 + 1)), None);
+}
+
+#[test]
+fn a_level_that_has_ended_remembers_what_its_unopened_chests_held() {
+    let rows = ["###D###", "#.....#", "#..@..#", "#..C.C#", "#.....#", "#######"];
+    let Stage { mut host, run } = Stage::new(&rows, &[Content::Bomb, flask(Effect::Tonic, 1)]);
+    let mut run = run.anew().recorded().begin(&mut host).unwrap();
+    run.act(&mut host, INTERACT).unwrap();
+    run.wait(&mut host, Ticks(100)).unwrap();
+    assert_eq!(run.recording.unwrap().legs[0].unopened, [flask(Effect::Tonic, 1)]);
+}

@@ -1,0 +1,172 @@
+//! The action layer: the only code that knows about keys, pads and the mouse. Everything else asks
+//! for this tick's [`Gesture`].
+
+mod bindings;
+mod device;
+mod gamepad;
+mod layout;
+mod mouse;
+#[cfg(test)]
+mod tests;
+
+pub use bindings::{Bindings, Button, DIRECTIONS, Slot};
+pub use device::{Device, Input};
+pub use gamepad::{Gamepads, Pad};
+pub use mouse::Spot;
+
+use super::{Ticks, text::Text};
+use bindings::Scope;
+use fyrox::{
+    event::KeyEvent,
+    keyboard::{Key, PhysicalKey},
+    platform::modifier_supplement::KeyEventExtModifierSupplement,
+};
+use layout::Layout;
+use mouse::Mouse;
+use std::collections::VecDeque;
+
+/// More gestures than this within a few ticks are a stuck device, not a player.
+const MOST_WAITING: usize = 32;
+/// In menus, a direction that is held repeats.
+const REPEAT_DELAY: Ticks = Ticks(24);
+const REPEAT_TICKS: u32 = 5;
+
+/// One thing that the player did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Gesture {
+    /// What it means in play.
+    pub play: Option<Button>,
+    /// What it means in a menu.
+    pub menu: Option<Button>,
+    /// The key or pad button itself.
+    pub input: Option<Input>,
+    /// What it typed.
+    pub letter: Option<char>,
+    /// The item of a menu that the mouse is on.
+    pub item: Option<usize>,
+    /// The notch of a slider that was clicked.
+    pub notch: Option<u32>,
+}
+
+#[derive(Debug, Default)]
+pub struct Controls {
+    pub bindings: Bindings,
+    pub layout: Layout,
+    pub mouse: Mouse,
+    /// Handed out one a tick, so that two presses within a frame both count.
+    waiting: VecDeque<Gesture>,
+    /// With how long each has been down.
+    held: Vec<(Input, Ticks)>,
+    /// The one used last, whose labels prompts show.
+    device: Device,
+    focused_once: bool,
+    focus_lost: bool,
+    gamepad_lost: bool,
+}
+
+impl Controls {
+    pub fn handle(&mut self, event: &KeyEvent) {
+        let typed = event.text.as_ref().and_then(|text| text.chars().next());
+        let PhysicalKey::Code(key) = event.physical_key else {
+            if typed.is_some() {
+                self.queue(Gesture { letter: typed, ..Gesture::default() });
+            }
+            return;
+        };
+        if let Key::Character(text) = event.key_without_modifiers() {
+            text.chars().take(1).for_each(|letter| self.layout.learn(key, letter));
+        }
+        if !event.state.is_pressed() {
+            self.release(Input::Key(key));
+        } else if !event.repeat {
+            self.press(Input::Key(key), typed);
+        } else if typed.is_some() && self.waiting.is_empty() {
+            self.queue(Gesture { letter: typed, ..Gesture::default() });
+        }
+    }
+
+    fn queue(&mut self, gesture: Gesture) {
+        if self.waiting.len() < MOST_WAITING {
+            self.waiting.push_back(gesture);
+        }
+    }
+
+    pub fn press(&mut self, input: Input, letter: Option<char>) {
+        self.release(input);
+        self.held.push((input, Ticks::ZERO));
+        self.device = input.device();
+        self.queue(Gesture {
+            play: self.bindings.meaning(input, Scope::Play),
+            menu: self.bindings.meaning(input, Scope::Menu),
+            input: Some(input),
+            letter,
+            ..Gesture::default()
+        });
+    }
+
+    pub fn release(&mut self, input: Input) {
+        self.held.retain(|&(held, _)| held != input);
+    }
+
+    fn is_held(&self, input: Input) -> bool {
+        self.held.iter().any(|&(held, _)| held == input)
+    }
+
+    /// Losing the focus releases every key, since the window would not see them go up.
+    pub fn set_focused(&mut self, focused: bool) {
+        // A new window may be told that it has no focus before it ever had it.
+        self.focus_lost = !focused && self.focused_once;
+        self.focused_once |= focused;
+        if !focused {
+            self.held.clear();
+            self.waiting.clear();
+        }
+    }
+
+    fn is_in_background(&self) -> bool {
+        self.focus_lost
+    }
+
+    pub fn unplug_gamepad(&mut self) {
+        self.held.retain(|(input, _)| input.device() != Device::Gamepad);
+        self.gamepad_lost |= std::mem::take(&mut self.device) == Device::Gamepad;
+    }
+
+    /// Whether the player has gone to another window, or has just lost the pad in use.
+    pub fn player_is_away(&self) -> bool {
+        self.focus_lost || self.gamepad_lost
+    }
+
+    pub fn end_tick(&mut self) {
+        self.waiting.pop_front();
+        self.held.iter_mut().for_each(|(_, time)| time.count_up());
+        self.gamepad_lost = false;
+    }
+
+    /// That of this tick. It is empty if the player did nothing.
+    pub fn gesture(&self) -> Gesture {
+        self.waiting.front().copied().unwrap_or_else(|| {
+            let repeating = self
+                .held_direction()
+                .filter(|&(_, time)| time >= REPEAT_DELAY && time.0.is_multiple_of(REPEAT_TICKS));
+            Gesture { menu: repeating.map(|(button, _)| button), ..Gesture::default() }
+        })
+    }
+
+    /// The latest direction that is down, and since when.
+    pub fn held_direction(&self) -> Option<(Button, Ticks)> {
+        self.held.iter().rev().find_map(|&(input, time)| {
+            let button = self.bindings.meaning(input, Scope::Play)?;
+            DIRECTIONS.contains(&button).then_some((button, time))
+        })
+    }
+
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    /// The names of what is bound to `button` on the device in use. Prompts show the first.
+    pub fn labels(&self, button: Button, text: &Text) -> impl Iterator<Item = String> {
+        self.bindings.inputs(button, self.device).map(|input| self.layout.label(input, text))
+    }
+}

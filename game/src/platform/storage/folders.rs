@@ -1,0 +1,53 @@
+//! Where each of the player's files is.
+
+use directories::ProjectDirs;
+use std::path::{Path, PathBuf};
+
+/// The platform's usual places, if the player has a home.
+pub fn usual_folders() -> Option<ProjectDirs> {
+    ProjectDirs::from("", "", "Escape")
+}
+
+#[derive(Clone, Debug)]
+pub struct Folders {
+    config: PathBuf,
+    data: PathBuf,
+}
+
+impl Folders {
+    /// All in the `chosen` folder, or else in the usual places.
+    pub fn find(chosen: Option<&Path>) -> Option<Self> {
+        chosen.map(Self::at).or_else(|| {
+            let usual = usual_folders()?;
+            Some(Self { config: usual.config_dir().into(), data: usual.data_dir().into() })
+        })
+    }
+
+    pub fn at(folder: &Path) -> Self {
+        Self { config: folder.into(), data: folder.into() }
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn records(&self) -> PathBuf {
+        self.data.join("records.json")
+    }
+
+    pub fn save(&self) -> PathBuf {
+        self.data.join("escape.save")
+    }
+
+    pub fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
+    pub fn levels(&self) -> PathBuf {
+        self.data.join("levels")
+    }
+
+    pub fn music(&self) -> PathBuf {
+        self.data.join("music")
+    }
+}

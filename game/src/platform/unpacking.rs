@@ -1,0 +1,54 @@
+//! The data that an installed program carries, laid out as files for the engine to load.
+
+use super::{DataDir, Error, Result, storage::usual_folders};
+use std::{
+    fs,
+    io::{self, Write},
+    path::Path,
+};
+use tempfile::NamedTempFile;
+
+/// A file's path within the data folder, and its bytes.
+type Packed<'a> = (&'a Path, &'a [u8]);
+
+impl DataDir {
+    /// Lays `files` out in the platform's cache, mending what is missing or changed there. If that
+    /// cannot be written, a temporary folder serves for as long as the result lives.
+    pub fn unpack(files: &[Packed]) -> Result<Self> {
+        let mut checksum = crc32fast::Hasher::new();
+        for (path, bytes) in files {
+            checksum.update(path.as_os_str().as_encoded_bytes());
+            checksum.update(bytes);
+        }
+        // Named by what it holds, so that two versions of the game can run at once.
+        let name = format!("data-{:08x}", checksum.finalize());
+        let usual = usual_folders();
+        let caches = usual.iter().flat_map(|usual| [Some(usual.cache_dir()), usual.runtime_dir()]);
+        let mut folders = caches.flatten().map(|cache| cache.join(&name));
+        if let Some(folder) = folders.find(|folder| lay_out(files, folder).is_ok()) {
+            return Self::at(&folder);
+        }
+        let temporary = tempfile::tempdir()
+            .and_then(|folder| lay_out(files, folder.path()).map(|()| folder))
+            .map_err(|error| {
+                let cause = format!("the game's data fits neither in the cache nor here: {error}");
+                Error::file(std::env::temp_dir(), cause)
+            })?;
+        Self::temporary(temporary)
+    }
+}
+
+/// Nothing is synced, since the next start mends whatever a crash has left.
+fn lay_out(files: &[Packed], folder: &Path) -> io::Result<()> {
+    for &(name, bytes) in files {
+        let path = folder.join(name);
+        if !fs::read(&path).is_ok_and(|present| present == bytes) {
+            let parent = path.parent().unwrap_or(folder);
+            fs::create_dir_all(parent)?;
+            let mut file = NamedTempFile::new_in(parent)?;
+            file.write_all(bytes)?;
+            file.persist(path)?;
+        }
+    }
+    Ok(())
+}

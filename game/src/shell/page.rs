@@ -1,0 +1,55 @@
+//! The frame that the screens behind the title share: a heading, a list, and a note below it.
+
+use super::menu::{Menu, ROW_HEIGHT};
+use crate::platform::{
+    Ticks,
+    input::{Button, Spot},
+    painter::{Area, Painter, Pen, point},
+    palette::{GREY, YELLOW},
+    sheet::Icon,
+    widgets::Skin,
+};
+use fyrox::core::color::Color;
+use std::ops::Range;
+
+pub const LEFT: i32 = 44;
+pub const WIDTH: i32 = 552;
+const BOTTOM: i32 = 318;
+
+pub fn draw_frame(painter: &mut Painter, heading: &str) {
+    painter.panel(Skin::Panel, Area::new(12, 8, 616, 320));
+    painter.text(heading, point(320, 16), Pen::new(YELLOW).scaled(2).centered());
+}
+
+/// Under a rule at `y`, as much of `note` as fits the frame.
+pub fn draw_note(painter: &mut Painter, y: i32, note: &str, color: Color) {
+    painter.fill(Area::new(LEFT - 12, y, WIDTH + 24, 1), GREY);
+    let lines = (BOTTOM - y - 4) as usize / 14;
+    painter.paragraph(note, point(320, y + 4), (WIDTH + 24, lines), Pen::new(color).centered());
+}
+
+/// The rows of `page`, one of several, from `top` down. `draw_row` gets each row's area and pen.
+pub fn draw_list(
+    painter: &mut Painter,
+    menu: Menu,
+    (count, rows): (usize, usize),
+    (top, time): (i32, Ticks),
+    mut draw_row: impl FnMut(&mut Painter, usize, Area, Pen),
+) {
+    let Range { start, end } = menu.page(count, rows);
+    for (row, item) in (0..).zip(start..end) {
+        let area = Area::new(LEFT, top + row * ROW_HEIGHT, WIDTH, ROW_HEIGHT);
+        let pen = menu.row(painter, item, area, time);
+        draw_row(painter, item, area, pen);
+    }
+    let last_row = top + (rows as i32 - 1) * ROW_HEIGHT;
+    let arrows =
+        [(Icon::Up, Button::Up, top, start > 0), (Icon::Down, Button::Down, last_row, end < count)];
+    for (icon, button, y, _) in arrows.into_iter().filter(|&(.., has_more)| has_more) {
+        let area = Area::new(LEFT + WIDTH, y, 22, ROW_HEIGHT);
+        // One step from the row beside the arrow turns the page.
+        let item = Some(if button == Button::Up { start } else { end - 1 });
+        painter.sprite_centered(icon, area.position + area.size / 2);
+        painter.spot(Spot { area, item, button: Some(button), notch: None });
+    }
+}

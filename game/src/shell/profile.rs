@@ -1,0 +1,102 @@
+//! All that is the player's, as the screens use it: settings, the save, records and replays.
+
+use super::Launch;
+use crate::{
+    escape::{Archive, Run, RunOptions, records::Records, replay::Recording},
+    platform::{
+        settings::{self, Settings},
+        storage::{self, Folders, Notice, Scribe, Trouble},
+    },
+};
+use std::path::Path;
+
+pub struct Profile {
+    pub settings: Settings,
+    /// As the file was last told.
+    saved_settings: Settings,
+    /// Both are none for a player without a home folder.
+    pub folders: Option<Folders>,
+    archive: Option<Archive>,
+    pub scribe: Scribe,
+    in_earnest: bool,
+    measures_frames: bool,
+    /// For `--record`.
+    options: RunOptions,
+    runs_begun: u32,
+}
+
+impl Profile {
+    pub fn open(launch: &Launch) -> Self {
+        let (folders, mut scribe) = (Folders::find(launch.user_dir.as_deref()), Scribe::default());
+        let mut settings = Settings::default();
+        if let Some(path) = folders.as_ref().map(Folders::settings) {
+            settings = settings::load(&path, &mut scribe.notices);
+            if !path.exists() {
+                scribe.order(move |notices| settings::save(&path, (settings, settings), notices));
+            }
+        } else {
+            let cause = "there is no home folder, so nothing is saved; name one with --user-dir";
+            scribe.notices.push(Notice::new(Trouble::NoHome, Path::new("~"), cause));
+        }
+        Self {
+            settings,
+            saved_settings: settings,
+            archive: folders.clone().map(Archive::new),
+            folders,
+            scribe,
+            in_earnest: launch.is_in_earnest(),
+            measures_frames: launch.window.frame_times.is_some(),
+            options: launch.run.clone(),
+            runs_begun: 0,
+        }
+    }
+
+    /// Saves what has changed in the settings, and returns them as they were.
+    pub fn save_settings(&mut self) -> Option<Settings> {
+        let new = self.settings;
+        let old =
+            Some(std::mem::replace(&mut self.saved_settings, new)).filter(|&old| old != new)?;
+        if let Some(path) = self.folders.as_ref().map(Folders::settings) {
+            self.scribe.order(move |notices| settings::save(&path, (old, new), notices));
+        }
+        Some(old)
+    }
+
+    pub fn records(&mut self) -> Records {
+        self.archive.as_ref().map(|archive| archive.records(&mut self.scribe)).unwrap_or_default()
+    }
+
+    pub fn saved_run(&mut self) -> Option<Recording> {
+        self.archive.as_ref().filter(|_| self.in_earnest)?.saved_run(&mut self.scribe)
+    }
+
+    /// The replay of the best run on `course`, if that is still there.
+    pub fn best_replay(&mut self, course: u32) -> Option<Recording> {
+        let records = self.records();
+        storage::read(&self.archive.as_ref()?.replay_of(records.best_on(course)?)).ok()
+    }
+
+    pub fn archive(&self) -> Option<&Archive> {
+        self.archive.as_ref()
+    }
+
+    pub fn count_run(&mut self) {
+        self.runs_begun += 1;
+    }
+
+    /// Keeps `run` as it stands. With `is_left`, no more of it will be played for now.
+    pub fn keep(&mut self, run: &Run, is_left: bool) {
+        let Some(recording) = &run.recording else { return };
+        if let Some(path) = self.options.record_path(self.runs_begun) {
+            let recording = recording.clone();
+            self.scribe.order(move |_| storage::write(&path, &recording));
+        }
+        match &mut self.archive {
+            Some(archive) if self.in_earnest => archive.keep(recording.clone(), &mut self.scribe),
+            Some(archive) if is_left && !self.measures_frames => {
+                archive.shelve(recording.clone(), &mut self.scribe)
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Choosing the keys, or the pad's buttons: two slots for each thing that the player can mean.
+
+use super::{
+    menu::{self, Menu},
+    page,
+};
+use crate::platform::{
+    Ticks,
+    audio::{Cue, Sfx},
+    input::{Bindings, Button, Device, Gesture, Input, Slot, Spot},
+    painter::{Area, Painter, Pen, point},
+    palette::{GREY, ORANGE, SILVER, WHITE, YELLOW},
+    text::Text,
+    widgets::{Hint, Skin},
+    words::Words,
+};
+use strum::{EnumCount, IntoEnumIterator};
+
+/// Any key may be bound, so none cancels: waiting does, and so do the mouse and the other device.
+const PATIENCE: Ticks = Ticks::from_seconds(5);
+const SLOTS: [Slot; 2] = [Slot::First, Slot::Second];
+/// The last row restores the usual bindings.
+const ROWS: usize = Button::COUNT + 1;
+const ROW_HEIGHT: i32 = 21;
+const SLOT_WIDTH: i32 = 120;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum State {
+    Choosing,
+    Listening { left: Ticks },
+    Taken(Input, Button),
+    LastInput,
+}
+
+pub struct Rebinding {
+    device: Device,
+    menu: Menu,
+    column: usize,
+    state: State,
+}
+
+fn name(button: Button, text: &Text) -> String {
+    text.get(&format!("button-{button}"))
+}
+
+impl Rebinding {
+    pub fn new(device: Device) -> Self {
+        Self { device, menu: Menu::default(), column: 0, state: State::Choosing }
+    }
+
+    fn button(&self) -> Option<Button> {
+        Button::iter().nth(self.menu.selected)
+    }
+
+    /// Returns whether the player has left.
+    pub fn respond(
+        &mut self,
+        gesture: Gesture,
+        bindings: &mut Bindings,
+        cues: &mut Vec<Cue>,
+    ) -> bool {
+        if let (State::Listening { left }, Some(button)) = (self.state, self.button()) {
+            self.state = self.listen(gesture, (button, left), bindings, cues);
+            return false;
+        }
+        if gesture.input.is_some() || gesture.item.is_some() {
+            self.state = State::Choosing;
+        }
+        // For the mouse, each slot is an item.
+        self.column = gesture.item.map_or(self.column, |item| item % SLOTS.len());
+        let on_rows = Gesture { item: gesture.item.map(|item| item / SLOTS.len()), ..gesture };
+        let is_chosen = self.menu.respond(ROWS, on_rows, cues).is_some();
+        match (gesture.menu, self.button()) {
+            (_, Some(_)) if is_chosen => self.state = State::Listening { left: PATIENCE },
+            (_, None) if is_chosen => Button::iter().for_each(|button| {
+                bindings.set(button, self.device, Bindings::default().get(button, self.device))
+            }),
+            (Some(Button::Left | Button::Right), Some(_)) => {
+                self.column = menu::neighbour(self.column, SLOTS.len(), true);
+                cues.push(Cue::Play(Sfx::MenuMove));
+            }
+            (Some(Button::Retry), Some(button)) => {
+                let is_cleared = bindings.clear(button, self.device, SLOTS[self.column]);
+                self.state = if is_cleared { State::Choosing } else { State::LastInput };
+                cues.push(Cue::Play(if is_cleared { Sfx::MenuBack } else { Sfx::Bump }));
+            }
+            _ => {}
+        }
+        menu::goes_back(gesture, cues)
+    }
+
+    fn listen(
+        &self,
+        gesture: Gesture,
+        (button, mut left): (Button, Ticks),
+        bindings: &mut Bindings,
+        cues: &mut Vec<Cue>,
+    ) -> State {
+        // A key that the settings file has no name for could not be kept.
+        let fits = |input: &Input| Input::named(self.device, &input.name()) == Some(*input);
+        if let Some(input) = gesture.input.filter(fits) {
+            let taken = bindings.bind(button, SLOTS[self.column], input).err();
+            cues.push(Cue::Play(taken.map_or(Sfx::MenuSelect, |_| Sfx::Bump)));
+            return taken.map_or(State::Choosing, |other| State::Taken(input, other));
+        }
+        left.count_down();
+        if left == Ticks::ZERO || menu::goes_back(gesture, cues) {
+            return State::Choosing;
+        }
+        State::Listening { left }
+    }
+
+    pub fn draw(&self, painter: &mut Painter, words: Words, bindings: &Bindings, time: Ticks) {
+        let text = words.text;
+        let label = |input| words.controls.layout.label(input, text);
+        page::draw_frame(painter, &text.get(&format!("setting-{}", self.device)));
+        let top = |row: usize| 50 + row as i32 * ROW_HEIGHT;
+        for (row, button) in Button::iter().enumerate() {
+            let (y, is_selected) = (top(row), row == self.menu.selected);
+            painter.text(
+                &name(button, text),
+                point(110, y + 2),
+                Pen::new(if is_selected { WHITE } else { SILVER }),
+            );
+            let mut inputs = bindings.inputs(button, self.device);
+            for column in 0..SLOTS.len() {
+                let area = Area::new(
+                    286 + column as i32 * (SLOT_WIDTH + 4),
+                    y,
+                    SLOT_WIDTH,
+                    ROW_HEIGHT - 1,
+                );
+                let is_selected = is_selected && column == self.column;
+                painter.panel(if is_selected { Skin::Selection } else { Skin::Slot }, area);
+                let item = Some(row * SLOTS.len() + column);
+                painter.spot(Spot { area, item, button: Some(Button::Confirm), notch: None });
+                let (shown, color) = match (inputs.next(), self.state) {
+                    (_, State::Listening { left }) if is_selected => {
+                        (format!("· {} ·", left.seconds()), YELLOW)
+                    }
+                    (Some(input), _) => (label(input), WHITE),
+                    (None, _) => ("-".into(), GREY),
+                };
+                painter.text(
+                    &shown,
+                    area.position + point(SLOT_WIDTH / 2, 2),
+                    Pen::new(color).centered(),
+                );
+            }
+        }
+        let area = Area::new(190, top(Button::COUNT) + 3, 260, menu::ROW_HEIGHT);
+        let cursor = Menu { selected: self.menu.selected * SLOTS.len() };
+        let pen = cursor.row(painter, Button::COUNT * SLOTS.len(), area, time);
+        painter.text(&text.get("rebind-reset"), point(320, area.y() + 4), pen.centered());
+
+        let (note, color) = match self.state {
+            State::Choosing => (text.get("rebind-about"), SILVER),
+            State::Listening { .. } => (text.get(&format!("rebind-{}", self.device)), YELLOW),
+            State::LastInput => (text.get("rebind-last"), ORANGE),
+            State::Taken(input, other) => {
+                let names = [("input", label(input).into()), ("button", name(other, text).into())];
+                (text.with("rebind-taken", names), ORANGE)
+            }
+        };
+        page::draw_note(painter, 294, &note, color);
+        match self.state {
+            State::Listening { .. } => painter.footer(&[Hint::new([], text.get("rebind-wait"))]),
+            _ => painter.footer(&[
+                words.hint(&[Button::Confirm], "hint-change"),
+                words.hint(&[Button::Retry], "hint-clear"),
+                words.hint(&[Button::Back], "hint-back"),
+            ]),
+        }
+    }
+}

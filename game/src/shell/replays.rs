@@ -1,0 +1,127 @@
+//! The list of replays: the player's own, and any that a friend has sent.
+
+use super::{
+    Route,
+    custom_levels::name_of,
+    menu::{self, Menu},
+    page,
+    starter::{Replay, Start},
+};
+use crate::{
+    escape::{Status, replay::Recording},
+    platform::{
+        Ticks,
+        audio::{Cue, Sfx},
+        input::{Button, Gesture},
+        painter::{Painter, Pen, point},
+        palette::{CYAN, ORANGE, SILVER},
+        storage::Notice,
+        text::Text,
+        widgets::Hint,
+        words::Words,
+    },
+};
+use std::{
+    cmp::Reverse,
+    fs,
+    path::{Path, PathBuf},
+};
+
+const ROWS: usize = 8;
+
+pub struct Replays {
+    folder: Option<PathBuf>,
+    /// By name from last to first: friends' files, as a rule, and then the newest run.
+    files: Vec<PathBuf>,
+    menu: Menu,
+    /// Only the selected one is opened.
+    selected: Option<Result<Replay, Notice>>,
+}
+
+/// How far a run came, on which difficulty, and in what time.
+pub fn standing(recording: &Recording, text: &Text) -> String {
+    let (level, levels) = (recording.legs.len(), recording.setups.len());
+    let reached = match recording.status() {
+        Status::Won => text.get("result-won"),
+        _ => text.with("bar-level", [("level", level.into()), ("levels", levels.into())]),
+    };
+    let difficulty = text.get(&format!("difficulty-{}", recording.difficulty));
+    [reached, difficulty, recording.ticks().on_a_stopwatch()].join("  ·  ")
+}
+
+/// What Confirm and Retry do with the selected run.
+pub fn hints(words: Words, has_selection: bool) -> Vec<Hint> {
+    let all = [
+        (Button::Confirm, "hint-watch"),
+        (Button::Retry, "hint-race"),
+        (Button::Back, "hint-back"),
+    ];
+    let shown = all.into_iter().filter(|&(button, _)| has_selection || button == Button::Back);
+    shown.map(|(button, id)| words.hint(&[button], id)).collect()
+}
+
+/// `2027-03-01_093000_K7M-Q4X_1a2b.replay` as its time and its seed, and any other by its name.
+fn columns(path: &Path) -> (String, String) {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let own = match stem.split('_').collect::<Vec<_>>()[..] {
+        [day, time, seed, _] => {
+            let started = jiff::civil::DateTime::strptime("%Y-%m-%d%H%M%S", [day, time].concat());
+            started.ok().map(|time| (seed.into(), time.strftime("%Y-%m-%d  %H:%M UTC").to_string()))
+        }
+        _ => None,
+    };
+    own.unwrap_or_else(|| (name_of(path), String::new()))
+}
+
+impl Replays {
+    pub fn new(folder: Option<PathBuf>) -> Self {
+        let entries = folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let is_replay =
+            |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("replay"));
+        let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(is_replay).collect();
+        files.sort_by_cached_key(|path| Reverse(path.to_string_lossy().to_lowercase()));
+        let selected = files.first().map(|path| Replay::read(path));
+        Self { folder, files, menu: Menu::default(), selected }
+    }
+
+    pub fn respond(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Route> {
+        if menu::goes_back(gesture, cues) {
+            return Some(Route::Back);
+        }
+        let before = self.menu.selected;
+        let chosen = self.menu.respond(self.files.len(), gesture, cues);
+        if self.menu.selected != before {
+            self.selected = Some(Replay::read(&self.files[self.menu.selected]));
+        }
+        let replay = self.selected.as_ref()?.as_ref().ok()?;
+        if gesture.menu == Some(Button::Retry) {
+            cues.push(Cue::Play(Sfx::MenuSelect));
+            return Some(Route::Start(Start::Race(replay.clone())));
+        }
+        chosen.map(|_| Route::Watch(replay.clone()))
+    }
+
+    pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
+        let text = words.text;
+        page::draw_frame(painter, &text.get("menu-replays"));
+        let size = (self.files.len(), ROWS);
+        page::draw_list(painter, self.menu, size, (54, time), |painter, item, area, pen| {
+            let (name, started) = columns(&self.files[item]);
+            let name = painter.font.shorten(&name, area.w() - 56 - painter.font.width(&started));
+            painter.text(&name, area.position + point(28, 4), pen);
+            painter.text(&started, area.position + point(area.w() - 12, 4), pen.right_aligned());
+        });
+        let (about, y, color) = match &self.selected {
+            Some(Ok(replay)) => (standing(&replay.recording, text), 250, CYAN),
+            Some(Err(notice)) => (notice.in_words(text), 250, ORANGE),
+            None => (text.get("replays-none"), 140, SILVER),
+        };
+        let about = painter.font.shorten(&about, page::WIDTH + 24);
+        painter.text(&about, point(320, y), Pen::new(color).centered());
+        if let Some(folder) = &self.folder {
+            let note = text.with("replays-folder", [("folder", folder.to_string_lossy().into())]);
+            page::draw_note(painter, 270, &note, SILVER);
+        }
+        painter.footer(&hints(words, matches!(self.selected, Some(Ok(_)))));
+    }
+}

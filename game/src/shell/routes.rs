@@ -1,0 +1,163 @@
+//! The ways between the screens.
+
+use super::{
+    Screen, Shell,
+    custom_levels::CustomLevels,
+    ending::Ending,
+    playing::Playing,
+    replays::Replays,
+    scores::Scores,
+    starter::{Replay, Start},
+    title::{self, Title},
+    viewer::Viewer,
+};
+use crate::{
+    escape::{Status, design::BONUS_FOLDER, replay::Ghost},
+    platform::{
+        Result, Ticks,
+        audio::{Cue, Music},
+        host::Host,
+        storage::{Folders, Notice},
+    },
+};
+use std::{mem, path::PathBuf};
+
+/// Where a screen asks to go.
+#[derive(Clone, Debug)]
+pub enum Route {
+    Title,
+    Back,
+    HowToPlay,
+    Settings,
+    SeedEntry,
+    CustomLevels,
+    Records,
+    Replays,
+    Start(Start),
+    RaceFile(PathBuf),
+    Watch(Replay),
+    WatchFile(PathBuf),
+    /// From a level that is over: to the next, or to the run's ending.
+    Onward,
+    Quit,
+}
+
+impl Shell {
+    pub(super) fn title(&mut self) -> Screen {
+        let path = self.profile.folders.as_ref().map(Folders::save).unwrap_or_default();
+        let save = self.profile.saved_run().map(|run| Replay { path, recording: run.into() });
+        Screen::Title(Title::new(save))
+    }
+
+    /// A run or a replay that cannot be had leaves the player among the menus, with the reason.
+    pub(super) fn go(&mut self, route: Route, host: &mut Host) -> Result<()> {
+        match (self.try_to_go(route, host), &mut self.screen) {
+            (Ok(()), _) => {}
+            (Err(notice), Screen::CustomLevels(list)) => list.refusal = Some(notice),
+            (Err(notice), _) => {
+                self.toasts.answer(notice);
+                self.cues.push(Cue::Music(Music::Loop(host.load(title::MUSIC)?)));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn try_to_go(&mut self, route: Route, host: &mut Host) -> Result<(), Notice> {
+        self.time = Ticks::ZERO;
+        if let Route::Onward = route {
+            return self.onward(host);
+        }
+        let has_left = self.leave_scene(host);
+        let folders = self.profile.folders.clone();
+        let next = match route {
+            Route::Back | Route::Onward | Route::Quit => {
+                if !has_left {
+                    self.step_back();
+                }
+                return self.play_title_music(host);
+            }
+            Route::Title => {
+                self.behind.clear();
+                self.screen = self.title();
+                return self.play_title_music(host);
+            }
+            Route::RaceFile(path) => return self.start(&Start::Race(Replay::read(&path)?), host),
+            Route::Start(start) => return self.start(&start, host),
+            Route::WatchFile(path) => self.viewer(Replay::read(&path)?, host)?,
+            Route::Watch(replay) => self.viewer(replay, host)?,
+            Route::HowToPlay => Screen::HowToPlay,
+            Route::Settings => Screen::Settings(Default::default()),
+            Route::SeedEntry => Screen::SeedEntry(Default::default()),
+            Route::CustomLevels => Screen::CustomLevels(CustomLevels::new(
+                &host.data.resolve(BONUS_FOLDER),
+                folders.map(|folders| folders.levels()),
+            )),
+            Route::Replays => {
+                Screen::Replays(Replays::new(folders.map(|folders| folders.replays())))
+            }
+            Route::Records => {
+                let (records, difficulty) =
+                    (self.profile.records(), self.starter.options.difficulty);
+                Screen::Records(Scores::new(records, self.profile.archive(), difficulty))
+            }
+        };
+        self.behind.push(mem::replace(&mut self.screen, next));
+        Ok(())
+    }
+
+    fn play_title_music(&mut self, host: &Host) -> Result<(), Notice> {
+        self.cues.push(Cue::Music(Music::Loop(host.load(title::MUSIC)?)));
+        Ok(())
+    }
+
+    fn step_back(&mut self) {
+        self.screen = self.behind.pop().unwrap_or_else(|| self.title());
+    }
+
+    /// Steps back from a screen that has a scene in the engine, and says whether this was one.
+    fn leave_scene(&mut self, host: &mut Host) -> bool {
+        match &self.screen {
+            Screen::Viewer(viewer) => viewer.play.run.close(host),
+            Screen::Playing(playing) => {
+                playing.leave(&mut self.profile);
+                playing.run().close(host);
+            }
+            _ => return false,
+        }
+        self.step_back();
+        true
+    }
+
+    fn viewer(&mut self, replay: Replay, host: &mut Host) -> Result<Screen> {
+        let staged = self.starter.stage(&replay, host)?;
+        Ok(Screen::Viewer(Box::new(Viewer::new(staged, replay, host, &mut self.cues)?)))
+    }
+
+    fn start(&mut self, start: &Start, host: &mut Host) -> Result<(), Notice> {
+        let (run, ghost) = self.starter.start(start, host, &mut self.profile)?;
+        let playing = Playing::new(run, ghost, &self.launch, host, &mut self.cues);
+        self.screen = Screen::Playing(Box::new(playing));
+        self.behind.clear();
+        Ok(())
+    }
+
+    fn onward(&mut self, host: &mut Host) -> Result<(), Notice> {
+        let Screen::Playing(playing) = &mut self.screen else { return Ok(()) };
+        if playing.run().status(host) == Status::BetweenLevels {
+            let entered = playing.enter_next_level(host, &mut self.cues);
+            // A run that has lost its scene cannot be left in the usual way.
+            return Ok(entered.inspect_err(|_| self.step_back())?);
+        }
+        let rival = playing.play.ghost.as_ref().map(Ghost::times).unwrap_or_default();
+        let recording = playing.run().recording.clone();
+        // Frames are measured in play, so a run that ends makes way for another.
+        let Some(recording) = recording.filter(|_| self.launch.window.frame_times.is_none()) else {
+            return self.try_to_go(Route::Start(Start::Again), host);
+        };
+        self.leave_scene(host);
+        let ending = Ending::new(Replay::of(recording), rival, &self.profile.records());
+        self.cues.push(Cue::Music(Music::Once(host.load(ending.fanfare())?)));
+        self.screen = Screen::Ending(ending);
+        Ok(())
+    }
+}

@@ -1,0 +1,182 @@
+//! The records screen: the best run on each seed, with each level's time.
+
+use super::{
+    Route,
+    custom_levels::name_of,
+    menu::{self, Menu},
+    page, replays,
+};
+use crate::{
+    escape::{
+        Archive, Difficulty, day_of_seed,
+        records::{Record, Records},
+    },
+    platform::{
+        Ticks,
+        audio::{Cue, Sfx},
+        input::{Button, Gesture},
+        painter::{Area, Painter, Pen, point},
+        palette::{CYAN, GREY, SILVER, WHITE, YELLOW},
+        sheet::Icon,
+        text::Text,
+        words::Words,
+    },
+};
+use dice::Seed;
+use std::{cmp::Reverse, collections::HashSet, path::PathBuf};
+use strum::IntoEnumIterator;
+
+const ROWS: usize = 7;
+/// The right edges of the columns: three levels, and the whole run.
+const LEVEL_COLUMNS: [i32; 3] = [350, 426, 502];
+const TOTAL_COLUMN: i32 = 584;
+
+#[derive(Clone, Debug, PartialEq)]
+enum Table {
+    Levels(Option<String>, Difficulty),
+    Daily,
+}
+
+impl Table {
+    fn holds(&self, run: &Record) -> bool {
+        match self {
+            Self::Levels(custom, difficulty) => {
+                (custom, *difficulty) == (&run.custom, run.difficulty)
+            }
+            Self::Daily => {
+                Self::Levels(None, Difficulty::Normal).holds(run)
+                    && day_of_seed(&Seed::new(&run.seed)).is_some()
+            }
+        }
+    }
+
+    fn name(&self, text: &Text) -> String {
+        let Self::Levels(custom, difficulty) = self else { return text.get("menu-daily") };
+        let difficulty = text.get(&format!("difficulty-{difficulty}"));
+        custom
+            .iter()
+            .fold(difficulty, |name, file| format!("{name}  ·  {}", name_of(file.as_ref())))
+    }
+}
+
+pub struct Scores {
+    /// Best first, each with its replay.
+    runs: Vec<(Record, PathBuf)>,
+    tables: Vec<Table>,
+    table: usize,
+    /// Places in `runs`.
+    rows: Vec<usize>,
+    menu: Menu,
+}
+
+impl Scores {
+    pub fn new(
+        Records { mut runs }: Records,
+        archive: Option<&Archive>,
+        difficulty: Difficulty,
+    ) -> Self {
+        runs.sort_by_key(Record::rank);
+        let main = Difficulty::iter().map(|difficulty| Table::Levels(None, difficulty));
+        let mut tables: Vec<_> = main.chain([Table::Daily]).collect();
+        for run in &runs {
+            if !tables.iter().any(|table| table.holds(run)) {
+                tables.push(Table::Levels(run.custom.clone(), run.difficulty));
+            }
+        }
+        let replay =
+            |run: &Record| archive.map(|archive| archive.replay_of(run)).unwrap_or_default();
+        let runs = runs.into_iter().map(|run| (replay(&run), run)).map(|(path, run)| (run, path));
+        let mut scores = Self {
+            runs: runs.collect(),
+            tables,
+            table: 0,
+            rows: Vec::new(),
+            menu: Menu::default(),
+        };
+        scores.turn_to(difficulty as usize);
+        scores
+    }
+
+    fn turn_to(&mut self, table: usize) {
+        (self.table, self.menu) = (table, Menu::default());
+        let (table, mut seeds) = (&self.tables[table], HashSet::new());
+        let run = |&row: &usize| &self.runs[row].0;
+        let is_best = |row: &usize| table.holds(run(row)) && seeds.insert(&run(row).seed);
+        self.rows = (0..self.runs.len()).filter(is_best).collect();
+        if *table == Table::Daily {
+            self.rows.sort_by_key(|row| Reverse(&run(row).seed));
+        }
+    }
+
+    pub fn respond(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Route> {
+        if menu::goes_back(gesture, cues) {
+            return Some(Route::Back);
+        }
+        if let Some(way @ (Button::Left | Button::Right)) = gesture.menu {
+            self.turn_to(menu::neighbour(self.table, self.tables.len(), way == Button::Right));
+            cues.push(Cue::Play(Sfx::MenuMove));
+        }
+        let chosen = self.menu.respond(self.rows.len(), gesture, cues);
+        let replay = &self.runs[*self.rows.get(self.menu.selected)?].1;
+        if gesture.menu == Some(Button::Retry) {
+            cues.push(Cue::Play(Sfx::MenuSelect));
+            return Some(Route::RaceFile(replay.clone()));
+        }
+        chosen.map(|_| Route::WatchFile(replay.clone()))
+    }
+
+    pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
+        let (text, table) = (words.text, &self.tables[self.table]);
+        page::draw_frame(painter, &text.get("menu-records"));
+        let name = painter.font.shorten(&table.name(text), 300);
+        let half = (painter.font.width(&name) / 2 + 30).max(80);
+        painter.text(&name, point(320, 52), Pen::new(WHITE).centered());
+        if *table == Table::Daily {
+            painter.sprite(Icon::Calendar, point(300 - half, 51));
+        }
+        menu::draw_arrows(painter, None, Area::new(320 - half, 49, half * 2, 22));
+        painter.footer(&replays::hints(words, !self.rows.is_empty()));
+        if self.rows.is_empty() {
+            return painter.text(
+                &text.get("records-none"),
+                point(320, 170),
+                Pen::new(SILVER).centered(),
+            );
+        }
+
+        let all = || self.runs.iter().map(|(run, _)| run).filter(|run| table.holds(run));
+        let best_of = |level| all().filter_map(|run| run.cleared().get(level).copied()).min();
+        let (best, best_total) = ([0, 1, 2].map(best_of), all().filter_map(Record::total).min());
+        let heading = Pen::new(CYAN);
+        painter.text(&text.get("column-seed"), point(page::LEFT + 28, 78), heading);
+        for (level, x) in (1..).zip(LEVEL_COLUMNS) {
+            painter.text(&text.count("column-level", level), point(x, 78), heading.right_aligned());
+        }
+        painter.text(&text.get("column-total"), point(TOTAL_COLUMN, 78), heading.right_aligned());
+
+        let size = (self.rows.len(), ROWS);
+        page::draw_list(painter, self.menu, size, (96, time), |painter, row, area, pen| {
+            let (run, y) = (&self.runs[self.rows[row]].0, area.y() + 4);
+            let seed = painter.font.shorten(&run.seed, 190);
+            painter.text(&seed, point(area.x() + 28, y), pen);
+            if run.total().is_some() && run.total() == best_total {
+                painter.sprite(Icon::Trophy, point(area.x() + 34 + painter.font.width(&seed), y));
+            }
+            let levels = (0..3).map(|level| (run.cleared().get(level).copied(), best[level]));
+            let columns = LEVEL_COLUMNS.into_iter().chain([TOTAL_COLUMN]);
+            for ((ticks, best), x) in levels.chain([(run.total(), best_total)]).zip(columns) {
+                let (figure, pen) = match ticks {
+                    None => ("-".into(), Pen::new(GREY)),
+                    Some(own) => {
+                        (own.on_a_stopwatch(), if ticks == best { Pen::new(YELLOW) } else { pen })
+                    }
+                };
+                painter.text(&figure, point(x, y), pen.right_aligned());
+            }
+        });
+        let wins = all().filter_map(Record::total).count();
+        let tally =
+            text.with("records-tally", [("runs", all().count().into()), ("wins", wins.into())]);
+        page::draw_note(painter, 280, &tally, SILVER);
+    }
+}

@@ -1,0 +1,120 @@
+//! Typing a seed: on the keyboard, or on a grid of letters with a pad or the mouse.
+
+use super::{Route, menu, page, starter::Start};
+use crate::platform::{
+    Ticks,
+    audio::{Cue, Sfx},
+    input::{Button, Device, Gesture, Spot},
+    painter::{Area, Painter, Pen, point},
+    palette::{SILVER, WHITE, YELLOW},
+    widgets::{Hint, Skin},
+    words::Words,
+};
+use dice::Seed;
+
+const LONGEST: usize = 32;
+const ERASE: char = '\u{8}';
+/// What macOS sends for the same key.
+const DELETE: char = '\u{7f}';
+const START: char = '\r';
+const GRID: &str = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ0123456789- \u{8}";
+const COLUMNS: usize = 10;
+const CELLS: usize = 40;
+const CELL: (i32, i32) = (36, 26);
+
+#[derive(Default)]
+pub struct SeedEntry {
+    typed: String,
+    /// A cell of the grid, or one past them for the button that starts the run.
+    cursor: usize,
+}
+
+impl SeedEntry {
+    pub fn respond(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Route> {
+        // Typing comes first, or W would move the cursor.
+        let is_typing =
+            |&letter: &char| !letter.is_control() || [ERASE, DELETE, START].contains(&letter);
+        if let Some(letter) = gesture.letter.filter(is_typing) {
+            self.cursor = CELLS;
+            return self.enter(letter, cues);
+        }
+        if menu::goes_back(gesture, cues) {
+            return Some(Route::Back);
+        }
+        let before = self.cursor;
+        self.cursor = gesture.item.unwrap_or(before).min(CELLS);
+        let (row_start, column) = (self.cursor / COLUMNS * COLUMNS, self.cursor % COLUMNS);
+        self.cursor = match gesture.menu {
+            Some(Button::Confirm) => {
+                return self.enter(GRID.chars().nth(self.cursor).unwrap_or(START), cues);
+            }
+            Some(Button::Up) => self.cursor.checked_sub(COLUMNS).unwrap_or(CELLS),
+            Some(Button::Down) if self.cursor == CELLS => 0,
+            Some(Button::Down) => (self.cursor + COLUMNS).min(CELLS),
+            Some(way @ (Button::Left | Button::Right)) if self.cursor < CELLS => {
+                row_start + menu::neighbour(column, COLUMNS, way == Button::Right)
+            }
+            _ => self.cursor,
+        };
+        cues.extend((self.cursor != before).then_some(Cue::Play(Sfx::MenuMove)));
+        None
+    }
+
+    fn enter(&mut self, letter: char, cues: &mut Vec<Cue>) -> Option<Route> {
+        let sound = match letter {
+            START if !self.typed.trim().is_empty() => {
+                cues.push(Cue::Play(Sfx::MenuSelect));
+                return Some(Route::Start(Start::Main(Some(Seed::new(&self.typed)))));
+            }
+            ERASE | DELETE => self.typed.pop().map_or(Sfx::Bump, |_| Sfx::MenuBack),
+            _ if letter == START || self.typed.chars().count() >= LONGEST => Sfx::Bump,
+            _ => {
+                self.typed.extend(letter.to_uppercase());
+                Sfx::MenuMove
+            }
+        };
+        cues.push(Cue::Play(sound));
+        None
+    }
+
+    pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
+        let text = words.text;
+        page::draw_frame(painter, &text.get("menu-type-seed"));
+        painter.panel(Skin::Slot, Area::new(100, 62, 440, 28));
+        painter.text(&self.typed, point(320, 68), Pen::new(YELLOW).centered());
+        let end = 323 + painter.font.width(&self.typed) / 2;
+        painter.fill(Area::new(end, 81, 7, 1), WHITE);
+
+        let left = 320 - CELL.0 * COLUMNS as i32 / 2;
+        for (item, letter) in GRID.chars().enumerate() {
+            let (column, row) = ((item % COLUMNS) as i32, (item / COLUMNS) as i32);
+            let area =
+                Area::new(left + column * CELL.0, 108 + row * CELL.1, CELL.0 - 2, CELL.1 - 2);
+            let is_selected = item == self.cursor;
+            painter.panel(if is_selected { Skin::Selection } else { Skin::Slot }, area);
+            painter.spot(Spot {
+                area,
+                item: Some(item),
+                button: Some(Button::Confirm),
+                notch: None,
+            });
+            let sign = match letter {
+                ERASE => '←',
+                ' ' => '_',
+                _ => letter,
+            };
+            let pen = Pen::new(if is_selected { WHITE } else { SILVER }).centered();
+            painter.text(&sign.to_string(), area.position + point(area.w() / 2, 4), pen);
+        }
+        let button = Area::new(250, 224, 140, menu::ROW_HEIGHT);
+        let pen = menu::Menu { selected: self.cursor }.row(painter, CELLS, button, time);
+        painter.text(&text.get("menu-play"), point(320, 228), pen.centered());
+
+        page::draw_note(painter, 280, &text.get("type-seed-about"), SILVER);
+        let confirm = match words.controls.device() {
+            Device::Keyboard => Hint::new([text.get("key-enter")], text.get("menu-play")),
+            Device::Gamepad => words.hint(&[Button::Confirm], "hint-confirm"),
+        };
+        painter.footer(&[confirm, words.hint(&[Button::Back], "hint-back")]);
+    }
+}

@@ -1,0 +1,210 @@
+//! The ways that a run begins.
+
+use super::{Launch, profile::Profile};
+use crate::{
+    escape::{
+        Campaign, Difficulty, FIRST_LEVEL, Run, RunOptions,
+        design::BONUS_FOLDER,
+        replay::{Ghost, Recording, Resumed, resume},
+    },
+    platform::{
+        Result,
+        host::Host,
+        scenes_in,
+        storage::{self, Folders, Notice, Trouble},
+    },
+};
+use dice::Seed;
+use std::{
+    path::{Path, PathBuf},
+    rc::Rc,
+};
+
+/// A recording, and the file that messages name for it.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub path: PathBuf,
+    pub recording: Rc<Recording>,
+}
+
+impl Replay {
+    pub fn read(path: &Path) -> Result<Self, Notice> {
+        let recording = storage::read(path).map_err(|flaw| flaw.notice(path))?;
+        Ok(Self { path: path.into(), recording: Rc::new(recording) })
+    }
+
+    pub fn of(recording: Recording) -> Self {
+        Self { path: recording.file_name().into(), recording: Rc::new(recording) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Start {
+    /// The levels that the game was started with. Without a seed, that of the command line if any.
+    Main(Option<Seed>),
+    Daily,
+    Custom(PathBuf),
+    /// The last run's levels and difficulty, with a new seed.
+    Again,
+    SameSeed,
+    Race(Replay),
+    Continue(Replay),
+}
+
+/// A run that has been dealt.
+struct Course {
+    run: Run,
+    custom: Option<String>,
+    ranked: bool,
+}
+
+impl Course {
+    fn recorded(&self) -> Run {
+        let mut run = self.run.anew().animated().recorded();
+        if let Some(recording) = &mut run.recording {
+            (recording.custom, recording.ranked) = (self.custom.clone(), self.ranked);
+        }
+        run
+    }
+
+    fn digest(&self) -> Option<u32> {
+        self.recorded().recording.as_ref().map(Recording::course)
+    }
+}
+
+pub struct Starter {
+    /// The title screen changes their difficulty.
+    pub options: RunOptions,
+    main: Rc<Campaign>,
+    /// The main game's, the bonus levels' and the player's.
+    level_folders: Vec<PathBuf>,
+    in_earnest: bool,
+    /// With the friend who was raced there.
+    last: Option<(Course, Option<Replay>)>,
+}
+
+impl Starter {
+    pub fn new(host: &Host, launch: &Launch, folders: Option<&Folders>) -> Result<Self> {
+        let shipped =
+            [host.data.resolve(FIRST_LEVEL).with_file_name(""), host.data.resolve(BONUS_FOLDER)];
+        Ok(Self {
+            options: launch.run.clone(),
+            main: Rc::new(Campaign::load(host, launch.run.first_level.as_deref())?),
+            level_folders: shipped.into_iter().chain(folders.map(Folders::levels)).collect(),
+            in_earnest: launch.is_in_earnest(),
+            last: None,
+        })
+    }
+
+    pub fn stage(&self, replay: &Replay, host: &Host) -> Result<Run> {
+        replay.recording.stage(host, &self.level_folders, &replay.path)
+    }
+
+    fn deal(
+        &self,
+        custom: Option<&Path>,
+        (seed, difficulty): (Option<Seed>, Difficulty),
+        host: &Host,
+    ) -> Result<Course> {
+        let campaign = match custom {
+            Some(path) => Rc::new(Campaign::load(host, Some(path))?),
+            None => self.main.clone(),
+        };
+        let seed = seed.or_else(|| self.options.seed.clone());
+        let run = Run::deal(&campaign, &RunOptions { seed, difficulty, ..RunOptions::default() })?;
+        let first = custom.or(self.options.first_level.as_deref()).and_then(Path::file_name);
+        let custom = first.map(|name| name.to_string_lossy().into());
+        Ok(Course { run, custom, ranked: self.in_earnest })
+    }
+
+    fn custom_level(&self, name: Option<&str>) -> Option<PathBuf> {
+        let mut paths = self.level_folders[1..].iter().rev().flat_map(|folder| scenes_in(folder));
+        let name = name?;
+        paths.find(|path| path.file_name().is_some_and(|own| own == name))
+    }
+
+    /// A race counts for the records only if today's game would deal the very same.
+    fn course_of_race(&self, rival: &Replay, host: &Host) -> Result<Course> {
+        let recording = &rival.recording;
+        let custom = self.custom_level(recording.custom.as_deref());
+        match self.deal(custom.as_deref(), (Some(recording.seed()), recording.difficulty), host) {
+            Ok(course) if course.digest() == Some(recording.course()) => Ok(course),
+            _ => self.course_as_recorded(rival, false, host),
+        }
+    }
+
+    fn course_as_recorded(&self, replay: &Replay, ranked: bool, host: &Host) -> Result<Course> {
+        Ok(Course {
+            run: self.stage(replay, host)?,
+            custom: replay.recording.custom.clone(),
+            ranked,
+        })
+    }
+
+    fn course(&mut self, start: &Start, host: &Host) -> Result<(Course, Option<Replay>)> {
+        let difficulty = self.options.difficulty;
+        let course = match (start, self.last.take()) {
+            (Start::SameSeed, Some(last)) => return Ok(last),
+            (Start::Race(rival), _) => {
+                return Ok((self.course_of_race(rival, host)?, Some(rival.clone())));
+            }
+            (Start::Continue(save), _) => {
+                self.course_as_recorded(save, save.recording.ranked, host)
+            }
+            (Start::Again, Some((last, _))) => {
+                let custom = self.custom_level(last.custom.as_deref());
+                let custom = custom.filter(|_| self.options.first_level.is_none());
+                self.deal(custom.as_deref(), (None, last.run.difficulty), host)
+            }
+            (Start::Again | Start::SameSeed, None) => self.deal(None, (None, difficulty), host),
+            (Start::Main(seed), _) => self.deal(None, (seed.clone(), difficulty), host),
+            (Start::Custom(path), _) => self.deal(Some(path), (None, difficulty), host),
+            (Start::Daily, _) => {
+                let daily = RunOptions::daily();
+                self.deal(None, (daily.seed, daily.difficulty), host)
+            }
+        };
+        Ok((course?, None))
+    }
+
+    /// The run, begun, and its ghost if it has one.
+    pub fn start(
+        &mut self,
+        start: &Start,
+        host: &mut Host,
+        profile: &mut Profile,
+    ) -> Result<(Run, Option<Ghost>), Notice> {
+        let (course, rival) = self.course(start, host)?;
+        let ghost = match &rival {
+            Some(rival) => {
+                Some(Ghost::of(&rival.recording, &course.run, host)?.map_err(|tick| {
+                    let cause = format!("tick {} is the first that differs", tick.0);
+                    Notice::new(Trouble::Differs, &rival.path, cause).with_detail(tick.0)
+                })?)
+            }
+            None if course.ranked && profile.settings.ghost => {
+                let best = course.digest().and_then(|digest| profile.best_replay(digest));
+                best.and_then(|best| Ghost::of(&best, &course.run, host).ok()?.ok())
+            }
+            None => None,
+        };
+        let run = match start {
+            Start::Continue(save) => {
+                let (run, resumed) = resume(&course.run, &save.recording, host)?;
+                if let Resumed::AtTheLevelsStart = resumed {
+                    let cause = "the saved actions do not replay, so the level starts again";
+                    profile.scribe.notices.push(Notice::new(
+                        Trouble::LevelRestarted,
+                        &save.path,
+                        cause,
+                    ));
+                }
+                run
+            }
+            _ => course.recorded().begin(host)?,
+        };
+        self.last = Some((course, rival));
+        profile.count_run();
+        Ok((run, ghost))
+    }
+}

@@ -1,0 +1,154 @@
+use super::*;
+use crate::{escape::day_of_seed, platform::DataDir};
+
+/// A player who has a save, records, and a good and a bad replay.
+fn veteran(language: Language) -> Player {
+    let files = [
+        ("escape.save", "save-format-1.save"),
+        ("records.json", "records-format-1.json"),
+        ("replays/2026-12-25_085953_ESCAPE_d3a1.replay", "replay-format-1-bomb.replay"),
+        (&format!("replays/1{}.REPLAY", "語w".repeat(50)), "records-format-1.json"),
+    ]
+    .map(|(name, source)| (name.to_owned(), fs::read(sample(source)).unwrap()));
+    let files: Vec<_> = files.iter().map(|(name, bytes)| (name.as_str(), &bytes[..])).collect();
+    Player::with_files(&files, Launch { language: Some(language), ..Launch::default() })
+}
+
+fn tour(mut player: Player) {
+    macro_rules! assert_on {
+        ($screen:pat) => {
+            assert!(matches!(player.shell.screen, $screen), "{:?}", player.hand)
+        };
+    }
+    player.open(&[Item::HowToPlay]);
+    assert_on!(Screen::HowToPlay);
+    player.press(Button::Back);
+
+    player.open(&[Item::Settings]);
+    for row in 1..7 {
+        player.select(row);
+        player.press(Button::Left);
+    }
+    let settings = player.shell.profile.settings;
+    assert_eq!((settings.music.0, settings.effects.0, settings.display.scale), (90, 90, 1));
+    assert!(settings.display.fullscreen && !settings.flashes_and_shake && !settings.ghost);
+    for page in [7, 8] {
+        player.choose(page);
+        player.press(Button::Retry);
+        player.press(Button::Back);
+    }
+    assert_ne!(player.shell.profile.settings.bindings, settings.bindings);
+    player.press(Button::Back);
+
+    player.open(&[Item::Replays]);
+    player.choose(1);
+    assert_on!(Screen::Replays(_));
+    player.choose(0);
+    assert_on!(Screen::Viewer(_));
+    player.press_each(&[Button::Right, Button::Confirm, Button::Back, Button::Back]);
+
+    player.open(&[Item::Play, Item::Records]);
+    player.press_each(&[Button::Right; 5]);
+    player.choose(0);
+    assert_on!(Screen::Viewer(_));
+    player.press_each(&[Button::Back; 2]);
+    player.open(&[Item::CustomLevels]);
+    assert_on!(Screen::CustomLevels(_));
+    player.press(Button::Back);
+    (0..6).for_each(|row| player.select(row));
+    player.press(Button::Back);
+
+    player.open(&[Item::Continue]);
+    player.choose(PAUSE_SETTINGS);
+    player.press(Button::Back);
+    player.choose(0);
+    assert_eq!(player.wait_for_ending().cause, Some(Cause::Time));
+    player.choose(ENDING_SAME_SEED);
+    player.press(Button::Pause);
+    player.choose(PAUSE_TITLE);
+    player.open(&[Item::Quit]);
+    assert!(player.has_quit);
+}
+
+#[test]
+fn every_menu_works_by_keyboard_gamepad_and_mouse_and_its_words_fit_in_both_languages() {
+    for hand in [Hand::On(Device::Keyboard), Hand::On(Device::Gamepad), Hand::Mouse] {
+        for language in [Language::English, Language::Spanish] {
+            tour(Player { hand, ..veteran(language) });
+        }
+    }
+}
+
+#[test]
+fn the_title_screen_starts_a_run_on_the_chosen_difficulty() {
+    for (way, difficulty) in
+        [(Button::Right, Difficulty::Hard), (Button::Left, Difficulty::Relaxed)]
+    {
+        let mut player = Player::new(Launch::default());
+        player.open(&[Item::Play]);
+        player.press_each(&[Button::Down, way, Button::Up, Button::Confirm]);
+        assert_eq!(player.run().difficulty, difficulty);
+    }
+}
+
+#[test]
+fn the_daily_run_is_on_normal_whatever_was_chosen() {
+    let mut player = Player::new(Launch::default());
+    player.open(&[Item::Play, Item::Difficulty, Item::Daily]);
+    assert!(
+        player.run().difficulty == Difficulty::Normal && day_of_seed(&player.run().seed).is_some()
+    );
+}
+
+#[test]
+fn a_typed_seed_takes_letters_that_are_also_bound_keys() {
+    let mut player = Player::new(Launch::default());
+    player.open(&[Item::Play, Item::TypeSeed]);
+    use KeyCode::*;
+    let typed = [
+        (Enter, '\r'),
+        (KeyW, 'w'),
+        (Space, ' '),
+        (KeyX, 'x'),
+        (Backspace, '\u{8}'),
+        (Semicolon, 'ñ'),
+        (Enter, '\r'),
+    ];
+    for (key, letter) in typed {
+        player.tap(Input::Key(key), Some(letter));
+    }
+    player.wait(30);
+    assert_eq!(player.run().seed, Seed::new("w ñ"));
+}
+
+#[test]
+fn a_seed_can_be_picked_from_the_grid_with_a_pad_or_the_mouse() {
+    let mut player = Player { hand: Hand::On(Device::Gamepad), ..Player::new(Launch::default()) };
+    player.open(&[Item::Play, Item::TypeSeed]);
+    player.press_each(&[Button::Left, Button::Confirm, Button::Down, Button::Confirm]);
+    player.controls.click(point(150, 115));
+    player.hand = Hand::Mouse;
+    player.choose(40);
+    assert_eq!(player.run().seed, Seed::new("jsa"));
+}
+
+#[test]
+fn custom_levels_lists_the_players_folder_plays_a_good_level_and_explains_a_bad_one() {
+    let level = fs::read(DataDir::find().unwrap().resolve("data/levels/level3.rgs")).unwrap();
+    let torn = format!("levels/torn {}.rgs", "語".repeat(70));
+    let files = [("levels/Mine.RGS", &level[..]), (&torn, b"FTAX:0;"), ("levels/zebra.txt", b"no")];
+    let mut player = Player::with_files(&files, Launch::default());
+    player.open(&[Item::Play, Item::CustomLevels]);
+    player.press_each(&[Button::Up, Button::Confirm]);
+    let Screen::CustomLevels(list) = &player.shell.screen else { panic!("the list was left") };
+    let refusal = list.refusal.as_ref().unwrap().in_words(&player.shell.text);
+    assert!(refusal.starts_with("torn") && refusal.contains("cut short"));
+
+    player.press_each(&[Button::Up, Button::Confirm, Button::Pause]);
+    player.choose(PAUSE_NEW_RUN);
+    assert_eq!(player.run().level_count(), 1);
+    player.press(Button::Pause);
+    player.choose(PAUSE_TITLE);
+    player.open(&[Item::Play, Item::NewRun]);
+    assert_eq!(player.run().level_count(), 3);
+}

@@ -1,0 +1,40 @@
+//! The screens, driven by keys, a pad and the mouse, with no window.
+
+mod keeping;
+mod menus;
+mod play;
+mod player;
+mod settings;
+
+use super::{title::Item, *};
+use crate::{
+    escape::{Cause, Difficulty, RunOptions},
+    platform::{
+        input::{Button, Device, Input},
+        storage::Trouble,
+    },
+};
+use dice::Seed;
+use fyrox::keyboard::KeyCode;
+use player::{Hand, Player};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+/// The rows of the pause menu and of the endings'.
+const PAUSE_SETTINGS: usize = 1;
+const PAUSE_SAME_SEED: usize = 3;
+const PAUSE_NEW_RUN: usize = 4;
+const PAUSE_TITLE: usize = 5;
+const ENDING_SAME_SEED: usize = 1;
+const ENDING_WATCH: usize = 2;
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("samples").join(name)
+}
+
+fn seeded(seed: &str) -> Launch {
+    let run = RunOptions { seed: Some(Seed::new(seed)), ..RunOptions::default() };
+    Launch { skip_title: true, run, ..Launch::default() }
+}

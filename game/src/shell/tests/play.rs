@@ -1,0 +1,80 @@
+use super::*;
+use crate::platform::input::Pad;
+
+#[test]
+fn no_tick_passes_while_the_game_is_paused() {
+    let mut player = Player::new(seeded("a"));
+    player.wait(10);
+    player.press(Button::Pause);
+    player.choose(2);
+    player.press(Button::Back);
+    player.wait(100);
+    assert_eq!(player.run().ticks, Ticks(10));
+    player.press(Button::Back);
+    assert_eq!(player.run().ticks, Ticks(24));
+}
+
+#[test]
+fn losing_the_focus_pauses_until_the_player_resumes() {
+    let mut player = Player::new(seeded("a"));
+    player.controls.set_focused(true);
+    player.controls.set_focused(false);
+    player.wait(5);
+    player.controls.set_focused(true);
+    player.wait(5);
+    assert_eq!(player.run().ticks, Ticks(0));
+    player.press(Button::Confirm);
+    assert_eq!(player.run().ticks, Ticks(14));
+}
+
+#[test]
+fn unplugging_the_pad_pauses_only_a_player_who_was_using_it() {
+    let mut player = Player::new(seeded("a"));
+    player.controls.unplug_gamepad();
+    player.controls.press(Input::Pad(Pad::DPadUp), None);
+    player.wait(5);
+    player.controls.unplug_gamepad();
+    player.wait(5);
+    assert_eq!((player.run().ticks, player.controls.held_direction()), (Ticks(5), None));
+    player.tap(Input::Pad(Pad::Start), None);
+    player.wait(5);
+    assert_eq!(player.run().ticks, Ticks(9));
+}
+
+#[test]
+fn leaving_a_run_takes_its_scene_out_of_the_engine() {
+    let mut player = Player::new(seeded("a"));
+    let scenes = player.host.engine.scenes.iter().count();
+    for (choice, left) in
+        [(PAUSE_NEW_RUN, scenes), (PAUSE_SAME_SEED, scenes), (PAUSE_TITLE, scenes - 1)]
+    {
+        player.press(Button::Pause);
+        player.choose(choice);
+        assert_eq!(player.host.engine.scenes.iter().count(), left);
+    }
+}
+
+#[test]
+fn after_a_defeat_one_key_starts_a_new_run_and_the_menu_the_same_seed() {
+    let mut player = Player::new(Launch { skip_title: true, ..Launch::default() });
+    let seed = player.run().seed.clone();
+    assert_eq!(player.wait_for_ending().cause, Some(Cause::Time));
+    player.choose(ENDING_SAME_SEED);
+    assert_eq!(player.run().seed, seed);
+    player.wait_for_ending();
+    player.press(Button::Retry);
+    assert!(player.run().ticks < Ticks(15) && player.run().seed != seed);
+}
+
+#[test]
+fn autoplay_wins_in_both_languages_even_with_a_very_long_seed_and_sets_no_record() {
+    for (language, seed) in
+        [(Language::English, "escape".into()), (Language::Spanish, "ñ{語}".repeat(100))]
+    {
+        let mut player =
+            Player::new(Launch { autoplay: true, language: Some(language), ..seeded(&seed) });
+        assert_eq!(player.wait_for_ending().cause, None);
+        assert_eq!(player.shell.profile.records().runs, []);
+        assert_eq!(fs::read_dir(player.home.path().join("escape/replays")).unwrap().count(), 1);
+    }
+}

@@ -1,0 +1,58 @@
+use crate::{
+    Game,
+    escape::{
+        Cause,
+        replay::{Playback, Recording},
+    },
+    platform::{DataDir, Error, Result, Ticks, host::Host, print_json, storage},
+};
+use serde::Serialize;
+use std::{
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+#[derive(Serialize)]
+struct Verdict {
+    status: &'static str,
+    ticks: Ticks,
+    cause: Option<Cause>,
+    file: String,
+}
+
+/// Plays each replay unseen, and writes a line of JSON for it to `output`. One that cannot be read,
+/// or that differs, gets a line in `errors`. Returns whether all played as they were recorded.
+pub fn verify_replays(
+    data: &DataDir,
+    files: &[PathBuf],
+    mut output: impl Write,
+    mut errors: impl Write,
+) -> Result<bool> {
+    let (mut host, mut passed) = (Host::new(data, Game)?, true);
+    for file in files {
+        match verify(&mut host, file, &mut output) {
+            Err(error @ Error::File { .. }) => {
+                writeln!(errors, "escape: {error}")?;
+                passed = false;
+            }
+            other => other?,
+        }
+    }
+    Ok(passed)
+}
+
+fn verify(host: &mut Host, file: &Path, output: &mut impl Write) -> Result<()> {
+    let recording: Recording = storage::read(file).map_err(|flaw| Error::file(file, flaw))?;
+    let mut run = recording.stage(host, &[], file)?.begin(host)?;
+    let agreed = Playback(&recording).play(&mut run, host, |_, _| {});
+    let ending = run.status(host).fields();
+    run.close(host);
+    let (agreed, ticks) = (agreed?, run.ticks);
+    let (status, cause) = if agreed { ending } else { ("differs", None) };
+    print_json(output, &Verdict { status, ticks, cause, file: file.display().to_string() })?;
+    if agreed {
+        return Ok(());
+    }
+    let level = run.level_number();
+    Err(Error::file(file, format!("tick {} is the first that differs, in level {level}", ticks.0)))
+}
