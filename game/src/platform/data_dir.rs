@@ -32,6 +32,11 @@ impl DataDir {
         Ok(Self { path: Self::at(folder.path())?.path, _temporary: Some(Arc::new(folder)) })
     }
 
+    /// A copy for the engine, which never drops all that it holds.
+    pub(super) fn without_ownership(&self) -> Self {
+        Self { path: self.path.clone(), _temporary: None }
+    }
+
     /// Finds `data` in or above the package that Cargo is running, the program's own folder, or
     /// the checkout that it was built from. The working folder plays no part.
     pub fn find() -> Result<Self> {

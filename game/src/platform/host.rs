@@ -43,7 +43,7 @@ impl Host {
     pub fn without_log(data: &DataDir, plugin: impl Plugin + 'static) -> Result<Self> {
         let task_pool = Arc::new(TaskPool::new());
         let types = Arc::new(SerializationContext::new());
-        let files = Arc::new(DataIo { data: data.clone(), types: types.clone() });
+        let files = Arc::new(DataIo { data: data.without_ownership(), types: types.clone() });
         let mut engine = Engine::new(EngineInitParams {
             graphics_context_params: Default::default(),
             serialization_context: types,

@@ -82,7 +82,7 @@ fn every_trouble_has_words_in_both_languages() {
     for language in Language::iter() {
         let text = Text::load(&DataDir::find().unwrap(), language).unwrap();
         let words = |trouble| Notice::new(trouble, Path::new("a/{ b }"), "").in_words(&text);
-        assert!(Trouble::iter().all(|trouble| words(trouble).len() > 20));
+        assert!(Trouble::iter().all(|trouble| words(trouble).ends_with(['.', ' '])));
         let full = Notice::not_saved(Path::new("a"), &io::ErrorKind::StorageFull.into());
         assert!(words(full.trouble).contains("{ b }") && full.trouble == Trouble::DiskFull);
     }
