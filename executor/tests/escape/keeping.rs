@@ -89,7 +89,9 @@ fn when_no_file_can_grow_the_game_says_so_plays_on_and_keeps_the_earlier_save() 
     game.state();
     let mut said =
         BufReader::new(game.process.0.stderr.take().unwrap()).lines().map(Result::unwrap);
-    assert!(said.any(|line| line.contains("unfinished.replay: it could not be saved")));
+    screen.press("e");
+    game.state();
+    assert!(said.any(|line| line.contains("escape.save: ") && line.contains("could not be saved")));
     screen.press("e");
     assert_eq!(game.state()["status"], "playing");
     assert!(fs::read(save).unwrap() == fs::read(earlier).unwrap());

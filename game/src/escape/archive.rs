@@ -7,7 +7,6 @@ use super::{
 use crate::platform::storage::{self, Folders, Lock, Notice, Scribe};
 use std::{
     fs,
-    io::ErrorKind,
     path::{Path, PathBuf},
 };
 
@@ -33,9 +32,15 @@ impl Archive {
     }
 
     /// The run to continue.
-    pub fn saved_run(&self, scribe: &mut Scribe) -> Option<Recording> {
+    pub fn saved_run(&mut self, scribe: &mut Scribe) -> Option<Recording> {
         scribe.finish();
-        storage::load(&self.folders.save(), &mut scribe.notices)
+        let saved: Recording = storage::load(&self.folders.save(), &mut scribe.notices)?;
+        if saved.is_over() {
+            // Its record could not be written when it ended.
+            self.keep(saved, scribe);
+            return None;
+        }
+        Some(saved)
     }
 
     pub fn replay_of(&self, record: &Record) -> PathBuf {
@@ -48,15 +53,24 @@ impl Archive {
         let Some(record) = Record::of(&recording) else {
             return scribe.order(move |notices| save(&folders, &recording, notices));
         };
-        self.own.runs.extend(recording.ranked.then_some(record));
+        self.own.merge(&Records { runs: Vec::from_iter(recording.ranked.then_some(record)) });
         let own = self.own.clone();
         scribe.order(move |notices| {
             // The save goes last, so that a kill at any point leaves the run somewhere.
             let replay = shelve(&folders, &recording);
-            notices.extend(replay.err());
-            add_records(&folders, &own, notices)?;
-            forget_save(&folders, &recording, notices)
+            let recorded = add_records(&folders, &own, notices);
+            let is_recorded = recorded.is_ok();
+            notices.extend([replay.err(), recorded.err()].into_iter().flatten());
+            end_save(&folders, &recording, is_recorded, notices)
         });
+    }
+
+    /// Writes the records that could not be written before, if there are any.
+    pub fn catch_up(&self, scribe: &mut Scribe) {
+        let (folders, own) = (self.folders.clone(), self.own.clone());
+        if !own.runs.is_empty() {
+            scribe.order(move |notices| add_records(&folders, &own, notices));
+        }
     }
 
     /// Keeps a run as a replay alone.
@@ -67,18 +81,31 @@ impl Archive {
 }
 
 fn shelve(folders: &Folders, recording: &Recording) -> Result<(), Notice> {
-    let has_play = recording.legs.iter().any(|leg| !leg.moments.is_empty());
     let path = folders.replays().join(recording.file_name());
-    if has_play { storage::write(&path, recording) } else { Ok(()) }
+    if recording.has_play() { storage::write(&path, recording) } else { Ok(()) }
 }
 
-/// There is one save, so another run's goes among the replays first.
+/// There is one save. Another run's stays until this one is really played, and then goes among the
+/// replays first.
 fn save(folders: &Folders, recording: &Recording, notices: &mut Vec<Notice>) -> Result<(), Notice> {
     let path = folders.save();
     let lock = Lock::beside(&path)?;
     let earlier = lock.load::<Recording>(notices)?;
-    if let Some(other) = earlier.filter(|earlier| earlier.started != recording.started) {
-        shelve(folders, &other)?;
+    if let Some(other) =
+        earlier.filter(|other| other.started != recording.started && other.has_play())
+    {
+        if !recording.has_play() {
+            return Ok(());
+        }
+        shelve(folders, &other).map_err(|notice| Notice {
+            cause: format!(
+                "the run in it must first go to {}, and {}",
+                notice.path.display(),
+                notice.cause
+            ),
+            path: path.clone(),
+            ..notice
+        })?;
     }
     storage::write(&path, recording)
 }
@@ -87,22 +114,25 @@ fn add_records(folders: &Folders, own: &Records, notices: &mut Vec<Notice>) -> R
     let path = folders.records();
     let lock = Lock::beside(&path)?;
     let mut records = lock.load::<Records>(notices)?.unwrap_or_default();
+    let before = records.runs.len();
     records.merge(own);
-    storage::write(&path, &records)
+    if records.runs.len() > before { storage::write(&path, &records) } else { Ok(()) }
 }
 
-fn forget_save(
+/// Removes the save of a run that is `over`. Until that has its record, the save holds its end.
+fn end_save(
     folders: &Folders,
     over: &Recording,
+    is_recorded: bool,
     notices: &mut Vec<Notice>,
 ) -> Result<(), Notice> {
     let path = folders.save();
     let lock = Lock::beside(&path)?;
-    if lock.load::<Recording>(notices)?.is_none_or(|saved| saved.started != over.started) {
-        return Ok(());
-    }
-    match fs::remove_file(&path) {
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(Notice::not_saved(&path, &error)),
-        _ => Ok(()),
+    match lock.load::<Recording>(notices)?.filter(|saved| saved.started == over.started) {
+        None => Ok(()),
+        Some(_) if is_recorded => {
+            fs::remove_file(&path).map_err(|error| Notice::not_saved(&path, &error))
+        }
+        Some(_) => storage::write(&path, over),
     }
 }

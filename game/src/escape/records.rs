@@ -89,8 +89,11 @@ impl Records {
         wins.min_by_key(|run| (run.total(), run.started)) == Some(own)
     }
 
-    pub fn best_on(&self, course: u32) -> Option<&Record> {
-        self.runs.iter().filter(|run| run.course == course).min_by_key(|run| run.rank())
+    /// The runs on `course`, the best first.
+    pub fn ranked_on(&self, course: u32) -> Vec<&Record> {
+        let mut runs: Vec<_> = self.runs.iter().filter(|run| run.course == course).collect();
+        runs.sort_by_key(|run| run.rank());
+        runs
     }
 }
 

@@ -219,7 +219,7 @@ impl App for Shell {
         if let Screen::Playing(playing) = &self.screen {
             playing.leave(&mut self.profile);
         }
-        self.profile.scribe.finish();
+        self.profile.close();
         self.toasts.tell(self.profile.scribe.notices.drain(..));
     }
 }

@@ -8,12 +8,17 @@ use crate::{
         storage::{self, Folders, Notice, Scribe, Trouble},
     },
 };
-use std::path::Path;
+use std::{
+    path::Path,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 pub struct Profile {
     pub settings: Settings,
-    /// As the file was last told.
-    saved_settings: Settings,
+    /// As of the last [`save_settings`](Self::save_settings).
+    seen_settings: Settings,
+    /// As of the last write that went well.
+    written_settings: Arc<Mutex<Settings>>,
     /// Both are none for a player without a home folder.
     pub folders: Option<Folders>,
     archive: Option<Archive>,
@@ -40,7 +45,8 @@ impl Profile {
         }
         Self {
             settings,
-            saved_settings: settings,
+            seen_settings: settings,
+            written_settings: Arc::new(settings.into()),
             archive: folders.clone().map(Archive::new),
             folders,
             scribe,
@@ -53,13 +59,28 @@ impl Profile {
 
     /// Saves what has changed in the settings, and returns them as they were.
     pub fn save_settings(&mut self) -> Option<Settings> {
-        let new = self.settings;
-        let old =
-            Some(std::mem::replace(&mut self.saved_settings, new)).filter(|&old| old != new)?;
-        if let Some(path) = self.folders.as_ref().map(Folders::settings) {
-            self.scribe.order(move |notices| settings::save(&path, (old, new), notices));
-        }
-        Some(old)
+        let old = std::mem::replace(&mut self.seen_settings, self.settings);
+        (old != self.settings).then(|| self.write_settings()).map(|()| old)
+    }
+
+    fn write_settings(&mut self) {
+        let Some(path) = self.folders.as_ref().map(Folders::settings) else { return };
+        let (written, new) = (self.written_settings.clone(), self.settings);
+        self.scribe.order(move |notices| {
+            let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
+            if *written != new {
+                settings::save(&path, (*written, new), notices)?;
+                *written = new;
+            }
+            Ok(())
+        });
+    }
+
+    /// Tries once more whatever could not be written, and waits for the disk.
+    pub fn close(&mut self) {
+        self.write_settings();
+        self.archive.iter().for_each(|archive| archive.catch_up(&mut self.scribe));
+        self.scribe.finish();
     }
 
     pub fn records(&mut self) -> Records {
@@ -67,13 +88,13 @@ impl Profile {
     }
 
     pub fn saved_run(&mut self) -> Option<Recording> {
-        self.archive.as_ref().filter(|_| self.in_earnest)?.saved_run(&mut self.scribe)
+        self.archive.as_mut().filter(|_| self.in_earnest)?.saved_run(&mut self.scribe)
     }
 
-    /// The replay of the best run on `course`, if that is still there.
+    /// Of the best run on `course` whose replay is still there.
     pub fn best_replay(&mut self, course: u32) -> Option<Recording> {
-        let records = self.records();
-        storage::read(&self.archive.as_ref()?.replay_of(records.best_on(course)?)).ok()
+        let (records, archive) = (self.records(), self.archive.as_ref()?);
+        records.ranked_on(course).iter().find_map(|run| storage::read(&archive.replay_of(run)).ok())
     }
 
     pub fn archive(&self) -> Option<&Archive> {

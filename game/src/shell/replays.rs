@@ -3,6 +3,7 @@
 use super::{
     Route,
     custom_levels::name_of,
+    ending::seed_line,
     menu::{self, Menu},
     page,
     starter::{Replay, Start},
@@ -65,6 +66,7 @@ fn columns(path: &Path) -> (String, String) {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let own = match stem.split('_').collect::<Vec<_>>()[..] {
         [day, time, seed, _] => {
+            let seed = if seed.is_empty() { "..." } else { seed };
             let started = jiff::civil::DateTime::strptime("%Y-%m-%d%H%M%S", [day, time].concat());
             started.ok().map(|time| (seed.into(), time.strftime("%Y-%m-%d  %H:%M UTC").to_string()))
         }
@@ -112,7 +114,10 @@ impl Replays {
             painter.text(&started, area.position + point(area.w() - 12, 4), pen.right_aligned());
         });
         let (about, y, color) = match &self.selected {
-            Some(Ok(replay)) => (standing(&replay.recording, text), 250, CYAN),
+            Some(Ok(Replay { recording, .. })) => {
+                let seed = seed_line(painter, text, &recording.seed, 300);
+                (format!("{}  ·  {seed}", standing(recording, text)), 250, CYAN)
+            }
             Some(Err(notice)) => (notice.in_words(text), 250, ORANGE),
             None => (text.get("replays-none"), 140, SILVER),
         };

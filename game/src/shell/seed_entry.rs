@@ -16,6 +16,7 @@ const LONGEST: usize = 32;
 const ERASE: char = '\u{8}';
 /// What macOS sends for the same key.
 const DELETE: char = '\u{7f}';
+const ESCAPE: char = '\u{1b}';
 const START: char = '\r';
 const GRID: &str = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ0123456789- \u{8}";
 const COLUMNS: usize = 10;
@@ -38,7 +39,10 @@ impl SeedEntry {
             self.cursor = CELLS;
             return self.enter(letter, cues);
         }
-        if menu::goes_back(gesture, cues) {
+        // Back may be bound to a key that types, so Esc always serves.
+        let is_escape = gesture.letter == Some(ESCAPE);
+        let menu = if is_escape { Some(Button::Back) } else { gesture.menu };
+        if menu::goes_back(Gesture { menu, ..gesture }, cues) {
             return Some(Route::Back);
         }
         let before = self.cursor;
@@ -111,10 +115,16 @@ impl SeedEntry {
         painter.text(&text.get("menu-play"), point(320, 228), pen.centered());
 
         page::draw_note(painter, 280, &text.get("type-seed-about"), SILVER);
-        let confirm = match words.controls.device() {
-            Device::Keyboard => Hint::new([text.get("key-enter")], text.get("menu-play")),
-            Device::Gamepad => words.hint(&[Button::Confirm], "hint-confirm"),
-        };
-        painter.footer(&[confirm, words.hint(&[Button::Back], "hint-back")]);
+        let (confirm, back) = (
+            words.hint(&[Button::Confirm], "hint-confirm"),
+            words.hint(&[Button::Back], "hint-back"),
+        );
+        painter.footer(&match words.controls.device() {
+            Device::Keyboard => [
+                Hint::new([text.get("key-enter")], text.get("menu-play")),
+                Hint { keys: vec![text.get("key-escape")], ..back },
+            ],
+            Device::Gamepad => [confirm, back],
+        });
     }
 }

@@ -3,7 +3,7 @@
 use super::{Launch, profile::Profile};
 use crate::{
     escape::{
-        Campaign, Difficulty, FIRST_LEVEL, Run, RunOptions,
+        Campaign, Difficulty, FIRST_LEVEL, Run, RunOptions, day_of_seed,
         design::BONUS_FOLDER,
         replay::{Ghost, Recording, Resumed, resume},
     },
@@ -157,6 +157,9 @@ impl Starter {
                 self.deal(custom.as_deref(), (None, last.run.difficulty), host)
             }
             (Start::Again | Start::SameSeed, None) => self.deal(None, (None, difficulty), host),
+            (Start::Main(Some(seed)), _) if day_of_seed(seed).is_some() => {
+                self.deal(None, (Some(seed.clone()), RunOptions::daily().difficulty), host)
+            }
             (Start::Main(seed), _) => self.deal(None, (seed.clone(), difficulty), host),
             (Start::Custom(path), _) => self.deal(Some(path), (None, difficulty), host),
             (Start::Daily, _) => {

@@ -151,7 +151,9 @@ impl Title {
         let text = words.text;
         Some(match self.selected() {
             Item::Difficulty => text.get(&format!("difficulty-{difficulty}-about")),
-            Item::NewRun if self.save.is_some() => text.get("new-run-about"),
+            Item::NewRun | Item::TypeSeed | Item::CustomLevels if self.save.is_some() => {
+                text.get("new-run-about")
+            }
             Item::Continue => super::replays::standing(&self.save.as_ref()?.recording, text),
             Item::Daily => {
                 let day = day_of_seed(&RunOptions::daily().seed?)?;

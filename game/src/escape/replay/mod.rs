@@ -114,6 +114,11 @@ impl Recording {
         }
     }
 
+    /// Whether anything has happened in it.
+    pub fn has_play(&self) -> bool {
+        self.legs.iter().any(|leg| !leg.moments.is_empty())
+    }
+
     pub fn is_over(&self) -> bool {
         matches!(self.status(), Status::Won | Status::Lost(_))
     }

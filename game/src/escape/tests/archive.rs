@@ -5,7 +5,7 @@ use crate::{
     escape::{
         Archive,
         records::{Record, Records},
-        replay::Recording,
+        replay::{Leg, Recording},
     },
     platform::{
         settings::{self, Settings, Volume},
@@ -68,7 +68,7 @@ fn the_best_run_on_a_course_is_the_one_that_came_furthest_and_then_the_fastest()
         (record(Some(Cause::Bomb), &[1, 1]), record(None, &[50, 9]), record(None, &[9, 40]));
     let elsewhere = Record { course: 1, difficulty: Difficulty::Relaxed, ..record(None, &[1, 1]) };
     let records = Records { runs: vec![lost.clone(), slow.clone(), elsewhere, fast.clone()] };
-    assert_eq!(records.best_on(fast.course), Some(&fast));
+    assert_eq!(records.ranked_on(fast.course), [&fast, &slow, &lost]);
     assert_eq!([&lost, &slow, &fast].map(|run| records.is_fastest(run)), [false, false, true]);
 }
 
@@ -133,6 +133,34 @@ fn a_record_that_could_not_be_written_is_shown_and_goes_in_with_the_next() {
     archive.keep(run(2)[1].clone(), &mut scribe);
     scribe.finish();
     assert_eq!(storage::read::<Records>(&folders.records()).unwrap().runs.len(), 2);
+}
+
+#[test]
+fn a_run_in_which_nothing_was_done_leaves_the_earlier_save_alone() {
+    let (home, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
+    let (mut archive, [earlier, _], [mut idle, _]) =
+        (Archive::new(Folders::at(home.path())), run(1), run(2));
+    idle.legs = vec![Leg::new(idle.legs[0].entry)];
+    archive.keep(earlier.clone(), &mut scribe);
+    archive.keep(idle, &mut scribe);
+    assert_eq!(archive.saved_run(&mut scribe), Some(earlier));
+}
+
+#[test]
+fn a_run_whose_record_could_not_be_written_cannot_be_continued_and_is_recorded_at_the_next_start() {
+    let (home, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
+    let folders = Folders::at(home.path());
+    let mut archive = Archive::new(folders.clone());
+    fs::create_dir(folders.records()).unwrap();
+    for recording in run(1) {
+        archive.keep(recording, &mut scribe);
+    }
+    scribe.finish();
+    fs::remove_dir(folders.records()).unwrap();
+    assert_eq!(Archive::new(folders.clone()).saved_run(&mut scribe), None);
+    scribe.finish();
+    assert_eq!(storage::read::<Records>(&folders.records()).unwrap().runs.len(), 1);
+    assert!(!folders.save().exists());
 }
 
 /// Names the folder for a copy of the test program that is to play the game's part.

@@ -79,7 +79,7 @@ fn the_first_tick_that_differs_is_found_whatever_was_changed() {
     let (mut host, good) = (host(), sample(WON));
     let (first_level, moments) = (good.legs[0].ticks.0, &good.legs[1].moments);
     let (first, fortieth) = (first_level + moments[0].0.0, first_level + moments[40].0.0);
-    let changes: [(fn(&mut Recording), u32); 6] = [
+    let changes: [(Change, u32); 6] = [
         (|run| run.legs[1].moments[40].2 ^= 1, fortieth),
         (|run| run.legs[1].moments[40].1 = None, fortieth),
         (|run| run.setups[1].tuning.clock_seconds += 1, first),
@@ -137,7 +137,7 @@ fn a_run_that_is_saved_and_continued_at_any_time_ends_as_if_it_never_was() {
     let mut run = recorded_run(&mut host, None, Difficulty::Hard);
     let (mut bot, mut times_continued) = (Bot::new(BotKind::Swift), 0);
     while matches!(run.status(&host), Status::Playing | Status::BetweenLevels) {
-        if run.ticks.0 % 401 == 0 || run.status(&host) == Status::BetweenLevels {
+        if run.ticks.0.is_multiple_of(401) || run.status(&host) == Status::BetweenLevels {
             let (before, saved) = (secrets(&run, &host), run.recording.clone().unwrap());
             run.close(&mut host);
             let (again, resumed) = resume(&staged(&saved, &host, &[]), &saved, &mut host).unwrap();

@@ -46,7 +46,7 @@ fn a_newer_format_and_a_file_that_unpacks_past_the_limit_are_refused_by_name() {
 
 #[test]
 fn a_replay_past_a_limit_or_at_odds_with_itself_is_neither_read_nor_written() {
-    let changes: [(fn(&mut Recording), &str); 11] = [
+    let changes: [(Change, &str); 11] = [
         (|run| run.legs[1].ticks = Ticks(u32::MAX), "2 hours"),
         (|run| run.setups = vec![run.setups[0].clone(); 101], "100 levels"),
         (|run| run.legs.clear(), "do not match"),

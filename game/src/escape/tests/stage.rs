@@ -226,3 +226,5 @@ impl Stage {
 pub fn sample(name: &str) -> Recording {
     storage::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("samples").join(name)).unwrap()
 }
+
+pub type Change = fn(&mut Recording);

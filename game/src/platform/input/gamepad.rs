@@ -2,12 +2,16 @@
 
 use super::{Controls, Input};
 use crate::platform::host::contain_panic;
-use gilrs::{Axis, Button, EventType, Gilrs};
+use gilrs::{Axis, Button, Event, EventType, Gilrs};
 use strum_macros::{Display, EnumIter, EnumString};
 
-/// A stick presses past the first and releases within the second, so it cannot chatter.
 const PUSHED: f32 = 0.6;
-const LET_GO: f32 = 0.4;
+/// The way that a stick already presses has this much in its favour, so it cannot chatter.
+const STICKINESS: f32 = 0.2;
+
+/// Tells one pad from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PadId(pub usize);
 
 /// A button, or a way to push a stick. The names are those in the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
@@ -87,35 +91,51 @@ impl Gamepads {
     }
 
     pub fn poll(&mut self, controls: &mut Controls) {
-        while let Some(event) = self.0.as_mut().and_then(Gilrs::next_event) {
-            match event.event {
-                EventType::Disconnected => controls.unplug_gamepad(),
+        let Some(pads) = &mut self.0 else { return };
+        while let Some(Event { id, event, .. }) = pads.next_event() {
+            let pad = PadId(id.into());
+            match event {
+                EventType::Disconnected => controls.unplug_gamepad(pad),
                 // Unlike keys, pads are heard whichever window the player is in.
                 _ if controls.is_in_background() => {}
-                EventType::ButtonPressed(button, _) => set_button(controls, button, true),
-                EventType::ButtonReleased(button, _) => set_button(controls, button, false),
-                EventType::AxisChanged(axis, value, _) => move_stick(controls, axis, value),
+                EventType::ButtonPressed(button, _) => set_button(controls, pad, button, true),
+                EventType::ButtonReleased(button, _) => set_button(controls, pad, button, false),
+                EventType::AxisChanged(moved, ..) => {
+                    move_stick(controls, pad, moved, |axis| pads.gamepad(id).value(axis))
+                }
                 _ => {}
             }
         }
     }
 }
 
-fn set_button(controls: &mut Controls, button: Button, is_down: bool) {
+fn set_button(controls: &mut Controls, id: PadId, button: Button, is_down: bool) {
     match BUTTONS.iter().find(|&&(.., own)| own == button) {
-        Some(&(pad, ..)) if is_down => controls.press(Input::Pad(pad), None),
+        Some(&(pad, ..)) if is_down => controls.press_pad(id, pad),
         Some(&(pad, ..)) => controls.release(Input::Pad(pad)),
         None => {}
     }
 }
 
-pub(super) fn move_stick(controls: &mut Controls, axis: Axis, value: f32) {
-    for &(pad, .., sign) in PUSHES.iter().filter(|&&(.., own, _)| own == axis) {
-        let input = Input::Pad(pad);
-        if value * sign < LET_GO {
-            controls.release(input);
-        } else if value * sign > PUSHED && !controls.is_held(input) {
-            controls.press(input, None);
-        }
+/// A stick presses one way at a time: the one that it leans furthest.
+pub(super) fn move_stick(
+    controls: &mut Controls,
+    id: PadId,
+    moved: Axis,
+    value: impl Fn(Axis) -> f32,
+) {
+    let mut sticks = PUSHES.chunks(PUSHES.len() / 2);
+    let Some(stick) = sticks.find(|stick| stick.iter().any(|push| push.2 == moved)) else { return };
+    let is_held = |pad| controls.pad == Some(id) && controls.is_held(Input::Pad(pad));
+    let held = stick.iter().map(|push| push.0).find(|&pad| is_held(pad));
+    let leans = stick.iter().map(|&(pad, _, axis, sign)| {
+        (pad, value(axis) * sign + if Some(pad) == held { STICKINESS } else { 0.0 })
+    });
+    let furthest =
+        leans.filter(|lean| lean.1 > PUSHED).max_by(|one, other| one.1.total_cmp(&other.1));
+    let wanted = furthest.map(|(pad, _)| pad);
+    if wanted != held {
+        held.into_iter().for_each(|pad| controls.release(Input::Pad(pad)));
+        wanted.into_iter().for_each(|pad| controls.press_pad(id, pad));
     }
 }

@@ -11,7 +11,7 @@ mod tests;
 
 pub use bindings::{Bindings, Button, DIRECTIONS, Slot};
 pub use device::{Device, Input};
-pub use gamepad::{Gamepads, Pad};
+pub use gamepad::{Gamepads, Pad, PadId};
 pub use mouse::Spot;
 
 use super::{Ticks, text::Text};
@@ -40,6 +40,8 @@ pub struct Gesture {
     pub menu: Option<Button>,
     /// The key or pad button itself.
     pub input: Option<Input>,
+    /// The gamepad that it came from.
+    pub pad: Option<PadId>,
     /// What it typed.
     pub letter: Option<char>,
     /// The item of a menu that the mouse is on.
@@ -59,6 +61,8 @@ pub struct Controls {
     held: Vec<(Input, Ticks)>,
     /// The one used last, whose labels prompts show.
     device: Device,
+    /// The gamepad that was used last.
+    pad: Option<PadId>,
     focused_once: bool,
     focus_lost: bool,
     gamepad_lost: bool,
@@ -99,9 +103,15 @@ impl Controls {
             play: self.bindings.meaning(input, Scope::Play),
             menu: self.bindings.meaning(input, Scope::Menu),
             input: Some(input),
+            pad: self.pad.filter(|_| self.device == Device::Gamepad),
             letter,
             ..Gesture::default()
         });
+    }
+
+    pub fn press_pad(&mut self, id: PadId, pad: Pad) {
+        self.pad = Some(id);
+        self.press(Input::Pad(pad), None);
     }
 
     pub fn release(&mut self, input: Input) {
@@ -127,9 +137,11 @@ impl Controls {
         self.focus_lost
     }
 
-    pub fn unplug_gamepad(&mut self) {
-        self.held.retain(|(input, _)| input.device() != Device::Gamepad);
-        self.gamepad_lost |= std::mem::take(&mut self.device) == Device::Gamepad;
+    pub fn unplug_gamepad(&mut self, id: PadId) {
+        if self.pad.take_if(|used| *used == id).is_some() {
+            self.held.retain(|(input, _)| input.device() != Device::Gamepad);
+            self.gamepad_lost |= std::mem::take(&mut self.device) == Device::Gamepad;
+        }
     }
 
     /// Whether the player has gone to another window, or has just lost the pad in use.

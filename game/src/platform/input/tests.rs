@@ -65,14 +65,20 @@ fn a_held_direction_repeats_in_menus_and_not_in_play() {
 }
 
 #[test]
-fn a_stick_that_trembles_at_the_threshold_presses_once() {
+fn a_stick_presses_the_way_that_it_leans_furthest_and_once_however_it_trembles() {
     let mut controls = Controls::default();
-    for value in [0.3, 0.59, 0.61, 0.58, 0.62, 0.45, 1.0, -1.0] {
-        move_stick(&mut controls, Axis::LeftStickY, value);
-    }
-    assert_eq!(in_play(&mut controls, 9), [Button::Up, Button::Down]);
-    move_stick(&mut controls, Axis::LeftStickY, -0.1);
-    assert_eq!(controls.held_direction(), None);
+    let mut lean = |way: &[(f32, f32)]| {
+        for &(x, y) in way {
+            let value = |axis| if axis == Axis::LeftStickX { x } else { y };
+            move_stick(&mut controls, PadId(0), Axis::LeftStickY, value);
+        }
+        (in_play(&mut controls, 9), controls.held_direction().map(|held| held.0))
+    };
+    use Button::{Down, Right, Up};
+    let trembling = [0.3, 0.59, 0.61, 0.58, 0.62, 0.45, 1.0, -1.0].map(|y| (0.0, y));
+    assert_eq!(lean(&trembling), (vec![Up, Down], Some(Down)));
+    assert_eq!(lean(&[(0.78, 0.0), (0.78, 0.63), (0.69, 0.72)]), (vec![Right], Some(Right)));
+    assert_eq!(lean(&[(0.5, 0.86), (0.1, 0.1)]), (vec![Up], None));
 }
 
 #[test]

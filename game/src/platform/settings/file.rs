@@ -160,6 +160,9 @@ impl Stored for SettingsFile {
             let place = (table.as_deref(), name.as_str());
             let outcome = match (Key::all().find(|key| key.place() == place), text.parse()) {
                 (Some(key), _) => file.settings.set(key, &text).map(|()| lines.push((key, line))),
+                _ if Key::all().any(|key| key.place() == (None, place.1)) => {
+                    Err(format!("move {name} above the first [table]"))
+                }
                 _ if place != (None, "format") => Err(format!("there is no setting {name:?}")),
                 (_, Ok(format)) if format > FORMAT => return Err(Flaw::Newer(format)),
                 (_, format) => format.map(drop).map_err(|_| format!("the format is {FORMAT}")),

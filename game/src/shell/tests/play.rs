@@ -1,5 +1,5 @@
 use super::*;
-use crate::platform::input::Pad;
+use crate::platform::input::{Pad, PadId};
 
 #[test]
 fn no_tick_passes_while_the_game_is_paused() {
@@ -30,10 +30,10 @@ fn losing_the_focus_pauses_until_the_player_resumes() {
 #[test]
 fn unplugging_the_pad_pauses_only_a_player_who_was_using_it() {
     let mut player = Player::new(seeded("a"));
-    player.controls.unplug_gamepad();
-    player.controls.press(Input::Pad(Pad::DPadUp), None);
+    player.controls.press_pad(PadId(0), Pad::DPadUp);
+    player.controls.unplug_gamepad(PadId(1));
     player.wait(5);
-    player.controls.unplug_gamepad();
+    player.controls.unplug_gamepad(PadId(0));
     player.wait(5);
     assert_eq!((player.run().ticks, player.controls.held_direction()), (Ticks(5), None));
     player.tap(Input::Pad(Pad::Start), None);

@@ -112,3 +112,28 @@ fn flashes(setting: &str) -> [bool; 5] {
 fn one_setting_stops_every_flash_and_shake() {
     assert_eq!([flashes(""), flashes("flashes_and_shake = false")], [[true; 5], [false; 5]]);
 }
+
+#[test]
+fn a_change_that_could_not_be_written_goes_in_with_the_next() {
+    let mut player = Player::new(Launch::default());
+    let path = player.home.path().join("escape/settings.toml");
+    player.open(&[Item::Settings]);
+    assert_eq!(player.troubles(), []);
+    fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
+    player.press_each(&[Button::Down, Button::Left]);
+    assert_eq!(player.troubles(), [Trouble::NotRead]);
+    fs::remove_dir(&path).and_then(|()| fs::write(&path, "")).unwrap();
+    player.press_each(&[Button::Down, Button::Left]);
+    let settings = player.restarted().shell.profile.settings;
+    assert_eq!((settings.music.0, settings.effects.0), (90, 90));
+}
+
+#[test]
+fn esc_leaves_the_typing_of_a_seed_even_if_back_is_a_key_that_types() {
+    let mut player =
+        Player::with_files(&[("settings.toml", b"keyboard.back = 'Q'")], Launch::default());
+    player.open(&[Item::Play, Item::TypeSeed]);
+    player.tap(Input::Key(KeyCode::Escape), Some('\u{1b}'));
+    player.wait(15);
+    assert!(matches!(player.shell.screen, Screen::Title(_)));
+}
