@@ -1,0 +1,71 @@
+//! The computer players.
+
+mod greedy;
+mod random;
+mod search;
+mod tally;
+
+use crate::{Duel, Seat, Slot};
+use dice::Seed;
+use serde::{Deserialize, Serialize};
+use std::{fmt, str::FromStr};
+
+/// A way to choose abilities, from the weakest to the strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Computer {
+    /// Picks any ability that it can afford.
+    Random,
+    /// Picks the best expected difference in health after this round.
+    Greedy,
+    /// Plays the duel to its end thousands of times in its head.
+    Search,
+}
+
+impl Computer {
+    /// Every computer player, from the weakest.
+    pub const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Search];
+
+    /// An ability that `seat` can afford. It follows from the `seed` and from what both players
+    /// see: a duel does not hold pending choices, and its dice are not passed on.
+    pub fn choose(self, duel: &Duel, seat: Seat, seed: &Seed) -> Slot {
+        let (matchup, state) = (duel.matchup(), duel.state());
+        if state.outcome.is_some() {
+            return Slot::First;
+        }
+        let mut dice = seed.dice(&format!("computer {} round {}", seat.number(), state.round));
+        match self {
+            Self::Random => random::choose(matchup, &state, seat, &mut dice),
+            Self::Greedy => greedy::choose(matchup, &state, seat),
+            Self::Search => search::choose(matchup, &state, seat, &mut dice),
+        }
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Greedy => "greedy",
+            Self::Search => "search",
+        }
+    }
+}
+
+impl fmt::Display for Computer {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
+
+/// A name that no [`Computer`] has.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a computer player; choose random, greedy or search")]
+pub struct UnknownComputer(String);
+
+impl FromStr for Computer {
+    type Err = UnknownComputer;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_named = |computer: &Self| computer.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(is_named).ok_or_else(|| UnknownComputer(text.to_owned()))
+    }
+}

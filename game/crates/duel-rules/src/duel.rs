@@ -1,0 +1,93 @@
+//! A duel in progress: the rules, the state, and the dice that nobody may see.
+
+use crate::{
+    Fighter, Preview, Roster, Round, Seat, Slot, Stage, State,
+    combat::{Matchup, Rolls, Scribe},
+};
+use dice::{Dice, Seed};
+
+/// Two fighters on a stage. The same seed and choices always give the same rounds.
+#[derive(Clone, Debug)]
+pub struct Duel {
+    matchup: Matchup,
+    state: State,
+    dice: Dice,
+}
+
+/// Why a round was not played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// The duel has an outcome.
+    #[error("the duel is over")]
+    Over,
+    /// A fighter lacks the energy for its choice.
+    #[error("player {} cannot afford ability {}", seat.number(), slot.number())]
+    TooCostly {
+        /// Who chose it.
+        seat: Seat,
+        /// The choice.
+        slot: Slot,
+    },
+}
+
+impl Duel {
+    /// A duel before its first round. Both seats may have the same fighter.
+    ///
+    /// # Panics
+    /// If `fighters` or `stage` are not indices into the roster's lists.
+    pub fn new(roster: &Roster, fighters: [usize; 2], stage: usize, seed: &Seed) -> Self {
+        let matchup = Matchup {
+            rules: roster.rules,
+            fighters: fighters.map(|index| roster.fighters[index].clone()),
+            stage: roster.stages[stage].clone(),
+        };
+        Self { state: matchup.opening(), matchup, dice: seed.dice("duel") }
+    }
+
+    /// How things stand.
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    /// Who fights in `seat`.
+    pub fn fighter(&self, seat: Seat) -> &Fighter {
+        self.matchup.fighter(seat)
+    }
+
+    /// Where they fight.
+    pub fn stage(&self) -> &Stage {
+        &self.matchup.stage
+    }
+
+    /// Whether `seat` has the energy for `slot`.
+    pub fn can_afford(&self, seat: Seat, slot: Slot) -> bool {
+        self.matchup.can_afford(&self.state, seat, slot)
+    }
+
+    /// What each effect of an ability would do if it were used before the rival's.
+    pub fn preview(&self, seat: Seat, slot: Slot) -> Vec<Preview> {
+        self.matchup.preview(self.state, seat, slot)
+    }
+
+    /// Plays a round with both seats' choices. A refusal changes nothing, not even the dice.
+    pub fn play(&mut self, choices: [Slot; 2]) -> Result<Round, Refusal> {
+        if self.state.outcome.is_some() {
+            return Err(Refusal::Over);
+        }
+        for (seat, slot) in Seat::BOTH.into_iter().zip(choices) {
+            if !self.can_afford(seat, slot) {
+                return Err(Refusal::TooCostly { seat, slot });
+            }
+        }
+        let tossed = self.state.first.is_none();
+        let mut scribe = Scribe::default();
+        self.matchup.play(&mut self.state, choices, Rolls::new(&mut self.dice), &mut scribe);
+        let acts = scribe.into_acts();
+        Ok(Round { choices, first: acts[0].seat, tossed, acts, after: self.state })
+    }
+
+    /// All that a computer player is given, besides the state.
+    pub(crate) fn matchup(&self) -> &Matchup {
+        &self.matchup
+    }
+}

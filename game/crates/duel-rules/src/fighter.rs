@@ -1,0 +1,48 @@
+//! Fighters as the roster describes them, before any duel.
+
+use crate::{Ability, Slot, Words};
+use serde::{Deserialize, Serialize};
+
+/// Someone who can be picked for a duel.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fighter {
+    /// The name of its folder.
+    pub id: String,
+    /// What players read, the same in every language.
+    pub name: String,
+    /// A few words under the name.
+    pub title: Words,
+    /// Gives it a passive.
+    pub class: Class,
+    /// Its health at the start, which is also the most.
+    pub health: u32,
+    /// Its energy at the start, which is also the most.
+    pub energy: u32,
+    /// Its strength at the start.
+    pub strength: u32,
+    /// Its speed at the start.
+    pub speed: u32,
+    /// One for each [`Slot`].
+    pub abilities: [Ability; 4],
+}
+
+impl Fighter {
+    /// The ability in `slot`.
+    pub fn ability(&self, slot: Slot) -> &Ability {
+        &self.abilities[slot.index()]
+    }
+}
+
+/// A family of fighters who share a passive. A roster is sorted in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Class {
+    /// Starts with a shield.
+    Warrior,
+    /// Starts with stored magic.
+    Mage,
+    /// Starts with a chance of critical shots.
+    Archer,
+    /// Hits harder for its lead in speed, which fades.
+    Assassin,
+}

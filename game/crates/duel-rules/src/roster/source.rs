@@ -1,0 +1,72 @@
+//! The text of one data file, which turns places in it into lines.
+
+use super::Mistake;
+use serde::{Deserialize, de::DeserializeOwned};
+use std::{fs, ops::Range, path::Path};
+use toml::Spanned;
+
+const FORMAT: i64 = 1;
+const MOST_KIB: u64 = 64;
+
+pub(super) struct Source<'a> {
+    path: &'a Path,
+    text: String,
+}
+
+impl<'a> Source<'a> {
+    /// Reads a file, and checks that it is text in the format that this version knows.
+    pub fn read(path: &'a Path) -> Result<Self, Mistake> {
+        let bytes = read_small_file(path)?;
+        let text = String::from_utf8(bytes).map_err(|error| Mistake {
+            path: path.to_owned(),
+            line: Some(line_at(error.as_bytes(), error.utf8_error().valid_up_to())),
+            cause: "this is not UTF-8 text; save the file as UTF-8".into(),
+        })?;
+        let source = Self { path, text };
+        source.check_format()?;
+        Ok(source)
+    }
+
+    pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
+        toml::from_str(&self.text)
+            .map_err(|error| self.mistake(error.span().unwrap_or_default(), error.message()))
+    }
+
+    /// A mistake on the line where `span` starts.
+    pub fn mistake(&self, span: Range<usize>, cause: impl Into<String>) -> Mistake {
+        let line = Some(line_at(self.text.as_bytes(), span.start));
+        Mistake { path: self.path.to_owned(), line, cause: cause.into() }
+    }
+
+    /// Done before the rest is parsed, so that a newer file is not blamed for its new fields.
+    fn check_format(&self) -> Result<(), Mistake> {
+        #[derive(Deserialize)]
+        struct Header {
+            format: Spanned<i64>,
+        }
+
+        let Header { format } = self.parse()?;
+        let cause = match *format.get_ref() {
+            FORMAT => return Ok(()),
+            newer if newer > FORMAT => format!("format {newer} needs a newer version of the game"),
+            unknown => format!("there is no format {unknown}"),
+        };
+        Err(self.mistake(format.span(), format!("{cause}; this one reads format {FORMAT}")))
+    }
+}
+
+fn read_small_file(path: &Path) -> Result<Vec<u8>, Mistake> {
+    let unreadable = |error| Mistake::unreadable(path, error);
+    let metadata = fs::metadata(path).map_err(unreadable)?;
+    if !metadata.is_file() {
+        return Err(Mistake::in_whole(path, "it is not a file"));
+    }
+    if metadata.len() > MOST_KIB * 1024 {
+        return Err(Mistake::in_whole(path, format!("it is larger than {MOST_KIB} KiB")));
+    }
+    fs::read(path).map_err(unreadable)
+}
+
+fn line_at(bytes: &[u8], offset: usize) -> usize {
+    1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count()
+}

@@ -1,0 +1,100 @@
+//! Values that check themselves while they are parsed.
+
+use crate::Words;
+use serde::{
+    Deserialize, Deserializer,
+    de::{self, IntoDeserializer, Unexpected, Visitor},
+};
+use std::fmt;
+
+/// A whole number from `LEAST` to `MOST`.
+#[derive(Clone, Copy)]
+pub(super) struct Within<const LEAST: u32, const MOST: u32>(pub u32);
+
+impl<'de, const LEAST: u32, const MOST: u32> Deserialize<'de> for Within<LEAST, MOST> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_i64(Limits { least: LEAST, most: MOST }).map(Self)
+    }
+}
+
+/// A visitor of our own, so that a text or a fraction is answered with the limits too.
+struct Limits {
+    least: u32,
+    most: u32,
+}
+
+impl Visitor<'_> for Limits {
+    type Value = u32;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "a whole number from {} to {}", self.least, self.most)
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<u32, E> {
+        let fitting = u32::try_from(number).ok().filter(|n| (self.least..=self.most).contains(n));
+        fitting.ok_or_else(|| E::invalid_value(Unexpected::Signed(number), &self))
+    }
+}
+
+/// A variant of an enum with lowercase names, written in any letter case.
+pub(super) struct AnyCase<T>(pub T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for AnyCase<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?.trim().to_lowercase();
+        T::deserialize(name.into_deserializer()).map(Self)
+    }
+}
+
+/// A name for commands and file names, safe on every system.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct Id(pub String);
+
+impl TryFrom<String> for Id {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        const LONGEST: usize = 32;
+        let is_allowed = |sign: char| sign.is_ascii_alphanumeric() || "-_".contains(sign);
+        if (1..=LONGEST).contains(&text.len()) && text.chars().all(is_allowed) {
+            Ok(Self(text))
+        } else {
+            Err(format!("the id {text:?} must be 1 to {LONGEST} of a-z, A-Z, 0-9, `-` and `_`"))
+        }
+    }
+}
+
+/// Text that the font can draw, in the room that the screen has for it.
+#[derive(Deserialize)]
+#[serde(try_from = "String")]
+pub(super) struct Label<const LONGEST: usize>(pub String);
+
+impl<const LONGEST: usize> TryFrom<String> for Label<LONGEST> {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let text = text.trim();
+        if let Some(sign) = text.chars().find(|&sign| sign > 'ÿ' || sign.is_control()) {
+            return Err(format!("{text:?} has {sign:?}, and the font has only Latin-1"));
+        }
+        match text.chars().count() {
+            length if (1..=LONGEST).contains(&length) => Ok(Self(text.to_owned())),
+            length => Err(format!("{text:?} has {length} characters, and needs 1 to {LONGEST}")),
+        }
+    }
+}
+
+/// A [`Label`] in each language.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = r#"both languages, as in { en = "...", es = "..." }"#)]
+pub(super) struct Labels<const LONGEST: usize> {
+    en: Label<LONGEST>,
+    es: Label<LONGEST>,
+}
+
+impl<const LONGEST: usize> From<Labels<LONGEST>> for Words {
+    fn from(Labels { en, es }: Labels<LONGEST>) -> Self {
+        Self { en: en.0, es: es.0 }
+    }
+}

@@ -1,0 +1,82 @@
+//! Everything about a duel that changes. It is `Copy`, so that a search can try futures cheaply.
+
+use crate::{Attribute, Condition, Seat};
+use serde::{Deserialize, Serialize};
+
+/// A duel at one moment. Both players may know all of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct State {
+    /// How many rounds have been played: 0 at the start.
+    pub round: u32,
+    /// The fighters, by [`Seat::index`].
+    pub sides: [Side; 2],
+    /// The condition in the round that is being chosen.
+    pub condition: Option<Condition>,
+    /// The condition in the round after that one. It differs from `condition` before a change.
+    pub coming: Option<Condition>,
+    /// Who will act first, or `None` if a coin will be tossed.
+    pub first: Option<Seat>,
+    /// `None` while the duel goes on.
+    pub outcome: Option<Outcome>,
+}
+
+impl State {
+    /// The fighter in `seat`.
+    pub fn side(&self, seat: Seat) -> &Side {
+        &self.sides[seat.index()]
+    }
+
+    pub(crate) fn side_mut(&mut self, seat: Seat) -> &mut Side {
+        &mut self.sides[seat.index()]
+    }
+}
+
+/// One fighter's numbers at one moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Side {
+    /// At 0 the fighter has lost.
+    pub health: u32,
+    /// Healing stops here.
+    pub max_health: u32,
+    /// Pays for abilities.
+    pub energy: u32,
+    /// Energy regained beyond this is lost.
+    pub max_energy: u32,
+    /// See [`Attribute::Strength`].
+    pub strength: u32,
+    /// See [`Attribute::Speed`].
+    pub speed: u32,
+    /// See [`Attribute::Shield`].
+    pub shield: u32,
+    /// See [`Attribute::Magic`].
+    pub magic: u32,
+    /// See [`Attribute::Critical`].
+    pub critical: u32,
+}
+
+impl Side {
+    pub(crate) fn attribute_mut(&mut self, attribute: Attribute) -> &mut u32 {
+        match attribute {
+            Attribute::Strength => &mut self.strength,
+            Attribute::Speed => &mut self.speed,
+            Attribute::Shield => &mut self.shield,
+            Attribute::Magic => &mut self.magic,
+            Attribute::Critical => &mut self.critical,
+        }
+    }
+
+    /// The damage that would bring this fighter down.
+    pub(crate) fn endurance(&self) -> u32 {
+        self.health + self.shield
+    }
+}
+
+/// How a duel ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// This seat's rival fell.
+    Won(Seat),
+    /// Both stood after the last round.
+    Draw,
+}

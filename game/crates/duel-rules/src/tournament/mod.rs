@@ -1,0 +1,64 @@
+//! Many duels between computer players, to measure a roster or a player.
+
+mod summary;
+
+pub use summary::Summary;
+
+use crate::{Computer, Duel, Roster, Seat};
+use dice::Seed;
+use summary::Ledger;
+
+/// Numbered games and their results. The first player always has [`Seat::One`].
+#[derive(Clone, Debug)]
+pub struct Tournament {
+    roster: Roster,
+    players: [Computer; 2],
+    pairings: Vec<[usize; 2]>,
+    seed: Seed,
+    ledger: Ledger,
+}
+
+impl Tournament {
+    /// A tournament with no game played. With `fighters`, which are indices into the roster, each
+    /// player keeps one. Without, the games go round every ordered pairing of different fighters.
+    pub fn new(
+        roster: &Roster,
+        players: [Computer; 2],
+        fighters: Option<[usize; 2]>,
+        seed: Seed,
+    ) -> Self {
+        let pairings = fighters.map_or_else(|| pairings(roster.fighters.len()), |pair| vec![pair]);
+        Self { roster: roster.clone(), players, pairings, seed, ledger: Ledger::default() }
+    }
+
+    /// Plays the game with this number, counted from 0. No game depends on another.
+    pub fn play(&mut self, game: u32) {
+        let count = self.pairings.len();
+        let (lap, pairing) = (game as usize / count, game as usize % count);
+        // Each lap moves every pairing on to its next stage.
+        let stage = (lap + pairing) % self.roster.stages.len();
+        let seed = Seed::new(&format!("{} game {game}", self.seed));
+        let mut duel = Duel::new(&self.roster, self.pairings[pairing], stage, &seed);
+        loop {
+            if let Some(outcome) = duel.state().outcome {
+                return self.ledger.record_outcome(&duel, outcome);
+            }
+            let choices =
+                Seat::BOTH.map(|seat| self.players[seat.index()].choose(&duel, seat, &seed));
+            self.ledger.record_choices(&duel, choices);
+            duel.play(choices).expect("a computer chooses what it can afford");
+        }
+    }
+
+    /// The results of the games played so far.
+    pub fn summary(&self) -> Summary {
+        self.ledger.summary()
+    }
+}
+
+/// Every ordered pairing, so arranged that each `count` in a row give every fighter both seats.
+fn pairings(count: usize) -> Vec<[usize; 2]> {
+    // A roster of one has only the mirror match.
+    let gaps = 1..count.max(2);
+    gaps.flat_map(|gap| (0..count).map(move |first| [first, (first + gap) % count])).collect()
+}

@@ -1,0 +1,12 @@
+//! Names in the game's languages.
+
+use serde::{Deserialize, Serialize};
+
+/// A name in each language, in Latin-1 letters, which are all that the game's font has.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Words {
+    /// In English.
+    pub en: String,
+    /// In Spanish.
+    pub es: String,
+}
