@@ -2,7 +2,8 @@
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use game::{
-    BotKind, Difficulty, FrameTimes, Language, Launch, RunOptions, Seed, Trace, WindowSize,
+    BotKind, Contender, Difficulty, DuelOptions, FrameTimes, Language, Launch, RunOptions, Seed,
+    Trace, WindowSize,
 };
 use std::{path::PathBuf, str::FromStr};
 
@@ -57,7 +58,8 @@ pub enum Command {
     },
     /// Play from standard input, with no window, and print each state as JSON
     ///
-    /// The commands, one a line: up, down, left, right, attack, interact, wait TICKS.
+    /// One command a line. In escape: up, down, left, right, attack, interact, wait TICKS.
+    /// In duel: both players' slots, such as `2 4`.
     Drive {
         mode: Mode,
         /// Also print what a player could not know
@@ -80,10 +82,12 @@ pub enum Command {
     },
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Mode {
     /// Find the keys and leave before the clock runs out
     Escape,
+    /// Two fighters choose in secret, and the faster acts first
+    Duel,
 }
 
 #[derive(Args)]
@@ -103,6 +107,15 @@ pub struct Common {
     /// Start in this level
     #[arg(long, value_name = "FILE")]
     override_scene: Option<PathBuf>,
+    /// In a duel: both fighters [default: the players choose, or else the seed]
+    #[arg(long, value_name = "ID,ID", value_parser = pair::<String>)]
+    fighters: Option<[String; 2]>,
+    /// In a duel: the stage [default: the seed chooses]
+    #[arg(long, value_name = "ID")]
+    stage: Option<String>,
+    /// In a duel: human, random, greedy or search for each seat [default: humans; in simulate, search]
+    #[arg(long, value_name = "NAME,NAME", value_parser = pair::<Contender>)]
+    players: Option<[Contender; 2]>,
     #[command(flatten)]
     pub user: User,
 }
@@ -165,7 +178,62 @@ fn named<T: FromStr>(choices: &'static str) -> impl Fn(&str) -> Result<T, String
     move |text| text.trim().parse().map_err(|_| format!("choose {choices}"))
 }
 
+fn pair<T: FromStr<Err: ToString>>(text: &str) -> Result<[T; 2], String> {
+    let (one, two) = text.split_once(',').ok_or("give two, with a comma between them")?;
+    let parse = |part: &str| part.trim().parse().map_err(|error: T::Err| error.to_string());
+    Ok([parse(one)?, parse(two)?])
+}
+
+impl Arguments {
+    /// What is asked that the command has no use for, and would pass over in silence.
+    pub fn misuse(&self) -> Option<&'static str> {
+        let (mode, common, window) = match &self.command {
+            None => (None, &self.common, Some(&self.window)),
+            Some(Command::Play { mode, common, window }) => (Some(*mode), common, Some(window)),
+            Some(Command::Drive { mode, common, .. } | Command::Simulate { mode, common, .. }) => {
+                (Some(*mode), common, None)
+            }
+            Some(Command::Replay { files, verify: false, .. }) if files.len() > 1 => {
+                return Some("watch one replay at a time, or add --verify");
+            }
+            Some(Command::Replay { .. } | Command::Check { .. }) => return None,
+        };
+        let is_for_duel =
+            common.fighters.is_some() || common.stage.is_some() || common.players.is_some();
+        let is_for_escape = common.daily
+            || common.override_scene.is_some()
+            || common.difficulty != Difficulty::default()
+            || window.is_some_and(|window| window.ghost.is_some());
+        if mode != Some(Mode::Duel) {
+            return is_for_duel.then_some("--fighters, --stage and --players go with duel");
+        }
+        let has_a_human = common.players.iter().flatten().any(|player| !player.is_computer());
+        match self.command {
+            _ if is_for_escape => {
+                Some("--daily, --difficulty, --ghost and --override-scene go with escape")
+            }
+            Some(Command::Drive { .. }) if common.players.is_some() => {
+                Some("drive duel reads both players' choices, so it takes no --players")
+            }
+            Some(Command::Simulate { .. }) if has_a_human || common.record.is_some() => {
+                Some("simulate duel takes no human and no --record")
+            }
+            _ => None,
+        }
+    }
+}
+
 impl Common {
+    pub fn duel_options(&self) -> DuelOptions {
+        let mut options = DuelOptions::default();
+        options.seed = self.seed.clone();
+        options.fighters = self.fighters.clone();
+        options.stage = self.stage.clone();
+        options.players = self.players.unwrap_or_default();
+        options.record = self.record.clone();
+        options
+    }
+
     pub fn run_options(&self) -> RunOptions {
         let mut options = RunOptions::daily();
         if !self.daily {
@@ -189,12 +257,15 @@ impl User {
 impl Window {
     pub fn launch(self, common: &Common, mode: Option<Mode>) -> Launch {
         let mut launch = common.user.launch();
-        launch.skip_title = mode.is_some()
+        let skips_title = mode.is_some()
             || common.override_scene.is_some()
             || common.daily
             || self.autoplay
             || self.frames.is_some();
+        let mode = if mode == Some(Mode::Duel) { game::Mode::Duel } else { game::Mode::Escape };
+        launch.mode = skips_title.then_some(mode);
         launch.run = common.run_options();
+        launch.duel = common.duel_options();
         launch.ghost = self.ghost;
         launch.autoplay = self.autoplay;
         launch.trace = match (self.trace, self.reveal) {

@@ -12,7 +12,11 @@ use std::{
 };
 
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    let arguments = Arguments::parse();
+    if let Some(misuse) = arguments.misuse() {
+        Arguments::command().error(clap::error::ErrorKind::ArgumentConflict, misuse).exit();
+    }
+    match run(arguments) {
         Ok(status) => status,
         // Whoever read the output has had enough, as `head` does.
         Err(Error::Stream(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -37,12 +41,6 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
         Some(Command::Replay { mut files, window, user, .. }) => {
             let mut launch = user.launch();
             (launch.replay, launch.window.size) = (files.pop(), window);
-            if !files.is_empty() {
-                let kind = clap::error::ErrorKind::TooManyValues;
-                Arguments::command()
-                    .error(kind, "watch one replay at a time, or add --verify")
-                    .exit();
-            }
             game::launch(&data(&user.folders)?, launch)
         }
         None => game::launch(&data(&common.user.folders)?, window.launch(&common, None)),
@@ -65,6 +63,19 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
                 io::stdout(),
             )
         }
+        Some(Command::Drive { mode: Mode::Duel, common, .. }) => game::drive_duel(
+            &data(&common.user.folders)?,
+            &common.duel_options(),
+            io::stdin().lock(),
+            io::stdout(),
+        ),
+        Some(Command::Simulate { mode: Mode::Duel, games, common, .. }) => game::simulate_duel(
+            &data(&common.user.folders)?,
+            &common.duel_options(),
+            games,
+            io::stdout(),
+            io::stderr(),
+        ),
     }?;
     Ok(ExitCode::SUCCESS)
 }

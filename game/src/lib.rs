@@ -1,15 +1,18 @@
 //! Escape as a Fyrox plugin, and the entry points that the `escape` binary calls.
 
+mod any_replay;
+mod duel;
 mod escape;
 mod platform;
 mod shell;
 mod tools;
 
 pub use dice::Seed;
+pub use duel::{Contender, DuelOptions};
 pub use escape::{BotKind, Difficulty, RunOptions, design};
 pub use platform::{DataDir, Error, FrameTimes, Language, WindowOptions, WindowSize};
-pub use shell::{Launch, Trace, launch};
-pub use tools::{check, drive_escape, simulate_escape, verify_replays};
+pub use shell::{Launch, Mode, Trace, launch};
+pub use tools::{check, drive_duel, drive_escape, simulate_duel, simulate_escape, verify_replays};
 
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
@@ -27,6 +30,7 @@ impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
         platform::import_textures_as_pixel_art(context.resource_manager);
         escape::register_scripts(&context.serialization_context.script_constructors);
+        duel::register_scripts(&context.serialization_context.script_constructors);
         Ok(())
     }
 

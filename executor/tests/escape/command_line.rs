@@ -27,6 +27,10 @@ fn wrong_usage_exits_with_2() {
         "--frames 5",
         "--daily --seed a",
         "replay",
+        "drive escape --fighters a,b",
+        "play duel --daily",
+        "simulate duel --players search,human",
+        "simulate duel --players search",
         "replay one two",
         "simulate escape --games 0",
     ];

@@ -3,6 +3,9 @@
 mod check;
 mod command_line;
 mod drive;
+mod duel;
+#[cfg(target_os = "linux")]
+mod duel_window;
 #[cfg(target_os = "linux")]
 mod installed;
 #[cfg(target_os = "linux")]

@@ -10,10 +10,10 @@ use std::{
 const RATE: usize = 44_100;
 
 /// Plays the part of a sound card: ALSA writes into a pipe, which this reads at the speed of sound.
-struct Recorder(Arc<Mutex<Vec<f32>>>);
+pub struct Recorder(Arc<Mutex<Vec<f32>>>);
 
 impl Recorder {
-    fn plug_into(screen: &Screen) -> Self {
+    pub fn plug_into(screen: &Screen) -> Self {
         let pipe = screen.folder().join("card");
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
         let device = format!(
@@ -36,7 +36,7 @@ impl Recorder {
     }
 
     /// Everything since the last call, once that is `seconds` long.
-    fn take(&self, seconds: usize) -> Vec<f32> {
+    pub fn take(&self, seconds: usize) -> Vec<f32> {
         for _ in 0..PATIENCE.as_secs() * 10 {
             thread::sleep(Duration::from_millis(100));
             let mut samples = self.0.lock().unwrap();
@@ -46,6 +46,11 @@ impl Recorder {
         }
         panic!("no sound came");
     }
+}
+
+/// From 0 to 1.
+pub fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak)) / 32_768.0
 }
 
 /// How like `sound` the likest stretch of `recording` is, from 0 to 1.
@@ -76,9 +81,6 @@ fn music_plays_and_the_attack_key_adds_the_attack_sound_without_clipping() {
     let mut file = hound::WavReader::open(data("sounds/attack_fist.wav")).unwrap();
     let attack: Vec<f32> =
         file.samples::<i16>().take(4_000).map(|sample| sample.unwrap().into()).collect();
-    let peak = |samples: &[f32]| {
-        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak)) / 32_768.0
-    };
     assert!(
         (0.03..0.24).contains(&peak(&before)) && peak(&after) < 0.99,
         "peaks {} and {}",
@@ -116,7 +118,7 @@ fn the_players_own_music_replaces_the_theme_at_the_volume_in_the_settings() {
     game.state();
     recorder.take(2);
     let heard = recorder.take(2);
-    let peak = heard.iter().fold(0.0, |peak, sample| sample.abs().max(peak)) / 32_768.0;
+    let peak = peak(&heard);
     // Full scale, times 0.6 for own music, 0.4 for the bus and a quarter for half the volume.
     assert!((0.055..0.065).contains(&peak), "peak {peak}");
     assert!(likeness(&heard[..RATE / 4], &Vec::from_iter(tone(RATE).take(4_000))) > 0.99);

@@ -1,19 +1,7 @@
 //! The real window. These need Xvfb and xdotool, so plain `cargo test` skips them.
 
 use super::{screen::*, *};
-use std::{collections::HashSet, fs};
-
-const SWEETIE_16: [u32; 16] = [
-    0x1a1c2c, 0x5d275d, 0xb13e53, 0xef7d57, 0xffcd75, 0xa7f070, 0x38b764, 0x257179, 0x29366f,
-    0x3b5dc9, 0x41a6f6, 0x73eff7, 0xf4f4f4, 0x94b0c2, 0x566c86, 0x333c57,
-];
-
-#[track_caller]
-fn assert_on_palette(screen: &Screen) {
-    let pixels = screen.pixels();
-    assert_eq!(pixels.iter().filter(|pixel| !SWEETIE_16.contains(pixel)).count(), 0);
-    assert!(pixels.iter().collect::<HashSet<_>>().len() >= 10, "the screen is nearly blank");
-}
+use std::fs;
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]

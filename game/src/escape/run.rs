@@ -42,13 +42,7 @@ pub struct RunOptions {
 impl RunOptions {
     /// Where the replay of the `number`th run goes, counted from 1.
     pub(crate) fn record_path(&self, number: u32) -> Option<PathBuf> {
-        let path = self.record.clone()?;
-        if number == 1 {
-            return Some(path);
-        }
-        let mut name = path.file_stem()?.to_owned();
-        name.push(format!("-{number}"));
-        Some(path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default()))
+        self.record.as_deref().map(|path| storage::numbered(path, number))
     }
 }
 

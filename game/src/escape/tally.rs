@@ -13,9 +13,7 @@ use strum::IntoEnumIterator;
 
 /// `first`, and then `FIRST-2`, `FIRST-3` and so on.
 pub fn seeds_from(first: Seed) -> impl Iterator<Item = Seed> {
-    (1..).map(
-        move |game| if game == 1 { first.clone() } else { Seed::new(&format!("{first}-{game}")) },
-    )
+    (1..).map(move |game| first.numbered(game))
 }
 
 #[derive(Clone, Debug)]

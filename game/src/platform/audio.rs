@@ -55,6 +55,20 @@ pub enum Sfx {
     MenuSelect,
     MenuBack,
     Pause,
+    DuelReady,
+    DuelCritical,
+    DuelFall,
+    DuelCondition,
+    DuelToss,
+}
+
+/// What the player does to the music, whichever piece is playing or comes next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hush {
+    Resume,
+    Pause,
+    Half,
+    Full,
 }
 
 #[derive(Clone, Debug)]
@@ -68,6 +82,9 @@ pub enum Music {
 pub enum Cue {
     Play(Sfx),
     Stop(Sfx),
+    /// An effect that is named in data. It cuts off the last such one.
+    Sound(SoundBufferResource),
+    Hush(Hush),
     /// Starts a piece, unless that loop is already playing.
     Music(Music),
     /// Starts the music of a level, counted from 0, which the player's own replaces.
@@ -85,7 +102,10 @@ pub struct Audio {
     music: Handle<Sound>,
     /// One voice for each effect: however much happens, only so much can sound at once.
     effects: Vec<Handle<Sound>>,
+    /// The last of `effects`.
+    spare: Handle<Sound>,
     suspended: Vec<Handle<Sound>>,
+    is_hushed: bool,
     /// The folder of the player's own music.
     own_music: Option<PathBuf>,
 }
@@ -110,13 +130,23 @@ impl Audio {
             let buffer = host.load(&format!("data/sounds/{}.wav", effect.as_ref()))?;
             effects.push(voice(EFFECTS_BUS, Some(buffer)));
         }
+        let spare = voice(EFFECTS_BUS, None);
+        effects.push(spare);
         // The engine ignores the blend of a voice that has not been through an update.
         flush(&mut scene);
         for &voice in effects.iter().chain([&music]) {
             scene.graph[voice].set_spatial_blend(0.0);
         }
         let scene = host.engine.scenes.add(scene);
-        Ok(Self { scene, music, effects, suspended: Vec::new(), own_music })
+        Ok(Self {
+            scene,
+            music,
+            effects,
+            spare,
+            is_hushed: false,
+            suspended: Vec::new(),
+            own_music,
+        })
     }
 
     pub fn set_volumes(&self, host: &mut Host, music: Volume, effects: Volume) {
@@ -135,6 +165,20 @@ impl Audio {
         match cue {
             Cue::Play(effect) => restart(&mut graph[self.effects[effect as usize]]),
             Cue::Stop(effect) => graph[self.effects[effect as usize]].pause(),
+            Cue::Sound(buffer) => {
+                graph[self.spare].set_buffer(Some(buffer));
+                restart(&mut graph[self.spare]);
+            }
+            Cue::Hush(Hush::Half) => _ = graph[self.music].set_gain(0.5),
+            Cue::Hush(Hush::Full) => _ = graph[self.music].set_gain(1.0),
+            Cue::Hush(Hush::Pause) => self.is_hushed = true,
+            Cue::Hush(Hush::Resume) => {
+                if std::mem::take(&mut self.is_hushed)
+                    && graph[self.music].status() == Status::Paused
+                {
+                    graph[self.music].play();
+                }
+            }
             Cue::Theme(level, theme) => {
                 let own = self
                     .own_music
@@ -168,6 +212,9 @@ impl Audio {
                     restart(voice);
                 }
             }
+        }
+        if self.is_hushed && graph[self.music].status() == Status::Playing {
+            graph[self.music].pause();
         }
         flush(scene);
     }

@@ -16,6 +16,7 @@ pub mod painter;
 pub mod palette;
 mod pixel_pass;
 pub mod scene_file;
+pub mod script;
 pub mod settings;
 pub mod sheet;
 mod stock_renderer;

@@ -43,7 +43,7 @@ enum Align {
 pub struct Pen {
     color: Color,
     align: Align,
-    scale: i32,
+    pub(super) scale: i32,
     outlined: bool,
 }
 

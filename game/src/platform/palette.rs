@@ -7,10 +7,13 @@ pub const RED: Color = Color::opaque(0xb1, 0x3e, 0x53);
 pub const ORANGE: Color = Color::opaque(0xef, 0x7d, 0x57);
 pub const YELLOW: Color = Color::opaque(0xff, 0xcd, 0x75);
 pub const LIME: Color = Color::opaque(0xa7, 0xf0, 0x70);
+pub const GREEN: Color = Color::opaque(0x38, 0xb7, 0x64);
+pub const BLUE: Color = Color::opaque(0x3b, 0x5d, 0xc9);
 pub const CYAN: Color = Color::opaque(0x73, 0xef, 0xf7);
 pub const WHITE: Color = Color::opaque(0xf4, 0xf4, 0xf4);
 pub const SILVER: Color = Color::opaque(0x94, 0xb0, 0xc2);
 pub const GREY: Color = Color::opaque(0x56, 0x6c, 0x86);
+pub const SLATE: Color = Color::opaque(0x33, 0x3c, 0x57);
 
 /// As a sprite's colour, this shows its picture. Any other paints its silhouette.
 pub const UNTINTED: Color = Color::WHITE;

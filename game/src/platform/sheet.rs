@@ -35,6 +35,11 @@ impl Sheet {
 }
 
 impl Frame {
+    /// Right for left. Its width is negative, so draw it with `stretch`.
+    pub fn mirrored(self) -> Self {
+        self.crop(Area::new(self.area.w(), 0, -self.area.w(), self.area.h()))
+    }
+
     /// The `part` of this frame, measured from its top left.
     pub fn crop(self, part: Area) -> Self {
         let area = Area { position: self.area.position + part.position, size: part.size };

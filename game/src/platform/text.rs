@@ -45,7 +45,7 @@ impl FromStr for Language {
     }
 }
 
-pub struct Text(FluentBundle<FluentResource>);
+pub struct Text(FluentBundle<FluentResource>, Language);
 
 impl Text {
     pub fn load(data: &DataDir, language: Language) -> Result<Self> {
@@ -61,7 +61,11 @@ impl Text {
         // The font has no glyphs for the marks that keep right-to-left text apart.
         bundle.set_use_isolating(false);
         bundle.add_resource(resource).map_err(|errors| Error::file(&path, &errors[0]))?;
-        Ok(Self(bundle))
+        Ok(Self(bundle, language))
+    }
+
+    pub fn language(&self) -> Language {
+        self.1
     }
 
     pub fn get(&self, id: &str) -> String {

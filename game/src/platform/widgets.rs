@@ -5,7 +5,7 @@ use super::{
     input::{Button, Spot},
     painter::{Area, CANVAS, Painter, Pen, Point, point},
     palette::{BLACK, UNTINTED, WHITE},
-    sheet::NINE_SLICES,
+    sheet::{FONT, NINE_SLICES},
 };
 use fyrox::core::color::Color;
 
@@ -59,6 +59,13 @@ impl Painter<'_> {
         for (row, line) in (0..).zip(self.font.wrap(text, width).iter().take(lines)) {
             self.text(line, anchor + point(0, row * LINE_HEIGHT), pen);
         }
+    }
+
+    /// One line on a plate in the middle of the canvas's width, to be read over any picture.
+    pub fn banner(&mut self, text: &str, top: i32, pen: Pen) {
+        let size = point(self.font.width(text), FONT.height) * pen.scale + point(14, 6);
+        self.panel(Skin::Plate, Area { position: point((CANVAS.x - size.x) / 2, top), size });
+        self.text(text, point(CANVAS.x / 2, top + 3), pen.centered());
     }
 
     fn key_width(&self, label: &str) -> i32 {

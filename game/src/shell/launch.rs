@@ -1,26 +1,44 @@
 //! The way in from the command line.
 
-use super::{Shell, Trace};
+use super::{
+    Route, Shell, Trace,
+    duel::{Seats, Way},
+    starter::Start,
+};
 use crate::{
     Game,
+    duel::{Contender, DuelOptions},
     escape::{Difficulty, RunOptions, daily_seed},
     platform::{DataDir, Language, Result, WindowOptions, host::Host, window},
 };
+use duel_rules::Computer;
 use jiff::Timestamp;
 use std::path::PathBuf;
+
+/// One of the game's ways to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mode {
+    /// The main game.
+    Escape,
+    /// Two fighters and secret choices.
+    Duel,
+}
 
 /// How the game starts in its window.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Launch {
-    /// Goes straight into Escape, past the title screen.
-    pub skip_title: bool,
+    /// Goes straight into this mode, past the title screen.
+    pub mode: Option<Mode>,
     /// Shows this replay first.
     pub replay: Option<PathBuf>,
     /// Starts with a race against this replay.
     pub ghost: Option<PathBuf>,
     /// For each run of Escape.
     pub run: RunOptions,
+    /// For each duel.
+    pub duel: DuelOptions,
     /// A bot plays.
     pub autoplay: bool,
     /// Prints the run's state as it is played.
@@ -34,6 +52,21 @@ pub struct Launch {
 }
 
 impl Launch {
+    pub(super) fn first_route(&self) -> Route {
+        let stand_in = self.is_unattended().then_some(Computer::Search);
+        let seats = Seats::new(self.duel.players.map(|player| Contender(player.0.or(stand_in))));
+        match (&self.replay, &self.ghost, self.mode) {
+            (Some(file), ..) => Route::WatchFile(file.clone()),
+            (_, Some(file), _) => Route::RaceFile(file.clone()),
+            (.., None) => Route::Title,
+            (.., Some(Mode::Escape)) => Route::Start(Start::Main(None)),
+            _ if self.is_unattended() || self.duel.fighters.is_some() => {
+                Route::Duel(Way::Fight(seats, None))
+            }
+            _ => Route::Duel(Way::select(seats)),
+        }
+    }
+
     /// Nobody is at the keys.
     pub(super) fn is_unattended(&self) -> bool {
         self.autoplay || self.window.frame_times.is_some()

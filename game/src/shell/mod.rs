@@ -1,6 +1,7 @@
 //! The screens around the game. This file shows and ticks them; `routes` leads between them.
 
 mod custom_levels;
+mod duel;
 mod ending;
 mod how_to_play;
 mod launch;
@@ -25,7 +26,7 @@ mod transport;
 mod viewer;
 mod wipe;
 
-pub use launch::{Launch, launch};
+pub use launch::{Launch, Mode, launch};
 pub use playing::Trace;
 
 use crate::{
@@ -47,7 +48,7 @@ use crate::{
 };
 use profile::Profile;
 use routes::Route;
-use starter::{Start, Starter};
+use starter::Starter;
 use std::ops::ControlFlow;
 use toasts::Toasts;
 use wipe::Wipe;
@@ -71,6 +72,21 @@ enum Screen {
     Playing(Box<playing::Playing>),
     Viewer(Box<viewer::Viewer>),
     Ending(ending::Ending),
+    DuelRules,
+    Selection(Box<duel::Selection>),
+    Combat(Box<duel::Combat>),
+    DuelViewer(Box<duel::Viewer>),
+}
+
+impl Screen {
+    /// Whether it is drawn over the title's picture.
+    fn is_a_menu(&self) -> bool {
+        !self.is_a_duel() && !matches!(self, Self::Playing(_) | Self::Viewer(_) | Self::Ending(_))
+    }
+
+    fn is_a_duel(&self) -> bool {
+        matches!(self, Self::Selection(_) | Self::Combat(_) | Self::DuelViewer(_))
+    }
 }
 
 struct Shell {
@@ -84,6 +100,8 @@ struct Shell {
     launch: Launch,
     profile: Profile,
     starter: Starter,
+    usher: duel::Usher,
+    music_keys: duel::MusicKeys,
     text: Text,
     font: Font,
     audio: Audio,
@@ -95,12 +113,7 @@ impl Shell {
         let profile = Profile::open(&launch);
         let (settings, folders) = (profile.settings, profile.folders.as_ref());
         let language = launch.language.or(settings.language).unwrap_or_else(Language::of_system);
-        let first = match (&launch.replay, &launch.ghost) {
-            (Some(file), _) => Route::WatchFile(file.clone()),
-            (_, Some(file)) => Route::RaceFile(file.clone()),
-            _ if launch.skip_title => Route::Start(Start::Main(None)),
-            _ => Route::Title,
-        };
+        let first = launch.first_route();
         let mut shell = Self {
             screen: Screen::HowToPlay,
             behind: Vec::new(),
@@ -108,6 +121,8 @@ impl Shell {
             wipe: Wipe::opening(),
             toasts: Toasts::default(),
             starter: Starter::new(host, &launch, folders)?,
+            usher: Default::default(),
+            music_keys: Default::default(),
             text: Text::load(&host.data, language)?,
             font: Font::load(host)?,
             audio: Audio::new(host, folders.map(Folders::music))?,
@@ -124,11 +139,17 @@ impl Shell {
 
     fn tick_screen(&mut self, host: &mut Host, controls: &Controls) -> Result<Option<Route>> {
         let (gesture, cues, profile) = (controls.gesture(), &mut self.cues, &mut self.profile);
+        // Behind the pause menu, one of the music's keys may be on its way to a new use.
+        if !matches!(&self.screen, Screen::Combat(combat) if !combat.is_in_sight()) {
+            self.music_keys.tick(controls, self.screen.is_a_duel(), cues);
+        }
         Ok(match &mut self.screen {
             Screen::Title(title) => {
                 title.respond(gesture, &mut self.starter.options.difficulty, cues)
             }
-            Screen::HowToPlay => how_to_play::respond(gesture, cues).then_some(Route::Back),
+            Screen::HowToPlay | Screen::DuelRules => {
+                how_to_play::respond(gesture, cues).then_some(Route::Back)
+            }
             Screen::Settings(options) => {
                 options.respond(gesture, &mut profile.settings, cues).then_some(Route::Back)
             }
@@ -142,6 +163,12 @@ impl Shell {
                 viewer.tick(host, gesture, (cues, &mut profile.scribe.notices))?
             }
             Screen::Ending(ending) => ending.respond(gesture, self.time, cues),
+            Screen::Selection(selection) => selection.tick(host, gesture, cues)?,
+            Screen::Combat(combat) => combat.tick(host, (controls, profile), cues)?,
+            Screen::DuelViewer(viewer) => {
+                viewer.show.calm = !profile.settings.flashes_and_shake;
+                viewer.tick(host, gesture, cues)
+            }
         })
     }
 
@@ -187,7 +214,7 @@ impl App for Shell {
         let painter = &mut Painter::new(&self.font);
         let (words, time) = (Words { text: &self.text, controls }, self.time);
         let (settings, mut scene) = (&self.profile.settings, None);
-        if !matches!(self.screen, Screen::Playing(_) | Screen::Viewer(_) | Screen::Ending(_)) {
+        if self.screen.is_a_menu() {
             painter.sprite(title::BACKDROP.frame(0, 0), point(0, 0));
         }
         match &self.screen {
@@ -205,7 +232,12 @@ impl App for Shell {
             }
             Screen::Viewer(viewer) => scene = Some(viewer.draw(painter, words, host)),
             Screen::Ending(ending) => ending.draw(painter, words, time),
+            Screen::DuelRules => duel::rules_page::draw(painter, words),
+            Screen::Selection(selection) => scene = Some(selection.draw(painter, words)),
+            Screen::Combat(combat) => scene = Some(combat.draw(painter, words, settings, time)),
+            Screen::DuelViewer(viewer) => scene = Some(viewer.draw(painter, words)),
         }
+        self.music_keys.draw(painter, &self.text);
         self.wipe.draw(painter);
         self.toasts.draw(painter, &self.text);
         painter.finish(scene)

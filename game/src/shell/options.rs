@@ -42,6 +42,8 @@ const ITEMS: &[Item] = <Item as strum::VariantArray>::VARIANTS;
 #[derive(Default)]
 pub struct Options {
     menu: Menu,
+    /// Which page of bindings would open.
+    for_duels: bool,
     rebinding: Option<Rebinding>,
 }
 
@@ -89,8 +91,11 @@ impl Options {
             }
             Item::Flashes => settings.flashes_and_shake ^= true,
             Item::Ghost => settings.ghost ^= true,
-            Item::Keyboard => self.rebinding = is_chosen.then(|| Rebinding::new(Device::Keyboard)),
-            Item::Gamepad => self.rebinding = is_chosen.then(|| Rebinding::new(Device::Gamepad)),
+            Item::Keyboard | Item::Gamepad if !is_chosen => self.for_duels ^= true,
+            Item::Keyboard => {
+                self.rebinding = Some(Rebinding::new(Device::Keyboard, self.for_duels))
+            }
+            Item::Gamepad => self.rebinding = Some(Rebinding::new(Device::Gamepad, self.for_duels)),
         }
         cues.extend((!is_chosen).then_some(Cue::Play(Sfx::MenuMove)));
         false
@@ -114,12 +119,14 @@ impl Options {
                 Item::Effects => draw_slider(painter, row, area, settings.effects),
                 _ => {
                     let middle = area.position + point(area.w() / 2, 4);
-                    painter.text(&value(item, settings, text), middle, pen.centered());
+                    painter.text(
+                        &value(item, (settings, self.for_duels), text),
+                        middle,
+                        pen.centered(),
+                    );
                 }
             }
-            if !matches!(item, Item::Keyboard | Item::Gamepad) {
-                menu::draw_arrows(painter, Some(row), area);
-            }
+            menu::draw_arrows(painter, Some(row), area);
         });
         let about = text.get(&format!("setting-{}-about", ITEMS[self.menu.selected].as_ref()));
         page::draw_note(painter, 280, &about, SILVER);
@@ -131,7 +138,7 @@ impl Options {
     }
 }
 
-fn value(item: Item, settings: &Settings, text: &Text) -> String {
+fn value(item: Item, (settings, for_duels): (&Settings, bool), text: &Text) -> String {
     let switch = |is_on| text.get(if is_on { "switch-on" } else { "switch-off" });
     match item {
         Item::Language => {
@@ -144,7 +151,7 @@ fn value(item: Item, settings: &Settings, text: &Text) -> String {
         }
         Item::Flashes => switch(settings.flashes_and_shake),
         Item::Ghost => switch(settings.ghost),
-        _ => text.get("setting-change"),
+        _ => text.get(if for_duels { "bindings-duel" } else { "bindings-escape" }),
     }
 }
 

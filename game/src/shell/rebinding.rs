@@ -14,14 +14,13 @@ use crate::platform::{
     widgets::{Hint, Skin},
     words::Words,
 };
-use strum::{EnumCount, IntoEnumIterator};
+use strum::IntoEnumIterator;
 
 /// Any key may be bound, so none cancels: waiting does, and so do the mouse and the other device.
 const PATIENCE: Ticks = Ticks::from_seconds(5);
 const SLOTS: [Slot; 2] = [Slot::First, Slot::Second];
-/// The last row restores the usual bindings.
-const ROWS: usize = Button::COUNT + 1;
-const ROW_HEIGHT: i32 = 21;
+/// The buttons share this, and a last row below it restores the usual bindings.
+const LIST_HEIGHT: i32 = 216;
 const SLOT_WIDTH: i32 = 120;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +33,7 @@ enum State {
 
 pub struct Rebinding {
     device: Device,
+    buttons: Vec<Button>,
     menu: Menu,
     column: usize,
     state: State,
@@ -44,12 +44,14 @@ fn name(button: Button, text: &Text) -> String {
 }
 
 impl Rebinding {
-    pub fn new(device: Device) -> Self {
-        Self { device, menu: Menu::default(), column: 0, state: State::Choosing }
+    pub fn new(device: Device, for_duels: bool) -> Self {
+        let buttons =
+            Button::iter().filter(|button| button.is_only_for_duels() == for_duels).collect();
+        Self { device, buttons, menu: Menu::default(), column: 0, state: State::Choosing }
     }
 
     fn button(&self) -> Option<Button> {
-        Button::iter().nth(self.menu.selected)
+        self.buttons.get(self.menu.selected).copied()
     }
 
     /// Returns whether the player has left.
@@ -69,12 +71,10 @@ impl Rebinding {
         // For the mouse, each slot is an item.
         self.column = gesture.item.map_or(self.column, |item| item % SLOTS.len());
         let on_rows = Gesture { item: gesture.item.map(|item| item / SLOTS.len()), ..gesture };
-        let is_chosen = self.menu.respond(ROWS, on_rows, cues).is_some();
+        let is_chosen = self.menu.respond(self.buttons.len() + 1, on_rows, cues).is_some();
         match (gesture.menu, self.button()) {
             (_, Some(_)) if is_chosen => self.state = State::Listening { left: PATIENCE },
-            (_, None) if is_chosen => Button::iter().for_each(|button| {
-                bindings.set(button, self.device, Bindings::default().get(button, self.device))
-            }),
+            (_, None) if is_chosen => self.restore(bindings),
             (Some(Button::Left | Button::Right), Some(_)) => {
                 self.column = menu::neighbour(self.column, SLOTS.len(), true);
                 cues.push(Cue::Play(Sfx::MenuMove));
@@ -87,6 +87,21 @@ impl Rebinding {
             _ => {}
         }
         menu::goes_back(gesture, cues)
+    }
+
+    fn restore(&self, bindings: &mut Bindings) {
+        let (usual, device) = (Bindings::default(), self.device);
+        let restore = |bindings: &mut Bindings, button| {
+            bindings.set(button, device, usual.get(button, device))
+        };
+        self.buttons.iter().for_each(|&button| restore(bindings, button));
+        // A button of the other page may have taken one of these inputs meanwhile.
+        let clashes = |bindings: &Bindings, button| {
+            bindings.inputs(button, device).any(|input| bindings.rival(button, input).is_some())
+        };
+        if self.buttons.iter().any(|&button| clashes(bindings, button)) {
+            Button::iter().for_each(|button| restore(bindings, button));
+        }
     }
 
     fn listen(
@@ -114,21 +129,22 @@ impl Rebinding {
         let text = words.text;
         let label = |input| words.controls.layout.label(input, text);
         page::draw_frame(painter, &text.get(&format!("setting-{}", self.device)));
-        let top = |row: usize| 50 + row as i32 * ROW_HEIGHT;
-        for (row, button) in Button::iter().enumerate() {
+        let row_height = LIST_HEIGHT / self.buttons.len() as i32;
+        let top = |row: usize| 50 + row as i32 * row_height;
+        for (row, button) in self.buttons.iter().copied().enumerate() {
             let (y, is_selected) = (top(row), row == self.menu.selected);
             painter.text(
                 &name(button, text),
-                point(110, y + 2),
+                point(80, y + row_height / 2 - 8),
                 Pen::new(if is_selected { WHITE } else { SILVER }),
             );
             let mut inputs = bindings.inputs(button, self.device);
             for column in 0..SLOTS.len() {
                 let area = Area::new(
-                    286 + column as i32 * (SLOT_WIDTH + 4),
+                    316 + column as i32 * (SLOT_WIDTH + 4),
                     y,
                     SLOT_WIDTH,
-                    ROW_HEIGHT - 1,
+                    row_height - 1,
                 );
                 let is_selected = is_selected && column == self.column;
                 painter.panel(if is_selected { Skin::Selection } else { Skin::Slot }, area);
@@ -143,14 +159,14 @@ impl Rebinding {
                 };
                 painter.text(
                     &shown,
-                    area.position + point(SLOT_WIDTH / 2, 2),
+                    area.position + point(SLOT_WIDTH / 2, row_height / 2 - 8),
                     Pen::new(color).centered(),
                 );
             }
         }
-        let area = Area::new(190, top(Button::COUNT) + 3, 260, menu::ROW_HEIGHT);
+        let area = Area::new(190, top(self.buttons.len()) + 2, 260, menu::ROW_HEIGHT);
         let cursor = Menu { selected: self.menu.selected * SLOTS.len() };
-        let pen = cursor.row(painter, Button::COUNT * SLOTS.len(), area, time);
+        let pen = cursor.row(painter, self.buttons.len() * SLOTS.len(), area, time);
         painter.text(&text.get("rebind-reset"), point(320, area.y() + 4), pen.centered());
 
         let (note, color) = match self.state {

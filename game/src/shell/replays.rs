@@ -3,12 +3,15 @@
 use super::{
     Route,
     custom_levels::name_of,
+    duel::Way,
     ending::seed_line,
     menu::{self, Menu},
     page,
     starter::{Replay, Start},
 };
 use crate::{
+    any_replay::AnyReplay,
+    duel,
     escape::{Status, replay::Recording},
     platform::{
         Ticks,
@@ -16,7 +19,7 @@ use crate::{
         input::{Button, Gesture},
         painter::{Painter, Pen, point},
         palette::{CYAN, ORANGE, SILVER},
-        storage::Notice,
+        storage::{self, Notice},
         text::Text,
         widgets::Hint,
         words::Words,
@@ -26,9 +29,34 @@ use std::{
     cmp::Reverse,
     fs,
     path::{Path, PathBuf},
+    rc::Rc,
 };
 
 const ROWS: usize = 8;
+
+/// A replay of any mode.
+pub enum Opened {
+    Escape(Replay),
+    Duel(Rc<duel::Recording>),
+}
+
+impl Opened {
+    pub fn read(path: &Path) -> Result<Self, Notice> {
+        Ok(match storage::read(path).map_err(|flaw| flaw.notice(path))? {
+            AnyReplay::Escape(run) => {
+                Self::Escape(Replay { path: path.into(), recording: run.into() })
+            }
+            AnyReplay::Duel(duel) => Self::Duel(duel.into()),
+        })
+    }
+
+    pub fn watch(&self) -> Route {
+        match self {
+            Self::Escape(replay) => Route::Watch(replay.clone()),
+            Self::Duel(duel) => Route::Duel(Way::Watch(duel.clone())),
+        }
+    }
+}
 
 pub struct Replays {
     folder: Option<PathBuf>,
@@ -36,7 +64,7 @@ pub struct Replays {
     files: Vec<PathBuf>,
     menu: Menu,
     /// Only the selected one is opened.
-    selected: Option<Result<Replay, Notice>>,
+    selected: Option<Result<Opened, Notice>>,
 }
 
 /// How far a run came, on which difficulty, and in what time.
@@ -82,7 +110,7 @@ impl Replays {
             |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("replay"));
         let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(is_replay).collect();
         files.sort_by_cached_key(|path| Reverse(path.to_string_lossy().to_lowercase()));
-        let selected = files.first().map(|path| Replay::read(path));
+        let selected = files.first().map(|path| Opened::read(path));
         Self { folder, files, menu: Menu::default(), selected }
     }
 
@@ -93,14 +121,14 @@ impl Replays {
         let before = self.menu.selected;
         let chosen = self.menu.respond(self.files.len(), gesture, cues);
         if self.menu.selected != before {
-            self.selected = Some(Replay::read(&self.files[self.menu.selected]));
+            self.selected = Some(Opened::read(&self.files[self.menu.selected]));
         }
         let replay = self.selected.as_ref()?.as_ref().ok()?;
-        if gesture.menu == Some(Button::Retry) {
+        if let (Some(Button::Retry), Opened::Escape(replay)) = (gesture.menu, replay) {
             cues.push(Cue::Play(Sfx::MenuSelect));
             return Some(Route::Start(Start::Race(replay.clone())));
         }
-        chosen.map(|_| Route::Watch(replay.clone()))
+        chosen.map(|_| replay.watch())
     }
 
     pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
@@ -114,7 +142,13 @@ impl Replays {
             painter.text(&started, area.position + point(area.w() - 12, 4), pen.right_aligned());
         });
         let (about, y, color) = match &self.selected {
-            Some(Ok(Replay { recording, .. })) => {
+            Some(Ok(Opened::Duel(duel))) => {
+                let [one, two] =
+                    duel.fighters.each_ref().map(|fighter| fighter.name.as_str().into());
+                let about = [("one", one), ("two", two), ("count", duel.rounds.len().into())];
+                (text.with("replay-of-duel", about), 250, CYAN)
+            }
+            Some(Ok(Opened::Escape(Replay { recording, .. }))) => {
                 let seed = seed_line(painter, text, &recording.seed, 300);
                 (format!("{}  ·  {seed}", standing(recording, text)), 250, CYAN)
             }
@@ -127,6 +161,9 @@ impl Replays {
             let note = text.with("replays-folder", [("folder", folder.to_string_lossy().into())]);
             page::draw_note(painter, 270, &note, SILVER);
         }
-        painter.footer(&hints(words, matches!(self.selected, Some(Ok(_)))));
+        let mut hints = hints(words, matches!(self.selected, Some(Ok(_))));
+        let is_duel = matches!(self.selected, Some(Ok(Opened::Duel(_))));
+        hints.retain(|hint| !(is_duel && hint.button == Some(Button::Retry)));
+        painter.footer(&hints);
     }
 }

@@ -3,9 +3,10 @@
 use super::{
     Screen, Shell,
     custom_levels::CustomLevels,
+    duel::Way,
     ending::Ending,
     playing::Playing,
-    replays::Replays,
+    replays::{Opened, Replays},
     scores::Scores,
     starter::{Replay, Start},
     title::{self, Title},
@@ -37,6 +38,8 @@ pub enum Route {
     RaceFile(PathBuf),
     Watch(Replay),
     WatchFile(PathBuf),
+    DuelRules,
+    Duel(Way),
     /// From a level that is over: to the next, or to the run's ending.
     Onward,
     Quit,
@@ -67,7 +70,10 @@ impl Shell {
         if let Route::Onward = route {
             return self.onward(host);
         }
-        let has_left = self.leave_scene(host);
+        // A duel's result waits behind its replay.
+        let stays =
+            matches!((&route, &self.screen), (Route::Duel(Way::Watch(_)), Screen::Combat(_)));
+        let has_left = !stays && self.leave_scene(host);
         let folders = self.profile.folders.clone();
         let next = match route {
             Route::Back | Route::Onward | Route::Quit => {
@@ -83,7 +89,9 @@ impl Shell {
             }
             Route::RaceFile(path) => return self.start(&Start::Race(Replay::read(&path)?), host),
             Route::Start(start) => return self.start(&start, host),
-            Route::WatchFile(path) => self.viewer(Replay::read(&path)?, host)?,
+            Route::WatchFile(path) => return self.try_to_go(Opened::read(&path)?.watch(), host),
+            Route::Duel(way) => self.usher.open(way, &self.launch, host, &mut self.cues)?,
+            Route::DuelRules => Screen::DuelRules,
             Route::Watch(replay) => self.viewer(replay, host)?,
             Route::HowToPlay => Screen::HowToPlay,
             Route::Settings => Screen::Settings(Default::default()),
@@ -118,6 +126,9 @@ impl Shell {
     fn leave_scene(&mut self, host: &mut Host) -> bool {
         match &self.screen {
             Screen::Viewer(viewer) => viewer.play.run.close(host),
+            Screen::Selection(selection) => selection.set.close(host),
+            Screen::Combat(combat) => combat.show.close(host),
+            Screen::DuelViewer(viewer) => viewer.show.close(host),
             Screen::Playing(playing) => {
                 playing.leave(&mut self.profile);
                 playing.run().close(host);

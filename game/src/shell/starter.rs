@@ -1,6 +1,6 @@
 //! The ways that a run begins.
 
-use super::{Launch, profile::Profile};
+use super::{Launch, profile::Profile, replays::Opened};
 use crate::{
     escape::{
         Campaign, Difficulty, FIRST_LEVEL, Run, RunOptions, day_of_seed,
@@ -8,10 +8,10 @@ use crate::{
         replay::{Ghost, Recording, Resumed, resume},
     },
     platform::{
-        Result,
+        Error, Result,
         host::Host,
         scenes_in,
-        storage::{self, Folders, Notice, Trouble},
+        storage::{Folders, Notice, Trouble},
     },
 };
 use dice::Seed;
@@ -29,8 +29,12 @@ pub struct Replay {
 
 impl Replay {
     pub fn read(path: &Path) -> Result<Self, Notice> {
-        let recording = storage::read(path).map_err(|flaw| flaw.notice(path))?;
-        Ok(Self { path: path.into(), recording: Rc::new(recording) })
+        match Opened::read(path)? {
+            Opened::Escape(replay) => Ok(replay),
+            Opened::Duel(_) => {
+                Err(Error::file(path, "this is a duel, which cannot be raced").into())
+            }
+        }
     }
 
     pub fn of(recording: Recording) -> Self {

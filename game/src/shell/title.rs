@@ -1,11 +1,13 @@
-//! The title screen and its two menus.
+//! The title screen and its menus.
 
 use super::{
     Route,
+    duel::{Seats, Way},
     menu::{self, Menu, ROW_HEIGHT},
     starter::{Replay, Start},
 };
 use crate::{
+    duel::Contender,
     escape::{Difficulty, RunOptions, day_of_seed},
     platform::{
         Ticks,
@@ -18,6 +20,7 @@ use crate::{
         words::Words,
     },
 };
+use duel_rules::Computer;
 use strum::IntoEnumIterator;
 use strum_macros::AsRefStr;
 
@@ -31,7 +34,8 @@ const WIDTH: i32 = 184;
 #[strum(serialize_all = "kebab-case")]
 pub enum Item {
     Continue,
-    Play,
+    Escape,
+    Duel,
     Replays,
     Settings,
     HowToPlay,
@@ -42,11 +46,25 @@ pub enum Item {
     TypeSeed,
     CustomLevels,
     Records,
+    TwoPlayers,
+    Random,
+    Greedy,
+    Search,
+    DuelRules,
 }
 
-const MAIN: [Item; 6] =
-    [Item::Continue, Item::Play, Item::Replays, Item::Settings, Item::HowToPlay, Item::Quit];
-const PLAY: [Item; 6] = [
+const MAIN: [Item; 7] = [
+    Item::Continue,
+    Item::Escape,
+    Item::Duel,
+    Item::Replays,
+    Item::Settings,
+    Item::HowToPlay,
+    Item::Quit,
+];
+const DUEL: [Item; 5] =
+    [Item::TwoPlayers, Item::Random, Item::Greedy, Item::Search, Item::DuelRules];
+const ESCAPE: [Item; 6] = [
     Item::NewRun,
     Item::Difficulty,
     Item::Daily,
@@ -58,8 +76,13 @@ const PLAY: [Item; 6] = [
 #[derive(Default)]
 pub struct Title {
     menu: Menu,
-    in_play_menu: bool,
+    /// The item of the main menu whose own menu is open.
+    opened: Option<Item>,
     save: Option<Replay>,
+}
+
+fn duel_against(computer: Option<Computer>) -> Route {
+    Route::Duel(Way::select(Seats::new([Contender(None), Contender(computer)])))
 }
 
 impl Title {
@@ -68,7 +91,11 @@ impl Title {
     }
 
     pub fn items(&self) -> &'static [Item] {
-        if self.in_play_menu { &PLAY } else { &MAIN[usize::from(self.save.is_none())..] }
+        match self.opened {
+            Some(Item::Duel) => &DUEL,
+            Some(_) => &ESCAPE,
+            None => &MAIN[usize::from(self.save.is_none())..],
+        }
     }
 
     fn selected(&self) -> Item {
@@ -81,8 +108,8 @@ impl Title {
         difficulty: &mut Difficulty,
         cues: &mut Vec<Cue>,
     ) -> Option<Route> {
-        if self.in_play_menu && menu::goes_back(gesture, cues) {
-            (self.in_play_menu, self.menu.selected) = (false, usize::from(self.save.is_some()));
+        if let Some(opened) = self.opened.take_if(|_| menu::goes_back(gesture, cues)) {
+            self.menu.selected = self.items().iter().position(|&item| item == opened)?;
             return None;
         }
         let chosen = self.menu.respond(self.items().len(), gesture, cues);
@@ -103,8 +130,13 @@ impl Title {
             Item::CustomLevels => Route::CustomLevels,
             Item::Records => Route::Records,
             Item::Difficulty => return None,
-            Item::Play => {
-                (self.in_play_menu, self.menu.selected) = (true, 0);
+            Item::DuelRules => Route::DuelRules,
+            Item::TwoPlayers => duel_against(None),
+            Item::Random => duel_against(Some(Computer::Random)),
+            Item::Greedy => duel_against(Some(Computer::Greedy)),
+            Item::Search => duel_against(Some(Computer::Search)),
+            mode @ (Item::Escape | Item::Duel) => {
+                (self.opened, self.menu.selected) = (Some(mode), 0);
                 return None;
             }
         })
@@ -142,7 +174,7 @@ impl Title {
                 words.hint(&[Button::Confirm], "hint-confirm"),
             ],
         };
-        hints.extend(self.in_play_menu.then(|| words.hint(&[Button::Back], "hint-back")));
+        hints.extend(self.opened.map(|_| words.hint(&[Button::Back], "hint-back")));
         painter.footer(&hints);
     }
 
@@ -153,6 +185,9 @@ impl Title {
             Item::Difficulty => text.get(&format!("difficulty-{difficulty}-about")),
             Item::NewRun | Item::TypeSeed | Item::CustomLevels if self.save.is_some() => {
                 text.get("new-run-about")
+            }
+            item @ (Item::Duel | Item::TwoPlayers | Item::Random | Item::Greedy | Item::Search) => {
+                text.get(&format!("menu-{}-about", item.as_ref()))
             }
             Item::Continue => super::replays::standing(&self.save.as_ref()?.recording, text),
             Item::Daily => {

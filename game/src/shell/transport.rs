@@ -1,5 +1,6 @@
 //! The controls of a replay, for any mode: pause, speed, and how far it has come.
 
+use super::menu;
 use crate::platform::{
     Ticks,
     audio::{Cue, Sfx},
@@ -7,11 +8,9 @@ use crate::platform::{
     painter::{Area, CANVAS, Painter, Pen, point},
     palette::{GREY, SILVER, WHITE, YELLOW},
     sheet::Icon,
-    widgets::Skin,
+    widgets::{Hint, Skin},
     words::Words,
 };
-
-use super::menu;
 
 /// In quarters of a tick for each tick of the window.
 const SPEEDS: [(u32, &str); 6] = [(1, "¼"), (2, "½"), (4, "1"), (8, "2"), (16, "4"), (32, "8")];
@@ -53,12 +52,21 @@ impl Transport {
         owed / QUARTERS
     }
 
-    /// Effects would be a rattle at this speed.
-    pub fn is_racing(&self) -> bool {
-        self.speed > REAL_TIME + 1
+    /// Without the effects, at a speed where they would be a rattle.
+    pub fn audible(&self, cues: Vec<Cue>) -> impl Iterator<Item = Cue> {
+        let is_racing = self.speed > REAL_TIME + 1;
+        cues.into_iter()
+            .filter(move |cue| !(is_racing && matches!(cue, Cue::Play(_) | Cue::Sound(_))))
     }
 
-    pub fn draw(&self, painter: &mut Painter, words: Words, (now, length): (Ticks, Ticks)) {
+    /// `own` is a hint of the mode's.
+    pub fn draw(
+        &self,
+        painter: &mut Painter,
+        words: Words,
+        (now, length): (Ticks, Ticks),
+        own: Option<Hint>,
+    ) {
         let area = Area::new(150, CANVAS.y - 52, 340, 22);
         let at = |x| area.position + point(x, 3);
         painter.panel(Skin::Plate, area);
@@ -76,11 +84,11 @@ impl Transport {
             true => "menu-resume",
             false => "button-pause",
         };
-        painter.footer(&[
+        let hints = [
             words.hint(&[Button::Confirm], confirm),
             words.hint(&[Button::Left, Button::Right], "hint-speed"),
-            words.hint(&[Button::Retry], "hint-race"),
-            words.hint(&[Button::Back], "hint-back"),
-        ]);
+        ];
+        let back = words.hint(&[Button::Back], "hint-back");
+        painter.footer(&Vec::from_iter(hints.into_iter().chain(own).chain([back])));
     }
 }

@@ -59,8 +59,7 @@ impl Viewer {
                 );
             }
         }
-        let is_racing = self.transport.is_racing();
-        cues.extend(heard.into_iter().filter(|cue| !(is_racing && matches!(cue, Cue::Play(_)))));
+        cues.extend(self.transport.audible(heard));
         Ok(None)
     }
 
@@ -81,7 +80,8 @@ impl Viewer {
 
     pub fn draw(&self, painter: &mut Painter, words: Words, host: &Host) -> SceneView {
         self.play.draw(painter, words, host, false);
-        self.transport.draw(painter, words, (self.play.run.ticks, self.replay.recording.ticks()));
+        let times = (self.play.run.ticks, self.replay.recording.ticks());
+        self.transport.draw(painter, words, times, Some(words.hint(&[Button::Retry], "hint-race")));
         self.play.scene_view(host)
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::{
     Game,
+    duel::Cast,
     escape::{
         Campaign, Chapter,
         design::{Problem, Rating, Survey},
@@ -133,6 +134,7 @@ fn check_resources(host: &mut Host) -> Vec<Error> {
     let mut errors: Vec<_> =
         Language::iter().filter_map(|language| Text::load(&host.data, language).err()).collect();
     errors.extend([Font::load(host).err(), Audio::new(host, None).err()].into_iter().flatten());
+    errors.extend(Cast::check(host).err());
     errors.extend(files_named_in_code().filter_map(|name| host.data.require(name).err()));
     let (resources, folder) = (&host.engine.resource_manager, host.data.path());
     let mut ids = HashMap::new();

@@ -1,11 +1,11 @@
+use super::lines::{next_line, words_of};
 use crate::{
     escape::{Action, Direction, Report, Run, RunOptions, Status},
     platform::{DataDir, Result, Ticks, host::Host, print_json},
 };
 use serde_json::json;
-use std::io::{BufRead, Read, Write};
+use std::io::{BufRead, Write};
 
-const LONGEST_LINE: usize = 1_024;
 const LONGEST_WAIT: u32 = 100_000;
 
 #[derive(Debug, PartialEq)]
@@ -57,22 +57,9 @@ fn obey(
     Ok(())
 }
 
-/// Keeps no more of a line than it takes to see that it is too long.
-fn next_line(input: &mut impl BufRead) -> Result<Option<Vec<u8>>> {
-    let mut line = Vec::new();
-    input.by_ref().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
-    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Some(line).filter(|line| !line.is_empty()))
-}
-
 fn parse(line: &[u8]) -> Result<Command, String> {
-    if line.strip_suffix(b"\n").unwrap_or(line).len() > LONGEST_LINE {
-        return Err(format!("a line may have {LONGEST_LINE} bytes at most"));
-    }
-    let line = String::from_utf8_lossy(line).trim_start_matches('\u{feff}').to_lowercase();
-    let action = match line.split_whitespace().collect::<Vec<_>>()[..] {
+    let words = words_of(line)?;
+    let action = match Vec::from_iter(words.iter().map(String::as_str))[..] {
         ["up"] => Action::Move(Direction::Up),
         ["down"] => Action::Move(Direction::Down),
         ["left"] => Action::Move(Direction::Left),
@@ -96,7 +83,7 @@ fn parse(line: &[u8]) -> Result<Command, String> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{super::lines::LONGEST_LINE, *};
     use proptest::{prelude::*, test_runner::RngSeed};
 
     #[test]

@@ -2,11 +2,14 @@
 
 mod check;
 mod drive;
+mod duel;
+mod lines;
 mod simulate;
 mod verify;
 
 pub use check::check;
 pub use drive::drive_escape;
+pub use duel::{drive_duel, simulate_duel};
 pub use simulate::simulate_escape;
 pub use verify::verify_replays;
 

@@ -1,5 +1,7 @@
 use crate::{
     Game,
+    any_replay::AnyReplay,
+    duel::{Report, show::length_of},
     escape::{
         Cause,
         replay::{Playback, Recording},
@@ -7,6 +9,7 @@ use crate::{
     platform::{DataDir, Error, Result, Ticks, host::Host, print_json, storage},
 };
 use serde::Serialize;
+use serde_json::json;
 use std::{
     io::Write,
     path::{Path, PathBuf},
@@ -42,9 +45,26 @@ pub fn verify_replays(
 }
 
 fn verify(host: &mut Host, file: &Path, output: &mut impl Write) -> Result<()> {
-    let recording: Recording = storage::read(file).map_err(|flaw| Error::file(file, flaw))?;
+    match storage::read(file).map_err(|flaw| Error::file(file, flaw))? {
+        AnyReplay::Escape(run) => verify_run(host, &run, file, output),
+        // It holds what happened, so there is nothing to play again: reading it was the check.
+        AnyReplay::Duel(duel) => {
+            let Report { status, round, winner, .. } = Report::of(&duel);
+            let (ticks, file) = (length_of(&duel.rounds), file.display().to_string());
+            let verdict = json!({ "status": status, "ticks": ticks, "round": round, "winner": winner, "file": file });
+            Ok(print_json(output, &verdict)?)
+        }
+    }
+}
+
+fn verify_run(
+    host: &mut Host,
+    recording: &Recording,
+    file: &Path,
+    output: &mut impl Write,
+) -> Result<()> {
     let mut run = recording.stage(host, &[], file)?.begin(host)?;
-    let agreed = Playback(&recording).play(&mut run, host, |_, _| {});
+    let agreed = Playback(recording).play(&mut run, host, |_, _| {});
     let ending = run.status(host).fields();
     run.close(host);
     let (agreed, ticks) = (agreed?, run.ticks);

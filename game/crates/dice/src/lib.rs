@@ -30,6 +30,11 @@ impl Seed {
         Self(format!("{}-{}", half(), half()))
     }
 
+    /// The seed of the `number`th game of a series: this one, and then `SEED-2`, `SEED-3` and so on.
+    pub fn numbered(&self, number: u32) -> Self {
+        if number > 1 { Self(format!("{self}-{number}")) } else { self.clone() }
+    }
+
     /// Dice for one `purpose`. Rolling them does not disturb those for another.
     pub fn dice(&self, purpose: &str) -> Dice {
         // Plain bytes only: `Hash` feeds a hasher differently from one platform to the next.

@@ -18,13 +18,12 @@ use crate::{
 use serde::{Deserialize, Serialize};
 use std::{collections::BTreeSet, io};
 
-const FORMAT: u32 = 1;
 const LONGEST_HOURS: u32 = 2;
 /// Of all the levels together: four of the largest.
 const MOST_CELLS: usize = 1_100_000;
 const LONGEST_TEXT: usize = 4_000;
 
-/// Each mode of the game has its own kind of recording.
+/// The tag that tells a run of Escape from the other kinds of replay.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Mode<R> {
@@ -32,17 +31,17 @@ enum Mode<R> {
 }
 
 impl Stored for Recording {
-    const LIMIT_MB: u64 = 8;
+    const LIMIT_MB: u64 = sealed::REPLAY_LIMIT_MB;
 
     fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
-        let Mode::<Self>::Escape(recording) = sealed::unseal(bytes, FORMAT)?;
+        let Mode::<Self>::Escape(recording) = sealed::unseal(bytes, sealed::REPLAY_FORMAT)?;
         recording.check().map_err(Flaw::Damaged)?;
         Ok(recording)
     }
 
     fn encode(&self) -> io::Result<Vec<u8>> {
         self.check().map_err(io::Error::other)?;
-        sealed::seal(FORMAT, &Mode::Escape(self))
+        sealed::seal(sealed::REPLAY_FORMAT, &Mode::Escape(self))
     }
 }
 
@@ -51,7 +50,7 @@ fn require(holds: bool, fault: impl ToString) -> Result<(), String> {
 }
 
 impl Recording {
-    fn check(&self) -> Result<(), String> {
+    pub fn check(&self) -> Result<(), String> {
         let Self { setups, legs, .. } = self;
         require(setups.len() <= MOST_LEVELS, format!("it has more than {MOST_LEVELS} levels"))?;
         require((1..=setups.len()).contains(&legs.len()), "its play and its levels do not match")?;
@@ -81,17 +80,14 @@ impl Recording {
         Ok(())
     }
 
-    /// Begins with the time, so that names sort by it.
     pub fn file_name(&self) -> String {
-        let plain = |sign: &char| sign.is_ascii_alphanumeric() || *sign == '-';
-        let seed: String = self.seed.chars().filter(plain).take(16).collect();
         // Two copies of the game may start one seed in one second, or go on from one save.
         let last = self.legs.iter().flat_map(|leg| &leg.moments).next_back();
         let mark = match last.filter(|_| self.is_over()) {
             Some(moment) => format!("{:04x}", moment.2 as u16),
             None => "unfinished".into(),
         };
-        format!("{}_{seed}_{mark}.replay", self.started.strftime("%Y-%m-%d_%H%M%S"))
+        sealed::replay_name(self.started, &self.seed, &mark)
     }
 }
 

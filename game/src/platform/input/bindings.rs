@@ -7,7 +7,7 @@ use strum_macros::{Display, EnumCount, EnumIter, IntoStaticStr};
 
 /// What the player means. The names are those in the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount, EnumIter, IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "snake_case")]
 pub enum Button {
     Up,
     Left,
@@ -19,24 +19,64 @@ pub enum Button {
     Confirm,
     Back,
     Retry,
+    #[strum(serialize = "player_1_ability_1")]
+    One1,
+    #[strum(serialize = "player_1_ability_2")]
+    One2,
+    #[strum(serialize = "player_1_ability_3")]
+    One3,
+    #[strum(serialize = "player_1_ability_4")]
+    One4,
+    #[strum(serialize = "player_2_ability_1")]
+    Two1,
+    #[strum(serialize = "player_2_ability_2")]
+    Two2,
+    #[strum(serialize = "player_2_ability_3")]
+    Two3,
+    #[strum(serialize = "player_2_ability_4")]
+    Two4,
+    MusicResume,
+    MusicPause,
+    MusicHalf,
+    MusicFull,
 }
 
 pub const DIRECTIONS: [Button; 4] = [Button::Up, Button::Left, Button::Down, Button::Right];
+/// In a duel: player 1's, and player 2's.
+pub const ABILITIES: [[Button; 4]; 2] = [
+    [Button::One1, Button::One2, Button::One3, Button::One4],
+    [Button::Two1, Button::Two2, Button::Two3, Button::Two4],
+];
 
-/// One input may mean one thing in play and another in menus.
+/// One input may mean one thing in each of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Play,
     Menu,
+    Duel,
 }
 
 impl Button {
     fn works_in(self, scope: Scope) -> bool {
         match self {
-            Self::Up | Self::Left | Self::Down | Self::Right => true,
-            Self::Attack | Self::Interact | Self::Pause => scope == Scope::Play,
+            Self::Up | Self::Left | Self::Down | Self::Right => scope != Scope::Duel,
+            Self::Attack | Self::Interact => scope == Scope::Play,
+            Self::Pause => scope != Scope::Menu,
             Self::Confirm | Self::Back | Self::Retry => scope == Scope::Menu,
+            // These work in Duel's menus too.
+            Self::MusicResume | Self::MusicPause | Self::MusicHalf | Self::MusicFull => {
+                scope != Scope::Play
+            }
+            _ => scope == Scope::Duel,
         }
+    }
+
+    pub fn is_only_for_duels(self) -> bool {
+        self as usize >= Self::One1 as usize
+    }
+
+    fn player(self) -> Option<usize> {
+        ABILITIES.iter().position(|own| own.contains(&self))
     }
 }
 
@@ -72,6 +112,18 @@ impl Default for Bindings {
             row(Enter, Some(Space), South, None),
             row(Escape, None, East, None),
             row(KeyR, None, North, None),
+            row(KeyQ, None, South, None),
+            row(KeyE, None, West, None),
+            row(KeyR, None, North, None),
+            row(KeyT, None, East, None),
+            row(KeyZ, None, South, None),
+            row(KeyX, None, West, None),
+            row(KeyC, None, North, None),
+            row(KeyV, None, East, None),
+            row(Digit0, Some(Numpad0), RightBumper, None),
+            row(Digit1, Some(Numpad1), LeftBumper, None),
+            row(Digit2, Some(Numpad2), LeftTrigger, None),
+            row(Digit3, Some(Numpad3), RightTrigger, None),
         ])
     }
 }
@@ -91,10 +143,12 @@ impl Bindings {
         [first].into_iter().chain(second)
     }
 
+    pub fn has(&self, button: Button, input: Input) -> bool {
+        self.inputs(button, input.device()).any(|own| own == input)
+    }
+
     fn buttons(&self, input: Input, scope: Scope) -> impl Iterator<Item = Button> {
-        Button::iter().filter(move |&button| {
-            button.works_in(scope) && self.inputs(button, input.device()).any(|own| own == input)
-        })
+        Button::iter().filter(move |&button| button.works_in(scope) && self.has(button, input))
     }
 
     pub fn meaning(&self, input: Input, scope: Scope) -> Option<Button> {
@@ -106,8 +160,16 @@ impl Bindings {
 
     /// Another button that `input` means somewhere that `button` works.
     pub fn rival(&self, button: Button, input: Input) -> Option<Button> {
-        let scopes = [Scope::Play, Scope::Menu].into_iter().filter(|&scope| button.works_in(scope));
-        scopes.flat_map(|scope| self.buttons(input, scope)).find(|&other| other != button)
+        let scopes = [Scope::Play, Scope::Menu, Scope::Duel]
+            .into_iter()
+            .filter(|&scope| button.works_in(scope));
+        // Two players share the keyboard, but each has a pad.
+        let is_on_another_pad = |other: Button| {
+            input.device() == Device::Gamepad
+                && other.player().zip(button.player()).is_some_and(|(one, two)| one != two)
+        };
+        let mut others = scopes.flat_map(|scope| self.buttons(input, scope));
+        others.find(|&other| other != button && !is_on_another_pad(other))
     }
 
     /// Binds `input`, or names the button that has it.

@@ -126,7 +126,7 @@ pub(super) fn move_stick(
 ) {
     let mut sticks = PUSHES.chunks(PUSHES.len() / 2);
     let Some(stick) = sticks.find(|stick| stick.iter().any(|push| push.2 == moved)) else { return };
-    let is_held = |pad| controls.pad == Some(id) && controls.is_held(Input::Pad(pad));
+    let is_held = |pad| controls.pads().last() == Some(&id) && controls.is_held(Input::Pad(pad));
     let held = stick.iter().map(|push| push.0).find(|&pad| is_held(pad));
     let leans = stick.iter().map(|&(pad, _, axis, sign)| {
         (pad, value(axis) * sign + if Some(pad) == held { STICKINESS } else { 0.0 })

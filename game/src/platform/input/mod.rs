@@ -9,7 +9,7 @@ mod mouse;
 #[cfg(test)]
 mod tests;
 
-pub use bindings::{Bindings, Button, DIRECTIONS, Slot};
+pub use bindings::{ABILITIES, Bindings, Button, DIRECTIONS, Slot};
 pub use device::{Device, Input};
 pub use gamepad::{Gamepads, Pad, PadId};
 pub use mouse::Spot;
@@ -61,8 +61,8 @@ pub struct Controls {
     held: Vec<(Input, Ticks)>,
     /// The one used last, whose labels prompts show.
     device: Device,
-    /// The gamepad that was used last.
-    pad: Option<PadId>,
+    /// The gamepads that have been used and are still there, the latest last.
+    pads: Vec<PadId>,
     focused_once: bool,
     focus_lost: bool,
     gamepad_lost: bool,
@@ -103,14 +103,15 @@ impl Controls {
             play: self.bindings.meaning(input, Scope::Play),
             menu: self.bindings.meaning(input, Scope::Menu),
             input: Some(input),
-            pad: self.pad.filter(|_| self.device == Device::Gamepad),
+            pad: self.pads.last().copied().filter(|_| self.device == Device::Gamepad),
             letter,
             ..Gesture::default()
         });
     }
 
     pub fn press_pad(&mut self, id: PadId, pad: Pad) {
-        self.pad = Some(id);
+        self.pads.retain(|&pad| pad != id);
+        self.pads.push(id);
         self.press(Input::Pad(pad), None);
     }
 
@@ -138,7 +139,9 @@ impl Controls {
     }
 
     pub fn unplug_gamepad(&mut self, id: PadId) {
-        if self.pad.take_if(|used| *used == id).is_some() {
+        let was_in_use = self.pads.last() == Some(&id);
+        self.pads.retain(|&pad| pad != id);
+        if was_in_use {
             self.held.retain(|(input, _)| input.device() != Device::Gamepad);
             self.gamepad_lost |= std::mem::take(&mut self.device) == Device::Gamepad;
         }
@@ -171,6 +174,10 @@ impl Controls {
             let button = self.bindings.meaning(input, Scope::Play)?;
             DIRECTIONS.contains(&button).then_some((button, time))
         })
+    }
+
+    pub fn pads(&self) -> &[PadId] {
+        &self.pads
     }
 
     pub fn device(&self) -> Device {

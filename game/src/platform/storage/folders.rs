@@ -8,6 +8,14 @@ pub fn usual_folders() -> Option<ProjectDirs> {
     ProjectDirs::from("", "", "Escape")
 }
 
+/// For `a.replay`: itself, and then `a-2.replay`, `a-3.replay` and so on.
+pub fn numbered(path: &Path, number: u32) -> PathBuf {
+    let Some(stem) = path.file_stem().filter(|_| number > 1) else { return path.into() };
+    let mut name = stem.to_owned();
+    name.push(format!("-{number}"));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
 #[derive(Clone, Debug)]
 pub struct Folders {
     config: PathBuf,

@@ -10,6 +10,6 @@ pub mod sealed;
 mod tests;
 
 pub use files::{Flaw, Lock, Stored, load, read, write};
-pub use folders::{Folders, usual_folders};
+pub use folders::{Folders, numbered, usual_folders};
 pub use notice::{Notice, Trouble};
 pub use scribe::Scribe;

@@ -9,11 +9,22 @@
 
 use super::Flaw;
 use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
+use jiff::Timestamp;
 use serde::{Serialize, de::DeserializeOwned};
 use std::io::{self, Read, Write};
 
 const MAGIC: &[u8] = b"ESCAPE\x1a\n";
+/// Of every mode's replays.
+pub const REPLAY_FORMAT: u32 = 1;
+pub const REPLAY_LIMIT_MB: u64 = 8;
 const UNPACKED_LIMIT_MB: usize = 16;
+
+/// Begins with the time, so that names sort by it. `mark` tells apart those of one second.
+pub fn replay_name(started: Timestamp, title: &str, mark: &str) -> String {
+    let plain = |sign: &char| sign.is_ascii_alphanumeric() || *sign == '-';
+    let title: String = title.chars().filter(plain).take(32).collect();
+    format!("{}_{title}_{mark}.replay", started.strftime("%Y-%m-%d_%H%M%S"))
+}
 
 fn too_large() -> String {
     format!("unpacked, it is over the limit of {UNPACKED_LIMIT_MB} MB")

@@ -47,7 +47,7 @@ fn tour(mut player: Player) {
     assert_on!(Screen::Viewer(_));
     player.press_each(&[Button::Right, Button::Confirm, Button::Back, Button::Back]);
 
-    player.open(&[Item::Play, Item::Records]);
+    player.open(&[Item::Escape, Item::Records]);
     player.press_each(&[Button::Right; 5]);
     player.choose(0);
     assert_on!(Screen::Viewer(_));
@@ -85,7 +85,7 @@ fn the_title_screen_starts_a_run_on_the_chosen_difficulty() {
         [(Button::Right, Difficulty::Hard), (Button::Left, Difficulty::Relaxed)]
     {
         let mut player = Player::new(Launch::default());
-        player.open(&[Item::Play]);
+        player.open(&[Item::Escape]);
         player.press_each(&[Button::Down, way, Button::Up, Button::Confirm]);
         assert_eq!(player.run().difficulty, difficulty);
     }
@@ -94,7 +94,7 @@ fn the_title_screen_starts_a_run_on_the_chosen_difficulty() {
 #[test]
 fn the_daily_run_is_on_normal_whatever_was_chosen() {
     let mut player = Player::new(Launch::default());
-    player.open(&[Item::Play, Item::Difficulty, Item::Daily]);
+    player.open(&[Item::Escape, Item::Difficulty, Item::Daily]);
     assert!(
         player.run().difficulty == Difficulty::Normal && day_of_seed(&player.run().seed).is_some()
     );
@@ -103,7 +103,7 @@ fn the_daily_run_is_on_normal_whatever_was_chosen() {
 #[test]
 fn a_typed_seed_takes_letters_that_are_also_bound_keys() {
     let mut player = Player::new(Launch::default());
-    player.open(&[Item::Play, Item::TypeSeed]);
+    player.open(&[Item::Escape, Item::TypeSeed]);
     use KeyCode::*;
     let typed = [
         (Enter, '\r'),
@@ -124,7 +124,7 @@ fn a_typed_seed_takes_letters_that_are_also_bound_keys() {
 #[test]
 fn a_seed_can_be_picked_from_the_grid_with_a_pad_or_the_mouse() {
     let mut player = Player { hand: Hand::On(Device::Gamepad), ..Player::new(Launch::default()) };
-    player.open(&[Item::Play, Item::TypeSeed]);
+    player.open(&[Item::Escape, Item::TypeSeed]);
     player.press_each(&[Button::Left, Button::Confirm, Button::Down, Button::Confirm]);
     player.controls.click(point(150, 115));
     player.hand = Hand::Mouse;
@@ -138,7 +138,7 @@ fn custom_levels_lists_the_players_folder_plays_a_good_level_and_explains_a_bad_
     let torn = format!("levels/torn {}.rgs", "語".repeat(70));
     let files = [("levels/Mine.RGS", &level[..]), (&torn, b"FTAX:0;"), ("levels/zebra.txt", b"no")];
     let mut player = Player::with_files(&files, Launch::default());
-    player.open(&[Item::Play, Item::CustomLevels]);
+    player.open(&[Item::Escape, Item::CustomLevels]);
     player.press_each(&[Button::Up, Button::Confirm]);
     let Screen::CustomLevels(list) = &player.shell.screen else { panic!("the list was left") };
     let refusal = list.refusal.as_ref().unwrap().in_words(&player.shell.text);
@@ -149,6 +149,6 @@ fn custom_levels_lists_the_players_folder_plays_a_good_level_and_explains_a_bad_
     assert_eq!(player.run().level_count(), 1);
     player.press(Button::Pause);
     player.choose(PAUSE_TITLE);
-    player.open(&[Item::Play, Item::NewRun]);
+    player.open(&[Item::Escape, Item::NewRun]);
     assert_eq!(player.run().level_count(), 3);
 }

@@ -1,5 +1,6 @@
 //! The screens, driven by keys, a pad and the mouse, with no window.
 
+mod duel;
 mod keeping;
 mod menus;
 mod play;
@@ -36,5 +37,5 @@ fn sample(name: &str) -> PathBuf {
 
 fn seeded(seed: &str) -> Launch {
     let run = RunOptions { seed: Some(Seed::new(seed)), ..RunOptions::default() };
-    Launch { skip_title: true, run, ..Launch::default() }
+    Launch { mode: Some(Mode::Escape), run, ..Launch::default() }
 }

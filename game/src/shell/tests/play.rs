@@ -56,7 +56,7 @@ fn leaving_a_run_takes_its_scene_out_of_the_engine() {
 
 #[test]
 fn after_a_defeat_one_key_starts_a_new_run_and_the_menu_the_same_seed() {
-    let mut player = Player::new(Launch { skip_title: true, ..Launch::default() });
+    let mut player = Player::new(Launch { mode: Some(Mode::Escape), ..Launch::default() });
     let seed = player.run().seed.clone();
     assert_eq!(player.wait_for_ending().cause, Some(Cause::Time));
     player.choose(ENDING_SAME_SEED);

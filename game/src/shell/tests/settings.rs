@@ -24,7 +24,7 @@ fn a_key_or_button_that_is_rebound_works_in_play_and_after_a_restart() {
         player.tap(input, None);
         player.wait(1);
         let mut player = player.restarted();
-        player.open(&[Item::Play, Item::NewRun]);
+        player.open(&[Item::Escape, Item::NewRun]);
         player.tap(input, None);
         player.wait(1);
         let moments = &player.run().recording.as_ref().unwrap().legs[0].moments;
@@ -132,7 +132,7 @@ fn a_change_that_could_not_be_written_goes_in_with_the_next() {
 fn esc_leaves_the_typing_of_a_seed_even_if_back_is_a_key_that_types() {
     let mut player =
         Player::with_files(&[("settings.toml", b"keyboard.back = 'Q'")], Launch::default());
-    player.open(&[Item::Play, Item::TypeSeed]);
+    player.open(&[Item::Escape, Item::TypeSeed]);
     player.tap(Input::Key(KeyCode::Escape), Some('\u{1b}'));
     player.wait(15);
     assert!(matches!(player.shell.screen, Screen::Title(_)));

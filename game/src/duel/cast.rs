@@ -1,0 +1,95 @@
+//! The roster with its pictures, sounds and scenes, which are found by each id.
+
+use super::{Set, show::marks};
+use crate::platform::{DataDir, Error, Result, host::Host, sheet::Sheet};
+use duel_rules::{Fighter, Roster, Slot, Stage};
+use fyrox::resource::texture::Texture;
+use fyrox_sound::buffer::SoundBufferResource;
+
+pub const HALL: &str = "data/duel/hall/hall.rgs";
+pub const SELECTION_MUSIC: &str = "data/music/duel_select.ogg";
+pub const COMBAT_MUSIC: &str = "data/music/duel.ogg";
+
+pub fn load_roster(data: &DataDir) -> Result<Roster> {
+    Roster::load(&data.resolve("data/duel")).map_err(|mistake| {
+        let place = mistake.line.map(|line| format!("line {line}: ")).unwrap_or_default();
+        Error::file(mistake.path, place + &mistake.cause)
+    })
+}
+
+/// How one fighter looks and sounds.
+#[derive(Clone, Debug)]
+pub struct Look {
+    /// A row for each [`Pose`](super::Pose) facing right, and then each facing left.
+    pub body: Sheet,
+    pub portrait: Sheet,
+    /// A column for each ability.
+    pub icons: Sheet,
+    /// A row for each ability.
+    pub effects: Sheet,
+    pub sounds: Vec<SoundBufferResource>,
+}
+
+impl Look {
+    fn load(id: &str, host: &Host) -> Result<Self> {
+        let sheet = |name: &str, side: i32, (columns, rows): (i32, i32)| {
+            let path = format!("data/duel/fighters/{id}/{name}.png");
+            let size = host.load::<Texture>(&path)?.data_ref().kind().rectangle_size();
+            let (width, height) = (side * columns, side * rows);
+            if size.is_none_or(|size| (size.x as i32, size.y as i32) != (width, height)) {
+                let cause = format!("this picture must be {width}x{height} pixels");
+                return Err(Error::file(host.data.resolve(path), cause));
+            }
+            // The cast is loaded once, and lives as long as the program.
+            Ok(Sheet::new(path.leak(), side, side))
+        };
+        let sound =
+            |slot: &Slot| host.load(&format!("data/sounds/duel/{id}_{}.wav", slot.number()));
+        Ok(Self {
+            body: sheet("body", 128, (4, 10))?,
+            portrait: sheet("portrait", 48, (1, 1))?,
+            icons: sheet("icons", 16, (4, 1))?,
+            effects: sheet("effects", 96, (6, 4))?,
+            sounds: Slot::ALL.iter().map(sound).collect::<Result<_>>()?,
+        })
+    }
+}
+
+pub struct Cast {
+    pub roster: Roster,
+    /// In the order of the roster's fighters.
+    pub looks: Vec<Look>,
+}
+
+impl Cast {
+    pub fn load(host: &Host) -> Result<Self> {
+        let roster = load_roster(&host.data)?;
+        let looks = roster.fighters.iter().map(|fighter| Look::load(&fighter.id, host));
+        Ok(Self { looks: looks.collect::<Result<_>>()?, roster })
+    }
+
+    /// A replay's fighter may have left the roster. Then one of its class stands in.
+    pub fn look_of(&self, fighter: &Fighter) -> &Look {
+        let of_its_class =
+            || self.roster.fighters.iter().position(|own| own.class == fighter.class);
+        &self.looks[self.roster.find_fighter(&fighter.id).or_else(of_its_class).unwrap_or(0)]
+    }
+
+    /// The path of the scene of `stage`, or of the first if that has left the roster.
+    pub fn scene_of(&self, stage: &Stage) -> String {
+        let id = &self.roster.stages[self.roster.find_stage(&stage.id).unwrap_or(0)].id;
+        format!("data/duel/stages/{id}/stage.rgs")
+    }
+
+    /// Loads all that a duel could ask for.
+    pub fn check(host: &mut Host) -> Result<()> {
+        let cast = Self::load(host)?;
+        for path in [SELECTION_MUSIC, COMBAT_MUSIC, marks::MARKS.path, marks::WEATHER.path] {
+            host.data.require(path)?;
+        }
+        let stages = cast.roster.stages.iter().map(|stage| cast.scene_of(stage));
+        stages
+            .chain([HALL.into()])
+            .try_for_each(|path| Set::open(host, &path).map(|set| set.close(host)))
+    }
+}

@@ -1,0 +1,111 @@
+//! A duel written down as what happened in it, so that it shows the same whatever becomes of the
+//! roster and the rules. The names of these fields, and of the rules' types, are a stored format.
+
+use super::Contender;
+use crate::platform::storage::{
+    Flaw, Stored,
+    sealed::{self, REPLAY_FORMAT},
+};
+use dice::Seed;
+use duel_rules::{Computer, Duel, Fighter, Round, Seat, Stage, State};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+use std::io;
+
+const MOST_ROUNDS: usize = 10_000;
+const MOST_EVENTS: usize = 8;
+const LONGEST_NAME: usize = 200;
+const LONGEST_SEED: usize = 4_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recording {
+    pub started: Timestamp,
+    pub seed: String,
+    /// None for a human.
+    pub players: [Option<Computer>; 2],
+    pub fighters: [Fighter; 2],
+    pub stage: Stage,
+    pub opening: State,
+    pub rounds: Vec<Round>,
+}
+
+/// The tag that tells a duel from the other kinds of replay.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Mode<R> {
+    Duel(R),
+}
+
+impl Recording {
+    pub(super) fn of(duel: &Duel, seed: &Seed, players: [Contender; 2]) -> Self {
+        Self {
+            started: Timestamp::now(),
+            seed: seed.to_string(),
+            players: players.map(|player| player.0),
+            fighters: Seat::BOTH.map(|seat| duel.fighter(seat).clone()),
+            stage: duel.stage().clone(),
+            opening: duel.state(),
+            rounds: Vec::new(),
+        }
+    }
+
+    pub fn last_state(&self) -> State {
+        self.rounds.last().map_or(self.opening, |round| round.after)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.last_state().outcome.is_some()
+    }
+
+    pub fn file_name(&self) -> String {
+        let [one, two] = &self.fighters;
+        let name = format!("{}-vs-{}", one.id, two.id);
+        sealed::replay_name(
+            self.started,
+            &name,
+            &format!("{:03}", self.started.subsec_millisecond()),
+        )
+    }
+
+    /// Anyone may have made the file, so all that the screen relies on is checked.
+    pub fn check(&self) -> Result<(), String> {
+        if self.rounds.len() > MOST_ROUNDS {
+            return Err(format!("it has more than {MOST_ROUNDS} rounds"));
+        }
+        let abilities = self.fighters.iter().flat_map(|fighter| &fighter.abilities);
+        let words = abilities.map(|ability| &ability.name).chain([&self.stage.name]);
+        let names = words.flat_map(|words| [&words.en, &words.es]);
+        let mut names = names.chain(self.fighters.iter().map(|fighter| &fighter.name));
+        if names.any(|name| name.len() > LONGEST_NAME) || self.seed.chars().count() > LONGEST_SEED {
+            return Err("a name in it is too long".into());
+        }
+        let mut before = self.opening;
+        for (number, round) in (1..).zip(&self.rounds) {
+            let follows = before.outcome.is_none()
+                && [before.round, round.after.round] == [number - 1, number];
+            let is_whole = (1..=2).contains(&round.acts.len())
+                && round.acts.iter().all(|act| {
+                    act.slot == round.choices[act.seat.index()] && act.events.len() <= MOST_EVENTS
+                });
+            if !(follows && is_whole) {
+                return Err(format!("round {number} does not follow from what came before"));
+            }
+            before = round.after;
+        }
+        Ok(())
+    }
+}
+
+impl Stored for Recording {
+    const LIMIT_MB: u64 = sealed::REPLAY_LIMIT_MB;
+
+    fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
+        let Mode::<Self>::Duel(recording) = sealed::unseal(bytes, REPLAY_FORMAT)?;
+        recording.check().map(|()| recording).map_err(Flaw::Damaged)
+    }
+
+    fn encode(&self) -> io::Result<Vec<u8>> {
+        self.check().map_err(io::Error::other)?;
+        sealed::seal(REPLAY_FORMAT, &Mode::Duel(self))
+    }
+}

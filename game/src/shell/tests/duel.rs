@@ -1,0 +1,213 @@
+use super::*;
+use crate::{
+    duel::{Contender, DuelOptions, load_roster},
+    platform::{
+        DataDir,
+        input::{ABILITIES, Pad, PadId},
+    },
+    shell::duel::Combat,
+};
+use duel_rules::{Computer, Seat, Slot};
+use fyrox::scene::dim2::rectangle::Rectangle;
+
+fn launch(fighters: Option<[&str; 2]>, rival: Option<Computer>) -> Launch {
+    let duel = DuelOptions {
+        seed: Some(Seed::new("test")),
+        fighters: fighters.map(|ids| ids.map(String::from)),
+        players: [Contender(None), Contender(rival)],
+        ..DuelOptions::default()
+    };
+    Launch { mode: Some(Mode::Duel), duel, ..Launch::default() }
+}
+
+impl Player {
+    fn combat(&self) -> &Combat {
+        let Screen::Combat(combat) = &self.shell.screen else { panic!("no duel is being fought") };
+        combat
+    }
+
+    fn wait_for_the_round(&mut self) {
+        while !self.combat().show.is_idle() {
+            self.wait(10);
+        }
+        self.wait(2);
+    }
+
+    /// Against the computer, with the first ability alone.
+    fn fight_to_the_end(&mut self) {
+        while !self.combat().bout.recording.is_over() {
+            self.wait(20);
+            match self.hand {
+                Hand::On(_) => self.press(Button::One1),
+                Hand::Mouse => self.controls.click(point(100, 280)),
+            }
+            self.wait(1);
+            while self.combat().bout.is_ready(Seat::One) {
+                self.wait(1);
+            }
+            self.wait_for_the_round();
+        }
+    }
+}
+
+/// All that is drawn and heard in the half second after `presses`.
+fn impression(presses: &[Button]) -> String {
+    let Player { mut host, mut shell, mut controls, home: _home, .. } =
+        Player::new(launch(Some(["tizon", "vesk"]), None));
+    presses.iter().for_each(|&button| {
+        controls.press(controls.bindings.get(button, Device::Keyboard).0, None)
+    });
+    let mut impression = String::new();
+    for _ in 0..30 {
+        shell.tick_screen(&mut host, &controls).unwrap();
+        controls.end_tick();
+        let Picture { scene, overlay, spots } = shell.picture(&host, &controls);
+        let sprites = host.engine.scenes[scene.unwrap().scene]
+            .graph
+            .linear_iter()
+            .filter_map(|node| node.cast::<Rectangle>());
+        let sprites: Vec<_> = sprites
+            .map(|sprite| (sprite.uv_rect(), sprite.color(), sprite.global_position()))
+            .collect();
+        let sounds = shell.cues.drain(..).filter(|cue| !matches!(cue, Cue::Music(_)));
+        impression += &format!("{overlay:?} {spots:?} {sprites:?} {:?}", Vec::from_iter(sounds));
+    }
+    impression
+}
+
+#[test]
+fn nothing_drawn_or_heard_tells_a_choice_until_both_are_ready() {
+    for own in ABILITIES {
+        let first = impression(&own[..1]);
+        assert!(own[1..].iter().all(|&button| impression(&[button]) == first));
+        assert!(impression(&[own[0], own[3]]) == impression(&[own[2], own[2]]));
+        assert!(first != impression(&[]), "being ready must show");
+    }
+    assert!(impression(&[Button::One1, Button::Two1]) != impression(&[Button::One2, Button::Two1]));
+}
+
+#[test]
+fn a_duel_goes_from_the_title_to_a_rematch_by_keyboard_gamepad_and_mouse_in_both_languages() {
+    let hands = [Hand::On(Device::Keyboard), Hand::On(Device::Gamepad), Hand::Mouse];
+    for (hand, language) in
+        hands.into_iter().zip([Language::English, Language::Spanish, Language::Spanish])
+    {
+        let mut player = Player {
+            hand,
+            ..Player::new(Launch { language: Some(language), ..Launch::default() })
+        };
+        let scenes = player.host.engine.scenes.iter().count();
+        player.open(&[Item::Duel, Item::DuelRules]);
+        player.press(Button::Back);
+        (0..4).for_each(|row| player.select(row));
+        player.open(&[Item::Greedy]);
+        player.press_each(&[
+            Button::Confirm,
+            Button::Back,
+            Button::Confirm,
+            Button::Confirm,
+            Button::Pause,
+        ]);
+        for page in [1, 2] {
+            player.choose(page);
+            player.press(Button::Back);
+        }
+        player.choose(0);
+        player.fight_to_the_end();
+        let fought = player.combat().bout.recording.clone();
+        player.choose(2);
+        assert!(matches!(player.shell.screen, Screen::DuelViewer(_)));
+        player.press(Button::Back);
+        player.press(Button::Retry);
+        let again = &player.combat().bout.recording;
+        assert!(
+            again.rounds.is_empty()
+                && again.fighters == fought.fighters
+                && again.seed != fought.seed
+        );
+        player.press(Button::Pause);
+        player.choose(4);
+        assert_eq!(player.host.engine.scenes.iter().count(), scenes);
+
+        assert_eq!(player.troubles(), []);
+        player.open(&[Item::Replays]);
+        player.choose(0);
+        assert!(matches!(player.shell.screen, Screen::DuelViewer(_)));
+    }
+}
+
+#[test]
+fn each_gamepad_chooses_for_the_seat_whose_fighter_it_picked() {
+    let mut player = Player::new(launch(None, None));
+    let mut press = |id, pad| {
+        player.controls.press_pad(PadId(id), pad);
+        player.controls.release(Input::Pad(pad));
+        player.wait(30);
+    };
+    for (id, pad) in
+        [(7, Pad::South), (3, Pad::South), (3, Pad::North), (5, Pad::South), (7, Pad::West)]
+    {
+        press(id, pad);
+    }
+    assert_eq!(player.combat().bout.recording.rounds[0].choices, [Slot::Second, Slot::Third]);
+}
+
+#[test]
+fn the_computers_keys_do_nothing_and_neither_does_the_mouse_between_two_players() {
+    let mut alone = Player::new(launch(Some(["tizon", "vesk"]), Some(Computer::Random)));
+    alone.press(Button::Two1);
+    let mut together = Player::new(launch(Some(["tizon", "vesk"]), None));
+    together.wait(1);
+    together.controls.click(point(100, 280));
+    together.wait(1);
+    assert!(
+        !alone.combat().bout.is_ready(Seat::One) && !together.combat().bout.is_ready(Seat::One)
+    );
+}
+
+#[test]
+fn no_name_of_a_fighter_or_an_ability_is_cut_short_in_either_language() {
+    let roster = load_roster(&DataDir::find().unwrap()).unwrap();
+    for language in [Language::English, Language::Spanish] {
+        let mut player = Player::new(Launch { language: Some(language), ..launch(None, None) });
+        for fighter in &roster.fighters {
+            player.press_each(&[Button::Confirm; 2]);
+            let is_on_stage = |y| (62..264).contains(&y);
+            let dot = Some(player.shell.font.glyph('.'));
+            assert!(
+                player
+                    .picture()
+                    .overlay
+                    .iter()
+                    .all(|quad| quad.frame != dot || is_on_stage(quad.area.y())),
+                "{}",
+                fighter.id
+            );
+            assert_eq!(player.combat().bout.recording.fighters[0], *fighter);
+            player.press(Button::Pause);
+            player.choose(3);
+            player.press(Button::Right);
+        }
+    }
+}
+
+#[test]
+fn a_duels_key_can_be_rebound_but_not_to_the_other_players() {
+    let mut player = Player::new(Launch::default());
+    player.open(&[Item::Settings]);
+    player.select(7);
+    player.press(Button::Right);
+    for key in [KeyCode::KeyZ, KeyCode::KeyW] {
+        player.press(Button::Confirm);
+        if key == KeyCode::KeyZ {
+            player.press(Button::Confirm);
+        }
+        player.tap(Input::Key(key), None);
+        player.wait(1);
+        let expected = if key == KeyCode::KeyZ { KeyCode::KeyQ } else { key };
+        assert_eq!(
+            player.controls.bindings.get(Button::One1, Device::Keyboard).0,
+            Input::Key(expected)
+        );
+    }
+}
