@@ -17,5 +17,6 @@ pub(crate) struct Rules {
     pub archer_critical: u32,
     pub critical_percent: u32,
     pub percent_per_lead: u32,
+    pub most_lead: u32,
     pub speed_fade: u32,
 }

@@ -34,8 +34,9 @@ impl Matchup {
     /// What an assassin's lead and the stage's condition add.
     fn bonus_percent(&self, state: &State, seat: Seat) -> u32 {
         let (speed, rival_speed) = (state.side(seat).speed, state.side(seat.rival()).speed);
+        let lead = speed.saturating_sub(rival_speed).min(self.rules.most_lead);
         let for_lead = match self.fighter(seat).class {
-            Class::Assassin => speed.saturating_sub(rival_speed) * self.rules.percent_per_lead,
+            Class::Assassin => lead * self.rules.percent_per_lead,
             Class::Warrior | Class::Mage | Class::Archer => 0,
         };
         let for_condition = match state.condition {

@@ -26,6 +26,7 @@ struct RulesFile {
     archer_critical: Within<0, 100>,
     critical_percent: Within<100, 400>,
     percent_per_lead: Within<0, 5>,
+    most_lead: Within<0, 200>,
     speed_fade: Within<0, 200>,
 }
 
@@ -45,6 +46,7 @@ pub(super) fn read(path: &Path) -> Result<Rules, Mistake> {
         archer_critical: file.archer_critical.0,
         critical_percent: file.critical_percent.0,
         percent_per_lead: file.percent_per_lead.0,
+        most_lead: file.most_lead.0,
         speed_fade: file.speed_fade.0,
     })
 }
