@@ -33,7 +33,7 @@ fn two_players_real_keys_play_a_duel_from_selection_to_rematch_as_drive_would() 
         assert_eq!(state, driven.drive(&format!("{} {}", one + 1, two + 1)));
         assert_on_palette(&screen);
     }
-    screen.press("Return");
+    screen.xdotool("sleep 3 key Return");
     let again = game.state();
     assert_eq!((&again["round"], &again["seed"]), (&0.into(), &"TEST-2".into()));
 }

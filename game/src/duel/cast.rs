@@ -5,6 +5,7 @@ use crate::platform::{DataDir, Error, Result, host::Host, sheet::Sheet};
 use duel_rules::{Fighter, Roster, Slot, Stage};
 use fyrox::resource::texture::Texture;
 use fyrox_sound::buffer::SoundBufferResource;
+use strum::EnumCount;
 
 pub const HALL: &str = "data/duel/hall/hall.rgs";
 pub const SELECTION_MUSIC: &str = "data/music/duel_select.ogg";
@@ -15,6 +16,17 @@ pub fn load_roster(data: &DataDir) -> Result<Roster> {
         let place = mistake.line.map(|line| format!("line {line}: ")).unwrap_or_default();
         Error::file(mistake.path, place + &mistake.cause)
     })
+}
+
+/// `sheet`, if its picture has so many frames across and down.
+fn with_frames(sheet: Sheet, (columns, rows): (i32, i32), host: &Host) -> Result<Sheet> {
+    let size = host.load::<Texture>(sheet.path)?.data_ref().kind().rectangle_size();
+    let (width, height) = (sheet.width * columns, sheet.height * rows);
+    if size.is_none_or(|size| (size.x as i32, size.y as i32) != (width, height)) {
+        let cause = format!("this picture must be {width}x{height} pixels");
+        return Err(Error::file(host.data.resolve(sheet.path), cause));
+    }
+    Ok(sheet)
 }
 
 /// How one fighter looks and sounds.
@@ -32,16 +44,10 @@ pub struct Look {
 
 impl Look {
     fn load(id: &str, host: &Host) -> Result<Self> {
-        let sheet = |name: &str, side: i32, (columns, rows): (i32, i32)| {
-            let path = format!("data/duel/fighters/{id}/{name}.png");
-            let size = host.load::<Texture>(&path)?.data_ref().kind().rectangle_size();
-            let (width, height) = (side * columns, side * rows);
-            if size.is_none_or(|size| (size.x as i32, size.y as i32) != (width, height)) {
-                let cause = format!("this picture must be {width}x{height} pixels");
-                return Err(Error::file(host.data.resolve(path), cause));
-            }
+        let sheet = |name: &str, side: i32, frames| {
             // The cast is loaded once, and lives as long as the program.
-            Ok(Sheet::new(path.leak(), side, side))
+            let path = format!("data/duel/fighters/{id}/{name}.png").leak();
+            with_frames(Sheet::new(path, side, side), frames, host)
         };
         let sound =
             |slot: &Slot| host.load(&format!("data/sounds/duel/{id}_{}.wav", slot.number()));
@@ -64,6 +70,8 @@ pub struct Cast {
 impl Cast {
     pub fn load(host: &Host) -> Result<Self> {
         let roster = load_roster(&host.data)?;
+        with_frames(marks::MARKS, (marks::Mark::COUNT as i32, 1), host)?;
+        with_frames(marks::WEATHER, (4, 3), host)?;
         let looks = roster.fighters.iter().map(|fighter| Look::load(&fighter.id, host));
         Ok(Self { looks: looks.collect::<Result<_>>()?, roster })
     }
@@ -84,7 +92,7 @@ impl Cast {
     /// Loads all that a duel could ask for.
     pub fn check(host: &mut Host) -> Result<()> {
         let cast = Self::load(host)?;
-        for path in [SELECTION_MUSIC, COMBAT_MUSIC, marks::MARKS.path, marks::WEATHER.path] {
+        for path in [SELECTION_MUSIC, COMBAT_MUSIC] {
             host.data.require(path)?;
         }
         let stages = cast.roster.stages.iter().map(|stage| cast.scene_of(stage));

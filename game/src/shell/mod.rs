@@ -139,10 +139,7 @@ impl Shell {
 
     fn tick_screen(&mut self, host: &mut Host, controls: &Controls) -> Result<Option<Route>> {
         let (gesture, cues, profile) = (controls.gesture(), &mut self.cues, &mut self.profile);
-        // Behind the pause menu, one of the music's keys may be on its way to a new use.
-        if !matches!(&self.screen, Screen::Combat(combat) if !combat.is_in_sight()) {
-            self.music_keys.tick(controls, self.screen.is_a_duel(), cues);
-        }
+        self.music_keys.tick(controls, &self.screen, cues);
         Ok(match &mut self.screen {
             Screen::Title(title) => {
                 title.respond(gesture, &mut self.starter.options.difficulty, cues)

@@ -80,6 +80,11 @@ impl Shell {
                 if !has_left {
                     self.step_back();
                 }
+                // A result has had its fanfare.
+                if !self.screen.is_a_menu() {
+                    self.cues.push(Cue::Silence);
+                    return Ok(());
+                }
                 return self.play_title_music(host);
             }
             Route::Title => {

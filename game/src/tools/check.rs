@@ -87,6 +87,12 @@ fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 }
 
 fn check_level(host: &mut Host, path: &Path, seeds: u32) -> Result<Vec<Finding>> {
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+        return Err(Error::file(
+            path,
+            "Duel's files are checked together: run `escape check` with no file",
+        ));
+    }
     let mut scene = load_scene(&host.engine, path)?;
     let mut survey = Survey::of(&mut scene.graph, path);
     survey.try_deals(Rating::seeds(seeds));

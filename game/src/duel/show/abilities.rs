@@ -25,12 +25,12 @@ pub struct Row<'a> {
     pub look: &'a Look,
     pub key: Option<String>,
     pub effects: Vec<Preview>,
-    pub is_affordable: bool,
+    pub is_lit: bool,
 }
 
 impl Row<'_> {
     pub fn draw(&self, painter: &mut Painter, text: &Text, area: Area) {
-        let dimmed = |color| if self.is_affordable { color } else { GREY };
+        let dimmed = |color| if self.is_lit { color } else { GREY };
         let mut at = area.position + point(3, 2);
         if let Some(key) = &self.key {
             let cap = Hint::new([key.clone()], String::new());
@@ -39,15 +39,15 @@ impl Row<'_> {
         }
         painter.sprite(self.look.icons.frame(self.slot.index() as u32, 0), at);
 
-        let mut end = area.x() + area.w() - 40;
-        if self.ability.cost > 0 {
-            let cost = Figure {
-                mark: Mark::Energy,
-                number: self.ability.cost.to_string(),
-                color: dimmed(CYAN),
-            };
-            marks::draw(painter, &[cost], point(end - 2, at.y));
-        }
+        // The cost has a column of its own, so that it is not taken for an effect.
+        let mut end = area.x() + area.w() - 49;
+        painter.fill(Area::new(end, area.y() + 2, 1, area.h() - 4), GREY);
+        let number = (-i64::from(self.ability.cost)).to_string();
+        marks::draw(
+            painter,
+            &[Figure { mark: Mark::Energy, number, color: dimmed(CYAN) }],
+            point(end + 1, at.y),
+        );
         let mut effects: Vec<_> = self.effects.iter().map(Figure::of_preview).collect();
         for (figure, effect) in effects.iter_mut().zip(&self.ability.effects) {
             figure.color = dimmed(figure.color);
@@ -55,7 +55,7 @@ impl Row<'_> {
                 .number
                 .extend(matches!(effect, Effect::Damage { finishing: 1.., .. }).then_some('↑'));
         }
-        end -= marks::width_of(painter, &effects) + 8;
+        end -= marks::width_of(painter, &effects) + 4;
         marks::draw(painter, &effects, point(end, at.y));
         let name = painter.font.shorten(say(&self.ability.name, text), (end - at.x - 21).max(0));
         painter.text(&name, at + point(19, 0), Pen::new(dimmed(WHITE)));
@@ -87,9 +87,10 @@ impl Show {
                     painter.panel(Skin::Selection, area);
                 }
                 let (key, effects) = details(seat, slot);
-                let is_affordable = is_played || ability.cost <= self.state.side(seat).energy;
+                let is_lit = is_played
+                    || self.revealed.is_none() && ability.cost <= self.state.side(seat).energy;
                 let look = &self.looks[seat.index()];
-                Row { ability, slot, look, key, effects, is_affordable }.draw(painter, text, area);
+                Row { ability, slot, look, key, effects, is_lit }.draw(painter, text, area);
             }
         }
     }

@@ -9,7 +9,7 @@ use crate::platform::{
 };
 use duel_rules::{Attribute, Condition, Event, Preview, Side, Words};
 use fyrox::core::color::Color;
-use strum_macros::AsRefStr;
+use strum_macros::{AsRefStr, EnumCount};
 
 pub const MARKS: Sheet = Sheet::new("data/duel/marks.png", 16, 16);
 /// A row for each condition.
@@ -17,7 +17,7 @@ pub const WEATHER: Sheet = Sheet::new("data/duel/weather.png", 32, 32);
 const GAP: i32 = 5;
 
 /// The pictures of [`MARKS`], in its order. Those up to `Heat` have a text `mark-NAME`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumCount)]
 #[strum(serialize_all = "lowercase")]
 pub enum Mark {
     Health,

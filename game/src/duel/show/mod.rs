@@ -81,8 +81,12 @@ impl Show {
             set.dress(host, seat, Some(&looks[seat.index()]))?;
         }
         host.step();
+        let mut fighters = duel.fighters.clone();
+        if fighters[0].name == fighters[1].name {
+            (1..).zip(&mut fighters).for_each(|(number, own)| own.name += &format!(" {number}"));
+        }
         Ok(Self {
-            fighters: duel.fighters.clone(),
+            fighters,
             looks,
             state: duel.opening,
             revealed: None,

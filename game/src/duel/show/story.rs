@@ -181,9 +181,6 @@ pub fn draw_toss(painter: &mut Painter, text: &Text, first: &Fighter, time: Tick
 
 pub fn draw_outcome(painter: &mut Painter, text: &Text, state: &State, fighters: &[Fighter; 2]) {
     let words = match state.outcome {
-        Some(Outcome::Won(seat)) if fighters[0].name == fighters[1].name => {
-            text.count("duel-player-won", seat.number() as u32)
-        }
         Some(Outcome::Won(seat)) => {
             let name = painter.font.shorten(&fighters[seat.index()].name, 100);
             text.with("duel-won", [("name", name.into())])

@@ -92,6 +92,7 @@ impl Gamepads {
 
     pub fn poll(&mut self, controls: &mut Controls) {
         let Some(pads) = &mut self.0 else { return };
+        let mut moved = Vec::new();
         while let Some(Event { id, event, .. }) = pads.next_event() {
             let pad = PadId(id.into());
             match event {
@@ -100,11 +101,13 @@ impl Gamepads {
                 _ if controls.is_in_background() => {}
                 EventType::ButtonPressed(button, _) => set_button(controls, pad, button, true),
                 EventType::ButtonReleased(button, _) => set_button(controls, pad, button, false),
-                EventType::AxisChanged(moved, ..) => {
-                    move_stick(controls, pad, moved, |axis| pads.gamepad(id).value(axis))
-                }
+                EventType::AxisChanged(axis, ..) => moved.push((id, axis)),
                 _ => {}
             }
+        }
+        // Afterwards, or a stick that is let go would be seen with one axis still out.
+        for (id, axis) in moved {
+            move_stick(controls, PadId(id.into()), axis, |axis| pads.gamepad(id).value(axis));
         }
     }
 }
@@ -134,7 +137,9 @@ pub(super) fn move_stick(
     let furthest =
         leans.filter(|lean| lean.1 > PUSHED).max_by(|one, other| one.1.total_cmp(&other.1));
     let wanted = furthest.map(|(pad, _)| pad);
-    if wanted != held {
+    // On its way back to the middle, a stick may pass through another direction.
+    let is_passing = held.is_some() && furthest.is_some_and(|(_, lean)| lean < PUSHED + STICKINESS);
+    if wanted != held && !is_passing {
         held.into_iter().for_each(|pad| controls.release(Input::Pad(pad)));
         wanted.into_iter().for_each(|pad| controls.press_pad(id, pad));
     }

@@ -79,6 +79,7 @@ fn a_stick_presses_the_way_that_it_leans_furthest_and_once_however_it_trembles()
     assert_eq!(lean(&trembling), (vec![Up, Down], Some(Down)));
     assert_eq!(lean(&[(0.78, 0.0), (0.78, 0.63), (0.69, 0.72)]), (vec![Right], Some(Right)));
     assert_eq!(lean(&[(0.5, 0.86), (0.1, 0.1)]), (vec![Up], None));
+    assert_eq!(lean(&[(0.75, 0.7), (0.1, 0.68), (0.0, 0.0)]), (vec![Right], None));
 }
 
 #[test]

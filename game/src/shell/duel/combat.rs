@@ -1,6 +1,9 @@
-//! The screen of a duel in progress, with its pause menu and its result.
+//! The screen of a duel in progress: it takes the choices, and has the rounds shown.
 
-use super::{Seats, Way, rules_page};
+use super::{
+    Seats, Way,
+    interlude::{Interlude, Item},
+};
 use crate::{
     duel::{
         Bout, Cast, Report,
@@ -10,7 +13,7 @@ use crate::{
         Result, SceneView, Ticks,
         audio::{Cue, Music, Sfx},
         host::Host,
-        input::{Button, Controls, Gesture, Spot},
+        input::{Button, Controls, Spot},
         painter::{Area, CANVAS, Painter, Pen, point},
         palette::{LIME, ORANGE, SILVER, YELLOW},
         print_json,
@@ -19,45 +22,17 @@ use crate::{
         widgets::Skin,
         words::Words,
     },
-    shell::{
-        Launch, Route, Trace, ending, how_to_play,
-        menu::{self, Menu, ROW_HEIGHT},
-        options::Options,
-        profile::Profile,
-    },
+    shell::{Launch, Route, Trace, ending, profile::Profile},
 };
 use duel_rules::{Outcome, Preview, Seat, Slot};
 use std::{io, path::PathBuf};
-use strum_macros::AsRefStr;
 
 /// Between rounds, so that two computers can be followed.
 const BREATH: Ticks = Ticks(30);
+/// The result takes no press until there has been none for this long, since the abilities' keys also
+/// work its menu.
+const QUIET: Ticks = Ticks(30);
 const REFUSAL_SHOWN: Ticks = Ticks(60);
-
-/// Each has a text `menu-NAME`.
-#[derive(Clone, Copy, AsRefStr)]
-#[strum(serialize_all = "kebab-case")]
-enum Item {
-    Resume,
-    Settings,
-    HowToPlay,
-    Rematch,
-    Watch,
-    OtherFighters,
-    Title,
-}
-
-const PAUSE: &[Item] =
-    &[Item::Resume, Item::Settings, Item::HowToPlay, Item::OtherFighters, Item::Title];
-const RESULT: &[Item] = &[Item::Rematch, Item::OtherFighters, Item::Watch, Item::Title];
-
-enum Phase {
-    Fighting,
-    Paused,
-    Instructions,
-    Settings(Options),
-    Over,
-}
 
 pub struct Combat {
     pub bout: Bout,
@@ -65,10 +40,11 @@ pub struct Combat {
     seats: Seats,
     /// Their places in the roster.
     fighters: [usize; 2],
-    phase: Phase,
-    menu: Menu,
+    interlude: Option<Interlude>,
     /// What each ability would do, as of the round that is on screen.
     previews: [[Vec<Preview>; 4]; 2],
+    /// For how much longer the result takes no press.
+    deaf_time: Ticks,
     /// Since the round could be chosen.
     idle_time: Ticks,
     /// For how much longer each is told that the energy is too low.
@@ -94,9 +70,9 @@ impl Combat {
             fighters: Seat::BOTH.map(place),
             bout,
             seats,
-            phase: Phase::Fighting,
-            menu: Menu::default(),
+            interlude: None,
             previews: Default::default(),
+            deaf_time: Ticks::ZERO,
             idle_time: Ticks::ZERO,
             refusals: Default::default(),
             record: launch.duel.record.as_deref().map(|path| storage::numbered(path, number)),
@@ -106,9 +82,8 @@ impl Combat {
         })
     }
 
-    /// Whether the duel itself is on screen, and not a page over it.
-    pub fn is_in_sight(&self) -> bool {
-        matches!(self.phase, Phase::Fighting | Phase::Over)
+    pub fn is_in_settings(&self) -> bool {
+        self.interlude.as_ref().is_some_and(Interlude::is_settings)
     }
 
     /// Keeps the replay, as far as the duel has come.
@@ -129,22 +104,29 @@ impl Combat {
         (controls, profile): (&Controls, &mut Profile),
         cues: &mut Vec<Cue>,
     ) -> Result<Option<Route>> {
-        let gesture = controls.gesture();
         self.show.calm = !profile.settings.flashes_and_shake;
-        let is_closed = match &mut self.phase {
-            Phase::Fighting => return self.fight(host, (controls, profile), cues).map(|()| None),
-            Phase::Paused => return Ok(self.respond_in_pause(gesture, cues)),
-            Phase::Over => {
-                self.show.tick(host, cues);
-                return Ok(self.respond_to_result(gesture, cues));
+        let has_lost_a_pad = self.seats.drop_missing_pads(controls.pads());
+        let is_away = has_lost_a_pad || controls.player_is_away() && !self.unattended;
+        let mut gesture = controls.gesture();
+        let Some(interlude) = &mut self.interlude else {
+            if is_away || gesture.play == Some(Button::Pause) {
+                self.interlude = Some(Interlude::pause());
+                cues.extend([Cue::Suspend, Cue::Play(Sfx::Pause)]);
+                return Ok(None);
             }
-            Phase::Instructions => how_to_play::respond(gesture, cues),
-            Phase::Settings(options) => options.respond(gesture, &mut profile.settings, cues),
+            return self.fight(host, (controls, profile), cues).map(|()| None);
         };
-        if is_closed {
-            self.phase = Phase::Paused;
+        if self.deaf_time > Ticks::ZERO {
+            self.deaf_time.count_down();
+            self.deaf_time = std::mem::take(&mut gesture).input.map_or(self.deaf_time, |_| QUIET);
         }
-        Ok(None)
+        let mut item = interlude.respond(gesture, &mut profile.settings, cues);
+        if interlude.is_result() {
+            self.show.tick(host, cues);
+            // Frames are measured in play, so a duel that ends makes way for another.
+            item = item.or(self.measures_frames.then_some(Item::Rematch));
+        }
+        Ok(item.and_then(|item| self.follow(item, cues)))
     }
 
     fn fight(
@@ -153,12 +135,6 @@ impl Combat {
         (controls, profile): (&Controls, &mut Profile),
         cues: &mut Vec<Cue>,
     ) -> Result<()> {
-        let gesture = controls.gesture();
-        if gesture.play == Some(Button::Pause) || controls.player_is_away() && !self.unattended {
-            (self.phase, self.menu) = (Phase::Paused, Menu::default());
-            cues.extend([Cue::Suspend, Cue::Play(Sfx::Pause)]);
-            return Ok(());
-        }
         self.refusals.iter_mut().for_each(Ticks::count_down);
         self.show.tick(host, cues);
         if !self.show.is_idle() {
@@ -193,7 +169,7 @@ impl Combat {
                 self.seats.only_human().is_some_and(|seat| outcome == Outcome::Won(seat.rival()));
             let fanfare = if is_lost { ending::DEFEAT_FANFARE } else { ending::VICTORY_FANFARE };
             cues.push(Cue::Music(Music::Once(host.load(fanfare)?)));
-            (self.phase, self.menu) = (Phase::Over, Menu::default());
+            (self.interlude, self.deaf_time) = (Some(Interlude::result()), QUIET);
         }
         if self.is_traced {
             print_json(&mut io::stdout(), &Report::of(&self.bout.recording))?;
@@ -207,49 +183,21 @@ impl Combat {
         let clicked = gesture.item.filter(|_| gesture.menu == Some(Button::Confirm));
         let clicked =
             self.seats.only_human().zip(clicked.and_then(|item| Slot::from_number(item + 1)));
-        clicked.or_else(|| self.seats.choice(gesture, (&controls.bindings, controls.pads())))
-    }
-
-    fn respond_in_pause(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Route> {
-        let resumes =
-            menu::goes_back(gesture, cues) || gesture.menu.or(gesture.play) == Some(Button::Pause);
-        let item = if resumes {
-            Item::Resume
-        } else {
-            PAUSE[self.menu.respond(PAUSE.len(), gesture, cues)?]
-        };
-        self.follow(item, cues)
-    }
-
-    fn respond_to_result(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Route> {
-        let item = match gesture.menu {
-            // Frames are measured in play, so a duel that ends makes way for another.
-            _ if self.measures_frames => Item::Rematch,
-            _ if menu::goes_back(gesture, cues) => Item::Title,
-            Some(Button::Retry) => Item::Rematch,
-            _ => RESULT[self.menu.respond(RESULT.len(), gesture, cues)?],
-        };
-        self.follow(item, cues)
+        clicked.or_else(|| self.seats.choice(gesture, &controls.bindings))
     }
 
     fn follow(&mut self, item: Item, cues: &mut Vec<Cue>) -> Option<Route> {
-        self.phase = match item {
-            Item::Rematch => return Some(Route::Duel(Way::Fight(self.seats, Some(self.fighters)))),
-            Item::OtherFighters => {
-                return Some(Route::Duel(Way::Select(self.seats, self.fighters)));
-            }
-            Item::Watch => {
-                return Some(Route::Duel(Way::Watch(self.bout.recording.clone().into())));
-            }
-            Item::Title => return Some(Route::Title),
-            Item::Settings => Phase::Settings(Options::default()),
-            Item::HowToPlay => Phase::Instructions,
-            Item::Resume => {
+        Some(match item {
+            Item::Rematch => Route::Duel(Way::Fight(self.seats, Some(self.fighters))),
+            Item::OtherFighters => Route::Duel(Way::Select(self.seats, self.fighters)),
+            Item::Watch => Route::Duel(Way::Watch(self.bout.recording.clone().into())),
+            Item::Title => Route::Title,
+            Item::Resume | Item::Settings | Item::HowToPlay => {
                 cues.push(Cue::Resume);
-                Phase::Fighting
+                self.interlude = None;
+                return None;
             }
-        };
-        None
+        })
     }
 
     pub fn draw(
@@ -259,59 +207,12 @@ impl Combat {
         settings: &Settings,
         time: Ticks,
     ) -> SceneView {
-        let text = words.text;
-        self.show.draw(painter, text);
-        match &self.phase {
-            Phase::Fighting => self.draw_choosing(painter, words),
-            Phase::Instructions => rules_page::draw(painter, words),
-            Phase::Settings(options) => options.draw(painter, words, settings, time),
-            Phase::Paused => {
-                painter.panel(
-                    Skin::Panel,
-                    Area::new(214, 86, 212, 58 + PAUSE.len() as i32 * ROW_HEIGHT),
-                );
-                painter.text(
-                    &text.get("paused"),
-                    point(320, 96),
-                    Pen::new(YELLOW).scaled(2).centered(),
-                );
-                self.draw_menu(painter, words, (PAUSE, 132), time);
-                painter.footer(&[
-                    words.hint(&[Button::Confirm], "hint-confirm"),
-                    words.hint(&[Button::Back], "menu-resume"),
-                ]);
-            }
-            Phase::Over => {
-                painter.panel(
-                    Skin::Panel,
-                    Area::new(218, 250, 204, 14 + RESULT.len() as i32 * ROW_HEIGHT),
-                );
-                self.draw_menu(painter, words, (RESULT, 258), time);
-                let whole = Area { position: point(0, 0), size: CANVAS };
-                painter.hint_plate(
-                    &[words.hint(&[Button::Retry], "menu-rematch")],
-                    point(110, 345),
-                    whole,
-                );
-                painter.hint_plate(
-                    &[words.hint(&[Button::Back], "menu-title")],
-                    point(530, 345),
-                    whole,
-                );
-            }
+        self.show.draw(painter, words.text);
+        match &self.interlude {
+            Some(interlude) => interlude.draw(painter, words, settings, time),
+            None => self.draw_choosing(painter, words),
         }
         self.show.scene_view()
-    }
-
-    fn draw_menu(
-        &self,
-        painter: &mut Painter,
-        words: Words,
-        (items, top): (&[Item], i32),
-        time: Ticks,
-    ) {
-        let labels = items.iter().map(|item| words.text.get(&format!("menu-{}", item.as_ref())));
-        self.menu.draw(painter, &Vec::from_iter(labels), point(320, top), 184, time);
     }
 
     fn draw_choosing(&self, painter: &mut Painter, words: Words) {
@@ -329,7 +230,10 @@ impl Combat {
         }
         for seat in Seat::BOTH {
             let (id, mark, color) = match self.bout.is_ready(seat) {
-                _ if self.refusals[seat.index()] > Ticks::ZERO => {
+                true if self.refusals[seat.index()] > Ticks::ZERO => {
+                    ("duel-choice-stands", Some(Mark::Ready), ORANGE)
+                }
+                false if self.refusals[seat.index()] > Ticks::ZERO => {
                     ("duel-too-costly", Some(Mark::Energy), ORANGE)
                 }
                 true => ("duel-ready", Some(Mark::Ready), LIME),

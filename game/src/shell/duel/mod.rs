@@ -1,6 +1,7 @@
 //! Duel's screens.
 
 mod combat;
+mod interlude;
 mod music_keys;
 pub mod rules_page;
 mod seats;

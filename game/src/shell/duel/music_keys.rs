@@ -1,5 +1,6 @@
 //! The four keys that pause, resume, halve and restore the music, for as long as Duel is played.
 
+use super::Screen;
 use crate::platform::{
     Ticks,
     audio::{Cue, Hush},
@@ -22,13 +23,19 @@ const SHOWN: Ticks = Ticks(90);
 pub struct MusicKeys(Option<(Button, Ticks)>);
 
 impl MusicKeys {
-    /// When they `apply` no longer, the music is as it was.
-    pub fn tick(&mut self, controls: &Controls, apply: bool, cues: &mut Vec<Cue>) {
-        if self.0.take_if(|_| !apply).is_some() {
+    pub(in crate::shell) fn tick(
+        &mut self,
+        controls: &Controls,
+        screen: &Screen,
+        cues: &mut Vec<Cue>,
+    ) {
+        if self.0.take_if(|_| !screen.is_a_duel()).is_some() {
             cues.extend([Cue::Hush(Hush::Full), Cue::Hush(Hush::Resume)]);
         }
         self.0.iter_mut().for_each(|(_, left)| left.count_down());
-        let input = controls.gesture().input.filter(|_| apply);
+        // In the settings, one of them may be on its way to a new use.
+        let is_in_settings = matches!(screen, Screen::Combat(combat) if combat.is_in_settings());
+        let input = controls.gesture().input.filter(|_| screen.is_a_duel() && !is_in_settings);
         let is_pressed = |(button, _): &(Button, Hush)| {
             input.is_some_and(|input| controls.bindings.has(*button, input))
         };

@@ -14,11 +14,12 @@ pub struct Seats {
     pub players: [Contender; 2],
     /// A pad belongs to the seat whose fighter it chose.
     pads: [Option<PadId>; 2],
+    has_lost_pad: [bool; 2],
 }
 
 impl Seats {
     pub fn new(players: [Contender; 2]) -> Self {
-        Self { players, pads: [None; 2] }
+        Self { players, pads: [None; 2], has_lost_pad: [false; 2] }
     }
 
     pub fn is_human(&self, seat: Seat) -> bool {
@@ -35,27 +36,30 @@ impl Seats {
         self.pads[seat.index()] = pad.filter(|_| pad != self.pads[seat.rival().index()]);
     }
 
-    /// A pad that is new takes a seat that has none. If both have, one was plugged in again.
-    fn seat_of(&mut self, pad: PadId, connected: &[PadId]) -> Option<Seat> {
-        let holds = |seat: &Seat| self.pads[seat.index()] == Some(pad);
-        let is_gone =
-            |seat: &Seat| self.pads[seat.index()].is_some_and(|own| !connected.contains(&own));
-        let is_free = |seat: &Seat| self.pads[seat.index()].is_none();
-        let seats = || Seat::BOTH.into_iter().rev();
-        let seat = seats()
-            .find(holds)
-            .or_else(|| seats().find(is_gone))
-            .or_else(|| seats().find(is_free))?;
+    /// Says whether any seat's pad is not among those `connected`. One that comes back may have
+    /// another's id, so it counts as new.
+    pub fn drop_missing_pads(&mut self, connected: &[PadId]) -> bool {
+        let mut any = false;
+        for (pad, has_lost) in self.pads.iter_mut().zip(&mut self.has_lost_pad) {
+            if pad.take_if(|pad| !connected.contains(pad)).is_some() {
+                (*has_lost, any) = (true, true);
+            }
+        }
+        any
+    }
+
+    /// A new pad goes to the first seat that lost one, or else to the last that has none.
+    fn seat_of(&mut self, pad: PadId) -> Option<Seat> {
+        let pads = self.pads;
+        let with = |wanted| Seat::BOTH.into_iter().filter(move |seat| pads[seat.index()] == wanted);
+        let bereft = with(None).find(|seat| self.has_lost_pad[seat.index()]);
+        let seat = with(Some(pad)).next().or(bereft).or(with(None).next_back())?;
         self.pads[seat.index()] = Some(pad);
         Some(seat)
     }
 
     /// The choice that `gesture` makes, if it is one.
-    pub fn choice(
-        &mut self,
-        gesture: Gesture,
-        (bindings, connected): (&Bindings, &[PadId]),
-    ) -> Option<(Seat, Slot)> {
+    pub fn choice(&mut self, gesture: Gesture, bindings: &Bindings) -> Option<(Seat, Slot)> {
         let input = gesture.input?;
         let slot_of = |seat: Seat| {
             let is_it = |slot: &Slot| bindings.has(ABILITIES[seat.index()][slot.index()], input);
@@ -63,10 +67,9 @@ impl Seats {
         };
         let choice = match (self.only_human(), gesture.pad) {
             (Some(seat), _) => slot_of(seat),
-            (None, Some(pad)) => Seat::BOTH
-                .into_iter()
-                .find_map(slot_of)
-                .and_then(|_| slot_of(self.seat_of(pad, connected)?)),
+            (None, Some(pad)) => {
+                Seat::BOTH.into_iter().find_map(slot_of).and_then(|_| slot_of(self.seat_of(pad)?))
+            }
             (None, None) => Seat::BOTH.into_iter().find_map(slot_of),
         };
         choice.filter(|&(seat, _)| self.is_human(seat))
@@ -76,8 +79,8 @@ impl Seats {
     pub fn label(&self, seat: Seat, slot: Slot, words: Words) -> Option<String> {
         let device = match self.pads[seat.index()] {
             _ if self.only_human().is_some() => words.controls.device(),
-            Some(pad) if words.controls.pads().contains(&pad) => Device::Gamepad,
-            _ => Device::Keyboard,
+            Some(_) => Device::Gamepad,
+            None => Device::Keyboard,
         };
         let (input, _) = words.controls.bindings.get(ABILITIES[seat.index()][slot.index()], device);
         self.is_human(seat).then(|| words.controls.layout.label(input, words.text))

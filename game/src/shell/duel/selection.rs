@@ -96,6 +96,7 @@ impl Selection {
         }
         cues.push(Cue::Play(Sfx::MenuSelect));
         self.set.direct(host, seat, |puppet| puppet.play(Pose::Cast, 0));
+        // Pads may change hands between duels.
         if seat == Seat::One {
             self.seats.claim(Seat::Two, None);
         }
@@ -186,8 +187,7 @@ impl Selection {
             let (ability, look) = (fighter.ability(slot), &self.cast.looks[index]);
             let effects = duel.preview(Seat::One, slot);
             let area = Area::new(304, 237 + slot.index() as i32 * ROW_HEIGHT, 326, ROW_HEIGHT);
-            Row { ability, slot, look, key: None, effects, is_affordable: true }
-                .draw(painter, text, area);
+            Row { ability, slot, look, key: None, effects, is_lit: true }.draw(painter, text, area);
         }
     }
 }

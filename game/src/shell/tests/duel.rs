@@ -47,6 +47,12 @@ impl Player {
             }
             self.wait_for_the_round();
         }
+        // Presses that were meant for the duel do not work the result's menu.
+        for _ in 0..5 {
+            self.tap(Input::Key(KeyCode::KeyR), None);
+            self.wait(20);
+        }
+        assert!(self.combat().bout.recording.is_over());
     }
 }
 
@@ -150,6 +156,22 @@ fn each_gamepad_chooses_for_the_seat_whose_fighter_it_picked() {
         press(id, pad);
     }
     assert_eq!(player.combat().bout.recording.rounds[0].choices, [Slot::Second, Slot::Third]);
+}
+
+#[test]
+fn losing_either_pad_pauses_and_a_pad_that_comes_takes_that_seat() {
+    let mut player = Player::new(launch(None, None));
+    let press = |player: &mut Player, id, pad| {
+        player.controls.press_pad(PadId(id), pad);
+        player.wait(30);
+    };
+    (0..2).for_each(|id| press(&mut player, id, Pad::South));
+    player.controls.unplug_gamepad(PadId(0));
+    press(&mut player, 1, Pad::West);
+    assert!(!player.combat().bout.is_ready(Seat::Two));
+    press(&mut player, 1, Pad::Start);
+    press(&mut player, 2, Pad::West);
+    assert!(player.combat().bout.is_ready(Seat::One));
 }
 
 #[test]
