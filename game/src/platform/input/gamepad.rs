@@ -137,10 +137,10 @@ pub(super) fn move_stick(
     let furthest =
         leans.filter(|lean| lean.1 > PUSHED).max_by(|one, other| one.1.total_cmp(&other.1));
     let wanted = furthest.map(|(pad, _)| pad);
-    // On its way back to the middle, a stick may pass through another direction.
-    let is_passing = held.is_some() && furthest.is_some_and(|(_, lean)| lean < PUSHED + STICKINESS);
-    if wanted != held && !is_passing {
+    if wanted != held {
         held.into_iter().for_each(|pad| controls.release(Input::Pad(pad)));
-        wanted.into_iter().for_each(|pad| controls.press_pad(id, pad));
+        // Only its own axis presses a direction, or letting go of a diagonal could press the other.
+        let is_pushed = |&pad: &Pad| stick.iter().any(|push| (push.0, push.2) == (pad, moved));
+        wanted.filter(is_pushed).into_iter().for_each(|pad| controls.press_pad(id, pad));
     }
 }

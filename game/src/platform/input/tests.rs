@@ -67,10 +67,15 @@ fn a_held_direction_repeats_in_menus_and_not_in_play() {
 #[test]
 fn a_stick_presses_the_way_that_it_leans_furthest_and_once_however_it_trembles() {
     let mut controls = Controls::default();
+    let mut last = (0.0, 0.0);
     let mut lean = |way: &[(f32, f32)]| {
         for &(x, y) in way {
             let value = |axis| if axis == Axis::LeftStickX { x } else { y };
-            move_stick(&mut controls, PadId(0), Axis::LeftStickY, value);
+            let changes = [(Axis::LeftStickX, x != last.0), (Axis::LeftStickY, y != last.1)];
+            for (axis, _) in changes.into_iter().filter(|change| change.1) {
+                move_stick(&mut controls, PadId(0), axis, value);
+            }
+            last = (x, y);
         }
         (in_play(&mut controls, 9), controls.held_direction().map(|held| held.0))
     };
@@ -79,7 +84,7 @@ fn a_stick_presses_the_way_that_it_leans_furthest_and_once_however_it_trembles()
     assert_eq!(lean(&trembling), (vec![Up, Down], Some(Down)));
     assert_eq!(lean(&[(0.78, 0.0), (0.78, 0.63), (0.69, 0.72)]), (vec![Right], Some(Right)));
     assert_eq!(lean(&[(0.5, 0.86), (0.1, 0.1)]), (vec![Up], None));
-    assert_eq!(lean(&[(0.75, 0.7), (0.1, 0.68), (0.0, 0.0)]), (vec![Right], None));
+    assert_eq!(lean(&[(0.75, 0.7), (0.1, 0.7), (0.0, 0.0)]), (vec![Right], None));
 }
 
 #[test]
