@@ -1,6 +1,7 @@
 //! What every mode stands on: the engine, the window, drawing, input, sound, text and files.
 
 pub mod audio;
+mod batches;
 mod brush_settings;
 mod data_dir;
 mod data_io;

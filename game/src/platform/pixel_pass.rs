@@ -5,7 +5,7 @@
 //! colours off the palette. The scene's own nodes, materials and batching still do the drawing.
 
 use super::{
-    Error, Result, Ticks,
+    Error, Result, Ticks, batches,
     display::fit_canvas,
     host::Host,
     input::Spot,
@@ -189,23 +189,21 @@ impl PixelPass {
         Ok(())
     }
 
-    /// One batch for each run of quads from the same sheet.
     fn batch(&self, quads: &[Quad], renderer: &mut Renderer) -> RenderDataBundleStorage {
         let (width, height) = (CANVAS.x as f32, CANVAS.y as f32);
         let projection = Matrix4::new_orthographic(0.0, width, height, 0.0, -1.0, 1.0);
         let mut batches =
             RenderDataBundleStorage::new_empty(observer(Matrix4::identity(), projection));
-        let sheet = |quad: &Quad| quad.frame.map(|frame| frame.sheet);
-        for (order, run) in (0..).zip(quads.chunk_by(|a, b| sheet(a) == sheet(b))) {
+        for (order, batch) in (0..).zip(batches::batches(quads)) {
             batches.push_triangles(
                 &mut renderer.dynamic_surface_cache,
                 RectangleVertex::layout(),
-                &self.materials[&sheet(&run[0])],
+                &self.materials[&batch.sheet],
                 RenderPath::Forward,
                 order,
                 Handle::NONE,
                 &mut |mut vertices, mut triangles| {
-                    for quad in run {
+                    for quad in batch.quads() {
                         let halves = [[0, 1, 2], [0, 2, 3]].map(TriangleDefinition);
                         triangles.push_triangles_iter_with_offset(
                             vertices.vertex_count(),
