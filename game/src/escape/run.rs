@@ -64,6 +64,16 @@ pub enum Status {
 }
 
 impl Status {
+    /// Of a run whose present level has this `outcome`.
+    pub(super) fn of(outcome: Option<Outcome>, has_next_level: bool) -> Self {
+        match outcome {
+            None => Self::Playing,
+            Some(Outcome::Lost(cause)) => Self::Lost(cause),
+            Some(Outcome::Cleared) if has_next_level => Self::BetweenLevels,
+            Some(Outcome::Cleared) => Self::Won,
+        }
+    }
+
     /// As the JSON has it: `status` and `cause`.
     pub fn fields(self) -> (&'static str, Option<Cause>) {
         match self {
@@ -98,7 +108,8 @@ impl Run {
     pub fn deal(campaign: &Rc<Campaign>, options: &RunOptions) -> Result<Self> {
         let seed = options.seed.clone().unwrap_or_else(Seed::random);
         let deals = campaign.deal(&seed)?;
-        Ok(Self::with_deals(campaign, deals, seed, options.difficulty))
+        let run = Self::with_deals(campaign, deals, seed, options.difficulty);
+        Ok(if options.record.is_some() { run.recorded() } else { run })
     }
 
     pub(super) fn with_deals(
@@ -247,14 +258,7 @@ impl Run {
     }
 
     pub fn status(&self, host: &Host) -> Status {
-        match self.attempt(host).outcome {
-            None => Status::Playing,
-            Some(Outcome::Lost(cause)) => Status::Lost(cause),
-            Some(Outcome::Cleared) if self.level_number() < self.level_count() => {
-                Status::BetweenLevels
-            }
-            Some(Outcome::Cleared) => Status::Won,
-        }
+        Status::of(self.attempt(host).outcome, self.level_number() < self.level_count())
     }
 
     /// Whether the next tick would take an action.

@@ -39,8 +39,7 @@ impl Tally {
         options: &RunOptions,
         bot: BotKind,
     ) -> Result<()> {
-        let run = Run::deal(campaign, options)?;
-        let mut run = if options.record.is_some() { run.recorded() } else { run }.begin(host)?;
+        let mut run = Run::deal(campaign, options)?.begin(host)?;
         if let Some(cause) = Bot::new(bot).play(&mut run, host)? {
             *self.losses.entry(cause).or_default() += 1;
         }

@@ -90,10 +90,14 @@ pub fn read_file(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// What is directly in `folder`, in no set order. A folder that cannot be read has nothing.
+pub fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
 /// The scenes directly in `folder`, in no set order. A folder that cannot be read has none.
 pub fn scenes_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    files.filter(|path| is_scene(path) && path.is_file())
+    paths_in(folder).filter(|path| is_scene(path) && path.is_file())
 }
 
 /// Whether `path` is named like a scene.

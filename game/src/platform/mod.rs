@@ -29,7 +29,7 @@ pub mod widgets;
 pub mod window;
 pub mod words;
 
-pub use data_dir::{DataDir, is_scene, scenes_in};
+pub use data_dir::{DataDir, is_scene, paths_in, scenes_in};
 pub use display::WindowSize;
 pub use error::{Error, Result};
 pub use frame_times::FrameTimes;

@@ -5,6 +5,7 @@
 
 use super::{
     host::contain_panic,
+    paths_in,
     storage::{Notice, Trouble},
 };
 use fyrox_sound::buffer::{
@@ -13,7 +14,7 @@ use fyrox_sound::buffer::{
 use std::{
     collections::VecDeque,
     fmt,
-    fs::{self, File},
+    fs::File,
     ops::RangeInclusive,
     path::{Path, PathBuf},
 };
@@ -30,8 +31,7 @@ const MOST_EMPTY_PACKETS: usize = 64;
 
 /// The `turn`th piece of those in `folder` that can be played, by name and round again.
 pub fn pick(folder: &Path, turn: usize, notices: &mut Vec<Notice>) -> Option<SoundBufferResource> {
-    let files = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut files: Vec<_> = files.filter(|path| is_meant_as_music(path)).collect();
+    let mut files: Vec<_> = paths_in(folder).filter(|path| is_meant_as_music(path)).collect();
     files.sort_by_key(|path| path.to_string_lossy().to_lowercase());
     // Opened only as far as needed, so that a large folder delays nothing.
     let mut tracks = Vec::new();
@@ -165,6 +165,7 @@ mod tests {
     use super::*;
     use crate::platform::DataDir;
     use hound::{SampleFormat, WavSpec, WavWriter};
+    use std::fs;
 
     /// A file whose first channel is at half of full scale, and whose others are silent.
     fn write_wav(path: &Path, channels: u16, sample_rate: u32, frames: usize) {

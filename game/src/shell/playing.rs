@@ -25,7 +25,7 @@ use crate::{
 use std::io;
 
 /// The most play that a killed process loses, on a disk that keeps up.
-pub const SAVE_PERIOD: Ticks = Ticks::from_seconds(2);
+const SAVE_PERIOD: Ticks = Ticks::from_seconds(2);
 
 /// What a run in the window prints: the lines of `drive`, at the start of each level and
 /// whenever the hero has finished an action.

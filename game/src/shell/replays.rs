@@ -19,6 +19,7 @@ use crate::{
         input::{Button, Gesture},
         painter::{Painter, Pen, point},
         palette::{CYAN, ORANGE, SILVER},
+        paths_in,
         storage::{self, Notice},
         text::Text,
         widgets::Hint,
@@ -27,7 +28,6 @@ use crate::{
 };
 use std::{
     cmp::Reverse,
-    fs,
     path::{Path, PathBuf},
     rc::Rc,
 };
@@ -105,10 +105,10 @@ fn columns(path: &Path) -> (String, String) {
 
 impl Replays {
     pub fn new(folder: Option<PathBuf>) -> Self {
-        let entries = folder.iter().flat_map(fs::read_dir).flatten().flatten();
+        let paths = folder.iter().flat_map(|folder| paths_in(folder));
         let is_replay =
             |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("replay"));
-        let mut files: Vec<_> = entries.map(|entry| entry.path()).filter(is_replay).collect();
+        let mut files: Vec<_> = paths.filter(is_replay).collect();
         files.sort_by_cached_key(|path| Reverse(path.to_string_lossy().to_lowercase()));
         let selected = files.first().map(|path| Opened::read(path));
         Self { folder, files, menu: Menu::default(), selected }

@@ -59,7 +59,7 @@ impl Shell {
             (Err(notice), Screen::CustomLevels(list)) => list.refusal = Some(notice),
             (Err(notice), _) => {
                 self.toasts.answer(notice);
-                self.cues.push(Cue::Music(Music::Loop(host.load(title::MUSIC)?)));
+                self.play_title_music(host)?;
             }
         }
         Ok(())

@@ -183,12 +183,10 @@ impl Starter {
     ) -> Result<(Run, Option<Ghost>), Notice> {
         let (course, rival) = self.course(start, host)?;
         let ghost = match &rival {
-            Some(rival) => {
-                Some(Ghost::of(&rival.recording, &course.run, host)?.map_err(|tick| {
-                    let cause = format!("tick {} is the first that differs", tick.0);
-                    Notice::new(Trouble::Differs, &rival.path, cause).with_detail(tick.0)
-                })?)
-            }
+            Some(rival) => Some(
+                Ghost::of(&rival.recording, &course.run, host)?
+                    .map_err(|tick| Notice::differs(&rival.path, tick))?,
+            ),
             None if course.ranked && profile.settings.ghost => {
                 let best = course.digest().and_then(|digest| profile.best_replay(digest));
                 best.and_then(|best| Ghost::of(&best, &course.run, host).ok()?.ok())

@@ -13,7 +13,7 @@ use crate::{
         host::Host,
         input::{Button, Gesture},
         painter::Painter,
-        storage::{Notice, Trouble},
+        storage::Notice,
         words::Words,
     },
 };
@@ -52,11 +52,7 @@ impl Viewer {
         for _ in 0..self.transport.respond(gesture, cues) {
             if !self.differs && !self.step(host, &mut heard)? {
                 self.differs = true;
-                let tick = self.play.run.ticks.0;
-                let cause = format!("tick {tick} is the first that differs");
-                notices.push(
-                    Notice::new(Trouble::Differs, &self.replay.path, cause).with_detail(tick),
-                );
+                notices.push(Notice::differs(&self.replay.path, self.play.run.ticks));
             }
         }
         cues.extend(self.transport.audible(heard));

@@ -24,8 +24,7 @@ pub fn drive_escape(
     output: impl Write,
 ) -> Result<()> {
     let (mut host, campaign) = super::start(data, options)?;
-    let run = Run::deal(&campaign, options)?;
-    let mut run = if options.record.is_some() { run.recorded() } else { run }.begin(&mut host)?;
+    let mut run = Run::deal(&campaign, options)?.begin(&mut host)?;
     // Now too, so that a file that cannot be written is refused before the run is played.
     run.write_replay(options.record.as_deref())?;
     let obeyed = obey(&mut run, &mut host, reveal, input, output);

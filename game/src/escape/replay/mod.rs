@@ -106,12 +106,10 @@ impl Recording {
 
     /// How the run stood after its last tick.
     pub fn status(&self) -> Status {
-        match self.legs.last().and_then(|leg| leg.outcome) {
-            None => Status::Playing,
-            Some(Outcome::Lost(cause)) => Status::Lost(cause),
-            Some(Outcome::Cleared) if self.legs.len() < self.setups.len() => Status::BetweenLevels,
-            Some(Outcome::Cleared) => Status::Won,
-        }
+        Status::of(
+            self.legs.last().and_then(|leg| leg.outcome),
+            self.legs.len() < self.setups.len(),
+        )
     }
 
     /// Whether anything has happened in it.

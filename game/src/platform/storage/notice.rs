@@ -1,6 +1,6 @@
 //! Trouble with a file that play can go on without.
 
-use crate::platform::{Error, text::Text};
+use crate::platform::{Error, Ticks, text::Text};
 use std::{
     fmt::Display,
     io::{self, ErrorKind},
@@ -56,6 +56,12 @@ impl Notice {
             _ => Trouble::NotSaved,
         };
         Self::new(trouble, path, format!("it could not be saved: {error}"))
+    }
+
+    /// Of a replay that stops playing as it was recorded.
+    pub fn differs(path: &Path, Ticks(tick): Ticks) -> Self {
+        Self::new(Trouble::Differs, path, format!("tick {tick} is the first that differs"))
+            .with_detail(tick)
     }
 
     pub fn in_words(&self, text: &Text) -> String {

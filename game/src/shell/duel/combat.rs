@@ -89,10 +89,9 @@ impl Combat {
     /// Keeps the replay, as far as the duel has come.
     fn keep(&self, profile: &mut Profile) {
         let recording = &self.bout.recording;
-        let is_worth_it = !recording.rounds.is_empty() && !self.measures_frames;
         let shelf =
             profile.folders.as_ref().map(|folders| folders.replays().join(recording.file_name()));
-        for path in shelf.filter(|_| is_worth_it).into_iter().chain(self.record.clone()) {
+        for path in shelf.filter(|_| !self.measures_frames).into_iter().chain(self.record.clone()) {
             let recording = recording.clone();
             profile.scribe.order(move |_| storage::write(&path, &recording));
         }
