@@ -1,0 +1,166 @@
+//! What a player can carry, and the stats that it changes.
+
+use serde::{Deserialize, Serialize};
+
+/// What can be trained at the bonfire.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Stat {
+    /// The most health, in points.
+    Health,
+    /// In percent of the weapon's.
+    Damage,
+    /// In percent of the usual.
+    MoveSpeed,
+    /// In percent of the weapon's.
+    AttackSpeed,
+    /// The chance of a critical hit, in percent.
+    Critical,
+}
+
+impl Stat {
+    /// In the order of every list of five stats.
+    pub const ALL: [Self; 5] =
+        [Self::Health, Self::Damage, Self::MoveSpeed, Self::AttackSpeed, Self::Critical];
+}
+
+/// A rarer thing is stronger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Rarity {
+    Common,
+    Rare,
+    Epic,
+    Legendary,
+}
+
+impl Rarity {
+    /// From the weakest.
+    pub const ALL: [Self; 4] = [Self::Common, Self::Rare, Self::Epic, Self::Legendary];
+}
+
+/// A way to attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum WeaponKind {
+    /// Quick, in a wide arc.
+    Sword,
+    /// A long, narrow thrust through all in its way.
+    Spear,
+    /// Slow and heavy. It throws back all around where it lands.
+    Hammer,
+    /// One fast arrow that flies far.
+    Bow,
+    /// A fan of pellets that fly a short way.
+    Blunderbuss,
+    /// A slow orb that bursts.
+    Staff,
+}
+
+impl WeaponKind {
+    /// In order.
+    pub const ALL: [Self; 6] =
+        [Self::Sword, Self::Spear, Self::Hammer, Self::Bow, Self::Blunderbuss, Self::Staff];
+
+    /// Whether it shoots.
+    pub const fn is_ranged(self) -> bool {
+        matches!(self, Self::Bow | Self::Blunderbuss | Self::Staff)
+    }
+}
+
+/// An item: ten actives, three passives, and one for each stat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum ItemKind {
+    /// Active: see through obstacles.
+    Lens,
+    /// Active: more move speed.
+    Feather,
+    /// Active: more damage.
+    Horn,
+    /// Active: more attack speed.
+    Drum,
+    /// Active: walk through obstacles.
+    Lantern,
+    /// Active: dash.
+    Spring,
+    /// Active: take less damage.
+    Shell,
+    /// Active: take no damage.
+    Halo,
+    /// Active: take the form of a creature.
+    Mask,
+    /// Active: become invisible.
+    Cloak,
+    /// Passive: shows the merchant for a while when it appears.
+    Bell,
+    /// Passive: ranged attacks poison.
+    Quiver,
+    /// Passive: melee attacks poison.
+    Fang,
+    /// More health.
+    Heart,
+    /// More damage.
+    Whetstone,
+    /// More move speed.
+    Boots,
+    /// More attack speed.
+    Gloves,
+    /// More critical chance.
+    Clover,
+}
+
+impl ItemKind {
+    /// In order.
+    pub const ALL: [Self; 18] = {
+        use ItemKind::*;
+        [
+            Lens, Feather, Horn, Drum, Lantern, Spring, Shell, Halo, Mask, Cloak, Bell, Quiver,
+            Fang, Heart, Whetstone, Boots, Gloves, Clover,
+        ]
+    };
+
+    /// Whether it must be used, and then cools down. The others work while they are carried.
+    pub const fn is_active(self) -> bool {
+        self as u8 <= Self::Cloak as u8
+    }
+}
+
+/// One weapon.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Weapon {
+    pub kind: WeaponKind,
+    pub rarity: Rarity,
+    /// From 1. The smithy raises it.
+    pub level: u8,
+}
+
+/// One item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub struct Item {
+    pub kind: ItemKind,
+    pub rarity: Rarity,
+    /// From 1, where the kinds without levels stay.
+    pub level: u8,
+}
+
+/// What a slot holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Gear {
+    Weapon(Weapon),
+    Item(Item),
+}
+
+/// The first always holds a weapon. The others hold a weapon, an item or nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Slot {
+    First,
+    Second,
+    Third,
+}
+
+impl Slot {
+    /// In order.
+    pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Third];
+}

@@ -1,0 +1,56 @@
+//! What lives on the map besides the players, and what flies across it.
+
+use serde::{Deserialize, Serialize};
+
+/// A creature, by its behaviour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum CreatureKind {
+    /// Paws the ground, and charges in a straight line.
+    Boar,
+    /// Keeps its distance and spits.
+    Toad,
+    /// Weak and fast. Its whole swarm comes when one is stirred.
+    Wasp,
+    /// Slow and tough. It guards its camp and never strays far.
+    Golem,
+    /// Flees, with many coins.
+    Hare,
+}
+
+impl CreatureKind {
+    /// In order.
+    pub const ALL: [Self; 5] = [Self::Boar, Self::Toad, Self::Wasp, Self::Golem, Self::Hare];
+}
+
+/// A boss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum BossKind {
+    /// A lesser boss: a giant tortoise that stamps and throws boulders.
+    Mossback,
+    /// A lesser boss: a spider that shoots fans of silk and leaps.
+    Weaver,
+    /// The final boss: a burning stag, in three phases. The last hit on it wins the match.
+    Stag,
+}
+
+impl BossKind {
+    /// In order.
+    pub const ALL: [Self; 3] = [Self::Mossback, Self::Weaver, Self::Stag];
+}
+
+/// Something in flight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum ShotKind {
+    /// From a bow.
+    Arrow,
+    /// From a blunderbuss.
+    Pellet,
+    /// From a staff.
+    Orb,
+    /// From a toad.
+    Spit,
+    /// From the Weaver.
+    Silk,
+    /// From the Stag.
+    Ember,
+}

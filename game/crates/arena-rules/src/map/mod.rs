@@ -1,0 +1,89 @@
+//! The ground of a match, and the places on it.
+
+use crate::{BossKind, Cell, CreatureKind};
+use serde::{Deserialize, Serialize};
+
+/// What a cell is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Tile {
+    Grass,
+    Dirt,
+    Paving,
+    Rock,
+    Wall,
+    Tree,
+}
+
+impl Tile {
+    /// Whether it blocks walking, shots and sight.
+    pub const fn is_obstacle(self) -> bool {
+        matches!(self, Self::Rock | Self::Wall | Self::Tree)
+    }
+}
+
+/// How large a map is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Size {
+    Small,
+    Medium,
+    Large,
+}
+
+impl Size {
+    /// From the smallest.
+    pub const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
+}
+
+/// The character of a map.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Layout {
+    /// Meadows between groves, with a few ruins.
+    Wilds,
+    /// The rings and gates of a fallen city.
+    Citadel,
+}
+
+impl Layout {
+    /// In order.
+    pub const ALL: [Self; 2] = [Self::Wilds, Self::Citadel];
+}
+
+/// Where creatures of one kind live.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Camp {
+    /// Its middle.
+    pub at: Cell,
+    /// Who lives there.
+    pub kind: CreatureKind,
+    /// From 0 at the teams' starts to 100 at the centre.
+    pub depth: u8,
+}
+
+/// A square of tiles whose edge is all obstacles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    /// In cells.
+    pub side: i32,
+    /// Row by row.
+    pub tiles: Vec<Tile>,
+    /// Where each team starts and returns.
+    pub starts: Vec<Cell>,
+    /// The bonfire's place.
+    pub bonfire: Cell,
+    /// The smithies' places.
+    pub smithies: Vec<Cell>,
+    /// Where each boss lives. One is the Stag's.
+    pub lairs: Vec<(BossKind, Cell)>,
+    /// The camps.
+    pub camps: Vec<Camp>,
+}
+
+impl Map {
+    /// Outside the map all is rock.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        let inside = (0..self.side).contains(&cell.x) && (0..self.side).contains(&cell.y);
+        if inside { self.tiles[(cell.y * self.side + cell.x) as usize] } else { Tile::Rock }
+    }
+}

@@ -1,0 +1,88 @@
+//! What the lobby chooses.
+
+use crate::{Layout, Size, Ticks, WeaponKind};
+use serde::{Deserialize, Serialize};
+
+/// The terms of one match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    /// Two to four teams of one to four seats, each seat given by the weapon that it starts with.
+    pub teams: Vec<Vec<WeaponKind>>,
+    /// The levels of training that everyone starts with, from 0 to 10, in the order of the stats.
+    pub starting_stats: [u8; 5],
+    /// The coins that everyone starts with.
+    pub starting_coins: u32,
+    /// How often a kill drops an item.
+    pub items: Frequency,
+    /// How often a kill drops a weapon.
+    pub weapons: Frequency,
+    /// How often a chest appears.
+    pub chests: Frequency,
+    /// Whether there is a bonfire.
+    pub bonfire: bool,
+    /// Whether there are smithies.
+    pub smithy: bool,
+    /// Whether the merchant comes.
+    pub merchant: bool,
+    /// Makes the map, and nothing else.
+    pub map_seed: String,
+    /// Of the map.
+    pub size: Size,
+    /// Of the map.
+    pub layout: Layout,
+    /// The shape of every player's sight.
+    pub sight: Sight,
+    /// No team can be put out before this.
+    pub grace: Ticks,
+    /// Whether the players of a team that is out return as creatures.
+    pub return_as_creatures: bool,
+}
+
+/// How often something appears.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Frequency {
+    Never,
+    Seldom,
+    Normal,
+    Often,
+}
+
+impl Frequency {
+    /// From the least.
+    pub const ALL: [Self; 4] = [Self::Never, Self::Seldom, Self::Normal, Self::Often];
+}
+
+/// The shape of sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sight {
+    /// All around.
+    Circle,
+    /// Towards the aim, and a small circle.
+    Cone,
+}
+
+impl Settings {
+    /// The usual terms, for `teams` teams of `team_size`. Every team gets the same weapons.
+    pub fn new(teams: usize, team_size: usize, map_seed: &str) -> Self {
+        use WeaponKind::*;
+        let weapons = [Sword, Bow, Spear, Staff].into_iter().cycle().take(team_size).collect();
+        Self {
+            teams: vec![weapons; teams],
+            starting_stats: [0; 5],
+            starting_coins: 0,
+            items: Frequency::Normal,
+            weapons: Frequency::Normal,
+            chests: Frequency::Normal,
+            bonfire: true,
+            smithy: true,
+            merchant: true,
+            map_seed: map_seed.to_owned(),
+            size: Size::Medium,
+            layout: Layout::Wilds,
+            sight: Sight::Circle,
+            grace: Ticks::seconds(120),
+            return_as_creatures: true,
+        }
+    }
+}

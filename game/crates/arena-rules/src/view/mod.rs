@@ -1,0 +1,97 @@
+//! All that one team knows. Drawing, sound and bots read this and nothing else.
+
+mod chart;
+mod event;
+mod member;
+mod things;
+
+pub use chart::Chart;
+pub use event::{Event, Killer};
+pub use member::{Eye, Held, Life, Member, Near, Ware};
+pub use things::{
+    Action, Actives, Body, BodyKind, Id, Landmark, Loot, LootKind, Place, Shape, Shot, Warning,
+};
+
+use crate::{Seat, Team, Ticks};
+use serde::{Deserialize, Serialize};
+
+/// One team's knowledge at one tick.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    /// Whose it is.
+    pub team: Team,
+    /// The match's clock.
+    pub tick: Ticks,
+    /// Until teams can be put out.
+    pub grace_left: Ticks,
+    /// Until the Stag wakes.
+    pub stag_wakes_in: Ticks,
+    /// What is announced about each team.
+    pub standings: Vec<Standing>,
+    /// The team's own players, by place.
+    pub members: Vec<Member>,
+    /// Players, its own among them, creatures and bosses in sight, by id.
+    pub bodies: Vec<Body>,
+    /// In sight, by id.
+    pub shots: Vec<Shot>,
+    /// In sight, by id.
+    pub loot: Vec<Loot>,
+    /// In sight, by id.
+    pub warnings: Vec<Warning>,
+    /// The places that the team knows.
+    pub landmarks: Vec<Landmark>,
+    /// The ground that it has seen.
+    pub chart: Chart,
+    /// What it witnessed, or was told, since its last view.
+    pub events: Vec<Event>,
+    /// Once the match is over.
+    pub outcome: Option<Outcome>,
+}
+
+/// What everyone is told about a team.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Standing {
+    /// Who of it is alive, by place.
+    pub alive: Vec<bool>,
+    /// For a team of one: how many deaths put it out.
+    pub lives: Option<u8>,
+    /// It can no longer win.
+    pub out: bool,
+}
+
+/// How a match ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outcome {
+    /// Who won, and by which rule.
+    pub verdict: Verdict,
+    /// One for each seat, in order.
+    pub scores: Vec<Score>,
+}
+
+/// Who won, and by which rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    /// The team landed the last hit on the Stag.
+    Boss(Team),
+    /// The team was the last one standing.
+    Elimination(Team),
+    /// The last teams fell together.
+    Draw,
+}
+
+/// What one player did in a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    /// Whose it is.
+    pub seat: Seat,
+    /// Rivals killed.
+    pub kills: u32,
+    /// Times fallen.
+    pub deaths: u32,
+    /// Creatures and bosses killed.
+    pub creatures: u32,
+    /// Health taken from others.
+    pub damage: u32,
+    /// Coins gathered.
+    pub coins: u32,
+}

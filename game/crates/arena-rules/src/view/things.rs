@@ -1,0 +1,166 @@
+//! What can be in sight.
+
+use crate::{
+    Angle, BossKind, CreatureKind, Gear, ItemKind, Point, Seat, ShotKind, Team, Ticks, WeaponKind,
+};
+use serde::{Deserialize, Serialize};
+
+/// Names a thing while it stays in one team's sight and keeps its form. Each team counts for
+/// itself, so an id tells nothing of what happens elsewhere, nor of what a thing really is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Id(pub u32);
+
+/// A player, a creature or a boss.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Body {
+    /// Its name in this view.
+    pub id: Id,
+    /// What it seems to be.
+    pub kind: BodyKind,
+    /// Its middle.
+    pub at: Point,
+    /// Where it aims or looks.
+    pub facing: Angle,
+    /// What it is doing.
+    pub action: Action,
+    /// In percent, from 1.
+    pub health: u8,
+    /// It is losing health to poison.
+    pub poisoned: bool,
+}
+
+/// What a body seems to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum BodyKind {
+    /// `guise` is the form that a mask gives, where the team sees through it.
+    Player {
+        seat: Seat,
+        weapon: WeaponKind,
+        actives: Actives,
+        guise: Option<CreatureKind>,
+    },
+    Creature {
+        kind: CreatureKind,
+        level: u8,
+    },
+    /// `phase` counts from 0.
+    Boss {
+        kind: BossKind,
+        phase: u8,
+    },
+}
+
+/// What a body is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Action {
+    /// Nothing.
+    Idle,
+    /// Walking.
+    Moving,
+    /// About to strike.
+    WindingUp,
+    /// Striking, charging or just done with it.
+    Striking,
+    /// The Stag, before it wakes.
+    Asleep,
+}
+
+/// The items whose effect is on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Actives(u16);
+
+impl Actives {
+    /// Whether that item's effect is on.
+    pub const fn has(self, item: ItemKind) -> bool {
+        item.is_active() && self.0 >> item as u16 & 1 == 1
+    }
+}
+
+/// Something in flight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shot {
+    /// Its name in this view.
+    pub id: Id,
+    /// What it is.
+    pub kind: ShotKind,
+    /// Where it is.
+    pub at: Point,
+    /// Where it goes.
+    pub heading: Angle,
+    /// It can hurt the team.
+    pub hostile: bool,
+}
+
+/// Something on the ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Loot {
+    /// Its name in this view.
+    pub id: Id,
+    /// What it is.
+    pub kind: LootKind,
+    /// Where it lies.
+    pub at: Point,
+}
+
+/// What lies on the ground. Coins and experience are gathered by walking near them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum LootKind {
+    Coins(u32),
+    Experience(u32),
+    Gear(Gear),
+    Chest,
+}
+
+/// An attack that is announced, and can be dodged by leaving its ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Warning {
+    /// Its name in this view.
+    pub id: Id,
+    /// Where its shape is anchored.
+    pub at: Point,
+    /// The ground that it will hit.
+    pub shape: Shape,
+    /// Until it lands.
+    pub left: Ticks,
+    /// From its announcement until it lands.
+    pub total: Ticks,
+}
+
+/// Ground that an attack covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Shape {
+    /// Around the anchor.
+    Circle { radius: i32 },
+    /// From the anchor onwards.
+    Lane { heading: Angle, length: i32, half_width: i32 },
+}
+
+/// A place that the team knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Landmark {
+    /// What is there.
+    pub place: Place,
+    /// Its middle.
+    pub at: Point,
+}
+
+/// What a landmark is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[allow(missing_docs)]
+pub enum Place {
+    /// A team's start: its own always, another's once seen.
+    Start(Team),
+    /// Always known.
+    Bonfire { ring: i32 },
+    /// Once seen.
+    Smithy,
+    /// While in sight.
+    Merchant { shut: bool, leaves_in: Ticks },
+    /// Where a bell shows the merchant, or where it was seen and may still be.
+    MerchantSign,
+    /// Once seen. The Stag's is announced when it wakes.
+    Lair(BossKind),
+}
