@@ -1,5 +1,14 @@
 //! The ground of a match, and the places on it.
 
+mod camps;
+mod canvas;
+mod generate;
+mod landmarks;
+mod plan;
+mod scenery;
+mod tidy;
+mod walks;
+
 use crate::{BossKind, Cell, CreatureKind};
 use serde::{Deserialize, Serialize};
 
