@@ -1,8 +1,8 @@
 //! An effect as it is written in `fighter.toml`.
 
-use super::values::{AnyCase, Within};
 use crate::{Attribute, Effect};
 use serde::Deserialize;
+use tuning_file::{AnyCase, Within};
 
 /// The fields of every kind in one struct: a tagged enum would lose their lines.
 #[derive(Deserialize)]

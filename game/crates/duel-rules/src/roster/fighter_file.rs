@@ -1,15 +1,14 @@
 //! `fighter.toml`.
 
 use super::{
-    Mistake,
     effect_entry::EffectEntry,
-    source::Source,
-    values::{AnyCase, Id, Label, Labels, Within},
+    values::{Id, Label, Labels},
 };
 use crate::{Ability, Class, Effect, Fighter};
 use serde::{Deserialize, de::IgnoredAny};
 use std::path::Path;
 use toml::Spanned;
+use tuning_file::{AnyCase, Mistake, Source, Within};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

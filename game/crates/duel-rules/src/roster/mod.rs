@@ -7,13 +7,11 @@
 mod effect_entry;
 mod fighter_file;
 mod folders;
-mod mistake;
 mod rules_file;
-mod source;
 mod stage_file;
 mod values;
 
-pub use mistake::Mistake;
+pub use tuning_file::Mistake;
 
 use crate::{Fighter, Stage, rules::Rules};
 use std::path::Path;

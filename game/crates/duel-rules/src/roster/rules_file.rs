@@ -1,9 +1,9 @@
 //! `rules.toml`.
 
-use super::{Mistake, source::Source, values::Within};
 use crate::rules::Rules;
 use serde::{Deserialize, de::IgnoredAny};
 use std::path::Path;
+use tuning_file::{Mistake, Source, Within};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

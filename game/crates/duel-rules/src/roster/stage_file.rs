@@ -1,13 +1,10 @@
 //! `stage.toml`.
 
-use super::{
-    Mistake,
-    source::Source,
-    values::{AnyCase, Id, Labels, Within},
-};
+use super::values::{Id, Labels};
 use crate::{Condition, Stage};
 use serde::{Deserialize, de::IgnoredAny};
 use std::path::Path;
+use tuning_file::{AnyCase, Mistake, Source, Within};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,50 +1,7 @@
-//! Values that check themselves while they are parsed.
+//! Ids and labels that check themselves while they are parsed.
 
 use crate::Words;
-use serde::{
-    Deserialize, Deserializer,
-    de::{self, IntoDeserializer, Unexpected, Visitor},
-};
-use std::fmt;
-
-/// A whole number from `LEAST` to `MOST`.
-#[derive(Clone, Copy)]
-pub(super) struct Within<const LEAST: u32, const MOST: u32>(pub u32);
-
-impl<'de, const LEAST: u32, const MOST: u32> Deserialize<'de> for Within<LEAST, MOST> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_i64(Limits { least: LEAST, most: MOST }).map(Self)
-    }
-}
-
-/// A visitor of our own, so that a text or a fraction is answered with the limits too.
-struct Limits {
-    least: u32,
-    most: u32,
-}
-
-impl Visitor<'_> for Limits {
-    type Value = u32;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "a whole number from {} to {}", self.least, self.most)
-    }
-
-    fn visit_i64<E: de::Error>(self, number: i64) -> Result<u32, E> {
-        let fitting = u32::try_from(number).ok().filter(|n| (self.least..=self.most).contains(n));
-        fitting.ok_or_else(|| E::invalid_value(Unexpected::Signed(number), &self))
-    }
-}
-
-/// A variant of an enum with lowercase names, written in any letter case.
-pub(super) struct AnyCase<T>(pub T);
-
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for AnyCase<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let name = String::deserialize(deserializer)?.trim().to_lowercase();
-        T::deserialize(name.into_deserializer()).map(Self)
-    }
-}
+use serde::Deserialize;
 
 /// A name for commands and file names, safe on every system.
 #[derive(Deserialize)]

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// Why a roster was refused. It is shown as `path:line: cause`.
+/// Why data was refused. It is shown as `path:line: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Mistake {
     /// The file or folder.
@@ -17,11 +17,13 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    pub(super) fn in_whole(path: &Path, cause: impl fmt::Display) -> Self {
+    /// A mistake that has no line.
+    pub fn in_whole(path: &Path, cause: impl fmt::Display) -> Self {
         Self { path: path.to_owned(), line: None, cause: cause.to_string() }
     }
 
-    pub(super) fn unreadable(path: &Path, error: std::io::Error) -> Self {
+    /// The system would not read `path`.
+    pub fn unreadable(path: &Path, error: std::io::Error) -> Self {
         Self::in_whole(path, format!("it cannot be read: {error}"))
     }
 }

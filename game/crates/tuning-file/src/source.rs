@@ -1,6 +1,6 @@
 //! The text of one data file, which turns places in it into lines.
 
-use super::Mistake;
+use crate::Mistake;
 use serde::{Deserialize, de::DeserializeOwned};
 use std::{fs, ops::Range, path::Path};
 use toml::Spanned;
@@ -8,7 +8,8 @@ use toml::Spanned;
 const FORMAT: i64 = 1;
 const MOST_KIB: u64 = 64;
 
-pub(super) struct Source<'a> {
+/// A TOML file of at most 64 KiB that starts with `format = 1`.
+pub struct Source<'a> {
     path: &'a Path,
     text: String,
 }
@@ -27,6 +28,7 @@ impl<'a> Source<'a> {
         Ok(source)
     }
 
+    /// The whole file as a `T`.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
         toml::from_str(&self.text)
             .map_err(|error| self.mistake(error.span().unwrap_or_default(), error.message()))

@@ -1,0 +1,14 @@
+//! Reads the small TOML files in which designers tune a game.
+//!
+//! A [`Source`] is parsed into structs whose fields refuse a bad value, such as [`Within`], so that
+//! every [`Mistake`] comes with its file and line.
+
+#![warn(missing_docs)]
+
+mod mistake;
+mod source;
+mod values;
+
+pub use mistake::Mistake;
+pub use source::Source;
+pub use values::{AnyCase, Thousandths, Within};
