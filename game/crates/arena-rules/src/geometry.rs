@@ -1,6 +1,7 @@
-//! Places and directions in whole numbers, so that every machine plays the same match.
+//! Places in whole numbers, so that every machine plays the same match.
 
 use serde::{Deserialize, Serialize};
+use std::ops::{Add, Sub};
 
 /// The side of a cell, in the units of a [`Point`] and of every distance.
 pub const CELL: i32 = 1024;
@@ -23,14 +24,55 @@ pub struct Cell {
     pub y: i32,
 }
 
-/// A direction, in 65,536ths of a turn from the right. A quarter turn points down.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Angle(pub u16);
-
 impl Point {
     /// The cell that holds it.
     pub const fn cell(self) -> Cell {
         Cell { x: self.x.div_euclid(CELL), y: self.y.div_euclid(CELL) }
+    }
+
+    /// In a straight line, rounded down.
+    pub fn distance(self, other: Self) -> i32 {
+        self.distance_squared(other).isqrt() as i32
+    }
+
+    /// Whether `other` is at most `reach` away. Quicker than [`distance`](Self::distance).
+    #[inline]
+    pub fn is_within(self, other: Self, reach: i32) -> bool {
+        self.distance_squared(other) <= i64::from(reach).pow(2)
+    }
+
+    #[inline]
+    pub(crate) fn distance_squared(self, other: Self) -> i64 {
+        (self - other).dot(self - other)
+    }
+
+    #[inline]
+    pub(crate) fn dot(self, other: Self) -> i64 {
+        i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
+    }
+
+    /// Positive if `other` points less than half a turn further round than this offset.
+    #[inline]
+    pub(crate) fn cross(self, other: Self) -> i64 {
+        i64::from(self.x) * i64::from(other.y) - i64::from(self.y) * i64::from(other.x)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self { x: self.x + other.x, y: self.y + other.y }
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self { x: self.x - other.x, y: self.y - other.y }
     }
 }
 
@@ -38,5 +80,14 @@ impl Cell {
     /// Its middle.
     pub const fn center(self) -> Point {
         Point { x: self.x * CELL + CELL / 2, y: self.y * CELL + CELL / 2 }
+    }
+
+    pub(crate) const fn shifted(self, right: i32, down: i32) -> Self {
+        Self { x: self.x + right, y: self.y + down }
+    }
+
+    /// The four that share a side with it.
+    pub(crate) fn beside(self) -> [Self; 4] {
+        [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(right, down)| self.shifted(right, down))
     }
 }
