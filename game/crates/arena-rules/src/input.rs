@@ -25,6 +25,12 @@ pub struct Stride {
     pub pace: u8,
 }
 
+impl Stride {
+    pub(crate) const fn full(direction: Angle) -> Self {
+        Self { direction, pace: u8::MAX }
+    }
+}
+
 /// Orders act on what is [`Near`](crate::Near). What a full slot held is dropped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
@@ -47,7 +53,7 @@ pub enum Order {
 }
 
 /// Why an order changed nothing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Refusal {
     /// The player is dead, or has returned as a creature.
     Unable,

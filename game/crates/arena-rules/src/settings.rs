@@ -1,6 +1,6 @@
 //! What the lobby chooses.
 
-use crate::{Layout, Size, Ticks, WeaponKind};
+use crate::{Layout, Size, Team, Ticks, WeaponKind};
 use serde::{Deserialize, Serialize};
 
 /// The terms of one match.
@@ -62,7 +62,56 @@ pub enum Sight {
     Cone,
 }
 
+/// Why a match cannot start.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum BadSettings {
+    #[error("a match needs 2 to 4 teams, not {0}")]
+    Teams(usize),
+    #[error("team {team:?} needs 1 to 4 seats, not {seats}")]
+    Seats { team: Team, seats: usize },
+    #[error("a starting stat must be from 0 to {MOST_STARTING_LEVEL}, not {0}")]
+    StartingStat(u8),
+    #[error("the starting coins must be at most {MOST_STARTING_COINS}, not {0}")]
+    StartingCoins(u32),
+    #[error("the grace time must be at most an hour")]
+    Grace,
+    #[error("the map's seed must have at most {LONGEST_SEED} characters")]
+    MapSeed,
+    #[error("the map is broken: {0}")]
+    Map(String),
+}
+
+const MOST_STARTING_LEVEL: u8 = 10;
+const MOST_STARTING_COINS: u32 = 1_000_000;
+const LONGEST_GRACE: Ticks = Ticks::seconds(3600);
+const LONGEST_SEED: usize = 256;
+
 impl Settings {
+    /// Whether a match can start on these terms.
+    pub fn check(&self) -> Result<(), BadSettings> {
+        if !(2..=Team::ALL.len()).contains(&self.teams.len()) {
+            return Err(BadSettings::Teams(self.teams.len()));
+        }
+        for (team, seats) in Team::ALL.into_iter().zip(self.teams.iter().map(Vec::len)) {
+            if !(1..=4).contains(&seats) {
+                return Err(BadSettings::Seats { team, seats });
+            }
+        }
+        if let Some(&level) = self.starting_stats.iter().find(|&&it| it > MOST_STARTING_LEVEL) {
+            Err(BadSettings::StartingStat(level))
+        } else if self.starting_coins > MOST_STARTING_COINS {
+            Err(BadSettings::StartingCoins(self.starting_coins))
+        } else if self.grace > LONGEST_GRACE {
+            Err(BadSettings::Grace)
+        } else if self.map_seed.chars().nth(LONGEST_SEED).is_some() {
+            Err(BadSettings::MapSeed)
+        } else {
+            Ok(())
+        }
+    }
+
     /// The usual terms, for `teams` teams of `team_size`. Every team gets the same weapons.
     pub fn new(teams: usize, team_size: usize, map_seed: &str) -> Self {
         use WeaponKind::*;

@@ -50,6 +50,7 @@ tables! {
         attacks: List<Spanned<Attack>, 1, 8>,
     }
 
+    #[derive(Clone, Copy)]
     struct Attack {
         pattern: AnyCase<Pattern>,
         damage: Damage,

@@ -55,6 +55,7 @@ tables! {
         golem: Attack,
     }
 
+    #[derive(Clone, Copy)]
     struct Attack {
         damage: Damage,
         from: Reach,

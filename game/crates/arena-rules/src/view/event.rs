@@ -5,7 +5,7 @@ use crate::{BossKind, CreatureKind, Gear, ItemKind, Point, Refusal, Seat, ShotKi
 use serde::{Deserialize, Serialize};
 
 /// Something that happened. An id may name a body that has left the view since.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Event {
     // Seen.
@@ -19,7 +19,7 @@ pub enum Event {
         critical: bool,
         by_poison: bool,
     },
-    /// A hit did nothing, because of a halo.
+    /// A hit did nothing, because of a halo, or because the Stag sleeps.
     Blocked {
         who: Id,
     },
@@ -97,7 +97,7 @@ pub enum Event {
 }
 
 /// Who made a player fall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Killer {
     Player(Seat),

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub struct Id(pub u32);
 
 /// A player, a creature or a boss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Body {
     /// Its name in this view.
     pub id: Id,
@@ -30,7 +30,7 @@ pub struct Body {
 }
 
 /// What a body seems to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum BodyKind {
     /// `guise` is the form that a mask gives, where the team sees through it.
@@ -52,7 +52,7 @@ pub enum BodyKind {
 }
 
 /// What a body is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Action {
     /// Nothing.
     Idle,
@@ -66,8 +66,8 @@ pub enum Action {
     Asleep,
 }
 
-/// The items whose effect is on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The items whose effect is on. The protection after returning shows as a halo.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Actives(u16);
 
 impl Actives {
@@ -75,10 +75,14 @@ impl Actives {
     pub const fn has(self, item: ItemKind) -> bool {
         item.is_active() && self.0 >> item as u16 & 1 == 1
     }
+
+    pub(crate) const fn with(self, active: ItemKind) -> Self {
+        Self(self.0 | 1 << active as u16)
+    }
 }
 
 /// Something in flight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Shot {
     /// Its name in this view.
     pub id: Id,
@@ -93,7 +97,7 @@ pub struct Shot {
 }
 
 /// Something on the ground.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Loot {
     /// Its name in this view.
     pub id: Id,
@@ -104,7 +108,7 @@ pub struct Loot {
 }
 
 /// What lies on the ground. Coins and experience are gathered by walking near them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum LootKind {
     Coins(u32),
@@ -114,7 +118,7 @@ pub enum LootKind {
 }
 
 /// An attack that is announced, and can be dodged by leaving its ground.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Warning {
     /// Its name in this view.
     pub id: Id,
@@ -129,7 +133,7 @@ pub struct Warning {
 }
 
 /// Ground that an attack covers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Shape {
     /// Around the anchor.
@@ -139,7 +143,7 @@ pub enum Shape {
 }
 
 /// A place that the team knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Landmark {
     /// What is there.
     pub place: Place,
@@ -148,7 +152,7 @@ pub struct Landmark {
 }
 
 /// What a landmark is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum Place {
     /// A team's start: its own always, another's once seen.

@@ -1,0 +1,110 @@
+//! What one team knows, and the one function that turns the world into its view.
+//!
+//! Nothing that the team cannot see may shape the view: not a value, not an id, and not the order
+//! of a list. So whatever is new is sorted by how it looks before it is named.
+
+mod bodies;
+mod events;
+mod landmarks;
+mod members;
+mod names;
+mod things;
+
+use crate::{
+    Point, Standing, Team, View,
+    sight::{Gaze, Survey},
+    world::World,
+};
+use events::Tidings;
+use landmarks::Landmarks;
+use names::{Names, Roll};
+
+#[derive(Clone, Debug)]
+pub struct Witness {
+    team: Team,
+    survey: Survey,
+    /// Those that the survey has last had.
+    surveyed: Vec<Gaze>,
+    landmarks: Landmarks,
+    tidings: Tidings,
+    names: Names,
+    bodies: Roll,
+    shots: Roll,
+    loot: Roll,
+    warnings: Roll,
+}
+
+/// The world, as one team can look at it.
+#[derive(Clone, Copy)]
+struct Outlook<'a> {
+    world: &'a World,
+    team: Team,
+}
+
+impl Outlook<'_> {
+    fn sees(self, at: Point) -> bool {
+        self.world.sees(self.team, at)
+    }
+}
+
+impl Witness {
+    pub fn new(team: Team, world: &World) -> Self {
+        Self {
+            team,
+            survey: Survey::new(world.ground.map.side),
+            surveyed: Vec::new(),
+            landmarks: Landmarks::new(Outlook { world, team }),
+            tidings: Tidings::default(),
+            names: Names::default(),
+            bodies: Roll::default(),
+            shots: Roll::default(),
+            loot: Roll::default(),
+            warnings: Roll::default(),
+        }
+    }
+
+    /// Takes in what the team must remember of the tick that has just been played.
+    pub fn observe(&mut self, world: &World) {
+        let (outlook, gazes) = (Outlook { world, team: self.team }, world.gazes(self.team));
+        for gaze in gazes.iter().filter(|gaze| !self.surveyed.contains(gaze)) {
+            self.survey.add(gaze, &world.ground);
+        }
+        gazes.clone_into(&mut self.surveyed);
+        self.landmarks.observe(outlook, &self.survey.chart);
+        self.tidings.observe(outlook);
+    }
+
+    pub fn view(&mut self, world: &World) -> View {
+        let (outlook, names) = (Outlook { world, team: self.team }, &mut self.names);
+        let mut earlier = self.bodies.clone();
+        let bodies = self.bodies.call(outlook.bodies(), names, |body| &mut body.id);
+        let events = self
+            .tidings
+            .hand_over(|key| self.bodies.id(key).unwrap_or_else(|| earlier.id_or_new(key, names)));
+        View {
+            team: self.team,
+            tick: world.now,
+            grace_left: world.settings.grace - world.now,
+            stag_wakes_in: world.tuning.bosses.stag_wakes - world.now,
+            standings: standings(world),
+            members: outlook.members(&self.bodies),
+            bodies,
+            shots: self.shots.call(outlook.shots(), names, |shot| &mut shot.id),
+            loot: self.loot.call(outlook.loot(), names, |loot| &mut loot.id),
+            warnings: self.warnings.call(outlook.warnings(), names, |warning| &mut warning.id),
+            landmarks: self.landmarks.list(outlook),
+            chart: self.survey.chart.clone(),
+            events,
+            outcome: world.outcome.clone(),
+        }
+    }
+}
+
+fn standings(world: &World) -> Vec<Standing> {
+    let standings = world.sides.iter().map(|side| Standing {
+        alive: world.players[side.players.clone()].iter().map(|it| it.is_standing()).collect(),
+        lives: side.lives,
+        out: side.is_out,
+    });
+    standings.collect()
+}

@@ -1,0 +1,196 @@
+//! Who can hurt whom, and what a hit does.
+
+use super::{Figure, News, Who, World, figure::Glide};
+use crate::{
+    Angle, BossKind, Event, Id, ItemKind, Point, Team, Ticks,
+    percent::{percent, percent_of_length},
+};
+
+const THROW_LASTS: Ticks = Ticks(6);
+const BETWEEN_DOSES: Ticks = Ticks::seconds(1);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Hit {
+    pub by: Who,
+    pub amount: u32,
+    pub critical: bool,
+    pub by_poison: bool,
+    pub knockback: i32,
+    pub throws_players: bool,
+    pub venom: Option<Venom>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Venom {
+    pub per_second: u32,
+    pub lasts: Ticks,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Poison {
+    by: Who,
+    per_second: u32,
+    next_at: Ticks,
+    until: Ticks,
+}
+
+impl Hit {
+    pub fn plain(by: Who, amount: u32) -> Self {
+        let (critical, by_poison, throws_players) = (false, false, false);
+        Self { by, amount, critical, by_poison, knockback: 0, throws_players, venom: None }
+    }
+}
+
+impl World {
+    pub fn team_of(&self, who: Who) -> Option<Team> {
+        let Who::Player(index) = who else { return None };
+        Some(self.players[index].seat.team)
+    }
+
+    /// All that `by` can hurt within `reach` of `at`, with no obstacle between.
+    pub(super) fn targets(&self, by: Who, at: Point, reach: i32) -> Vec<Who> {
+        let is_reached = |figure: &Figure| {
+            figure.at.is_within(at, reach + figure.radius)
+                && figure.is_alive()
+                && self.ground.is_clear(at, figure.at)
+        };
+        let mut targets = Vec::new();
+        for (index, player) in self.players.iter().enumerate() {
+            if is_reached(&player.figure) && self.can_hurt_player(by, index) {
+                targets.push(Who::Player(index));
+            }
+        }
+        if let Who::Player(_) = by {
+            for camp in self.camps.iter().filter(|camp| camp.is_near(at, reach)) {
+                let members = camp.members.clone().map(Who::Creature);
+                targets.extend(members.filter(|&who| is_reached(self.figure(who))));
+            }
+            let bosses = (0..self.bosses.len()).map(Who::Boss);
+            targets.extend(bosses.filter(|&who| is_reached(self.figure(who))));
+        }
+        targets
+    }
+
+    /// The wild never hurt one another, so they spare all that looks like a creature.
+    fn can_hurt_player(&self, by: Who, index: usize) -> bool {
+        let target = &self.players[index];
+        let is_safe_from_creatures = self.ground.is_refuge(target.figure.at);
+        match by {
+            Who::Player(by) => {
+                let by = &self.players[by];
+                by.seat.team != target.seat.team && !(by.beast.is_some() && is_safe_from_creatures)
+            }
+            _ => target.beast.is_none() && target.guise.is_none() && !is_safe_from_creatures,
+        }
+    }
+
+    /// `way` is where it throws the target.
+    pub fn strike(&mut self, who: Who, mut hit: Hit, way: Angle) {
+        if matches!(who, Who::Boss(boss) if self.is_asleep(boss)) {
+            return self.show(who, Event::Blocked { who: Id(0) });
+        }
+        if let (Who::Player(_), Who::Player(target)) = (hit.by, who)
+            && self.players[target].beast.is_none()
+        {
+            // What a mask shows must be what a creature would take.
+            let shown = hit.amount;
+            hit.amount = percent(shown, self.tuning.basics.player.damage_to_rivals_percent).max(1);
+            self.hurt(who, hit, shown);
+        } else {
+            self.hurt(who, hit, hit.amount);
+        }
+        self.throw(who, hit, way);
+        if let Some(venom) = hit.venom {
+            self.envenom(who, hit.by, venom);
+        }
+    }
+
+    /// `shown` is the amount for those whom the target's mask deceives.
+    fn hurt(&mut self, who: Who, hit: Hit, shown: u32) {
+        let Hit { by, critical, by_poison, .. } = hit;
+        let amount = self.let_through(who, hit.amount);
+        let hurt = |amount| Event::Hurt { who: Id(0), amount, critical, by_poison };
+        let event = if amount == 0 { Event::Blocked { who: Id(0) } } else { hurt(amount) };
+        self.news.push(News::Body { who, event, masked: Some(hurt(shown)) });
+
+        let is_stag = matches!(who, Who::Boss(boss) if self.bosses[boss].kind == BossKind::Stag);
+        let is_spared = is_stag && self.standing_team_of(by).is_none();
+        let (now, figure) = (self.now, self.figure_mut(who));
+        let lost = amount.min(figure.health - u32::from(is_spared));
+        figure.health -= lost;
+        if amount > 0 {
+            figure.hurt_at = now;
+        }
+        if !figure.is_alive() {
+            self.slain.push((who, by));
+        }
+        if let Who::Player(attacker) = by {
+            let score = &mut self.players[attacker].score;
+            score.damage = score.damage.saturating_add(lost);
+        }
+        match (who, by) {
+            (Who::Player(index), _) => self.after_player_is_hit(index, lost, shown),
+            (Who::Creature(index), Who::Player(foe)) => self.provoke_creature(index, foe),
+            (Who::Boss(index), Who::Player(foe)) => self.provoke_boss(index, foe),
+            _ => {}
+        }
+    }
+
+    fn let_through(&self, who: Who, amount: u32) -> u32 {
+        let Who::Player(index) = who else { return amount };
+        let player = &self.players[index];
+        if player.actives.has(ItemKind::Halo) || self.now < player.protected_until {
+            return 0;
+        }
+        percent(amount, 100 - player.power(ItemKind::Shell)).max(1)
+    }
+
+    fn after_player_is_hit(&mut self, index: usize, lost: u32, shown: u32) {
+        if lost > 0 && self.players[index].beast.is_none() {
+            self.alarm_merchant(self.players[index].figure.at);
+        }
+        if let Some(guise) = &mut self.players[index].guise {
+            guise.health = guise.health.saturating_sub(shown);
+            if guise.health == 0 {
+                self.end_effects(index, |effect| effect.item.kind == ItemKind::Mask);
+            }
+        }
+    }
+
+    fn throw(&mut self, who: Who, hit: Hit, heading: Angle) {
+        let as_breed = |kind| self.tuning.creatures.breed(kind).knockback_percent;
+        let share = match who {
+            Who::Creature(index) => as_breed(self.creatures[index].kind),
+            Who::Boss(_) => 0,
+            Who::Player(index) => {
+                let player = &self.players[index];
+                let is_thrown = hit.throws_players && !player.actives.has(ItemKind::Lantern);
+                let form = player.beast.map(|(kind, _)| kind).or(player.guise.map(|it| it.kind));
+                form.map_or(if is_thrown { 100 } else { 0 }, as_breed)
+            }
+        };
+        let speed = percent_of_length(hit.knockback, share) / THROW_LASTS.0 as i32;
+        let (now, figure) = (self.now, self.figure_mut(who));
+        if speed > 0 && now >= figure.rooted_until && figure.rush.is_none() {
+            figure.glide = Some(Glide { heading, speed, after: now, until: now + THROW_LASTS });
+        }
+    }
+
+    /// A body has one poison at a time. A new one takes its place unless it is weaker.
+    fn envenom(&mut self, who: Who, by: Who, Venom { per_second, lasts }: Venom) {
+        let (now, poison) = (self.now, &mut self.figure_mut(who).poison);
+        if poison.is_none_or(|old| old.per_second <= per_second) {
+            let next_at = poison.map_or(now + BETWEEN_DOSES, |old| old.next_at);
+            *poison = Some(Poison { by, per_second, next_at, until: now + lasts });
+        }
+    }
+
+    pub(super) fn fester(&mut self, who: Who) {
+        let (now, figure) = (self.now, self.figure_mut(who));
+        let Some(poison) = figure.poison.filter(|poison| now >= poison.next_at) else { return };
+        let next_at = now + BETWEEN_DOSES;
+        figure.poison = (next_at <= poison.until).then_some(Poison { next_at, ..poison });
+        let dose = Hit { by_poison: true, ..Hit::plain(poison.by, poison.per_second) };
+        self.hurt(who, dose, dose.amount);
+    }
+}

@@ -1,0 +1,198 @@
+//! The whole truth of a match, and the rules that change it. Nothing here is public: a team learns
+//! of it only through its [`Witness`](crate::witness::Witness).
+//!
+//! Each player, creature, boss and structure rolls dice of its own, so that no roll tells of
+//! what has happened elsewhere.
+
+mod actives;
+mod boss;
+mod boss_attacks;
+mod camps;
+mod chests;
+mod creature;
+mod deaths;
+mod eyes;
+mod figure;
+mod hits;
+mod loot;
+mod merchant;
+mod orders;
+mod player;
+mod rewards;
+mod shops;
+mod shots;
+mod steering;
+mod threats;
+mod verdict;
+mod weapons;
+
+pub use figure::{Figure, Who};
+pub use player::Player;
+pub use threats::{Threat, along_and_across};
+
+use crate::{
+    Event, Input, Outcome, Point, Seat, Settings, Team, Ticks, Tuning, ground::Ground, sight::Gaze,
+};
+use dice::Seed;
+use std::ops::Range;
+
+#[derive(Clone, Debug)]
+pub struct World {
+    pub tuning: Tuning,
+    pub settings: Settings,
+    pub ground: Ground,
+    pub now: Ticks,
+    pub sides: Vec<Side>,
+    pub players: Vec<Player>,
+    pub camps: Vec<camps::Camp>,
+    /// By camp. One that dies keeps its place here, and another later takes it.
+    pub creatures: Vec<creature::Creature>,
+    pub bosses: Vec<boss::Boss>,
+    pub shots: Vec<shots::Shot>,
+    pub threats: Vec<Threat>,
+    pub loot: Vec<loot::Loot>,
+    pub merchant: merchant::Merchant,
+    chests: chests::Chests,
+    /// What has happened in this tick.
+    pub news: Vec<News>,
+    /// Who has died in this tick, and by whom.
+    slain: Vec<(Who, Who)>,
+    serials: Serials,
+    pub outcome: Option<Outcome>,
+}
+
+/// One team.
+#[derive(Clone, Debug)]
+pub struct Side {
+    pub players: Range<usize>,
+    /// For a team of one.
+    pub lives: Option<u8>,
+    pub is_out: bool,
+    /// As of the end of the last tick.
+    pub gazes: Vec<Gaze>,
+}
+
+/// An event, and who may learn of it.
+#[derive(Clone, Debug)]
+pub enum News {
+    /// Those who see the body. The event's id is filled in for each team.
+    Body {
+        who: Who,
+        event: Event,
+        /// What is seen instead by those whom a mask deceives.
+        masked: Option<Event>,
+    },
+    /// Those who saw the body.
+    Death(Who),
+    /// Those who see the place.
+    Place(Point, Event),
+    /// Those who were shown the warning.
+    Landing(Threat),
+    Team(Team, Event),
+    All(Event),
+}
+
+/// Tells apart all the things that ever exist in a match. No view holds one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Serial(u64);
+
+#[derive(Clone, Debug, Default)]
+struct Serials(u64);
+
+impl Serials {
+    fn next(&mut self) -> Serial {
+        self.0 += 1;
+        Serial(self.0)
+    }
+}
+
+impl World {
+    pub fn new(tuning: &Tuning, settings: &Settings, ground: Ground, seed: &Seed) -> Self {
+        let mut world = Self {
+            tuning: tuning.clone(),
+            settings: settings.clone(),
+            ground,
+            now: Ticks(0),
+            sides: Vec::new(),
+            players: Vec::new(),
+            camps: Vec::new(),
+            creatures: Vec::new(),
+            bosses: Vec::new(),
+            shots: Vec::new(),
+            threats: Vec::new(),
+            loot: Vec::new(),
+            merchant: merchant::Merchant::new(tuning, seed),
+            chests: chests::Chests::new(seed),
+            news: Vec::new(),
+            slain: Vec::new(),
+            serials: Serials::default(),
+            outcome: None,
+        };
+        for (team, weapons) in Team::ALL.into_iter().zip(&settings.teams) {
+            let first = world.players.len();
+            for (place, &weapon) in (0..).zip(weapons) {
+                world.add_player(Seat { team, place }, weapon, seed);
+            }
+            let lives = (weapons.len() == 1).then_some(tuning.basics.death.lone_lives as u8);
+            let players = first..world.players.len();
+            world.sides.push(Side { players, lives, is_out: false, gazes: Vec::new() });
+        }
+        for camp in world.ground.map.camps.clone() {
+            world.add_camp(camp, seed);
+        }
+        for (kind, lair) in world.ground.map.lairs.clone() {
+            world.add_boss(kind, lair.center(), seed);
+        }
+        world.look();
+        world
+    }
+
+    /// Everyone moves, then all blows land, and only then are the dead counted. So two can fell
+    /// each other, and a team that slays the Stag as it falls still wins.
+    pub fn tick(&mut self, inputs: &[Input]) {
+        self.now.0 += 1;
+        // Seats take turns to go first, so that no team wins every tie.
+        let (count, first) = (self.players.len(), self.now.0 as usize % self.players.len());
+        let seats = (first..count).chain(0..first);
+        let input = |seat: usize| inputs.get(seat).copied().unwrap_or_default();
+
+        self.run_merchant();
+        self.place_chests();
+        for player in seats.clone() {
+            self.steer(player, input(player));
+        }
+        self.run_camps();
+        self.run_bosses();
+
+        for player in seats.filter(|&player| input(player).attack) {
+            self.attack(player);
+        }
+        self.land_threats();
+        self.fly_shots();
+
+        let slayer = self.bury_the_slain();
+        self.run_loot();
+        self.judge(slayer);
+        self.look();
+    }
+
+    /// The players of `team`, with their indices.
+    pub fn members(&self, team: Team) -> impl Iterator<Item = (usize, &Player)> + Clone {
+        let players = self.sides.get(team.index()).map_or(0..0, |side| side.players.clone());
+        players.map(|index| (index, &self.players[index]))
+    }
+
+    /// True once in `period` ticks, at a time that `index` staggers.
+    fn is_turn(&self, index: usize, period: u32) -> bool {
+        (self.now.0 as usize + index).is_multiple_of(period as usize)
+    }
+
+    fn tell_team(&mut self, player: usize, event: impl FnOnce(Seat) -> Event) {
+        let seat = self.players[player].seat;
+        self.news.push(News::Team(seat.team, event(seat)));
+    }
+
+    fn show(&mut self, who: Who, event: Event) {
+        self.news.push(News::Body { who, event, masked: None });
+    }
+}

@@ -1,0 +1,141 @@
+//! A player, and the stats that follow from its training and gear.
+
+use super::{
+    Figure, World,
+    actives::{Effect, Guise},
+};
+use crate::{
+    Actives, Angle, CELL, CreatureKind, Gear, Item, ItemKind, Rarity, Score, Seat, Slot, Stat,
+    Ticks, Tuning, Weapon, WeaponKind, ground::nudge,
+};
+use dice::{Dice, Seed};
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub seat: Seat,
+    pub figure: Figure,
+    pub aim: Angle,
+    /// Where it last walked, or the way of its dash.
+    pub heading: Angle,
+    /// While it is dead and will return.
+    pub returns_at: Option<Ticks>,
+    pub protected_until: Ticks,
+    /// The kind and level of the creature that it has returned as.
+    pub beast: Option<(CreatureKind, u8)>,
+    pub trained: [u8; 5],
+    pub stats: [u32; 5],
+    pub coins: u32,
+    pub experience: u32,
+    pub slots: [Option<Gear>; 3],
+    pub wielded: Slot,
+    pub effects: Vec<Effect>,
+    /// The kinds of its effects.
+    pub actives: Actives,
+    /// By kind of item, so that no juggling of gear can reset a cooldown.
+    pub ready_at: [Ticks; ItemKind::ALL.len()],
+    pub guise: Option<Guise>,
+    pub score: Score,
+    pub dice: Dice,
+}
+
+impl Player {
+    pub fn stat(&self, stat: Stat) -> u32 {
+        self.stats[stat as usize]
+    }
+
+    /// Alive, and as itself.
+    pub fn is_standing(&self) -> bool {
+        self.figure.is_alive() && self.beast.is_none()
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.actives.has(ItemKind::Mask) || self.actives.has(ItemKind::Cloak)
+    }
+
+    pub fn weapon_in(&self, slot: Slot) -> Option<Weapon> {
+        match self.slots[slot as usize]? {
+            Gear::Weapon(weapon) => Some(weapon),
+            Gear::Item(_) => None,
+        }
+    }
+
+    pub fn weapon(&self) -> Weapon {
+        self.weapon_in(self.wielded).expect("the wielded slot holds a weapon")
+    }
+
+    /// The items of this kind that it carries.
+    pub fn items(&self, kind: ItemKind) -> impl Iterator<Item = Item> {
+        self.slots.into_iter().filter_map(move |gear| match gear {
+            Some(Gear::Item(item)) if item.kind == kind => Some(item),
+            _ => None,
+        })
+    }
+
+    /// Of the active that is on, or 0.
+    pub fn power(&self, active: ItemKind) -> u32 {
+        self.effect(active).map_or(0, |effect| effect.facts.power)
+    }
+
+    pub fn effect(&self, active: ItemKind) -> Option<&Effect> {
+        self.effects.iter().find(|effect| effect.item.kind == active)
+    }
+
+    /// Training, carried items and actives all add up.
+    pub(super) fn reckon_stats(&mut self, tuning: &Tuning) {
+        use ItemKind::*;
+        let plain = &tuning.basics.player;
+        self.stats = Stat::ALL.map(|stat| {
+            let (base, charm, boost) = match stat {
+                Stat::Health => (plain.health, Heart, 0),
+                Stat::Damage => (100, Whetstone, self.power(Horn)),
+                Stat::MoveSpeed => (100, Boots, self.power(Feather)),
+                Stat::AttackSpeed => (100, Gloves, self.power(Drum)),
+                Stat::Critical => (plain.critical_chance, Clover, 0),
+            };
+            let gain = tuning.structures.bonfire.gains[stat as usize];
+            let carried: u32 = self.items(charm).map(|item| tuning.item(item).power).sum();
+            let total = base + gain * u32::from(self.trained[stat as usize]) + carried + boost;
+            if stat == Stat::Critical { total.min(100) } else { total }
+        });
+        self.figure.most_health = self.stat(Stat::Health);
+        self.figure.health = self.figure.health.min(self.figure.most_health);
+    }
+}
+
+impl World {
+    pub(super) fn add_player(&mut self, seat: Seat, kind: WeaponKind, seed: &Seed) {
+        let weapon = Gear::Weapon(Weapon { kind, rarity: Rarity::Common, level: 1 });
+        let mut player = Player {
+            seat,
+            figure: self.figure_at_start(seat, 1),
+            aim: Angle(0),
+            heading: Angle(0),
+            returns_at: None,
+            protected_until: Ticks(0),
+            beast: None,
+            trained: self.settings.starting_stats,
+            stats: [0; 5],
+            coins: self.settings.starting_coins,
+            experience: 0,
+            slots: [Some(weapon), None, None],
+            wielded: Slot::First,
+            effects: Vec::new(),
+            actives: Actives::default(),
+            ready_at: Default::default(),
+            guise: None,
+            score: Score { seat, kills: 0, deaths: 0, creatures: 0, damage: 0, coins: 0 },
+            dice: seed.dice(&format!("player {} {}", seat.team.index(), seat.place)),
+        };
+        player.reckon_stats(&self.tuning);
+        player.figure.health = player.figure.most_health;
+        self.players.push(player);
+    }
+
+    /// The first of a team stands in the middle of its start, and the others around it.
+    pub(super) fn figure_at_start(&mut self, seat: Seat, health: u32) -> Figure {
+        let way = Angle::degrees(120 * i32::from(seat.place) + 30);
+        let length = if seat.place == 0 { 0 } else { CELL };
+        let at = nudge(&self.ground.obstacles, self.ground.start(seat.team), way, length);
+        Figure::new(self.serials.next(), at, self.tuning.basics.player.radius, health)
+    }
+}

@@ -1,0 +1,68 @@
+//! One tick of a player, but for its attack.
+
+use super::{Who, World};
+use crate::{CELL, Event, Input, ItemKind, Stat, Stride, percent::percent_of_length, walk};
+
+impl World {
+    pub(super) fn steer(&mut self, index: usize, input: Input) {
+        self.players[index].aim = input.aim;
+        self.revive_if_due(index);
+        self.end_effects_if_due(index);
+        let stride = input.stride.filter(|stride| stride.pace > 0);
+        if let Some(why) = input.order.and_then(|order| self.obey(index, order, stride).err()) {
+            self.tell_team(index, |seat| Event::Refused { seat, why });
+        }
+        if self.players[index].figure.is_alive() {
+            if self.players[index].beast.is_some() {
+                self.walk_as_beast(index, stride);
+            } else {
+                self.walk_as_player(index, stride);
+            }
+            self.mend_player(index);
+            self.carry_on(Who::Player(index));
+        }
+    }
+
+    fn walk_as_player(&mut self, index: usize, mut stride: Option<Stride>) {
+        let player = &mut self.players[index];
+        let mut speed = percent_of_length(self.tuning.walk_speed(), player.stat(Stat::MoveSpeed));
+        if let Some(dash) = player.effect(ItemKind::Spring) {
+            speed = dash.facts.power as i32 * CELL / 10 / dash.facts.lasts.0 as i32;
+            stride = Some(Stride::full(player.heading));
+        }
+        if let Some(guise) = &player.guise {
+            speed = speed.min(self.tuning.creatures.breed(guise.kind).speed);
+        }
+        player.figure.facing = player.aim;
+        let Some(stride) = stride else { return };
+        let (ground, from) = (&self.ground, player.figure.at);
+        let to = if player.actives.has(ItemKind::Lantern) {
+            walk(from, stride, speed, |cell| ground.is_edge(cell))
+        } else {
+            walk(from, stride, speed, |cell| ground.obstacles.has(cell))
+        };
+        player.heading = stride.direction;
+        player.figure.step_to(to, self.now);
+    }
+
+    fn walk_as_beast(&mut self, index: usize, stride: Option<Stride>) {
+        let player = &mut self.players[index];
+        if let (Some(stride), Some((kind, _))) = (stride, player.beast)
+            && !player.figure.is_busy(self.now)
+        {
+            let speed = self.tuning.creatures.breed(kind).speed;
+            player.figure.roam(stride, speed, &self.ground.obstacles, self.now);
+        }
+    }
+
+    fn mend_player(&mut self, index: usize) {
+        let (player, healing) = (&mut self.players[index], &self.tuning.basics.healing);
+        let start = self.ground.start(player.seat.team);
+        if player.figure.at.is_within(start, healing.start_radius) {
+            let rate = healing.at_start_percent_per_second;
+            player.figure.mend(rate, healing.at_start_after, self.now);
+        } else {
+            player.figure.mend(healing.percent_per_second, healing.after, self.now);
+        }
+    }
+}
