@@ -1,0 +1,83 @@
+//! When each active is worth its cooldown.
+
+use super::{
+    errand::Purpose,
+    fight::Range,
+    lines::can_walk,
+    mind::Mind,
+    scene::{Scene, health_percent},
+};
+use arena_rules::{Angle, Body, BodyKind, CELL, Gear, Held, ItemKind, Order, Slot, Ticks};
+
+impl Mind {
+    pub fn use_active(&mut self, scene: &Scene, target: Option<&Body>) -> Option<Order> {
+        ready(scene).next()?;
+        if !self.dice.chance(scene.traits.active_percent) {
+            return None;
+        }
+        let mut ready = ready(scene);
+        let (slot, ..) =
+            ready.find(|&(_, kind, held)| self.calls_for(scene, target, kind, held))?;
+        Some(Order::Use(slot))
+    }
+
+    fn calls_for(&self, scene: &Scene, target: Option<&Body>, kind: ItemKind, held: Held) -> bool {
+        let (now, health) = (scene.now, health_percent(scene.me));
+        let is_hurt = self.tracks.was_just_hurt(now);
+        let is_major = |body: &Body| !matches!(body.kind, BodyKind::Creature { .. });
+        let is_serious = target.is_some_and(is_major) || self.threats(scene).count() >= 3;
+        let is_within = |extra| {
+            target.is_some_and(|it| scene.is_near(it.at, Range::against(scene, it).reach + extra))
+        };
+        let is_chasing = !self.is_fleeing
+            && !self.is_recovering
+            && target.is_some_and(|body| scene.is_rival(body))
+            && !is_within(CELL);
+        let is_pursued = self.is_fleeing && self.tracks.rivals(now, 2).next().is_some();
+        let is_travelling = target.is_none()
+            && self.destination.is_some_and(|(place, _)| !scene.is_near(place, 12 * CELL));
+        let may_meet_rivals = target.is_none()
+            && matches!(self.errand.purpose, Purpose::Hunt | Purpose::Train | Purpose::Boss);
+        match kind {
+            ItemKind::Horn | ItemKind::Drum => is_serious && is_within(0) && !self.is_fleeing,
+            ItemKind::Shell => is_hurt && (is_serious || health < 50),
+            ItemKind::Halo => is_hurt && health < 45,
+            ItemKind::Feather => self.is_fleeing || is_chasing || is_travelling,
+            ItemKind::Spring => self.is_fleeing && is_hurt || is_chasing && is_within(4 * CELL),
+            ItemKind::Cloak => is_pursued || self.is_fleeing && is_hurt || is_chasing,
+            ItemKind::Mask => is_pursued || may_meet_rivals && is_travelling,
+            ItemKind::Lens => {
+                let has_lost_a_rival =
+                    target.is_none() && self.tracks.rivals(now, 5).next().is_some();
+                has_lost_a_rival || may_meet_rivals || self.errand.purpose == Purpose::Explore
+            }
+            ItemKind::Lantern => self.has_shortcut(scene, held),
+            _ => false,
+        }
+    }
+
+    /// Whether walking through what is ahead would save a detour or shake off a foe.
+    fn has_shortcut(&self, scene: &Scene, lantern: Held) -> bool {
+        let (Some((place, _)), Gear::Item(item)) = (self.destination, lantern.gear) else {
+            return false;
+        };
+        let (at, chart) = (scene.me.at, &scene.view.chart);
+        let heading = Angle::of(place - at);
+        let range = (scene.speed() * scene.tuning.item(item).lasts.0 as i32 * 3 / 4)
+            .min(at.distance(place));
+        let exit = chart.tile((at + heading.offset(range)).cell());
+        (self.is_fleeing || self.route.length(at) > at.distance(place) + 2 * CELL)
+            && exit.is_some_and(|tile| !tile.is_obstacle())
+            && !can_walk(chart, at, at + heading.offset(range.min(2 * CELL)))
+    }
+}
+
+/// What gets it out of an attack that it cannot walk out of.
+pub fn last_resort(scene: &Scene) -> Option<Order> {
+    let saves = |kind| matches!(kind, ItemKind::Spring | ItemKind::Halo | ItemKind::Shell);
+    ready(scene).find(|&(_, kind, _)| saves(kind)).map(|(slot, ..)| Order::Use(slot))
+}
+
+fn ready<'a>(scene: &Scene<'a>) -> impl Iterator<Item = (Slot, ItemKind, Held)> + use<'a> {
+    scene.items().filter(|(_, kind, held)| kind.is_active() && held.ready_in == Ticks(0))
+}

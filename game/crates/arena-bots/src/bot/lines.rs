@@ -1,0 +1,31 @@
+//! Straight lines over the chart. Ground that the team has not seen is taken to be open.
+
+use super::scene::tenths;
+use arena_rules::{Angle, CELL, Cell, Chart, Point, Tile};
+
+pub fn is_blocked(chart: &Chart, cell: Cell) -> bool {
+    let inner = 1..chart.side() - 1;
+    !(inner.contains(&cell.x) && inner.contains(&cell.y))
+        || chart.tile(cell).is_some_and(Tile::is_obstacle)
+}
+
+/// Whether a shot would get through.
+pub fn can_shoot(chart: &Chart, from: Point, to: Point) -> bool {
+    points(from, to, CELL / 4).all(|at| !is_blocked(chart, at.cell()))
+}
+
+/// Whether a body would get through without scraping along an obstacle.
+pub fn can_walk(chart: &Chart, from: Point, to: Point) -> bool {
+    let aside = (Angle::of(to - from) + Angle::degrees(90)).offset(tenths(3));
+    points(from, to, tenths(4)).all(|at| {
+        !is_blocked(chart, (at + aside).cell()) && !is_blocked(chart, (at - aside).cell())
+    })
+}
+
+/// After `from` and up to `to`, at most `gap` apart.
+fn points(from: Point, to: Point, gap: i32) -> impl Iterator<Item = Point> {
+    let offset = to - from;
+    let count = offset.x.abs().max(offset.y.abs()) / gap + 1;
+    let step = Point { x: offset.x / count, y: offset.y / count };
+    (1..=count).map(move |index| from + Point { x: step.x * index, y: step.y * index })
+}

@@ -1,0 +1,164 @@
+//! One bot. Its [`Mind`] decides a few times a second; its legs and hands act on every view.
+
+mod actives;
+mod dodge;
+mod errand;
+mod fight;
+mod hands;
+mod legs;
+mod lines;
+mod memory;
+mod mind;
+mod orders;
+mod route;
+mod scene;
+mod threat;
+mod tracks;
+mod worth;
+
+use crate::Skill;
+use arena_rules::{
+    Angle, Body, Id, Input, ItemKind, Life, Point, Seat, Settings, Sight, Stride, Ticks, Tuning,
+    View,
+};
+use dice::Seed;
+use dodge::Dodger;
+use hands::Hands;
+use legs::Legs;
+use mind::Mind;
+use scene::Scene;
+
+/// Plays one seat from its team's view.
+pub struct Bot {
+    seat: Seat,
+    skill: Skill,
+    tuning: Tuning,
+    people: Vec<Seat>,
+    player: Player,
+}
+
+/// All that changes as a bot plays.
+struct Player {
+    sight: Sight,
+    mind: Mind,
+    legs: Legs,
+    dodger: Dodger,
+    hands: Hands,
+    acted_at: Ticks,
+    think_at: Ticks,
+    /// The target, where it was at the last view, and how it moves in a tick.
+    followed: Option<(Id, Point, Point)>,
+}
+
+impl Bot {
+    /// The same `seed` and the same views give the same inputs.
+    pub fn new(
+        seat: Seat,
+        skill: Skill,
+        tuning: &Tuning,
+        settings: &Settings,
+        seed: &Seed,
+    ) -> Self {
+        let mut dice = seed.dice(&format!("bot {} {}", seat.team.index(), seat.place));
+        let player = Player {
+            sight: settings.sight,
+            dodger: Dodger::new(dice.roll(0..=u32::MAX)),
+            // Bots that think in different ticks spread the work.
+            think_at: Ticks(dice.roll(0..=skill.traits().pondering.0)),
+            mind: Mind::new(settings, dice),
+            legs: Legs::default(),
+            hands: Hands::default(),
+            acted_at: Ticks(0),
+            followed: None,
+        };
+        Self { seat, skill, tuning: tuning.clone(), people: Vec::new(), player }
+    }
+
+    /// Tells it which seats people play. It keeps near those on its team, joins their fights, and
+    /// lets them have the first pick of gear and chests.
+    pub fn beside(mut self, people: &[Seat]) -> Self {
+        self.people = people.to_vec();
+        self
+    }
+
+    /// What it does until the next view, which should come 30 or more times a second. The order is
+    /// for one tick only. With a view that lacks its seat, it stands still.
+    pub fn act(&mut self, view: &View) -> Input {
+        let Some(me) = view.members.iter().find(|member| member.seat == self.seat) else {
+            return Input::default();
+        };
+        let (tuning, traits, people) = (&self.tuning, self.skill.traits(), &self.people);
+        self.player.act(&Scene { view, me, now: view.tick, tuning, traits, people })
+    }
+}
+
+impl Player {
+    fn act(&mut self, scene: &Scene) -> Input {
+        let ticks = (scene.now - self.acted_at).0.clamp(1, 8) as i32;
+        self.acted_at = scene.now;
+        let mut order = None;
+        if scene.now >= self.think_at {
+            self.think_at = scene.now + scene.traits.pondering;
+            order = self.mind.think(scene);
+        }
+        if scene.me.body.is_none() {
+            return Input { aim: self.hands.aim, ..Input::default() };
+        }
+
+        let target = self.mind.target.and_then(|id| scene.body(id));
+        let wanted = match (self.mind.destination, target) {
+            (Some((place, reach)), _) => self.legs.travel(scene, &mut self.mind, place, reach),
+            (None, Some(target)) => self.mind.footwork.stride(scene, target),
+            (None, None) => None,
+        };
+        let wanted = self.dodger.steer(scene, wanted);
+        let stride = self.hands.push(wanted, ticks);
+        // A dash goes the way that it walks, so it waits until that is the way out.
+        let is_under_way = stride == wanted && scene.me.life == Life::Alive;
+        if self.dodger.is_trapped && is_under_way && scene.traits.is_shrewd {
+            order = actives::last_resort(scene).or(order);
+        }
+
+        let (aim, attack) = match target {
+            Some(target) => {
+                let velocity = self.follow(target, ticks);
+                self.mind.footwork.aim(scene, target, velocity, self.hands.aim)
+            }
+            None => (self.look_around(scene, stride), false),
+        };
+        self.hands.turn(aim, scene.traits.turning, ticks);
+        let is_hidden = |kind| scene.active_for(kind) > Ticks(0);
+        let lies_low =
+            self.mind.is_fleeing && (is_hidden(ItemKind::Cloak) || is_hidden(ItemKind::Mask));
+        Input { stride, aim: self.hands.aim, attack: attack && !lies_low, order }
+    }
+
+    /// The target's velocity, averaged over the last few views.
+    fn follow(&mut self, target: &Body, ticks: i32) -> Point {
+        let known = self.followed.filter(|&(id, ..)| id == target.id);
+        let velocity = known.map_or(Point::default(), |(_, last, velocity)| {
+            let blend = |old: i32, moved: i32| (old * 8 + moved) / (8 + ticks);
+            let moved = target.at - last;
+            Point { x: blend(velocity.x, moved.x), y: blend(velocity.y, moved.y) }
+        });
+        self.followed = Some((target.id, target.at, velocity));
+        velocity
+    }
+
+    /// It looks where it walks. With a cone it sweeps, and turns round when hit from nowhere.
+    fn look_around(&self, scene: &Scene, stride: Option<Stride>) -> Angle {
+        let aim = self.hands.aim;
+        match (self.sight, stride) {
+            (Sight::Circle, _) => stride.map_or(aim, |stride| stride.direction),
+            (Sight::Cone, _) if self.mind.tracks.was_just_hurt(scene.now) => {
+                aim + Angle::degrees(40)
+            }
+            (Sight::Cone, None) => aim + Angle::degrees(6),
+            (Sight::Cone, Some(stride)) => {
+                let phase = scene.now.0 as i32 % 180 * 2 + 120 * i32::from(scene.me.seat.place);
+                stride.direction
+                    + Angle(Angle::degrees(phase).offset(Angle::degrees(45).0.into()).y as u16)
+            }
+        }
+    }
+}

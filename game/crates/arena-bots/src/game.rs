@@ -1,0 +1,106 @@
+//! One match among bots and people.
+
+use crate::{Bot, Skill};
+use arena_rules::{Arena, BadSettings, Input, Outcome, Seat, Settings, Team, Ticks, Tuning, View};
+use dice::Seed;
+
+/// An [`Arena`] with bots in some of its seats.
+pub struct Match {
+    arena: Arena,
+    /// By seat. None is a person.
+    bots: Vec<Option<Bot>>,
+    /// By seat. A bot's stands until it acts again.
+    inputs: Vec<Input>,
+    /// By team.
+    views: Vec<View>,
+    /// By team.
+    watched: Vec<bool>,
+}
+
+impl Match {
+    /// `bots` has the skill for each seat, team by team. None, or no entry, is a person.
+    pub fn new(
+        tuning: &Tuning,
+        settings: &Settings,
+        bots: &[Option<Skill>],
+        dice: &Seed,
+    ) -> Result<Self, BadSettings> {
+        let mut arena = Arena::new(tuning, settings, dice)?;
+        let skills = bots.iter().copied().chain(std::iter::repeat(None));
+        let seats: Vec<_> = arena.seats().iter().copied().zip(skills).collect();
+        let people: Vec<_> =
+            seats.iter().filter(|(_, skill)| skill.is_none()).map(|&(seat, _)| seat).collect();
+        let bot = |seat, skill| Bot::new(seat, skill, tuning, settings, dice).beside(&people);
+        let teams = &Team::ALL[..settings.teams.len()];
+        Ok(Self {
+            bots: seats.iter().map(|&(seat, skill)| Some(bot(seat, skill?))).collect(),
+            inputs: vec![Input::default(); seats.len()],
+            views: teams.iter().map(|&team| arena.view(team)).collect(),
+            watched: teams.iter().map(|&team| people.iter().any(|it| it.team == team)).collect(),
+            arena,
+        })
+    }
+
+    /// Plays one tick, unless the match is over. A person without an input stands still, and an
+    /// input for a bot's seat is ignored.
+    pub fn tick(&mut self, people: &[(Seat, Input)]) {
+        if self.outcome().is_some() {
+            return self.views.iter_mut().for_each(|view| view.events.clear());
+        }
+        let bots_act = self.is_bots_turn();
+        let seats = self.arena.seats().iter().zip(&mut self.bots);
+        for ((seat, bot), input) in seats.zip(&mut self.inputs) {
+            *input = match bot {
+                Some(bot) if bots_act => bot.act(&self.views[seat.team.index()]),
+                Some(_) => Input { order: None, ..*input },
+                None => match people.iter().find(|(person, _)| person == seat) {
+                    Some(&(_, given)) => given,
+                    None => Input { aim: input.aim, ..Input::default() },
+                },
+            };
+        }
+        self.arena.tick(&self.inputs);
+
+        let all_look = self.is_bots_turn() || self.outcome().is_some();
+        for (view, &watched) in self.views.iter_mut().zip(&self.watched) {
+            if all_look || watched {
+                *view = self.arena.view(view.team);
+            }
+        }
+    }
+
+    /// Bots look and act 30 times a second.
+    fn is_bots_turn(&self) -> bool {
+        self.now().0.is_multiple_of(2)
+    }
+
+    /// Keeps the team's view fresh after every tick, as it is for a team with a person.
+    pub fn watch(&mut self, team: Team) {
+        if let Some(watched) = self.watched.get_mut(team.index()) {
+            *watched = true;
+        }
+    }
+
+    /// The team's latest view, which is at most one tick old.
+    ///
+    /// # Panics
+    /// If the team is not in the match.
+    pub fn view(&self, team: Team) -> &View {
+        &self.views[team.index()]
+    }
+
+    /// The match's clock.
+    pub fn now(&self) -> Ticks {
+        self.arena.now()
+    }
+
+    /// Once the match is over.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.arena.outcome()
+    }
+
+    /// The views that the last tick made.
+    pub(crate) fn fresh_views(&self) -> impl Iterator<Item = &View> {
+        self.views.iter().filter(|view| view.tick == self.now())
+    }
+}
