@@ -36,8 +36,12 @@ pub(crate) struct Traits {
     pub active_percent: u32,
     /// The chance, at each decision in a fight, of a moment's hesitation.
     pub hesitation_percent: u32,
+    /// How fast it backs away from a foe, in 255ths. Below full pace, so that it can be caught.
+    pub backing_pace: i32,
     /// The health at which it runs.
     pub retreat_percent: u32,
+    /// The longest that it stands and looks about before it leads its team on.
+    pub dawdling: Ticks,
     /// How many purchases it can afford before it thinks them worth the walk.
     pub savings: u32,
     /// Whether it counts heads before a fight, and goes for the weakest.
@@ -50,30 +54,34 @@ impl Skill {
 
     pub(crate) const fn traits(self) -> &'static Traits {
         const NOVICE: Traits = Traits {
-            reaction: Ticks(36),
+            reaction: Ticks(38),
             pondering: Ticks(24),
             turning: Angle::degrees(5),
-            aim_error: 20,
+            aim_error: 24,
             lead_percent: 0,
             warning_percent: 45,
             shot_percent: 0,
             active_percent: 15,
-            hesitation_percent: 22,
+            hesitation_percent: 28,
+            backing_pace: 100,
             retreat_percent: 25,
+            dawdling: Ticks(260),
             savings: 4,
             is_shrewd: false,
         };
         const REGULAR: Traits = Traits {
-            reaction: Ticks(21),
+            reaction: Ticks(24),
             pondering: Ticks(16),
             turning: Angle::degrees(9),
-            aim_error: 10,
+            aim_error: 13,
             lead_percent: 55,
             warning_percent: 80,
-            shot_percent: 30,
+            shot_percent: 20,
             active_percent: 50,
-            hesitation_percent: 6,
+            hesitation_percent: 10,
+            backing_pace: 175,
             retreat_percent: 38,
+            dawdling: Ticks(110),
             savings: 2,
             is_shrewd: true,
         };
@@ -87,7 +95,9 @@ impl Skill {
             shot_percent: 70,
             active_percent: 100,
             hesitation_percent: 0,
+            backing_pace: 215,
             retreat_percent: 38,
+            dawdling: Ticks(0),
             savings: 2,
             is_shrewd: true,
         };

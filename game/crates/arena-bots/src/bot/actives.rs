@@ -3,7 +3,7 @@
 use super::{
     errand::Purpose,
     fight::Range,
-    lines::can_walk,
+    lines::{can_walk, is_blocked},
     mind::Mind,
     scene::{Scene, health_percent},
 };
@@ -34,10 +34,12 @@ impl Mind {
             && target.is_some_and(|body| scene.is_rival(body))
             && !is_within(CELL);
         let is_pursued = self.is_fleeing && self.tracks.rivals(now, 2).next().is_some();
-        let is_travelling = target.is_none()
-            && self.destination.is_some_and(|(place, _)| !scene.is_near(place, 12 * CELL));
-        let may_meet_rivals = target.is_none()
-            && matches!(self.errand.purpose, Purpose::Hunt | Purpose::Train | Purpose::Boss);
+        let is_foe_near = |body: &Body| scene.is_near(body.at, 6 * CELL) && !scene.is_ours(body);
+        let is_calm = !scene.view.bodies.iter().any(is_foe_near);
+        let is_travelling =
+            is_calm && self.destination.is_some_and(|(place, _)| !scene.is_near(place, 12 * CELL));
+        let may_meet_rivals =
+            matches!(self.errand.purpose, Purpose::Hunt | Purpose::Train | Purpose::Boss);
         match kind {
             ItemKind::Horn | ItemKind::Drum => is_serious && is_within(0) && !self.is_fleeing,
             ItemKind::Shell => is_hurt && (is_serious || health < 50),
@@ -47,9 +49,11 @@ impl Mind {
             ItemKind::Cloak => is_pursued || self.is_fleeing && is_hurt || is_chasing,
             ItemKind::Mask => is_pursued || may_meet_rivals && is_travelling,
             ItemKind::Lens => {
-                let has_lost_a_rival =
-                    target.is_none() && self.tracks.rivals(now, 5).next().is_some();
-                has_lost_a_rival || may_meet_rivals || self.errand.purpose == Purpose::Explore
+                let has_lost_a_rival = self.tracks.rivals(now, 5).next().is_some();
+                is_calm
+                    && (has_lost_a_rival
+                        || may_meet_rivals
+                        || self.errand.purpose == Purpose::Explore)
             }
             ItemKind::Lantern => self.has_shortcut(scene, held),
             _ => false,
@@ -65,9 +69,9 @@ impl Mind {
         let heading = Angle::of(place - at);
         let range = (scene.speed() * scene.tuning.item(item).lasts.0 as i32 * 3 / 4)
             .min(at.distance(place));
-        let exit = chart.tile((at + heading.offset(range)).cell());
+
         (self.is_fleeing || self.route.length(at) > at.distance(place) + 2 * CELL)
-            && exit.is_some_and(|tile| !tile.is_obstacle())
+            && !is_blocked(chart, (at + heading.offset(range)).cell())
             && !can_walk(chart, at, at + heading.offset(range.min(2 * CELL)))
     }
 }

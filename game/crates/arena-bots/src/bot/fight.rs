@@ -103,7 +103,7 @@ impl Footwork {
     pub fn stride(&mut self, scene: &Scene, target: &Body) -> Option<Stride> {
         let (at, range) = (scene.me.at, Range::against(scene, target));
         let towards = Angle::of(target.at - at);
-        let retreat = if scene.traits.is_shrewd { -255 } else { -110 };
+        let retreat = -scene.traits.backing_pace;
         let ahead = ((at.distance(target.at) - range.best) * 255 / tenths(5)).clamp(retreat, 255);
         let vigour = if matches!(target.kind, BodyKind::Player { .. }) { 170 } else { 90 };
         let aside = self.side * vigour * (300 - ahead.max(0)) / 300;

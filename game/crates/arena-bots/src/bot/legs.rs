@@ -12,7 +12,7 @@ pub struct Legs {
     anchor: (Point, Ticks),
     /// The way that it wriggles loose, and until when.
     wriggle: Option<(Angle, Ticks)>,
-    is_walking: bool,
+    pub is_walking: bool,
 }
 
 impl Legs {

@@ -9,11 +9,11 @@ use super::{
     tracks::Tracks,
     worth::Taste,
 };
-use arena_rules::{Angle, Body, BodyKind, CELL, Id, Life, Near, Order, Point, Settings, Ticks};
+use arena_rules::{Angle, Body, BodyKind, CELL, Id, Life, Order, Point, Settings, Ticks};
 use dice::Dice;
 
 /// How long an errand or a target may go without progress.
-const PATIENCE: Ticks = Ticks::seconds(7);
+pub const PATIENCE: Ticks = Ticks::seconds(7);
 
 pub struct Mind {
     pub dice: Dice,
@@ -24,9 +24,10 @@ pub struct Mind {
     pub has_smithies: bool,
 
     pub errand: Errand,
-    reconsider_at: Ticks,
+    pub reconsider_at: Ticks,
+    pub sets_off_at: Ticks,
     /// The least that was left of the errand's way, and when.
-    errand_progress: (i32, Ticks),
+    pub errand_progress: (i32, Ticks),
     pub target: Option<Id>,
     /// The target's health, and when it last changed.
     target_progress: (u8, Ticks),
@@ -51,6 +52,7 @@ impl Mind {
             has_smithies: settings.smithy,
             errand: Errand { purpose: Purpose::Rest, at: Point::default() },
             reconsider_at: Ticks(0),
+            sets_off_at: Ticks(0),
             errand_progress: (i32::MAX, Ticks(0)),
             target: None,
             target_progress: (0, Ticks(0)),
@@ -84,7 +86,7 @@ impl Mind {
         let health = health_percent(scene.me);
         let caution = if scene.is_last_hope() { 15 } else { 0 };
         let least = if self.is_recovering { 75 } else { scene.traits.retreat_percent + caution };
-        self.is_recovering = health < least && !self.is_racing(scene);
+        self.is_recovering = health < least && !self.is_racing(scene) && !scene.is_overtime();
         let nearest_threat = self.threats(scene).min_by_key(|it| scene.me.at.distance(it.at));
         let is_hunted = self.tracks.rivals(scene.now, 3).any(|it| scene.is_near(it.at, 9 * CELL));
         let is_at_bay = scene.is_near(scene.home(), 3 * CELL);
@@ -148,54 +150,6 @@ impl Mind {
             self.snubbed = Some((body.id, scene.now + Ticks::seconds(12)));
         }
         self.vary_footwork(scene);
-    }
-
-    fn run_errand(&mut self, scene: &Scene, is_busy: bool) {
-        let has_arrived = scene.is_near(self.errand.at, self.errand.reach());
-        let is_at_merchant = scene.me.near.iter().any(|near| matches!(near, Near::Merchant(_)));
-        let is_done = match self.errand.purpose {
-            Purpose::Smithy | Purpose::Explore | Purpose::Hunt => has_arrived && !is_busy,
-            Purpose::Merchant => is_at_merchant && !is_busy && !self.awaits_merchant(scene),
-            _ => false,
-        };
-        let is_in_vain = scene.now - self.errand_progress.1 > PATIENCE;
-        if is_done || is_in_vain {
-            self.abandon_errand(scene);
-        }
-        if has_arrived || scene.now >= self.reconsider_at || self.errand.purpose == Purpose::Follow
-        {
-            let errand = self.choose_errand(scene);
-            if !errand.resembles(self.errand) {
-                self.errand_progress = (i32::MAX, scene.now);
-            }
-            (self.errand, self.reconsider_at) = (errand, scene.now + Ticks(40));
-        }
-
-        if !self.go(scene, self.errand.at, self.errand.reach()) {
-            self.abandon_errand(scene);
-        }
-        let left = self.route.length(scene.me.at).max(scene.me.at.distance(self.errand.at));
-        let is_open_ended = matches!(self.errand.purpose, Purpose::Follow | Purpose::Rest);
-        if is_busy || is_open_ended || left < self.errand_progress.0 {
-            self.errand_progress = (left, scene.now);
-        }
-    }
-
-    fn abandon_errand(&mut self, scene: &Scene) {
-        let seconds = match self.errand.purpose {
-            Purpose::Explore | Purpose::Merchant => 120,
-            Purpose::Boss | Purpose::Train => 10,
-            _ => 40,
-        };
-        self.memory.give_up(self.errand.at, scene.now + Ticks::seconds(seconds));
-        self.errand_progress = (i32::MAX, scene.now);
-        self.reconsider_at = scene.now;
-    }
-
-    /// Whether the merchant is shut, and has something that it wants.
-    fn awaits_merchant(&self, scene: &Scene) -> bool {
-        let is_wanted = |wares: &[_]| self.deals(scene, wares).next().is_some();
-        scene.me.near.iter().any(|near| matches!(near, Near::Merchant(wares) if is_wanted(wares)))
     }
 
     /// False if there is no way.

@@ -107,7 +107,15 @@ impl Player {
 
         let target = self.mind.target.and_then(|id| scene.body(id));
         let wanted = match (self.mind.destination, target) {
-            (Some((place, reach)), _) => self.legs.travel(scene, &mut self.mind, place, reach),
+            (Some((place, reach)), _) => {
+                let was_walking = self.legs.is_walking;
+                let stride = self.legs.travel(scene, &mut self.mind, place, reach);
+                if was_walking && stride.is_none() {
+                    // To wait for the next decision would put a hitch in its walk.
+                    self.think_at = scene.now;
+                }
+                stride
+            }
             (None, Some(target)) => self.mind.footwork.stride(scene, target),
             (None, None) => None,
         };

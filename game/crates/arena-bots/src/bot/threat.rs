@@ -30,7 +30,7 @@ impl Mind {
     pub fn is_outmatched(&self, scene: &Scene) -> bool {
         let rivals = self.tracks.rivals(scene.now, 3).filter(|it| scene.is_near(it.at, FRAY));
         let theirs: u32 = rivals.clone().map(|rival| 30 + u32::from(rival.health)).sum();
-        if theirs == 0 {
+        if theirs == 0 || scene.is_overtime() {
             return false;
         }
         let is_at_hand = |member: &&Member| scene.is_near(member.at, FRAY);

@@ -78,8 +78,10 @@ impl Taste {
         let mut last = None;
         for gear in loadout {
             if let Some(Gear::Item(item)) = *gear {
-                let share = if last.replace(item.kind) == Some(item.kind) { 30 } else { 100 };
-                percent += u64::from(self.item(tuning, item, kind) * share / 100);
+                let is_twin = last.replace(item.kind) == Some(item.kind);
+                if !is_twin || adds_up(item.kind) {
+                    percent += u64::from(self.item(tuning, item, kind));
+                }
             }
         }
         best * percent
@@ -90,10 +92,11 @@ impl Taste {
         let facts = tuning.weapon(weapon);
         let handiness = match weapon.kind {
             WeaponKind::Sword => 100,
-            WeaponKind::Spear | WeaponKind::Hammer => 107,
-            WeaponKind::Bow => 135,
-            WeaponKind::Blunderbuss => 95,
-            WeaponKind::Staff => 150,
+            WeaponKind::Spear => 117,
+            WeaponKind::Hammer => 110,
+            WeaponKind::Bow => 150,
+            WeaponKind::Blunderbuss => 76,
+            WeaponKind::Staff => 140,
         };
         let liking = u64::from(handiness * self.weapons[weapon.kind as usize]);
         (u64::from(facts.damage * facts.shots) * liking / u64::from(facts.period.0.max(1))).max(1)
@@ -119,4 +122,10 @@ impl Taste {
         };
         worth * self.items[item.kind as usize] / 100
     }
+}
+
+/// Whether two are better than one. Two actives of a kind share their cooldown.
+fn adds_up(kind: ItemKind) -> bool {
+    use ItemKind::*;
+    matches!(kind, Heart | Whetstone | Boots | Gloves | Clover)
 }

@@ -1,0 +1,102 @@
+//! What a bot does when it is not fighting. Each errand has a value, and the walk is its cost.
+
+mod battles;
+mod roaming;
+mod running;
+mod supplies;
+
+use super::{
+    mind::Mind,
+    scene::{Scene, tenths},
+};
+use arena_rules::{CELL, Member, Point, Ticks};
+
+/// How far from its leader a bot goes for anything but urgent shopping.
+const TETHER: i32 = 9 * CELL;
+/// From this value on, an errand is worth leaving a person for.
+const URGENT: i32 = 220;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Explore,
+    Farm,
+    Gather,
+    Loot,
+    Train,
+    Smithy,
+    Merchant,
+    Boss,
+    Hunt,
+    Follow,
+    Rest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Errand {
+    pub purpose: Purpose,
+    pub at: Point,
+}
+
+impl Errand {
+    /// How near it has to get.
+    pub fn reach(self) -> i32 {
+        match self.purpose {
+            Purpose::Loot => tenths(4),
+            Purpose::Gather | Purpose::Smithy | Purpose::Merchant => tenths(14),
+            Purpose::Follow => tenths(28),
+            _ => tenths(20),
+        }
+    }
+
+    /// Whether it is `other`, though perhaps at a place that has moved a little.
+    pub fn resembles(self, other: Self) -> bool {
+        self.purpose == other.purpose && self.at.is_within(other.at, 3 * CELL)
+    }
+}
+
+/// Errands with their values.
+type Offers = Vec<(Purpose, Point, i32)>;
+
+impl Mind {
+    /// Whom the team keeps with: a person who is playing, or else its first living bot.
+    pub fn leader<'a>(&self, scene: &Scene<'a>) -> &'a Member {
+        let is_playing = |member: &&Member| {
+            scene.is_person(member)
+                && self.tracks.idle_for(member.seat, scene.now) < Ticks::seconds(25)
+        };
+        let bot = || scene.living().find(|member| !scene.is_person(member));
+        scene.living().find(is_playing).or_else(bot).unwrap_or(scene.me)
+    }
+
+    pub fn choose_errand(&self, scene: &Scene) -> Errand {
+        let leader = self.leader(scene);
+        let leads = leader.seat == scene.me.seat;
+        let mut offers = Offers::new();
+        self.offer_loot(scene, &mut offers);
+        self.offer_shopping(scene, leads, &mut offers);
+        if self.is_recovering || leads && scene.is_last_hope() && scene.view.members.len() > 1 {
+            offers.retain(|&(_, at, _)| scene.is_near(at, 4 * CELL));
+            offers.push((Purpose::Rest, scene.home(), 10));
+        } else if leads {
+            self.offer_camps(scene, &mut offers);
+            self.offer_exploring(scene, &mut offers);
+            self.offer_battles(scene, &mut offers);
+            self.offer_waiting(scene, &mut offers);
+        } else {
+            let may_leave = |value| value >= URGENT && scene.is_person(leader);
+            offers.retain(|&(_, at, value)| at.is_within(leader.at, TETHER) || may_leave(value));
+            offers.push((Purpose::Follow, leader.at, 20));
+        }
+
+        let is_open = |&(purpose, at, _): &(_, Point, _)| {
+            matches!(purpose, Purpose::Follow | Purpose::Rest) || !self.memory.has_given_up(at)
+        };
+        let score = |(purpose, at, value): (_, Point, i32)| {
+            let errand = Errand { purpose, at };
+            let resolve = if errand.resembles(self.errand) { 140 } else { 100 };
+            (value * resolve * 10 / (scene.me.at.distance(at) / tenths(1) + 80), errand)
+        };
+        let best = offers.into_iter().filter(is_open).map(score).max_by_key(|&(score, _)| score);
+        best.map_or(Errand { purpose: Purpose::Rest, at: scene.home() }, |(_, errand)| errand)
+    }
+}
