@@ -33,6 +33,8 @@ mod percent;
 mod seat;
 mod settings;
 mod sight;
+#[cfg(test)]
+mod tests;
 mod ticks;
 mod tuning;
 mod view;

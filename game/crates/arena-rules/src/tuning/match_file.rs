@@ -48,7 +48,7 @@ tables! {
         lone_lives: Within<1, 9>,
         coins_dropped_percent: Percent,
         experience: Amount,
-        experience_per_training: Within<0, 1000>,
+        experience_per_minute: Within<0, 1000>,
         creature_wait: Period,
         creature_health_percent: Within<1, 1000>,
     }

@@ -15,7 +15,10 @@ pub trait Unit {
 
 /// Declares the tables of a file. A field is read as its [`Unit`], and kept as that unit's value.
 macro_rules! tables {
-    ($($(#[$more:meta])* struct $name:ident { $($(#[$note:meta])* $field:ident: $unit:ty,)* })*) => {$(
+    ($(
+        $(#[$more:meta])*
+        struct $name:ident { $($(#[$note:meta])* $field:ident: $unit:ty,)* }
+    )*) => {$(
         #[derive(Debug)]
         $(#[$more])*
         pub struct $name {

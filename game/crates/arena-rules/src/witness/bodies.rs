@@ -3,7 +3,7 @@
 use super::{Outlook, names::Key};
 use crate::{
     Action, Body, BodyKind, Id, ItemKind, Point,
-    world::{Player, Who},
+    world::{Figure, Player, Who},
 };
 
 /// A body as a team sees it.
@@ -72,7 +72,7 @@ impl Outlook<'_> {
             at: figure.at,
             facing: figure.facing,
             action: if is_asleep { Action::Asleep } else { figure.action(world.now) },
-            health: health_percent(figure.health, figure.most_health),
+            health: health_percent(figure),
             poisoned: figure.poison.is_some(),
         };
         let truth = Sighting { key: figure.serial.into(), body, is_deceived: false };
@@ -95,7 +95,7 @@ impl Outlook<'_> {
             } else {
                 player.actives
             },
-            guise: player.guise.map(|guise| guise.kind),
+            guise: player.guise.as_ref().map(|guise| guise.kind),
         }
     }
 }
@@ -105,16 +105,16 @@ fn through_items(player: &Player, truth: Sighting) -> Option<Sighting> {
     if player.actives.has(ItemKind::Cloak) {
         return None;
     }
-    let Some(guise) = player.guise else { return Some(truth) };
+    let Some(guise) = &player.guise else { return Some(truth) };
     let body = Body {
         kind: BodyKind::Creature { kind: guise.kind, level: guise.level },
         facing: player.heading,
-        health: health_percent(guise.health, guise.most_health),
+        health: health_percent(&guise.double),
         ..truth.body
     };
     Some(Sighting { key: Key { form: 1, ..truth.key }, body, is_deceived: true })
 }
 
-fn health_percent(health: u32, most: u32) -> u8 {
-    (health * 100 / most).max(1) as u8
+fn health_percent(figure: &Figure) -> u8 {
+    (u64::from(figure.health) * 100 / u64::from(figure.most_health)).max(1) as u8
 }

@@ -43,7 +43,10 @@ impl Landmarks {
         if outlook.sees(visit.at) {
             self.merchant_seen = visit.leaves_at.map(|leaves_at| (visit.at, leaves_at));
         }
-        let rings = |news: &News| matches!(news, News::Team(team, Event::BellRang) if *team == outlook.team);
+        let rings = |news: &News| match *news {
+            News::Team(team, Event::BellRang) => team == outlook.team,
+            _ => false,
+        };
         if world.news.iter().any(rings) {
             self.bell_rang = Some((visit.at, world.now));
         }

@@ -58,7 +58,7 @@ impl Roll {
         for (key, thing) in &mut seen {
             *id(thing) = self.id(*key).unwrap_or(NEW);
         }
-        seen.sort_unstable_by(|(_, one), (_, other)| one.cmp(other));
+        seen.sort_unstable_by_key(|&(_, thing)| thing);
         self.0.clear();
         for (key, thing) in &mut seen {
             if *id(thing) == NEW {

@@ -1,6 +1,6 @@
 //! The start and the end of an active item's effect.
 
-use super::{Who, World};
+use super::{Figure, Who, World};
 use crate::{
     Actives, CreatureKind, Event, Gear, Id, Item, ItemFacts, ItemKind, Refusal, Slot, Stride, Ticks,
 };
@@ -12,15 +12,15 @@ pub struct Effect {
     pub until: Ticks,
 }
 
-/// The creature that a mask shows. It has health of its own, as the player's would give it away.
-#[derive(Clone, Copy, Debug)]
+/// The creature that a mask shows.
+#[derive(Clone, Debug)]
 pub struct Guise {
     pub kind: CreatureKind,
     pub level: u8,
-    pub health: u32,
-    pub most_health: u32,
-    /// Of the camp that it seems to belong to.
-    depth: u8,
+    /// It is hurt and heals as the creature would, as the player's health would give it away.
+    pub double: Figure,
+    /// The one that it seems to belong to.
+    camp: usize,
 }
 
 /// No creature dashes or walks through obstacles.
@@ -59,26 +59,33 @@ impl World {
         Ok(())
     }
 
-    /// One of the nearest camp's creatures.
+    /// One of the nearest camp's creatures, or a boar if the map has no camps.
     fn guise_for(&self, index: usize) -> Guise {
         let at = self.players[index].figure.at;
-        let camp = self.camps.iter().min_by_key(|camp| camp.at.distance_squared(at));
-        let (kind, depth) = camp.map_or((CreatureKind::Boar, 0), |camp| (camp.kind, camp.depth));
-        self.guise(kind, depth)
+        let camp =
+            (0..self.camps.len()).min_by_key(|&camp| self.camps[camp].at.distance_squared(at));
+        self.guise(index, camp.unwrap_or(0))
     }
 
-    fn guise(&self, kind: CreatureKind, depth: u8) -> Guise {
-        let level = self.tuning.creatures.level(depth, self.now);
-        let health = self.tuning.creatures.health(kind, level);
-        Guise { kind, level, health, most_health: health, depth }
+    fn guise(&self, index: usize, camp: usize) -> Guise {
+        let (kind, depth) =
+            self.camps.get(camp).map_or((CreatureKind::Boar, 0), |camp| (camp.kind, camp.depth));
+        let (creatures, figure) = (&self.tuning.creatures, &self.players[index].figure);
+        let level = creatures.level(depth, self.now);
+        let (radius, health) = (creatures.breed(kind).radius, creatures.health(kind, level));
+        Guise { kind, level, double: Figure::new(figure.serial, figure.at, radius, health), camp }
     }
 
-    pub(super) fn end_effects_if_due(&mut self, index: usize) {
-        let now = self.now;
-        self.end_effects(index, |effect| now >= effect.until);
-        // An unhurt creature gains its level on time, and so must one that only seems to be.
-        if let Some(guise) = self.players[index].guise.filter(|it| it.health == it.most_health) {
-            self.players[index].guise = Some(self.guise(guise.kind, guise.depth));
+    /// It gains its levels and heals just when a calm creature of its camp would.
+    pub(super) fn keep_up_guise(&mut self, index: usize) {
+        let player = &self.players[index];
+        let Some(guise) = &player.guise else { return };
+        let is_at_rest = guise.double.is_whole() && player.figure.poison.is_none();
+        if is_at_rest && self.is_review_due(guise.camp) {
+            self.players[index].guise = Some(self.guise(index, guise.camp));
+        } else if let Some(guise) = &mut self.players[index].guise {
+            let camps = &self.tuning.creatures.camps;
+            guise.double.mend(camps.heal_percent_per_second, camps.heal_after, self.now);
         }
     }
 
@@ -91,7 +98,7 @@ impl World {
     }
 
     /// Brings all else into line with the player's slots, training and effects.
-    pub(super) fn refit(&mut self, index: usize) {
+    pub fn refit(&mut self, index: usize) {
         let player = &mut self.players[index];
         let slots = player.slots;
         player.effects.retain(|effect| slots.contains(&Some(Gear::Item(effect.item))));
@@ -101,9 +108,9 @@ impl World {
         if had_lantern && !player.actives.has(ItemKind::Lantern) {
             player.figure.at = self.ground.footing(player.figure.at);
         }
-        player.guise = player.guise.filter(|_| player.actives.has(ItemKind::Mask));
-        player.figure.radius = match player.guise {
-            Some(guise) => self.tuning.creatures.breed(guise.kind).radius,
+        player.guise.take_if(|_| !player.actives.has(ItemKind::Mask));
+        player.figure.radius = match &player.guise {
+            Some(guise) => guise.double.radius,
             None => self.tuning.basics.player.radius,
         };
         if player.weapon_in(player.wielded).is_none() {

@@ -64,9 +64,13 @@ impl World {
             Pattern::Fan => {
                 let is_stag = boss.kind == BossKind::Stag;
                 let kind = if is_stag { ShotKind::Ember } else { ShotKind::Silk };
-                let means = Means::Shot { kind, speed: rules.shot_speed };
-                let turns = (0..attack.count as i32).map(|it| it - attack.count as i32 / 2);
-                turns.map(|turn| lane(way + Angle::degrees(FAN_DEGREES * turn), means)).collect()
+                // Only the aimed shot starts in the middle, or all would hit a foe who stood there.
+                let shot = |turn| {
+                    let from = if turn == 0 { 0 } else { boss.figure.radius };
+                    let means = Means::Shot { kind, speed: rules.shot_speed, from };
+                    lane(way + Angle::degrees(FAN_DEGREES * turn), means)
+                };
+                (0..attack.count as i32).map(|it| shot(it - attack.count as i32 / 2)).collect()
             }
         };
         let hit = Hit::plain(Who::Boss(index), attack.damage);

@@ -56,8 +56,9 @@ impl World {
         if self.is_turn(0, PARTING) {
             self.part_creatures();
         }
+
         for camp in 0..self.camps.len() {
-            if self.is_turn(camp, REVIEW) {
+            if self.is_review_due(camp) {
                 self.review(camp);
             }
             if self.camps[camp].is_awake {
@@ -67,6 +68,10 @@ impl World {
                 self.bound(camp);
             }
         }
+    }
+
+    pub(super) fn is_review_due(&self, camp: usize) -> bool {
+        self.is_turn(camp, REVIEW)
     }
 
     pub fn bound(&mut self, index: usize) {

@@ -41,14 +41,12 @@ impl World {
     fn fell(&mut self, index: usize, by: Who) {
         self.end_effects(index, |_| true);
         let (player, rules) = (&mut self.players[index], &self.tuning.basics.death);
-        let growth = u64::from(rules.wait_per_minute.0) * u64::from(self.now.0) / 3600;
-        let wait = rules.wait + Ticks(growth.min(u64::from(rules.longest_wait.0)) as u32);
+        let wait = Ticks(grown(rules.wait.0, rules.wait_per_minute.0, self.now));
         player.returns_at = Some(self.now + wait.min(rules.longest_wait));
         player.score.deaths += 1;
         let coins = percent(player.coins, rules.coins_dropped_percent);
         player.coins -= coins;
-        let levels: u32 = player.trained.iter().map(|&level| u32::from(level)).sum();
-        let bounty = rules.experience + rules.experience_per_training * levels;
+        let bounty = grown(rules.experience, rules.experience_per_minute, self.now);
         let (seat, at) = (player.seat, player.figure.at);
 
         // Shared, they would grow each time that a team gathered its own.
@@ -108,4 +106,9 @@ impl World {
         player.beast = Some((kind, level));
         player.stats = [health, 100, 100, 100, 0];
     }
+}
+
+fn grown(at_first: u32, per_minute: u32, now: Ticks) -> u32 {
+    let growth = u64::from(per_minute) * u64::from(now.0) / u64::from(Ticks::seconds(60).0);
+    at_first.saturating_add(u32::try_from(growth).unwrap_or(u32::MAX))
 }

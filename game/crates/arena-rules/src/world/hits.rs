@@ -113,12 +113,14 @@ impl World {
         let event = if amount == 0 { Event::Blocked { who: Id(0) } } else { hurt(amount) };
         self.news.push(News::Body { who, event, masked: Some(hurt(shown)) });
 
-        let is_stag = matches!(who, Who::Boss(boss) if self.bosses[boss].kind == BossKind::Stag);
-        let is_spared = is_stag && self.standing_team_of(by).is_none();
+        // A boss does not fight back at a team that is out, so it heals through that team's hits.
+        let is_shrugged_off = matches!(who, Who::Boss(_)) && self.standing_team_of(by).is_none();
+        let is_spared = is_shrugged_off
+            && matches!(who, Who::Boss(boss) if self.bosses[boss].kind == BossKind::Stag);
         let (now, figure) = (self.now, self.figure_mut(who));
         let lost = amount.min(figure.health - u32::from(is_spared));
         figure.health -= lost;
-        if amount > 0 {
+        if (amount > 0 && !is_shrugged_off) || !figure.is_alive() {
             figure.hurt_at = now;
         }
         if !figure.is_alive() {
@@ -150,8 +152,9 @@ impl World {
             self.alarm_merchant(self.players[index].figure.at);
         }
         if let Some(guise) = &mut self.players[index].guise {
-            guise.health = guise.health.saturating_sub(shown);
-            if guise.health == 0 {
+            guise.double.health = guise.double.health.saturating_sub(shown);
+            guise.double.hurt_at = self.now;
+            if !guise.double.is_alive() {
                 self.end_effects(index, |effect| effect.item.kind == ItemKind::Mask);
             }
         }
@@ -165,7 +168,8 @@ impl World {
             Who::Player(index) => {
                 let player = &self.players[index];
                 let is_thrown = hit.throws_players && !player.actives.has(ItemKind::Lantern);
-                let form = player.beast.map(|(kind, _)| kind).or(player.guise.map(|it| it.kind));
+                let form =
+                    player.beast.map(|(kind, _)| kind).or(player.guise.as_ref().map(|it| it.kind));
                 form.map_or(if is_thrown { 100 } else { 0 }, as_breed)
             }
         };

@@ -14,6 +14,7 @@ mod deaths;
 mod eyes;
 mod figure;
 mod hits;
+mod instincts;
 mod loot;
 mod merchant;
 mod orders;
@@ -27,6 +28,8 @@ mod verdict;
 mod weapons;
 
 pub use figure::{Figure, Who};
+#[cfg(test)]
+pub use hits::Hit;
 pub use player::Player;
 pub use threats::{Threat, along_and_across};
 

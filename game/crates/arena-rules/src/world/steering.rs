@@ -7,7 +7,8 @@ impl World {
     pub(super) fn steer(&mut self, index: usize, input: Input) {
         self.players[index].aim = input.aim;
         self.revive_if_due(index);
-        self.end_effects_if_due(index);
+        let now = self.now;
+        self.end_effects(index, |effect| now >= effect.until);
         let stride = input.stride.filter(|stride| stride.pace > 0);
         if let Some(why) = input.order.and_then(|order| self.obey(index, order, stride).err()) {
             self.tell_team(index, |seat| Event::Refused { seat, why });
@@ -19,6 +20,7 @@ impl World {
                 self.walk_as_player(index, stride);
             }
             self.mend_player(index);
+            self.keep_up_guise(index);
             self.carry_on(Who::Player(index));
         }
     }

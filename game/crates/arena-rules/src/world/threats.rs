@@ -27,8 +27,8 @@ pub struct Threat {
 pub enum Means {
     /// All at once.
     Blow,
-    /// A shot flies along the lane.
-    Shot { kind: ShotKind, speed: i32 },
+    /// A shot flies along the lane, starting so far along it.
+    Shot { kind: ShotKind, speed: i32, from: i32 },
     /// Its maker runs along the lane.
     Rush { speed: i32 },
 }
@@ -69,9 +69,11 @@ impl World {
         let lane = |half_width| Shape::Lane { heading, length: attack.reach, half_width };
         let (shape, means, is_announced) = match kind {
             CreatureKind::Boar => (lane(radius), Means::Rush { speed: habits.charge_speed }, true),
-            CreatureKind::Toad => {
-                (lane(SLIM), Means::Shot { kind: ShotKind::Spit, speed: habits.spit_speed }, false)
-            }
+            CreatureKind::Toad => (
+                lane(SLIM),
+                Means::Shot { kind: ShotKind::Spit, speed: habits.spit_speed, from: 0 },
+                false,
+            ),
             CreatureKind::Golem => (Shape::Circle { radius: attack.reach }, Means::Blow, true),
             CreatureKind::Wasp | CreatureKind::Hare => (lane(radius), Means::Blow, false),
         };
@@ -87,6 +89,7 @@ impl World {
     pub(super) fn threaten(&mut self, threat: Threat) {
         let figure = self.figure_mut(threat.hit.by);
         figure.winding_until = threat.lands_at;
+        figure.striking_until = threat.lands_at + Ticks(1);
         figure.rush = None;
         if threat.is_announced {
             figure.rooted_until = threat.lands_at;
@@ -119,8 +122,8 @@ impl World {
     fn land(&mut self, threat: Threat) {
         let Threat { hit, at, .. } = threat;
         match (threat.means, threat.shape) {
-            (Means::Shot { kind, speed }, Shape::Lane { heading, length, half_width }) => {
-                let course = self.figure(hit.by).radius..length - half_width;
+            (Means::Shot { kind, speed, from }, Shape::Lane { heading, length, half_width }) => {
+                let course = from..length - half_width;
                 self.launch(Flight { kind, speed, burst: 0 }, at, heading, course, half_width, hit);
             }
             (Means::Rush { .. }, _) => {

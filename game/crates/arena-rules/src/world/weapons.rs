@@ -14,7 +14,7 @@ impl World {
     /// It acts in this very tick, if the player is ready.
     pub(super) fn attack(&mut self, index: usize) {
         let (player, who) = (&self.players[index], Who::Player(index));
-        // One who has only just been slain still strikes, so that the order of seats favours nobody.
+        // One slain in this tick still strikes, so that the order of seats favours nobody.
         let is_up = player.figure.is_alive() || self.slain.iter().any(|&(slain, _)| slain == who);
         if !is_up || self.now < player.figure.ready_at {
             return;
@@ -43,7 +43,7 @@ impl World {
     }
 
     /// One roll for the whole attack, whatever it hits.
-    fn roll_hit(&mut self, index: usize, kind: WeaponKind, damage: u32) -> Hit {
+    pub fn roll_hit(&mut self, index: usize, kind: WeaponKind, damage: u32) -> Hit {
         let (tuning, player) = (&self.tuning, &mut self.players[index]);
         let critical = player.dice.chance(player.stats[Stat::Critical as usize]);
         let factor = if critical { tuning.basics.player.critical_percent } else { 100 };
