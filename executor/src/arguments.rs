@@ -2,8 +2,8 @@
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use game::{
-    BotKind, Contender, Difficulty, DuelOptions, FrameTimes, Language, Launch, RunOptions, Seed,
-    Trace, WindowSize,
+    ArenaOptions, BotKind, Contender, Difficulty, DuelOptions, FrameTimes, Language, Launch,
+    RunOptions, Seed, Skill, Trace, WindowSize,
 };
 use std::{path::PathBuf, str::FromStr};
 
@@ -61,7 +61,7 @@ pub enum Command {
     /// One command a line. In escape: up, down, left, right, attack, interact, wait TICKS.
     /// In duel: both players' slots, such as `2 4`.
     Drive {
-        mode: Mode,
+        mode: DrivenMode,
         /// Also print what a player could not know
         #[arg(long)]
         reveal: bool,
@@ -84,6 +84,17 @@ pub enum Command {
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Mode {
+    /// Find the keys and leave before the clock runs out
+    Escape,
+    /// Two fighters choose in secret, and the faster acts first
+    Duel,
+    /// Teams with limited sight hunt loot, bosses and each other
+    Arena,
+}
+
+/// The modes that wait for each input.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum DrivenMode {
     /// Find the keys and leave before the clock runs out
     Escape,
     /// Two fighters choose in secret, and the faster acts first
@@ -116,6 +127,15 @@ pub struct Common {
     /// In a duel: human, random, greedy or search for each seat [default: humans; in simulate, search]
     #[arg(long, value_name = "NAME,NAME", value_parser = pair::<Contender>)]
     players: Option<[Contender; 2]>,
+    /// In Arena: how many teams [default: 2]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=4))]
+    teams: Option<u8>,
+    /// In Arena: how many seats each team has [default: 3]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=4))]
+    team_size: Option<u8>,
+    /// In Arena: novice, regular or veteran, for all bots or for each team's [default: regular]
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',', value_parser = named::<Skill>("novice, regular or veteran"))]
+    skills: Vec<Skill>,
     #[command(flatten)]
     pub user: User,
 }
@@ -150,7 +170,7 @@ pub struct Window {
     /// A bot plays
     #[arg(long)]
     autoplay: bool,
-    /// Print the state as `drive` does, whenever the hero has finished an action
+    /// Print the state as `drive` does, whenever the hero has finished an action; in Arena, ten times a second
     #[arg(long)]
     trace: bool,
     /// Add to the trace what a player could not know
@@ -190,8 +210,9 @@ impl Arguments {
         let (mode, common, window) = match &self.command {
             None => (None, &self.common, Some(&self.window)),
             Some(Command::Play { mode, common, window }) => (Some(*mode), common, Some(window)),
-            Some(Command::Drive { mode, common, .. } | Command::Simulate { mode, common, .. }) => {
-                (Some(*mode), common, None)
+            Some(Command::Simulate { mode, common, .. }) => (Some(*mode), common, None),
+            Some(Command::Drive { mode, common, .. }) => {
+                ((*mode == DrivenMode::Duel).then_some(Mode::Duel), common, None)
             }
             Some(Command::Replay { files, verify: false, .. }) if files.len() > 1 => {
                 return Some("watch one replay at a time, or add --verify");
@@ -204,14 +225,27 @@ impl Arguments {
             || common.override_scene.is_some()
             || common.difficulty != Difficulty::default()
             || window.is_some_and(|window| window.ghost.is_some());
-        if mode != Some(Mode::Duel) {
-            return is_for_duel.then_some("--fighters, --stage and --players go with duel");
-        }
-        let has_a_human = common.players.iter().flatten().any(|player| !player.is_computer());
-        match self.command {
-            _ if is_for_escape => {
+        let is_for_arena =
+            common.teams.is_some() || common.team_size.is_some() || !common.skills.is_empty();
+        match mode.unwrap_or(Mode::Escape) {
+            Mode::Escape | Mode::Arena if is_for_duel => {
+                Some("--fighters, --stage and --players go with duel")
+            }
+            Mode::Escape | Mode::Duel if is_for_arena => {
+                Some("--teams, --team-size and --skills go with arena")
+            }
+            Mode::Duel | Mode::Arena if is_for_escape => {
                 Some("--daily, --difficulty, --ghost and --override-scene go with escape")
             }
+            Mode::Escape => None,
+            Mode::Duel => self.misuse_of_duel(common),
+            Mode::Arena => misuse_of_arena(common, window),
+        }
+    }
+
+    fn misuse_of_duel(&self, common: &Common) -> Option<&'static str> {
+        let has_a_human = common.players.iter().flatten().any(|player| !player.is_computer());
+        match self.command {
             Some(Command::Drive { .. }) if common.players.is_some() => {
                 Some("drive duel reads both players' choices, so it takes no --players")
             }
@@ -223,7 +257,28 @@ impl Arguments {
     }
 }
 
+fn misuse_of_arena(common: &Common, window: Option<&Window>) -> Option<&'static str> {
+    let ArenaOptions { skills, teams, .. } = common.arena_options();
+    if common.record.is_some() {
+        Some("Arena has no replays, so it takes no --record")
+    } else if window.is_some_and(|window| window.reveal) {
+        Some("Arena shows only what the team sees, so it takes no --reveal")
+    } else {
+        let is_uneven = skills.len() > 1 && skills.len() != usize::from(teams);
+        is_uneven.then_some("give --skills one name, or one for each team")
+    }
+}
+
 impl Common {
+    pub fn arena_options(&self) -> ArenaOptions {
+        let mut options = ArenaOptions::default();
+        options.seed = self.seed.clone();
+        options.teams = self.teams.unwrap_or(options.teams);
+        options.team_size = self.team_size.unwrap_or(options.team_size);
+        options.skills = self.skills.clone();
+        options
+    }
+
     pub fn duel_options(&self) -> DuelOptions {
         let mut options = DuelOptions::default();
         options.seed = self.seed.clone();
@@ -262,10 +317,15 @@ impl Window {
             || common.daily
             || self.autoplay
             || self.frames.is_some();
-        let mode = if mode == Some(Mode::Duel) { game::Mode::Duel } else { game::Mode::Escape };
+        let mode = match mode {
+            None | Some(Mode::Escape) => game::Mode::Escape,
+            Some(Mode::Duel) => game::Mode::Duel,
+            Some(Mode::Arena) => game::Mode::Arena,
+        };
         launch.mode = skips_title.then_some(mode);
         launch.run = common.run_options();
         launch.duel = common.duel_options();
+        launch.arena = common.arena_options();
         launch.ghost = self.ghost;
         launch.autoplay = self.autoplay;
         launch.trace = match (self.trace, self.reveal) {

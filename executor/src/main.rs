@@ -3,7 +3,7 @@
 mod arguments;
 mod carried;
 
-use arguments::{Arguments, Command, Folders, Mode};
+use arguments::{Arguments, Command, DrivenMode, Folders, Mode};
 use clap::{CommandFactory, Parser};
 use game::{DataDir, Error};
 use std::{
@@ -47,7 +47,7 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
         Some(Command::Play { mode, common, window }) => {
             game::launch(&data(&common.user.folders)?, window.launch(&common, Some(mode)))
         }
-        Some(Command::Drive { mode: Mode::Escape, reveal, common }) => game::drive_escape(
+        Some(Command::Drive { mode: DrivenMode::Escape, reveal, common }) => game::drive_escape(
             &data(&common.user.folders)?,
             &common.run_options(),
             reveal,
@@ -63,7 +63,7 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
                 io::stdout(),
             )
         }
-        Some(Command::Drive { mode: Mode::Duel, common, .. }) => game::drive_duel(
+        Some(Command::Drive { mode: DrivenMode::Duel, common, .. }) => game::drive_duel(
             &data(&common.user.folders)?,
             &common.duel_options(),
             io::stdin().lock(),
@@ -75,6 +75,12 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
             games,
             io::stdout(),
             io::stderr(),
+        ),
+        Some(Command::Simulate { mode: Mode::Arena, games, common, .. }) => game::simulate_arena(
+            &data(&common.user.folders)?,
+            &common.arena_options(),
+            games,
+            io::stdout(),
         ),
     }?;
     Ok(ExitCode::SUCCESS)

@@ -1,18 +1,22 @@
 //! Escape as a Fyrox plugin, and the entry points that the `escape` binary calls.
 
 mod any_replay;
+mod arena;
 mod duel;
 mod escape;
 mod platform;
 mod shell;
 mod tools;
 
+pub use arena::{ArenaOptions, Skill};
 pub use dice::Seed;
 pub use duel::{Contender, DuelOptions};
 pub use escape::{BotKind, Difficulty, RunOptions, design};
 pub use platform::{DataDir, Error, FrameTimes, Language, WindowOptions, WindowSize};
 pub use shell::{Launch, Mode, Trace, launch};
-pub use tools::{check, drive_duel, drive_escape, simulate_duel, simulate_escape, verify_replays};
+pub use tools::{
+    check, drive_duel, drive_escape, simulate_arena, simulate_duel, simulate_escape, verify_replays,
+};
 
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
@@ -31,6 +35,7 @@ impl Plugin for Game {
         platform::import_textures_as_pixel_art(context.resource_manager);
         escape::register_scripts(&context.serialization_context.script_constructors);
         duel::register_scripts(&context.serialization_context.script_constructors);
+        arena::register_scripts(&context.serialization_context.script_constructors);
         Ok(())
     }
 

@@ -44,7 +44,7 @@ fn clicks_hit_their_mark_after_the_window_has_changed_size() {
     let _game = open(&screen, "");
     wait_for_backdrop(&screen, "title");
     // Settings, at twice the canvas.
-    screen.xdotool("mousemove 640 500 click 1");
+    screen.xdotool("mousemove 640 548 click 1");
     thread::sleep(Duration::from_secs(2));
     screen.xdotool("search --name ^Escape$ windowsize --sync 900 700");
     // The arrow of the ghost's row, with the canvas at its own size and 130 and 170 pixels in.

@@ -1,5 +1,8 @@
 //! The `escape` binary, run as its users run it.
 
+mod arena;
+#[cfg(target_os = "linux")]
+mod arena_window;
 mod check;
 mod command_line;
 mod drive;

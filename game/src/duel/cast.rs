@@ -1,9 +1,8 @@
 //! The roster with its pictures, sounds and scenes, which are found by each id.
 
 use super::{Set, show::marks};
-use crate::platform::{DataDir, Error, Result, host::Host, sheet::Sheet};
+use crate::platform::{DataDir, Result, host::Host, sheet::Sheet};
 use duel_rules::{Fighter, Roster, Slot, Stage};
-use fyrox::resource::texture::Texture;
 use fyrox_sound::buffer::SoundBufferResource;
 use strum::EnumCount;
 
@@ -12,21 +11,7 @@ pub const SELECTION_MUSIC: &str = "data/music/duel_select.ogg";
 pub const COMBAT_MUSIC: &str = "data/music/duel.ogg";
 
 pub fn load_roster(data: &DataDir) -> Result<Roster> {
-    Roster::load(&data.resolve("data/duel")).map_err(|mistake| {
-        let place = mistake.line.map(|line| format!("line {line}: ")).unwrap_or_default();
-        Error::file(mistake.path, place + &mistake.cause)
-    })
-}
-
-/// `sheet`, if its picture has so many frames across and down.
-fn with_frames(sheet: Sheet, (columns, rows): (i32, i32), host: &Host) -> Result<Sheet> {
-    let size = host.load::<Texture>(sheet.path)?.data_ref().kind().rectangle_size();
-    let (width, height) = (sheet.width * columns, sheet.height * rows);
-    if size.is_none_or(|size| (size.x as i32, size.y as i32) != (width, height)) {
-        let cause = format!("this picture must be {width}x{height} pixels");
-        return Err(Error::file(host.data.resolve(sheet.path), cause));
-    }
-    Ok(sheet)
+    Ok(Roster::load(&data.resolve("data/duel"))?)
 }
 
 /// How one fighter looks and sounds.
@@ -47,7 +32,7 @@ impl Look {
         let sheet = |name: &str, side: i32, frames| {
             // The cast is loaded once, and lives as long as the program.
             let path = format!("data/duel/fighters/{id}/{name}.png").leak();
-            with_frames(Sheet::new(path, side, side), frames, host)
+            Sheet::new(path, side, side).with_frames(frames, host)
         };
         let sound =
             |slot: &Slot| host.load(&format!("data/sounds/duel/{id}_{}.wav", slot.number()));
@@ -70,8 +55,8 @@ pub struct Cast {
 impl Cast {
     pub fn load(host: &Host) -> Result<Self> {
         let roster = load_roster(&host.data)?;
-        with_frames(marks::MARKS, (marks::Mark::COUNT as i32, 1), host)?;
-        with_frames(marks::WEATHER, (4, 3), host)?;
+        marks::MARKS.with_frames((marks::Mark::COUNT as i32, 1), host)?;
+        marks::WEATHER.with_frames((4, 3), host)?;
         let looks = roster.fighters.iter().map(|fighter| Look::load(&fighter.id, host));
         Ok(Self { looks: looks.collect::<Result<_>>()?, roster })
     }

@@ -6,10 +6,11 @@ use crate::platform::{
     host::Host,
     painter::{CANVAS, Point},
     scene_file::load_scene,
+    to_world,
 };
 use duel_rules::Seat;
 use fyrox::{
-    core::{algebra::Vector2, pool::Handle},
+    core::pool::Handle,
     graph::SceneGraph,
     material::MaterialResource,
     resource::texture::Texture,
@@ -21,11 +22,6 @@ pub struct Set {
     puppets: [Handle<Node>; 2],
     /// The middles of the fighters' pictures on the canvas, when they are at rest.
     pub places: [Point; 2],
-}
-
-/// The canvas's top left is the world's origin, whose axes point left and up.
-fn to_world(pixel: Point) -> Vector2<f32> {
-    -pixel.cast() / PIXELS_PER_UNIT as f32
 }
 
 impl Set {

@@ -10,7 +10,7 @@ use fyrox::{
     },
 };
 use fyrox_sound::{buffer::SoundBufferResource, bus::AudioBus, source::Status};
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter};
 
@@ -19,6 +19,9 @@ const EFFECTS_BUS: &str = "Effects";
 /// Music peaks at 0.6 and an effect at 0.5, so these leave room for three effects at their loudest.
 const MUSIC_GAIN: f32 = 0.4;
 const EFFECTS_GAIN: f32 = 0.5;
+/// A crowd has this many voices, which together are as loud as those three.
+const CROWD_VOICES: usize = 5;
+const CROWD_GAIN: f32 = 3.0 / CROWD_VOICES as f32;
 /// The mixer sends the primary bus to the speakers once for each bus below it, so the first of
 /// two is heard twice over.
 const BUS_GAINS: [(&str, f32); 2] = [(MUSIC_BUS, MUSIC_GAIN / 2.0), (EFFECTS_BUS, EFFECTS_GAIN)];
@@ -84,6 +87,8 @@ pub enum Cue {
     Stop(Sfx),
     /// An effect that is named in data. It cuts off the last such one.
     Sound(SoundBufferResource),
+    /// One of the many effects of a crowded scene, with its loudness from 0 to 1.
+    Crowd(SoundBufferResource, f32),
     Hush(Hush),
     /// Starts a piece, unless that loop is already playing.
     Music(Music),
@@ -102,8 +107,9 @@ pub struct Audio {
     music: Handle<Sound>,
     /// One voice for each effect: however much happens, only so much can sound at once.
     effects: Vec<Handle<Sound>>,
-    /// The last of `effects`.
+    /// These are among `effects` too.
     spare: Handle<Sound>,
+    crowd: [Handle<Sound>; CROWD_VOICES],
     suspended: Vec<Handle<Sound>>,
     is_hushed: bool,
     /// The folder of the player's own music.
@@ -131,7 +137,8 @@ impl Audio {
             effects.push(voice(EFFECTS_BUS, Some(buffer)));
         }
         let spare = voice(EFFECTS_BUS, None);
-        effects.push(spare);
+        let crowd = [(); CROWD_VOICES].map(|()| voice(EFFECTS_BUS, None));
+        effects.extend([spare].into_iter().chain(crowd));
         // The engine ignores the blend of a voice that has not been through an update.
         flush(&mut scene);
         for &voice in effects.iter().chain([&music]) {
@@ -143,6 +150,7 @@ impl Audio {
             music,
             effects,
             spare,
+            crowd,
             is_hushed: false,
             suspended: Vec::new(),
             own_music,
@@ -168,6 +176,15 @@ impl Audio {
             Cue::Sound(buffer) => {
                 graph[self.spare].set_buffer(Some(buffer));
                 restart(&mut graph[self.spare]);
+            }
+            Cue::Crowd(buffer, loudness) => {
+                // An effect cuts off its own last playing, or else the one nearest to its end.
+                let is_same = |voice: &Sound| voice.buffer().as_ref() == Some(&buffer);
+                let cost = |&&voice: &&_| (!is_same(&graph[voice]), time_left(&graph[voice]));
+                let voice = *self.crowd.iter().min_by_key(cost).expect("there are voices");
+                graph[voice].set_buffer(Some(buffer));
+                graph[voice].set_gain(loudness * CROWD_GAIN);
+                restart(&mut graph[voice]);
             }
             Cue::Hush(Hush::Half) => _ = graph[self.music].set_gain(0.5),
             Cue::Hush(Hush::Full) => _ = graph[self.music].set_gain(1.0),
@@ -218,6 +235,12 @@ impl Audio {
         }
         flush(scene);
     }
+}
+
+fn time_left(voice: &Sound) -> Duration {
+    let buffer = voice.buffer().filter(|_| voice.status() == Status::Playing);
+    let length = buffer.and_then(|buffer| Some(buffer.data_ref().as_loaded_ref()?.duration()));
+    length.unwrap_or_default().saturating_sub(Duration::from_secs_f32(voice.playback_time()))
 }
 
 fn restart(voice: &mut Sound) {

@@ -20,9 +20,19 @@ pub enum Error {
     /// The machine lacks something, such as a display.
     #[error("{0}")]
     Machine(String),
+    /// A match was asked for on terms that the rules do not allow.
+    #[error("{0}")]
+    Terms(String),
     /// Standard input or output failed.
     #[error(transparent)]
     Stream(#[from] std::io::Error),
+}
+
+impl From<tuning_file::Mistake> for Error {
+    fn from(mistake: tuning_file::Mistake) -> Self {
+        let place = mistake.line.map(|line| format!("line {line}: ")).unwrap_or_default();
+        Self::file(mistake.path, place + &mistake.cause)
+    }
 }
 
 impl Error {

@@ -16,6 +16,7 @@ mod own_music;
 pub mod painter;
 pub mod palette;
 mod pixel_pass;
+mod programs;
 pub mod scene_file;
 pub mod script;
 pub mod settings;
@@ -34,7 +35,9 @@ pub use display::WindowSize;
 pub use error::{Error, Result};
 pub use frame_times::FrameTimes;
 pub use json::print_json;
-pub use pixel_pass::{PIXELS_PER_UNIT, Picture, SceneView, import_textures_as_pixel_art};
+pub use pixel_pass::{
+    PIXELS_PER_UNIT, Picture, SceneView, blank_texture, import_textures_as_pixel_art, to_world,
+};
 pub use text::Language;
 pub use ticks::Ticks;
 pub use window::WindowOptions;

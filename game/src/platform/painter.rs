@@ -6,10 +6,13 @@ use super::{
     Picture, SceneView,
     font::Font,
     input::Spot,
-    palette::{BLACK, UNTINTED},
-    sheet::Frame,
+    palette::{BLACK, SLATE, UNTINTED},
+    sheet::{Frame, Sheet},
 };
-use fyrox::core::{algebra::Vector2, color::Color, math::Rect};
+use fyrox::{
+    core::{algebra::Vector2, color::Color, math::Rect},
+    resource::texture::TextureResource,
+};
 use std::mem::take;
 
 pub type Point = Vector2<i32>;
@@ -73,22 +76,29 @@ impl Pen {
 pub struct Painter<'a> {
     pub font: &'a Font,
     quads: Vec<Quad>,
+    made: Vec<(Sheet, TextureResource)>,
     spots: Vec<Spot>,
 }
 
 impl<'a> Painter<'a> {
     pub fn new(font: &'a Font) -> Self {
-        Self { font, quads: Vec::new(), spots: Vec::new() }
+        Self { font, quads: Vec::new(), made: Vec::new(), spots: Vec::new() }
     }
 
     /// What was drawn, from bottom to top, over `scene`.
     pub fn finish(&mut self, scene: Option<SceneView>) -> Picture {
-        Picture { scene, overlay: take(&mut self.quads), spots: take(&mut self.spots) }
+        let (overlay, made) = (take(&mut self.quads), take(&mut self.made));
+        Picture { scene, overlay, made, spots: take(&mut self.spots) }
     }
 
     /// Marks a place for the mouse.
     pub fn spot(&mut self, spot: Spot) {
         self.spots.push(spot);
+    }
+
+    /// Gives the picture of a `sheet` that no file holds.
+    pub fn supply(&mut self, sheet: Sheet, texture: &TextureResource) {
+        self.made.push((sheet, texture.clone()));
     }
 
     pub fn fill(&mut self, area: Area, color: Color) {
@@ -123,6 +133,23 @@ impl<'a> Painter<'a> {
             }
         }
         self.letters(text, start, pen.scale, pen.color);
+    }
+
+    /// Like [`text`](Self::text), for words that move with the scene: at the canvas's edge they go.
+    pub fn text_in_the_world(&mut self, text: &str, anchor: Point, pen: Pen) {
+        let margin = self.font.width(text) * pen.scale + 1;
+        if (margin..CANVAS.x - margin).contains(&anchor.x) && (-16..CANVAS.y).contains(&anchor.y) {
+            self.text(text, anchor, pen);
+        }
+    }
+
+    /// A bar in a black frame, filled from the left by `part` of `whole`.
+    pub fn gauge(&mut self, area: Area, (part, whole): (u32, u32), color: Color) {
+        self.fill(area, BLACK);
+        let inside = area.inflate(-1, -1);
+        let width = (u64::from(part.min(whole)) * inside.w() as u64).div_ceil(whole.max(1).into());
+        self.fill(inside, SLATE);
+        self.fill(Area { size: point(width as i32, inside.h()), ..inside }, color);
     }
 
     fn letters(&mut self, text: &str, mut position: Point, scale: i32, color: Color) {

@@ -3,12 +3,16 @@
 use fyrox::core::color::Color;
 
 pub const BLACK: Color = Color::opaque(0x1a, 0x1c, 0x2c);
+pub const PLUM: Color = Color::opaque(0x5d, 0x27, 0x5d);
 pub const RED: Color = Color::opaque(0xb1, 0x3e, 0x53);
 pub const ORANGE: Color = Color::opaque(0xef, 0x7d, 0x57);
 pub const YELLOW: Color = Color::opaque(0xff, 0xcd, 0x75);
 pub const LIME: Color = Color::opaque(0xa7, 0xf0, 0x70);
 pub const GREEN: Color = Color::opaque(0x38, 0xb7, 0x64);
+pub const TEAL: Color = Color::opaque(0x25, 0x71, 0x79);
+pub const NAVY: Color = Color::opaque(0x29, 0x36, 0x6f);
 pub const BLUE: Color = Color::opaque(0x3b, 0x5d, 0xc9);
+pub const SKY: Color = Color::opaque(0x41, 0xa6, 0xf6);
 pub const CYAN: Color = Color::opaque(0x73, 0xef, 0xf7);
 pub const WHITE: Color = Color::opaque(0xf4, 0xf4, 0xf4);
 pub const SILVER: Color = Color::opaque(0x94, 0xb0, 0xc2);

@@ -11,6 +11,7 @@ use super::{
     input::Spot,
     painter::{Area, CANVAS, Point, Quad},
     palette::BLACK,
+    programs::Programs,
     sheet::Sheet,
 };
 use fyrox::{
@@ -31,12 +32,12 @@ use fyrox::{
     renderer::{
         Renderer,
         bundle::{BundleRenderContext, RenderDataBundleStorage, RenderDataBundleStorageTrait},
-        cache::{geometry::GeometryCache, shader::ShaderCache, uniform::UniformMemoryAllocator},
+        cache::{geometry::GeometryCache, uniform::UniformMemoryAllocator},
         observer::ObserverPosition,
     },
     resource::texture::{
-        Texture, TextureImportOptions, TextureMagnificationFilter, TextureMinificationFilter,
-        loader::TextureLoader,
+        Texture, TextureImportOptions, TextureKind, TextureMagnificationFilter,
+        TextureMinificationFilter, TexturePixelKind, TextureResource, loader::TextureLoader,
     },
     scene::{
         Scene,
@@ -58,6 +59,8 @@ const PASS: &str = "Pixel";
 pub struct Picture {
     pub scene: Option<SceneView>,
     pub overlay: Vec<Quad>,
+    /// The pictures of those sheets that code makes, and no file holds.
+    pub made: Vec<(Sheet, TextureResource)>,
     /// Where the mouse can act.
     pub spots: Vec<Spot>,
 }
@@ -80,12 +83,28 @@ pub fn import_textures_as_pixel_art(resources: &ResourceManager) {
     }
 }
 
+/// A clear texture for code to paint.
+pub fn blank_texture(size: Point, pixels: TexturePixelKind) -> TextureResource {
+    let kind = TextureKind::Rectangle { width: size.x as u32, height: size.y as u32 };
+    let bytes = vec![0; size.product() as usize * pixels.size_in_bytes().unwrap_or(1)];
+    let mut texture = Texture::from_bytes(kind, pixels, bytes).expect("the bytes fit the size");
+    texture.set_minification_filter(TextureMinificationFilter::Nearest);
+    texture.set_magnification_filter(TextureMagnificationFilter::Nearest);
+    texture.set_anisotropy_level(1.0);
+    TextureResource::new_embedded(texture)
+}
+
+/// For scenes whose origin is pixel (0,0). The world's axes point left and up.
+pub fn to_world(pixel: Point) -> Vector2<f32> {
+    -pixel.cast() / PIXELS_PER_UNIT as f32
+}
+
 pub struct PixelPass {
     canvas: GpuFrameBuffer,
     shader: ShaderResource,
     materials: HashMap<Option<Sheet>, MaterialResource>,
     geometry: GeometryCache,
-    shaders: ShaderCache,
+    programs: Programs,
     uniforms: UniformMemoryAllocator,
 }
 
@@ -108,7 +127,7 @@ impl PixelPass {
             shader: host.load(SHADER)?,
             materials: HashMap::new(),
             geometry: GeometryCache::default(),
-            shaders: ShaderCache::default(),
+            programs: Programs::default(),
             uniforms: UniformMemoryAllocator::new(
                 limits.max_uniform_block_size.min(1 << 20),
                 limits.uniform_buffer_offset_alignment,
@@ -117,6 +136,12 @@ impl PixelPass {
     }
 
     pub fn draw(&mut self, host: &mut Host, picture: &Picture) -> Result<()> {
+        for (sheet, texture) in &picture.made {
+            let plain =
+                || MaterialResource::new_embedded(Material::from_shader(self.shader.clone()));
+            let material = self.materials.entry(Some(*sheet)).or_insert_with(plain);
+            material.data_ref().bind("diffuseTexture", texture.clone());
+        }
         for quad in &picture.overlay {
             self.prepare_material(host, quad.frame.map(|frame| frame.sheet))?;
         }
@@ -176,10 +201,10 @@ impl PixelPass {
                 scene_depth: None,
                 renderer_resources: &renderer.renderer_resources,
             };
-            let (geometry, shaders) = (&mut self.geometry, &mut self.shaders);
+            let shaders = self.programs.ready_for(batches, &*renderer.server);
             batches.render_to_frame_buffer(
                 &*renderer.server,
-                geometry,
+                &mut self.geometry,
                 shaders,
                 |_| true,
                 |_| true,

@@ -10,17 +10,20 @@ pub use fyrox::{
     script::{ScriptContext, ScriptTrait},
 };
 
+use super::{painter::Point, to_world};
 use fyrox::{
     core::color::Color,
     scene::{dim2::rectangle::Rectangle, node::Node},
 };
 
 /// Picks the frame that a sprite shows. A frame is as large as the node's `uv_rect`, in pixels.
-/// On a node that is no rectangle these do nothing.
+/// A node that is no rectangle can only be moved.
 pub trait Sprite {
     fn show_column(&mut self, column: u32);
     fn show_row(&mut self, row: u32);
     fn tint(&mut self, color: Color);
+    /// Moves it to a pixel of its parent. Less `depth` is further in front.
+    fn put(&mut self, pixel: Point, depth: f32);
 }
 
 impl Sprite for Node {
@@ -36,6 +39,10 @@ impl Sprite for Node {
         if let Some(sprite) = self.cast_mut::<Rectangle>() {
             sprite.set_color(color);
         }
+    }
+
+    fn put(&mut self, pixel: Point, depth: f32) {
+        self.local_transform_mut().set_position(to_world(pixel).push(depth));
     }
 }
 

@@ -1,6 +1,11 @@
 //! Sprite sheets that code draws from: a PNG in `data/`, cut into frames of one size.
 
-use super::painter::{Area, CANVAS_HEIGHT, CANVAS_WIDTH};
+use super::{
+    Error, Result,
+    host::Host,
+    painter::{Area, CANVAS_HEIGHT, CANVAS_WIDTH},
+};
+use fyrox::resource::texture::Texture;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sheet {
@@ -25,6 +30,17 @@ impl Sheet {
     /// One picture that fills the canvas.
     pub const fn backdrop(path: &'static str) -> Self {
         Self::new(path, CANVAS_WIDTH, CANVAS_HEIGHT)
+    }
+
+    /// Itself, if its picture has so many frames across and down.
+    pub fn with_frames(self, (columns, rows): (i32, i32), host: &Host) -> Result<Self> {
+        let size = host.load::<Texture>(self.path)?.data_ref().kind().rectangle_size();
+        let (width, height) = (self.width * columns, self.height * rows);
+        if size.is_none_or(|size| (size.x as i32, size.y as i32) != (width, height)) {
+            let cause = format!("this picture must be {width}x{height} pixels");
+            return Err(Error::file(host.data.resolve(self.path), cause));
+        }
+        Ok(self)
     }
 
     pub fn frame(self, column: u32, row: u32) -> Frame {

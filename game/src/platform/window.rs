@@ -8,7 +8,7 @@ use super::{
     display::{Display, SMALLEST, WindowSize, on_canvas},
     frame_times::FrameLog,
     host::{Host, contain_panic},
-    input::{Controls, Gamepads},
+    input::{Click, Controls, Gamepads, Input},
     painter::Point,
     pixel_pass::{PixelPass, drawing_failed},
     stock_renderer,
@@ -20,7 +20,7 @@ use fyrox::{
     event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
     resource::texture::Texture,
-    window::{Icon, WindowAttributes, WindowId},
+    window::{CursorGrabMode, Icon, WindowAttributes, WindowId},
 };
 use std::{ops::ControlFlow as Flow, time::Instant};
 
@@ -46,6 +46,8 @@ pub trait App {
     fn tick(&mut self, host: &mut Host, controls: &mut Controls) -> Result<Flow<()>>;
     fn picture(&self, host: &Host, controls: &Controls) -> Picture;
     fn display(&self) -> Display;
+    /// Whether the mouse aims, with a pointer that the picture draws.
+    fn is_aiming(&self) -> bool;
     /// The window has gone, for whatever reason.
     fn close(&mut self);
 }
@@ -65,6 +67,7 @@ pub fn run(host: Host, app: impl App, options: WindowOptions) -> Result<()> {
         first_size: options.size,
         gamepads: Gamepads::open(),
         pointer: None,
+        is_aiming: false,
         pass: None,
         host,
         controls: Controls::default(),
@@ -89,6 +92,7 @@ struct Window<A> {
     /// As last applied.
     display: Display,
     pointer: Option<PhysicalPosition<f64>>,
+    is_aiming: bool,
     frame_log: Option<FrameLog>,
     next_tick: Instant,
     outcome: Result<()>,
@@ -141,6 +145,7 @@ impl<A: App> Window<A> {
             event_loop.exit();
         }
         self.controls.end_tick();
+        self.follow_aiming(self.app.is_aiming());
         if self.display != self.app.display() {
             self.display = self.app.display();
             self.display.apply(&self.host.engine.graphics_context.as_initialized_ref().window);
@@ -196,6 +201,32 @@ impl<A: App> Window<A> {
         Some(on_canvas(self.pointer?, renderer.get_frame_size().into()))
     }
 
+    fn click(&mut self, button: MouseButton, state: ElementState) {
+        let click = match button {
+            MouseButton::Left => Click::Left,
+            MouseButton::Right => Click::Right,
+            MouseButton::Middle => Click::Middle,
+            MouseButton::Back => Click::Back,
+            MouseButton::Forward => Click::Forward,
+            MouseButton::Other(_) => return,
+        };
+        match self.pointer_on_canvas().filter(|_| state.is_pressed()) {
+            Some(place) => self.controls.click(click, place),
+            None => self.controls.release(Input::Mouse(click)),
+        }
+    }
+
+    /// While the mouse aims it stays in the window, where a click cannot land on another program.
+    fn follow_aiming(&mut self, is_aiming: bool) {
+        if std::mem::replace(&mut self.is_aiming, is_aiming) != is_aiming {
+            let window = &self.host.engine.graphics_context.as_initialized_ref().window;
+            window.set_cursor_visible(!is_aiming);
+            let grab = if is_aiming { CursorGrabMode::Confined } else { CursorGrabMode::None };
+            // Not every system can.
+            let _ = window.set_cursor_grab(grab);
+        }
+    }
+
     fn handle(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<()> {
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
@@ -215,13 +246,7 @@ impl<A: App> Window<A> {
                     self.controls.point_at(place);
                 }
             }
-            WindowEvent::MouseInput { state: ElementState::Pressed, button, .. } => {
-                match (button, self.pointer_on_canvas()) {
-                    (MouseButton::Left, Some(place)) => self.controls.click(place),
-                    (MouseButton::Right, _) => self.controls.right_click(),
-                    _ => {}
-                }
-            }
+            WindowEvent::MouseInput { state, button, .. } => self.click(button, state),
             WindowEvent::MouseWheel { delta, .. } => self.controls.turn_wheel(match delta {
                 MouseScrollDelta::LineDelta(_, steps) => steps,
                 MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_WHEEL_STEP,

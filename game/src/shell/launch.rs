@@ -1,12 +1,13 @@
 //! The way in from the command line.
 
 use super::{
-    Route, Shell, Trace,
+    Route, Shell, Trace, arena,
     duel::{Seats, Way},
     starter::Start,
 };
 use crate::{
     Game,
+    arena::ArenaOptions,
     duel::{Contender, DuelOptions},
     escape::{Difficulty, RunOptions, daily_seed},
     platform::{DataDir, Language, Result, WindowOptions, host::Host, window},
@@ -23,6 +24,8 @@ pub enum Mode {
     Escape,
     /// Two fighters and secret choices.
     Duel,
+    /// Teams, limited sight, loot and bosses.
+    Arena,
 }
 
 /// How the game starts in its window.
@@ -39,6 +42,8 @@ pub struct Launch {
     pub run: RunOptions,
     /// For each duel.
     pub duel: DuelOptions,
+    /// For each match of Arena, until the lobby says otherwise.
+    pub arena: ArenaOptions,
     /// A bot plays.
     pub autoplay: bool,
     /// Prints the run's state as it is played.
@@ -60,6 +65,8 @@ impl Launch {
             (_, Some(file), _) => Route::RaceFile(file.clone()),
             (.., None) => Route::Title,
             (.., Some(Mode::Escape)) => Route::Start(Start::Main(None)),
+            (.., Some(Mode::Arena)) if self.is_unattended() => Route::Arena(arena::Way::Battle),
+            (.., Some(Mode::Arena)) => Route::Arena(arena::Way::Lobby),
             _ if self.is_unattended() || self.duel.fighters.is_some() => {
                 Route::Duel(Way::Fight(seats, None))
             }

@@ -30,6 +30,13 @@ pub fn neighbour(index: usize, count: usize, forwards: bool) -> usize {
     (index + if forwards { 1 } else { count - 1 }) % count
 }
 
+/// The one of `all` before or after `value`, and round the ends.
+pub fn cycle<T: Copy + PartialEq>(all: impl IntoIterator<Item = T>, value: T, forwards: bool) -> T {
+    let all = Vec::from_iter(all);
+    let index = all.iter().position(|&own| own == value).unwrap_or(0);
+    all[neighbour(index, all.len(), forwards)]
+}
+
 /// Which way a value is turned: forwards by Right or Confirm, backwards by Left.
 pub fn turn(gesture: Gesture) -> Option<bool> {
     match gesture.menu? {
@@ -74,7 +81,8 @@ impl Menu {
             return Pen::new(SILVER);
         }
         painter.panel(Skin::Selection, Area { size: area.size - point(0, 1), ..area });
-        painter.sprite(Icon::Cursor, area.position + point(4 + time.frame(20, 2) as i32, 3));
+        let inset = point(4 + time.frame(20, 2) as i32, area.h() / 2 - 9);
+        painter.sprite(Icon::Cursor, area.position + inset);
         Pen::new(WHITE)
     }
 

@@ -1,5 +1,6 @@
 //! The screens around the game. This file shows and ticks them; `routes` leads between them.
 
+mod arena;
 mod custom_levels;
 mod duel;
 mod ending;
@@ -48,7 +49,8 @@ use crate::{
 };
 use profile::Profile;
 use routes::Route;
-use starter::Starter;
+use seed_entry::Entry;
+use starter::{Start, Starter};
 use std::ops::ControlFlow;
 use toasts::Toasts;
 use wipe::Wipe;
@@ -76,12 +78,18 @@ enum Screen {
     Selection(Box<duel::Selection>),
     Combat(Box<duel::Combat>),
     DuelViewer(Box<duel::Viewer>),
+    ArenaRules(page::Leaf),
+    Lobby(Box<arena::Lobby>),
+    Battle(Box<arena::Battle>),
+    ArenaResult(arena::Results),
 }
 
 impl Screen {
     /// Whether it is drawn over the title's picture.
     fn is_a_menu(&self) -> bool {
-        !self.is_a_duel() && !matches!(self, Self::Playing(_) | Self::Viewer(_) | Self::Ending(_))
+        let is_a_run = matches!(self, Self::Playing(_) | Self::Viewer(_) | Self::Ending(_));
+        let is_arena = matches!(self, Self::Lobby(_) | Self::Battle(_) | Self::ArenaResult(_));
+        !(is_a_run || is_arena || self.is_a_duel())
     }
 
     fn is_a_duel(&self) -> bool {
@@ -101,6 +109,7 @@ struct Shell {
     profile: Profile,
     starter: Starter,
     usher: duel::Usher,
+    steward: arena::Steward,
     music_keys: duel::MusicKeys,
     text: Text,
     font: Font,
@@ -122,6 +131,7 @@ impl Shell {
             toasts: Toasts::default(),
             starter: Starter::new(host, &launch, folders)?,
             usher: Default::default(),
+            steward: Default::default(),
             music_keys: Default::default(),
             text: Text::load(&host.data, language)?,
             font: Font::load(host)?,
@@ -150,7 +160,10 @@ impl Shell {
             Screen::Settings(options) => {
                 options.respond(gesture, &mut profile.settings, cues).then_some(Route::Back)
             }
-            Screen::SeedEntry(entry) => entry.respond(gesture, cues),
+            Screen::SeedEntry(entry) => entry.respond(gesture, cues).map(|entry| match entry {
+                Entry::Typed(seed) => Route::Start(Start::Main(Some(seed))),
+                Entry::Cancelled => Route::Back,
+            }),
             Screen::CustomLevels(list) => list.respond(gesture, cues),
             Screen::Records(scores) => scores.respond(gesture, cues),
             Screen::Replays(list) => list.respond(gesture, cues),
@@ -166,6 +179,10 @@ impl Shell {
                 viewer.show.calm = !profile.settings.flashes_and_shake;
                 viewer.tick(host, gesture, cues)
             }
+            Screen::ArenaRules(leaf) => leaf.respond(gesture, cues).then_some(Route::Back),
+            Screen::Lobby(lobby) => lobby.respond(gesture, &mut profile.settings, cues),
+            Screen::Battle(battle) => battle.tick(host, (controls, &mut profile.settings), cues)?,
+            Screen::ArenaResult(results) => results.respond(gesture, self.time, cues),
         })
     }
 
@@ -220,7 +237,9 @@ impl App for Shell {
             }
             Screen::HowToPlay => how_to_play::draw(painter, words, time),
             Screen::Settings(options) => options.draw(painter, words, settings, time),
-            Screen::SeedEntry(entry) => entry.draw(painter, words, time),
+            Screen::SeedEntry(entry) => {
+                entry.draw(painter, words, ["menu-play", "type-seed-about"], time)
+            }
             Screen::CustomLevels(list) => list.draw(painter, words, time),
             Screen::Records(scores) => scores.draw(painter, words, time),
             Screen::Replays(list) => list.draw(painter, words, time),
@@ -233,6 +252,10 @@ impl App for Shell {
             Screen::Selection(selection) => scene = Some(selection.draw(painter, words)),
             Screen::Combat(combat) => scene = Some(combat.draw(painter, words, settings, time)),
             Screen::DuelViewer(viewer) => scene = Some(viewer.draw(painter, words)),
+            Screen::ArenaRules(leaf) => arena::rules_pages::draw(painter, words, *leaf),
+            Screen::Lobby(lobby) => lobby.draw(painter, words, settings, time),
+            Screen::Battle(battle) => scene = Some(battle.draw(painter, words, settings, time)),
+            Screen::ArenaResult(results) => results.draw(painter, words, time),
         }
         self.music_keys.draw(painter, &self.text);
         self.wipe.draw(painter);
@@ -242,6 +265,10 @@ impl App for Shell {
 
     fn display(&self) -> Display {
         self.profile.settings.display
+    }
+
+    fn is_aiming(&self) -> bool {
+        matches!(&self.screen, Screen::Battle(battle) if battle.is_aiming())
     }
 
     fn close(&mut self) {

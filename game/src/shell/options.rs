@@ -8,7 +8,7 @@ use super::{
 use crate::platform::{
     Language, Ticks,
     audio::{Cue, Sfx},
-    input::{Button, Device, Gesture, Spot},
+    input::{Button, Device, Gesture, Group, Spot},
     painter::{Area, CANVAS, Painter, point},
     palette::{GREY, SILVER, YELLOW},
     settings::{SCALES, Settings, Volume},
@@ -43,7 +43,7 @@ const ITEMS: &[Item] = <Item as strum::VariantArray>::VARIANTS;
 pub struct Options {
     menu: Menu,
     /// Which page of bindings would open.
-    for_duels: bool,
+    group: Group,
     rebinding: Option<Rebinding>,
 }
 
@@ -77,25 +77,22 @@ impl Options {
         };
         match ITEMS[self.menu.selected] {
             Item::Language => {
-                let all: Vec<_> = [None].into_iter().chain(Language::iter().map(Some)).collect();
-                let index = all.iter().position(|&own| own == settings.language).unwrap_or(0);
-                settings.language = all[menu::neighbour(index, all.len(), forwards)];
+                let all = [None].into_iter().chain(Language::iter().map(Some));
+                settings.language = menu::cycle(all, settings.language, forwards);
             }
             Item::Music => adjust(&mut settings.music, gesture),
             Item::Effects => adjust(&mut settings.effects, gesture),
             Item::Fullscreen => settings.display.fullscreen ^= true,
             Item::Scale => {
-                let index = (settings.display.scale - SCALES.start()) as usize;
-                let next = menu::neighbour(index, SCALES.count(), forwards);
-                settings.display.scale = SCALES.start() + next as u32;
+                settings.display.scale = menu::cycle(SCALES, settings.display.scale, forwards)
             }
             Item::Flashes => settings.flashes_and_shake ^= true,
             Item::Ghost => settings.ghost ^= true,
-            Item::Keyboard | Item::Gamepad if !is_chosen => self.for_duels ^= true,
-            Item::Keyboard => {
-                self.rebinding = Some(Rebinding::new(Device::Keyboard, self.for_duels))
+            Item::Keyboard | Item::Gamepad if !is_chosen => {
+                self.group = menu::cycle(Group::iter(), self.group, forwards)
             }
-            Item::Gamepad => self.rebinding = Some(Rebinding::new(Device::Gamepad, self.for_duels)),
+            Item::Keyboard => self.rebinding = Some(Rebinding::new(Device::Keyboard, self.group)),
+            Item::Gamepad => self.rebinding = Some(Rebinding::new(Device::Gamepad, self.group)),
         }
         cues.extend((!is_chosen).then_some(Cue::Play(Sfx::MenuMove)));
         false
@@ -120,7 +117,7 @@ impl Options {
                 _ => {
                     let middle = area.position + point(area.w() / 2, 4);
                     painter.text(
-                        &value(item, (settings, self.for_duels), text),
+                        &value(item, (settings, self.group), text),
                         middle,
                         pen.centered(),
                     );
@@ -138,7 +135,7 @@ impl Options {
     }
 }
 
-fn value(item: Item, (settings, for_duels): (&Settings, bool), text: &Text) -> String {
+fn value(item: Item, (settings, group): (&Settings, Group), text: &Text) -> String {
     let switch = |is_on| text.get(if is_on { "switch-on" } else { "switch-off" });
     match item {
         Item::Language => {
@@ -151,7 +148,7 @@ fn value(item: Item, (settings, for_duels): (&Settings, bool), text: &Text) -> S
         }
         Item::Flashes => switch(settings.flashes_and_shake),
         Item::Ghost => switch(settings.ghost),
-        _ => text.get(if for_duels { "bindings-duel" } else { "bindings-escape" }),
+        _ => text.get(&format!("bindings-{group}")),
     }
 }
 

@@ -1,9 +1,13 @@
 //! The frame that the screens behind the title share: a heading, a list, and a note below it.
 
-use super::menu::{Menu, ROW_HEIGHT};
+use super::{
+    how_to_play,
+    menu::{Menu, ROW_HEIGHT},
+};
 use crate::platform::{
     Ticks,
-    input::{Button, Spot},
+    audio::Cue,
+    input::{Button, Gesture, Spot},
     painter::{Area, Painter, Pen, point},
     palette::{GREY, YELLOW},
     sheet::Icon,
@@ -15,6 +19,27 @@ use std::ops::Range;
 pub const LEFT: i32 = 44;
 pub const WIDTH: i32 = 552;
 const BOTTOM: i32 = 318;
+
+/// How far the player has leafed through pages of instructions.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Leaf(i32);
+
+impl Leaf {
+    /// Returns whether the player has left.
+    pub fn respond(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> bool {
+        match gesture.menu {
+            Some(Button::Left) => self.0 -= 1,
+            Some(Button::Right) => self.0 += 1,
+            _ => return how_to_play::respond(gesture, cues),
+        }
+        false
+    }
+
+    /// Which of so many `pages` shows.
+    pub fn of(self, pages: usize) -> usize {
+        self.0.rem_euclid(pages as i32) as usize
+    }
+}
 
 pub fn draw_frame(painter: &mut Painter, heading: &str) {
     painter.panel(Skin::Panel, Area::new(12, 8, 616, 320));

@@ -1,68 +1,67 @@
+//! The pause menu of every mode, and the pages behind it.
+
 use super::{
-    Route, ending, how_to_play,
     menu::{self, Menu, ROW_HEIGHT},
     options::Options,
-    starter::Start,
+    page::Leaf,
 };
-use crate::{
-    escape::Run,
-    platform::{
-        Ticks,
-        audio::{Cue, Sfx},
-        input::{Button, Gesture},
-        painter::{Area, Painter, Pen, point},
-        palette::{GREY, YELLOW},
-        settings::Settings,
-        widgets::Skin,
-        words::Words,
-    },
+use crate::platform::{
+    Ticks,
+    audio::{Cue, Sfx},
+    input::{Button, Gesture},
+    painter::{Area, Painter, Pen, point},
+    palette::{GREY, YELLOW},
+    settings::Settings,
+    widgets::Skin,
+    words::Words,
 };
-use strum_macros::{AsRefStr, VariantArray};
 
-pub enum Choice {
+const WIDTH: i32 = 204;
+/// The texts of the items that come before a mode's own.
+const COMMON: [&str; 3] = ["menu-resume", "menu-settings", "menu-how-to-play"];
+
+pub enum Choice<Exit> {
     Resume,
-    Leave(Route),
+    Leave(Exit),
 }
 
-/// Each has a text `menu-NAME`.
-#[derive(Clone, Copy, AsRefStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-enum Item {
-    Resume,
-    Settings,
-    HowToPlay,
-    SameSeed,
-    NewRun,
-    Title,
-}
-
-const ITEMS: &[Item] = <Item as strum::VariantArray>::VARIANTS;
-
-/// The run waits behind these.
-#[derive(Default)]
+/// The game waits behind these.
 enum Showing {
-    #[default]
     Menu,
-    Instructions,
+    Instructions(Leaf),
     Settings(Options),
 }
 
-#[derive(Default)]
-pub struct Pause {
+pub struct Pause<Exit> {
+    /// The mode's own items, each with its text.
+    exits: Vec<(&'static str, Exit)>,
     menu: Menu,
     showing: Showing,
 }
 
-impl Pause {
+impl<Exit: Clone> Pause<Exit> {
+    pub fn begin(exits: Vec<(&'static str, Exit)>, cues: &mut Vec<Cue>) -> Self {
+        cues.extend([Cue::Suspend, Cue::Play(Sfx::Pause)]);
+        Self { exits, menu: Menu::default(), showing: Showing::Menu }
+    }
+
+    pub fn is_in_settings(&self) -> bool {
+        matches!(self.showing, Showing::Settings(_))
+    }
+
     pub fn respond(
         &mut self,
         gesture: Gesture,
         settings: &mut Settings,
         cues: &mut Vec<Cue>,
-    ) -> Option<Choice> {
+    ) -> Option<Choice<Exit>> {
         let is_closed = match &mut self.showing {
-            Showing::Menu => return self.choose(gesture, cues),
-            Showing::Instructions => how_to_play::respond(gesture, cues),
+            Showing::Menu => {
+                let choice = self.choose(gesture, cues);
+                cues.extend(matches!(choice, Some(Choice::Resume)).then_some(Cue::Resume));
+                return choice;
+            }
+            Showing::Instructions(leaf) => leaf.respond(gesture, cues),
             Showing::Settings(options) => options.respond(gesture, settings, cues),
         };
         if is_closed {
@@ -71,46 +70,49 @@ impl Pause {
         None
     }
 
-    fn choose(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Choice> {
-        if gesture.menu.is_none() && gesture.play == Some(Button::Pause) {
-            cues.push(Cue::Play(Sfx::MenuBack));
+    fn choose(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Choice<Exit>> {
+        let is_pause =
+            gesture.play == Some(Button::Pause) || gesture.arena == Some(Button::ArenaPause);
+        let menu = gesture.menu.or(is_pause.then_some(Button::Back));
+        if menu::goes_back(Gesture { menu, ..gesture }, cues) {
             return Some(Choice::Resume);
         }
-        if menu::goes_back(gesture, cues) {
-            return Some(Choice::Resume);
-        }
-        self.showing = match ITEMS[self.menu.respond(ITEMS.len(), gesture, cues)?] {
-            Item::Resume => return Some(Choice::Resume),
-            Item::SameSeed => return Some(Choice::Leave(Route::Start(Start::SameSeed))),
-            Item::NewRun => return Some(Choice::Leave(Route::Start(Start::Again))),
-            Item::Title => return Some(Choice::Leave(Route::Title)),
-            Item::Settings => Showing::Settings(Options::default()),
-            Item::HowToPlay => Showing::Instructions,
+        self.showing = match self.menu.respond(COMMON.len() + self.exits.len(), gesture, cues)? {
+            0 => return Some(Choice::Resume),
+            1 => Showing::Settings(Options::default()),
+            2 => Showing::Instructions(Leaf::default()),
+            item => return Some(Choice::Leave(self.exits[item - COMMON.len()].1.clone())),
         };
         None
     }
 
+    /// `seed` is named below the menu.
     pub fn draw(
         &self,
         painter: &mut Painter,
-        words: Words,
-        (run, settings): (&Run, &Settings),
-        time: Ticks,
+        (words, settings, time): (Words, &Settings, Ticks),
+        seed: Option<&str>,
+        draw_instructions: impl FnOnce(&mut Painter, Leaf),
     ) {
         match &self.showing {
             Showing::Menu => {}
-            Showing::Instructions => return how_to_play::draw(painter, words, time),
+            Showing::Instructions(leaf) => return draw_instructions(painter, *leaf),
             Showing::Settings(options) => return options.draw(painter, words, settings, time),
         }
         let text = words.text;
-        let menu_end = 122 + ITEMS.len() as i32 * ROW_HEIGHT;
-        painter.panel(Skin::Panel, Area::new(204, 76, 232, menu_end + 30 - 76));
-        painter.text(&text.get("paused"), point(320, 86), Pen::new(YELLOW).scaled(2).centered());
-        let labels: Vec<_> =
-            ITEMS.iter().map(|item| text.get(&format!("menu-{}", item.as_ref()))).collect();
-        self.menu.draw(painter, &labels, point(320, 122), 204, time);
-        let seed = ending::seed_line(painter, text, &run.seed.to_string(), 204);
-        painter.text(&seed, point(320, menu_end + 3), Pen::new(GREY).centered());
+        let ids = COMMON.into_iter().chain(self.exits.iter().map(|exit| exit.0));
+        let labels: Vec<_> = ids.map(|id| text.get(id)).collect();
+        let menu_end = 46 + labels.len() as i32 * ROW_HEIGHT;
+        let height = menu_end + if seed.is_some() { 30 } else { 12 };
+        let top = 186 - height / 2;
+        painter.panel(Skin::Panel, Area::new(306 - WIDTH / 2, top, WIDTH + 28, height));
+        let heading = Pen::new(YELLOW).scaled(2).centered();
+        painter.text(&text.get("paused"), point(320, top + 10), heading);
+        self.menu.draw(painter, &labels, point(320, top + 46), WIDTH, time);
+        if let Some(seed) = seed {
+            let line = super::ending::seed_line(painter, text, seed, WIDTH);
+            painter.text(&line, point(320, top + menu_end + 3), Pen::new(GREY).centered());
+        }
         painter.footer(&[
             words.hint(&[Button::Confirm], "hint-confirm"),
             words.hint(&[Button::Back], "menu-resume"),

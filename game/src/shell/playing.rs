@@ -2,9 +2,10 @@
 //! output.
 
 use super::{
-    Launch, Route,
+    Launch, Route, how_to_play,
     pause::{Choice, Pause},
     profile::Profile,
+    starter::Start,
 };
 use crate::{
     escape::{
@@ -14,7 +15,7 @@ use crate::{
     },
     platform::{
         Result, SceneView, Ticks,
-        audio::{Cue, Sfx},
+        audio::Cue,
         host::Host,
         input::{Button, Controls},
         painter::Painter,
@@ -44,7 +45,7 @@ pub enum Trace {
 pub struct Playing {
     pub play: Play,
     bot: Option<Bot>,
-    pause: Option<Pause>,
+    pause: Option<Pause<Route>>,
     /// Nobody is at the keys, so another window taking the focus pauses nothing.
     unattended: bool,
     /// The run's time when it was last kept.
@@ -88,8 +89,12 @@ impl Playing {
     }
 
     fn pause(&mut self, cues: &mut Vec<Cue>) {
-        self.pause = Some(Pause::default());
-        cues.extend([Cue::Suspend, Cue::Play(Sfx::Pause)]);
+        let exits = vec![
+            ("menu-same-seed", Route::Start(Start::SameSeed)),
+            ("menu-new-run", Route::Start(Start::Again)),
+            ("menu-title", Route::Title),
+        ];
+        self.pause = Some(Pause::begin(exits, cues));
     }
 
     /// Keeps the run as it is left, unless its end was kept already.
@@ -108,10 +113,7 @@ impl Playing {
         let gesture = controls.gesture();
         if let Some(pause) = &mut self.pause {
             match pause.respond(gesture, &mut profile.settings, cues) {
-                Some(Choice::Resume) => {
-                    self.pause = None;
-                    cues.push(Cue::Resume);
-                }
+                Some(Choice::Resume) => self.pause = None,
                 Some(Choice::Leave(route)) => return Ok(Some(route)),
                 None => {}
             }
@@ -167,7 +169,10 @@ impl Playing {
     ) -> SceneView {
         self.play.draw(painter, words, host, self.pause.is_none());
         if let Some(pause) = &self.pause {
-            pause.draw(painter, words, (self.run(), settings), time);
+            let seed = self.run().seed.to_string();
+            pause.draw(painter, (words, settings, time), Some(&seed), |painter, _| {
+                how_to_play::draw(painter, words, time)
+            });
         }
         self.play.scene_view(host)
     }

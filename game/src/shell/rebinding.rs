@@ -7,7 +7,7 @@ use super::{
 use crate::platform::{
     Ticks,
     audio::{Cue, Sfx},
-    input::{Bindings, Button, Device, Gesture, Input, Slot, Spot},
+    input::{Bindings, Button, Device, Gesture, Group, Input, Slot, Spot},
     painter::{Area, Painter, Pen, point},
     palette::{GREY, ORANGE, SILVER, WHITE, YELLOW},
     text::Text,
@@ -16,7 +16,7 @@ use crate::platform::{
 };
 use strum::IntoEnumIterator;
 
-/// Any key may be bound, so none cancels: waiting does, and so do the mouse and the other device.
+/// Any key may be bound, so none cancels: waiting does, and so does Back on the other device.
 const PATIENCE: Ticks = Ticks::from_seconds(5);
 const SLOTS: [Slot; 2] = [Slot::First, Slot::Second];
 /// The buttons share this, and a last row below it restores the usual bindings.
@@ -44,9 +44,8 @@ fn name(button: Button, text: &Text) -> String {
 }
 
 impl Rebinding {
-    pub fn new(device: Device, for_duels: bool) -> Self {
-        let buttons =
-            Button::iter().filter(|button| button.is_only_for_duels() == for_duels).collect();
+    pub fn new(device: Device, group: Group) -> Self {
+        let buttons = Button::iter().filter(|button| button.group() == group).collect();
         Self { device, buttons, menu: Menu::default(), column: 0, state: State::Choosing }
     }
 
@@ -112,7 +111,9 @@ impl Rebinding {
         cues: &mut Vec<Cue>,
     ) -> State {
         // A key that the settings file has no name for could not be kept.
-        let fits = |input: &Input| Input::named(self.device, &input.name()) == Some(*input);
+        let fits = |&input: &Input| {
+            button.accepts(input) && Input::named(self.device, &input.name()) == Some(input)
+        };
         if let Some(input) = gesture.input.filter(fits) {
             let taken = bindings.bind(button, SLOTS[self.column], input).err();
             cues.push(Cue::Play(taken.map_or(Sfx::MenuSelect, |_| Sfx::Bump)));

@@ -1,7 +1,7 @@
 //! The ways between the screens.
 
 use super::{
-    Screen, Shell,
+    Screen, Shell, arena,
     custom_levels::CustomLevels,
     duel::Way,
     ending::Ending,
@@ -40,6 +40,8 @@ pub enum Route {
     WatchFile(PathBuf),
     DuelRules,
     Duel(Way),
+    ArenaRules,
+    Arena(arena::Way),
     /// From a level that is over: to the next, or to the run's ending.
     Onward,
     Quit,
@@ -73,6 +75,9 @@ impl Shell {
         // A duel's result waits behind its replay.
         let stays =
             matches!((&route, &self.screen), (Route::Duel(Way::Watch(_)), Screen::Combat(_)));
+        if let Screen::Lobby(lobby) = &self.screen {
+            self.steward.terms = Some(lobby.terms.clone());
+        }
         let has_left = !stays && self.leave_scene(host);
         let folders = self.profile.folders.clone();
         let next = match route {
@@ -96,6 +101,15 @@ impl Shell {
             Route::Start(start) => return self.start(&start, host),
             Route::WatchFile(path) => return self.try_to_go(Opened::read(&path)?.watch(), host),
             Route::Duel(way) => self.usher.open(way, &self.launch, host, &mut self.cues)?,
+            Route::Arena(way) => {
+                let next = self.steward.open(way, &self.launch, host, &mut self.cues)?;
+                // Lobby, match and result take each other's place.
+                if matches!(self.screen, Screen::Lobby(_) | Screen::ArenaResult(_)) {
+                    self.step_back();
+                }
+                next
+            }
+            Route::ArenaRules => Screen::ArenaRules(Default::default()),
             Route::DuelRules => Screen::DuelRules,
             Route::Watch(replay) => self.viewer(replay, host)?,
             Route::HowToPlay => Screen::HowToPlay,
@@ -134,6 +148,7 @@ impl Shell {
             Screen::Selection(selection) => selection.set.close(host),
             Screen::Combat(combat) => combat.show.close(host),
             Screen::DuelViewer(viewer) => viewer.show.close(host),
+            Screen::Battle(battle) => battle.close(host),
             Screen::Playing(playing) => {
                 playing.leave(&mut self.profile);
                 playing.run().close(host);

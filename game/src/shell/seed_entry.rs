@@ -1,6 +1,6 @@
 //! Typing a seed: on the keyboard, or on a grid of letters with a pad or the mouse.
 
-use super::{Route, menu, page, starter::Start};
+use super::{menu, page};
 use crate::platform::{
     Ticks,
     audio::{Cue, Sfx},
@@ -23,15 +23,20 @@ const COLUMNS: usize = 10;
 const CELLS: usize = 40;
 const CELL: (i32, i32) = (36, 26);
 
+pub enum Entry {
+    Typed(Seed),
+    Cancelled,
+}
+
 #[derive(Default)]
 pub struct SeedEntry {
     typed: String,
-    /// A cell of the grid, or one past them for the button that starts the run.
+    /// A cell of the grid, or one past them for the button that takes the seed.
     cursor: usize,
 }
 
 impl SeedEntry {
-    pub fn respond(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Route> {
+    pub fn respond(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Entry> {
         // Typing comes first, or W would move the cursor.
         let is_typing =
             |&letter: &char| !letter.is_control() || [ERASE, DELETE, START].contains(&letter);
@@ -43,7 +48,7 @@ impl SeedEntry {
         let is_escape = gesture.letter == Some(ESCAPE);
         let menu = if is_escape { Some(Button::Back) } else { gesture.menu };
         if menu::goes_back(Gesture { menu, ..gesture }, cues) {
-            return Some(Route::Back);
+            return Some(Entry::Cancelled);
         }
         let before = self.cursor;
         self.cursor = gesture.item.unwrap_or(before).min(CELLS);
@@ -64,11 +69,11 @@ impl SeedEntry {
         None
     }
 
-    fn enter(&mut self, letter: char, cues: &mut Vec<Cue>) -> Option<Route> {
+    fn enter(&mut self, letter: char, cues: &mut Vec<Cue>) -> Option<Entry> {
         let sound = match letter {
             START if !self.typed.trim().is_empty() => {
                 cues.push(Cue::Play(Sfx::MenuSelect));
-                return Some(Route::Start(Start::Main(Some(Seed::new(&self.typed)))));
+                return Some(Entry::Typed(Seed::new(&self.typed)));
             }
             ERASE | DELETE => self.typed.pop().map_or(Sfx::Bump, |_| Sfx::MenuBack),
             _ if letter == START || self.typed.chars().count() >= LONGEST => Sfx::Bump,
@@ -81,7 +86,14 @@ impl SeedEntry {
         None
     }
 
-    pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
+    /// `action` and `about` are the texts of its button and its note.
+    pub fn draw(
+        &self,
+        painter: &mut Painter,
+        words: Words,
+        [action, about]: [&str; 2],
+        time: Ticks,
+    ) {
         let text = words.text;
         page::draw_frame(painter, &text.get("menu-type-seed"));
         painter.panel(Skin::Slot, Area::new(100, 62, 440, 28));
@@ -112,16 +124,16 @@ impl SeedEntry {
         }
         let button = Area::new(250, 224, 140, menu::ROW_HEIGHT);
         let pen = menu::Menu { selected: self.cursor }.row(painter, CELLS, button, time);
-        painter.text(&text.get("menu-play"), point(320, 228), pen.centered());
+        painter.text(&text.get(action), point(320, 228), pen.centered());
 
-        page::draw_note(painter, 280, &text.get("type-seed-about"), SILVER);
+        page::draw_note(painter, 280, &text.get(about), SILVER);
         let (confirm, back) = (
             words.hint(&[Button::Confirm], "hint-confirm"),
             words.hint(&[Button::Back], "hint-back"),
         );
         painter.footer(&match words.controls.device() {
             Device::Keyboard => [
-                Hint::new([text.get("key-enter")], text.get("menu-play")),
+                Hint::new([text.get("key-enter")], text.get(action)),
                 Hint { keys: vec![text.get("key-escape")], ..back },
             ],
             Device::Gamepad => [confirm, back],

@@ -1,7 +1,7 @@
 //! The title screen and its menus.
 
 use super::{
-    Route,
+    Route, arena,
     duel::{Seats, Way},
     menu::{self, Menu, ROW_HEIGHT},
     starter::{Replay, Start},
@@ -36,6 +36,7 @@ pub enum Item {
     Continue,
     Escape,
     Duel,
+    Arena,
     Replays,
     Settings,
     HowToPlay,
@@ -51,26 +52,30 @@ pub enum Item {
     Greedy,
     Search,
     DuelRules,
+    AgainstBots,
+    ArenaRules,
 }
 
 const MAIN: [Item; 7] = [
     Item::Continue,
     Item::Escape,
     Item::Duel,
+    Item::Arena,
     Item::Replays,
     Item::Settings,
-    Item::HowToPlay,
     Item::Quit,
 ];
 const DUEL: [Item; 5] =
     [Item::TwoPlayers, Item::Random, Item::Greedy, Item::Search, Item::DuelRules];
-const ESCAPE: [Item; 6] = [
+const ARENA: [Item; 2] = [Item::AgainstBots, Item::ArenaRules];
+const ESCAPE: [Item; 7] = [
     Item::NewRun,
     Item::Difficulty,
     Item::Daily,
     Item::TypeSeed,
     Item::CustomLevels,
     Item::Records,
+    Item::HowToPlay,
 ];
 
 #[derive(Default)]
@@ -93,6 +98,7 @@ impl Title {
     pub fn items(&self) -> &'static [Item] {
         match self.opened {
             Some(Item::Duel) => &DUEL,
+            Some(Item::Arena) => &ARENA,
             Some(_) => &ESCAPE,
             None => &MAIN[usize::from(self.save.is_none())..],
         }
@@ -114,8 +120,7 @@ impl Title {
         }
         let chosen = self.menu.respond(self.items().len(), gesture, cues);
         if let (Item::Difficulty, Some(forwards)) = (self.selected(), menu::turn(gesture)) {
-            let next = menu::neighbour(*difficulty as usize, Difficulty::iter().len(), forwards);
-            *difficulty = Difficulty::iter().nth(next)?;
+            *difficulty = menu::cycle(Difficulty::iter(), *difficulty, forwards);
             cues.push(Cue::Play(Sfx::MenuMove));
         }
         Some(match self.items()[chosen?] {
@@ -131,11 +136,13 @@ impl Title {
             Item::Records => Route::Records,
             Item::Difficulty => return None,
             Item::DuelRules => Route::DuelRules,
+            Item::AgainstBots => Route::Arena(arena::Way::Lobby),
+            Item::ArenaRules => Route::ArenaRules,
             Item::TwoPlayers => duel_against(None),
             Item::Random => duel_against(Some(Computer::Random)),
             Item::Greedy => duel_against(Some(Computer::Greedy)),
             Item::Search => duel_against(Some(Computer::Search)),
-            mode @ (Item::Escape | Item::Duel) => {
+            mode @ (Item::Escape | Item::Duel | Item::Arena) => {
                 (self.opened, self.menu.selected) = (Some(mode), 0);
                 return None;
             }
@@ -186,9 +193,12 @@ impl Title {
             Item::NewRun | Item::TypeSeed | Item::CustomLevels if self.save.is_some() => {
                 text.get("new-run-about")
             }
-            item @ (Item::Duel | Item::TwoPlayers | Item::Random | Item::Greedy | Item::Search) => {
-                text.get(&format!("menu-{}-about", item.as_ref()))
-            }
+            item @ (Item::Duel
+            | Item::Arena
+            | Item::TwoPlayers
+            | Item::Random
+            | Item::Greedy
+            | Item::Search) => text.get(&format!("menu-{}-about", item.as_ref())),
             Item::Continue => super::replays::standing(&self.save.as_ref()?.recording, text),
             Item::Daily => {
                 let day = day_of_seed(&RunOptions::daily().seed?)?;

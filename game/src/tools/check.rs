@@ -2,6 +2,7 @@
 
 use crate::{
     Game,
+    arena::Kit,
     duel::Cast,
     escape::{
         Campaign, Chapter,
@@ -90,7 +91,7 @@ fn check_level(host: &mut Host, path: &Path, seeds: u32) -> Result<Vec<Finding>>
     if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
         return Err(Error::file(
             path,
-            "Duel's files are checked together: run `escape check` with no file",
+            "Duel's and Arena's files are checked together: run `escape check` with no file",
         ));
     }
     let mut scene = load_scene(&host.engine, path)?;
@@ -140,7 +141,7 @@ fn check_resources(host: &mut Host) -> Vec<Error> {
     let mut errors: Vec<_> =
         Language::iter().filter_map(|language| Text::load(&host.data, language).err()).collect();
     errors.extend([Font::load(host).err(), Audio::new(host, None).err()].into_iter().flatten());
-    errors.extend(Cast::check(host).err());
+    errors.extend([Cast::check(host).err(), Kit::check(host).err()].into_iter().flatten());
     errors.extend(files_named_in_code().filter_map(|name| host.data.require(name).err()));
     let (resources, folder) = (&host.engine.resource_manager, host.data.path());
     let mut ids = HashMap::new();

@@ -1,5 +1,6 @@
 //! The game without a window, for scripts, bots and tests.
 
+mod arena;
 mod check;
 mod drive;
 mod duel;
@@ -7,6 +8,7 @@ mod lines;
 mod simulate;
 mod verify;
 
+pub use arena::simulate_arena;
 pub use check::check;
 pub use drive::drive_escape;
 pub use duel::{drive_duel, simulate_duel};

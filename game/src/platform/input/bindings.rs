@@ -1,84 +1,8 @@
 //! Which keys and pad buttons mean what.
 
-use super::{Device, Input, Pad};
+use super::{Button, Click, Device, Input, Pad, button::Scope};
 use fyrox::keyboard::KeyCode;
 use strum::{EnumCount, IntoEnumIterator};
-use strum_macros::{Display, EnumCount, EnumIter, IntoStaticStr};
-
-/// What the player means. The names are those in the settings file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount, EnumIter, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Button {
-    Up,
-    Left,
-    Down,
-    Right,
-    Attack,
-    Interact,
-    Pause,
-    Confirm,
-    Back,
-    Retry,
-    #[strum(serialize = "player_1_ability_1")]
-    One1,
-    #[strum(serialize = "player_1_ability_2")]
-    One2,
-    #[strum(serialize = "player_1_ability_3")]
-    One3,
-    #[strum(serialize = "player_1_ability_4")]
-    One4,
-    #[strum(serialize = "player_2_ability_1")]
-    Two1,
-    #[strum(serialize = "player_2_ability_2")]
-    Two2,
-    #[strum(serialize = "player_2_ability_3")]
-    Two3,
-    #[strum(serialize = "player_2_ability_4")]
-    Two4,
-    MusicResume,
-    MusicPause,
-    MusicHalf,
-    MusicFull,
-}
-
-pub const DIRECTIONS: [Button; 4] = [Button::Up, Button::Left, Button::Down, Button::Right];
-/// In a duel: player 1's, and player 2's.
-pub const ABILITIES: [[Button; 4]; 2] = [
-    [Button::One1, Button::One2, Button::One3, Button::One4],
-    [Button::Two1, Button::Two2, Button::Two3, Button::Two4],
-];
-
-/// One input may mean one thing in each of these.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
-    Play,
-    Menu,
-    Duel,
-}
-
-impl Button {
-    fn works_in(self, scope: Scope) -> bool {
-        match self {
-            Self::Up | Self::Left | Self::Down | Self::Right => scope != Scope::Duel,
-            Self::Attack | Self::Interact => scope == Scope::Play,
-            Self::Pause => scope != Scope::Menu,
-            Self::Confirm | Self::Back | Self::Retry => scope == Scope::Menu,
-            // These work in Duel's menus too.
-            Self::MusicResume | Self::MusicPause | Self::MusicHalf | Self::MusicFull => {
-                scope != Scope::Play
-            }
-            _ => scope == Scope::Duel,
-        }
-    }
-
-    pub fn is_only_for_duels(self) -> bool {
-        self as usize >= Self::One1 as usize
-    }
-
-    fn player(self) -> Option<usize> {
-        ABILITIES.iter().position(|own| own.contains(&self))
-    }
-}
 
 /// A button's inputs on one device. Prompts show the first.
 type Pair = (Input, Option<Input>);
@@ -124,6 +48,27 @@ impl Default for Bindings {
             row(Digit1, Some(Numpad1), LeftBumper, None),
             row(Digit2, Some(Numpad2), LeftTrigger, None),
             row(Digit3, Some(Numpad3), RightTrigger, None),
+            row(KeyW, None, LeftStickUp, Some(DPadUp)),
+            row(KeyA, None, LeftStickLeft, Some(DPadLeft)),
+            row(KeyS, None, LeftStickDown, Some(DPadDown)),
+            row(KeyD, None, LeftStickRight, Some(DPadRight)),
+            row(ArrowUp, None, RightStickUp, None),
+            row(ArrowLeft, None, RightStickLeft, None),
+            row(ArrowDown, None, RightStickDown, None),
+            row(ArrowRight, None, RightStickRight, None),
+            [
+                (Input::Mouse(Click::Left), Some(Input::Key(Space))),
+                (Input::Pad(RightTrigger), Some(Input::Pad(West))),
+            ],
+            row(KeyE, Some(KeyF), South, None),
+            row(Digit1, None, North, None),
+            [
+                (Input::Key(Digit2), Some(Input::Mouse(Click::Right))),
+                (Input::Pad(LeftBumper), Some(Input::Pad(LeftTrigger))),
+            ],
+            row(Digit3, Some(KeyQ), RightBumper, None),
+            row(Tab, Some(KeyM), Pad::Select, None),
+            row(Escape, Some(KeyP), Start, None),
         ])
     }
 }
@@ -160,7 +105,7 @@ impl Bindings {
 
     /// Another button that `input` means somewhere that `button` works.
     pub fn rival(&self, button: Button, input: Input) -> Option<Button> {
-        let scopes = [Scope::Play, Scope::Menu, Scope::Duel]
+        let scopes = [Scope::Play, Scope::Menu, Scope::Duel, Scope::Arena]
             .into_iter()
             .filter(|&scope| button.works_in(scope));
         // Two players share the keyboard, but each has a pad.

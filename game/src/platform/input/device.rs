@@ -1,9 +1,9 @@
-//! Keys and pad buttons, and their names in the settings file.
+//! Keys, and the buttons of mice and pads, and their names in the settings file.
 
 use super::Pad;
 use fyrox::{gui::message::KeyCode as ListedKey, keyboard::KeyCode, utils::translate_key_from_ui};
 use strum::VariantNames;
-use strum_macros::{Display, EnumCount, EnumIter, IntoStaticStr};
+use strum_macros::{Display, EnumCount, EnumIter, EnumString, IntoStaticStr};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumCount, EnumIter, IntoStaticStr,
@@ -19,7 +19,19 @@ pub enum Device {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
     Key(KeyCode),
+    Mouse(Click),
     Pad(Pad),
+}
+
+/// A button of the mouse, which counts as part of the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
+#[strum(ascii_case_insensitive)]
+pub enum Click {
+    Left,
+    Right,
+    Middle,
+    Back,
+    Forward,
 }
 
 /// The window library cannot list its keys, and Fyrox's copy of them can.
@@ -30,7 +42,7 @@ pub fn all_keys() -> impl Iterator<Item = KeyCode> {
 impl Input {
     pub fn device(self) -> Device {
         match self {
-            Self::Key(_) => Device::Keyboard,
+            Self::Key(_) | Self::Mouse(_) => Device::Keyboard,
             Self::Pad(_) => Device::Gamepad,
         }
     }
@@ -40,6 +52,7 @@ impl Input {
             Self::Key(key) => {
                 format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").into()
             }
+            Self::Mouse(click) => format!("Mouse{click}"),
             Self::Pad(pad) => pad.to_string(),
         }
     }
@@ -49,6 +62,9 @@ impl Input {
         let name = name.to_lowercase().replace([' ', '-', '_'], "");
         let name = match (device, name.as_str()) {
             (Device::Gamepad, name) => return name.parse().ok().map(Self::Pad),
+            (_, name) if name.starts_with("mouse") => {
+                return name["mouse".len()..].parse().ok().map(Self::Mouse);
+            }
             (_, "esc") => "escape",
             (_, "return") => "enter",
             (_, name) => name,

@@ -121,15 +121,11 @@ fn set_button(controls: &mut Controls, id: PadId, button: Button, is_down: bool)
 }
 
 /// A stick presses one way at a time: the one that it leans furthest.
-pub(super) fn move_stick(
-    controls: &mut Controls,
-    id: PadId,
-    moved: Axis,
-    value: impl Fn(Axis) -> f32,
-) {
+pub fn move_stick(controls: &mut Controls, id: PadId, moved: Axis, value: impl Fn(Axis) -> f32) {
     let mut sticks = PUSHES.chunks(PUSHES.len() / 2);
     let Some(stick) = sticks.find(|stick| stick.iter().any(|push| push.2 == moved)) else { return };
-    let is_held = |pad| controls.pads().last() == Some(&id) && controls.is_held(Input::Pad(pad));
+    let is_in_use = controls.pads().last() == Some(&id);
+    let is_held = |pad| is_in_use && controls.is_held(Input::Pad(pad));
     let held = stick.iter().map(|push| push.0).find(|&pad| is_held(pad));
     let leans = stick.iter().map(|&(pad, _, axis, sign)| {
         (pad, value(axis) * sign + if Some(pad) == held { STICKINESS } else { 0.0 })
@@ -142,5 +138,12 @@ pub(super) fn move_stick(
         // Only its own axis presses a direction, or letting go of a diagonal could press the other.
         let is_pushed = |&pad: &Pad| stick.iter().any(|push| (push.0, push.2) == (pad, moved));
         wanted.filter(is_pushed).into_iter().for_each(|pad| controls.press_pad(id, pad));
+    }
+    // The drift of a pad that lies idle must not steer.
+    if controls.pads().last().is_none_or(|&last| last == id) {
+        controls.leans.retain(|lean| stick.iter().all(|push| push.0 != lean.0));
+        let lean =
+            |&(pad, _, axis, sign): &(Pad, _, Axis, f32)| (pad, (value(axis) * sign).max(0.0));
+        controls.leans.extend(stick.iter().map(lean));
     }
 }

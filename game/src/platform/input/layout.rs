@@ -50,6 +50,7 @@ impl Layout {
     pub fn label(&self, input: Input, text: &Text) -> String {
         match input {
             Input::Pad(pad) => pad.label().into(),
+            Input::Mouse(click) => text.get(&format!("key-mouse-{click}").to_lowercase()),
             Input::Key(KeyCode::ArrowUp) => "↑".into(),
             Input::Key(KeyCode::ArrowLeft) => "←".into(),
             Input::Key(KeyCode::ArrowDown) => "↓".into(),

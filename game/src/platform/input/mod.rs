@@ -2,6 +2,7 @@
 //! for this tick's [`Gesture`].
 
 mod bindings;
+mod button;
 mod device;
 mod gamepad;
 mod layout;
@@ -9,13 +10,16 @@ mod mouse;
 #[cfg(test)]
 mod tests;
 
-pub use bindings::{ABILITIES, Bindings, Button, DIRECTIONS, Slot};
-pub use device::{Device, Input};
+pub use bindings::{Bindings, Slot};
+pub use button::{ABILITIES, Button, DIRECTIONS, Group};
+pub use device::{Click, Device, Input};
+#[cfg(test)]
+pub use gamepad::move_stick;
 pub use gamepad::{Gamepads, Pad, PadId};
 pub use mouse::Spot;
 
 use super::{Ticks, text::Text};
-use bindings::Scope;
+use button::Scope;
 use fyrox::{
     event::KeyEvent,
     keyboard::{Key, PhysicalKey},
@@ -24,6 +28,7 @@ use fyrox::{
 use layout::Layout;
 use mouse::Mouse;
 use std::collections::VecDeque;
+use strum::IntoEnumIterator;
 
 /// More gestures than this within a few ticks are a stuck device, not a player.
 const MOST_WAITING: usize = 32;
@@ -38,7 +43,9 @@ pub struct Gesture {
     pub play: Option<Button>,
     /// What it means in a menu.
     pub menu: Option<Button>,
-    /// The key or pad button itself.
+    /// What it means in a match of Arena.
+    pub arena: Option<Button>,
+    /// The key or button itself.
     pub input: Option<Input>,
     /// The gamepad that it came from.
     pub pad: Option<PadId>,
@@ -59,6 +66,8 @@ pub struct Controls {
     waiting: VecDeque<Gesture>,
     /// With how long each has been down.
     held: Vec<(Input, Ticks)>,
+    /// How far each stick leans each way, from 0 to 1.
+    leans: Vec<(Pad, f32)>,
     /// The one used last, whose labels prompts show.
     device: Device,
     /// The gamepads that have been used and are still there, the latest last.
@@ -96,20 +105,28 @@ impl Controls {
     }
 
     pub fn press(&mut self, input: Input, letter: Option<char>) {
+        let gesture = self.hold(input);
+        self.queue(Gesture { letter, ..gesture });
+    }
+
+    fn hold(&mut self, input: Input) -> Gesture {
         self.release(input);
         self.held.push((input, Ticks::ZERO));
         self.device = input.device();
-        self.queue(Gesture {
+        Gesture {
             play: self.bindings.meaning(input, Scope::Play),
             menu: self.bindings.meaning(input, Scope::Menu),
+            arena: self.bindings.meaning(input, Scope::Arena),
             input: Some(input),
             pad: self.pads.last().copied().filter(|_| self.device == Device::Gamepad),
-            letter,
             ..Gesture::default()
-        });
+        }
     }
 
     pub fn press_pad(&mut self, id: PadId, pad: Pad) {
+        if self.pads.last().is_some_and(|&last| last != id) {
+            self.leans.clear();
+        }
         self.pads.retain(|&pad| pad != id);
         self.pads.push(id);
         self.press(Input::Pad(pad), None);
@@ -130,6 +147,7 @@ impl Controls {
         self.focused_once |= focused;
         if !focused {
             self.held.clear();
+            self.leans.clear();
             self.waiting.clear();
         }
     }
@@ -143,6 +161,7 @@ impl Controls {
         self.pads.retain(|&pad| pad != id);
         if was_in_use {
             self.held.retain(|(input, _)| input.device() != Device::Gamepad);
+            self.leans.clear();
             self.gamepad_lost |= std::mem::take(&mut self.device) == Device::Gamepad;
         }
     }
@@ -174,6 +193,16 @@ impl Controls {
             let button = self.bindings.meaning(input, Scope::Play)?;
             DIRECTIONS.contains(&button).then_some((button, time))
         })
+    }
+
+    /// How hard `button` is held on any device: 0 or 1, or between them on a stick.
+    pub fn strength(&self, button: Button) -> f32 {
+        let inputs = Device::iter().flat_map(|device| self.bindings.inputs(button, device));
+        let strength = |input| {
+            let lean = self.leans.iter().find(|&&(pad, _)| Input::Pad(pad) == input);
+            lean.map_or(f32::from(self.is_held(input)), |&(_, lean)| lean)
+        };
+        inputs.map(strength).fold(0.0, f32::max)
     }
 
     pub fn pads(&self) -> &[PadId] {

@@ -1,6 +1,6 @@
 //! The mouse acts on the spots that the last picture marked, so no screen does geometry twice.
 
-use super::{Button, Controls, Gesture};
+use super::{Button, Click, Controls, Gesture, Input};
 use crate::platform::painter::{Area, Point};
 
 /// A place on the canvas. Pointing at it selects `item`; a click also presses `button`.
@@ -16,6 +16,8 @@ pub struct Spot {
 pub struct Mouse {
     /// Later ones lie on top.
     pub spots: Vec<Spot>,
+    /// Where it is on the canvas, once it has been used.
+    pub place: Option<Point>,
     pointed_item: Option<usize>,
     /// Touchpads turn the wheel by fractions of a step.
     wheel: f32,
@@ -33,20 +35,25 @@ impl Mouse {
 
 impl Controls {
     pub fn point_at(&mut self, place: Point) {
+        self.mouse.place = Some(place);
         let item = self.mouse.spot_at(place).item;
         if std::mem::replace(&mut self.mouse.pointed_item, item) != item && item.is_some() {
             self.queue(Gesture { item, ..Gesture::default() });
         }
     }
 
-    pub fn click(&mut self, place: Point) {
+    /// The button stays held until it is released.
+    pub fn click(&mut self, click: Click, place: Point) {
+        self.mouse.place = Some(place);
+        let gesture = self.hold(Input::Mouse(click));
         let Spot { item, button, notch, .. } = self.mouse.spot_at(place);
-        self.queue(Gesture { menu: button, item, notch, ..Gesture::default() });
-    }
-
-    pub fn right_click(&mut self) {
-        let (play, menu) = (Some(Button::Pause), Some(Button::Back));
-        self.queue(Gesture { play, menu, ..Gesture::default() });
+        self.queue(match click {
+            Click::Left => Gesture { menu: button, item, notch, ..gesture },
+            Click::Right => {
+                Gesture { play: Some(Button::Pause), menu: Some(Button::Back), ..gesture }
+            }
+            _ => gesture,
+        });
     }
 
     /// Upwards is positive.

@@ -1,4 +1,4 @@
-use super::{gamepad::move_stick, *};
+use super::*;
 use crate::platform::{DataDir, Language};
 use fyrox::keyboard::KeyCode::{self, *};
 use gilrs::Axis;

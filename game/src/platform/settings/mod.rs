@@ -40,6 +40,7 @@ pub struct Settings {
     pub display: Display,
     pub flashes_and_shake: bool,
     pub ghost: bool,
+    pub arena_hints: bool,
     pub bindings: Bindings,
 }
 
@@ -52,6 +53,7 @@ impl Default for Settings {
             display: Display { fullscreen: false, scale: 2 },
             flashes_and_shake: true,
             ghost: true,
+            arena_hints: true,
             bindings: Bindings::default(),
         }
     }
@@ -67,6 +69,7 @@ enum Key {
     Scale,
     Flashes,
     Ghost,
+    ArenaHints,
     Binding(Device, Button),
 }
 
@@ -75,7 +78,9 @@ impl Key {
         use Key::*;
         let bindings = Device::iter()
             .flat_map(|device| Button::iter().map(move |button| Binding(device, button)));
-        [Language, Music, Effects, Fullscreen, Scale, Flashes, Ghost].into_iter().chain(bindings)
+        [Language, Music, Effects, Fullscreen, Scale, Flashes, Ghost, ArenaHints]
+            .into_iter()
+            .chain(bindings)
     }
 
     /// Its table, if it is in one, and its name there.
@@ -88,6 +93,7 @@ impl Key {
             Self::Scale => (None, "scale"),
             Self::Flashes => (None, "flashes_and_shake"),
             Self::Ghost => (None, "ghost"),
+            Self::ArenaHints => (None, "arena_hints"),
             Self::Binding(device, button) => (Some(device.into()), button.into()),
         }
     }
@@ -103,6 +109,7 @@ impl Settings {
             Key::Scale => i64::from(self.display.scale).into(),
             Key::Flashes => self.flashes_and_shake.into(),
             Key::Ghost => self.ghost.into(),
+            Key::ArenaHints => self.arena_hints.into(),
             Key::Binding(device, button) => {
                 self.bindings.inputs(button, device).map(Input::name).collect()
             }
@@ -121,11 +128,15 @@ impl Settings {
             Key::Scale => self.display.scale = number(text, SCALES)?,
             Key::Flashes => self.flashes_and_shake = switch(text)?,
             Key::Ghost => self.ghost = switch(text)?,
+            Key::ArenaHints => self.arena_hints = switch(text)?,
             Key::Binding(device, button) => {
                 let names = text.split([',', '[', ']']).map(unquoted);
                 let inputs = names.filter(|name| !name.is_empty()).map(|name| {
-                    Input::named(device, name)
-                        .ok_or_else(|| format!("the {device} has no {name:?}"))
+                    match Input::named(device, name) {
+                        Some(input) if button.accepts(input) => Ok(input),
+                        Some(_) => Err("only Arena's buttons can be on the mouse".into()),
+                        None => Err(format!("the {device} has no {name:?}")),
+                    }
                 });
                 let inputs = match inputs.collect::<Result<Vec<_>, _>>()?[..] {
                     [only] => (only, None),

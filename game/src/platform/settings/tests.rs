@@ -57,6 +57,7 @@ fn settings_in_format_1_open_whole() {
         display: Display { fullscreen: true, scale: 3 },
         flashes_and_shake: false,
         ghost: false,
+        arena_hints: true,
         bindings,
     };
     assert_eq!(read(SAMPLE), (expected, vec![]));

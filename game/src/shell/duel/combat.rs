@@ -2,7 +2,8 @@
 
 use super::{
     Seats, Way,
-    interlude::{Interlude, Item},
+    result::{Item, ResultMenu},
+    rules_page,
 };
 use crate::{
     duel::{
@@ -22,7 +23,11 @@ use crate::{
         widgets::Skin,
         words::Words,
     },
-    shell::{Launch, Route, Trace, ending, profile::Profile},
+    shell::{
+        Launch, Route, Trace, ending,
+        pause::{Choice, Pause},
+        profile::Profile,
+    },
 };
 use duel_rules::{Outcome, Preview, Seat, Slot};
 use std::{io, path::PathBuf};
@@ -40,7 +45,8 @@ pub struct Combat {
     seats: Seats,
     /// Their places in the roster.
     fighters: [usize; 2],
-    interlude: Option<Interlude>,
+    pause: Option<Pause<Item>>,
+    result: Option<ResultMenu>,
     /// What each ability would do, as of the round that is on screen.
     previews: [[Vec<Preview>; 4]; 2],
     /// For how much longer the result takes no press.
@@ -70,7 +76,8 @@ impl Combat {
             fighters: Seat::BOTH.map(place),
             bout,
             seats,
-            interlude: None,
+            pause: None,
+            result: None,
             previews: Default::default(),
             deaf_time: Ticks::ZERO,
             idle_time: Ticks::ZERO,
@@ -83,7 +90,7 @@ impl Combat {
     }
 
     pub fn is_in_settings(&self) -> bool {
-        self.interlude.as_ref().is_some_and(Interlude::is_settings)
+        self.pause.as_ref().is_some_and(Pause::is_in_settings)
     }
 
     /// Keeps the replay, as far as the duel has come.
@@ -107,10 +114,19 @@ impl Combat {
         let has_lost_a_pad = self.seats.drop_missing_pads(controls.pads());
         let is_away = has_lost_a_pad || controls.player_is_away() && !self.unattended;
         let mut gesture = controls.gesture();
-        let Some(interlude) = &mut self.interlude else {
+        if let Some(pause) = &mut self.pause {
+            match pause.respond(gesture, &mut profile.settings, cues) {
+                Some(Choice::Resume) => self.pause = None,
+                Some(Choice::Leave(item)) => return Ok(Some(self.route_of(item))),
+                None => {}
+            }
+            return Ok(None);
+        }
+        let Some(result) = &mut self.result else {
             if is_away || gesture.play == Some(Button::Pause) {
-                self.interlude = Some(Interlude::pause());
-                cues.extend([Cue::Suspend, Cue::Play(Sfx::Pause)]);
+                let exits =
+                    vec![("menu-other-fighters", Item::OtherFighters), ("menu-title", Item::Title)];
+                self.pause = Some(Pause::begin(exits, cues));
                 return Ok(None);
             }
             return self.fight(host, (controls, profile), cues).map(|()| None);
@@ -119,13 +135,10 @@ impl Combat {
             self.deaf_time.count_down();
             self.deaf_time = std::mem::take(&mut gesture).input.map_or(self.deaf_time, |_| QUIET);
         }
-        let mut item = interlude.respond(gesture, &mut profile.settings, cues);
-        if interlude.is_result() {
-            self.show.tick(host, cues);
-            // Frames are measured in play, so a duel that ends makes way for another.
-            item = item.or(self.measures_frames.then_some(Item::Rematch));
-        }
-        Ok(item.and_then(|item| self.follow(item, cues)))
+        // Frames are measured in play, so a duel that ends makes way for another.
+        let item = result.respond(gesture, cues).or(self.measures_frames.then_some(Item::Rematch));
+        self.show.tick(host, cues);
+        Ok(item.map(|item| self.route_of(item)))
     }
 
     fn fight(
@@ -168,7 +181,7 @@ impl Combat {
                 self.seats.only_human().is_some_and(|seat| outcome == Outcome::Won(seat.rival()));
             let fanfare = if is_lost { ending::DEFEAT_FANFARE } else { ending::VICTORY_FANFARE };
             cues.push(Cue::Music(Music::Once(host.load(fanfare)?)));
-            (self.interlude, self.deaf_time) = (Some(Interlude::result()), QUIET);
+            (self.result, self.deaf_time) = (Some(ResultMenu::default()), QUIET);
         }
         if self.is_traced {
             print_json(&mut io::stdout(), &Report::of(&self.bout.recording))?;
@@ -185,18 +198,13 @@ impl Combat {
         clicked.or_else(|| self.seats.choice(gesture, &controls.bindings))
     }
 
-    fn follow(&mut self, item: Item, cues: &mut Vec<Cue>) -> Option<Route> {
-        Some(match item {
+    fn route_of(&self, item: Item) -> Route {
+        match item {
             Item::Rematch => Route::Duel(Way::Fight(self.seats, Some(self.fighters))),
             Item::OtherFighters => Route::Duel(Way::Select(self.seats, self.fighters)),
             Item::Watch => Route::Duel(Way::Watch(self.bout.recording.clone().into())),
             Item::Title => Route::Title,
-            Item::Resume | Item::Settings | Item::HowToPlay => {
-                cues.push(Cue::Resume);
-                self.interlude = None;
-                return None;
-            }
-        })
+        }
     }
 
     pub fn draw(
@@ -207,9 +215,12 @@ impl Combat {
         time: Ticks,
     ) -> SceneView {
         self.show.draw(painter, words.text);
-        match &self.interlude {
-            Some(interlude) => interlude.draw(painter, words, settings, time),
-            None => self.draw_choosing(painter, words),
+        match (&self.pause, &self.result) {
+            (Some(pause), _) => pause.draw(painter, (words, settings, time), None, |painter, _| {
+                rules_page::draw(painter, words)
+            }),
+            (_, Some(result)) => result.draw(painter, words, time),
+            _ => self.draw_choosing(painter, words),
         }
         self.show.scene_view()
     }

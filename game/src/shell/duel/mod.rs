@@ -1,8 +1,8 @@
 //! Duel's screens.
 
 mod combat;
-mod interlude;
 mod music_keys;
+mod result;
 pub mod rules_page;
 mod seats;
 mod selection;

@@ -39,7 +39,7 @@ impl Player {
             self.wait(20);
             match self.hand {
                 Hand::On(_) => self.press(Button::One1),
-                Hand::Mouse => self.controls.click(point(100, 280)),
+                Hand::Mouse => self.click_at(Click::Left, point(100, 280)),
             }
             self.wait(1);
             while self.combat().bout.is_ready(Seat::One) {
@@ -67,7 +67,7 @@ fn impression(presses: &[Button]) -> String {
     for _ in 0..30 {
         shell.tick_screen(&mut host, &controls).unwrap();
         controls.end_tick();
-        let Picture { scene, overlay, spots } = shell.picture(&host, &controls);
+        let Picture { scene, overlay, spots, .. } = shell.picture(&host, &controls);
         let sprites = host.engine.scenes[scene.unwrap().scene]
             .graph
             .linear_iter()
@@ -180,7 +180,7 @@ fn the_computers_keys_do_nothing_and_neither_does_the_mouse_between_two_players(
     alone.press(Button::Two1);
     let mut together = Player::new(launch(Some(["tizon", "vesk"]), None));
     together.wait(1);
-    together.controls.click(point(100, 280));
+    together.click_at(Click::Left, point(100, 280));
     together.wait(1);
     assert!(
         !alone.combat().bout.is_ready(Seat::One) && !together.combat().bout.is_ready(Seat::One)

@@ -20,9 +20,9 @@ fn tour(mut player: Player) {
             assert!(matches!(player.shell.screen, $screen), "{:?}", player.hand)
         };
     }
-    player.open(&[Item::HowToPlay]);
+    player.open(&[Item::Escape, Item::HowToPlay]);
     assert_on!(Screen::HowToPlay);
-    player.press(Button::Back);
+    player.press_each(&[Button::Back; 2]);
 
     player.open(&[Item::Settings]);
     for row in 1..7 {
@@ -126,7 +126,7 @@ fn a_seed_can_be_picked_from_the_grid_with_a_pad_or_the_mouse() {
     let mut player = Player { hand: Hand::On(Device::Gamepad), ..Player::new(Launch::default()) };
     player.open(&[Item::Escape, Item::TypeSeed]);
     player.press_each(&[Button::Left, Button::Confirm, Button::Down, Button::Confirm]);
-    player.controls.click(point(150, 115));
+    player.click_at(Click::Left, point(150, 115));
     player.hand = Hand::Mouse;
     player.choose(40);
     assert_eq!(player.run().seed, Seed::new("jsa"));

@@ -1,5 +1,7 @@
 //! The screens, driven by keys, a pad and the mouse, with no window.
 
+mod arena;
+mod dealings;
 mod duel;
 mod keeping;
 mod menus;
@@ -11,7 +13,7 @@ use super::{title::Item, *};
 use crate::{
     escape::{Cause, Difficulty, RunOptions},
     platform::{
-        input::{Button, Device, Input},
+        input::{Button, Click, Device, Input},
         storage::Trouble,
     },
 };

@@ -7,7 +7,7 @@ use crate::{
     platform::{
         DataDir,
         input::Spot,
-        painter::{Area, CANVAS, Quad},
+        painter::{Area, CANVAS, Point, Quad},
         palette::BLACK,
         sheet::{FONT, Frame, Icon},
     },
@@ -82,17 +82,22 @@ impl Player {
         self.controls.release(input);
     }
 
+    pub fn click_at(&mut self, click: Click, place: Point) {
+        self.controls.click(click, place);
+        self.controls.release(Input::Mouse(click));
+    }
+
     fn click(&mut self, is_it: impl Fn(&Spot) -> bool) {
         let spot = self.controls.mouse.spots.iter().rfind(|spot| is_it(spot));
         let area = spot.expect("the mouse has nothing to click for that").area;
-        self.controls.click(area.position + point(2, 2));
+        self.click_at(Click::Left, area.position + point(2, 2));
     }
 
     /// Presses what means `button`. The mouse clicks it on the selected row, or else anywhere.
     pub fn press(&mut self, button: Button) {
         match self.hand {
             Hand::On(device) => self.tap(self.controls.bindings.get(button, device).0, None),
-            Hand::Mouse if button == Button::Pause => self.controls.right_click(),
+            Hand::Mouse if button == Button::Pause => self.click_at(Click::Right, point(0, 0)),
             Hand::Mouse => {
                 let row = self.cursor();
                 self.click(|spot| {
@@ -206,7 +211,7 @@ impl Player {
 }
 
 /// No letter leaves the canvas. Among `menus`, none is written over another or over a box's side.
-fn check_letters(quads: &[Quad], menus: bool) {
+pub fn check_letters(quads: &[Quad], menus: bool) {
     let is_from = |quad: &Quad, sheet| quad.frame.is_some_and(|frame| frame.sheet == sheet);
     let mut in_sight: Vec<Area> = Vec::new();
     for quad in quads {

@@ -50,7 +50,7 @@ fn a_click_on_a_slider_sets_that_volume() {
     player.open(&[Item::Settings]);
     let spots = player.picture().spots;
     let third = spots.iter().find(|spot| spot.notch == Some(3)).unwrap();
-    player.controls.click(third.area.position);
+    player.click_at(Click::Left, third.area.position);
     player.wait(1);
     assert_eq!(player.restarted().shell.profile.settings.music.0, 30);
 }

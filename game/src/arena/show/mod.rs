@@ -1,0 +1,155 @@
+//! All that is seen and heard of a match. It is given the team's view each tick, and nothing else.
+
+mod camera;
+pub mod card;
+mod coach;
+mod effects;
+mod feed;
+pub mod minimap;
+pub mod names;
+pub mod prompts;
+pub mod slots;
+pub mod sounds;
+mod standings;
+pub mod status;
+mod tags;
+
+use super::{Kit, field::Field, pixel_of};
+use crate::platform::{
+    Result, SceneView,
+    audio::Cue,
+    host::Host,
+    painter::{Painter, Point},
+    words::Words,
+};
+use arena_rules::{Body, Id, Member, Seat, Settings, View};
+use camera::Camera;
+use coach::Coach;
+use effects::Effects;
+use feed::Feed;
+use minimap::Minimap;
+use sounds::Sounds;
+use std::{rc::Rc, sync::Arc};
+
+/// A view, as one of its team's players has it.
+#[derive(Clone, Copy)]
+pub struct Seen<'a> {
+    pub view: &'a View,
+    pub me: &'a Member,
+    pub kit: &'a Kit,
+}
+
+impl<'a> Seen<'a> {
+    fn new(view: &'a View, seat: Seat, kit: &'a Kit) -> Self {
+        Self { view, me: &view.members[usize::from(seat.place)], kit }
+    }
+
+    fn body(self, id: Id) -> Option<&'a Body> {
+        self.view.bodies.iter().find(|body| body.id == id)
+    }
+}
+
+/// The player's wishes that change what is shown.
+#[derive(Clone, Copy)]
+pub struct Wishes {
+    /// Nothing flashes or shakes.
+    pub calm: bool,
+    pub hints: bool,
+    /// Where the mouse aims, if it does.
+    pub crosshair: Option<Point>,
+}
+
+pub struct Show {
+    kit: Rc<Kit>,
+    seat: Seat,
+    view: Arc<View>,
+    /// The one before, which has the bodies that this one's events may have removed.
+    last_view: Arc<View>,
+    field: Field,
+    camera: Camera,
+    effects: Effects,
+    sounds: Sounds,
+    feed: Feed,
+    coach: Coach,
+    pub minimap: Minimap,
+}
+
+impl Show {
+    pub fn new(
+        kit: Rc<Kit>,
+        (seat, settings): (Seat, &Settings),
+        view: &View,
+        host: &mut Host,
+    ) -> Result<Self> {
+        let view = Arc::new(view.clone());
+        let mut show = Self {
+            field: Field::open(host)?,
+            camera: Camera::new(Seen::new(&view, seat, &kit).me),
+            effects: Effects::default(),
+            sounds: Sounds::default(),
+            feed: Feed::default(),
+            coach: Coach::new(settings),
+            minimap: Minimap::new(view.chart.side()),
+            last_view: view.clone(),
+            kit,
+            seat,
+            view,
+        };
+        show.minimap.follow(&show.view.chart);
+        show.field.show(host, &show.view, show.camera.corner(), true);
+        Ok(show)
+    }
+
+    pub fn close(&self, host: &mut Host) {
+        self.field.close(host);
+    }
+
+    pub fn seen(&self) -> Seen<'_> {
+        Seen::new(&self.view, self.seat, &self.kit)
+    }
+
+    /// Where the player is on the canvas.
+    pub fn locate_me(&self) -> Point {
+        pixel_of(self.seen().me.at) - self.camera.corner()
+    }
+
+    pub fn tick(&mut self, host: &mut Host, view: View, wishes: Wishes, cues: &mut Vec<Cue>) {
+        self.last_view = std::mem::replace(&mut self.view, Arc::new(view));
+        let [seen, before] =
+            [&self.view, &self.last_view].map(|view| Seen::new(view, self.seat, &self.kit));
+        self.effects.tick(seen, before);
+        let shake = if wishes.calm { Point::zeros() } else { self.effects.shake() };
+        self.camera.follow(seen, wishes.crosshair, shake);
+        self.sounds.tick((seen, before), self.camera.center(), cues);
+        self.feed.tick(seen);
+        self.coach.tick(seen, wishes.hints);
+        self.minimap.follow(&self.view.chart);
+        self.field.show(host, &self.view, self.camera.corner(), wishes.calm);
+    }
+
+    /// All but what a panel would cover.
+    pub fn draw(&self, painter: &mut Painter, words: Words) -> SceneView {
+        let (seen, corner) = (self.seen(), self.camera.corner());
+        self.effects.draw_bursts(painter, corner);
+        tags::draw(painter, seen, corner);
+        self.effects.draw_notes(painter, words.text, corner);
+        standings::draw(painter, words.text, seen);
+        self.minimap.draw_in_corner(painter, seen);
+        self.feed.draw_falls(painter, words.text, self.seat);
+        status::draw(painter, seen);
+        slots::draw(painter, words, seen);
+        self.field.view(corner)
+    }
+
+    /// What is said to a player who is in no menu.
+    pub fn draw_advice(&self, painter: &mut Painter, words: Words) {
+        prompts::draw_pointers(painter, self.seen(), self.coach.goal(), self.camera.corner());
+        self.feed.draw_news(painter, words.text);
+        self.coach.draw(painter, words, self.seen());
+    }
+
+    /// Why an order has just failed. It shows over panels too.
+    pub fn draw_refusal(&self, painter: &mut Painter, words: Words) {
+        self.feed.draw_refusal(painter, words.text);
+    }
+}

@@ -1,0 +1,46 @@
+//! What things are called. A kind's texts are found by its own name: `gear-sword`, `team-sun`.
+
+use crate::platform::text::Text;
+use arena_rules::{self as rules, Gear, Seat};
+use std::fmt::Debug;
+
+/// `MoveSpeed` gives `move-speed`.
+pub fn id_of(kind: impl Debug) -> String {
+    let mut id = String::new();
+    for letter in format!("{kind:?}").chars() {
+        id.extend((letter.is_uppercase() && !id.is_empty()).then_some('-'));
+        id.push(letter.to_ascii_lowercase());
+    }
+    id
+}
+
+/// The text `FAMILY-KIND`.
+pub fn name(text: &Text, family: &str, kind: impl Debug) -> String {
+    text.get(&format!("{family}-{}", id_of(kind)))
+}
+
+pub fn gear_id(gear: Gear) -> String {
+    match gear {
+        Gear::Weapon(weapon) => format!("gear-{}", id_of(weapon.kind)),
+        Gear::Item(item) => format!("gear-{}", id_of(item.kind)),
+    }
+}
+
+pub fn player(text: &Text, seat: Seat, me: Seat) -> String {
+    if seat == me {
+        return text.get("arena-you");
+    }
+    format!("{} {}", name(text, "team", seat.team), seat.place + 1)
+}
+
+/// With one decimal, where that is not 0.
+pub fn tenths(text: &Text, tenths: u32) -> String {
+    match tenths % 10 {
+        0 => (tenths / 10).to_string(),
+        rest => format!("{}{}{rest}", tenths / 10, text.get("decimal-mark")),
+    }
+}
+
+pub fn seconds(text: &Text, time: rules::Ticks) -> String {
+    format!("{} s", tenths(text, (time.0 + 3) / 6))
+}

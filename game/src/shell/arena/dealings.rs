@@ -1,0 +1,166 @@
+//! Taking, buying and rearranging: the panels that open over a match, and the orders they give.
+//! The match goes on behind them, so a blow closes them.
+
+use super::{pack::Pack, placing::Placing, shop::Shop};
+use crate::{
+    arena::show::{Seen, Show},
+    platform::{
+        Ticks,
+        audio::{Cue, Sfx},
+        input::{Button, Gesture},
+        painter::{Area, Painter, point},
+        widgets::Skin,
+        words::Words,
+    },
+    shell::menu,
+};
+use arena_rules::{Event, Gear, Life, Member, Near, Order, Slot};
+use std::ops::RangeInclusive;
+
+/// Of a panel that has a card, and of the tallest that fits between the clock and the status.
+pub const HEIGHTS: RangeInclusive<i32> = 204..=288;
+
+#[derive(Default)]
+pub struct Dealings {
+    pack: Option<Pack>,
+    shop: Option<Shop>,
+    /// Over the shop, if the gear is for sale.
+    placing: Option<Placing>,
+    /// The slot that the last gear was asked into.
+    filled: Option<Slot>,
+    /// What the player has just put down, which must not stand between them and a shop.
+    spurned: Option<Gear>,
+}
+
+pub fn free_slot(me: &Member) -> Option<Slot> {
+    Slot::ALL.into_iter().find(|&slot| me.slots[slot as usize].is_none())
+}
+
+impl Dealings {
+    pub fn is_open(&self) -> bool {
+        self.pack.is_some() || self.shop.is_some() || self.placing.is_some()
+    }
+
+    /// What the interact button would act on.
+    pub fn within_reach<'a>(&self, me: &'a Member) -> Option<&'a Near> {
+        me.near.iter().min_by_key(|near| match near {
+            Near::Chest => 0,
+            Near::Gear(gear) if Some(*gear) != self.spurned => 1,
+            Near::Gear(_) => 3,
+            _ => 2,
+        })
+    }
+
+    fn close(&mut self) {
+        (self.pack, self.shop, self.placing) = (None, None, None);
+    }
+
+    /// Follows what the last tick brought. A new weapon goes straight into the hand.
+    fn catch_up(&mut self, Seen { view, me, .. }: Seen) -> Option<Order> {
+        let (filled, mut wield) = (self.filled.take(), None);
+        self.spurned.take_if(|gear| !me.near.contains(&Near::Gear(*gear)));
+        for &event in &view.events {
+            match event {
+                Event::Hurt { who, by_poison: false, .. } if Some(who) == me.body => self.close(),
+                Event::Fell { seat, .. } if seat == me.seat => self.close(),
+                Event::Dropped { seat, gear } if seat == me.seat => self.spurned = Some(gear),
+                Event::Took { seat, gear: Gear::Weapon(_) }
+                | Event::Bought { seat, gear: Gear::Weapon(_) }
+                    if seat == me.seat =>
+                {
+                    wield = filled.map(Order::Use)
+                }
+                _ => {}
+            }
+        }
+        if view.outcome.is_some() || self.shop.as_ref().is_some_and(|shop| !shop.is_near(me)) {
+            self.close();
+        }
+        self.placing.take_if(|placing| !placing.is_possible(me));
+        wield
+    }
+
+    pub fn respond(&mut self, gesture: Gesture, seen: Seen, cues: &mut Vec<Cue>) -> Option<Order> {
+        let wield = self.catch_up(seen);
+        let order = if self.is_open() {
+            self.work_panel(gesture, seen, cues)
+        } else {
+            self.open(gesture, seen, cues)
+        };
+        if let Some(Order::Take(slot) | Order::Buy(_, slot)) = order {
+            self.filled = Some(slot);
+        }
+        order.or(wield)
+    }
+
+    fn open(
+        &mut self,
+        gesture: Gesture,
+        Seen { me, .. }: Seen,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Order> {
+        match gesture.arena? {
+            Button::ArenaPack => self.pack = Some(Pack::default()),
+            Button::ArenaInteract if me.life == Life::Alive => match self.within_reach(me)? {
+                Near::Chest => return Some(Order::Open),
+                &Near::Gear(gear) => match free_slot(me) {
+                    Some(slot) => return Some(Order::Take(slot)),
+                    None => self.placing = Some(Placing::of_find(gear, me)),
+                },
+                structure => self.shop = Shop::at(structure),
+            },
+            _ => return None,
+        }
+        cues.push(Cue::Play(Sfx::MenuSelect));
+        None
+    }
+
+    fn work_panel(&mut self, gesture: Gesture, seen: Seen, cues: &mut Vec<Cue>) -> Option<Order> {
+        // The buttons that open a panel close it too, unless menus have a use for them.
+        let toggles = matches!(gesture.arena, Some(Button::ArenaPack | Button::ArenaInteract));
+        let gesture = Gesture { menu: gesture.menu.or(toggles.then_some(Button::Back)), ..gesture };
+        if menu::goes_back(gesture, cues) {
+            if self.placing.take().is_none() && !self.pack.as_mut().is_some_and(Pack::put_back) {
+                self.close();
+            }
+            return None;
+        }
+        if let Some(placing) = &mut self.placing {
+            let order = placing.respond(gesture, cues)?;
+            self.placing = None;
+            return Some(order);
+        }
+        match (&mut self.shop, &mut self.pack) {
+            (Some(shop), _) => shop.respond(gesture, seen, &mut self.placing, cues),
+            (_, pack) => pack.as_mut()?.respond(gesture, seen.me, cues),
+        }
+    }
+
+    pub fn draw(&self, painter: &mut Painter, words: Words, show: &Show, time: Ticks) {
+        match (&self.placing, &self.shop, &self.pack) {
+            (Some(placing), ..) => placing.draw(painter, words, show.seen(), time),
+            (_, Some(shop), _) => shop.draw(painter, words, show.seen(), time),
+            (.., Some(pack)) => pack.draw(painter, words, show, time),
+            _ => {}
+        }
+    }
+}
+
+/// Draws a panel with `hints` at its foot, and returns its area.
+pub fn draw_panel(
+    painter: &mut Painter,
+    words: Words,
+    height: i32,
+    hints: &[(Button, &str)],
+) -> Area {
+    let height = height.clamp(*HEIGHTS.start(), *HEIGHTS.end());
+    let panel = Area::new(52, 27, 536, height);
+    painter.panel(Skin::Panel, panel);
+    let mut at = panel.position + point(14, height - 27);
+    for &(button, id) in hints {
+        let hint = words.hint(&[button], id);
+        painter.hint(&hint, at);
+        at.x += painter.hint_width(&hint) + 14;
+    }
+    panel
+}

@@ -1,0 +1,75 @@
+//! The lobby's pictures of what has been chosen.
+
+use crate::{
+    arena::{
+        Terms,
+        sheets::{self, Sign},
+        show::{
+            minimap::{Minimap, mark_of},
+            names,
+        },
+    },
+    platform::{
+        Ticks,
+        painter::{Area, Painter, Pen, point},
+        palette::{SILVER, TEAL},
+        text::Text,
+        widgets::Skin,
+    },
+};
+use arena_rules::{Map, Place, Seat, Team};
+use dice::Seed;
+
+pub struct MapPreview {
+    map: Map,
+    picture: Minimap,
+}
+
+impl MapPreview {
+    /// Without a seed, a map of the kind that would be played.
+    pub fn of(terms: &Terms) -> Self {
+        let (seed, it) = (terms.map_seed.clone().unwrap_or(Seed::new("sample")), &terms.settings);
+        let map = Map::generate(&seed, it.size, it.layout, it.teams.len());
+        let picture = Minimap::new(map.side);
+        picture.paint(|cell| Some(map.tile(cell)));
+        Self { map, picture }
+    }
+
+    pub fn draw(&self, painter: &mut Painter, terms: &Terms, area: Area) {
+        let (map, settings) = (&self.map, &terms.settings);
+        painter.panel(Skin::Plate, area);
+        let area = area.inflate(-2, -2);
+        self.picture.draw_ground(painter, area);
+        let starts =
+            Team::ALL.into_iter().zip(&map.starts).map(|(team, &at)| (sheets::emblem(team), at));
+        let lairs = map.lairs.iter().map(|&(boss, at)| (Place::Lair(boss), at));
+        let smithies =
+            map.smithies.iter().filter(|_| settings.smithy).map(|&at| (Place::Smithy, at));
+        let bonfire = settings.bonfire.then_some((Place::Bonfire { ring: 0 }, map.bonfire));
+        let places = lairs.chain(smithies).chain(bonfire).map(|(place, at)| (mark_of(place), at));
+        for (frame, at) in places.chain(starts) {
+            painter.sprite_centered(frame, self.picture.locate(at.center(), area));
+        }
+    }
+}
+
+pub fn draw_teams(painter: &mut Painter, text: &Text, terms: &Terms, area: Area, time: Ticks) {
+    let height = area.h() / terms.settings.teams.len() as i32;
+    for ((row, team), seats) in (0..).zip(Team::ALL).zip(&terms.settings.teams) {
+        let plate = Area::new(area.x(), area.y() + row * height, area.w(), height - 1);
+        let middle = plate.position + point(0, height / 2);
+        painter.panel(Skin::Plate, plate);
+        painter.fill(Area::new(plate.x() + 62, plate.y() + 2, plate.w() - 64, plate.h() - 4), TEAL);
+        painter.sprite_centered(sheets::emblem(team), middle + point(32, -9));
+        let pen = Pen::new(if team == terms.team { sheets::team_color(team) } else { SILVER });
+        painter.text(&names::name(text, "team", team), middle + point(32, 0), pen.centered());
+        for place in 0..seats.len() as u8 {
+            let at = middle + point(128 + i32::from(place) * 32 - (seats.len() as i32 - 1) * 16, 5);
+            let is_me = Seat { team, place } == terms.seat();
+            let column = if is_me { 2 + time.frame(8, 4) } else { time.frame(24, 2) };
+            painter.sprite_centered(sheets::PLAYERS.frame(column, team as u32 * 4), at);
+            painter
+                .sprite_centered(if is_me { Sign::Person } else { Sign::Bot }, at - point(0, 21));
+        }
+    }
+}

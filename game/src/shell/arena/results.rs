@@ -1,0 +1,132 @@
+//! The result of a match: who won and how, and what each player did.
+
+use super::{Ending, Way};
+use crate::{
+    arena::{sheets, show::names},
+    platform::{
+        Ticks,
+        audio::Cue,
+        input::{Button, Gesture},
+        painter::{Area, Painter, Pen, point},
+        palette::{GREY, ORANGE, SILVER, SLATE, WHITE, YELLOW},
+        sheet::Icon,
+        widgets::Skin,
+        words::Words,
+    },
+    shell::{
+        Route, ending,
+        menu::{self, Menu},
+    },
+};
+use arena_rules::{Team, Verdict};
+use std::rc::Rc;
+
+/// Attack may still be under a finger.
+const DEAF: Ticks = Ticks(40);
+const ITEMS: [&str; 3] = ["menu-rematch", "menu-lobby", "menu-title"];
+const COLUMNS: [&str; 5] =
+    ["column-kills", "column-deaths", "column-creatures", "column-damage", "column-coins"];
+
+pub struct Results {
+    pub ending: Rc<Ending>,
+    menu: Menu,
+}
+
+impl Results {
+    pub fn new(ending: Rc<Ending>) -> Self {
+        Self { ending, menu: Menu::default() }
+    }
+
+    fn winner(&self) -> Option<Team> {
+        match self.ending.outcome.verdict {
+            Verdict::Boss(team) | Verdict::Elimination(team) => Some(team),
+            Verdict::Draw => None,
+        }
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.winner() == Some(self.ending.me.team)
+    }
+
+    pub fn respond(&mut self, gesture: Gesture, time: Ticks, cues: &mut Vec<Cue>) -> Option<Route> {
+        let gesture = Some(gesture).filter(|_| time > DEAF)?;
+        let item = match gesture.menu {
+            Some(Button::Retry) => 0,
+            _ if menu::goes_back(gesture, cues) => 1,
+            _ => self.menu.respond(ITEMS.len(), gesture, cues)?,
+        };
+        [Route::Arena(Way::Battle), Route::Arena(Way::Lobby), Route::Title].into_iter().nth(item)
+    }
+
+    pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
+        let (text, Ending { outcome, length, map_seed, .. }) = (words.text, &*self.ending);
+        painter.sprite(sheets::BACKDROP.frame(0, 0), point(0, 0));
+        let (heading, color) = match self.winner() {
+            None => ("duel-draw", WHITE),
+            Some(_) if self.is_won() => ("arena-victory", YELLOW),
+            Some(_) => ("arena-defeat", ORANGE),
+        };
+        painter.text(&text.get(heading), point(24, 8), Pen::new(color).scaled(3).outlined());
+        self.draw_scores(painter, words);
+
+        painter.panel(Skin::Panel, Area::new(464, 72, 168, 258));
+        let team = |team| [("team", names::name(text, "team", team).into())];
+        let story = match outcome.verdict {
+            Verdict::Boss(winner) => text.with("verdict-boss", team(winner)),
+            Verdict::Elimination(winner) => text.with("verdict-elimination", team(winner)),
+            Verdict::Draw => text.get("verdict-draw"),
+        };
+        let winners = outcome.scores.iter().filter(|score| Some(score.seat.team) == self.winner());
+        let count = winners.clone().count() as i32;
+        for (place, score) in (0..).zip(winners) {
+            let hop = [0, 3, 4, 3, 0, 0][Ticks(time.0 + place as u32 * 9).frame(6, 6) as usize];
+            let frame = sheets::PLAYERS.frame(0, score.seat.team as u32 * 4);
+            painter.sprite_centered(frame, point(548 + place * 32 - (count - 1) * 16, 108 - hop));
+        }
+        painter.paragraph(&story, point(548, 130), (148, 4), Pen::new(WHITE).centered());
+        painter.text(
+            &Ticks::from(*length).on_a_clock(),
+            point(548, 196),
+            Pen::new(SILVER).centered(),
+        );
+        let seed = ending::seed_line(painter, text, map_seed, 148);
+        painter.text(&seed, point(548, 212), Pen::new(GREY).centered());
+        self.menu.draw(painter, &ITEMS.map(|id| text.get(id)), point(548, 246), 150, time);
+        painter.footer(&[
+            words.hint(&[Button::Confirm], "hint-confirm"),
+            words.hint(&[Button::Retry], "menu-rematch"),
+            words.hint(&[Button::Back], "menu-lobby"),
+        ]);
+    }
+
+    fn draw_scores(&self, painter: &mut Painter, words: Words) {
+        let (text, Ending { outcome, me, .. }) = (words.text, &*self.ending);
+        let pitch = (230 / outcome.scores.len() as i32).min(22);
+        painter.panel(Skin::Panel, Area::new(8, 58, 452, 42 + pitch * outcome.scores.len() as i32));
+        let right_of = |column: i32| 182 + column * 66;
+        for (column, id) in (0..).zip(COLUMNS) {
+            painter.text(
+                &text.get(id),
+                point(right_of(column), 67),
+                Pen::new(GREY).right_aligned(),
+            );
+        }
+        for (row, score) in (0..).zip(&outcome.scores) {
+            let (seat, top) = (score.seat, 86 + row * pitch);
+            let y = top + (pitch - 16) / 2;
+            if seat.place == 0 {
+                painter.fill(Area::new(18, top, 432, 1), SLATE);
+                if Some(seat.team) == self.winner() {
+                    painter.sprite(Icon::Trophy, point(18, y));
+                }
+            }
+            painter.sprite(sheets::small_emblem(seat.team), point(38, y + 3));
+            let pen = Pen::new(if seat == *me { YELLOW } else { SILVER });
+            painter.text(&names::player(text, seat, *me), point(52, y), pen);
+            let counts = [score.kills, score.deaths, score.creatures, score.damage, score.coins];
+            for (column, count) in (0..).zip(counts) {
+                painter.text(&count.to_string(), point(right_of(column), y), pen.right_aligned());
+            }
+        }
+    }
+}
