@@ -13,7 +13,7 @@ use crate::{
         words::Words,
     },
 };
-use arena_rules::{self as rules, CELL, Event, Gear, Life, Member, Settings, Slot, Stat};
+use arena_rules::{self as rules, CELL, Event, Gear, Held, Life, Member, Settings, Slot, Stat};
 
 /// A hint that is followed at once can still be read.
 const SHORTEST: Ticks = Ticks::from_seconds(2);
@@ -43,13 +43,10 @@ pub struct Coach {
     start: Option<rules::Point>,
 }
 
-/// The first slot with an active that is ready.
-fn ready_active(me: &Member) -> Option<Slot> {
-    Slot::ALL.into_iter().find(|&slot| {
-        me.slots[slot as usize].is_some_and(|held| {
-            matches!(held.gear, Gear::Item(item) if item.kind.is_active()) && held.ready_in.0 == 0
-        })
-    })
+/// The first slot with an active.
+fn active_slot(me: &Member) -> Option<Slot> {
+    let is_active = |held: Held| matches!(held.gear, Gear::Item(item) if item.kind.is_active());
+    Slot::ALL.into_iter().find(|&slot| me.slots[slot as usize].is_some_and(is_active))
 }
 
 impl Lesson {
@@ -69,7 +66,7 @@ impl Lesson {
                 view.warnings.iter().any(|warning| warning.at.distance(me.at) < 6 * CELL)
             }
             Self::Rest => me.health * 3 <= me.stats[Stat::Health as usize],
-            Self::Active => ready_active(me).is_some(),
+            Self::Active => active_slot(me).is_some(),
             Self::Grace => view.grace_left < rules::Ticks::seconds(15),
             Self::Stag => view.stag_wakes_in.0 == 0,
             Self::Bonfire => Stat::ALL.into_iter().any(|stat| {
@@ -151,7 +148,7 @@ impl Coach {
             Lesson::Walk => vec![ArenaUp, ArenaLeft, ArenaDown, ArenaRight],
             Lesson::Attack => vec![ArenaAttack],
             Lesson::Active => {
-                Vec::from_iter(ready_active(seen.me).map(|slot| SLOT_BUTTONS[slot as usize]))
+                Vec::from_iter(active_slot(seen.me).map(|slot| SLOT_BUTTONS[slot as usize]))
             }
             Lesson::Pack => vec![ArenaPack],
             _ => Vec::new(),
@@ -166,5 +163,56 @@ impl Coach {
         let hint = Hint { color: CYAN, button: None, ..words.hint_saying(&buttons, caption) };
         let whole = Area { position: point(0, 0), size: CANVAS };
         painter.hint_plate(&[hint], point(CANVAS.x / 2, status::TOP - 15), whole);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        Game,
+        arena::{Kit, tests::match_of_bots},
+        platform::{DataDir, host::Host},
+    };
+    use arena_rules::Team;
+
+    /// The hints that a bot would be shown in its first minutes, in order.
+    fn lessons(settings: &Settings, is_wanted: bool, ticks: u32, plays: bool) -> Vec<Lesson> {
+        let kit = Kit::load(&Host::new(&DataDir::find().unwrap(), Game).unwrap()).unwrap();
+        let (mut game, mut coach) = (match_of_bots("hints", settings), Coach::new(settings));
+        let mut shown = Vec::from_iter((0..ticks).filter_map(|_| {
+            if plays {
+                game.tick(&[]);
+            }
+            let view = game.view(Team::Sun);
+            coach.tick(Seen { view, me: &view.members[0], kit: &kit }, is_wanted);
+            Some(coach.showing?.0)
+        }));
+        shown.dedup();
+        shown
+    }
+
+    #[test]
+    fn the_first_hint_stays_until_the_player_walks() {
+        assert_eq!(lessons(&Settings::new(2, 1, "hints"), true, 3_000, false), [Lesson::Walk]);
+    }
+
+    #[test]
+    fn each_hint_comes_once_and_none_speaks_of_a_structure_that_is_not_there() {
+        let usual = Settings::new(2, 1, "hints");
+        let bare = Settings { bonfire: false, smithy: false, ..usual.clone() };
+        let [usual, bare] = [usual, bare].map(|settings| lessons(&settings, true, 10_000, true));
+        for lesson in [Lesson::Sight, Lesson::Grace, Lesson::Pack] {
+            assert_eq!(usual.iter().filter(|&&shown| shown == lesson).count(), 1, "{usual:?}");
+        }
+        let has_a_shop = |shown: &[Lesson]| {
+            shown.iter().any(|it| matches!(it, Lesson::Bonfire | Lesson::Smithy))
+        };
+        assert!(has_a_shop(&usual) && !has_a_shop(&bare), "{usual:?}, {bare:?}");
+    }
+
+    #[test]
+    fn hints_that_are_turned_off_do_not_show() {
+        assert_eq!(lessons(&Settings::new(2, 1, "hints"), false, 600, true), []);
     }
 }

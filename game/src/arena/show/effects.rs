@@ -11,13 +11,16 @@ use crate::{
     },
 };
 use arena_rules::{
-    Angle, Body, BodyKind, BossKind, Event, Gear, Id, ItemKind, Shape, ShotKind, Stat, WeaponKind,
+    Action, Angle, Body, BodyKind, BossKind, Event, Gear, Id, ItemKind, Shape, ShotKind, Stat,
+    WeaponKind,
 };
 use fyrox::core::color::Color;
 
 const NOTE_TICKS: u32 = 44;
 /// A burst is about this wide, in pixels. Larger blows are drawn as several.
 const BURST_WIDTH: i32 = 44;
+/// A blow further away than this shakes nothing.
+const TREMOR_REACH: i32 = 200;
 
 /// The rows of the bursts' sheet.
 #[derive(Clone, Copy, PartialEq)]
@@ -138,7 +141,10 @@ impl Effects {
                 self.burst(Burst::Orb, pixel_of(at))
             }
             Event::ShotEnded { at, .. } => self.burst(Burst::Dust, pixel_of(at)),
-            Event::Landed { at, shape } => self.land(pixel_of(at), shape, seen),
+            // A lane is run or flown along, which shows by itself.
+            Event::Landed { at, shape: Shape::Circle { radius } } => {
+                self.land(pixel_of(at), pixels(radius), seen)
+            }
             Event::ChestOpened { at } => self.pictures.push((Picture::Chest, pixel_of(at), 0)),
             Event::Gathered { seat, coins, experience } if seat == me => {
                 self.gather(coins, experience, here)
@@ -180,27 +186,13 @@ impl Effects {
         }
     }
 
-    fn land(&mut self, at: Point, shape: Shape, seen: Seen) {
-        let mut bosses = seen.view.bodies.iter().filter_map(|body| match body.kind {
-            BodyKind::Boss { kind, .. } => Some(kind),
-            _ => None,
-        });
-        let Some(boss) =
-            bosses.next().or(matches!(shape, Shape::Circle { .. }).then_some(BossKind::Mossback))
-        else {
-            // A boar's lane is run, not struck.
-            return;
-        };
-        let burst = if boss == BossKind::Stag { Burst::Fire } else { Burst::Slam };
-        match shape {
-            Shape::Circle { radius } => self.cover(burst, at, pixels(radius)),
-            Shape::Lane { heading, length, .. } => {
-                for along in (BURST_WIDTH / 2..pixels(length)).step_by(BURST_WIDTH as usize) {
-                    self.burst(burst, at + towards(heading, along));
-                }
-            }
-        }
-        if (at - pixel_of(seen.me.at)).abs().max() < 200 {
+    fn land(&mut self, at: Point, radius: i32, seen: Seen) {
+        let is_stag =
+            |body: &Body| matches!(body.kind, BodyKind::Boss { kind: BossKind::Stag, .. });
+        let is_fire =
+            seen.view.bodies.iter().any(|body| is_stag(body) && body.action != Action::Asleep);
+        self.cover(if is_fire { Burst::Fire } else { Burst::Slam }, at, radius);
+        if (at - pixel_of(seen.me.at)).abs().max() < TREMOR_REACH {
             self.tremor = self.tremor.max(10);
         }
     }

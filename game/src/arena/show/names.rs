@@ -1,7 +1,7 @@
 //! What things are called. A kind's texts are found by its own name: `gear-sword`, `team-sun`.
 
-use crate::platform::text::Text;
-use arena_rules::{self as rules, Gear, Seat};
+use crate::platform::{Ticks, text::Text};
+use arena_rules::{self as rules, Gear, Seat, Verdict};
 use std::fmt::Debug;
 
 /// `MoveSpeed` gives `move-speed`.
@@ -31,6 +31,20 @@ pub fn player(text: &Text, seat: Seat, me: Seat) -> String {
         return text.get("arena-you");
     }
     format!("{} {}", name(text, "team", seat.team), seat.place + 1)
+}
+
+pub fn verdict(text: &Text, verdict: Verdict) -> String {
+    let team = |team| [("team", name(text, "team", team).into())];
+    match verdict {
+        Verdict::Boss(winner) => text.with("verdict-boss", team(winner)),
+        Verdict::Elimination(winner) => text.with("verdict-elimination", team(winner)),
+        Verdict::Draw => text.get("verdict-draw"),
+    }
+}
+
+/// The match's clock, which counts up and so is rounded down.
+pub fn clock(time: rules::Ticks) -> String {
+    Ticks(time.0 - time.0 % Ticks::PER_SECOND).on_a_clock()
 }
 
 /// With one decimal, where that is not 0.

@@ -59,16 +59,14 @@ fn draw_team(
 fn draw_clock(painter: &mut Painter, Seen { view, .. }: Seen) {
     let coming = [(Sign::Shield, view.grace_left, CYAN), (Sign::Stag, view.stag_wakes_in, ORANGE)];
     let coming = coming.into_iter().filter(|(_, left, _)| left.0 > 0);
-    // Rounded down: this one counts up.
-    let now = Ticks(view.tick.0 - view.tick.0 % Ticks::PER_SECOND);
-    let clocks = [(Sign::Clock, now, WHITE)].into_iter();
+    let coming = coming.map(|(sign, left, color)| (sign, Ticks::from(left).on_a_clock(), color));
     let mut left = CANVAS.x / 2 - 30;
     for (sign, time, color) in
-        clocks.chain(coming.map(|(sign, left, color)| (sign, left.into(), color)))
+        [(Sign::Clock, names::clock(view.tick), WHITE)].into_iter().chain(coming)
     {
         painter.panel(Skin::Plate, Area::new(left, 2, 60, HEIGHT));
         painter.sprite(sign, point(left + 3, 5));
-        painter.text(&time.on_a_clock(), point(left + 38, 5), Pen::new(color).centered());
+        painter.text(&time, point(left + 38, 5), Pen::new(color).centered());
         left += 61;
     }
 }

@@ -6,14 +6,15 @@ use crate::{
     arena::{
         Kit, Pilot, Report, Terms,
         sheets::Sign,
-        show::{Show, Wishes, prompts},
+        show::{Show, Wishes, names, prompts},
     },
     platform::{
         Result, SceneView, Ticks,
         audio::Cue,
         host::Host,
         input::{Button, Controls},
-        painter::Painter,
+        painter::{Painter, Pen},
+        palette::YELLOW,
         print_json,
         settings::Settings,
         words::Words,
@@ -29,7 +30,7 @@ use dice::Seed;
 use std::{io, rc::Rc};
 
 /// The last blow is watched for this long before the result.
-const AFTERMATH: Ticks = Ticks(100);
+const AFTERMATH: Ticks = Ticks(130);
 /// For a player who is out, and skips to the end.
 const HURRIED_TICKS: u32 = 120;
 const TRACE_TICKS: u32 = 6;
@@ -124,16 +125,12 @@ impl Battle {
         for _ in 0..if self.is_hurried { HURRIED_TICKS } else { 1 } {
             self.game.tick(person.as_slice());
         }
-        let mut view = self.game.view(self.seat.team).clone();
-        if is_over {
-            view.events.clear();
-        }
         let wishes = Wishes {
             calm: !settings.flashes_and_shake,
             hints: settings.arena_hints && !self.unattended,
             crosshair: self.pilot.crosshair(),
         };
-        self.show.tick(host, view, wishes, cues);
+        self.show.tick(host, self.game.view(self.seat.team).clone(), wishes, cues);
         let seen = self.show.seen();
         let has_just_ended = !is_over && seen.view.outcome.is_some();
         if self.is_traced
@@ -187,7 +184,9 @@ impl Battle {
         }
         if self.dealings.is_open() {
             self.dealings.draw(painter, words, &self.show, time);
-        } else if seen.view.outcome.is_none() {
+        } else if let Some(outcome) = &seen.view.outcome {
+            painter.banner(&names::verdict(words.text, outcome.verdict), 96, Pen::new(YELLOW));
+        } else {
             self.show.draw_advice(painter, words);
             prompts::draw_fate(painter, words, seen);
             if let Some(near) = self.dealings.within_reach(seen.me).filter(|_| !self.unattended) {

@@ -8,7 +8,7 @@ use crate::{
         audio::Cue,
         input::{Button, Gesture},
         painter::{Area, Painter, Pen, point},
-        palette::{GREY, ORANGE, SILVER, SLATE, WHITE, YELLOW},
+        palette::{GREY, SILVER, SLATE, WHITE, YELLOW},
         sheet::Icon,
         widgets::Skin,
         words::Words,
@@ -64,18 +64,13 @@ impl Results {
         let (heading, color) = match self.winner() {
             None => ("duel-draw", WHITE),
             Some(_) if self.is_won() => ("arena-victory", YELLOW),
-            Some(_) => ("arena-defeat", ORANGE),
+            Some(_) => ("arena-defeat", WHITE),
         };
         painter.text(&text.get(heading), point(24, 8), Pen::new(color).scaled(3).outlined());
         self.draw_scores(painter, words);
 
         painter.panel(Skin::Panel, Area::new(464, 72, 168, 258));
-        let team = |team| [("team", names::name(text, "team", team).into())];
-        let story = match outcome.verdict {
-            Verdict::Boss(winner) => text.with("verdict-boss", team(winner)),
-            Verdict::Elimination(winner) => text.with("verdict-elimination", team(winner)),
-            Verdict::Draw => text.get("verdict-draw"),
-        };
+        let story = names::verdict(text, outcome.verdict);
         let winners = outcome.scores.iter().filter(|score| Some(score.seat.team) == self.winner());
         let count = winners.clone().count() as i32;
         for (place, score) in (0..).zip(winners) {
@@ -84,11 +79,7 @@ impl Results {
             painter.sprite_centered(frame, point(548 + place * 32 - (count - 1) * 16, 108 - hop));
         }
         painter.paragraph(&story, point(548, 130), (148, 4), Pen::new(WHITE).centered());
-        painter.text(
-            &Ticks::from(*length).on_a_clock(),
-            point(548, 196),
-            Pen::new(SILVER).centered(),
-        );
+        painter.text(&names::clock(*length), point(548, 196), Pen::new(SILVER).centered());
         let seed = ending::seed_line(painter, text, map_seed, 148);
         painter.text(&seed, point(548, 212), Pen::new(GREY).centered());
         self.menu.draw(painter, &ITEMS.map(|id| text.get(id)), point(548, 246), 150, time);
