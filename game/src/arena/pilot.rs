@@ -4,7 +4,7 @@
 //! where they point, or else where the player walks, and lean to a target close to that line.
 
 use crate::platform::{
-    input::{Button, Controls, Device},
+    input::{self, Button, Controls, Device},
     painter::Point,
 };
 use arena_rules::{self as rules, Angle, BodyKind, CELL, Input, Member, Order, Slot, Stride, View};
@@ -26,7 +26,8 @@ const HELP_REACH: i32 = 7 * CELL;
 #[derive(Default)]
 pub struct Pilot {
     aim: Angle,
-    mouse: Option<Point>,
+    /// Where it was in the last tick, once there has been one.
+    mouse: Option<Option<Point>>,
     mouse_aims: bool,
     /// Attack has been up since a menu was, so the press that closed that one does not strike.
     is_armed: bool,
@@ -54,7 +55,7 @@ fn helped(aim: Angle, most: Angle, (view, me): (&View, &Member)) -> Angle {
 impl Pilot {
     /// Where the mouse is, if it aims.
     pub fn crosshair(&self) -> Option<Point> {
-        self.mouse.filter(|_| self.mouse_aims)
+        self.mouse.flatten().filter(|_| self.mouse_aims)
     }
 
     /// The input of a player who is busy in a menu.
@@ -72,7 +73,9 @@ impl Pilot {
     ) -> Input {
         let (walk, aim) = (push(controls, WALK), push(controls, AIM));
         let is_on_pad = controls.device() == Device::Gamepad;
-        let has_moved = std::mem::replace(&mut self.mouse, controls.mouse.place) != self.mouse;
+        let last = self.mouse.replace(controls.mouse.place);
+        let is_click = matches!(controls.gesture().input, Some(input::Input::Mouse(_)));
+        let has_moved = is_click || last.is_some_and(|last| last != controls.mouse.place);
         self.mouse_aims = has_moved || self.mouse_aims && aim.is_none() && !is_on_pad;
 
         let pressed = controls.gesture().arena;

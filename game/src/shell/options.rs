@@ -58,6 +58,10 @@ fn adjust(volume: &mut Volume, gesture: Gesture) {
 }
 
 impl Options {
+    pub fn offering(group: Group) -> Self {
+        Self { group, ..Self::default() }
+    }
+
     /// Returns whether the player has left.
     pub fn respond(
         &mut self,

@@ -8,7 +8,7 @@ use super::{
 use crate::platform::{
     Ticks,
     audio::{Cue, Sfx},
-    input::{Button, Gesture},
+    input::{Button, Gesture, Group},
     painter::{Area, Painter, Pen, point},
     palette::{GREY, YELLOW},
     settings::Settings,
@@ -35,14 +35,16 @@ enum Showing {
 pub struct Pause<Exit> {
     /// The mode's own items, each with its text.
     exits: Vec<(&'static str, Exit)>,
+    /// The page of bindings that the settings offer first.
+    group: Group,
     menu: Menu,
     showing: Showing,
 }
 
 impl<Exit: Clone> Pause<Exit> {
-    pub fn begin(exits: Vec<(&'static str, Exit)>, cues: &mut Vec<Cue>) -> Self {
+    pub fn begin(exits: Vec<(&'static str, Exit)>, group: Group, cues: &mut Vec<Cue>) -> Self {
         cues.extend([Cue::Suspend, Cue::Play(Sfx::Pause)]);
-        Self { exits, menu: Menu::default(), showing: Showing::Menu }
+        Self { exits, group, menu: Menu::default(), showing: Showing::Menu }
     }
 
     pub fn is_in_settings(&self) -> bool {
@@ -57,7 +59,7 @@ impl<Exit: Clone> Pause<Exit> {
     ) -> Option<Choice<Exit>> {
         let is_closed = match &mut self.showing {
             Showing::Menu => {
-                let choice = self.choose(gesture, cues);
+                let choice = self.choose(gesture.unless_repeated(), cues);
                 cues.extend(matches!(choice, Some(Choice::Resume)).then_some(Cue::Resume));
                 return choice;
             }
@@ -79,7 +81,7 @@ impl<Exit: Clone> Pause<Exit> {
         }
         self.showing = match self.menu.respond(COMMON.len() + self.exits.len(), gesture, cues)? {
             0 => return Some(Choice::Resume),
-            1 => Showing::Settings(Options::default()),
+            1 => Showing::Settings(Options::offering(self.group)),
             2 => Showing::Instructions(Leaf::default()),
             item => return Some(Choice::Leave(self.exits[item - COMMON.len()].1.clone())),
         };

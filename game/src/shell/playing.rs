@@ -17,7 +17,7 @@ use crate::{
         Result, SceneView, Ticks,
         audio::Cue,
         host::Host,
-        input::{Button, Controls},
+        input::{Button, Controls, Group},
         painter::Painter,
         settings::Settings,
         words::Words,
@@ -94,7 +94,7 @@ impl Playing {
             ("menu-new-run", Route::Start(Start::Again)),
             ("menu-title", Route::Title),
         ];
-        self.pause = Some(Pause::begin(exits, cues));
+        self.pause = Some(Pause::begin(exits, Group::Escape, cues));
     }
 
     /// Keeps the run as it is left, unless its end was kept already.

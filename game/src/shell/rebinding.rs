@@ -33,6 +33,7 @@ enum State {
 
 pub struct Rebinding {
     device: Device,
+    group: Group,
     buttons: Vec<Button>,
     menu: Menu,
     column: usize,
@@ -46,7 +47,7 @@ fn name(button: Button, text: &Text) -> String {
 impl Rebinding {
     pub fn new(device: Device, group: Group) -> Self {
         let buttons = Button::iter().filter(|button| button.group() == group).collect();
-        Self { device, buttons, menu: Menu::default(), column: 0, state: State::Choosing }
+        Self { device, group, buttons, menu: Menu::default(), column: 0, state: State::Choosing }
     }
 
     fn button(&self) -> Option<Button> {
@@ -129,7 +130,10 @@ impl Rebinding {
     pub fn draw(&self, painter: &mut Painter, words: Words, bindings: &Bindings, time: Ticks) {
         let text = words.text;
         let label = |input| words.controls.layout.label(input, text);
-        page::draw_frame(painter, &text.get(&format!("setting-{}", self.device)));
+        let [device, group] =
+            [format!("setting-{}", self.device), format!("bindings-{}", self.group)]
+                .map(|id| text.get(&id));
+        page::draw_frame(painter, &format!("{device} · {}", group.trim_end_matches('.')));
         let row_height = LIST_HEIGHT / self.buttons.len() as i32;
         let top = |row: usize| 50 + row as i32 * row_height;
         for (row, button) in self.buttons.iter().copied().enumerate() {

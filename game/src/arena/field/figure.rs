@@ -10,7 +10,7 @@ use crate::{
         script::*,
     },
 };
-use arena_rules::{Action, Angle, Body, BodyKind, BossKind, CELL, Event, ItemKind, WeaponKind};
+use arena_rules::{Action, Angle, Body, BodyKind, BossKind, Event, ItemKind, WeaponKind};
 
 const FLASH_TICKS: u32 = 4;
 const HURT_TICKS: u32 = 10;
@@ -55,15 +55,6 @@ pub fn prefab_of(kind: BodyKind) -> Prefab {
         BodyKind::Player { .. } | BodyKind::Creature { .. } => Prefab::Creature,
         BodyKind::Boss { kind: BossKind::Stag, .. } => Prefab::Stag,
         BodyKind::Boss { .. } => Prefab::Boss,
-    }
-}
-
-/// How much further below its middle a body stands than a player does.
-pub fn feet_of(kind: BodyKind) -> i32 {
-    match prefab_of(kind) {
-        Prefab::Stag => CELL * 3 / 4,
-        Prefab::Boss => CELL / 3,
-        _ => 0,
     }
 }
 

@@ -2,6 +2,7 @@
 //! screen, and hands the view to the scripts, which do the rest.
 
 mod figure;
+mod ground;
 mod light;
 mod shades;
 mod shadows;
@@ -19,7 +20,7 @@ use crate::platform::{
     script::*,
     to_world,
 };
-use arena_rules::{Id, View};
+use arena_rules::{BodyKind, Id, View};
 use figure::Figure;
 use fyrox::{
     core::pool::Handle,
@@ -28,6 +29,7 @@ use fyrox::{
     scene::{Scene, graph::Graph, node::Node},
     script::constructor::ScriptConstructorContainer,
 };
+use ground::Ground;
 use shadows::Shadows;
 use std::{collections::BTreeMap, sync::Arc};
 use strum::IntoEnumIterator;
@@ -107,7 +109,7 @@ impl Field {
     pub fn show(&mut self, host: &mut Host, view: &Arc<View>, corner: Point, calm: bool) {
         let scene = &mut host.engine.scenes[self.scene];
         if let Ok(terrain) = scene.graph.try_get_script_of_mut::<Terrain>(self.terrain) {
-            terrain.chart = Some(view.chart.clone());
+            terrain.ground = Some(Ground::of(view));
         }
         if let Ok(shadows) = scene.graph.try_get_script_of_mut::<Shadows>(self.shadows) {
             shadows.cue = Some((view.clone(), corner));
@@ -123,7 +125,8 @@ impl Field {
 
         let bodies = view.bodies.iter().filter(|body| shown.contains(pixel_of(body.at)));
         let mut bodies = Vec::from_iter(bodies);
-        bodies.sort_by_key(|body| body.at.y + figure::feet_of(body.kind));
+        // Bodies pass through each other, and a boss would hide whoever must dodge it.
+        bodies.sort_by_key(|body| (!matches!(body.kind, BodyKind::Boss { .. }), body.at.y));
         for (rank, body) in bodies.into_iter().enumerate() {
             let node = node_of(Key::Thing(body.id), figure::prefab_of(body.kind), scene);
             scene.graph[node].put(pixel_of(body.at), FIGURES_DEPTH - rank as f32 * FIGURES_STEP);

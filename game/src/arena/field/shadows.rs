@@ -2,9 +2,9 @@
 //! the team's sight, and red where an attack is about to land.
 
 use super::{
+    ground::{AROUND, Ground},
     light::Lamp,
     shades::{SHADES, Shade, Shades, dither, recolouring},
-    terrain::AROUND,
 };
 use crate::{
     arena::{pixel_of, pixels, towards},
@@ -15,7 +15,7 @@ use crate::{
         script::*,
     },
 };
-use arena_rules::{Angle, Cell, Chart, Place, Shape, View, Warning};
+use arena_rules::{Angle, Cell, Place, Shape, View, Warning};
 use fyrox::{
     core::algebra::Vector2,
     material::Material,
@@ -91,11 +91,11 @@ fn fringe(charted: u8) -> &'static Stamp {
         .get_or_init(|| array::from_fn(|y| array::from_fn(|x| shade(x as i32, y as i32))))
 }
 
-fn remember(shades: &mut Shades, chart: &Chart) {
+fn remember(shades: &mut Shades, ground: &Ground) {
     shades.pixels.fill(Shade::Remembered as u8);
     let [first, last] =
         [shades.corner, shades.corner + CANVAS].map(|at| at.map(|it| it.div_euclid(CELL)));
-    let is_charted = |x, y| chart.tile(Cell { x, y }).is_some();
+    let is_charted = |x, y| ground.tile(Cell { x, y }).is_some();
     for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
         if is_charted(x, y) {
             continue;
@@ -144,7 +144,7 @@ fn draw_ring(shades: &mut Shades, at: Point, radius: i32, time: u32) {
 impl Shadows {
     pub fn paint(&self, shades: &mut Shades, view: &View) {
         let lamp = Lamp { rim: (*self.rim).min(64) as i32, bite: *self.bite as f32 };
-        remember(shades, &view.chart);
+        remember(shades, &Ground::of(view));
         for member in &view.members {
             member.eye.into_iter().for_each(|eye| lamp.shine(shades, &view.chart, member.at, eye));
         }

@@ -3,8 +3,9 @@
 //! Each material has a layer, whose tiles sit on the corners of the cells: the four cells around a
 //! corner choose one of sixteen shapes. So edges are round, and need no more pictures than that.
 
+use super::ground::Ground;
 use crate::platform::script::*;
-use arena_rules::{Cell, Chart, Tile};
+use arena_rules::{Cell, Tile};
 use fyrox::{
     core::{algebra::Vector2, pool::Handle},
     graph::SceneGraph,
@@ -27,9 +28,6 @@ const LAYERS: [(Tile, u32); 6] = [
 const DECALS_ROW: u32 = 16;
 /// The shape of four cells alike.
 const WHOLE: u32 = 15;
-/// Sides first, since they tell more about a cell than corners do.
-pub const AROUND: [(i32, i32); 8] =
-    [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "8b4a2d19-e6f7-4c30-b5d1-02a9c7e84f63")]
@@ -40,16 +38,16 @@ pub struct Terrain {
     pub decal_percent: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub chart: Option<Chart>,
-    /// The chart that the tiles show.
+    pub ground: Option<Ground>,
+    /// The ground that the tiles show.
     #[visit(skip)]
     #[reflect(hidden)]
-    laid: Option<Chart>,
+    laid: Option<Ground>,
 }
 
 impl Default for Terrain {
     fn default() -> Self {
-        Self { decal_percent: 16.into(), chart: None, laid: None }
+        Self { decal_percent: 16.into(), ground: None, laid: None }
     }
 }
 
@@ -63,15 +61,6 @@ pub fn check_layers(graph: &Graph, terrain: Handle<Node>) -> Result<(), String> 
     })
 }
 
-/// Beside the chart's edge the ground is taken to go on, so that it can fade out.
-fn guess(chart: &Chart, cell: Cell) -> Option<Tile> {
-    chart.tile(cell).or_else(|| {
-        let near =
-            AROUND.iter().find_map(|(x, y)| chart.tile(Cell { x: cell.x + x, y: cell.y + y }));
-        near.map(|tile| if tile == Tile::Wall { Tile::Paving } else { tile })
-    })
-}
-
 /// The same for a place each time, and unlike its neighbours'.
 fn scatter(cell: Cell, salt: u32) -> u32 {
     let mixed = (cell.x as u32).wrapping_mul(0x9e37_79b1)
@@ -81,9 +70,9 @@ fn scatter(cell: Cell, salt: u32) -> u32 {
 }
 
 /// The column and row on each layer, at the top left corner of `cell`.
-fn corner_frames(chart: &Chart, cell: Cell) -> [Option<(u32, u32)>; LAYERS.len()] {
+fn corner_frames(ground: &Ground, cell: Cell) -> [Option<(u32, u32)>; LAYERS.len()] {
     let cells = [(-1, -1), (0, -1), (-1, 0), (0, 0)];
-    let tiles = cells.map(|(x, y)| guess(chart, Cell { x: cell.x + x, y: cell.y + y }));
+    let tiles = cells.map(|(x, y)| ground.guess(Cell { x: cell.x + x, y: cell.y + y }));
     let Some(known) = tiles.into_iter().flatten().next() else { return Default::default() };
     let tiles = tiles.map(|tile| tile.unwrap_or(known));
     let shape = |material| {
@@ -104,8 +93,8 @@ fn corner_frames(chart: &Chart, cell: Cell) -> [Option<(u32, u32)>; LAYERS.len()
 }
 
 impl Terrain {
-    fn decal(&self, chart: &Chart, cell: Cell) -> Option<(u32, u32)> {
-        let tile = chart.tile(cell).filter(|_| scatter(cell, 20) % 100 < *self.decal_percent)?;
+    fn decal(&self, ground: &Ground, cell: Cell) -> Option<(u32, u32)> {
+        let tile = ground.tile(cell).filter(|_| scatter(cell, 20) % 100 < *self.decal_percent)?;
         let roll = scatter(cell, 21);
         let pick = |columns: &[u32]| Some((*columns.get(roll as usize % 14)?, DECALS_ROW));
         match tile {
@@ -134,15 +123,19 @@ fn lay(graph: &mut Graph, layer: Handle<Node>, cell: Cell, frame: Option<(u32, u
 
 impl ScriptTrait for Terrain {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let is_new = |chart: &Chart| self.laid.as_ref().map(Chart::known) != Some(chart.known());
-        let Some(chart) = self.chart.take().filter(is_new) else { return Ok(()) };
+        let is_new = |ground: &Ground| {
+            self.laid.as_ref().map(|laid| laid.chart.known()) != Some(ground.chart.known())
+        };
+        let Some(ground) = self.ground.take().filter(is_new) else { return Ok(()) };
         let graph = &mut ctx.scene.graph;
         let layers = graph[ctx.handle].children().to_vec();
         let Some(&decals) = layers.get(LAYERS.len()) else { return Ok(()) };
         let mut corners = Vec::new();
-        for cell in (0..chart.side()).flat_map(|y| (0..chart.side()).map(move |x| Cell { x, y })) {
-            if chart.tile(cell) != self.laid.as_ref().and_then(|laid| laid.tile(cell)) {
-                lay(graph, decals, cell, self.decal(&chart, cell));
+        for cell in (0..ground.chart.side())
+            .flat_map(|y| (0..ground.chart.side()).map(move |x| Cell { x, y }))
+        {
+            if ground.tile(cell) != self.laid.as_ref().and_then(|laid| laid.tile(cell)) {
+                lay(graph, decals, cell, self.decal(&ground, cell));
                 // It may change the guess at each neighbour, and so all of their corners.
                 corners
                     .extend((0..16).map(|n| Cell { x: cell.x - 1 + n % 4, y: cell.y - 1 + n / 4 }));
@@ -151,7 +144,7 @@ impl ScriptTrait for Terrain {
         corners.sort_unstable();
         corners.dedup();
         for corner in corners {
-            for (&layer, frame) in layers.iter().zip(corner_frames(&chart, corner)) {
+            for (&layer, frame) in layers.iter().zip(corner_frames(&ground, corner)) {
                 lay(graph, layer, corner, frame);
             }
         }
@@ -160,7 +153,7 @@ impl ScriptTrait for Terrain {
             let tiles = graph[layer].cast::<TileMap>().and_then(TileMap::tiles);
             tiles.into_iter().for_each(|tiles| tiles.data_ref().shrink_to_fit());
         }
-        self.laid = Some(chart);
+        self.laid = Some(ground);
         Ok(())
     }
 }

@@ -150,3 +150,19 @@ fn a_warning_reddens_its_ground_and_fills_as_the_blow_comes() {
         assert_eq!(shades, [Shade::Imminent, Shade::Warned, Shade::Bright, Shade::Lit]);
     }
 }
+
+#[test]
+fn the_bonfires_ring_has_ground_before_anyone_has_been_there() {
+    let view = views(Sight::Circle).swap_remove(0);
+    let (ground, bonfire) = (
+        Ground::of(&view),
+        view.landmarks.iter().find_map(|it| match it.place {
+            Place::Bonfire { ring } => Some((it.at, ring)),
+            _ => None,
+        }),
+    );
+    let (at, ring) = bonfire.unwrap();
+    for cell in (0..360).map(|degrees| (at + rules::Angle::degrees(degrees).offset(ring)).cell()) {
+        assert!(view.chart.tile(cell).is_none() && ground.guess(cell).is_some());
+    }
+}

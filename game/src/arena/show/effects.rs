@@ -128,8 +128,10 @@ impl Effects {
                 }
             }
             Event::Blocked { who } => self.note(Note::Blocked, SILVER, pixel_of(body(who)?.at)),
-            Event::Died { kind: BodyKind::Boss { .. }, at } => {
+            Event::Died { kind: BodyKind::Boss { kind, .. }, at } => {
                 self.cover(Burst::Death, pixel_of(at), BURST_WIDTH);
+                let radii = [1, 2, 3].into_iter().filter(|_| kind == BossKind::Stag);
+                radii.for_each(|rings| self.cover(Burst::Fire, pixel_of(at), rings * BURST_WIDTH));
                 self.tremor = 18;
             }
             Event::Died { at, .. } => self.burst(Burst::Death, pixel_of(at)),
@@ -202,6 +204,8 @@ impl Effects {
         self.burst(burst, at);
         let ring = radius - BURST_WIDTH / 2;
         let count = if ring < BURST_WIDTH / 2 { 0 } else { ring * 6 / BURST_WIDTH + 1 };
+        // The slam is a ring itself.
+        let burst = if burst == Burst::Slam { Burst::Death } else { burst };
         for place in 0..count {
             self.burst(burst, at + towards(Angle((place * 65_536 / count) as u16), ring));
         }

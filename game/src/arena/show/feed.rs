@@ -26,11 +26,18 @@ pub struct Feed {
     /// One at a time. None stands for the goal of the game, which opens a match.
     news: VecDeque<(Option<Event>, Ticks)>,
     refusal: Option<(Refusal, Ticks)>,
+    /// Of the player.
+    pub last_killer: Option<Killer>,
 }
 
 impl Default for Feed {
     fn default() -> Self {
-        Self { falls: VecDeque::new(), news: [(None, NEWS_SHOWN)].into(), refusal: None }
+        Self {
+            falls: VecDeque::new(),
+            news: [(None, NEWS_SHOWN)].into(),
+            refusal: None,
+            last_killer: None,
+        }
     }
 }
 
@@ -46,7 +53,10 @@ impl Feed {
         self.refusal.take_if(|refusal| refusal.1 == Ticks::ZERO);
         for &event in &seen.view.events {
             match event {
-                Event::Fell { seat, by } => self.falls.push_back((seat, by, FALL_SHOWN)),
+                Event::Fell { seat, by } => {
+                    self.falls.push_back((seat, by, FALL_SHOWN));
+                    self.last_killer = (seat == seen.me.seat).then_some(by).or(self.last_killer);
+                }
                 Event::Refused { seat, why } if seat == seen.me.seat => {
                     self.refusal = Some((why, REFUSAL_SHOWN))
                 }
@@ -67,11 +77,9 @@ impl Feed {
         for (row, &(seat, by, _)) in (0..).zip(&self.falls) {
             let player =
                 |seat: Seat| (names::player(text, seat, me), sheets::team_color(seat.team));
-            let killer = match by {
-                Killer::Player(seat) => player(seat),
-                Killer::Creature(kind) => (names::name(text, "creature", kind), SILVER),
-                Killer::Boss(kind) => (names::name(text, "boss", kind), SILVER),
-            };
+            let color =
+                if let Killer::Player(seat) = by { sheets::team_color(seat.team) } else { SILVER };
+            let killer = (names::killer(text, by, me), color);
             let parts =
                 [(sheets::face(by), killer), (sheets::face(Killer::Player(seat)), player(seat))];
             let width =
@@ -105,6 +113,10 @@ impl Feed {
             Some(None) => text.get("news-goal"),
         };
         painter.banner(&line, 54, Pen::new(YELLOW));
+    }
+
+    pub fn is_refusing(&self) -> bool {
+        self.refusal.is_some()
     }
 
     pub fn draw_refusal(&self, painter: &mut Painter, text: &Text) {

@@ -6,7 +6,7 @@ use crate::{
     platform::{
         blank_texture,
         painter::{Area, CANVAS_WIDTH, Painter, Point, point},
-        palette::{BLACK, GREY, NAVY, ORANGE, PLUM, RED, SILVER, SLATE, TEAL, UNTINTED},
+        palette::{BLACK, GREY, NAVY, ORANGE, PLUM, RED, TEAL, UNTINTED},
         sheet::{Frame, Sheet},
         widgets::Skin,
     },
@@ -43,10 +43,9 @@ impl Minimap {
             let color = match tile_at(Cell { x: place % side, y: place / side }) {
                 None => BLACK,
                 Some(Tile::Grass) => TEAL,
-                Some(Tile::Dirt) => NAVY,
-                Some(Tile::Paving) => GREY,
-                Some(Tile::Rock) => SLATE,
-                Some(Tile::Wall) => SILVER,
+                Some(Tile::Dirt | Tile::Paving) => GREY,
+                // All that blocks the way is darker than all that does not.
+                Some(Tile::Rock | Tile::Wall) => NAVY,
                 Some(Tile::Tree) => PLUM,
             };
             pixel.copy_from_slice(&[color.r, color.g, color.b, color.a]);
@@ -90,6 +89,14 @@ impl Minimap {
             landmarks.chain(chests.map(|chest| (Mark::Chest.into(), chest.at))).chain(players);
         for (frame, at) in marks.chain(me.body.map(|_| (Mark::You.into(), me.at))) {
             painter.sprite_centered(frame, self.locate(at, area));
+        }
+        for landmark in view.landmarks.iter().filter(|_| area.w() > CORNER.w()) {
+            if let Place::Start(team) = landmark.place {
+                painter.sprite_centered(
+                    sheets::emblem(team),
+                    self.locate(landmark.at, area) - point(0, 12),
+                );
+            }
         }
     }
 }

@@ -44,6 +44,11 @@ impl<'a> Seen<'a> {
         Self { view, me: &view.members[usize::from(seat.place)], kit }
     }
 
+    /// Whether the team is.
+    pub fn is_out(self) -> bool {
+        self.view.standings[self.view.team.index()].out
+    }
+
     fn body(self, id: Id) -> Option<&'a Body> {
         self.view.bodies.iter().find(|body| body.id == id)
     }
@@ -145,7 +150,14 @@ impl Show {
     pub fn draw_advice(&self, painter: &mut Painter, words: Words) {
         prompts::draw_pointers(painter, self.seen(), self.coach.goal(), self.camera.corner());
         self.feed.draw_news(painter, words.text);
-        self.coach.draw(painter, words, self.seen());
+        // They share a line.
+        if !self.feed.is_refusing() {
+            self.coach.draw(painter, words, self.seen());
+        }
+    }
+
+    pub fn draw_fate(&self, painter: &mut Painter, words: Words, is_hurried: bool) {
+        prompts::draw_fate(painter, words, self.seen(), self.feed.last_killer, is_hurried);
     }
 
     /// Why an order has just failed. It shows over panels too.

@@ -1,7 +1,7 @@
 //! What things are called. A kind's texts are found by its own name: `gear-sword`, `team-sun`.
 
 use crate::platform::{Ticks, text::Text};
-use arena_rules::{self as rules, Gear, Seat, Verdict};
+use arena_rules::{self as rules, Gear, Killer, Seat, Verdict};
 use std::fmt::Debug;
 
 /// `MoveSpeed` gives `move-speed`.
@@ -31,6 +31,14 @@ pub fn player(text: &Text, seat: Seat, me: Seat) -> String {
         return text.get("arena-you");
     }
     format!("{} {}", name(text, "team", seat.team), seat.place + 1)
+}
+
+pub fn killer(text: &Text, killer: Killer, me: Seat) -> String {
+    match killer {
+        Killer::Player(seat) => player(text, seat, me),
+        Killer::Creature(kind) => name(text, "creature", kind),
+        Killer::Boss(kind) => name(text, "boss", kind),
+    }
 }
 
 pub fn verdict(text: &Text, verdict: Verdict) -> String {

@@ -20,7 +20,7 @@ use crate::{
         words::Words,
     },
 };
-use arena_rules::{self as rules, Angle, BossKind, Life, Near, Place};
+use arena_rules::{self as rules, Angle, BossKind, Killer, Life, Near, Place};
 
 /// Arrows stand this far from the middle, clear of the status, the hints and the minimap.
 const POINTERS: Point = point(216, 98);
@@ -61,24 +61,36 @@ pub fn draw_action(painter: &mut Painter, words: Words, seen: Seen, near: &Near,
 }
 
 /// For a player who is not there as themselves.
-pub fn draw_fate(painter: &mut Painter, words: Words, Seen { view, me, .. }: Seen) {
-    let (text, is_out) = (words.text, view.standings[view.team.index()].out);
+pub fn draw_fate(
+    painter: &mut Painter,
+    words: Words,
+    seen: Seen,
+    killer: Option<Killer>,
+    is_hurried: bool,
+) {
+    let (text, me) = (words.text, seen.me);
     let line = match me.life {
         Life::Alive => return,
-        Life::Waiting(left) => text.count("fate-waiting", Ticks::from(left).seconds()),
+        Life::Waiting(left) => {
+            let id = if seen.is_out() { "fate-waiting-out" } else { "fate-waiting" };
+            text.count(id, Ticks::from(left).seconds())
+        }
         Life::Creature(kind) => {
             text.with("fate-creature", [("name", names::name(text, "creature", kind).into())])
         }
         Life::Gone => text.get("fate-gone"),
     };
     painter.banner(&line, status::TOP - 50, Pen::new(WHITE));
-    if is_out {
-        let skip = Hint { button: None, ..words.hint(&[Button::ArenaInteract], "action-skip") };
-        painter.hint_plate(
-            &[skip],
-            point(CANVAS.x / 2, status::TOP + 20),
-            Area::new(0, 0, CANVAS.x, CANVAS.y),
-        );
+    if let Some(killer) = killer.filter(|_| me.body.is_none()) {
+        let slain =
+            text.with("fate-slain", [("name", names::killer(text, killer, me.seat).into())]);
+        painter.banner(&slain, status::TOP - 74, Pen::new(ORANGE));
+    }
+    if seen.is_out() {
+        let id = if is_hurried { "action-slow-down" } else { "action-skip" };
+        let hint = Hint { button: None, ..words.hint(&[Button::ArenaInteract], id) };
+        let whole = Area { position: point(0, 0), size: CANVAS };
+        painter.hint_plate(&[hint], point(CANVAS.x / 2, status::TOP + 20), whole);
     }
 }
 

@@ -11,13 +11,13 @@ use crate::{
         words::Words,
     },
 };
-use arena_rules::{Gear, Held, Life, Slot};
+use arena_rules::{Gear, Held, Slot};
 
 const SIDE: i32 = 36;
 const PITCH: i32 = 40;
 
 pub fn draw(painter: &mut Painter, words: Words, seen: Seen) {
-    if matches!(seen.me.life, Life::Creature(_) | Life::Gone) {
+    if seen.is_out() {
         return;
     }
     for (place, slot) in (0..).zip(Slot::ALL) {

@@ -9,7 +9,7 @@ use crate::{
         widgets::Skin,
     },
 };
-use arena_rules::{Life, Stat};
+use arena_rules::Stat;
 
 pub const TOP: i32 = CANVAS_HEIGHT - 42;
 const WIDTH: i32 = 150;
@@ -20,11 +20,27 @@ pub fn amount(stat: Stat, value: u32) -> String {
     if stat == Stat::Health { value.to_string() } else { format!("{value}%") }
 }
 
-pub fn draw(painter: &mut Painter, Seen { me, .. }: Seen) {
+/// A red edge round the screen. It holds still, so it needs no setting.
+fn draw_danger(painter: &mut Painter) {
+    for (inset, width) in [(0, 2), (3, 1)] {
+        let (across, down) = (CANVAS.x - 2 * inset, CANVAS.y - 2 * inset);
+        for (x, y) in [(inset, inset), (CANVAS.x - inset - width, CANVAS.y - inset - width)] {
+            painter.fill(Area::new(inset, y, across, width), RED);
+            painter.fill(Area::new(x, inset, width, down), RED);
+        }
+    }
+}
+
+pub fn draw(painter: &mut Painter, seen: Seen) {
+    let me = seen.me;
     let most = me.stats[Stat::Health as usize];
+    let is_low = me.health * 3 <= most;
+    if is_low && me.body.is_some() {
+        draw_danger(painter);
+    }
     painter.panel(Skin::Plate, Area::new(2, TOP, WIDTH, 40));
     painter.sprite(sheets::stat(Stat::Health), point(6, TOP + 3));
-    let color = if me.health * 3 <= most { RED } else { GREEN };
+    let color = if is_low { RED } else { GREEN };
     painter.gauge(Area::new(24, TOP + 4, WIDTH - 28, 15), (me.health, most), color);
     let health = format!("{} / {most}", me.health);
     painter.text(&health, point(10 + WIDTH / 2, TOP + 4), Pen::new(WHITE).centered().outlined());
@@ -34,7 +50,7 @@ pub fn draw(painter: &mut Painter, Seen { me, .. }: Seen) {
         painter.sprite(sign, point(x, TOP + 20));
         painter.text(&count.to_string(), point(x + 19, TOP + 21), Pen::new(color));
     }
-    if matches!(me.life, Life::Creature(_) | Life::Gone) {
+    if seen.is_out() {
         return;
     }
 

@@ -7,6 +7,7 @@ use crate::{
         Ticks,
         painter::{Area, CANVAS, Painter, Point, point},
         palette::{BLACK, LIME, ORANGE, RED, SILVER, WHITE, YELLOW},
+        sheet::Icon,
     },
 };
 use arena_rules::{Body, BodyKind, ItemKind};
@@ -54,6 +55,9 @@ fn draw_tag(painter: &mut Painter, seen: Seen, body: &Body, corner: Point) {
             };
             painter.gauge(bar.translate(point(4, 0)), health, color);
             painter.sprite(sheets::small_emblem(team), corner - point(5, 2));
+            if is_me {
+                painter.sprite_centered(Icon::Down, corner + point(BAR.x / 2, -6));
+            }
         }
         (_, BodyKind::Creature { level, .. }) => {
             if body.health < 100 {

@@ -134,3 +134,11 @@ fn the_right_button_uses_the_second_slot_once() {
     hands.controls.click(Click::Right, ME);
     assert_eq!([hands.tick().order, hands.tick().order], [Some(Order::Use(Slot::Second)), None]);
 }
+
+#[test]
+fn a_mouse_that_has_rested_since_the_lobby_does_not_aim() {
+    let mut hands = Hands::new();
+    hands.controls.point_at(ME + point(50, 0));
+    hands.hold(&[KeyA]);
+    assert_eq!([degrees(hands.tick().aim), degrees(hands.tick().aim)], [180, 180]);
+}

@@ -49,12 +49,21 @@ pub struct Gesture {
     pub input: Option<Input>,
     /// The gamepad that it came from.
     pub pad: Option<PadId>,
+    /// A direction that is only being held.
+    pub is_repeat: bool,
     /// What it typed.
     pub letter: Option<char>,
     /// The item of a menu that the mouse is on.
     pub item: Option<usize>,
     /// The notch of a slider that was clicked.
     pub notch: Option<u32>,
+}
+
+impl Gesture {
+    /// For a menu that opens in play, where a direction may still be held from walking.
+    pub fn unless_repeated(self) -> Self {
+        if self.is_repeat { Self::default() } else { self }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -183,7 +192,8 @@ impl Controls {
             let repeating = self
                 .held_direction()
                 .filter(|&(_, time)| time >= REPEAT_DELAY && time.0.is_multiple_of(REPEAT_TICKS));
-            Gesture { menu: repeating.map(|(button, _)| button), ..Gesture::default() }
+            let menu = repeating.map(|(button, _)| button);
+            Gesture { menu, is_repeat: menu.is_some(), ..Gesture::default() }
         })
     }
 

@@ -12,7 +12,7 @@ use crate::{
         Result, SceneView, Ticks,
         audio::Cue,
         host::Host,
-        input::{Button, Controls},
+        input::{Button, Controls, Group},
         painter::{Painter, Pen},
         palette::YELLOW,
         print_json,
@@ -32,7 +32,7 @@ use std::{io, rc::Rc};
 /// The last blow is watched for this long before the result.
 const AFTERMATH: Ticks = Ticks(130);
 /// For a player who is out, and skips to the end.
-const HURRIED_TICKS: u32 = 120;
+const HURRIED_TICKS: u32 = 40;
 const TRACE_TICKS: u32 = 6;
 
 pub struct Battle {
@@ -116,7 +116,7 @@ impl Battle {
         if is_away || gesture.arena == Some(Button::ArenaPause) && !closes {
             let exits =
                 vec![("menu-lobby", Route::Arena(Way::Lobby)), ("menu-title", Route::Title)];
-            self.pause = Some(Pause::begin(exits, cues));
+            self.pause = Some(Pause::begin(exits, Group::ArenaActions, cues));
             return Ok(None);
         }
 
@@ -143,8 +143,7 @@ impl Battle {
 
     fn input(&mut self, controls: &Controls, cues: &mut Vec<Cue>) -> Input {
         let (seen, gesture) = (self.show.seen(), controls.gesture());
-        let is_out = seen.view.standings[self.seat.team.index()].out;
-        self.is_hurried ^= is_out && gesture.arena == Some(Button::ArenaInteract);
+        self.is_hurried ^= seen.is_out() && gesture.arena == Some(Button::ArenaInteract);
         let was_open = self.dealings.is_open();
         let order = self.dealings.respond(gesture, seen, cues);
         let input = if was_open || self.dealings.is_open() {
@@ -188,8 +187,8 @@ impl Battle {
             painter.banner(&names::verdict(words.text, outcome.verdict), 96, Pen::new(YELLOW));
         } else {
             self.show.draw_advice(painter, words);
-            prompts::draw_fate(painter, words, seen);
-            if let Some(near) = self.dealings.within_reach(seen.me).filter(|_| !self.unattended) {
+            self.show.draw_fate(painter, words, self.is_hurried);
+            if let Some(near) = self.dealings.within_reach(seen).filter(|_| !self.unattended) {
                 prompts::draw_action(painter, words, seen, near, self.show.locate_me());
             }
         }

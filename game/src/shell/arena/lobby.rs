@@ -115,10 +115,10 @@ impl Lobby {
             menu::draw_arrows(painter, Some(item), area);
         }
         match self.tab {
-            Tab::Teams | Tab::Start => {
+            Tab::Teams | Tab::Loadout => {
                 preview::draw_teams(painter, text, &self.terms, PICTURE, time)
             }
-            Tab::Map | Tab::Rules => self.map.draw(painter, &self.terms, PICTURE),
+            Tab::Map | Tab::Rules => self.map.draw(painter, text, &self.terms, PICTURE),
         }
 
         let button = Area::new(PICTURE.x(), 268, PICTURE.w(), 24);

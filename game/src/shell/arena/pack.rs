@@ -12,9 +12,10 @@ use crate::{
     platform::{
         Ticks,
         audio::Cue,
-        input::{Button, Gesture},
+        input::{Button, Gesture, Spot},
         painter::{Area, Painter, Pen, point},
         palette::YELLOW,
+        sheet::Icon,
         widgets::Skin,
         words::Words,
     },
@@ -72,6 +73,17 @@ impl Pack {
             let pen = self.menu.row(painter, item, Area { position, size: SLOT_ROW }, time);
             let pen = if self.lifted == Some(slot) { Pen::new(YELLOW) } else { pen };
             draw_slot(painter, text, (seen.me, slot), position, pen);
+            if item > 0 && seen.me.slots[item].is_some() {
+                let area = Area::new(position.x + SLOT_ROW.x - 26, position.y + 6, 22, 22);
+                painter.panel(Skin::Slot, area);
+                painter.sprite_centered(Icon::Down, area.position + area.size / 2);
+                painter.spot(Spot {
+                    area,
+                    item: Some(item),
+                    button: Some(Button::Retry),
+                    notch: None,
+                });
+            }
         }
         if let Some(held) = seen.me.slots[self.menu.selected] {
             let card = Card::new(held.gear, None, &seen.kit.tuning, text);

@@ -12,7 +12,7 @@ use crate::{
     platform::{
         Ticks,
         painter::{Area, Painter, Pen, point},
-        palette::{SILVER, TEAL},
+        palette::{SILVER, TEAL, WHITE},
         text::Text,
         widgets::Skin,
     },
@@ -35,7 +35,7 @@ impl MapPreview {
         Self { map, picture }
     }
 
-    pub fn draw(&self, painter: &mut Painter, terms: &Terms, area: Area) {
+    pub fn draw(&self, painter: &mut Painter, text: &Text, terms: &Terms, area: Area) {
         let (map, settings) = (&self.map, &terms.settings);
         painter.panel(Skin::Plate, area);
         let area = area.inflate(-2, -2);
@@ -47,8 +47,15 @@ impl MapPreview {
             map.smithies.iter().filter(|_| settings.smithy).map(|&at| (Place::Smithy, at));
         let bonfire = settings.bonfire.then_some((Place::Bonfire { ring: 0 }, map.bonfire));
         let places = lairs.chain(smithies).chain(bonfire).map(|(place, at)| (mark_of(place), at));
-        for (frame, at) in places.chain(starts) {
+        for (frame, at) in places.chain(starts.filter(|_| terms.map_seed.is_some())) {
             painter.sprite_centered(frame, self.picture.locate(at.center(), area));
+        }
+        if terms.map_seed.is_none() {
+            painter.text(
+                &text.get("map-example"),
+                area.position + point(4, 2),
+                Pen::new(WHITE).outlined(),
+            );
         }
     }
 }

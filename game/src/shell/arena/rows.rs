@@ -14,12 +14,12 @@ const GRACE_SECONDS: [u32; 7] = [0, 30, 60, 120, 180, 300, 600];
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
     Teams,
-    Start,
+    Loadout,
     Map,
     Rules,
 }
 
-pub const TABS: [Tab; 4] = [Tab::Teams, Tab::Start, Tab::Map, Tab::Rules];
+pub const TABS: [Tab; 4] = [Tab::Teams, Tab::Loadout, Tab::Map, Tab::Rules];
 
 /// Each has the texts `row-NAME` and `row-NAME-about`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,7 +55,7 @@ impl Tab {
                 .into_iter()
                 .chain(teams.flat_map(|team| [Seats(team), Bots(team)]))
                 .collect(),
-            Self::Start => [Side, Weapon]
+            Self::Loadout => [Side, Weapon]
                 .into_iter()
                 .chain(rules::Stat::ALL.map(Stat))
                 .chain([Coins])

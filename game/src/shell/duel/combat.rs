@@ -14,7 +14,7 @@ use crate::{
         Result, SceneView, Ticks,
         audio::{Cue, Music, Sfx},
         host::Host,
-        input::{Button, Controls, Spot},
+        input::{Button, Controls, Group, Spot},
         painter::{Area, CANVAS, Painter, Pen, point},
         palette::{LIME, ORANGE, SILVER, YELLOW},
         print_json,
@@ -126,7 +126,7 @@ impl Combat {
             if is_away || gesture.play == Some(Button::Pause) {
                 let exits =
                     vec![("menu-other-fighters", Item::OtherFighters), ("menu-title", Item::Title)];
-                self.pause = Some(Pause::begin(exits, cues));
+                self.pause = Some(Pause::begin(exits, Group::Duel, cues));
                 return Ok(None);
             }
             return self.fight(host, (controls, profile), cues).map(|()| None);

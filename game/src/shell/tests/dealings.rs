@@ -7,8 +7,8 @@ use crate::{
 };
 use Button::{ArenaInteract as Interact, ArenaPack as Pack, Back, Confirm, Down, Retry};
 use arena_rules::{
-    Event, Gear, Held, Item as Thing, ItemKind, Near, Order, Rarity, Slot, Stat, View, Ware,
-    Weapon, WeaponKind,
+    self as rules, Event, Gear, Held, Id, Item as Thing, ItemKind, Landmark, Loot, LootKind,
+    Member, Near, Order, Place, Rarity, Slot, Stat, View, Ware, Weapon, WeaponKind,
 };
 use strum::IntoEnumIterator;
 
@@ -59,9 +59,18 @@ impl Shopper {
             let is_of_arena = matches!(button, Button::ArenaInteract | Button::ArenaPack);
             let (arena, menu) =
                 (Some(button).filter(|_| is_of_arena), Some(button).filter(|_| !is_of_arena));
+            self.wait_if(button == Confirm);
             self.tick(Gesture { arena, menu, ..Gesture::default() })
         };
         buttons.iter().fold(None, |_, button| press(button))
+    }
+
+    /// For longer than a double click takes.
+    fn wait_if(&mut self, waits: bool) {
+        let Screen::Battle(battle) = &mut self.player.shell.screen else { panic!("no match") };
+        for _ in (0..30).filter(|_| waits) {
+            battle.dealings.respond(Gesture::default(), battle.show.seen(), &mut Vec::new());
+        }
     }
 
     fn witness(&mut self, event: Event) -> Option<Order> {
@@ -137,11 +146,56 @@ fn a_blow_closes_a_panel_and_poison_does_not() {
 }
 
 #[test]
-fn gear_that_was_just_dropped_does_not_block_the_shop_beside_it() {
-    let mut shopper = Shopper::new(vec![Near::Gear(BOW), Near::Bonfire]);
-    assert_eq!(shopper.press(&[Interact]), Some(Order::Take(Slot::Second)));
-    shopper.witness(Event::Dropped { seat: shopper.view.members[0].seat, gear: BOW });
-    assert_eq!((shopper.press(&[Interact]), shopper.is_open()), (None, true));
+fn the_nearer_of_gear_and_a_structure_is_used_but_not_what_was_just_dropped() {
+    let opens_the_shop = |gear_gap, has_dropped| {
+        let mut shopper = Shopper::new(vec![Near::Gear(BOW), Near::Smithy(Vec::new())]);
+        let Member { seat, at, .. } = shopper.view.members[0];
+        let away = |x| at + rules::Point { x, y: 0 };
+        shopper.view.landmarks.push(Landmark { place: Place::Smithy, at: away(500) });
+        shopper.view.loot.push(Loot { id: Id(999), kind: LootKind::Gear(BOW), at: away(gear_gap) });
+        if has_dropped {
+            shopper.witness(Event::Dropped { seat, gear: BOW });
+        }
+        shopper.press(&[Interact]).is_none() && shopper.is_open()
+    };
+    assert_eq!(
+        [opens_the_shop(0, false), opens_the_shop(900, false), opens_the_shop(0, true)],
+        [false, true, true]
+    );
+}
+
+#[test]
+fn the_second_click_of_a_double_click_buys_nothing() {
+    for gear in [HORN, BOW] {
+        let mut shopper = Shopper::new(vec![Near::Merchant(vec![Ware { gear, price: 1 }; 2])]);
+        shopper.press(&[Interact, Confirm]);
+        assert_eq!(shopper.tick(Gesture { menu: Some(Confirm), ..Gesture::default() }), None);
+        assert!(shopper.press(&[Confirm]).is_some());
+    }
+}
+
+#[test]
+fn a_key_that_is_still_held_from_walking_does_not_move_the_cursor() {
+    let mut shopper = Shopper::new(vec![Near::Bonfire]);
+    shopper.press(&[Interact]);
+    let mut controls = Controls::default();
+    controls.press(Input::Key(KeyCode::KeyS), None);
+    for _ in 0..35 {
+        controls.end_tick();
+        shopper.tick(controls.gesture());
+    }
+    assert_eq!(shopper.press(&[Confirm]), Some(Order::Train(Stat::Health)));
+}
+
+#[test]
+fn the_mouse_drops_gear_only_by_the_button_in_its_own_row() {
+    let mut shopper = Shopper::new(Vec::new());
+    shopper.carry(Slot::Second, HORN);
+    shopper.carry(Slot::Third, BOW);
+    shopper.press(&[Pack]);
+    let drops =
+        shopper.player.picture().spots.into_iter().filter(|spot| spot.button == Some(Retry));
+    assert_eq!(Vec::from_iter(drops.map(|spot| spot.item)), [Some(1), Some(2)]);
 }
 
 #[test]
