@@ -34,12 +34,15 @@ fn real_keys_start_a_match_and_walk_and_the_shadows_stay_on_the_palette() {
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
-fn sixteen_bots_at_their_hunting_are_heard_and_never_clip() {
+fn sixteen_bots_at_their_hunting_are_heard_and_leave_room_for_the_music() {
     let screen = screen();
     let recorder = Recorder::plug_into(&screen);
+    let settings = screen.folder().join("config/escape");
+    std::fs::create_dir_all(&settings).unwrap();
+    std::fs::write(settings.join("settings.toml"), "music_volume = 0").unwrap();
     let game = open(&screen, "play arena --teams 4 --team-size 4 --seed window --autoplay --trace");
     assert!((0..600).any(|_| game.state()["you"]["experience"] != 0), "nothing was hunted");
-    // The music alone peaks at 0.2.
-    let loudest = peak(&recorder.take(1));
-    assert!((0.22..0.99).contains(&loudest), "{loudest}");
+    // The music would add 0.2 at most.
+    let loudest = peak(&recorder.take(1)).max(peak(&recorder.take(3)));
+    assert!((0.02..0.79).contains(&loudest), "{loudest}");
 }
