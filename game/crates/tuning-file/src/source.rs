@@ -23,9 +23,20 @@ impl<'a> Source<'a> {
             line: Some(line_at(error.as_bytes(), error.utf8_error().valid_up_to())),
             cause: "this is not UTF-8 text; save the file as UTF-8".into(),
         })?;
+        Self::from_text(path, text)
+    }
+
+    /// Like [`read`](Self::read), for text that came from elsewhere. `path` only names it.
+    pub fn from_text(path: &'a Path, text: String) -> Result<Self, Mistake> {
+        check_size(path, text.len() as u64)?;
         let source = Self { path, text };
         source.check_format()?;
         Ok(source)
+    }
+
+    /// As it was written.
+    pub fn into_text(self) -> String {
+        self.text
     }
 
     /// The whole file as a `T`.
@@ -63,10 +74,15 @@ fn read_small_file(path: &Path) -> Result<Vec<u8>, Mistake> {
     if !metadata.is_file() {
         return Err(Mistake::in_whole(path, "it is not a file"));
     }
-    if metadata.len() > MOST_KIB * 1024 {
+    check_size(path, metadata.len())?;
+    fs::read(path).map_err(unreadable)
+}
+
+fn check_size(path: &Path, bytes: u64) -> Result<(), Mistake> {
+    if bytes > MOST_KIB * 1024 {
         return Err(Mistake::in_whole(path, format!("it is larger than {MOST_KIB} KiB")));
     }
-    fs::read(path).map_err(unreadable)
+    Ok(())
 }
 
 fn line_at(bytes: &[u8], offset: usize) -> usize {

@@ -32,21 +32,53 @@ pub struct Tuning {
     pub(crate) bosses: Arc<bosses::BossesFile>,
     pub(crate) loot: Arc<loot::LootFile>,
     pub(crate) structures: Arc<structures::StructuresFile>,
+    texts: Arc<[String; 7]>,
 }
 
 impl Tuning {
-    /// Reads `match.toml`, `weapons.toml`, `items.toml`, `creatures.toml`, `bosses.toml`,
-    /// `loot.toml` and `structures.toml` in `folder`, and stops at the first mistake.
+    /// The names of its files.
+    pub const FILES: [&str; 7] = [
+        "match.toml",
+        "weapons.toml",
+        "items.toml",
+        "creatures.toml",
+        "bosses.toml",
+        "loot.toml",
+        "structures.toml",
+    ];
+
+    /// Reads the [`FILES`](Self::FILES) in `folder`, and stops at the first mistake.
     pub fn load(folder: &Path) -> Result<Self, Mistake> {
-        let basics: Arc<MatchFile> = read(&folder.join("match.toml"))?;
+        let paths = Self::FILES.map(|name| folder.join(name));
+        Self::parse(paths.each_ref().map(|path| Source::read(path)))
+    }
+
+    /// Like [`load`](Self::load), from the texts of the [`FILES`](Self::FILES), in their order.
+    pub fn from_texts(texts: [&str; 7]) -> Result<Self, Mistake> {
+        Self::parse(std::array::from_fn(|file| {
+            Source::from_text(Self::FILES[file].as_ref(), texts[file].to_owned())
+        }))
+    }
+
+    /// What it was read from, for [`from_texts`](Self::from_texts) on another machine.
+    pub fn texts(&self) -> [&str; 7] {
+        self.texts.each_ref().map(String::as_str)
+    }
+
+    fn parse(sources: [Result<Source, Mistake>; 7]) -> Result<Self, Mistake> {
+        let [a, b, c, d, e, f, g] = sources;
+        let sources = [a?, b?, c?, d?, e?, f?, g?];
+        let [basics, weapons, items, creatures, bosses, loot, structures] = &sources;
+        let basics: Arc<MatchFile> = parse(basics)?;
         Ok(Self {
-            weapons: read(&folder.join("weapons.toml"))?,
-            items: read(&folder.join("items.toml"))?,
-            creatures: read(&folder.join("creatures.toml"))?,
-            bosses: read_bosses(&folder.join("bosses.toml"), &basics)?,
-            loot: read(&folder.join("loot.toml"))?,
-            structures: read(&folder.join("structures.toml"))?,
+            weapons: parse(weapons)?,
+            items: parse(items)?,
+            creatures: parse(creatures)?,
+            bosses: parse_bosses(bosses, &basics)?,
+            loot: parse(loot)?,
+            structures: parse(structures)?,
             basics,
+            texts: Arc::new(sources.map(Source::into_text)),
         })
     }
 
@@ -67,13 +99,12 @@ impl Tuning {
     }
 }
 
-fn read<T: DeserializeOwned>(path: &Path) -> Result<Arc<T>, Mistake> {
-    Source::read(path)?.parse().map(Arc::new)
+fn parse<T: DeserializeOwned>(source: &Source) -> Result<Arc<T>, Mistake> {
+    source.parse().map(Arc::new)
 }
 
-fn read_bosses(path: &Path, basics: &MatchFile) -> Result<Arc<bosses::BossesFile>, Mistake> {
-    let source = Source::read(path)?;
+fn parse_bosses(source: &Source, basics: &MatchFile) -> Result<Arc<bosses::BossesFile>, Mistake> {
     let file: bosses::BossesFile = source.parse()?;
-    file.check_dodging(&source, &basics.player)?;
+    file.check_dodging(source, &basics.player)?;
     Ok(Arc::new(file))
 }
