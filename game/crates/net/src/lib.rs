@@ -1,1 +1,50 @@
-//! Links over QUIC.
+//! Carries bytes between a server and its clients over QUIC, and knows nothing of what they mean.
+//!
+//! A [`Listener`] hands out an [`Invite`], a client dials it, and each then holds a [`Link`] for
+//! messages, which arrive in order, and datagrams, which may be lost. Nothing waits for the
+//! network: one background thread serves every socket. A [`Beacon`] lets a [`Scout`] find a
+//! listener on the LAN.
+//!
+//! ```
+//! use net::{Incoming, Link};
+//!
+//! let (client, server) = Link::pair();
+//! client.send(b"hello");
+//! assert_eq!(server.poll(), Some(Incoming::Connected(None)));
+//! assert_eq!(server.poll(), Some(Incoming::Message(b"hello".to_vec())));
+//! assert_eq!(server.poll(), None);
+//! ```
+
+#![warn(missing_docs)]
+
+mod admission;
+mod background;
+mod closure;
+mod dial;
+mod discovery;
+mod error;
+mod fingerprint;
+mod frame;
+mod identity;
+mod inbox;
+mod interfaces;
+mod invite;
+mod limits;
+mod link;
+mod listener;
+mod pump;
+mod quic;
+mod trust;
+mod wire;
+
+pub use closure::Closure;
+pub use discovery::{Beacon, Found, Scout};
+pub use error::Error;
+pub use fingerprint::Fingerprint;
+pub use identity::Identity;
+pub use inbox::Incoming;
+pub use invite::{BadInvite, DEFAULT_PORT, Invite};
+pub use limits::{LARGEST_DATAGRAM, LARGEST_MESSAGE};
+pub use link::Link;
+pub use listener::Listener;
+pub use wire::Traffic;

@@ -1,0 +1,166 @@
+//! Announces and finds games on the LAN, by multicast DNS.
+
+use crate::{Error, Invite, Listener, background::lock, interfaces::remoteness};
+use mdns_sd::{IfKind, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
+use std::net::{IpAddr, SocketAddr};
+use std::sync::{Arc, Mutex};
+use std::{collections::BTreeMap, thread, time::Duration};
+
+const SERVICE: &str = "_escape-arena._udp.local.";
+const NAME: &str = "name";
+const FINGERPRINT: &str = "fingerprint";
+const LONGEST_NAME: usize = 40;
+pub(crate) const MOST_GAMES: usize = 64;
+
+/// A game on the LAN. Anyone there can announce one, under any name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Found {
+    /// One line of at most 40 characters, none of them invisible.
+    pub name: String,
+    /// How to join it.
+    pub invite: Invite,
+}
+
+/// Announces a listener until dropped.
+pub struct Beacon {
+    daemon: Daemon,
+    full_name: String,
+}
+
+impl Beacon {
+    /// Announces on the interfaces that the listener is bound to, and no others.
+    pub fn announce(name: &str, listener: &Listener) -> Result<Self, Error> {
+        let (ip, port) = (listener.address().ip(), listener.address().port());
+        let daemon = Daemon::on(match ip {
+            IpAddr::V4(ip) if ip.is_loopback() => IfKind::LoopbackV4,
+            IpAddr::V4(ip) if ip.is_unspecified() => IfKind::IPv4,
+            IpAddr::V6(ip) if ip.is_unspecified() => IfKind::IPv6,
+            ip => IfKind::Addr(ip),
+        })?;
+        let fingerprint = listener.fingerprint().to_string();
+        // Two games may have one name, so the name is only a property.
+        let instance = format!("{fingerprint}-{port}").to_lowercase();
+        let host = format!("{instance}.local.");
+        let properties = [(NAME, plain(name)), (FINGERPRINT, fingerprint)];
+        let addresses: &[IpAddr] = if ip.is_unspecified() { &[] } else { &[ip] };
+        let mut service =
+            ServiceInfo::new(SERVICE, &instance, &host, addresses, port, &properties[..])
+                .map_err(failed)?;
+        if ip.is_unspecified() {
+            service = service.enable_addr_auto();
+        }
+        let full_name = service.get_fullname().to_owned();
+        daemon.0.register(service).map_err(failed)?;
+        Ok(Self { daemon, full_name })
+    }
+}
+
+impl Drop for Beacon {
+    /// Says goodbye, or the game would stay listed until its records expire.
+    fn drop(&mut self) {
+        if let Ok(said) = self.daemon.0.unregister(&self.full_name) {
+            _ = said.recv_timeout(Duration::from_millis(200));
+        }
+    }
+}
+
+/// Looks for games until dropped.
+pub struct Scout {
+    _daemon: Daemon,
+    games: Arc<Mutex<Games>>,
+}
+
+impl Scout {
+    /// Looks on every interface.
+    pub fn start() -> Result<Self, Error> {
+        Self::on(IfKind::All)
+    }
+
+    /// Looks only for games on this machine.
+    pub fn on_loopback() -> Result<Self, Error> {
+        Self::on(IfKind::LoopbackV4)
+    }
+
+    /// The games known now, by name, and at most 64.
+    pub fn games(&self) -> Vec<Found> {
+        lock(&self.games).list()
+    }
+
+    fn on(interfaces: IfKind) -> Result<Self, Error> {
+        let daemon = Daemon::on(interfaces)?;
+        let events = daemon.0.browse(SERVICE).map_err(failed)?;
+        let games = Arc::<Mutex<Games>>::default();
+        let noted = games.clone();
+        // The daemon stalls if its events are not taken, and `games` may be called seldom.
+        let note = move || events.iter().for_each(|event| lock(&noted).note(event));
+        thread::Builder::new().name("scout".into()).spawn(note).map_err(failed)?;
+        Ok(Self { _daemon: daemon, games })
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Games(BTreeMap<String, Found>);
+
+impl Games {
+    pub fn note(&mut self, event: ServiceEvent) {
+        match event {
+            ServiceEvent::ServiceResolved(service) => {
+                self.0.remove(&service.fullname);
+                if let Some(found) = read(&service).filter(|_| self.0.len() < MOST_GAMES) {
+                    self.0.insert(service.fullname, found);
+                }
+            }
+            ServiceEvent::ServiceRemoved(_, full_name) => _ = self.0.remove(&full_name),
+            _ => {}
+        }
+    }
+
+    pub fn list(&self) -> Vec<Found> {
+        let mut games: Vec<_> = self.0.values().cloned().collect();
+        games.sort_by_cached_key(|game| game.name.to_lowercase());
+        games
+    }
+}
+
+fn read(service: &ResolvedService) -> Option<Found> {
+    let ips = service.addresses.iter().map(|ip| ip.to_ip_addr());
+    let (_, ip) = ips.filter_map(|ip| Some((remoteness(ip)?, ip))).min()?;
+    let address = SocketAddr::new(ip, service.port).to_string();
+    let fingerprint = service.get_property_val_str(FINGERPRINT)?.parse().ok()?;
+    let name = service.get_property_val_str(NAME).map(plain).filter(|name| !name.is_empty());
+    Some(Found {
+        name: name.unwrap_or_else(|| address.clone()),
+        invite: Invite { address, fingerprint: Some(fingerprint) },
+    })
+}
+
+/// Keeps letters, digits and ASCII punctuation, which leaves out every control and direction mark.
+fn plain(name: &str) -> String {
+    // Unicode counts the blank Hangul fillers as letters.
+    let is_blank = |c| matches!(c, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}');
+    let is_plain = |&c: &char| c.is_ascii_graphic() || c.is_alphanumeric() && !is_blank(c);
+    let words = name.split_whitespace().map(|word| word.chars().filter(is_plain).collect());
+    let words: Vec<String> = words.filter(|word: &String| !word.is_empty()).collect();
+    words.join(" ").chars().take(LONGEST_NAME).collect::<String>().trim_end().into()
+}
+
+struct Daemon(ServiceDaemon);
+
+impl Daemon {
+    fn on(interfaces: IfKind) -> Result<Self, Error> {
+        let daemon = Self(ServiceDaemon::new().map_err(failed)?);
+        daemon.0.disable_interface(IfKind::All).map_err(failed)?;
+        daemon.0.enable_interface(interfaces).map_err(failed)?;
+        Ok(daemon)
+    }
+}
+
+impl Drop for Daemon {
+    fn drop(&mut self) {
+        _ = self.0.shutdown();
+    }
+}
+
+fn failed(error: impl ToString) -> Error {
+    Error::Discovery(error.to_string())
+}

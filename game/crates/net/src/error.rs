@@ -1,0 +1,28 @@
+//! What can keep a server from starting.
+
+use std::{io, net::SocketAddr, path::PathBuf};
+
+/// Why an identity, a listener or discovery could not be had.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say what the fields are")]
+pub enum Error {
+    #[error("{}: {cause}", path.display())]
+    IdentityFile { path: PathBuf, cause: io::Error },
+    #[error(
+        "{}: this identity is damaged. Restore it, or delete it and hand out new invites",
+        path.display()
+    )]
+    DamagedIdentity { path: PathBuf },
+    #[error("{}: this identity has format {format}, which needs a newer version", path.display())]
+    NewerIdentity { path: PathBuf, format: u32 },
+    #[error(
+        "UDP port {} is already in use. Stop the other server, or choose another port",
+        .0.port()
+    )]
+    PortTaken(SocketAddr),
+    #[error("cannot listen on {address}: {cause}")]
+    Listening { address: SocketAddr, cause: io::Error },
+    #[error("LAN discovery is not available: {0}")]
+    Discovery(String),
+}

@@ -1,0 +1,91 @@
+//! Every limit on what a peer may cost. `docs/hosting.md` lists them for those who run a server.
+
+use std::time::{Duration, Instant};
+
+const KIB: usize = 1024;
+
+/// The most bytes in a datagram. With its headers it fits the smallest packet that QUIC allows.
+pub const LARGEST_DATAGRAM: usize = 1000;
+/// The most bytes in a message from a server. A listener accepts only 4 KiB.
+pub const LARGEST_MESSAGE: usize = 512 * KIB;
+pub(crate) const LARGEST_REQUEST: usize = 4 * KIB;
+pub(crate) const LONGEST_REASON: usize = 256;
+
+pub(crate) const MOST_LINKS: usize = 128;
+pub(crate) const MOST_HANDSHAKES: usize = 64;
+/// A full lobby behind one router, with room for everyone to dial again.
+pub(crate) const MOST_PER_ADDRESS: usize = 48;
+/// A link counts for this long after its end, which limits how fast an address can dial.
+pub(crate) const COOLING: Duration = Duration::from_secs(1);
+
+pub(crate) const HANDSHAKE: Duration = Duration::from_secs(8);
+pub(crate) const IDLE: Duration = Duration::from_secs(10);
+pub(crate) const KEEP_ALIVE: Duration = Duration::from_secs(2);
+/// How long a closed link goes on trying to deliver what was sent.
+pub(crate) const LINGER: Duration = Duration::from_secs(3);
+/// How long a `Drop` waits for that, in case the process is about to end.
+pub(crate) const LAST_WORDS: Duration = Duration::from_millis(500);
+
+pub(crate) const MOST_UNREAD_DATAGRAMS: usize = 256;
+pub(crate) const DATAGRAM_BUFFER: usize = 32 * KIB;
+pub(crate) const STREAM_WINDOW: usize = 128 * KIB;
+
+/// A count a second, and how many may come at once after a pause.
+#[derive(Clone, Copy)]
+pub(crate) struct Rate {
+    each_second: u32,
+    pub burst: u32,
+}
+
+pub(crate) const DATAGRAM_RATE: Rate = Rate { each_second: 300, burst: 1000 };
+pub(crate) const MESSAGE_RATE: Rate = Rate { each_second: 50, burst: 300 };
+/// Packets of any kind, since one that carries nothing must still be decrypted.
+pub(crate) const PACKET_RATE: Rate = Rate { each_second: 1000, burst: 5000 };
+
+/// What one end of a link sends, takes and keeps, in bytes.
+#[derive(Clone, Copy)]
+pub(crate) struct Role {
+    pub largest_sent: usize,
+    pub largest_received: usize,
+    pub most_unsent: usize,
+    pub most_unread: usize,
+    pub limits_rates: bool,
+}
+
+impl Role {
+    pub const SERVER: Self = Self {
+        largest_sent: LARGEST_MESSAGE,
+        largest_received: LARGEST_REQUEST,
+        most_unsent: 3 * LARGEST_MESSAGE,
+        most_unread: 64 * KIB,
+        limits_rates: true,
+    };
+    pub const CLIENT: Self = Self {
+        largest_sent: LARGEST_REQUEST,
+        largest_received: LARGEST_MESSAGE,
+        most_unsent: 256 * KIB,
+        most_unread: 3 * LARGEST_MESSAGE,
+        limits_rates: false,
+    };
+}
+
+/// What is left of a [`Rate`].
+pub(crate) struct Allowance {
+    rate: Rate,
+    left: f64,
+    counted: Instant,
+}
+
+impl Allowance {
+    pub fn new(rate: Rate, now: Instant) -> Self {
+        Self { rate, left: rate.burst.into(), counted: now }
+    }
+
+    /// Whether `count` more keep within the rate.
+    pub fn spend(&mut self, count: u64, now: Instant) -> bool {
+        let earned = (now - self.counted).as_secs_f64() * f64::from(self.rate.each_second);
+        self.left = (self.left + earned).min(self.rate.burst.into()) - count as f64;
+        self.counted = now;
+        self.left >= 0.0
+    }
+}
