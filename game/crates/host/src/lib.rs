@@ -1,1 +1,3 @@
 //! Arena's lobby, server and client.
+
+mod snapshot;

@@ -30,19 +30,44 @@ impl Chart {
         self.known
     }
 
-    pub(crate) fn blank(side: i32) -> Self {
+    /// A chart of nothing yet.
+    ///
+    /// # Panics
+    /// If no map can have that `side`: it must be from 0 to 512.
+    pub fn blank(side: i32) -> Self {
+        assert!((0..=512).contains(&side), "no map has a side of {side}");
         Self { side, tiles: vec![None; (side * side) as usize].into(), known: 0 }
+    }
+
+    /// Adds a cell, unless it is known already or outside the map.
+    pub fn learn(&mut self, cell: Cell, tile: Tile) {
+        if self.covers(cell) && self.tile(cell).is_none() {
+            Arc::make_mut(&mut self.tiles)[(cell.y * self.side + cell.x) as usize] = Some(tile);
+            self.known += 1;
+        }
+    }
+
+    /// The cells that it has gained since it was `earlier`, row by row.
+    pub fn learnt_since(&self, earlier: &Self) -> Vec<Cell> {
+        let mut learnt = Vec::new();
+        if self.known == earlier.known {
+            return learnt;
+        }
+        let is_new = |(now, then): (&Option<Tile>, &Option<Tile>)| now.is_some() & then.is_none();
+        let side = self.side.max(1) as usize;
+        for (y, (now, then)) in (0..).zip(self.tiles.chunks(side).zip(earlier.tiles.chunks(side))) {
+            let news = now.iter().zip(then).map(is_new);
+            // Unlike `any`, this is vectorised, and most rows have nothing new.
+            if news.clone().fold(false, |found, new| found | new) {
+                learnt.extend((0..).zip(news).filter_map(|(x, new)| new.then_some(Cell { x, y })));
+            }
+        }
+        learnt
     }
 
     #[inline]
     pub(crate) fn covers(&self, cell: Cell) -> bool {
         (0..self.side).contains(&cell.x) && (0..self.side).contains(&cell.y)
-    }
-
-    /// `cell` must be on the map, and not yet known.
-    pub(crate) fn learn(&mut self, cell: Cell, tile: Tile) {
-        Arc::make_mut(&mut self.tiles)[(cell.y * self.side + cell.x) as usize] = Some(tile);
-        self.known += 1;
     }
 }
 

@@ -1,0 +1,31 @@
+//! One team's view, as datagrams that say how it differs from the last one acknowledged.
+//!
+//! A snapshot needs no other but that base, so any may be lost, repeated or late. In order, it has
+//! its number and its base's, the clock and the members, the events that are not yet acknowledged,
+//! the tables of things in sight, and the cells of the chart that are not yet acknowledged. What
+//! does not fit is left out until there is room. [`limits`] has all that a snapshot rounds.
+
+mod bits;
+mod cells;
+mod changes;
+mod comrade;
+mod decoder;
+mod encoder;
+mod events;
+mod limits;
+mod rows;
+mod scene;
+mod table;
+
+pub use decoder::Decoder;
+pub use encoder::Encoder;
+
+/// In bytes. The rest of a datagram is for whoever wraps it.
+const LARGEST_SNAPSHOT: usize = net::LARGEST_DATAGRAM - 8;
+/// How many snapshots each end remembers besides the base: those of two seconds.
+const HISTORY: u32 = 64;
+
+/// Bytes that this version would never have sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a datagram is malformed")]
+pub struct Malformed;
