@@ -15,6 +15,8 @@ pub struct Match {
     views: Vec<View>,
     /// By team.
     watched: Vec<bool>,
+    /// What a bot that is seated later is made of.
+    makings: (Tuning, Settings, Seed),
 }
 
 impl Match {
@@ -37,6 +39,7 @@ impl Match {
             inputs: vec![Input::default(); seats.len()],
             views: teams.iter().map(|&team| arena.view(team)).collect(),
             watched: teams.iter().map(|&team| people.iter().any(|it| it.team == team)).collect(),
+            makings: (tuning.clone(), settings.clone(), dice.clone()),
             arena,
         })
     }
@@ -44,6 +47,16 @@ impl Match {
     /// Plays one tick, unless the match is over. A person without an input stands still, and an
     /// input for a bot's seat is ignored.
     pub fn tick(&mut self, people: &[(Seat, Input)]) {
+        self.play(people, true);
+    }
+
+    /// As [`tick`](Self::tick), for a server: every team's view is made only when the clock is
+    /// even, and at the end, with the events of both ticks.
+    pub fn tick_lean(&mut self, people: &[(Seat, Input)]) {
+        self.play(people, false);
+    }
+
+    fn play(&mut self, people: &[(Seat, Input)], serves_watchers: bool) {
         if self.outcome().is_some() {
             return self.views.iter_mut().for_each(|view| view.events.clear());
         }
@@ -63,10 +76,39 @@ impl Match {
 
         let all_look = self.is_bots_turn() || self.outcome().is_some();
         for (view, &watched) in self.views.iter_mut().zip(&self.watched) {
-            if all_look || watched {
+            if all_look || (watched && serves_watchers) {
                 *view = self.arena.view(view.team);
             }
         }
+    }
+
+    /// Hands the seat to a new bot of that skill, or with None to a person. A seat that is not in
+    /// the match is ignored.
+    pub fn seat_bot(&mut self, seat: Seat, skill: Option<Skill>) {
+        let Some(index) = self.seats().iter().position(|&it| it == seat) else { return };
+        let (tuning, settings, dice) = &self.makings;
+        self.bots[index] = skill.map(|skill| Bot::new(seat, skill, tuning, settings, dice));
+        self.inputs[index] = Input { aim: self.inputs[index].aim, ..Input::default() };
+        self.watched[seat.team.index()] |= skill.is_none();
+        self.arena.allow_delay(seat, Ticks(0));
+
+        let seats = self.seats().iter().zip(&self.bots);
+        let people: Vec<_> = seats.filter(|(_, bot)| bot.is_none()).map(|(&it, _)| it).collect();
+        for bot in &mut self.bots {
+            *bot = bot.take().map(|bot| bot.beside(&people));
+        }
+    }
+
+    /// [`Arena::allow_delay`], for a person's seat. A bot has no delay.
+    pub fn allow_delay(&mut self, seat: Seat, delay: Ticks) {
+        if self.seats().iter().zip(&self.bots).any(|(&it, bot)| it == seat && bot.is_none()) {
+            self.arena.allow_delay(seat, delay);
+        }
+    }
+
+    /// By team, and then by place.
+    pub fn seats(&self) -> &[Seat] {
+        self.arena.seats()
     }
 
     /// Bots look and act 30 times a second.

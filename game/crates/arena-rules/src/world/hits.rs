@@ -1,6 +1,6 @@
 //! Who can hurt whom, and what a hit does.
 
-use super::{Figure, News, Who, World, figure::Glide};
+use super::{News, Who, World, figure::Glide};
 use crate::{
     Angle, BossKind, Event, Id, ItemKind, Point, Team, Ticks,
     percent::{percent, percent_of_length},
@@ -47,28 +47,38 @@ impl World {
         Some(self.players[index].seat.team)
     }
 
-    /// All that `by` can hurt within `reach` of `at`, with no obstacle between.
-    pub(super) fn targets(&self, by: Who, at: Point, reach: i32) -> Vec<Who> {
-        let is_reached = |figure: &Figure| {
-            figure.at.is_within(at, reach + figure.radius)
+    /// All that `by` can hurt within `reach` of `at`, with no obstacle between, as they stood `ago`.
+    pub(super) fn targets(&self, by: Who, at: Point, reach: i32, ago: Ticks) -> Vec<Who> {
+        let is_reached = |who| {
+            let (figure, place) = (self.figure(who), self.place(who, ago));
+            place.is_within(at, reach + figure.radius)
                 && figure.is_alive()
-                && self.ground.is_clear(at, figure.at)
+                && self.ground.is_clear(at, place)
         };
         let mut targets = Vec::new();
-        for (index, player) in self.players.iter().enumerate() {
-            if is_reached(&player.figure) && self.can_hurt_player(by, index) {
+        for index in 0..self.players.len() {
+            if is_reached(Who::Player(index)) && self.can_hurt_player(by, index) {
                 targets.push(Who::Player(index));
             }
         }
         if let Who::Player(_) = by {
-            for camp in self.camps.iter().filter(|camp| camp.is_near(at, reach)) {
+            // A camp knows only where its members are now.
+            for camp in self.camps.iter().filter(|camp| ago > Ticks(0) || camp.is_near(at, reach)) {
                 let members = camp.members.clone().map(Who::Creature);
-                targets.extend(members.filter(|&who| is_reached(self.figure(who))));
+                targets.extend(members.filter(|&who| is_reached(who)));
             }
             let bosses = (0..self.bosses.len()).map(Who::Boss);
-            targets.extend(bosses.filter(|&who| is_reached(self.figure(who))));
+            targets.extend(bosses.filter(|&who| is_reached(who)));
         }
         targets
+    }
+
+    /// How far in the past the targets of its attacks are sought.
+    pub(super) fn delay_of(&self, who: Who) -> Ticks {
+        match who {
+            Who::Player(index) if self.players[index].beast.is_none() => self.players[index].delay,
+            _ => Ticks(0),
+        }
     }
 
     /// The wild never hurt one another, so they spare all that looks like a creature.

@@ -13,6 +13,7 @@ mod creature;
 mod deaths;
 mod eyes;
 mod figure;
+mod hindsight;
 mod hits;
 mod instincts;
 mod loot;
@@ -61,6 +62,7 @@ pub struct World {
     /// Who has died in this tick, and by whom.
     slain: Vec<(Who, Who)>,
     serials: Serials,
+    trail: hindsight::Trail,
     pub outcome: Option<Outcome>,
 }
 
@@ -129,6 +131,7 @@ impl World {
             news: Vec::new(),
             slain: Vec::new(),
             serials: Serials::default(),
+            trail: hindsight::Trail::default(),
             outcome: None,
         };
         for (team, weapons) in Team::ALL.into_iter().zip(&settings.teams) {
@@ -176,6 +179,7 @@ impl World {
         let slayer = self.bury_the_slain();
         self.run_loot();
         self.judge(slayer);
+        self.extend_trail();
         self.look();
     }
 

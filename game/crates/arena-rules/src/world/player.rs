@@ -15,6 +15,8 @@ pub struct Player {
     pub seat: Seat,
     pub figure: Figure,
     pub aim: Angle,
+    /// How old what it sees is, by the time that its input is played.
+    pub delay: Ticks,
     /// Where it last walked, or the way of its dash.
     pub heading: Angle,
     /// While it is dead and will return.
@@ -109,6 +111,7 @@ impl World {
             seat,
             figure: self.figure_at_start(seat, 1),
             aim: Angle(0),
+            delay: Ticks(0),
             heading: Angle(0),
             returns_at: None,
             protected_until: Ticks(0),

@@ -1,7 +1,7 @@
 //! What is in flight.
 
 use super::{News, Serial, Who, World, hits::Hit};
-use crate::{Angle, CELL, Event, Point, ShotKind};
+use crate::{Angle, CELL, Event, Point, ShotKind, Ticks};
 use std::ops::Range;
 
 /// The radius of every shot but a boss's.
@@ -28,6 +28,8 @@ pub struct Shot {
     /// From how far it has flown to how far it can.
     course: Range<i32>,
     radius: i32,
+    /// Its shooter's delay, which it makes up in its first tick.
+    late: Ticks,
 }
 
 impl World {
@@ -42,47 +44,51 @@ impl World {
     ) {
         let at = origin + heading.offset(course.start);
         if self.ground.is_clear(origin, at) {
-            let serial = self.serials.next();
-            self.shots.push(Shot { serial, flight, at, heading, hit, origin, course, radius });
+            let (serial, late) = (self.serials.next(), self.delay_of(hit.by));
+            let shot = Shot { serial, flight, at, heading, hit, origin, course, radius, late };
+            self.shots.push(shot);
         }
     }
 
     pub(super) fn fly_shots(&mut self) {
         let mut shots = std::mem::take(&mut self.shots);
-        shots.retain_mut(|shot| self.fly(shot));
+        shots.retain_mut(|shot| {
+            let late = std::mem::take(&mut shot.late);
+            (0..=late.0).rev().all(|ago| self.fly(shot, Ticks(ago)))
+        });
         self.shots = shots;
     }
 
-    /// Tells whether it flies on.
-    fn fly(&mut self, shot: &mut Shot) -> bool {
+    /// One tick's flight, among the bodies as they stood `ago`. Tells whether it flies on.
+    fn fly(&mut self, shot: &mut Shot, ago: Ticks) -> bool {
         let goal = shot.course.end.min(shot.course.start + shot.flight.speed);
         while shot.course.start < goal {
             shot.course.start = goal.min(shot.course.start + LONGEST_STEP);
             let to = shot.origin + shot.heading.offset(shot.course.start);
             if !self.ground.is_clear(shot.at, to) {
-                self.end_shot(shot, None);
+                self.end_shot(shot, None, ago);
                 return false;
             }
             shot.at = to;
-            let met = self.targets(shot.hit.by, to, shot.radius).into_iter();
-            let first = met.min_by_key(|&who| self.figure(who).at.distance_squared(shot.origin));
+            let met = self.targets(shot.hit.by, to, shot.radius, ago).into_iter();
+            let first = met.min_by_key(|&who| self.place(who, ago).distance_squared(shot.origin));
             if first.is_some() {
-                self.end_shot(shot, first);
+                self.end_shot(shot, first, ago);
                 return false;
             }
         }
         if shot.course.is_empty() && shot.flight.burst > 0 {
-            self.end_shot(shot, None);
+            self.end_shot(shot, None, ago);
         }
         !shot.course.is_empty()
     }
 
-    fn end_shot(&mut self, shot: &Shot, met: Option<Who>) {
+    fn end_shot(&mut self, shot: &Shot, met: Option<Who>, ago: Ticks) {
         let (at, Flight { kind, burst, .. }) = (shot.at, shot.flight);
         self.news.push(News::Place(at, Event::ShotEnded { kind, at, radius: burst }));
         if burst > 0 {
-            for target in self.targets(shot.hit.by, at, burst.max(shot.radius)) {
-                self.strike(target, shot.hit, Angle::of(self.figure(target).at - at));
+            for target in self.targets(shot.hit.by, at, burst.max(shot.radius), ago) {
+                self.strike(target, shot.hit, Angle::of(self.place(target, ago) - at));
             }
         } else if let Some(target) = met {
             self.strike(target, shot.hit, shot.heading);

@@ -1,7 +1,27 @@
 //! One tick of a player, but for its attack.
 
 use super::{Who, World};
-use crate::{CELL, Event, Input, ItemKind, Stat, Stride, percent::percent_of_length, walk};
+use crate::{
+    CELL, CreatureKind, Event, Input, Item, ItemKind, Stat, Stride, Tuning,
+    percent::percent_of_length, walk,
+};
+
+impl Tuning {
+    /// How far a player goes in a tick: at its [`Stat::MoveSpeed`], or dashing with a spring, and no
+    /// faster than the creature that its mask shows.
+    pub fn player_speed(&self, stat: u32, dash: Option<Item>, guise: Option<CreatureKind>) -> i32 {
+        let speed = match dash.map(|spring| self.item(spring)) {
+            Some(dash) => dash.power as i32 * CELL / 10 / dash.lasts.0.max(1) as i32,
+            None => percent_of_length(self.walk_speed(), stat),
+        };
+        guise.map_or(speed, |kind| speed.min(self.creature_speed(kind)))
+    }
+
+    /// How far a creature, or a player who has returned as one, walks in a tick.
+    pub fn creature_speed(&self, kind: CreatureKind) -> i32 {
+        self.creatures.breed(kind).speed
+    }
+}
 
 impl World {
     pub(super) fn steer(&mut self, index: usize, input: Input) {
@@ -27,13 +47,11 @@ impl World {
 
     fn walk_as_player(&mut self, index: usize, mut stride: Option<Stride>) {
         let player = &mut self.players[index];
-        let mut speed = percent_of_length(self.tuning.walk_speed(), player.stat(Stat::MoveSpeed));
-        if let Some(dash) = player.effect(ItemKind::Spring) {
-            speed = dash.facts.power as i32 * CELL / 10 / dash.facts.lasts.0 as i32;
+        let dash = player.effect(ItemKind::Spring).map(|effect| effect.item);
+        let guise = player.guise.as_ref().map(|guise| guise.kind);
+        let speed = self.tuning.player_speed(player.stat(Stat::MoveSpeed), dash, guise);
+        if dash.is_some() {
             stride = Some(Stride::full(player.heading));
-        }
-        if let Some(guise) = &player.guise {
-            speed = speed.min(self.tuning.creatures.breed(guise.kind).speed);
         }
         player.figure.facing = player.aim;
         let Some(stride) = stride else { return };
@@ -52,7 +70,7 @@ impl World {
         if let (Some(stride), Some((kind, _))) = (stride, player.beast)
             && !player.figure.is_busy(self.now)
         {
-            let speed = self.tuning.creatures.breed(kind).speed;
+            let speed = self.tuning.creature_speed(kind);
             player.figure.roam(stride, speed, &self.ground.obstacles, self.now);
         }
     }

@@ -137,7 +137,7 @@ impl World {
     }
 
     fn strike_covered(&mut self, threat: &Threat, at: Point, reach: i32, struck: &mut Vec<Who>) {
-        for target in self.targets(threat.hit.by, at, reach) {
+        for target in self.targets(threat.hit.by, at, reach, Ticks(0)) {
             let figure = self.figure(target);
             if threat.covers(figure.at, figure.radius) && !struck.contains(&target) {
                 struck.push(target);

@@ -62,9 +62,10 @@ impl World {
     }
 
     fn swing(&mut self, from: Point, aim: Angle, facts: WeaponFacts, hit: Hit) {
-        for target in self.targets(hit.by, from, facts.reach) {
-            let figure = self.figure(target);
-            let (way, gap) = (Angle::of(figure.at - from), figure.at.distance(from));
+        let ago = self.delay_of(hit.by);
+        for target in self.targets(hit.by, from, facts.reach, ago) {
+            let (figure, to) = (self.figure(target), self.place(target, ago));
+            let (way, gap) = (Angle::of(to - from), to.distance(from));
             let half_size = Angle::of(Point { x: gap, y: figure.radius });
             if gap <= figure.radius || way.apart(aim) <= facts.half_arc + half_size {
                 self.strike(target, hit, way);
@@ -75,8 +76,9 @@ impl World {
     /// The blow falls short of an obstacle in its way.
     fn pound(&mut self, from: Point, aim: Angle, facts: WeaponFacts, hit: Hit) {
         let at = nudge(&self.ground.obstacles, from, aim, facts.reach - facts.radius);
-        for target in self.targets(hit.by, at, facts.radius) {
-            let to = self.figure(target).at;
+        let ago = self.delay_of(hit.by);
+        for target in self.targets(hit.by, at, facts.radius, ago) {
+            let to = self.place(target, ago);
             if self.ground.is_clear(from, to) {
                 self.strike(target, hit, Angle::of(to - from));
             }

@@ -1,0 +1,57 @@
+//! Where everyone lately was, so that a distant player's hits are judged by what that player saw.
+
+use super::{Figure, Serial, Who, World};
+use crate::{Arena, Point, Seat, Ticks};
+use std::collections::VecDeque;
+
+/// The places of all bodies at the end of each recent tick, the newest first. It is kept only while
+/// some player has a delay.
+#[derive(Clone, Debug, Default)]
+pub struct Trail(VecDeque<Vec<(Serial, Point)>>);
+
+impl Arena {
+    /// The most that [`allow_delay`](Self::allow_delay) allows: 200 ms.
+    pub const LONGEST_DELAY: Ticks = Ticks(12);
+
+    /// From now on the seat's blows are judged against where their targets were `delay` ago, and
+    /// its shots fly as if they had left then. A seat that is not in the match is ignored.
+    pub fn allow_delay(&mut self, seat: Seat, delay: Ticks) {
+        if let Some(player) = self.world.players.iter_mut().find(|player| player.seat == seat) {
+            player.delay = delay.min(Self::LONGEST_DELAY);
+        }
+    }
+}
+
+impl World {
+    pub(super) fn extend_trail(&mut self) {
+        if self.players.iter().all(|player| player.delay == Ticks(0)) {
+            return self.trail.0.clear();
+        }
+        let is_full = self.trail.0.len() == Arena::LONGEST_DELAY.0 as usize;
+        let mut places = self.trail.0.pop_back_if(|_| is_full).unwrap_or_default();
+        places.clear();
+        let mark = |figure: &Figure| (figure.serial, figure.at);
+        places.extend(self.players.iter().map(|player| mark(&player.figure)));
+        places.extend(self.bosses.iter().map(|boss| mark(&boss.figure)));
+        places.extend(self.creatures.iter().map(|creature| mark(&creature.figure)));
+        self.trail.0.push_front(places);
+    }
+
+    /// Where it was `ago`, or as long ago as is known. One that has returned since is where it is.
+    #[inline]
+    pub(super) fn place(&self, who: Who, ago: Ticks) -> Point {
+        let figure = self.figure(who);
+        let Some(age) = self.trail.0.len().min(ago.0 as usize).checked_sub(1) else {
+            return figure.at;
+        };
+        let index = match who {
+            Who::Player(index) => index,
+            Who::Boss(index) => self.players.len() + index,
+            Who::Creature(index) => self.players.len() + self.bosses.len() + index,
+        };
+        match self.trail.0[age].get(index) {
+            Some(&(serial, at)) if serial == figure.serial => at,
+            _ => figure.at,
+        }
+    }
+}
