@@ -1,0 +1,106 @@
+//! Shows the player's own inputs at once, and eases in what the server makes of them.
+
+use super::{
+    corrections::{Corrections, Tally},
+    outbox::Outbox,
+    puppet::{Puppet, is_obstacle},
+};
+use arena_rules::{
+    Action, Angle, CELL, Cell, Chart, Input, Life, Member, Point, Seat, Ticks, Tuning, View,
+};
+use std::collections::VecDeque;
+
+/// A longer correction is a cut, as easing it would look like flight.
+const LONGEST_EASED: i32 = 3 * CELL;
+/// The share of a correction that is left after each tick.
+const EASING_PERCENT: i32 = 85;
+/// More than can be under way at the shortest cooldown that matters.
+const MOST_DASHES: usize = 8;
+
+pub struct Prediction {
+    tuning: Tuning,
+    /// After the newest input, with the newest chart. None until a snapshot has come.
+    state: Option<(Puppet, Chart)>,
+    /// Which way the latest dashes went, by the number of their input, the newest first.
+    dashes: VecDeque<(u32, Angle)>,
+    /// From where the puppet is to where it is drawn.
+    offset: Point,
+    tally: Tally,
+}
+
+impl Prediction {
+    pub fn new(tuning: &Tuning) -> Self {
+        let (dashes, offset, tally) = Default::default();
+        Self { tuning: tuning.clone(), state: None, dashes, offset, tally }
+    }
+
+    /// Starts again from what the server says of `me`, and plays the inputs that it has yet to.
+    pub fn reconcile(&mut self, view: &View, me: &Member, applied: u32, outbox: &Outbox) {
+        let body = view.bodies.iter().find(|body| Some(body.id) == me.body);
+        let dash = self.dashes.iter().find(|&&(number, _)| number <= applied);
+        let heading = dash.map_or(Angle::default(), |&(_, heading)| heading);
+        let mut puppet = Puppet::new(me, body, heading, &self.tuning);
+        outbox.unplayed().for_each(|input| puppet.play(input, &view.chart, &self.tuning));
+
+        if let Some((before, _)) = &self.state {
+            let is_same_life = puppet.body.is_some() && puppet.body == before.body;
+            if is_same_life && is_open(&view.chart, before.at) && is_open(&view.chart, puppet.at) {
+                self.tally.add(before.at.distance(puppet.at));
+            }
+            let drawn = before.at + self.offset;
+            let has_returned = puppet.body.is_some() && !is_same_life;
+            let is_cut = has_returned || !drawn.is_within(puppet.at, LONGEST_EASED);
+            self.offset = if is_cut { Point::default() } else { drawn - puppet.at };
+        }
+        self.state = Some((puppet, view.chart.clone()));
+    }
+
+    pub fn play(&mut self, number: u32, input: Input) {
+        let Some((puppet, chart)) = &mut self.state else { return };
+        let heading = puppet.heading;
+        puppet.play(input, chart, &self.tuning);
+        if puppet.heading != heading {
+            self.dashes.push_front((number, puppet.heading));
+            self.dashes.truncate(MOST_DASHES);
+        }
+        let [x, y] = [self.offset.x, self.offset.y].map(|part| part * EASING_PERCENT / 100);
+        self.offset = Point { x, y };
+    }
+
+    /// Puts the seat's member, eye and body where they are predicted to be.
+    pub fn show(&self, view: &mut View, seat: Seat, aim: Angle) {
+        let Some((puppet, chart)) = &self.state else { return };
+        let Some(me) = view.members.iter_mut().find(|member| member.seat == seat) else { return };
+        // The view is older than the puppet, which may have returned elsewhere since.
+        if puppet.body.is_some() && puppet.body != me.body {
+            return;
+        }
+        let eased = puppet.at + self.offset;
+        me.at = if is_obstacle(chart, eased.cell()) { puppet.at } else { eased };
+        if let Some(eye) = &mut me.eye {
+            eye.aim = aim;
+        }
+        let Some(body) = view.bodies.iter_mut().find(|it| Some(it.id) == me.body) else { return };
+        body.at = me.at;
+        if me.life == Life::Alive {
+            body.facing = aim;
+        }
+        if me.life == Life::Alive || matches!(body.action, Action::Idle | Action::Moving) {
+            body.action = if puppet.is_moving { Action::Moving } else { Action::Idle };
+        }
+    }
+
+    pub fn attack_period(&self) -> Option<Ticks> {
+        self.state.as_ref()?.0.attack_period(&self.tuning)
+    }
+
+    pub fn corrections(&self) -> Corrections {
+        self.tally.summary()
+    }
+}
+
+/// No obstacle is in its cell, or in the eight around it.
+fn is_open(chart: &Chart, at: Point) -> bool {
+    let Cell { x, y } = at.cell();
+    (x - 1..=x + 1).all(|x| (y - 1..=y + 1).all(|y| !is_obstacle(chart, Cell { x, y })))
+}
