@@ -16,6 +16,8 @@ mod limits;
 mod rows;
 mod scene;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub use decoder::Decoder;
 pub use encoder::Encoder;
