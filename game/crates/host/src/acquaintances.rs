@@ -1,0 +1,147 @@
+//! The servers that a player has met.
+
+use crate::Token;
+use atomic_write_file::AtomicWriteFile;
+use net::Fingerprint;
+use serde::{Deserialize, Serialize};
+use std::{
+    fmt::Display,
+    fs,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+const FORMAT: u32 = 1;
+const MOST_SERVERS: usize = 256;
+const MOST_KIB: u64 = 256;
+
+/// The fingerprint and the token of each of the last 256 addresses joined.
+///
+/// Dial with [`fingerprint_of`](Self::fingerprint_of), so that a changed server is noticed, and
+/// give [`token_for`](Self::token_for) only to a server with that fingerprint.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Acquaintances {
+    /// The latest is last.
+    servers: Vec<Acquaintance>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Acquaintance {
+    address: String,
+    fingerprint: Fingerprint,
+    token: Option<Token>,
+}
+
+/// Why the file of [`Acquaintances`] cannot be read or written.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct BadAcquaintances {
+    path: PathBuf,
+    cause: String,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    format: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    format: u32,
+    servers: Vec<Entry>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    address: String,
+    fingerprint: String,
+    token: Option<String>,
+}
+
+impl Acquaintances {
+    /// A missing file holds none.
+    pub fn load(path: &Path) -> Result<Self, BadAcquaintances> {
+        let mut text = String::new();
+        let file = fs::File::open(path);
+        match file.and_then(|file| file.take(MOST_KIB * 1024 + 1).read_to_string(&mut text)) {
+            Ok(_) => Self::parse(&text).map_err(|cause| mistake(path, cause)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self::default()),
+            Err(error) => Err(mistake(path, format!("it cannot be read: {error}"))),
+        }
+    }
+
+    fn parse(text: &str) -> Result<Self, Box<dyn std::error::Error>> {
+        if text.len() as u64 > MOST_KIB * 1024 {
+            return Err(format!("it is larger than {MOST_KIB} KiB").into());
+        }
+        let text = text.trim_start_matches('\u{feff}');
+        let Header { format } = serde_json::from_str(text)?;
+        if format != FORMAT {
+            return Err(format!("it has format {format}, and this game reads {FORMAT}").into());
+        }
+        let mut known = Self::default();
+        for Entry { address, fingerprint, token } in serde_json::from_str::<File>(text)?.servers {
+            let fingerprint = fingerprint.parse().map_err(|error| format!("{error}"))?;
+            known.remember(&address, fingerprint, token.map(|it| it.parse()).transpose()?);
+        }
+        Ok(known)
+    }
+
+    /// Replaces the file in one step, making its folder if need be. Only its owner can read it.
+    pub fn save(&self, path: &Path) -> Result<(), BadAcquaintances> {
+        self.write(path).map_err(|error| mistake(path, format!("it cannot be written: {error}")))
+    }
+
+    fn write(&self, path: &Path) -> io::Result<()> {
+        let entry = |server: &Acquaintance| Entry {
+            address: server.address.clone(),
+            fingerprint: server.fingerprint.to_string(),
+            token: server.token.map(|token| token.to_string()),
+        };
+        let content = File { format: FORMAT, servers: self.servers.iter().map(entry).collect() };
+        path.parent().map(fs::create_dir_all).transpose()?;
+        let mut file = AtomicWriteFile::open(path)?;
+        #[cfg(unix)]
+        file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
+        writeln!(file, "{}", serde_json::to_string_pretty(&content)?)?;
+        file.commit()
+    }
+
+    /// Of the server that was last met there.
+    pub fn fingerprint_of(&self, address: &str) -> Option<Fingerprint> {
+        self.find(address).map(|server| server.fingerprint)
+    }
+
+    /// From the server that was last met there.
+    pub fn token_for(&self, address: &str) -> Option<Token> {
+        self.find(address)?.token
+    }
+
+    /// Replaces all that was known of the address.
+    pub fn remember(&mut self, address: &str, fingerprint: Fingerprint, token: Option<Token>) {
+        self.forget(address);
+        if self.servers.len() == MOST_SERVERS {
+            self.servers.remove(0);
+        }
+        self.servers.push(Acquaintance { address: tidy(address), fingerprint, token });
+    }
+
+    /// The next server there will be trusted like a new one.
+    pub fn forget(&mut self, address: &str) {
+        let address = tidy(address);
+        self.servers.retain(|server| server.address != address);
+    }
+
+    fn find(&self, address: &str) -> Option<&Acquaintance> {
+        let address = tidy(address);
+        self.servers.iter().find(|server| server.address == address)
+    }
+}
+
+fn tidy(address: &str) -> String {
+    address.trim().to_lowercase()
+}
+
+fn mistake(path: &Path, cause: impl Display) -> BadAcquaintances {
+    BadAcquaintances { path: path.to_owned(), cause: cause.to_string() }
+}

@@ -1,0 +1,61 @@
+//! A server is a stranger too. What passes here can be shown, and its seats can index tables.
+
+use crate::{
+    Failure, LONGEST_CHAT, LONGEST_NAME, Lobby, News, Person,
+    lobby::could_be_on_a_map,
+    text::{LONGEST_SEED, LONGEST_TITLE, plain},
+};
+use arena_rules::{Seat, Verdict};
+
+const MOST_PLACES: u8 = 4;
+
+pub(super) fn lobby(lobby: Lobby, own: Seat) -> Result<Lobby, Failure> {
+    let terms = lobby.terms.checked().map_err(|_| Failure::Broken)?;
+    let people = people(lobby.people, own, |seat| terms.has(seat))?;
+    Ok(Lobby { name: plain(&lobby.name, LONGEST_TITLE), terms, people, ..lobby })
+}
+
+pub(super) fn news(news: News) -> Result<News, Failure> {
+    Ok(match news {
+        News::Said { name, team, to_team, text } => {
+            let (name, text) = (plain(&name, LONGEST_NAME), plain(&text, LONGEST_CHAT));
+            News::Said { name, team, to_team, text }
+        }
+        News::Pinged { by, at } if by.place < MOST_PLACES && could_be_on_a_map(at) => news,
+        News::Joined(name) => News::Joined(plain(&name, LONGEST_NAME)),
+        News::Left(name) => News::Left(plain(&name, LONGEST_NAME)),
+        News::Pinged { .. } | News::Over { .. } => return Err(Failure::Broken),
+    })
+}
+
+pub(super) fn result(over: News, own: Seat) -> Result<News, Failure> {
+    let News::Over { outcome, length, people: present, map_seed } = over else {
+        return Err(Failure::Broken);
+    };
+    let seats = || outcome.scores.iter().map(|score| score.seat);
+    require(seats().all(|seat| seat.place < MOST_PLACES) && seats().is_sorted_by(|a, b| a < b))?;
+    if let Verdict::Boss(winner) | Verdict::Elimination(winner) = outcome.verdict {
+        require(seats().any(|seat| seat.team == winner))?;
+    }
+    let people = people(present, own, |seat| seats().any(|it| it == seat))?;
+    Ok(News::Over { outcome, length, people, map_seed: plain(&map_seed, LONGEST_SEED) })
+}
+
+/// Each needs a seat of its own that `exists`, which also limits how many there are.
+fn people(
+    mut people: Vec<Person>,
+    own: Seat,
+    exists: impl Fn(Seat) -> bool,
+) -> Result<Vec<Person>, Failure> {
+    let mut taken = Vec::new();
+    for person in &mut people {
+        require(exists(person.seat) && !taken.contains(&person.seat))?;
+        taken.push(person.seat);
+        person.name = plain(&person.name, LONGEST_NAME);
+    }
+    require(taken.contains(&own)).map(|()| people)
+}
+
+fn require(holds: bool) -> Result<(), Failure> {
+    if holds { Ok(()) } else { Err(Failure::Broken) }
+}

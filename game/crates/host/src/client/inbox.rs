@@ -1,0 +1,107 @@
+//! What a client does with all that its server sends.
+
+use super::{Client, Playing, Stage, checks};
+use crate::{
+    Failure, Lobby, News,
+    play::Mirror,
+    wire::{self, ToClient, ToServer},
+};
+use arena_rules::{Seat, Ticks, Tuning};
+use net::Incoming;
+
+const MOST_READS_A_TICK: usize = 128;
+const MOST_NEWS: usize = 256;
+
+impl Client {
+    pub(super) fn read(&mut self) -> Result<(), Failure> {
+        for _ in 0..MOST_READS_A_TICK {
+            match self.line.poll() {
+                Some(Incoming::Connected(_)) => self.line.send(&self.greeting.encode()),
+                Some(Incoming::Message(bytes)) => self.read_message(&bytes)?,
+                Some(Incoming::Datagram(bytes)) => self.read_datagram(&bytes)?,
+                Some(Incoming::Closed(closure)) => {
+                    self.line.lose(&closure)?;
+                    self.stop_playing();
+                    self.stage = Stage::Reconnecting;
+                }
+                None => break,
+            }
+        }
+        Ok(())
+    }
+
+    fn read_datagram(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        if let Some(playing) = &mut self.playing
+            && let Some(snapshot) = wire::unstamp(playing.number, bytes)
+        {
+            playing.mirror.receive(snapshot).map_err(|_| Failure::Broken)?;
+            playing.silence = Ticks(0);
+        }
+        Ok(())
+    }
+
+    fn read_message(&mut self, bytes: &[u8]) -> Result<(), Failure> {
+        let is_welcomed = self.line.is_welcomed();
+        let largest = if is_welcomed { wire::LARGEST_NOTICE } else { net::LARGEST_MESSAGE };
+        match (wire::decode(bytes, largest)?, is_welcomed) {
+            (ToClient::Welcome { token, tuning }, false) => {
+                let tuning = Tuning::from_texts(tuning.each_ref().map(String::as_str));
+                self.tuning = Some(tuning.map_err(|_| Failure::Broken)?);
+                (self.token, self.greeting.token) = (Some(token), Some(token));
+                self.line.welcome();
+            }
+            (ToClient::Lobby { lobby, seat, is_playing }, true) => {
+                self.enter(checks::lobby(lobby, seat)?, seat, is_playing);
+            }
+            (ToClient::Pings(pings), true) => {
+                let people = self.lobby.iter_mut().flat_map(|lobby| &mut lobby.people);
+                people.zip(pings).for_each(|(person, ping)| person.ping_ms = ping);
+            }
+            (ToClient::News(news), true) => self.add_news(checks::news(news)?),
+            (ToClient::Result { number, seat, over }, _) => {
+                self.learn_result(number, seat, checks::result(over, seat)?);
+            }
+            _ => return Err(Failure::Broken),
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, lobby: Lobby, seat: Seat, is_playing: bool) {
+        let number = lobby.matches_begun;
+        let is_another_match = |it: &Playing| it.number != number || self.seat != Some(seat);
+        if !is_playing || self.playing.as_ref().is_some_and(is_another_match) {
+            self.stop_playing();
+            self.stage = Stage::Lobby;
+        }
+        if let (true, None, Some(tuning)) = (is_playing, &self.playing, &self.tuning) {
+            let mut mirror = Mirror::new(tuning, seat);
+            if self.line.is_in_memory() {
+                mirror.send_every_tick();
+            }
+            self.playing = Some(Playing { number, mirror, silence: Ticks(0) });
+        }
+        (self.lobby, self.seat) = (Some(lobby), Some(seat));
+    }
+
+    fn learn_result(&mut self, number: u32, seat: Seat, over: News) {
+        self.line.send(&wire::encode(&ToServer::SawResult(number)));
+        // A result that comes before the welcome may be one that was seen on the last link.
+        if !self.line.is_welcomed() && self.last_result == Some((number, seat)) {
+            return;
+        }
+        self.last_result = Some((number, seat));
+        self.add_news(over);
+        if self.playing.is_some() {
+            self.stop_playing();
+            self.stage = Stage::Lobby;
+        }
+    }
+
+    fn add_news(&mut self, news: News) {
+        if self.news.len() == MOST_NEWS {
+            let dispensable = self.news.iter().position(|it| !matches!(it, News::Over { .. }));
+            self.news.remove(dispensable.unwrap_or(0));
+        }
+        self.news.push(news);
+    }
+}

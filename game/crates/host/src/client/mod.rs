@@ -1,0 +1,234 @@
+//! One person's end of a game.
+
+mod checks;
+mod inbox;
+mod line;
+
+use crate::{
+    Corrections, Failure, Hello, LONGEST_CHAT, LONGEST_NAME, Lobby, News, Request, Token,
+    allowance::Allowance,
+    play::Mirror,
+    secret::Password,
+    text::plain,
+    wire::{self, Greeting, ToServer},
+};
+use arena_rules::{Input, Seat, Ticks, Tuning, View};
+use line::{Dialler, Line};
+use net::{Fingerprint, Invite, Link, Traffic};
+use std::collections::VecDeque;
+
+const MOST_QUEUED_REQUESTS: usize = 32;
+/// Without a snapshot for this long, a match is shown as cut off.
+const LONGEST_SILENCE: Ticks = Ticks::seconds(3);
+
+/// Where a client is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// It has no seat yet.
+    Connecting,
+    /// Before and between matches.
+    Lobby,
+    /// It has a view.
+    Playing,
+    /// It is cut off, and hopes to get its seat back.
+    Reconnecting,
+    /// For good.
+    Ended(Failure),
+}
+
+/// Joins a server and follows its lobby and matches. Its only clock is [`tick`](Self::tick).
+pub struct Client {
+    line: Line,
+    greeting: Greeting,
+    stage: Stage,
+    token: Option<Token>,
+    tuning: Option<Tuning>,
+    lobby: Option<Lobby>,
+    seat: Option<Seat>,
+    playing: Option<Playing>,
+    past_corrections: Corrections,
+    /// The match's number, and the seat that was played in it.
+    last_result: Option<(u32, Seat)>,
+    news: Vec<News>,
+    requests: VecDeque<Request>,
+    /// Well within the server's, so that no honest client is sent away.
+    allowance: Allowance,
+}
+
+struct Playing {
+    number: u32,
+    mirror: Mirror,
+    silence: Ticks,
+}
+
+impl Client {
+    /// Says hello on `link`, and ends when that does.
+    pub fn new(link: Link, hello: Hello) -> Self {
+        Self::on(Line::new(link, None), hello)
+    }
+
+    /// Dials the invite. When cut off, it dials again for three minutes, and accepts only the
+    /// server that it first met.
+    pub fn dial(invite: &Invite, hello: Hello) -> Self {
+        let invite = invite.clone();
+        let dial = move |met: Option<Fingerprint>| {
+            Link::dial(&Invite { fingerprint: met.or(invite.fingerprint), ..invite.clone() })
+        };
+        Self::dial_with(Box::new(dial), hello)
+    }
+
+    pub(crate) fn dial_with(mut dialler: Dialler, hello: Hello) -> Self {
+        Self::on(Line::new(dialler(None), Some(dialler)), hello)
+    }
+
+    fn on(line: Line, Hello { name, password, token }: Hello) -> Self {
+        let (name, password) = (plain(&name, LONGEST_NAME), Password::of(password.as_deref()));
+        Self {
+            line,
+            greeting: Greeting { name, password, token },
+            stage: Stage::Connecting,
+            token: None,
+            tuning: None,
+            lobby: None,
+            seat: None,
+            playing: None,
+            past_corrections: Corrections::default(),
+            last_result: None,
+            news: Vec::new(),
+            requests: VecDeque::new(),
+            allowance: Allowance::new(30, Ticks(6)),
+        }
+    }
+
+    /// Call it 60 times a second, in every stage. Outside a match, `input` is ignored.
+    pub fn tick(&mut self, input: Input) {
+        if matches!(self.stage, Stage::Ended(_)) {
+            return;
+        }
+        if let Some(Lobby { starts_in: Some(left), .. }) = &mut self.lobby {
+            *left = *left - Ticks(1);
+        }
+        if let Err(failure) = self.read().and_then(|()| self.line.tick()) {
+            return self.end(failure);
+        }
+        self.allowance.tick();
+        self.send_requests();
+        self.play(input);
+    }
+
+    fn play(&mut self, input: Input) {
+        let Some(playing) = &mut self.playing else { return };
+        if let Some(datagram) = playing.mirror.tick(input) {
+            self.line.send_datagram(&wire::stamp(playing.number, &datagram));
+        }
+        playing.silence = playing.silence + Ticks(1);
+        if playing.silence > LONGEST_SILENCE {
+            self.stage = Stage::Reconnecting;
+        } else if playing.mirror.view().is_some() {
+            self.stage = Stage::Playing;
+        }
+    }
+
+    /// Requests go out in order once there is a seat: 30 at once, and then ten a second. Past 32
+    /// waiting, the oldest is dropped.
+    pub fn ask(&mut self, request: Request) {
+        let request = match request {
+            Request::Say { text, to_team } => {
+                Request::Say { text: plain(&text, LONGEST_CHAT), to_team }
+            }
+            Request::Terms(terms) => match terms.checked() {
+                Ok(terms) => Request::Terms(terms),
+                Err(_) => return,
+            },
+            other => other,
+        };
+        if self.requests.len() == MOST_QUEUED_REQUESTS {
+            self.requests.pop_front();
+        }
+        self.requests.push_back(request);
+        self.send_requests();
+    }
+
+    fn send_requests(&mut self) {
+        while self.line.is_welcomed()
+            && let Some(request) = self.requests.pop_front_if(|_| self.allowance.spend())
+        {
+            self.line.send(&wire::encode(&ToServer::Request(request)));
+        }
+    }
+
+    /// Says goodbye, as dropping it does. The stage becomes [`Failure::Broken`], unless it had ended.
+    /// The token still gets a seat in a running match back.
+    pub fn leave(&mut self) {
+        if !matches!(self.stage, Stage::Ended(_)) {
+            self.end(Failure::Broken);
+        }
+    }
+
+    fn end(&mut self, failure: Failure) {
+        self.line.hang_up();
+        self.stop_playing();
+        self.stage = Stage::Ended(failure);
+    }
+
+    fn stop_playing(&mut self) {
+        if let Some(playing) = self.playing.take() {
+            self.past_corrections = playing.mirror.corrections();
+        }
+    }
+
+    /// Where it is.
+    pub fn stage(&self) -> Stage {
+        self.stage.clone()
+    }
+
+    /// The latest, from the first time that it has a seat.
+    pub fn lobby(&self) -> Option<&Lobby> {
+        self.lobby.as_ref()
+    }
+
+    /// Its own, in the [`lobby`](Self::lobby).
+    pub fn seat(&self) -> Option<Seat> {
+        self.seat
+    }
+
+    /// Its own in the latest [`News::Over`]. After an absence, the lobby may give it another.
+    pub fn seat_played(&self) -> Option<Seat> {
+        self.last_result.map(|(_, seat)| seat)
+    }
+
+    /// With which a later [`Hello`] gets this seat back.
+    pub fn token(&self) -> Option<Token> {
+        self.token
+    }
+
+    /// The server's, once it has answered over a network.
+    pub fn fingerprint(&self) -> Option<Fingerprint> {
+        self.line.fingerprint()
+    }
+
+    /// The server's.
+    pub fn tuning(&self) -> Option<&Tuning> {
+        self.tuning.as_ref()
+    }
+
+    /// Of all its links so far.
+    pub fn traffic(&self) -> Traffic {
+        self.line.traffic()
+    }
+
+    /// Of the running or the last match, since it began or was last rejoined.
+    pub fn corrections(&self) -> Corrections {
+        self.playing.as_ref().map_or(self.past_corrections, |it| it.mirror.corrections())
+    }
+
+    /// What to draw, exactly while the stage is [`Stage::Playing`].
+    pub fn view(&self) -> Option<&View> {
+        self.playing.as_ref().filter(|_| self.stage == Stage::Playing)?.mirror.view()
+    }
+
+    /// What has happened since the last call, up to the latest 256 items.
+    pub fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+}

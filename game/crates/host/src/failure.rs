@@ -1,0 +1,76 @@
+//! Why a client ends, and how a server says so.
+
+use net::Closure;
+
+/// Why a client has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs)]
+pub enum Failure {
+    #[error("nobody answers; check the invite, that the game is open, and that its UDP port is")]
+    Unreachable,
+    #[error("there is no such address; check the invite's spelling")]
+    UnknownAddress,
+    #[error("the server's fingerprint is not the expected one; ask the host for a new invite")]
+    WrongFingerprint,
+    #[error("the server runs another version of the game; both ends need the same one")]
+    OtherVersion,
+    #[error("the password is wrong or missing; ask the host for it")]
+    WrongPassword,
+    #[error("the lobby is full; try later, or ask the host for more seats")]
+    Full,
+    #[error("a match is in progress; try again when it is over")]
+    InProgress,
+    #[error("the host removed you from the game; ask the host before you join again")]
+    Kicked,
+    #[error("the host has left; join another game, or host your own")]
+    HostLeft,
+    #[error("the server has stopped; try again later")]
+    ServerStopped,
+    #[error("you have joined this game from somewhere else; play there, or join again here")]
+    SeatTaken,
+    #[error("the connection was lost; check your network, and join again")]
+    TimedOut,
+    #[error("the server got too much from you too quickly; wait a moment, and join again")]
+    TooFast,
+    #[error("the connection broke, or carried what this game cannot read; join again")]
+    Broken,
+}
+
+impl Failure {
+    /// What a server can say, by its byte. Every version must keep the first where it is.
+    const SAID: [Self; 11] = [
+        Self::OtherVersion,
+        Self::Broken,
+        Self::WrongPassword,
+        Self::Full,
+        Self::InProgress,
+        Self::Kicked,
+        Self::HostLeft,
+        Self::ServerStopped,
+        Self::SeatTaken,
+        Self::TimedOut,
+        Self::TooFast,
+    ];
+
+    /// With which a server closes a link.
+    pub(crate) fn reason(self) -> [u8; 1] {
+        [Self::SAID.iter().position(|&it| it == self).map_or(u8::MAX, |byte| byte as u8)]
+    }
+
+    pub(crate) fn of(closure: &Closure) -> Self {
+        match closure {
+            Closure::Said(reason) => match reason.first() {
+                Some(&byte) => Self::SAID.get(usize::from(byte)).copied().unwrap_or(Self::Broken),
+                None => Self::Broken,
+            },
+            Closure::Unreachable => Self::Unreachable,
+            Closure::UnknownAddress => Self::UnknownAddress,
+            Closure::WrongFingerprint => Self::WrongFingerprint,
+            Closure::OtherVersion => Self::OtherVersion,
+            Closure::Busy => Self::Full,
+            Closure::TimedOut | Closure::TooSlow => Self::TimedOut,
+            Closure::TooFast => Self::TooFast,
+            Closure::TooLarge | Closure::Broken => Self::Broken,
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Tokens, passwords, and dice that nobody can foresee.
+
+use data_encoding::{HEXLOWER, HEXLOWER_PERMISSIVE};
+use dice::Seed;
+use ring::{digest, rand};
+use serde::{Deserialize, Serialize};
+use std::{fmt, hint::black_box, str::FromStr};
+
+/// The secret with which a person gets a seat back. It is written as 32 hexadecimal digits.
+#[derive(Clone, Copy, Eq, Serialize, Deserialize)]
+pub struct Token([u8; 16]);
+
+/// The text is not a [`Token`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a token has 32 hexadecimal digits")]
+pub struct BadToken;
+
+impl Token {
+    pub(crate) fn random() -> Self {
+        Self(random())
+    }
+}
+
+impl PartialEq for Token {
+    fn eq(&self, other: &Self) -> bool {
+        same_in_constant_time(&self.0, &other.0)
+    }
+}
+
+impl fmt::Display for Token {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&HEXLOWER.encode(&self.0))
+    }
+}
+
+/// Keeps it out of logs.
+impl fmt::Debug for Token {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("Token(..)")
+    }
+}
+
+impl FromStr for Token {
+    type Err = BadToken;
+
+    fn from_str(text: &str) -> Result<Self, BadToken> {
+        let bytes = HEXLOWER_PERMISSIVE.decode(text.trim().as_bytes()).map_err(|_| BadToken)?;
+        bytes.try_into().map(Self).map_err(|_| BadToken)
+    }
+}
+
+/// A password's digest, so that every password has one length, on the wire and when compared.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct Password([u8; 32]);
+
+impl Password {
+    /// Outer spaces do not count, and an empty password is none.
+    pub fn of(text: Option<&str>) -> Option<Self> {
+        let text = text.map(str::trim).filter(|it| !it.is_empty())?;
+        let mut bytes = [0; 32];
+        bytes.copy_from_slice(digest::digest(&digest::SHA256, text.as_bytes()).as_ref());
+        Some(Self(bytes))
+    }
+}
+
+impl PartialEq for Password {
+    fn eq(&self, other: &Self) -> bool {
+        same_in_constant_time(&self.0, &other.0)
+    }
+}
+
+pub(crate) fn secret_seed() -> Seed {
+    Seed::new(&HEXLOWER.encode(&random()))
+}
+
+fn random() -> [u8; 16] {
+    rand::generate(&rand::SystemRandom::new()).expect("the system has a random source").expose()
+}
+
+fn same_in_constant_time<const N: usize>(a: &[u8; N], b: &[u8; N]) -> bool {
+    a.iter().zip(b).fold(0, |difference, (a, b)| black_box(difference | (a ^ b))) == 0
+}

@@ -1,0 +1,158 @@
+//! Links that have yet to say a hello that lets them in.
+
+use crate::{Failure, Token, allowance::Allowance, secret::Password, wire::Greeting};
+use arena_rules::Ticks;
+use net::{Incoming, Link};
+use std::{
+    collections::{HashMap, VecDeque},
+    net::{IpAddr, Ipv6Addr},
+};
+
+const MOST_WAITING: usize = 64;
+const HELLO_DEADLINE: Ticks = Ticks::seconds(10);
+/// After a wrong password, none from the same network is looked at for this long.
+const GUESS_PAUSE: Ticks = Ticks::seconds(1);
+const MOST_READS_A_TICK: usize = 4;
+
+pub(super) struct Door {
+    password: Option<Password>,
+    waiting: VecDeque<Waiting>,
+    /// What is left of each network's pause. Links without an address share one.
+    pauses: HashMap<Option<IpAddr>, Ticks>,
+    /// Strangers must not be able to fill the log.
+    log_lines: Allowance,
+    unlogged: u64,
+}
+
+struct Waiting {
+    link: Link,
+    is_host: bool,
+    left: Ticks,
+    greeting: Option<Greeting>,
+}
+
+/// Someone who may come in, if there is a seat.
+pub(super) struct Arrival {
+    pub link: Link,
+    pub is_host: bool,
+    pub greeting: Greeting,
+}
+
+impl Door {
+    pub fn new(password: Option<Password>) -> Self {
+        let log_lines = Allowance::new(30, Ticks::seconds(1));
+        Self { password, waiting: VecDeque::new(), pauses: HashMap::new(), log_lines, unlogged: 0 }
+    }
+
+    /// Dropping the oldest means that silent links cannot keep a prompt one out.
+    pub fn admit(&mut self, link: Link, is_host: bool) {
+        if self.waiting.len() >= MOST_WAITING
+            && let Some(oldest) = self.waiting.iter().position(|it| !it.is_host)
+            && let Some(oldest) = self.waiting.remove(oldest)
+        {
+            self.refuse(&oldest.link, Failure::TimedOut);
+        }
+        let waiting = Waiting { link, is_host, left: HELLO_DEADLINE, greeting: None };
+        self.waiting.push_back(waiting);
+    }
+
+    /// A token that `is_known` stands in for the password.
+    pub fn tick(&mut self, is_known: impl Fn(Token) -> bool) -> Vec<Arrival> {
+        self.log_lines.tick();
+        self.pauses.retain(|_, left| {
+            *left = *left - Ticks(1);
+            left.0 > 0
+        });
+        let mut arrivals = Vec::new();
+        for mut waiting in std::mem::take(&mut self.waiting) {
+            match self.examine(&mut waiting, &is_known) {
+                Ok(Some(greeting)) => {
+                    arrivals.push(Arrival {
+                        link: waiting.link,
+                        is_host: waiting.is_host,
+                        greeting,
+                    });
+                }
+                Ok(None) => self.waiting.push_back(waiting),
+                Err(why) => self.refuse(&waiting.link, why),
+            }
+        }
+        arrivals
+    }
+
+    fn examine(
+        &mut self,
+        waiting: &mut Waiting,
+        is_known: impl Fn(Token) -> bool,
+    ) -> Result<Option<Greeting>, Failure> {
+        waiting.listen()?;
+        waiting.left = waiting.left - Ticks(1);
+        let is_late = waiting.left.0 == 0;
+        let Some(greeting) = &waiting.greeting else {
+            return if is_late { Err(Failure::TimedOut) } else { Ok(None) };
+        };
+        if self.password.is_some() && !waiting.is_host && !greeting.token.is_some_and(is_known) {
+            // The right password waits too, or the delay itself would answer a guess.
+            let network = waiting.link.peer().map(|peer| network_of(peer.ip()));
+            if self.pauses.contains_key(&network) {
+                return if is_late { Err(Failure::TooFast) } else { Ok(None) };
+            }
+            if greeting.password != self.password {
+                self.pauses.insert(network, GUESS_PAUSE);
+                return Err(Failure::WrongPassword);
+            }
+        }
+        Ok(waiting.greeting.take())
+    }
+
+    pub fn refuse(&mut self, link: &Link, why: Failure) {
+        if self.log_lines.spend() {
+            if self.unlogged > 0 {
+                log::warn!("refused {} more", std::mem::take(&mut self.unlogged));
+            }
+            log::warn!("refused {}: {why:?}", address_of(link));
+        } else {
+            self.unlogged += 1;
+        }
+        link.close(&why.reason());
+    }
+
+    pub fn close(&mut self) {
+        self.waiting.drain(..).for_each(|it| it.link.close(&Failure::ServerStopped.reason()));
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty() && self.pauses.is_empty()
+    }
+}
+
+impl Waiting {
+    /// What follows the hello stays in the link, for when it has a seat.
+    fn listen(&mut self) -> Result<(), Failure> {
+        for _ in 0..MOST_READS_A_TICK {
+            if self.greeting.is_some() {
+                break;
+            }
+            match self.link.poll() {
+                Some(Incoming::Message(bytes)) => self.greeting = Some(Greeting::decode(&bytes)?),
+                Some(Incoming::Closed(closure)) => return Err(Failure::of(&closure)),
+                Some(Incoming::Connected(_) | Incoming::Datagram(_)) => {}
+                None => break,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// For logs.
+pub(super) fn address_of(link: &Link) -> String {
+    link.peer().map_or("this program".into(), |peer| peer.to_string())
+}
+
+/// One IPv6 customer has all the addresses that start with the same 64 bits.
+fn network_of(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}

@@ -1,0 +1,119 @@
+//! When a match begins and ends, and telling everyone its result.
+
+use super::{
+    Server,
+    game::{Game, Progress},
+};
+use crate::{
+    News, Token,
+    play::Feed,
+    secret::secret_seed,
+    wire::{self, ToClient},
+};
+use arena_rules::{Outcome, Seat, Ticks};
+use net::Link;
+
+const MOST_UNSEEN_RESULTS: usize = 64;
+
+/// A link may be dead long before the server knows, so a result is kept until it has been seen.
+pub(super) struct UnseenResult {
+    pub token: Token,
+    number: u32,
+    seat: Seat,
+    over: News,
+}
+
+impl UnseenResult {
+    fn message(&self) -> ToClient {
+        ToClient::Result { number: self.number, seat: self.seat, over: self.over.clone() }
+    }
+}
+
+impl Server {
+    pub(super) fn are_all_ready(&self) -> bool {
+        self.guests.iter().all(|guest| guest.person.is_ready)
+    }
+
+    pub(super) fn count_down(&mut self) {
+        let Some(wait) = self.wait.filter(|_| self.game.is_none()) else { return };
+        if !self.guests.iter().any(|guest| guest.person.is_ready) {
+            self.countdown = None;
+        } else if self.are_all_ready() {
+            let left = self.countdown.unwrap_or(wait) - Ticks(1);
+            self.countdown = Some(left);
+            if left.0 == 0 || self.free_seat(None).is_none() {
+                self.begin_match();
+            }
+        }
+    }
+
+    /// The host's word stands for the host's being ready.
+    pub(super) fn start_if_ready(&mut self) {
+        if self.guests.iter().all(|guest| guest.person.is_ready || guest.person.is_host) {
+            self.begin_match();
+        }
+    }
+
+    fn begin_match(&mut self) {
+        let number = self.matches_begun + 1;
+        let dice = self.dice.as_ref().map_or_else(secret_seed, |dice| dice.numbered(number));
+        self.countdown = None;
+        self.guests.iter_mut().for_each(|guest| guest.person.is_ready = false);
+        match Game::new(&self.tuning, &self.terms, &self.people(), &dice) {
+            Ok(game) => self.game = Some(game),
+            Err(error) => return log::error!("the match cannot start: {error}"),
+        }
+        self.matches_begun = number;
+        self.guests.iter_mut().for_each(|guest| guest.feed = Some(Feed::new()));
+        self.published.forget();
+        let (people, seats) = (self.guests.len(), self.terms.seats().count());
+        log::info!("match {number} began, with people in {people} of {seats} seats");
+    }
+
+    pub(super) fn play(&mut self) {
+        let Some(game) = &mut self.game else { return };
+        match game.tick(self.matches_begun, &mut self.guests) {
+            Progress::Running => return,
+            Progress::Abandoned => log::info!("match {} was abandoned", self.matches_begun),
+            Progress::Over(outcome) => {
+                let (length, map_seed) = (game.now(), game.map_seed.clone());
+                self.announce(outcome, length, map_seed);
+            }
+        }
+        self.game = None;
+        self.guests.retain(|guest| guest.link.is_some());
+        for guest in &mut self.guests {
+            (guest.feed, guest.person.is_away) = (None, false);
+        }
+        self.published.forget();
+    }
+
+    fn announce(&mut self, outcome: Outcome, length: Ticks, map_seed: String) {
+        let (number, seconds) = (self.matches_begun, length.0 / Ticks::PER_SECOND);
+        log::info!(
+            "match {number} ended in {:?} after {seconds} s, on map {map_seed:?}",
+            outcome.verdict
+        );
+        let over = News::Over { outcome, length, people: self.people(), map_seed };
+        for guest in &self.guests {
+            let (token, seat) = (guest.token, guest.person.seat);
+            let result = UnseenResult { token, number, seat, over: over.clone() };
+            guest.tell(&result.message());
+            self.unseen_results.retain(|it| it.token != token);
+            self.unseen_results.push_back(result);
+        }
+        let surplus = self.unseen_results.len().saturating_sub(MOST_UNSEEN_RESULTS);
+        self.unseen_results.drain(..surplus);
+    }
+
+    /// Sends the result that the token's owner has missed, if any, and gives the seat it had.
+    pub(super) fn repeat_result(&self, token: Token, link: &Link) -> Option<Seat> {
+        let result = self.unseen_results.iter().find(|it| it.token == token)?;
+        link.send(&wire::encode(&result.message()));
+        Some(result.seat)
+    }
+
+    pub(super) fn forget_result(&mut self, token: Token, number: u32) {
+        self.unseen_results.retain(|it| (it.token, it.number) != (token, number));
+    }
+}

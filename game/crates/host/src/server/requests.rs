@@ -1,0 +1,64 @@
+//! What guests ask for, and who may have it.
+
+use super::Server;
+use crate::{
+    LONGEST_CHAT, News, Request, Token, lobby::could_be_on_a_map, text::plain, wire::ToServer,
+};
+
+impl Server {
+    pub(super) fn hear_guests(&mut self) {
+        // By token, as one guest's request may remove another.
+        let tokens: Vec<Token> = self.guests.iter().map(|guest| guest.token).collect();
+        let mut heard = Vec::new();
+        for token in tokens {
+            let Some(index) = self.index_of(token) else { continue };
+            let listened = self.guests[index].listen(self.matches_begun, &mut heard);
+            for message in heard.drain(..) {
+                match (message, self.index_of(token)) {
+                    (ToServer::Request(request), Some(index)) => self.grant(index, request),
+                    (ToServer::Request(_), None) => {}
+                    (ToServer::SawResult(number), _) => self.forget_result(token, number),
+                }
+            }
+            if let Err(parting) = listened
+                && let Some(index) = self.index_of(token)
+            {
+                self.part_with(index, &parting);
+            }
+        }
+    }
+
+    fn index_of(&self, token: Token) -> Option<usize> {
+        self.guests.iter().position(|guest| guest.token == token)
+    }
+
+    fn grant(&mut self, index: usize, request: Request) {
+        let guest = &mut self.guests[index];
+        let (seat, is_host, in_lobby) =
+            (guest.person.seat, guest.person.is_host, self.game.is_none());
+        match request {
+            Request::Ready(is_ready) if in_lobby => guest.person.is_ready = is_ready,
+            Request::Weapon(weapon) if in_lobby => guest.person.weapon = weapon,
+            Request::Team(team) if in_lobby => self.change_team(index, team),
+            Request::Terms(terms) if in_lobby && is_host => self.change_terms(terms),
+            Request::Start if in_lobby && is_host => self.start_if_ready(),
+            Request::Kick(kicked) if is_host && kicked != seat => {
+                if let Some(index) = self.guests.iter().position(|it| it.person.seat == kicked) {
+                    self.kick(index);
+                }
+            }
+            Request::Say { text, to_team } => {
+                let (name, text) = (guest.person.name.clone(), plain(&text, LONGEST_CHAT));
+                if !text.is_empty() && guest.chat.spend() {
+                    let said = News::Said { name, team: seat.team, to_team, text };
+                    self.tell_news(said, |person| !to_team || person.seat.team == seat.team);
+                }
+            }
+            Request::Ping(at) if !in_lobby && could_be_on_a_map(at) && guest.pings.spend() => {
+                let pinged = News::Pinged { by: seat, at };
+                self.tell_news(pinged, |person| person.seat.team == seat.team);
+            }
+            _ => {}
+        }
+    }
+}
