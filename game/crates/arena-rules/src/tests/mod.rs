@@ -4,6 +4,7 @@ mod actives;
 mod bosses;
 mod creatures;
 mod deaths;
+mod delay;
 mod disguises;
 mod extremes;
 mod gear;

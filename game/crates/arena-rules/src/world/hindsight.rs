@@ -14,7 +14,7 @@ impl Arena {
     pub const LONGEST_DELAY: Ticks = Ticks(12);
 
     /// From now on the seat's blows are judged against where their targets were `delay` ago, and
-    /// its shots fly as if they had left then. A seat that is not in the match is ignored.
+    /// its shots meet what they would if they had left then. A seat that is not in the match is ignored.
     pub fn allow_delay(&mut self, seat: Seat, delay: Ticks) {
         if let Some(player) = self.world.players.iter_mut().find(|player| player.seat == seat) {
             player.delay = delay.min(Self::LONGEST_DELAY);

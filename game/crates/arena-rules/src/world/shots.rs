@@ -28,7 +28,8 @@ pub struct Shot {
     /// From how far it has flown to how far it can.
     course: Range<i32>,
     radius: i32,
-    /// Its shooter's delay, which it makes up in its first tick.
+    /// What it has yet to make up of its shooter's delay. It does so at twice its speed, as a leap
+    /// would hide most of a short flight.
     late: Ticks,
 }
 
@@ -53,8 +54,9 @@ impl World {
     pub(super) fn fly_shots(&mut self) {
         let mut shots = std::mem::take(&mut self.shots);
         shots.retain_mut(|shot| {
-            let late = std::mem::take(&mut shot.late);
-            (0..=late.0).rev().all(|ago| self.fly(shot, Ticks(ago)))
+            let was_late = shot.late;
+            shot.late = was_late - Ticks(1);
+            (shot.late.0..=was_late.0).rev().all(|ago| self.fly(shot, Ticks(ago)))
         });
         self.shots = shots;
     }
