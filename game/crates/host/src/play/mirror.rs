@@ -67,8 +67,8 @@ impl Mirror {
             self.blind = Ticks(0);
             self.outbox.acknowledge(applied);
             self.prediction.reconcile(&view, me, applied, &self.outbox);
-            self.playback.push(view);
         }
+        self.playback.push(view);
         Ok(())
     }
 

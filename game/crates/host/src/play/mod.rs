@@ -16,8 +16,10 @@ mod prediction;
 mod puppet;
 mod slack;
 mod swings;
+#[cfg(test)]
+mod tests;
 
 use crate::snapshot::Malformed;
 pub use corrections::Corrections;
-pub(crate) use feed::Feed;
-pub(crate) use mirror::Mirror;
+pub use feed::Feed;
+pub use mirror::Mirror;

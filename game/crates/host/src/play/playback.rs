@@ -39,9 +39,13 @@ impl Playback {
         Ticks((self.now / u64::from(PARTS)) as u32)
     }
 
-    /// `view` must be newer than all before it.
-    pub fn push(&mut self, view: View) {
+    /// Once a match is over its clock stands, and a further snapshot can only add events.
+    pub fn push(&mut self, mut view: View) {
         let tick = view.tick;
+        if let Some(newest) = self.views.back_mut().filter(|newest| newest.tick >= tick) {
+            newest.events.append(&mut view.events);
+            return newest.events.truncate(MOST_EVENTS);
+        }
         self.views.push_back(view);
         if self.views.len() == 1 || tick - self.shown() > LONGEST_LAG {
             self.slack = Slack::new(PATIENCE);

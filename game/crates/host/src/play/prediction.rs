@@ -14,7 +14,7 @@ use std::collections::VecDeque;
 const LONGEST_EASED: i32 = 3 * CELL;
 /// The share of a correction that is left after each tick.
 const EASING_PERCENT: i32 = 85;
-/// More than can be under way at the shortest cooldown that matters.
+/// More than are ever under way at once.
 const MOST_DASHES: usize = 8;
 
 pub struct Prediction {
