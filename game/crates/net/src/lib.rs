@@ -34,6 +34,8 @@ mod link;
 mod listener;
 mod pump;
 mod quic;
+#[cfg(test)]
+mod tests;
 mod trust;
 mod wire;
 

@@ -1,0 +1,78 @@
+use super::support::*;
+use crate::discovery::{Games, MOST_GAMES};
+use crate::*;
+use mdns_sd::{ServiceEvent, ServiceInfo};
+
+/// An interface with an address, whose cable leads nowhere.
+const LAN: &str = "ip link add lan type veth peer name end
+ip address add 192.168.77.5/24 dev lan; ip link set lan up; ip link set end up";
+
+fn wait_for(scout: &Scout, count: usize) -> Vec<Found> {
+    eventually(|| Some(scout.games()).filter(|games| games.len() == count))
+}
+
+#[test]
+fn games_with_one_name_are_found_apart_and_go_with_their_beacons() {
+    in_own_network("", || {
+        let scout = Scout::on_loopback().unwrap();
+        let listeners = [listener(), listener()];
+        let [first, _second] = listeners
+            .each_ref()
+            .map(|listener| Beacon::announce("Añil's\ngame", listener).unwrap());
+        wait_for(&scout, 2);
+        drop(first);
+        let left = Found { name: "Añil's game".into(), invite: listeners[1].invite() };
+        assert_eq!(wait_for(&scout, 1), [left]);
+    });
+}
+
+#[test]
+fn a_listener_on_every_interface_is_found_and_reached_at_its_lan_address() {
+    in_own_network(LAN, || {
+        let listener =
+            Listener::bind(([0; 4], DEFAULT_PORT).into(), &Identity::generate()).unwrap();
+        let _beacon = Beacon::announce("LAN", &listener).unwrap();
+        let scout = Scout::start().unwrap();
+        let invite =
+            eventually(|| Some(listener.invite()).filter(|it| it.address.starts_with("192")));
+        assert_eq!(invite.address, "192.168.77.5:47820");
+        eventually(|| (scout.games().first()?.invite == invite).then_some(()));
+        connect(&listener);
+    });
+}
+
+fn announcement(instance: &str, name: &str, addresses: &str, fingerprint: &str) -> ServiceEvent {
+    let properties = [("name", name), ("fingerprint", fingerprint)];
+    let service =
+        ServiceInfo::new("_a._udp.local.", instance, "a.local.", addresses, 9, &properties[..]);
+    ServiceEvent::ServiceResolved(service.unwrap().as_resolved_service().into())
+}
+
+fn heard(events: impl IntoIterator<Item = ServiceEvent>) -> Vec<Found> {
+    let mut games = Games::default();
+    events.into_iter().for_each(|event| games.note(event));
+    games.list()
+}
+
+#[test]
+fn an_announced_name_becomes_one_short_plain_line() {
+    let print = Fingerprint::of(b"").to_string();
+    let shown = |name| heard([announcement("a", name, "10.0.0.1", &print)]).remove(0).name;
+    assert_eq!(shown(" a\r\n\tb \u{1b}\u{202e} c\0\u{200b}d"), "a b cd");
+    assert_eq!(shown("\u{3164}\u{7}"), "10.0.0.1:9");
+    assert_eq!(shown(&"é".repeat(100)), "é".repeat(40));
+}
+
+#[test]
+fn an_announcement_without_a_fingerprint_or_a_usable_address_is_ignored() {
+    let print = Fingerprint::of(b"").to_string();
+    assert_eq!(heard([announcement("a", "a", "10.0.0.1", "none")]), []);
+    assert_eq!(heard([announcement("a", "a", "224.0.0.1,255.255.255.255,fe80::1", &print)]), []);
+}
+
+#[test]
+fn the_list_of_games_is_bounded() {
+    let print = Fingerprint::of(b"").to_string();
+    let crowd = (0..1000).map(|number| announcement(&number.to_string(), "a", "10.0.0.1", &print));
+    assert_eq!(heard(crowd).len(), MOST_GAMES);
+}

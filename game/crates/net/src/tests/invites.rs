@@ -1,0 +1,94 @@
+use crate::{BadInvite, Fingerprint, Invite, interfaces};
+use proptest::{prelude::*, test_runner::RngSeed};
+use std::net::{IpAddr, SocketAddr};
+
+const PRINT: &str = "OIBQ2345ABCDEFGHJKLMNPRSTU";
+
+#[test]
+fn an_address_has_one_spelling() {
+    for (typed, spelt) in [
+        ("192.168.1.5", "192.168.1.5:47820"),
+        (" 192.168.1.5 : 0080\r\n", "192.168.1.5:80"),
+        ("Games.Example.ORG", "games.example.org:47820"),
+        ("my_pc:9", "my_pc:9"),
+        ("::1", "[::1]:47820"),
+        ("[FD00:0::5]", "[fd00::5]:47820"),
+        ("[fd00::5]:9", "[fd00::5]:9"),
+        ("::ffff:10.0.0.1", "10.0.0.1:47820"),
+    ] {
+        assert_eq!(typed.parse(), Ok(Invite { address: spelt.into(), fingerprint: None }));
+    }
+}
+
+#[test]
+fn an_invite_survives_being_pasted_or_typed() {
+    let clean = format!("10.0.0.1:47820#{PRINT}");
+    for pasted in [
+        format!("\u{feff}\"{clean}\"\n"),
+        format!("“{clean}”."),
+        format!("<`{}`>", clean.to_lowercase()),
+        "10.0.0.1 # 018Q 2345 abcd efgh\njklm nprs tu".into(),
+    ] {
+        assert_eq!(pasted.parse::<Invite>().unwrap().to_string(), clean);
+    }
+}
+
+#[test]
+fn a_bad_invite_is_refused_by_name() {
+    let refusal = |text: &str| text.parse::<Invite>().unwrap_err();
+    assert_eq!(refusal(" '' "), BadInvite::Empty);
+    assert_eq!(refusal(&"a".repeat(513)), BadInvite::TooLong);
+    for text in ["two words", "192.168.1", "1.2.3.256", ":80", "0.0.0.0", "224.0.0.1", "ws://a"] {
+        let expected = if text == "ws://a" { BadInvite::Port } else { BadInvite::Address };
+        assert_eq!(refusal(text), expected, "{text}");
+    }
+    for text in ["a:", "a:0", "a:65536", "[::1]:x"] {
+        assert_eq!(refusal(text), BadInvite::Port, "{text}");
+    }
+    // An invite that was cut short must not pass as one that trusts anybody.
+    for kept in 0..PRINT.len() {
+        assert_eq!(refusal(&format!("a#{}", &PRINT[..kept])), BadInvite::Fingerprint);
+    }
+}
+
+#[test]
+fn an_invite_prefers_the_lan_to_bridges_and_other_addresses() {
+    let interfaces = [
+        ("wlan0", "192.168.1.5"),
+        ("eth0", "10.1.1.1"),
+        ("eth1", "203.0.113.9"),
+        ("eth2", "169.254.3.3"),
+        ("docker0", "172.17.0.1"),
+        ("lo", "127.0.0.1"),
+    ];
+    let interfaces = interfaces.map(|(name, ip)| (name, ip.parse().unwrap()));
+    for best in 0..interfaces.len() {
+        let chosen = interfaces::choose(interfaces[best..].iter().copied().rev(), true);
+        assert_eq!(chosen, interfaces[best].1);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1),
+        ..Default::default()
+    })]
+
+    #[test]
+    fn an_invite_reads_back_as_written(ip: IpAddr, port in 1_u16.., key: Option<u64>) {
+        let ip = ip.to_canonical();
+        prop_assume!(crate::invite::is_one_machine(ip));
+        let fingerprint = key.map(|key| Fingerprint::of(&key.to_be_bytes()));
+        let invite = Invite { address: SocketAddr::new(ip, port).to_string(), fingerprint };
+        prop_assert_eq!(invite.to_string().parse(), Ok(invite));
+    }
+
+    #[test]
+    fn whatever_parses_is_plain_and_parses_to_itself(text in "[a-cA01:.#\\[\\] \"é-]{0,9}|.{0,40}") {
+        if let Ok(invite) = text.parse::<Invite>() {
+            prop_assert!(invite.to_string().bytes().all(|byte| byte.is_ascii_graphic()));
+            prop_assert_eq!(invite.to_string().parse(), Ok(invite));
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Links over sockets, between ends that keep the rules.
+
+use super::{relay::Relay, support::*};
+use crate::limits::{IDLE, LARGEST_REQUEST};
+use crate::*;
+use std::{thread, time::Duration};
+
+#[test]
+fn the_largest_messages_and_datagrams_cross_both_ways() {
+    let listener = listener();
+    let (client, server) = connect(&listener);
+    for (from, to, largest) in
+        [(&client, &server, LARGEST_REQUEST), (&server, &client, LARGEST_MESSAGE)]
+    {
+        let long: Vec<_> = (0..largest).map(|index| (index % 251) as u8).collect();
+        from.send(&long);
+        from.send(b"");
+        assert_eq!([next(to), next(to)], [message(&long), message(b"")]);
+        from.send_datagram(&long[..LARGEST_DATAGRAM]);
+        assert_eq!(next(to), Incoming::Datagram(long[..LARGEST_DATAGRAM].into()));
+    }
+    assert_eq!(client.peer(), Some(listener.address()));
+    assert!(server.peer().unwrap().ip().is_loopback());
+    assert!(client.round_trip() > Duration::ZERO);
+}
+
+#[test]
+fn a_message_sent_while_dialling_waits_for_the_connection() {
+    let listener = listener();
+    let client = Link::dial(&listener.invite());
+    client.send(b"early");
+    assert_eq!(next(&eventually(|| listener.accept())), message(b"early"));
+}
+
+#[test]
+fn a_bare_host_name_connects_and_learns_the_fingerprint() {
+    let listener = listener();
+    let invite = format!("LocalHost:{}", listener.address().port()).parse().unwrap();
+    assert_eq!(next(&Link::dial(&invite)), Incoming::Connected(listener.invite().fingerprint));
+}
+
+#[test]
+fn a_reason_comes_after_all_that_was_sent_even_when_packets_are_lost() {
+    let listener = listener();
+    let (relay, client, server) = Relay::connect(&listener);
+    relay.lose_of_ten(1);
+    (0..50).for_each(|number| server.send(&[number; 500]));
+    server.close(b"done");
+    server.send(b"too late");
+    drop(server);
+    (0..50).for_each(|number| assert_eq!(next(&client), message(&[number; 500])));
+    assert_eq!(next(&client), Incoming::Closed(Closure::Said(b"done".into())));
+}
+
+#[test]
+fn a_long_reason_is_cut_and_both_ends_poll_it() {
+    let listener = listener();
+    let (client, server) = connect(&listener);
+    client.close(&[7; 5000]);
+    assert_eq!([closure(&client), closure(&server)], [(); 2].map(|()| Closure::Said(vec![7; 256])));
+}
+
+#[test]
+fn a_link_dropped_without_a_reason_is_broken() {
+    let listener = listener();
+    let (client, server) = connect(&listener);
+    client.send(b"last");
+    drop(client);
+    assert_eq!(next(&server), message(b"last"));
+    assert_eq!(closure(&server), Closure::Broken);
+}
+
+#[test]
+fn a_dropped_listener_lets_reasons_out_ends_other_links_and_frees_its_port() {
+    let listener = listener();
+    let (address, told, untold) = (listener.address(), connect(&listener), connect(&listener));
+    told.1.close(b"stopping");
+    drop(listener);
+    assert_eq!(closure(&told.0), Closure::Said(b"stopping".into()));
+    assert_eq!([closure(&untold.0), closure(&untold.1)], [Closure::Broken, Closure::Broken]);
+    eventually(|| Listener::bind(address, &Identity::generate()).ok());
+    assert!(told.1.traffic().bytes_out > 0, "the figures outlive the socket");
+}
+
+#[test]
+fn a_cut_link_times_out_and_a_quiet_one_does_not() {
+    let listener = listener();
+    let quiet = connect(&listener);
+    let (relay, client, server) = Relay::connect(&listener);
+    relay.lose_of_ten(10);
+    thread::sleep(IDLE + Duration::from_secs(1));
+    assert_eq!([closure(&client), closure(&server)], [Closure::TimedOut, Closure::TimedOut]);
+    quiet.0.send(b"still here");
+    assert_eq!(next(&quiet.1), message(b"still here"));
+}
+
+#[test]
+fn traffic_is_what_a_relay_counts() {
+    let listener = listener();
+    let (relay, client, server) = Relay::connect(&listener);
+    let count = || (client.traffic().bytes_in, server.traffic().bytes_out, relay.bytes_down());
+    // The handshake has packets that belong to no connection, so counting starts after it.
+    thread::sleep(Duration::from_millis(500));
+    let before = count();
+    for _ in 0..100 {
+        server.send_datagram(&[0; 100]);
+        next(&client);
+    }
+    let after = count();
+    let relayed = after.2 - before.2;
+    assert!(relayed > 100 * (100 + 28));
+    // A packet or two may be on the way, while the headers alone come to 2,800.
+    assert!((after.0 - before.0).abs_diff(relayed) < 300, "{before:?} {after:?}");
+    assert!((after.1 - before.1).abs_diff(relayed) < 300, "{before:?} {after:?}");
+}
+
+#[test]
+#[ignore = "a measurement: run it with --ignored --nocapture"]
+fn overhead_at_the_pace_of_a_match() {
+    const SECONDS: u32 = 10;
+    let listener = listener();
+    let (client, server) = connect(&listener);
+    thread::sleep(Duration::from_secs(1));
+    let (before, start) = (client.traffic(), std::time::Instant::now());
+    for tick in 0..60 * SECONDS {
+        client.send_datagram(&[0; 20]);
+        if tick % 2 == 0 {
+            server.send_datagram(&[0; 100]);
+        }
+        thread::sleep((Duration::from_secs(1) * (tick + 1) / 60).saturating_sub(start.elapsed()));
+    }
+    let down = (client.traffic().bytes_in - before.bytes_in) / u64::from(SECONDS) - 30 * 100;
+    let up = (client.traffic().bytes_out - before.bytes_out) / u64::from(SECONDS) - 60 * 20;
+    println!("bytes a second beyond the datagrams: {down} down, {up} up");
+}

@@ -1,0 +1,87 @@
+use crate::dial::{self, Dialled};
+use crate::{Closure, Identity, Incoming, Link, Listener, background::runtime, quic};
+use std::net::{Ipv4Addr, SocketAddr};
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, iter, thread};
+
+pub const LOOPBACK: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 0);
+
+#[track_caller]
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(value) = attempt() {
+            return value;
+        }
+        assert!(start.elapsed() < Duration::from_secs(60), "it never happened");
+        thread::sleep(Duration::from_millis(2));
+    }
+}
+
+#[track_caller]
+pub fn next(link: &Link) -> Incoming {
+    eventually(|| link.poll())
+}
+
+/// Skips what comes before it.
+#[track_caller]
+pub fn closure(link: &Link) -> Closure {
+    loop {
+        if let Incoming::Closed(closure) = next(link) {
+            assert_eq!(link.poll(), None);
+            return closure;
+        }
+    }
+}
+
+pub fn drain(link: &Link) -> Vec<Incoming> {
+    iter::from_fn(|| link.poll()).collect()
+}
+
+pub fn message(bytes: &[u8]) -> Incoming {
+    Incoming::Message(bytes.into())
+}
+
+pub fn listener() -> Listener {
+    Listener::bind(LOOPBACK, &Identity::generate()).unwrap()
+}
+
+/// The client's end and the server's.
+pub fn connect(listener: &Listener) -> (Link, Link) {
+    let client = Link::dial(&listener.invite());
+    assert_eq!(next(&client), Incoming::Connected(listener.invite().fingerprint));
+    (client, eventually(|| listener.accept()))
+}
+
+/// A client that keeps none of a `Link`'s rules.
+pub fn connect_unruly(listener: &Listener) -> (Dialled, Link) {
+    let client = block_on(dial::connect(listener.address(), None, quic::PROTOCOL)).unwrap();
+    (client, eventually(|| listener.accept()))
+}
+
+pub fn block_on<T>(work: impl Future<Output = T>) -> T {
+    let patiently = async { tokio::time::timeout(Duration::from_secs(60), work).await };
+    runtime().unwrap().block_on(patiently).expect("it never happened")
+}
+
+/// Runs the calling test again where no packet can leave, after `setup`'s shell commands. Where
+/// the system gives no namespaces, the test is skipped and says so.
+pub fn in_own_network(setup: &str, test: impl FnOnce()) {
+    const INSIDE: &str = "NET_TEST_IN_NAMESPACE";
+    if env::var_os(INSIDE).is_some() {
+        return test();
+    }
+    let name = thread::current().name().unwrap().to_owned();
+    let unshare = |script: &str| {
+        let mut command = Command::new("unshare");
+        command.args(["-rn", "sh", "-ec", &format!("ip link set lo up\n{setup}\n{script}")]);
+        command.arg(env::current_exe().unwrap()).arg(&name).env(INSIDE, "1").output()
+    };
+    if !unshare("").is_ok_and(|output| output.status.success()) {
+        return eprintln!("skipped {name}: `unshare -rn` and `ip` cannot make its network here");
+    }
+    let output = unshare(r#"exec "$0" --exact "$1""#).unwrap();
+    let report = String::from_utf8_lossy(&output.stdout);
+    assert!(output.status.success() && report.contains(" 1 passed"), "{report}");
+}
