@@ -2,10 +2,10 @@
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use game::{
-    ArenaOptions, BotKind, Contender, Difficulty, DuelOptions, FrameTimes, Language, Launch,
-    RunOptions, Seed, Skill, Trace, WindowSize,
+    ArenaOptions, BotKind, Contender, Difficulty, DuelOptions, FrameTimes, Invite, Language,
+    Launch, RunOptions, Seed, Skill, Trace, WindowSize,
 };
-use std::{path::PathBuf, str::FromStr};
+use std::{net::SocketAddr, path::PathBuf, str::FromStr};
 
 const LONGEST_SEED: usize = 1_000;
 
@@ -30,6 +30,31 @@ pub enum Command {
         common: Common,
         #[command(flatten)]
         window: Window,
+    },
+    /// Join a game of Arena
+    Join {
+        /// As the host or the server gave it, or just an address
+        invite: Invite,
+        /// What the others see [default: as in the settings]
+        #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
+        name: Option<String>,
+        /// For a game that has one
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        password: Option<String>,
+        /// A bot plays
+        #[arg(long)]
+        autoplay: bool,
+        /// Open no window: play one match, and print how it went as JSON
+        #[arg(long, requires = "autoplay", conflicts_with_all = ["window", "trace"])]
+        headless: bool,
+        /// Print the team's view ten times a second
+        #[arg(long)]
+        trace: bool,
+        /// The window's size [default: as in the settings]
+        #[arg(long, value_name = "WIDTHxHEIGHT")]
+        window: Option<WindowSize>,
+        #[command(flatten)]
+        user: User,
     },
     /// Watch a replay, or with --verify, check that replays still play as they were recorded
     Replay {
@@ -145,6 +170,9 @@ pub struct User {
     /// en or es [default: as in the settings]
     #[arg(long, value_name = "CODE")]
     lang: Option<Language>,
+    /// Where a game that you host listens; a loopback address keeps the search for games there too [default: 0.0.0.0:47820]
+    #[arg(long, value_name = "ADDRESS:PORT")]
+    bind: Option<SocketAddr>,
     #[command(flatten)]
     pub folders: Folders,
 }
@@ -217,7 +245,9 @@ impl Arguments {
             Some(Command::Replay { files, verify: false, .. }) if files.len() > 1 => {
                 return Some("watch one replay at a time, or add --verify");
             }
-            Some(Command::Replay { .. } | Command::Check { .. }) => return None,
+            Some(Command::Replay { .. } | Command::Check { .. } | Command::Join { .. }) => {
+                return None;
+            }
         };
         let is_for_duel =
             common.fighters.is_some() || common.stage.is_some() || common.players.is_some();
@@ -304,6 +334,7 @@ impl User {
     pub fn launch(&self) -> Launch {
         let mut launch = Launch::default();
         launch.language = self.lang;
+        launch.online.bind = self.bind;
         launch.user_dir = self.folders.user_dir.clone();
         launch
     }

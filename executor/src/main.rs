@@ -5,7 +5,7 @@ mod carried;
 
 use arguments::{Arguments, Command, DrivenMode, Folders, Mode};
 use clap::{CommandFactory, Parser};
-use game::{DataDir, Error};
+use game::{DataDir, Error, Trace};
 use std::{
     io::{self, ErrorKind},
     process::ExitCode,
@@ -42,6 +42,24 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
             let mut launch = user.launch();
             (launch.replay, launch.window.size) = (files.pop(), window);
             game::launch(&data(&user.folders)?, launch)
+        }
+        Some(Command::Join { invite, name, password, autoplay, headless, trace, window, user }) => {
+            let mut launch = user.launch();
+            (launch.online.name, launch.online.password) = (name, password);
+            if headless {
+                game::join_as_bot(
+                    &invite,
+                    &launch.online,
+                    launch.user_dir.as_deref(),
+                    io::stdout(),
+                    io::stderr(),
+                )
+            } else {
+                (launch.online.invite, launch.autoplay, launch.window.size) =
+                    (Some(invite), autoplay, window);
+                launch.trace = if trace { Trace::Known } else { Trace::Off };
+                game::launch(&data(&user.folders)?, launch)
+            }
         }
         None => game::launch(&data(&common.user.folders)?, window.launch(&common, None)),
         Some(Command::Play { mode, common, window }) => {

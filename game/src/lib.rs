@@ -8,14 +8,16 @@ mod platform;
 mod shell;
 mod tools;
 
-pub use arena::{ArenaOptions, Skill};
+pub use arena::{ArenaOptions, OnlineOptions, Skill};
 pub use dice::Seed;
 pub use duel::{Contender, DuelOptions};
 pub use escape::{BotKind, Difficulty, RunOptions, design};
+pub use net::Invite;
 pub use platform::{DataDir, Error, FrameTimes, Language, WindowOptions, WindowSize};
 pub use shell::{Launch, Mode, Trace, launch};
 pub use tools::{
-    check, drive_duel, drive_escape, simulate_arena, simulate_duel, simulate_escape, verify_replays,
+    check, drive_duel, drive_escape, join_as_bot, simulate_arena, simulate_duel, simulate_escape,
+    verify_replays,
 };
 
 use fyrox::{

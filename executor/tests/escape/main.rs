@@ -13,6 +13,8 @@ mod duel_window;
 mod installed;
 #[cfg(target_os = "linux")]
 mod keeping;
+#[cfg(target_os = "linux")]
+mod online;
 mod replay;
 #[cfg(target_os = "linux")]
 mod screen;

@@ -12,6 +12,7 @@ pub fn load_tuning(data: &DataDir) -> Result<Tuning> {
     Ok(Tuning::load(&data.resolve("data/arena"))?)
 }
 
+#[derive(Clone)]
 pub struct Kit {
     pub tuning: Tuning,
     pub music: SoundBufferResource,
@@ -32,6 +33,11 @@ impl Kit {
             boss_music: host.load("data/music/arena_boss.ogg")?,
             noises: Noise::iter().map(noise).collect::<Result<_>>()?,
         })
+    }
+
+    /// For a match on a server that has its own.
+    pub fn with_tuning(&self, tuning: &Tuning) -> Self {
+        Self { tuning: tuning.clone(), ..self.clone() }
     }
 
     pub fn noise(&self, noise: Noise) -> SoundBufferResource {

@@ -1,21 +1,27 @@
 //! Arena in the engine: a client that turns controls into inputs, and shows its team's view. The
 //! rules are in the crate `arena-rules`, and the bots in `arena-bots`.
 
+mod chat;
 mod field;
 mod kit;
 mod options;
 mod pilot;
 mod report;
+mod session;
 pub mod sheets;
 pub mod show;
 #[cfg(test)]
 pub mod tests;
+mod visit;
 
 pub use arena_bots::Skill;
+pub use chat::Chat;
 pub use kit::{Kit, LOBBY_MUSIC, load_tuning};
-pub use options::{ArenaOptions, Terms};
+pub use options::{ArenaOptions, OnlineOptions, Terms};
 pub use pilot::{Pilot, SLOT_BUTTONS};
 pub use report::Report;
+pub use session::{Ending, Session};
+pub use visit::Visit;
 
 use crate::platform::{
     Error, PIXELS_PER_UNIT, Ticks,

@@ -3,6 +3,8 @@
 use super::Skill;
 use arena_rules::{Seat, Settings, Team, WeaponKind};
 use dice::Seed;
+use net::Invite;
+use std::net::SocketAddr;
 
 /// How matches of Arena are set up.
 #[derive(Clone, Debug)]
@@ -22,6 +24,21 @@ impl Default for ArenaOptions {
     fn default() -> Self {
         Self { seed: None, teams: 2, team_size: 3, skills: Vec::new() }
     }
+}
+
+/// How online games are hosted and joined.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct OnlineOptions {
+    /// The game to join.
+    pub invite: Option<Invite>,
+    /// Without one, the settings decide.
+    pub name: Option<String>,
+    /// For the game to join.
+    pub password: Option<String>,
+    /// Where a hosted game listens. Without it, on the usual port of every interface. With a
+    /// loopback address, games are also announced and sought on loopback alone.
+    pub bind: Option<SocketAddr>,
 }
 
 /// All that the lobby chooses.
@@ -53,18 +70,20 @@ impl Terms {
         Seat { team: self.team, place: 0 }
     }
 
-    pub fn seats(&self) -> impl Iterator<Item = Seat> {
-        let teams = Team::ALL.into_iter().zip(&self.settings.teams);
-        teams
-            .flat_map(|(team, seats)| (0..seats.len() as u8).map(move |place| Seat { team, place }))
+    /// As a server has them, with one person's own choices.
+    pub fn of(shared: &host::Terms, me: &host::Person) -> Self {
+        Self {
+            settings: shared.settings.clone(),
+            skills: shared.skills,
+            team: me.seat.team,
+            weapon: me.weapon,
+            map_seed: shared.map_seed.as_deref().map(Seed::new),
+        }
     }
 
-    /// For the next match.
-    pub fn deal_settings(&self) -> Settings {
-        let mut settings = self.settings.clone();
-        settings.map_seed = self.map_seed.clone().unwrap_or_else(Seed::random).to_string();
-        let own = settings.teams.get_mut(self.team.index()).and_then(|seats| seats.first_mut());
-        own.into_iter().for_each(|weapon| *weapon = self.weapon);
-        settings
+    /// The part that is the same for everyone.
+    pub fn shared(&self) -> host::Terms {
+        let map_seed = self.map_seed.as_ref().map(Seed::to_string);
+        host::Terms { settings: self.settings.clone(), skills: self.skills, map_seed }
     }
 }

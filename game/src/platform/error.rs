@@ -23,6 +23,9 @@ pub enum Error {
     /// A match was asked for on terms that the rules do not allow.
     #[error("{0}")]
     Terms(String),
+    /// An online game could not be hosted, joined or finished.
+    #[error("{0}")]
+    Network(String),
     /// Standard input or output failed.
     #[error(transparent)]
     Stream(#[from] std::io::Error),

@@ -98,6 +98,12 @@ impl Font {
         text.char_indices().find(overflows).map_or(text.len(), |(index, _)| index)
     }
 
+    /// As much of the end of `text` as fits in `width` pixels.
+    pub fn tail<'a>(&self, text: &'a str, width: i32) -> &'a str {
+        let mut tails = text.char_indices().map(|(index, _)| &text[index..]);
+        tails.find(|tail| self.width(tail) <= width).unwrap_or_default()
+    }
+
     /// `text` if it fits in `width` pixels, or else as much as fits before three dots.
     pub fn shorten(&self, text: &str, width: i32) -> String {
         if self.width(text) <= width {

@@ -3,6 +3,7 @@
 pub mod audio;
 mod batches;
 mod brush_settings;
+pub mod clipboard;
 mod data_dir;
 mod data_io;
 pub mod display;
@@ -25,6 +26,7 @@ mod stock_renderer;
 pub mod storage;
 pub mod text;
 mod ticks;
+pub mod typing;
 mod unpacking;
 pub mod widgets;
 pub mod window;

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Game,
-    arena::ArenaOptions,
+    arena::{ArenaOptions, OnlineOptions},
     duel::{Contender, DuelOptions},
     escape::{Difficulty, RunOptions, daily_seed},
     platform::{DataDir, Language, Result, WindowOptions, host::Host, window},
@@ -44,6 +44,8 @@ pub struct Launch {
     pub duel: DuelOptions,
     /// For each match of Arena, until the lobby says otherwise.
     pub arena: ArenaOptions,
+    /// For hosting and joining. With an invite, the game starts by joining.
+    pub online: OnlineOptions,
     /// A bot plays.
     pub autoplay: bool,
     /// Prints the run's state as it is played.
@@ -60,6 +62,9 @@ impl Launch {
     pub(super) fn first_route(&self) -> Route {
         let stand_in = self.is_unattended().then_some(Computer::Search);
         let seats = Seats::new(self.duel.players.map(|player| Contender(player.0.or(stand_in))));
+        if let Some(invite) = &self.online.invite {
+            return Route::Arena(arena::Way::Dial(invite.clone(), self.online.password.clone()));
+        }
         match (&self.replay, &self.ghost, self.mode) {
             (Some(file), ..) => Route::WatchFile(file.clone()),
             (_, Some(file), _) => Route::RaceFile(file.clone()),

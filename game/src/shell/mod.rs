@@ -16,11 +16,11 @@ mod rebinding;
 mod replays;
 mod routes;
 mod scores;
-mod seed_entry;
 mod starter;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod text_entry;
 mod title;
 mod toasts;
 mod transport;
@@ -47,11 +47,12 @@ use crate::{
         words::Words,
     },
 };
+use dice::Seed;
 use profile::Profile;
 use routes::Route;
-use seed_entry::Entry;
 use starter::{Start, Starter};
 use std::ops::ControlFlow;
+use text_entry::{Entry, TextEntry};
 use toasts::Toasts;
 use wipe::Wipe;
 
@@ -67,7 +68,11 @@ enum Screen {
     Title(title::Title),
     HowToPlay,
     Settings(options::Options),
-    SeedEntry(seed_entry::SeedEntry),
+    SeedEntry(TextEntry),
+    NameEntry(TextEntry),
+    /// For a game that is about to be hosted.
+    PasswordEntry(TextEntry),
+    Join(Box<arena::Join>),
     CustomLevels(custom_levels::CustomLevels),
     Records(scores::Scores),
     Replays(replays::Replays),
@@ -161,9 +166,20 @@ impl Shell {
                 options.respond(gesture, &mut profile.settings, cues).then_some(Route::Back)
             }
             Screen::SeedEntry(entry) => entry.respond(gesture, cues).map(|entry| match entry {
-                Entry::Typed(seed) => Route::Start(Start::Main(Some(seed))),
+                Entry::Typed(seed) => Route::Start(Start::Main(Some(Seed::new(&seed)))),
                 Entry::Cancelled => Route::Back,
             }),
+            Screen::NameEntry(entry) => entry.respond(gesture, cues).map(|entry| {
+                if let Entry::Typed(name) = entry {
+                    profile.settings.name = name.parse().unwrap_or(profile.settings.name);
+                }
+                Route::Back
+            }),
+            Screen::PasswordEntry(entry) => entry.respond(gesture, cues).map(|entry| match entry {
+                Entry::Typed(password) => Route::Arena(arena::Way::Host(Some(password))),
+                Entry::Cancelled => Route::Back,
+            }),
+            Screen::Join(join) => join.respond(gesture, cues),
             Screen::CustomLevels(list) => list.respond(gesture, cues),
             Screen::Records(scores) => scores.respond(gesture, cues),
             Screen::Replays(list) => list.respond(gesture, cues),
@@ -180,8 +196,15 @@ impl Shell {
                 viewer.tick(host, gesture, cues)
             }
             Screen::ArenaRules(leaf) => leaf.respond(gesture, cues).then_some(Route::Back),
-            Screen::Lobby(lobby) => lobby.respond(gesture, &mut profile.settings, cues),
-            Screen::Battle(battle) => battle.tick(host, (controls, &mut profile.settings), cues)?,
+            Screen::Lobby(lobby) => {
+                lobby.respond(gesture, (&mut profile.settings, self.steward.session.as_mut()), cues)
+            }
+            Screen::Battle(battle) => match &mut self.steward.session {
+                Some(session) => {
+                    battle.tick(host, (controls, &mut profile.settings, session), cues)?
+                }
+                None => Some(Route::Title),
+            },
             Screen::ArenaResult(results) => results.respond(gesture, self.time, cues),
         })
     }
@@ -213,6 +236,7 @@ impl App for Shell {
         {
             self.wipe.close_towards(route);
         }
+        self.steward.end_tick(&self.screen, &mut self.profile.scribe.notices);
         self.follow_settings(host, controls)?;
         let scribe = &mut self.profile.scribe;
         for cue in self.cues.drain(..) {
@@ -233,12 +257,12 @@ impl App for Shell {
         }
         match &self.screen {
             Screen::Title(title) => {
-                title.draw(painter, words, self.starter.options.difficulty, time)
+                title.draw(painter, words, (self.starter.options.difficulty, settings.name), time)
             }
             Screen::HowToPlay => how_to_play::draw(painter, words, time),
             Screen::Settings(options) => options.draw(painter, words, settings, time),
-            Screen::SeedEntry(entry) => {
-                entry.draw(painter, words, ["menu-play", "type-seed-about"], time)
+            Screen::SeedEntry(entry) | Screen::NameEntry(entry) | Screen::PasswordEntry(entry) => {
+                entry.draw(painter, words, time)
             }
             Screen::CustomLevels(list) => list.draw(painter, words, time),
             Screen::Records(scores) => scores.draw(painter, words, time),
@@ -253,8 +277,15 @@ impl App for Shell {
             Screen::Combat(combat) => scene = Some(combat.draw(painter, words, settings, time)),
             Screen::DuelViewer(viewer) => scene = Some(viewer.draw(painter, words)),
             Screen::ArenaRules(leaf) => arena::rules_pages::draw(painter, words, *leaf),
-            Screen::Lobby(lobby) => lobby.draw(painter, words, settings, time),
-            Screen::Battle(battle) => scene = Some(battle.draw(painter, words, settings, time)),
+            Screen::Lobby(lobby) => {
+                lobby.draw(painter, words, (settings, self.steward.session.as_ref()), time)
+            }
+            Screen::Join(join) => join.draw(painter, words, time),
+            Screen::Battle(battle) => {
+                let session = self.steward.session.as_ref();
+                scene =
+                    session.map(|session| battle.draw(painter, words, (settings, session), time))
+            }
             Screen::ArenaResult(results) => results.draw(painter, words, time),
         }
         self.music_keys.draw(painter, &self.text);
@@ -275,6 +306,7 @@ impl App for Shell {
         if let Screen::Playing(playing) = &self.screen {
             playing.leave(&mut self.profile);
         }
+        self.steward.session = None;
         self.profile.close();
         self.toasts.tell(self.profile.scribe.notices.drain(..));
     }

@@ -33,6 +33,7 @@ enum Showing {
 }
 
 pub struct Pause<Exit> {
+    heading: &'static str,
     /// The mode's own items, each with its text.
     exits: Vec<(&'static str, Exit)>,
     /// The page of bindings that the settings offer first.
@@ -44,7 +45,13 @@ pub struct Pause<Exit> {
 impl<Exit: Clone> Pause<Exit> {
     pub fn begin(exits: Vec<(&'static str, Exit)>, group: Group, cues: &mut Vec<Cue>) -> Self {
         cues.extend([Cue::Suspend, Cue::Play(Sfx::Pause)]);
-        Self { exits, group, menu: Menu::default(), showing: Showing::Menu }
+        Self { heading: "paused", exits, group, menu: Menu::default(), showing: Showing::Menu }
+    }
+
+    /// For a game that goes on behind it.
+    pub fn in_name_only(self, cues: &mut Vec<Cue>) -> Self {
+        cues.push(Cue::Resume);
+        Self { heading: "pause-online", ..self }
     }
 
     pub fn is_in_settings(&self) -> bool {
@@ -109,7 +116,7 @@ impl<Exit: Clone> Pause<Exit> {
         let top = 186 - height / 2;
         painter.panel(Skin::Panel, Area::new(306 - WIDTH / 2, top, WIDTH + 28, height));
         let heading = Pen::new(YELLOW).scaled(2).centered();
-        painter.text(&text.get("paused"), point(320, top + 10), heading);
+        painter.text(&text.get(self.heading), point(320, top + 10), heading);
         self.menu.draw(painter, &labels, point(320, top + 46), WIDTH, time);
         if let Some(seed) = seed {
             let line = super::ending::seed_line(painter, text, seed, WIDTH);

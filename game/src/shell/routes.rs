@@ -9,6 +9,7 @@ use super::{
     replays::{Opened, Replays},
     scores::Scores,
     starter::{Replay, Start},
+    text_entry::{Question, TextEntry},
     title::{self, Title},
     viewer::Viewer,
 };
@@ -31,6 +32,8 @@ pub enum Route {
     HowToPlay,
     Settings,
     SeedEntry,
+    NameEntry,
+    PasswordEntry,
     CustomLevels,
     Records,
     Replays,
@@ -75,7 +78,7 @@ impl Shell {
         // A duel's result waits behind its replay.
         let stays =
             matches!((&route, &self.screen), (Route::Duel(Way::Watch(_)), Screen::Combat(_)));
-        if let Screen::Lobby(lobby) = &self.screen {
+        if let (Screen::Lobby(lobby), None) = (&self.screen, &self.steward.session) {
             self.steward.terms = Some(lobby.terms.clone());
         }
         let has_left = !stays && self.leave_scene(host);
@@ -102,9 +105,16 @@ impl Shell {
             Route::WatchFile(path) => return self.try_to_go(Opened::read(&path)?.watch(), host),
             Route::Duel(way) => self.usher.open(way, &self.launch, host, &mut self.cues)?,
             Route::Arena(way) => {
-                let next = self.steward.open(way, &self.launch, host, &mut self.cues)?;
-                // Lobby, match and result take each other's place.
-                if matches!(self.screen, Screen::Lobby(_) | Screen::ArenaResult(_)) {
+                let next =
+                    self.steward.open(way, (&self.launch, &self.profile), host, &mut self.cues)?;
+                // Arena's screens take each other's place.
+                if matches!(
+                    self.screen,
+                    Screen::Lobby(_)
+                        | Screen::ArenaResult(_)
+                        | Screen::Join(_)
+                        | Screen::PasswordEntry(_)
+                ) {
                     self.step_back();
                 }
                 next
@@ -114,7 +124,11 @@ impl Shell {
             Route::Watch(replay) => self.viewer(replay, host)?,
             Route::HowToPlay => Screen::HowToPlay,
             Route::Settings => Screen::Settings(Default::default()),
-            Route::SeedEntry => Screen::SeedEntry(Default::default()),
+            Route::SeedEntry => {
+                Screen::SeedEntry(TextEntry::new(Question::seed("menu-play", "type-seed-about")))
+            }
+            Route::NameEntry => Screen::NameEntry(TextEntry::new(arena::NAME)),
+            Route::PasswordEntry => Screen::PasswordEntry(TextEntry::new(arena::NEW_PASSWORD)),
             Route::CustomLevels => Screen::CustomLevels(CustomLevels::new(
                 &host.data.resolve(BONUS_FOLDER),
                 folders.map(|folders| folders.levels()),

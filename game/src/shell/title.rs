@@ -15,6 +15,7 @@ use crate::{
         input::{Button, Gesture},
         painter::{Area, Painter, Pen, point},
         palette::YELLOW,
+        settings::Name,
         sheet::Sheet,
         widgets::{Hint, Skin},
         words::Words,
@@ -53,6 +54,10 @@ pub enum Item {
     Search,
     DuelRules,
     AgainstBots,
+    Host,
+    HostLocked,
+    Join,
+    Name,
     ArenaRules,
 }
 
@@ -67,7 +72,8 @@ const MAIN: [Item; 7] = [
 ];
 const DUEL: [Item; 5] =
     [Item::TwoPlayers, Item::Random, Item::Greedy, Item::Search, Item::DuelRules];
-const ARENA: [Item; 2] = [Item::AgainstBots, Item::ArenaRules];
+const ARENA: [Item; 6] =
+    [Item::AgainstBots, Item::Host, Item::HostLocked, Item::Join, Item::Name, Item::ArenaRules];
 const ESCAPE: [Item; 7] = [
     Item::NewRun,
     Item::Difficulty,
@@ -137,6 +143,10 @@ impl Title {
             Item::Difficulty => return None,
             Item::DuelRules => Route::DuelRules,
             Item::AgainstBots => Route::Arena(arena::Way::Lobby),
+            Item::Host => Route::Arena(arena::Way::Host(None)),
+            Item::HostLocked => Route::PasswordEntry,
+            Item::Join => Route::Arena(arena::Way::Join(None)),
+            Item::Name => Route::NameEntry,
             Item::ArenaRules => Route::ArenaRules,
             Item::TwoPlayers => duel_against(None),
             Item::Random => duel_against(Some(Computer::Random)),
@@ -149,7 +159,13 @@ impl Title {
         })
     }
 
-    pub fn draw(&self, painter: &mut Painter, words: Words, difficulty: Difficulty, time: Ticks) {
+    pub fn draw(
+        &self,
+        painter: &mut Painter,
+        words: Words,
+        (difficulty, name): (Difficulty, Name),
+        time: Ticks,
+    ) {
         let (text, items) = (words.text, self.items());
         let bob = [0, 1, 2, 2, 1, 0][time.frame(14, 6) as usize];
         painter.sprite(LOGO.frame(0, 0), point(160, 22 + bob));
@@ -174,7 +190,7 @@ impl Title {
             menu::draw_arrows(painter, Some(row), area);
         }
 
-        let mut hints = match self.remark(words, difficulty) {
+        let mut hints = match self.remark(words, difficulty, name) {
             Some(remark) => vec![Hint::new([], remark)],
             None => vec![
                 words.hint(&[Button::Up, Button::Down], "hint-choose"),
@@ -186,7 +202,7 @@ impl Title {
     }
 
     /// What there is to know about the selected item.
-    fn remark(&self, words: Words, difficulty: Difficulty) -> Option<String> {
+    fn remark(&self, words: Words, difficulty: Difficulty, name: Name) -> Option<String> {
         let text = words.text;
         Some(match self.selected() {
             Item::Difficulty => text.get(&format!("difficulty-{difficulty}-about")),
@@ -195,10 +211,14 @@ impl Title {
             }
             item @ (Item::Duel
             | Item::Arena
+            | Item::Host
+            | Item::HostLocked
+            | Item::Join
             | Item::TwoPlayers
             | Item::Random
             | Item::Greedy
             | Item::Search) => text.get(&format!("menu-{}-about", item.as_ref())),
+            Item::Name => text.with("menu-name-about", [("name", name.to_string().into())]),
             Item::Continue => super::replays::standing(&self.save.as_ref()?.recording, text),
             Item::Daily => {
                 let day = day_of_seed(&RunOptions::daily().seed?)?;

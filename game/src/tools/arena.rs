@@ -1,14 +1,15 @@
-//! `escape simulate arena`.
+//! Arena without a window: `simulate arena`, and `join --headless`.
 
 use crate::{
-    arena::{ArenaOptions, Skill, Terms, load_tuning},
-    platform::{DataDir, Result, print_json},
+    arena::{ArenaOptions, OnlineOptions, Skill, Terms, Visit, load_tuning},
+    platform::{DataDir, Error, Result, print_json, storage::Folders},
 };
 use arena_bots::{Summary, Tournament};
 use dice::Seed;
 use indicatif::ProgressBar;
+use net::Invite;
 use serde::Serialize;
-use std::io::Write;
+use std::{io::Write, path::Path};
 
 #[derive(Serialize)]
 struct Results {
@@ -34,4 +35,27 @@ pub fn simulate_arena(
     let summary = tournament.play(&tuning, || progress.inc(1))?;
     progress.finish_and_clear();
     Ok(print_json(&mut output, &Results { summary, skills, seed: seed.to_string() })?)
+}
+
+/// Joins the game at `invite`, lets a bot play one match in real time, and writes how that went to
+/// `output` as a line of JSON. What is known of servers is kept in `user_dir`, or else in the usual
+/// place, and trouble with that is told to `problems`.
+pub fn join_as_bot(
+    invite: &Invite,
+    options: &OnlineOptions,
+    user_dir: Option<&Path>,
+    mut output: impl Write,
+    mut problems: impl Write,
+) -> Result<()> {
+    let mut visit = Visit::new(invite.clone(), Folders::find(user_dir).as_ref());
+    let name = options.name.clone().unwrap_or("Bot".into());
+    let client = visit.dial(name, options.password.clone());
+    let report = host::autoplay(client, Skill::Regular, |client| {
+        if let Some(trouble) = visit.follow(client) {
+            let _ = writeln!(problems, "escape: {}: {}", trouble.path.display(), trouble.cause);
+        }
+    });
+    let report =
+        report.map_err(|failure| Error::Network(format!("{}: {failure}", invite.address)))?;
+    Ok(print_json(&mut output, &report)?)
 }

@@ -8,7 +8,7 @@ mod lines;
 mod simulate;
 mod verify;
 
-pub use arena::simulate_arena;
+pub use arena::{join_as_bot, simulate_arena};
 pub use check::check;
 pub use drive::drive_escape;
 pub use duel::{drive_duel, simulate_duel};

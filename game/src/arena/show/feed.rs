@@ -1,6 +1,9 @@
 //! What is announced: who fell, the turns of the match, and why an order failed.
 
-use super::{Seen, minimap, names};
+use super::{
+    Seen, minimap,
+    names::{self, Names},
+};
 use crate::{
     arena::sheets,
     platform::{
@@ -73,13 +76,12 @@ impl Feed {
         self.falls.drain(..self.falls.len().saturating_sub(MOST_FALLS));
     }
 
-    pub fn draw_falls(&self, painter: &mut Painter, text: &Text, me: Seat) {
+    pub fn draw_falls(&self, painter: &mut Painter, text: &Text, names: &Names) {
         for (row, &(seat, by, _)) in (0..).zip(&self.falls) {
-            let player =
-                |seat: Seat| (names::player(text, seat, me), sheets::team_color(seat.team));
+            let player = |seat: Seat| (names.player(text, seat), sheets::team_color(seat.team));
             let color =
                 if let Killer::Player(seat) = by { sheets::team_color(seat.team) } else { SILVER };
-            let killer = (names::killer(text, by, me), color);
+            let killer = (names.killer(text, by), color);
             let parts =
                 [(sheets::face(by), killer), (sheets::face(Killer::Player(seat)), player(seat))];
             let width =

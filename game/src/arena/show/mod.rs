@@ -7,6 +7,7 @@ mod effects;
 mod feed;
 pub mod minimap;
 pub mod names;
+mod pings;
 pub mod prompts;
 pub mod slots;
 pub mod sounds;
@@ -16,19 +17,21 @@ mod tags;
 
 use super::{Kit, field::Field, pixel_of};
 use crate::platform::{
-    Result, SceneView,
+    PIXELS_PER_UNIT, Result, SceneView,
     audio::Cue,
     host::Host,
     painter::{Painter, Point},
     words::Words,
 };
-use arena_rules::{Body, Id, Member, Seat, Settings, View};
+use arena_rules::{self as rules, Body, Id, Member, Seat, Settings, View};
 use camera::Camera;
 use coach::Coach;
 use effects::Effects;
 use feed::Feed;
 use minimap::Minimap;
-use sounds::Sounds;
+use names::Names;
+use pings::Pings;
+use sounds::{Noise, Sounds};
 use std::{rc::Rc, sync::Arc};
 
 /// A view, as one of its team's players has it.
@@ -77,6 +80,8 @@ pub struct Show {
     feed: Feed,
     coach: Coach,
     pub minimap: Minimap,
+    pub names: Names,
+    pings: Pings,
 }
 
 impl Show {
@@ -95,6 +100,8 @@ impl Show {
             feed: Feed::default(),
             coach: Coach::new(settings),
             minimap: Minimap::new(view.chart.side()),
+            names: Names::new(seat, &[]),
+            pings: Pings::default(),
             last_view: view.clone(),
             kit,
             seat,
@@ -118,6 +125,18 @@ impl Show {
         pixel_of(self.seen().me.at) - self.camera.corner()
     }
 
+    /// The place of the map under a pixel of the canvas.
+    pub fn place_under(&self, pixel: Point) -> rules::Point {
+        let at = (pixel + self.camera.corner()) * (rules::CELL / PIXELS_PER_UNIT);
+        let last = self.view.chart.side() * rules::CELL - 1;
+        rules::Point { x: at.x.clamp(0, last), y: at.y.clamp(0, last) }
+    }
+
+    pub fn ping(&mut self, at: rules::Point, cues: &mut Vec<Cue>) {
+        self.pings.add(at);
+        cues.push(Cue::Crowd(self.kit.noise(Noise::Bell), 0.6));
+    }
+
     pub fn tick(&mut self, host: &mut Host, view: View, wishes: Wishes, cues: &mut Vec<Cue>) {
         self.last_view = std::mem::replace(&mut self.view, Arc::new(view));
         let [seen, before] =
@@ -127,6 +146,7 @@ impl Show {
         self.camera.follow(seen, wishes.crosshair, shake);
         self.sounds.tick((seen, before), self.camera.center(), cues);
         self.feed.tick(seen);
+        self.pings.tick();
         self.coach.tick(seen, wishes.hints);
         self.minimap.follow(&self.view.chart);
         self.field.show(host, &self.view, self.camera.corner(), wishes.calm);
@@ -140,7 +160,8 @@ impl Show {
         self.effects.draw_notes(painter, words.text, corner);
         standings::draw(painter, words.text, seen);
         self.minimap.draw_in_corner(painter, seen);
-        self.feed.draw_falls(painter, words.text, self.seat);
+        self.feed.draw_falls(painter, words.text, &self.names);
+        self.pings.draw(painter, &self.minimap, corner);
         status::draw(painter, seen);
         slots::draw(painter, words, seen);
         self.field.view(corner)
@@ -156,8 +177,9 @@ impl Show {
         }
     }
 
-    pub fn draw_fate(&self, painter: &mut Painter, words: Words, is_hurried: bool) {
-        prompts::draw_fate(painter, words, self.seen(), self.feed.last_killer, is_hurried);
+    pub fn draw_fate(&self, painter: &mut Painter, words: Words, is_hurried: Option<bool>) {
+        let killer = self.feed.last_killer.map(|killer| self.names.killer(words.text, killer));
+        prompts::draw_fate(painter, words, self.seen(), killer, is_hurried);
     }
 
     /// Why an order has just failed. It shows over panels too.

@@ -2,6 +2,7 @@
 
 use crate::platform::{Ticks, text::Text};
 use arena_rules::{self as rules, Gear, Killer, Seat, Verdict};
+use host::Person;
 use std::fmt::Debug;
 
 /// `MoveSpeed` gives `move-speed`.
@@ -26,18 +27,36 @@ pub fn gear_id(gear: Gear) -> String {
     }
 }
 
-pub fn player(text: &Text, seat: Seat, me: Seat) -> String {
-    if seat == me {
-        return text.get("arena-you");
-    }
-    format!("{} {}", name(text, "team", seat.team), seat.place + 1)
+/// Who sits where.
+#[derive(Clone, Debug)]
+pub struct Names {
+    pub me: Seat,
+    people: Vec<(Seat, String)>,
 }
 
-pub fn killer(text: &Text, killer: Killer, me: Seat) -> String {
-    match killer {
-        Killer::Player(seat) => player(text, seat, me),
-        Killer::Creature(kind) => name(text, "creature", kind),
-        Killer::Boss(kind) => name(text, "boss", kind),
+impl Names {
+    pub fn new(me: Seat, people: &[Person]) -> Self {
+        Self {
+            me,
+            people: people.iter().map(|person| (person.seat, person.name.clone())).collect(),
+        }
+    }
+
+    /// A bot goes by its team and its place.
+    pub fn player(&self, text: &Text, seat: Seat) -> String {
+        match self.people.iter().find(|person| person.0 == seat) {
+            _ if seat == self.me => text.get("arena-you"),
+            Some((_, name)) => name.clone(),
+            None => format!("{} {}", name(text, "team", seat.team), seat.place + 1),
+        }
+    }
+
+    pub fn killer(&self, text: &Text, killer: Killer) -> String {
+        match killer {
+            Killer::Player(seat) => self.player(text, seat),
+            Killer::Creature(kind) => name(text, "creature", kind),
+            Killer::Boss(kind) => name(text, "boss", kind),
+        }
     }
 }
 

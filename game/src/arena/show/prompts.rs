@@ -16,11 +16,12 @@ use crate::{
         input::Button,
         painter::{Area, CANVAS, Painter, Pen, Point, point},
         palette::{ORANGE, WHITE},
+        sheet::Frame,
         widgets::{Hint, Skin},
         words::Words,
     },
 };
-use arena_rules::{self as rules, Angle, BossKind, Killer, Life, Near, Place};
+use arena_rules::{self as rules, Angle, BossKind, Life, Near, Place};
 
 /// Arrows stand this far from the middle, clear of the status, the hints and the minimap.
 const POINTERS: Point = point(216, 98);
@@ -60,13 +61,13 @@ pub fn draw_action(painter: &mut Painter, words: Words, seen: Seen, near: &Near,
     painter.hint_plate(&[Hint { button: None, ..hint }], me + point(0, 34), whole);
 }
 
-/// For a player who is not there as themselves.
+/// For a player who is not there as themselves. `is_hurried` is None where time cannot be.
 pub fn draw_fate(
     painter: &mut Painter,
     words: Words,
     seen: Seen,
-    killer: Option<Killer>,
-    is_hurried: bool,
+    killer: Option<String>,
+    is_hurried: Option<bool>,
 ) {
     let (text, me) = (words.text, seen.me);
     let line = match me.life {
@@ -82,11 +83,10 @@ pub fn draw_fate(
     };
     painter.banner(&line, status::TOP - 50, Pen::new(WHITE));
     if let Some(killer) = killer.filter(|_| me.body.is_none()) {
-        let slain =
-            text.with("fate-slain", [("name", names::killer(text, killer, me.seat).into())]);
+        let slain = text.with("fate-slain", [("name", killer.into())]);
         painter.banner(&slain, status::TOP - 74, Pen::new(ORANGE));
     }
-    if seen.is_out() {
+    if let Some(is_hurried) = is_hurried.filter(|_| seen.is_out()) {
         let id = if is_hurried { "action-slow-down" } else { "action-skip" };
         let hint = Hint { button: None, ..words.hint(&[Button::ArenaInteract], id) };
         let whole = Area { position: point(0, 0), size: CANVAS };
@@ -113,16 +113,20 @@ pub fn draw_pointers(
         let Some(nearest) = places.min_by_key(|landmark| landmark.at.distance(me.at)) else {
             continue;
         };
-        let at = pixel_of(nearest.at) - corner;
-        if Area::new(0, 0, CANVAS.x, CANVAS.y).contains(at) {
-            continue;
-        }
-        let (middle, half) = (CANVAS / 2, POINTERS);
-        let way = at - middle;
-        let share = (half.x as f32 / way.x.abs() as f32).min(half.y as f32 / way.y.abs() as f32);
-        let edge = middle + way.map(|part| (part as f32 * share) as i32);
-        let direction = Angle::of(rules::Point { x: way.x, y: way.y });
-        painter.sprite_centered(sign, edge - towards(direction, 15));
-        painter.sprite_centered(sheets::arrow(nearest_way(direction, 8)), edge);
+        point_to(painter, sign, pixel_of(nearest.at) - corner);
     }
+}
+
+/// An arrow towards a place, if that is off the canvas.
+pub fn point_to(painter: &mut Painter, sign: impl Into<Frame>, at: Point) {
+    if Area::new(0, 0, CANVAS.x, CANVAS.y).contains(at) {
+        return;
+    }
+    let way = at - CANVAS / 2;
+    let share =
+        (POINTERS.x as f32 / way.x.abs() as f32).min(POINTERS.y as f32 / way.y.abs() as f32);
+    let edge = CANVAS / 2 + way.map(|part| (part as f32 * share) as i32);
+    let direction = Angle::of(rules::Point { x: way.x, y: way.y });
+    painter.sprite_centered(sign, edge - towards(direction, 15));
+    painter.sprite_centered(sheets::arrow(nearest_way(direction, 8)), edge);
 }

@@ -69,6 +69,12 @@ impl Default for Bindings {
             row(Digit3, Some(KeyQ), RightBumper, None),
             row(Tab, Some(KeyM), Pad::Select, None),
             row(Escape, Some(KeyP), Start, None),
+            row(Enter, Some(KeyT), LeftStickClick, None),
+            [
+                (Input::Key(KeyG), Some(Input::Mouse(Click::Middle))),
+                (Input::Pad(RightStickClick), None),
+            ],
+            row(KeyZ, None, East, None),
         ])
     }
 }

@@ -55,6 +55,9 @@ pub enum Button {
     ArenaSlot3,
     ArenaPack,
     ArenaPause,
+    ArenaChat,
+    ArenaPing,
+    ArenaScores,
 }
 
 pub const DIRECTIONS: [Button; 4] = [Button::Up, Button::Left, Button::Down, Button::Right];

@@ -22,7 +22,7 @@ use super::{Ticks, text::Text};
 use button::Scope;
 use fyrox::{
     event::KeyEvent,
-    keyboard::{Key, PhysicalKey},
+    keyboard::{Key, KeyCode, PhysicalKey},
     platform::modifier_supplement::KeyEventExtModifierSupplement,
 };
 use layout::Layout;
@@ -30,6 +30,8 @@ use mouse::Mouse;
 use std::collections::VecDeque;
 use strum::IntoEnumIterator;
 
+/// The letter that Ctrl+V types.
+pub const PASTE: char = '\u{16}';
 /// More gestures than this within a few ticks are a stuck device, not a player.
 const MOST_WAITING: usize = 32;
 /// In menus, a direction that is held repeats.
@@ -89,6 +91,11 @@ pub struct Controls {
 impl Controls {
     pub fn handle(&mut self, event: &KeyEvent) {
         let typed = event.text.as_ref().and_then(|text| text.chars().next());
+        let commands =
+            [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+        let is_command = commands.into_iter().any(|key| self.is_held(Input::Key(key)));
+        let typed = typed
+            .map(|letter| if is_command && matches!(letter, 'v' | 'V') { PASTE } else { letter });
         let PhysicalKey::Code(key) = event.physical_key else {
             if typed.is_some() {
                 self.queue(Gesture { letter: typed, ..Gesture::default() });

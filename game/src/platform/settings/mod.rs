@@ -2,10 +2,12 @@
 
 mod file;
 mod mending;
+mod name;
 #[cfg(test)]
 mod tests;
 
 pub use file::{load, save};
+pub use name::Name;
 
 use super::{
     Language,
@@ -41,6 +43,7 @@ pub struct Settings {
     pub flashes_and_shake: bool,
     pub ghost: bool,
     pub arena_hints: bool,
+    pub name: Name,
     pub bindings: Bindings,
 }
 
@@ -54,6 +57,7 @@ impl Default for Settings {
             flashes_and_shake: true,
             ghost: true,
             arena_hints: true,
+            name: Name::default(),
             bindings: Bindings::default(),
         }
     }
@@ -70,6 +74,7 @@ enum Key {
     Flashes,
     Ghost,
     ArenaHints,
+    Name,
     Binding(Device, Button),
 }
 
@@ -78,7 +83,7 @@ impl Key {
         use Key::*;
         let bindings = Device::iter()
             .flat_map(|device| Button::iter().map(move |button| Binding(device, button)));
-        [Language, Music, Effects, Fullscreen, Scale, Flashes, Ghost, ArenaHints]
+        [Language, Music, Effects, Fullscreen, Scale, Flashes, Ghost, ArenaHints, Name]
             .into_iter()
             .chain(bindings)
     }
@@ -94,6 +99,7 @@ impl Key {
             Self::Flashes => (None, "flashes_and_shake"),
             Self::Ghost => (None, "ghost"),
             Self::ArenaHints => (None, "arena_hints"),
+            Self::Name => (None, "name"),
             Self::Binding(device, button) => (Some(device.into()), button.into()),
         }
     }
@@ -110,6 +116,7 @@ impl Settings {
             Key::Flashes => self.flashes_and_shake.into(),
             Key::Ghost => self.ghost.into(),
             Key::ArenaHints => self.arena_hints.into(),
+            Key::Name => self.name.to_string().into(),
             Key::Binding(device, button) => {
                 self.bindings.inputs(button, device).map(Input::name).collect()
             }
@@ -129,6 +136,7 @@ impl Settings {
             Key::Flashes => self.flashes_and_shake = switch(text)?,
             Key::Ghost => self.ghost = switch(text)?,
             Key::ArenaHints => self.arena_hints = switch(text)?,
+            Key::Name => self.name = text.parse()?,
             Key::Binding(device, button) => {
                 let names = text.split([',', '[', ']']).map(unquoted);
                 let inputs = names.filter(|name| !name.is_empty()).map(|name| {

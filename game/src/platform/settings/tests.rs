@@ -58,6 +58,7 @@ fn settings_in_format_1_open_whole() {
         flashes_and_shake: false,
         ghost: false,
         arena_hints: true,
+        name: Name::default(),
         bindings,
     };
     assert_eq!(read(SAMPLE), (expected, vec![]));

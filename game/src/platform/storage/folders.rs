@@ -55,6 +55,16 @@ impl Folders {
         self.data.join("levels")
     }
 
+    /// The certificate that this player hosts with.
+    pub fn identity(&self) -> PathBuf {
+        self.data.join("identity")
+    }
+
+    /// What is known of the servers that have been joined.
+    pub fn servers(&self) -> PathBuf {
+        self.data.join("servers")
+    }
+
     pub fn music(&self) -> PathBuf {
         self.data.join("music")
     }

@@ -1,20 +1,24 @@
 //! The screen of a match in progress. It hands the match one input a tick, and shows the view that
 //! comes back.
 
-use super::{Ending, Way, dealings::Dealings, rules_pages};
+use super::{Way, dealings::Dealings, room, rules_pages, way_out};
 use crate::{
     arena::{
-        Kit, Pilot, Report, Terms,
+        Ending, Kit, Pilot, Report, Session,
         sheets::Sign,
-        show::{Show, Wishes, names, prompts},
+        show::{
+            Show, Wishes,
+            names::{self, Names},
+            prompts, status,
+        },
     },
     platform::{
         Result, SceneView, Ticks,
         audio::Cue,
         host::Host,
         input::{Button, Controls, Group},
-        painter::{Painter, Pen},
-        palette::YELLOW,
+        painter::{Area, Painter, Pen},
+        palette::{ORANGE, YELLOW},
         print_json,
         settings::Settings,
         words::Words,
@@ -24,9 +28,10 @@ use crate::{
         pause::{Choice, Pause},
     },
 };
-use arena_bots::Match;
-use arena_rules::{Input, Seat};
+use arena_bots::Bot;
+use arena_rules::{Input, View};
 use dice::Seed;
+use host::{Request, Stage};
 use std::{io, rc::Rc};
 
 /// The last blow is watched for this long before the result.
@@ -36,115 +41,164 @@ const HURRIED_TICKS: u32 = 40;
 const TRACE_TICKS: u32 = 6;
 
 pub struct Battle {
-    game: Match,
-    seat: Seat,
-    map_seed: String,
+    /// Unless the server keeps it to itself.
+    map_seed: Option<String>,
     pub show: Show,
     pilot: Pilot,
+    /// It plays in the player's place.
+    bot: Option<Bot>,
     pub dealings: Dealings,
     pause: Option<Pause<Route>>,
     pub is_hurried: bool,
-    /// Since the match ended.
-    aftermath: Ticks,
+    /// With how long ago that was.
+    ending: Option<(Rc<Ending>, Ticks)>,
     is_traced: bool,
-    /// A bot has the player's seat.
-    unattended: bool,
     measures_frames: bool,
 }
 
 impl Battle {
+    /// None unless a match is being played.
     pub fn new(
-        kit: Rc<Kit>,
-        (terms, dice): (&Terms, &Seed),
+        kit: &Kit,
+        session: &Session,
         launch: &Launch,
         host: &mut Host,
-    ) -> Result<Self> {
-        let (settings, seat, unattended) =
-            (terms.deal_settings(), terms.seat(), launch.is_unattended());
+    ) -> Option<Result<Self>> {
+        let client = &session.client;
+        let (view, seat, tuning, terms) =
+            (client.view()?, client.seat()?, client.tuning()?, &client.lobby()?.terms);
+        let kit = Rc::new(kit.with_tuning(tuning));
+        let dice = launch.arena.seed.clone().unwrap_or_else(Seed::random);
         let bot =
-            |other: Seat| (other != seat || unattended).then_some(terms.skills[other.team.index()]);
-        let mut game =
-            Match::new(&kit.tuning, &settings, &Vec::from_iter(terms.seats().map(bot)), dice)?;
-        game.watch(seat.team);
-        Ok(Self {
-            show: Show::new(kit, (seat, &settings), game.view(seat.team), host)?,
-            game,
-            seat,
-            map_seed: settings.map_seed,
-            pilot: Pilot::default(),
-            dealings: Dealings::default(),
-            pause: None,
-            is_hurried: false,
-            aftermath: Ticks::ZERO,
-            is_traced: launch.trace != Trace::Off,
-            unattended,
-            measures_frames: launch.window.frame_times.is_some(),
-        })
+            || Bot::new(seat, terms.skills[seat.team.index()], tuning, &terms.settings, &dice);
+        Some(Show::new(kit, (seat, &terms.settings), view, host).map(|mut show| {
+            show.names = Names::new(seat, session.people());
+            Self {
+                map_seed: terms.map_seed.clone(),
+                show,
+                pilot: Pilot::default(),
+                bot: launch.is_unattended().then(bot),
+                dealings: Dealings::default(),
+                pause: None,
+                is_hurried: false,
+                ending: None,
+                is_traced: launch.trace != Trace::Off,
+                measures_frames: launch.window.frame_times.is_some(),
+            }
+        }))
     }
 
     pub fn close(&self, host: &mut Host) {
         self.show.close(host);
     }
 
-    fn is_in_a_menu(&self) -> bool {
-        self.pause.is_some() || self.dealings.is_open()
-    }
-
     pub fn is_aiming(&self) -> bool {
-        !self.is_in_a_menu() && !self.unattended && self.pilot.crosshair().is_some()
+        let is_in_a_menu = self.pause.is_some() || self.dealings.is_open();
+        !is_in_a_menu && self.bot.is_none() && self.pilot.crosshair().is_some()
     }
 
     pub fn tick(
         &mut self,
         host: &mut Host,
-        (controls, settings): (&Controls, &mut Settings),
+        (controls, settings, session): (&Controls, &mut Settings, &mut Session),
         cues: &mut Vec<Cue>,
     ) -> Result<Option<Route>> {
-        let gesture = controls.gesture();
-        if let Some(pause) = &mut self.pause {
-            match pause.respond(gesture, settings, cues) {
-                Some(Choice::Resume) => self.pause = None,
-                Some(Choice::Leave(route)) => return Ok(Some(route)),
-                None => {}
-            }
-            self.pilot.rest();
+        let was_paused = self.pause.is_some();
+        if let Some(route) = self.follow_pause((controls, settings, session), cues) {
+            return Ok(Some(route));
+        }
+        let is_paused = was_paused || self.pause.is_some();
+        let input = if is_paused { self.pilot.rest() } else { self.input(controls, session, cues) };
+        // Online, the others play on.
+        if is_paused && session.is_local() {
             return Ok(None);
         }
-        // Where one key does both, it first closes what is open.
-        let closes = self.dealings.is_open() && gesture.menu == Some(Button::Back);
-        let is_away = controls.player_is_away() && !self.unattended;
-        if is_away || gesture.arena == Some(Button::ArenaPause) && !closes {
-            let exits =
-                vec![("menu-lobby", Route::Arena(Way::Lobby)), ("menu-title", Route::Title)];
-            self.pause = Some(Pause::begin(exits, Group::ArenaActions, cues));
-            return Ok(None);
+        for tick in 0..if self.is_hurried { HURRIED_TICKS } else { 1 } {
+            session.tick(if tick == 0 { input } else { Input { order: None, ..input } });
         }
-
-        let is_over = self.game.outcome().is_some();
-        let person = (!self.unattended).then(|| (self.seat, self.input(controls, cues)));
-        for _ in 0..if self.is_hurried { HURRIED_TICKS } else { 1 } {
-            self.game.tick(person.as_slice());
-        }
+        let has_just_ended = self.ending.is_none() && session.ending.is_some();
+        self.ending =
+            self.ending.take().or(session.ending.take().map(|ending| (ending, Ticks::ZERO)));
+        session.pings.drain(..).for_each(|at| self.show.ping(at, cues));
         let wishes = Wishes {
             calm: !settings.flashes_and_shake,
-            hints: settings.arena_hints && !self.unattended,
+            hints: settings.arena_hints && self.bot.is_none(),
             crosshair: self.pilot.crosshair(),
         };
-        self.show.tick(host, self.game.view(self.seat.team).clone(), wishes, cues);
+        self.show.tick(host, self.next_view(session), wishes, cues);
         let seen = self.show.seen();
-        let has_just_ended = !is_over && seen.view.outcome.is_some();
-        if self.is_traced
-            && (has_just_ended || !is_over && seen.view.tick.0.is_multiple_of(TRACE_TICKS))
-        {
+        let is_due = self.ending.is_none() && seen.view.tick.0.is_multiple_of(TRACE_TICKS);
+        if self.is_traced && (has_just_ended || is_due) {
             print_json(&mut io::stdout(), &Report::of(seen.view, seen.me))?;
         }
-        Ok(self.end(settings))
+        Ok(self.way_on(settings, session))
     }
 
-    fn input(&mut self, controls: &Controls, cues: &mut Vec<Cue>) -> Input {
+    /// The last one stands while none comes.
+    fn next_view(&self, session: &Session) -> View {
+        let outcome = self.ending.as_ref().map(|(ending, _)| ending.outcome.clone());
+        let last = self.show.seen();
+        let fits = |view: &&View| {
+            view.team == last.view.team
+                && view.chart.side() == last.view.chart.side()
+                && view.members.len() == last.view.members.len()
+        };
+        match session.client.view().filter(|_| outcome.is_none()).filter(fits) {
+            Some(view) => view.clone(),
+            None => View { events: Vec::new(), outcome, ..last.view.clone() },
+        }
+    }
+
+    fn follow_pause(
+        &mut self,
+        (controls, settings, session): (&Controls, &mut Settings, &Session),
+        cues: &mut Vec<Cue>,
+    ) -> Option<Route> {
+        let gesture = controls.gesture();
+        if let Some(pause) = &mut self.pause {
+            match pause.respond(gesture, settings, cues)? {
+                Choice::Resume => self.pause = None,
+                Choice::Leave(route) => return Some(route),
+            }
+            return None;
+        }
+        // Where one key does both, it first closes what is open.
+        let is_busy = session.chat.is_typing()
+            || self.dealings.is_open() && gesture.menu == Some(Button::Back);
+        let is_away = controls.player_is_away() && self.bot.is_none() && session.is_local();
+        if is_away || gesture.arena == Some(Button::ArenaPause) && !is_busy {
+            let exits = match session.is_local() {
+                true => {
+                    vec![("menu-lobby", Route::Arena(Way::Lobby)), ("menu-title", Route::Title)]
+                }
+                false => vec![(room::leaving(session), Route::Title)],
+            };
+            let pause = Pause::begin(exits, Group::ArenaActions, cues);
+            self.pause = Some(if session.is_local() { pause } else { pause.in_name_only(cues) });
+        }
+        None
+    }
+
+    fn input(&mut self, controls: &Controls, session: &mut Session, cues: &mut Vec<Cue>) -> Input {
         let (seen, gesture) = (self.show.seen(), controls.gesture());
-        self.is_hurried ^= seen.is_out() && gesture.arena == Some(Button::ArenaInteract);
+        if let Some(bot) = &mut self.bot {
+            return bot.act(seen.view);
+        }
+        if session.chat.is_typing() {
+            session.chat.respond(gesture).into_iter().for_each(|said| session.client.ask(said));
+            return self.pilot.rest();
+        }
         let was_open = self.dealings.is_open();
+        match gesture.arena.filter(|_| !was_open) {
+            Some(Button::ArenaInteract) if session.is_local() => self.is_hurried ^= seen.is_out(),
+            Some(Button::ArenaChat) if !session.is_local() => session.chat.begin(true),
+            Some(Button::ArenaPing) if !session.is_local() => {
+                let at =
+                    self.pilot.crosshair().map_or(seen.me.at, |mouse| self.show.place_under(mouse));
+                session.client.ask(Request::Ping(at));
+            }
+            _ => {}
+        }
         let order = self.dealings.respond(gesture, seen, cues);
         let input = if was_open || self.dealings.is_open() {
             self.pilot.rest()
@@ -154,48 +208,74 @@ impl Battle {
         Input { order: order.or(input.order), ..input }
     }
 
-    fn end(&mut self, settings: &mut Settings) -> Option<Route> {
-        let (view, outcome) = (self.show.seen().view, self.game.outcome()?.clone());
-        self.aftermath.count_up();
-        settings.arena_hints &= self.unattended;
+    fn way_on(&mut self, settings: &mut Settings, session: &mut Session) -> Option<Route> {
+        let Some((ending, since)) = &mut self.ending else {
+            // A server may give a match up without a result.
+            let is_given_up = session.client.stage() == Stage::Lobby;
+            return way_out(session).or(is_given_up.then_some(Route::Arena(Way::Lobby)));
+        };
+        since.count_up();
+        session.chat.cancel();
+        settings.arena_hints &= self.bot.is_some();
         // Frames are measured in play, so a match that ends makes way for another.
         if self.measures_frames {
             return Some(Route::Arena(Way::Battle));
         }
-        let ending =
-            Ending { outcome, length: view.tick, me: self.seat, map_seed: self.map_seed.clone() };
-        (self.aftermath >= AFTERMATH).then(|| Route::Arena(Way::Results(ending.into())))
+        (*since >= AFTERMATH).then(|| Route::Arena(Way::Results(ending.clone())))
     }
 
     pub fn draw(
         &self,
         painter: &mut Painter,
         words: Words,
-        settings: &Settings,
+        (settings, session): (&Settings, &Session),
         time: Ticks,
     ) -> SceneView {
         let (scene, seen) = (self.show.draw(painter, words), self.show.seen());
         if let Some(pause) = &self.pause {
-            pause.draw(painter, (words, settings, time), Some(&self.map_seed), |painter, leaf| {
-                rules_pages::draw(painter, words, leaf)
-            });
+            pause.draw(
+                painter,
+                (words, settings, time),
+                self.map_seed.as_deref(),
+                |painter, leaf| rules_pages::draw(painter, words, leaf),
+            );
             return scene;
         }
+        session.chat.draw(painter, words.text, Area::new(4, status::TOP - 150, 280, 120), true);
         if self.dealings.is_open() {
             self.dealings.draw(painter, words, &self.show, time);
         } else if let Some(outcome) = &seen.view.outcome {
             painter.banner(&names::verdict(words.text, outcome.verdict), 96, Pen::new(YELLOW));
+        } else if session.client.stage() == Stage::Reconnecting {
+            painter.banner(&words.text.get("reconnecting"), 96, Pen::new(ORANGE));
         } else {
-            self.show.draw_advice(painter, words);
-            self.show.draw_fate(painter, words, self.is_hurried);
-            if let Some(near) = self.dealings.within_reach(seen).filter(|_| !self.unattended) {
-                prompts::draw_action(painter, words, seen, near, self.show.locate_me());
-            }
+            self.draw_play(painter, words, session);
         }
         self.show.draw_refusal(painter, words);
         if let Some(mouse) = self.pilot.crosshair().filter(|_| self.is_aiming()) {
             painter.sprite(Sign::Crosshair, mouse.add_scalar(-7));
         }
         scene
+    }
+
+    fn draw_play(&self, painter: &mut Painter, words: Words, session: &Session) {
+        let (seen, is_online) = (self.show.seen(), !session.is_local());
+        self.show.draw_advice(painter, words);
+        self.show.draw_fate(painter, words, (!is_online).then_some(self.is_hurried));
+        if let Some(near) = self.dealings.within_reach(seen).filter(|_| self.bot.is_none()) {
+            prompts::draw_action(painter, words, seen, near, self.show.locate_me());
+        }
+        if is_online
+            && !session.chat.is_typing()
+            && words.controls.strength(Button::ArenaScores) > 0.5
+        {
+            room::draw_people(
+                painter,
+                words.text,
+                session,
+                Area::new(200, 40, 240, 240),
+                Some(seen.view),
+            );
+        }
     }
 }

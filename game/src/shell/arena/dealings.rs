@@ -28,7 +28,7 @@ pub struct Dealings {
     shop: Option<Shop>,
     /// Over the shop, if the gear is for sale.
     placing: Option<Placing>,
-    /// The slot that the last gear was asked into.
+    /// The slot that the last gear was asked into. The answer may take some ticks.
     filled: Option<Slot>,
     /// Where the player stands on what they have just put down, which is then passed over.
     dropped_at: Option<Point>,
@@ -77,7 +77,7 @@ impl Dealings {
 
     /// Follows what the last tick brought. A new weapon goes straight into the hand.
     fn catch_up(&mut self, Seen { view, me, .. }: Seen) -> Option<Order> {
-        let (filled, mut wield) = (self.filled.take(), None);
+        let mut wield = None;
         self.dropped_at.take_if(|at| *at != me.at);
         self.deaf_time.count_down();
         for &event in &view.events {
@@ -89,7 +89,7 @@ impl Dealings {
                 | Event::Bought { seat, gear: Gear::Weapon(_) }
                     if seat == me.seat =>
                 {
-                    wield = filled.map(Order::Use)
+                    wield = self.filled.take().map(Order::Use)
                 }
                 _ => {}
             }

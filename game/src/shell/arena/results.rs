@@ -1,8 +1,8 @@
 //! The result of a match: who won and how, and what each player did.
 
-use super::{Ending, Way};
+use super::Way;
 use crate::{
-    arena::{sheets, show::names},
+    arena::{Ending, sheets, show::names},
     platform::{
         Ticks,
         audio::Cue,
@@ -23,18 +23,28 @@ use std::rc::Rc;
 
 /// Attack may still be under a finger.
 const DEAF: Ticks = Ticks(40);
-const ITEMS: [&str; 3] = ["menu-rematch", "menu-lobby", "menu-title"];
 const COLUMNS: [&str; 5] =
     ["column-kills", "column-deaths", "column-creatures", "column-damage", "column-coins"];
 
 pub struct Results {
     pub ending: Rc<Ending>,
+    /// Each with its text.
+    items: Vec<(&'static str, Route)>,
     menu: Menu,
 }
 
 impl Results {
-    pub fn new(ending: Rc<Ending>) -> Self {
-        Self { ending, menu: Menu::default() }
+    pub fn new(ending: Rc<Ending>, is_online: bool) -> Self {
+        let lobby = ("menu-lobby", Route::Arena(Way::Lobby));
+        let items = match is_online {
+            true => vec![lobby, ("menu-title", Route::Title)],
+            false => vec![
+                ("menu-rematch", Route::Arena(Way::Battle)),
+                lobby,
+                ("menu-title", Route::Title),
+            ],
+        };
+        Self { ending, items, menu: Menu::default() }
     }
 
     fn winner(&self) -> Option<Team> {
@@ -45,17 +55,17 @@ impl Results {
     }
 
     pub fn is_won(&self) -> bool {
-        self.winner() == Some(self.ending.me.team)
+        self.winner() == Some(self.ending.names.me.team)
     }
 
     pub fn respond(&mut self, gesture: Gesture, time: Ticks, cues: &mut Vec<Cue>) -> Option<Route> {
         let gesture = Some(gesture).filter(|_| time > DEAF)?;
         let item = match gesture.menu {
             Some(Button::Retry) => 0,
-            _ if menu::goes_back(gesture, cues) => 1,
-            _ => self.menu.respond(ITEMS.len(), gesture, cues)?,
+            _ if menu::goes_back(gesture, cues) => return Some(Route::Arena(Way::Lobby)),
+            _ => self.menu.respond(self.items.len(), gesture, cues)?,
         };
-        [Route::Arena(Way::Battle), Route::Arena(Way::Lobby), Route::Title].into_iter().nth(item)
+        Some(self.items[item].1.clone())
     }
 
     pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
@@ -82,16 +92,22 @@ impl Results {
         painter.text(&names::clock(*length), point(548, 196), Pen::new(SILVER).centered());
         let seed = ending::seed_line(painter, text, map_seed, 148);
         painter.text(&seed, point(548, 212), Pen::new(GREY).centered());
-        self.menu.draw(painter, &ITEMS.map(|id| text.get(id)), point(548, 246), 150, time);
+        self.menu.draw(
+            painter,
+            &Vec::from_iter(self.items.iter().map(|item| text.get(item.0))),
+            point(548, 246),
+            150,
+            time,
+        );
         painter.footer(&[
             words.hint(&[Button::Confirm], "hint-confirm"),
-            words.hint(&[Button::Retry], "menu-rematch"),
+            words.hint(&[Button::Retry], self.items[0].0),
             words.hint(&[Button::Back], "menu-lobby"),
         ]);
     }
 
     fn draw_scores(&self, painter: &mut Painter, words: Words) {
-        let (text, Ending { outcome, me, .. }) = (words.text, &*self.ending);
+        let (text, Ending { outcome, names, .. }) = (words.text, &*self.ending);
         let pitch = (230 / outcome.scores.len() as i32).min(22);
         painter.panel(Skin::Panel, Area::new(8, 58, 452, 42 + pitch * outcome.scores.len() as i32));
         let right_of = |column: i32| 182 + column * 66;
@@ -112,8 +128,8 @@ impl Results {
                 }
             }
             painter.sprite(sheets::small_emblem(seat.team), point(38, y + 3));
-            let pen = Pen::new(if seat == *me { YELLOW } else { SILVER });
-            painter.text(&names::player(text, seat, *me), point(52, y), pen);
+            let pen = Pen::new(if seat == names.me { YELLOW } else { SILVER });
+            painter.text(&painter.font.shorten(&names.player(text, seat), 100), point(52, y), pen);
             let counts = [score.kills, score.deaths, score.creatures, score.damage, score.coins];
             for (column, count) in (0..).zip(counts) {
                 painter.text(&count.to_string(), point(right_of(column), y), pen.right_aligned());

@@ -13,17 +13,22 @@ const GRACE_SECONDS: [u32; 7] = [0, 30, 60, 120, 180, 300, 600];
 /// Each has a text `tab-NAME`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tab {
+    Room,
     Teams,
     Loadout,
     Map,
     Rules,
 }
 
-pub const TABS: [Tab; 4] = [Tab::Teams, Tab::Loadout, Tab::Map, Tab::Rules];
+/// The first is for online games only.
+pub const TABS: [Tab; 5] = [Tab::Room, Tab::Teams, Tab::Loadout, Tab::Map, Tab::Rules];
 
 /// Each has the texts `row-NAME` and `row-NAME-about`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Row {
+    Invite,
+    Say,
+    Kick,
     Teams,
     Seats(Team),
     Bots(Team),
@@ -47,10 +52,11 @@ pub enum Row {
 }
 
 impl Tab {
-    pub fn rows(self, terms: &Terms) -> Vec<Row> {
+    pub fn rows(self, terms: &Terms, is_host: bool) -> Vec<Row> {
         use Row::*;
         let teams = Team::ALL.into_iter().take(terms.settings.teams.len());
         match self {
+            Self::Room => [Invite, Say].into_iter().chain(is_host.then_some(Kick)).collect(),
             Self::Teams => [Teams]
                 .into_iter()
                 .chain(teams.flat_map(|team| [Seats(team), Bots(team)]))
@@ -111,6 +117,7 @@ impl Row {
             Self::Weapons => it.weapons = cycle(Frequency::ALL, it.weapons, forwards),
             Self::Chests => it.chests = cycle(Frequency::ALL, it.chests, forwards),
             Self::Hints => *hints ^= true,
+            Self::Invite | Self::Say | Self::Kick => {}
         }
     }
 
@@ -164,6 +171,7 @@ impl Row {
             Self::Weapons => names::name(text, "frequency", it.weapons),
             Self::Chests => names::name(text, "frequency", it.chests),
             Self::Hints => switch(hints),
+            Self::Invite | Self::Say | Self::Kick => String::new(),
         }
     }
 }

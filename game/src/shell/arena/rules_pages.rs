@@ -91,18 +91,19 @@ fn draw_controls(painter: &mut Painter, words: Words) {
     } else {
         "control-aim"
     };
-    let controls: [(&[Button], &str); 7] = [
+    let controls: [(&[Button], &str); 8] = [
         (&[ArenaUp, ArenaLeft, ArenaDown, ArenaRight], "action-move"),
         (&[ArenaAimUp, ArenaAimLeft, ArenaAimDown, ArenaAimRight], aim),
         (&[ArenaAttack], "control-attack"),
         (&SLOT_BUTTONS, "control-slots"),
         (&[ArenaInteract], "control-interact"),
         (&[ArenaPack], "lesson-pack"),
+        (&[ArenaChat, ArenaPing, ArenaScores], "control-online"),
         (&[ArenaPause], "button-pause"),
     ];
     for (row, (buttons, id)) in (0..).zip(controls) {
         let hint = Hint { button: None, ..words.hint(buttons, id) };
         let keys_width = painter.hint_width(&hint) - painter.font.width(&hint.caption);
-        painter.hint(&hint, point(250 - keys_width, 64 + row * 32));
+        painter.hint(&hint, point(250 - keys_width, 58 + row * 30));
     }
 }

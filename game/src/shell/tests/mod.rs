@@ -5,6 +5,7 @@ mod dealings;
 mod duel;
 mod keeping;
 mod menus;
+mod online;
 mod play;
 mod player;
 mod settings;

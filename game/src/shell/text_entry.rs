@@ -1,4 +1,4 @@
-//! Typing a seed: on the keyboard, or on a grid of letters with a pad or the mouse.
+//! Typing a seed, a name or the like: on the keyboard, or on a grid of letters with a pad or the mouse.
 
 use super::{menu, page};
 use crate::platform::{
@@ -7,40 +7,53 @@ use crate::platform::{
     input::{Button, Device, Gesture, Spot},
     painter::{Area, Painter, Pen, point},
     palette::{SILVER, WHITE, YELLOW},
+    typing::{self, ENTER, ERASE, ESCAPE},
     widgets::{Hint, Skin},
     words::Words,
 };
-use dice::Seed;
 
-const LONGEST: usize = 32;
-const ERASE: char = '\u{8}';
-/// What macOS sends for the same key.
-const DELETE: char = '\u{7f}';
-const ESCAPE: char = '\u{1b}';
-const START: char = '\r';
 const GRID: &str = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ0123456789- \u{8}";
 const COLUMNS: usize = 10;
 const CELLS: usize = 40;
 const CELL: (i32, i32) = (36, 26);
 
+/// What is asked for.
+#[derive(Clone, Copy)]
+pub struct Question {
+    /// The texts of its heading, its button and its note.
+    pub texts: [&'static str; 3],
+    pub longest: usize,
+    pub is_in_capitals: bool,
+}
+
+impl Question {
+    pub const fn seed(action: &'static str, about: &'static str) -> Self {
+        Self { texts: ["menu-type-seed", action, about], longest: 32, is_in_capitals: true }
+    }
+}
+
 pub enum Entry {
-    Typed(Seed),
+    Typed(String),
     Cancelled,
 }
 
-#[derive(Default)]
-pub struct SeedEntry {
+pub struct TextEntry {
+    question: Question,
     typed: String,
-    /// A cell of the grid, or one past them for the button that takes the seed.
+    /// A cell of the grid, or one past them for the button that takes the text.
     cursor: usize,
 }
 
-impl SeedEntry {
+impl TextEntry {
+    pub fn new(question: Question) -> Self {
+        Self { question, typed: String::new(), cursor: 0 }
+    }
+
     pub fn respond(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Entry> {
         // Typing comes first, or W would move the cursor.
-        let is_typing =
-            |&letter: &char| !letter.is_control() || [ERASE, DELETE, START].contains(&letter);
-        if let Some(letter) = gesture.letter.filter(is_typing) {
+        if let Some(letter) =
+            gesture.letter.filter(|&letter| letter == ENTER || typing::edits(letter))
+        {
             self.cursor = CELLS;
             return self.enter(letter, cues);
         }
@@ -55,7 +68,7 @@ impl SeedEntry {
         let (row_start, column) = (self.cursor / COLUMNS * COLUMNS, self.cursor % COLUMNS);
         self.cursor = match gesture.menu {
             Some(Button::Confirm) => {
-                return self.enter(GRID.chars().nth(self.cursor).unwrap_or(START), cues);
+                return self.enter(GRID.chars().nth(self.cursor).unwrap_or(ENTER), cues);
             }
             Some(Button::Up) => self.cursor.checked_sub(COLUMNS).unwrap_or(CELLS),
             Some(Button::Down) if self.cursor == CELLS => 0,
@@ -70,35 +83,31 @@ impl SeedEntry {
     }
 
     fn enter(&mut self, letter: char, cues: &mut Vec<Cue>) -> Option<Entry> {
-        let sound = match letter {
-            START if !self.typed.trim().is_empty() => {
-                cues.push(Cue::Play(Sfx::MenuSelect));
-                return Some(Entry::Typed(Seed::new(&self.typed)));
-            }
-            ERASE | DELETE => self.typed.pop().map_or(Sfx::Bump, |_| Sfx::MenuBack),
-            _ if letter == START || self.typed.chars().count() >= LONGEST => Sfx::Bump,
-            _ => {
-                self.typed.extend(letter.to_uppercase());
-                Sfx::MenuMove
-            }
+        if letter == ENTER && !self.typed.trim().is_empty() {
+            cues.push(Cue::Play(Sfx::MenuSelect));
+            return Some(Entry::Typed(self.typed.trim().into()));
+        }
+        let before = self.typed.len();
+        let sound = match typing::edit(&mut self.typed, letter, self.question.longest) {
+            false => Sfx::Bump,
+            true if self.typed.len() < before => Sfx::MenuBack,
+            true => Sfx::MenuMove,
         };
+        if self.question.is_in_capitals {
+            self.typed = self.typed.to_uppercase();
+        }
         cues.push(Cue::Play(sound));
         None
     }
 
-    /// `action` and `about` are the texts of its button and its note.
-    pub fn draw(
-        &self,
-        painter: &mut Painter,
-        words: Words,
-        [action, about]: [&str; 2],
-        time: Ticks,
-    ) {
+    pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
+        let [heading, action, about] = self.question.texts;
         let text = words.text;
-        page::draw_frame(painter, &text.get("menu-type-seed"));
+        page::draw_frame(painter, &text.get(heading));
         painter.panel(Skin::Slot, Area::new(100, 62, 440, 28));
-        painter.text(&self.typed, point(320, 68), Pen::new(YELLOW).centered());
-        let end = 323 + painter.font.width(&self.typed) / 2;
+        let shown = painter.font.tail(&self.typed, 420);
+        painter.text(shown, point(320, 68), Pen::new(YELLOW).centered());
+        let end = 323 + painter.font.width(shown) / 2;
         painter.fill(Area::new(end, 81, 7, 1), WHITE);
 
         let left = 320 - CELL.0 * COLUMNS as i32 / 2;

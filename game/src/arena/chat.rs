@@ -1,0 +1,102 @@
+//! What has been said, and the line that the player is typing. All of it is drawn as plain letters.
+
+use super::sheets;
+use crate::platform::{
+    Ticks,
+    font::LINE_HEIGHT,
+    input::{Button, Gesture},
+    painter::{Area, Painter, Pen, point},
+    palette::{SILVER, WHITE, YELLOW},
+    text::Text,
+    typing::{self, ENTER, ESCAPE},
+    widgets::Skin,
+};
+use host::{LONGEST_CHAT, News, Request};
+use std::collections::VecDeque;
+
+const MOST_KEPT: usize = 20;
+/// In a match, unless the player is typing.
+const SHOWN: Ticks = Ticks::from_seconds(10);
+
+#[derive(Default)]
+pub struct Chat {
+    /// With their ages, the latest last.
+    pub heard: VecDeque<(News, Ticks)>,
+    /// With whether it is for the team alone.
+    draft: Option<(String, bool)>,
+}
+
+impl Chat {
+    pub fn tick(&mut self) {
+        self.heard.iter_mut().for_each(|(_, age)| age.count_up());
+    }
+
+    pub fn hear(&mut self, news: News) {
+        self.heard.push_back((news, Ticks::ZERO));
+        self.heard.drain(..self.heard.len().saturating_sub(MOST_KEPT));
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.draft.is_some()
+    }
+
+    pub fn begin(&mut self, to_team: bool) {
+        self.draft = Some((String::new(), to_team));
+    }
+
+    pub fn cancel(&mut self) {
+        self.draft = None;
+    }
+
+    /// Returns the line once it is sent.
+    pub fn respond(&mut self, gesture: Gesture) -> Option<Request> {
+        let (line, to_team) = self.draft.as_mut()?;
+        match gesture.letter {
+            Some(ENTER) => {
+                let (text, to_team) =
+                    self.draft.take().filter(|(line, _)| !line.trim().is_empty())?;
+                return Some(Request::Say { text, to_team });
+            }
+            Some('\t') => *to_team ^= true,
+            Some(ESCAPE) => self.cancel(),
+            Some(letter) => _ = typing::edit(line, letter, LONGEST_CHAT),
+            None if gesture.menu == Some(Button::Back) => self.cancel(),
+            None => {}
+        }
+        None
+    }
+
+    /// From the foot of `area` upwards. With `fades`, old lines show only while the player types.
+    pub fn draw(&self, painter: &mut Painter, text: &Text, area: Area, fades: bool) {
+        let mut y = area.y() + area.h() - 20;
+        if let Some((line, to_team)) = &self.draft {
+            let prompt = text.get(if *to_team { "chat-to-team" } else { "chat-to-all" });
+            let indent = painter.font.width(&prompt) + 10;
+            painter.panel(Skin::Slot, Area::new(area.x(), y, area.w(), 20));
+            painter.text(&prompt, point(area.x() + 5, y + 2), Pen::new(YELLOW));
+            let shown = format!("{}_", painter.font.tail(line, area.w() - indent - 14));
+            painter.text(&shown, point(area.x() + indent, y + 2), Pen::new(WHITE));
+        }
+        let is_shown = |age: Ticks| !fades || age < SHOWN || self.is_typing();
+        for (news, _) in self.heard.iter().rev().filter(|(_, age)| is_shown(*age)) {
+            let about = |id, name: &str| (text.with(id, [("name", name.into())]), SILVER);
+            let (line, color) = match news {
+                News::Said { name, team, to_team, text: said } => {
+                    let to =
+                        if *to_team { text.get("chat-team-mark") + " " } else { String::new() };
+                    (format!("{to}{name}: {said}"), sheets::team_color(*team))
+                }
+                News::Joined(name) => about("chat-joined", name),
+                News::Left(name) => about("chat-left", name),
+                _ => continue,
+            };
+            for part in painter.font.wrap(&line, area.w() - 4).iter().rev() {
+                y -= LINE_HEIGHT;
+                if y < area.y() {
+                    return;
+                }
+                painter.text(part, point(area.x() + 2, y - 2), Pen::new(color).outlined());
+            }
+        }
+    }
+}

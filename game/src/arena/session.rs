@@ -1,0 +1,206 @@
+//! The player's end of a game, and the server too if that is theirs. A match against bots takes the
+//! same path as one online, over a link that has no socket.
+
+use super::{Chat, Terms, Visit, show::names::Names};
+use crate::platform::{
+    Error, Result,
+    storage::{Folders, Notice},
+};
+use arena_rules::{self as rules, Input, Outcome, Tuning};
+use dice::Seed;
+use host::{Client, Config, Hello, Hosting, News, Person, Request, Server, Stage};
+use net::{Beacon, DEFAULT_PORT, Identity, Invite, Link, Listener};
+use std::{
+    net::{Ipv4Addr, SocketAddr},
+    rc::Rc,
+};
+
+/// A server in step with its one client needs a handful of ticks for each exchange.
+const PATIENCE_TICKS: u32 = 600;
+
+/// A match that is over.
+#[derive(Debug)]
+pub struct Ending {
+    pub outcome: Outcome,
+    pub length: rules::Ticks,
+    pub names: Names,
+    pub map_seed: String,
+}
+
+enum Venue {
+    /// Ticked with the client, so that pausing stops both.
+    Local(Box<Server>),
+    Hosted {
+        invite: Invite,
+        _hosting: Hosting,
+        _beacon: Option<Beacon>,
+    },
+    Joined(Visit),
+}
+
+pub struct Session {
+    pub client: Client,
+    venue: Venue,
+    pub chat: Chat,
+    /// Places that the team has marked, until they are shown.
+    pub pings: Vec<rules::Point>,
+    /// Until it is shown.
+    pub ending: Option<Rc<Ending>>,
+    /// The seat in the match, which may not be the one in the lobby after it.
+    played: Option<rules::Seat>,
+    has_ticked: bool,
+    notices: Vec<Notice>,
+}
+
+/// A server with its host seated, who has asked for the team and the weapon of `terms`.
+fn open_server(tuning: &Tuning, terms: &Terms, config: Config) -> Result<(Server, Client)> {
+    let hello = Hello { name: config.name.clone(), password: None, token: None };
+    let (mut server, (near, far)) = (Server::new(tuning, config)?, Link::pair());
+    server.admit_host(far);
+    let mut client = Client::new(near, hello);
+    run_until(&mut server, &mut client, |client| client.stage() == Stage::Lobby)?;
+    client.ask(Request::Team(terms.team));
+    client.ask(Request::Weapon(terms.weapon));
+    Ok((server, client))
+}
+
+fn run_until(
+    server: &mut Server,
+    client: &mut Client,
+    is_done: impl Fn(&Client) -> bool,
+) -> Result<()> {
+    let mut step = |_| {
+        server.tick();
+        client.tick(Input::default());
+        is_done(client)
+    };
+    (0..PATIENCE_TICKS)
+        .any(&mut step)
+        .then_some(())
+        .ok_or(Error::Network("the game's own server did not answer".into()))
+}
+
+impl Session {
+    fn new(client: Client, venue: Venue) -> Self {
+        let (chat, pings, notices) = Default::default();
+        Self { client, venue, chat, pings, ending: None, played: None, has_ticked: false, notices }
+    }
+
+    /// A match against bots, which has begun.
+    pub fn local(tuning: &Tuning, terms: &Terms, dice: Seed) -> Result<Self> {
+        let map_seed = Some(terms.map_seed.clone().unwrap_or_else(Seed::random));
+        let shared = Terms { map_seed, ..terms.clone() }.shared();
+        let config = Config {
+            name: "You".into(),
+            password: None,
+            terms: shared,
+            wait: None,
+            dice: Some(dice),
+        };
+        let (mut server, mut client) = open_server(tuning, terms, config)?;
+        client.ask(Request::Start);
+        run_until(&mut server, &mut client, |client| client.view().is_some())?;
+        Ok(Self::new(client, Venue::Local(server.into())))
+    }
+
+    /// Without an address to `bind`, on the usual port or, if that is taken, on any.
+    pub fn host(
+        (tuning, terms): (&Tuning, &Terms),
+        (name, password): (String, Option<String>),
+        bind: Option<SocketAddr>,
+        folders: Option<&Folders>,
+    ) -> Result<Self> {
+        let failed = |error: net::Error| Error::Network(error.to_string());
+        let kept = folders.map(|folders| Identity::load_or_create(&folders.identity()));
+        let identity = kept.transpose().map_err(failed)?.unwrap_or_else(Identity::generate);
+        let on_port = |port| Listener::bind((Ipv4Addr::UNSPECIFIED, port).into(), &identity);
+        let listener = match bind {
+            Some(address) => Listener::bind(address, &identity),
+            None => on_port(DEFAULT_PORT).or_else(|_| on_port(0)),
+        };
+        let listener = listener.map_err(failed)?;
+        // The invite works without it.
+        let _beacon = Beacon::announce(&name, &listener).ok();
+        let config = Config { name, password, terms: terms.shared(), wait: None, dice: None };
+        let (server, client) = open_server(tuning, terms, config)?;
+        let invite = listener.invite();
+        Ok(Self::new(
+            client,
+            Venue::Hosted { invite, _hosting: Hosting::start(server, listener), _beacon },
+        ))
+    }
+
+    pub fn join(visit: Visit, name: String, password: Option<String>) -> Self {
+        Self::new(visit.dial(name, password), Venue::Joined(visit))
+    }
+
+    pub fn is_local(&self) -> bool {
+        matches!(self.venue, Venue::Local(_))
+    }
+
+    /// What others join with.
+    pub fn invite(&self) -> Option<Invite> {
+        match &self.venue {
+            Venue::Local(_) => None,
+            Venue::Hosted { invite, .. } => Some(invite.clone()),
+            Venue::Joined(visit) => {
+                let fingerprint = self.client.fingerprint().or(visit.invite.fingerprint);
+                Some(Invite { fingerprint, ..visit.invite.clone() })
+            }
+        }
+    }
+
+    /// As it was typed or picked.
+    pub fn dialled(&self) -> Option<&Invite> {
+        if let Venue::Joined(visit) = &self.venue { Some(&visit.invite) } else { None }
+    }
+
+    pub fn people(&self) -> &[Person] {
+        self.client.lobby().map_or(&[], |lobby| &lobby.people)
+    }
+
+    pub fn me(&self) -> Option<&Person> {
+        self.people().iter().find(|person| Some(person.seat) == self.client.seat())
+    }
+
+    pub fn tick(&mut self, input: Input) {
+        self.has_ticked = true;
+        self.played = self.client.view().and(self.client.seat()).or(self.played);
+        self.client.tick(input);
+        match &mut self.venue {
+            Venue::Local(server) => server.tick(),
+            Venue::Joined(visit) => self.notices.extend(visit.follow(&self.client)),
+            Venue::Hosted { .. } => {}
+        }
+        self.chat.tick();
+        for news in self.client.take_news() {
+            match news {
+                News::Pinged { at, .. } => self.pings.push(at),
+                News::Over { outcome, length, people, map_seed } => {
+                    let names =
+                        self.played.or(self.client.seat()).map(|me| Names::new(me, &people));
+                    self.ending =
+                        names.map(|names| Ending { outcome, length, names, map_seed }.into());
+                }
+                _ if self.is_local() => {}
+                said => self.chat.hear(said),
+            }
+        }
+    }
+
+    /// Keeps an online game going on the screens that do not tick it, and hands over its notices.
+    pub fn end_tick(&mut self, notices: &mut Vec<Notice>) {
+        if !self.has_ticked && !self.is_local() {
+            self.tick(Input::default());
+            self.pings.clear();
+        }
+        self.has_ticked = false;
+        notices.append(&mut self.notices);
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.client.leave();
+    }
+}

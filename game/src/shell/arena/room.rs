@@ -1,0 +1,168 @@
+//! What an online lobby adds: its people, the invite, the chat, and who may change what.
+
+use super::rows::Row;
+use crate::{
+    arena::{Session, Terms, sheets},
+    platform::{
+        Ticks,
+        audio::{Cue, Sfx},
+        clipboard,
+        painter::{Area, Painter, Pen, point},
+        palette::{GREY, LIME, SILVER, WHITE, YELLOW},
+        text::Text,
+        widgets::Skin,
+    },
+    shell::menu,
+};
+use arena_rules::{Seat, View};
+use host::{Person, Request};
+
+#[derive(Default)]
+pub struct Room {
+    /// Whom the host would remove.
+    unwanted: Option<Seat>,
+    /// Whether the invite reached the clipboard, once that was tried.
+    is_copied: Option<bool>,
+}
+
+pub fn is_host(session: &Session) -> bool {
+    session.me().is_some_and(|me| me.is_host)
+}
+
+/// The text of the way out.
+pub fn leaving(session: &Session) -> &'static str {
+    if is_host(session) { "menu-stop-hosting" } else { "menu-leave" }
+}
+
+fn others(session: &Session) -> impl Iterator<Item = &Person> {
+    session.people().iter().filter(|person| Some(person.seat) != session.client.seat())
+}
+
+fn are_all_ready(session: &Session) -> bool {
+    others(session).all(|person| person.is_ready || person.is_away)
+}
+
+/// Starts the match, or says that the player is ready or no longer is.
+pub fn press_start(session: &mut Session, cues: &mut Vec<Cue>) {
+    match session.me() {
+        Some(me) if !me.is_host => session.client.ask(Request::Ready(!me.is_ready)),
+        _ if are_all_ready(session) => session.client.ask(Request::Start),
+        _ => cues.push(Cue::Play(Sfx::Bump)),
+    }
+}
+
+/// The label of that button, and the note below it.
+pub fn start_texts(session: &Session, text: &Text) -> (&'static str, String) {
+    let starts_in = session.client.lobby().and_then(|lobby| lobby.starts_in);
+    let (label, note) = match session.me() {
+        Some(me) if me.is_host && are_all_ready(session) => ("lobby-start", "room-can-start"),
+        Some(me) if me.is_host => ("lobby-start", "room-not-all-ready"),
+        Some(me) if me.is_ready => ("room-unready", "room-waiting"),
+        _ => ("room-ready", "room-get-ready"),
+    };
+    let countdown = |left| text.count("room-starts-in", Ticks::from(left).seconds());
+    (label, starts_in.map_or_else(|| text.get(note), countdown))
+}
+
+/// Asks the server for what turning `row` would make of `terms`. Returns whether the player may.
+pub fn propose(session: &mut Session, (row, forwards): (Row, bool), terms: &Terms) -> bool {
+    let mut wanted = terms.clone();
+    row.turn(&mut wanted, &mut false, forwards);
+    let is_full = |wanted: &Terms| {
+        let taken = others(session).filter(|person| person.seat.team == wanted.team).count();
+        taken >= wanted.settings.teams[wanted.team.index()].len()
+    };
+    while row == Row::Side && wanted.team != terms.team && is_full(&wanted) {
+        row.turn(&mut wanted, &mut false, forwards);
+    }
+    let request = match row {
+        Row::Side => Request::Team(wanted.team),
+        Row::Weapon => Request::Weapon(wanted.weapon),
+        _ if is_host(session) => Request::Terms(wanted.shared()),
+        _ => return false,
+    };
+    session.client.ask(request);
+    true
+}
+
+impl Room {
+    fn unwanted<'a>(&self, session: &'a Session) -> Option<&'a Person> {
+        others(session).find(|person| Some(person.seat) == self.unwanted)
+    }
+
+    /// For the rows of its own tab.
+    pub fn respond(&mut self, session: &mut Session, row: Row, is_chosen: bool, forwards: bool) {
+        match (row, self.unwanted(session)) {
+            (Row::Invite, _) if is_chosen => {
+                self.is_copied = session.invite().map(|invite| clipboard::copy(&invite.to_string()))
+            }
+            (Row::Say, _) if is_chosen => session.chat.begin(false),
+            (Row::Kick, Some(person)) if is_chosen => {
+                session.client.ask(Request::Kick(person.seat));
+                self.unwanted = None;
+            }
+            (Row::Kick, _) => {
+                let seats =
+                    [None].into_iter().chain(others(session).map(|person| Some(person.seat)));
+                self.unwanted = menu::cycle(seats, self.unwanted, forwards);
+            }
+            _ => {}
+        }
+    }
+
+    pub fn value(&self, session: &Session, row: Row, text: &Text) -> String {
+        match (row, self.is_copied) {
+            (Row::Invite, Some(true)) => text.get("room-copied"),
+            (Row::Invite, Some(false)) => text.get("room-not-copied"),
+            (Row::Kick, _) => {
+                self.unwanted(session).map_or("-".into(), |person| person.name.clone())
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+/// Each with its team and its ping: in the lobby whether it is ready, and in a `view` whether it lives.
+pub fn draw_people(
+    painter: &mut Painter,
+    text: &Text,
+    session: &Session,
+    area: Area,
+    view: Option<&View>,
+) {
+    let mut people = Vec::from_iter(session.people());
+    people.sort_by_key(|person| person.seat);
+    let pitch = ((area.h() - 4) / people.len().max(1) as i32).min(18);
+    let height = if view.is_some() { pitch * people.len() as i32 + 6 } else { area.h() };
+    painter.panel(Skin::Plate, Area { size: point(area.w(), height), ..area });
+    for (row, person) in (0..).zip(people) {
+        let (seat, at) =
+            (person.seat, area.position + point(5, 2 + row * pitch + (pitch - 16) / 2));
+        let is_alive = |view: &View| {
+            view.standings.get(seat.team.index())?.alive.get(usize::from(seat.place)).copied()
+        };
+        let (state, color) = match view.map(is_alive) {
+            _ if person.is_away => ("person-away", GREY),
+            Some(Some(false)) => ("person-fallen", GREY),
+            _ if person.is_host => ("person-host", YELLOW),
+            None if person.is_ready => ("person-ready", LIME),
+            _ => ("", GREY),
+        };
+        let name_color = if Some(seat) == session.client.seat() { WHITE } else { SILVER };
+        painter.sprite(sheets::small_emblem(seat.team), at + point(0, 3));
+        painter.text(
+            &painter.font.shorten(&person.name, area.w() - 122),
+            at + point(12, 0),
+            Pen::new(name_color),
+        );
+        if !state.is_empty() {
+            painter.text(
+                &text.get(state),
+                at + point(area.w() - 56, 0),
+                Pen::new(color).right_aligned(),
+            );
+        }
+        let ping = format!("{} ms", person.ping_ms.min(999));
+        painter.text(&ping, at + point(area.w() - 9, 0), Pen::new(GREY).right_aligned());
+    }
+}

@@ -1,0 +1,255 @@
+//! Hosting and joining through the screens, with real sockets on loopback.
+
+use super::*;
+use crate::{arena::Session, shell::arena::Way};
+use arena_rules::Team;
+use host::{News, Stage};
+use net::Invite;
+use std::{thread, time::Duration};
+
+/// The lobby's items, on its first tab.
+const START: usize = 0;
+const SAY: usize = 3;
+const KICK: usize = 4;
+
+fn launch(name: &str) -> Launch {
+    let mut launch = Launch::default();
+    (launch.online.name, launch.online.bind) = (Some(name.into()), "127.0.0.1:0".parse().ok());
+    launch
+}
+
+fn hosting() -> Player {
+    let mut host = Player::new(launch("Ana"));
+    host.open(&[Item::Arena, Item::Host]);
+    until(&mut [&mut host], |players| players[0].session().me().is_some());
+    host
+}
+
+fn joining(invite: Invite, language: Language) -> Player {
+    let mut launch = Launch { language: Some(language), ..launch("Bea {$name}") };
+    launch.online.invite = Some(invite);
+    Player::new(launch)
+}
+
+/// A host and a guest, who see each other in the lobby.
+fn pair() -> [Player; 2] {
+    let mut host = hosting();
+    let mut guest = joining(host.session().invite().unwrap(), Language::Spanish);
+    until(&mut [&mut host, &mut guest], |players| {
+        players.iter().all(|it| it.session().people().len() == 2)
+    });
+    [host, guest]
+}
+
+/// Plays in real time, since the server has a thread of its own.
+#[track_caller]
+fn until(players: &mut [&mut Player], is_so: impl Fn(&[&mut Player]) -> bool) {
+    for _ in 0..60 * 60 {
+        if is_so(players) {
+            return;
+        }
+        players.iter_mut().for_each(|player| player.wait(1));
+        thread::sleep(Duration::from_millis(16));
+    }
+    panic!("it never came to that");
+}
+
+impl Player {
+    fn session(&self) -> &Session {
+        self.shell.steward.session.as_ref().expect("there is no game")
+    }
+
+    fn type_line(&mut self, line: &str) {
+        for letter in line.chars().chain(['\r']) {
+            self.tap(Input::Key(KeyCode::KeyW), Some(letter));
+            self.wait(1);
+        }
+    }
+
+    /// The text of what went wrong, once the screen says so.
+    fn trouble(&self) -> Option<&str> {
+        let Screen::Join(join) = &self.shell.screen else { return None };
+        join.trouble.as_deref()
+    }
+
+    fn has_heard(&self, line: &str) -> bool {
+        self.session()
+            .chat
+            .heard
+            .iter()
+            .any(|(news, _)| matches!(news, News::Said { text, .. } if text == line))
+    }
+
+    fn is_in_a_match(&self) -> bool {
+        matches!(self.shell.screen, Screen::Battle(_))
+    }
+}
+
+fn start_match([host, guest]: &mut [Player; 2]) {
+    guest.choose(START);
+    until(&mut [host, guest], |players| {
+        players[0].session().people().iter().any(|it| it.is_ready && !it.is_host)
+    });
+    host.choose(START);
+    until(&mut [host, guest], |players| players.iter().all(|it| it.is_in_a_match()));
+}
+
+#[test]
+fn the_hosts_settings_reach_the_guest_whose_own_changes_are_only_team_and_weapon() {
+    let [mut host, mut guest] = pair();
+    for player in [&mut guest, &mut host] {
+        player.press(Button::Right);
+        player.select(2);
+        player.press(Button::Right);
+    }
+    until(&mut [&mut host, &mut guest], |players| {
+        players[1].session().client.lobby().unwrap().terms.settings.teams.len() == 3
+    });
+    guest.select(1);
+    guest.press(Button::Right);
+    guest.select(2);
+    guest.press(Button::Right);
+    until(&mut [&mut host, &mut guest], |players| {
+        players[0].session().people().iter().any(|it| it.seat.team == Team::Leaf)
+    });
+    assert_eq!(host.terms().settings.teams.len(), 3);
+}
+
+#[test]
+fn chat_in_the_lobby_reaches_all_and_in_a_match_the_team_alone_and_steers_nobody() {
+    let mut players = pair();
+    let [host, guest] = &mut players;
+    guest.choose(SAY);
+    guest.type_line("{ $name } [b]wasd");
+    until(&mut [host, guest], |players| players.iter().all(|it| it.has_heard("{ $name } [b]wasd")));
+
+    start_match(&mut players);
+    let [host, guest] = &mut players;
+    let before = host.battle().show.seen().me.at;
+    for line in ["secret", "\thello"] {
+        host.press(Button::ArenaChat);
+        host.type_line(line);
+    }
+    until(&mut [host, guest], |players| players.iter().all(|it| it.has_heard("hello")));
+    assert!(host.has_heard("secret") && !guest.has_heard("secret"));
+    assert_eq!(host.battle().show.seen().me.at, before);
+}
+
+#[test]
+fn an_online_match_goes_on_behind_the_menu_and_ends_for_the_guest_when_the_host_leaves() {
+    let mut players = pair();
+    start_match(&mut players);
+    let [host, guest] = &mut players;
+    guest.controls.press(Input::Key(KeyCode::KeyZ), None);
+    host.press(Button::ArenaPause);
+    let paused_at = host.battle().show.seen().view.tick.0;
+    until(&mut [host, guest], |players| {
+        players[0].battle().show.seen().view.tick.0 > paused_at + 60
+    });
+    host.choose(3);
+    until(&mut [host, guest], |players| players[1].trouble() == Some("failure-host-left"));
+    assert!(matches!(host.shell.screen, Screen::Title(_)) && host.shell.steward.session.is_none());
+}
+
+#[test]
+fn a_guest_who_is_removed_is_told_so() {
+    let [mut host, mut guest] = pair();
+    host.select(KICK);
+    host.press_each(&[Button::Right, Button::Confirm]);
+    until(&mut [&mut host, &mut guest], |players| players[1].trouble() == Some("failure-kicked"));
+}
+
+#[test]
+fn a_game_with_a_password_asks_for_it() {
+    let mut host = Player::new(launch("Ana"));
+    host.open(&[Item::Arena, Item::HostLocked]);
+    host.type_line("Sesame 1");
+    host.wait(15);
+    let mut guest = joining(host.session().invite().unwrap(), Language::English);
+    until(&mut [&mut host, &mut guest], |players| {
+        players[1].trouble() == Some("failure-wrong-password")
+    });
+    guest.type_line("Sesame 1");
+    until(&mut [&mut host, &mut guest], |players| players[0].session().people().len() == 2);
+}
+
+#[test]
+fn a_guest_who_restarts_gets_the_seat_back_in_the_match() {
+    let mut players = pair();
+    start_match(&mut players);
+    let [mut host, guest] = players;
+    let (seat, home) = (guest.session().client.seat(), guest.home.clone());
+    drop(guest);
+    let mut launch = launch("Bea");
+    launch.online.invite = host.session().invite();
+    let mut guest = Player::at_home(home, launch);
+    until(&mut [&mut host, &mut guest], |players| players[1].is_in_a_match());
+    assert_eq!(guest.session().client.seat(), seat);
+}
+
+#[test]
+fn a_bare_address_is_trusted_once_and_another_server_there_only_when_the_player_says() {
+    let mut host = hosting();
+    let bare = Invite { fingerprint: None, ..host.session().invite().unwrap() };
+    let mut guest = joining(bare.clone(), Language::English);
+    until(&mut [&mut host, &mut guest], |players| {
+        players[1].session().client.stage() == Stage::Lobby
+    });
+    drop(host);
+    until(&mut [&mut guest], |players| players[0].trouble().is_some());
+
+    let mut stranger = launch("Eva");
+    stranger.online.bind = bare.address.parse().ok();
+    let mut stranger = Player::new(stranger);
+    // The port is free once the last one's goodbyes have gone.
+    assert!((0..100).any(|_| {
+        thread::sleep(Duration::from_millis(200));
+        stranger.shell.try_to_go(Route::Arena(Way::Host(None)), &mut stranger.host).is_ok()
+    }));
+    guest.choose(0);
+    until(&mut [&mut stranger, &mut guest], |players| {
+        players[1].trouble() == Some("failure-wrong-fingerprint")
+    });
+    guest.choose(1);
+    until(&mut [&mut stranger, &mut guest], |players| players[0].session().people().len() == 2);
+}
+
+#[test]
+fn every_failure_has_its_words_in_both_languages() {
+    use host::Failure::*;
+    for language in [Language::English, Language::Spanish] {
+        let mut player = Player::new(Launch { language: Some(language), ..launch("Ana") });
+        for failure in [
+            Unreachable,
+            UnknownAddress,
+            WrongFingerprint,
+            OtherVersion,
+            WrongPassword,
+            Full,
+            InProgress,
+            Kicked,
+            HostLeft,
+            ServerStopped,
+            SeatTaken,
+            TimedOut,
+            TooFast,
+            Broken,
+        ] {
+            player
+                .shell
+                .go(Route::Arena(Way::Join(Some((failure, None)))), &mut player.host)
+                .unwrap();
+            player.wait(1);
+            let words = player.shell.text.get(player.trouble().unwrap());
+            assert!(player.shell.font.wrap(&words, 576).len() <= 3, "{words}");
+        }
+    }
+}
+
+#[test]
+fn a_name_that_is_typed_is_kept() {
+    let mut player = Player::new(Launch::default());
+    player.open(&[Item::Arena, Item::Name]);
+    player.type_line(" Iñigo 2 ");
+    assert_eq!(player.restarted().shell.profile.settings.name.to_string(), "Iñigo 2");
+}
