@@ -1,4 +1,7 @@
 //! Announces and finds games on the LAN, by multicast DNS.
+//!
+//! Whichever interfaces are chosen, `mdns-sd` opens port 5353 and at first joins its multicast group
+//! on them all. It asks and announces only on those chosen.
 
 use crate::{Error, Invite, Listener, background::lock, interfaces::remoteness};
 use mdns_sd::{IfKind, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};

@@ -37,6 +37,7 @@ mod quic;
 #[cfg(test)]
 mod tests;
 mod trust;
+mod unhurried;
 mod wire;
 
 pub use closure::Closure;

@@ -1,7 +1,7 @@
 //! How QUIC is set up at each end.
 
 use crate::limits::{DATAGRAM_BUFFER, IDLE, KEEP_ALIVE, MOST_LINKS, STREAM_WINDOW};
-use crate::{Identity, trust::Pin};
+use crate::{Identity, trust::Pin, unhurried::Unhurried};
 use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
 use quinn::rustls::{self, crypto::CryptoProvider, version::TLS13};
 use quinn::{
@@ -40,7 +40,7 @@ pub fn server_endpoint(address: SocketAddr, identity: &Identity) -> io::Result<E
         .incoming_buffer_size(16 * 1024)
         .incoming_buffer_size_total(1024 * 1024);
     let socket = UdpSocket::bind(address)?;
-    Endpoint::new(EndpointConfig::default(), Some(config), socket, Arc::new(TokioRuntime))
+    Endpoint::new(EndpointConfig::default(), Some(config), socket, Arc::new(Unhurried))
 }
 
 /// For one connection.

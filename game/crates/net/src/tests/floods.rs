@@ -87,8 +87,8 @@ fn a_client_gets_no_second_stream() {
 fn a_flood_of_messages_or_datagrams_ends_that_link_alone() {
     let listener = listener();
     let bystander = connect(&listener);
-    let floods: [(fn(&Link, &[u8]), _); 2] =
-        [(Link::send, MESSAGE_RATE), (Link::send_datagram, DATAGRAM_RATE)];
+    type Way = fn(&Link, &[u8]);
+    let floods: [(Way, _); 2] = [(Link::send, MESSAGE_RATE), (Link::send_datagram, DATAGRAM_RATE)];
     for (send, rate) in floods {
         let (client, server) = connect(&listener);
         let (ending, taken) = until_closed(&server, || (0..50).for_each(|_| send(&client, b"x")));

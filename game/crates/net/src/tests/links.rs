@@ -133,3 +133,14 @@ fn overhead_at_the_pace_of_a_match() {
     let up = (client.traffic().bytes_out - before.bytes_out) / u64::from(SECONDS) - 60 * 20;
     println!("bytes a second beyond the datagrams: {down} down, {up} up");
 }
+
+#[test]
+fn a_listener_on_ipv6_is_reached_by_its_invite() {
+    in_own_network("ip -6 address replace ::1/128 dev lo", || {
+        let listener =
+            Listener::bind("[::]:47820".parse().unwrap(), &Identity::generate()).unwrap();
+        assert_eq!(listener.invite().address, "[::1]:47820");
+        let (_client, server) = connect(&listener);
+        assert!(server.peer().unwrap().is_ipv6());
+    });
+}
