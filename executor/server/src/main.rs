@@ -1,1 +1,70 @@
-fn main() {}
+//! A dedicated server for Arena. It needs no display, no sound and no files.
+
+mod arguments;
+mod config_file;
+mod signals;
+mod tuning;
+
+use arguments::Arguments;
+use clap::Parser;
+use config_file::ConfigFile;
+use directories::ProjectDirs;
+use host::Server;
+use net::{Beacon, Identity, Listener};
+use std::io::{self, Write};
+use std::{error::Error, path::PathBuf, process::ExitCode};
+
+/// The game hosts under the same one, so a machine keeps its fingerprint either way.
+const IDENTITY_FILE: &str = "identity";
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    // The libraries' own lines could be caused by any stranger, without limit.
+    let filter = env_logger::Env::default().default_filter_or("off,escape_server=info,host=info");
+    env_logger::Builder::from_env(filter).format_target(false).init();
+    match serve(&arguments) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn serve(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
+    let file = arguments.config.as_deref().map(ConfigFile::read).transpose()?.unwrap_or_default();
+    let plan = file.plan(arguments);
+    let tuning = tuning::load(arguments.data_dir.as_deref())?;
+    let name = plan.config.name.clone();
+    let summary = plan.summary();
+    let mut server = Server::new(&tuning, plan.config)?;
+
+    let identity_file = user_folder(arguments)?.join(IDENTITY_FILE);
+    let listener = Listener::bind(plan.bind, &Identity::load_or_create(&identity_file)?)?;
+    // Whoever has read the invite may stop the server, so this comes first.
+    let stop = signals::watch().map_err(|error| format!("cannot watch for signals: {error}"))?;
+    if let Err(error) = writeln!(io::stdout(), "{}", listener.invite()) {
+        log::warn!("the invite could not be printed: {error}");
+    }
+    log::info!("listening on UDP {}; key in {}", listener.address(), identity_file.display());
+    log::info!("{summary}");
+
+    let is_on_a_lan = !listener.address().ip().is_loopback();
+    let _beacon = (plan.announce && is_on_a_lan).then(|| announce(&name, &listener));
+    server.run(&listener, &stop);
+    Ok(())
+}
+
+fn user_folder(arguments: &Arguments) -> Result<PathBuf, &'static str> {
+    let usual = || Some(ProjectDirs::from("", "", "Escape")?.data_dir().to_owned());
+    let folder = arguments.user_dir.clone().or_else(usual);
+    folder.ok_or("there is no home folder to keep the server's identity in. Give --user-dir")
+}
+
+/// Invites work without it, so a failure is only a warning.
+fn announce(name: &str, listener: &Listener) -> Option<Beacon> {
+    Beacon::announce(name, listener)
+        .inspect(|_| log::info!("announced on the LAN"))
+        .inspect_err(|error| log::warn!("{error}"))
+        .ok()
+}

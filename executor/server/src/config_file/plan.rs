@@ -1,0 +1,129 @@
+//! What the server will do: as the command line says, or else the file, or else as usual.
+
+use super::{ConfigFile, Loadout, Map, Rules, Teams};
+use crate::arguments::Arguments;
+use arena_bots::Skill;
+use arena_rules::{Settings, Ticks, WeaponKind};
+use dice::Seed;
+use host::{Config, Terms};
+use net::DEFAULT_PORT;
+use std::net::{Ipv4Addr, SocketAddr};
+
+const USUAL_NAME: &str = "Escape server";
+const USUAL_TEAMS: u32 = 2;
+const USUAL_TEAM_SIZE: u32 = 3;
+const USUAL_WAIT: u32 = 30;
+
+pub struct Plan {
+    pub bind: SocketAddr,
+    pub announce: bool,
+    pub config: Config,
+}
+
+impl Plan {
+    /// For the log.
+    pub fn summary(&self) -> String {
+        let Config { name, password, terms, .. } = &self.config;
+        let sizes: Vec<_> = terms.settings.teams.iter().map(|it| it.len().to_string()).collect();
+        let is_locked = password.as_ref().is_some_and(|password| !password.trim().is_empty());
+        let lock = if is_locked { "with a password" } else { "open to all" };
+        format!("hosting {name:?}, {}, {lock}", sizes.join("v"))
+    }
+}
+
+impl ConfigFile {
+    pub fn plan(self, arguments: &Arguments) -> Plan {
+        let skills = self.teams.skills();
+        let mut settings = self.teams.settings(arguments);
+        self.loadout.apply(&mut settings);
+        self.rules.apply(&mut settings);
+        let map_seed = self.map.apply(&mut settings);
+        let name = arguments.name.clone().or(self.name.map(|it| it.0));
+        let wait = arguments.wait.or(self.wait.map(|it| it.0)).unwrap_or(USUAL_WAIT);
+        let seed = arguments.seed.clone().or(self.seed);
+        let everywhere = (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into();
+        Plan {
+            bind: arguments.bind.or(self.bind.map(|it| it.0)).unwrap_or(everywhere),
+            announce: self.announce.unwrap_or(true),
+            config: Config {
+                name: filled(name).unwrap_or_else(|| USUAL_NAME.into()),
+                password: arguments.password.clone().or(self.password),
+                terms: Terms { settings, skills, map_seed: filled(map_seed) },
+                wait: Some(Ticks::seconds(wait)),
+                dice: filled(seed).as_deref().map(Seed::new),
+            },
+        }
+    }
+}
+
+/// A blank text counts as none.
+fn filled(text: Option<String>) -> Option<String> {
+    text.filter(|text| !text.trim().is_empty())
+}
+
+fn set<T>(setting: &mut T, value: Option<T>) {
+    if let Some(value) = value {
+        *setting = value;
+    }
+}
+
+impl Teams {
+    /// The last one named goes for the remaining teams.
+    fn skills(&self) -> [Skill; 4] {
+        let named = self.skills.as_ref().map_or(&[][..], |skills| &skills.0);
+        std::array::from_fn(|team| {
+            named.get(team).or(named.last()).map_or(Skill::Regular, |it| it.0)
+        })
+    }
+
+    fn settings(self, arguments: &Arguments) -> Settings {
+        let count = arguments.teams.or(self.count.map(|it| it.0));
+        let size = arguments.team_size.or(self.size.map(|it| it.0));
+        let seats = self.seats.map(|seats| -> Vec<Vec<WeaponKind>> {
+            let teams = seats.get_ref().0.iter();
+            teams.map(|team| team.0.iter().map(|weapon| weapon.0).collect()).collect()
+        });
+        let listed_count = seats.as_ref().map(|teams| teams.len() as u32);
+        let listed_size = seats.iter().flatten().map(|team| team.len() as u32).max();
+        let mut settings = Settings::new(
+            count.or(listed_count).unwrap_or(USUAL_TEAMS) as usize,
+            size.or(listed_size).unwrap_or(USUAL_TEAM_SIZE) as usize,
+            "",
+        );
+        set(&mut settings.teams, seats.filter(|_| count.is_none() && size.is_none()));
+        settings
+    }
+}
+
+impl Loadout {
+    fn apply(self, settings: &mut Settings) {
+        set(&mut settings.starting_coins, self.coins.map(|it| it.0));
+        let levels = [self.health, self.damage, self.move_speed, self.attack_speed, self.critical];
+        for (stat, level) in settings.starting_stats.iter_mut().zip(levels) {
+            set(stat, level.map(|it| it.0 as u8));
+        }
+    }
+}
+
+impl Map {
+    /// Gives the seed, which is no part of the settings until a match starts.
+    fn apply(self, settings: &mut Settings) -> Option<String> {
+        set(&mut settings.size, self.size.map(|it| it.0));
+        set(&mut settings.layout, self.layout.map(|it| it.0));
+        set(&mut settings.bonfire, self.bonfire);
+        set(&mut settings.smithy, self.smithy);
+        set(&mut settings.merchant, self.merchant);
+        self.seed.map(|it| it.0)
+    }
+}
+
+impl Rules {
+    fn apply(self, settings: &mut Settings) {
+        set(&mut settings.sight, self.sight.map(|it| it.0));
+        set(&mut settings.grace, self.grace.map(|it| Ticks::seconds(it.0)));
+        set(&mut settings.return_as_creatures, self.return_as_creatures);
+        set(&mut settings.items, self.items.map(|it| it.0));
+        set(&mut settings.weapons, self.weapons.map(|it| it.0));
+        set(&mut settings.chests, self.chests.map(|it| it.0));
+    }
+}

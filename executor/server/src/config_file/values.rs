@@ -1,0 +1,56 @@
+//! Values that check themselves while they are parsed, so that a mistake has its line.
+
+use crate::arguments;
+use serde::de::{Error, IntoDeserializer};
+use serde::{Deserialize, Deserializer};
+use std::net::SocketAddr;
+
+pub struct Address(pub SocketAddr);
+
+impl<'de> Deserialize<'de> for Address {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        arguments::address(&String::deserialize(deserializer)?).map(Self).map_err(D::Error::custom)
+    }
+}
+
+/// A variant of an enum with capitalised names, written in any letter case.
+pub struct Named<T>(pub T);
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Named<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut name = String::deserialize(deserializer)?.trim().to_lowercase();
+        if let Some(initial) = name.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
+        T::deserialize(name.into_deserializer()).map(Self)
+    }
+}
+
+/// At most `LONGEST` characters, without outer spaces.
+pub struct Text<const LONGEST: usize>(pub String);
+
+impl<'de, const LONGEST: usize> Deserialize<'de> for Text<LONGEST> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?.trim().to_owned();
+        if text.chars().count() > LONGEST {
+            return Err(D::Error::custom(format!("expected at most {LONGEST} characters")));
+        }
+        Ok(Self(text))
+    }
+}
+
+/// From `FEWEST` to `MOST` entries.
+pub struct List<T, const FEWEST: usize, const MOST: usize>(pub Vec<T>);
+
+impl<'de, T: Deserialize<'de>, const FEWEST: usize, const MOST: usize> Deserialize<'de>
+    for List<T, FEWEST, MOST>
+{
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let list = Vec::deserialize(deserializer)?;
+        if !(FEWEST..=MOST).contains(&list.len()) {
+            let cause = format!("expected a list of {FEWEST} to {MOST}, not {}", list.len());
+            return Err(D::Error::custom(cause));
+        }
+        Ok(Self(list))
+    }
+}

@@ -1,0 +1,58 @@
+use crate::support::*;
+use arena_bots::Skill::*;
+use arena_rules::{Frequency, Layout, Settings, Sight, Size, Ticks, WeaponKind::*};
+use host::Terms;
+
+const FROZEN: &str = include_str!("../../samples/config-format-1.toml");
+
+#[test]
+fn the_frozen_sample_of_format_1_sets_every_term_however_it_was_saved() {
+    let settings = Settings {
+        teams: vec![vec![Hammer, Bow], vec![Staff], vec![Blunderbuss]],
+        starting_stats: [1, 2, 3, 4, 5],
+        starting_coins: 250,
+        items: Frequency::Never,
+        weapons: Frequency::Seldom,
+        chests: Frequency::Often,
+        bonfire: false,
+        smithy: false,
+        merchant: false,
+        map_seed: String::new(),
+        size: Size::Small,
+        layout: Layout::Citadel,
+        sight: Sight::Cone,
+        grace: Ticks::seconds(45),
+        return_as_creatures: false,
+    };
+    let skills = [Novice, Veteran, Veteran, Veteran];
+    let terms = Terms { settings, skills, map_seed: Some("MEADOW".into()) };
+    let resaved = format!("\u{feff}{FROZEN}").replace('\n', " \r\n").replace("cone", " CONE ");
+    for text in [FROZEN, &resaved] {
+        let lobby = lobby(text, &[], Some("open sesame"));
+        assert_eq!((&*lobby.name, &lobby.terms), ("The Sample", &terms));
+    }
+}
+
+#[test]
+fn the_command_line_overrides_the_file() {
+    let arguments = ["--team-size", "4", "--name", "Other", "--password", "new"];
+    let lobby = lobby(FROZEN, &arguments, Some("new"));
+    assert_eq!(lobby.name, "Other");
+    assert_eq!(lobby.terms.settings.teams, Settings::new(3, 4, "").teams);
+    assert_eq!(lobby.terms.settings.starting_coins, 250);
+}
+
+#[test]
+fn teams_can_be_given_by_count_and_size() {
+    let file = "format = 1\n[teams]\ncount = 3\nsize = 1";
+    assert_eq!(lobby(file, &[], None).terms.settings, Settings::new(3, 1, ""));
+    assert_eq!(lobby(file, &["--teams", "4"], None).terms.settings, Settings::new(4, 1, ""));
+}
+
+#[test]
+fn the_file_in_the_docs_shows_the_defaults() {
+    let page = include_str!("../../../../docs/hosting.md");
+    let example = page.split("```toml\n").nth(1).unwrap().split("```").next().unwrap();
+    let (documented, usual) = (lobby(example, &[], None), lobby("format = 1", &[], None));
+    assert_eq!((documented.name, documented.terms), (usual.name, usual.terms));
+}

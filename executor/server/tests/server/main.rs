@@ -1,0 +1,6 @@
+//! Runs the real program, on loopback or in a network namespace of its own.
+
+mod bad_input;
+mod config;
+mod serving;
+mod support;
