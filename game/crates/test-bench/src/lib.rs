@@ -1,4 +1,9 @@
-//! For tests that run the real programs: a virtual screen with a keyboard and a mouse.
+//! For tests that run the real programs: a virtual screen with a keyboard and a mouse, and a bad
+//! network.
+
+mod relay;
+
+pub use relay::{Relay, Weather};
 
 use std::{
     fs,
