@@ -21,6 +21,8 @@ pub(super) struct Guest {
     pub feed: Option<Feed>,
     pub chat: Allowance,
     pub pings: Allowance,
+    /// Everyone is told of each, so they must not come in a flood.
+    pub returns: Allowance,
     messages: Allowance,
 }
 
@@ -41,13 +43,15 @@ impl Guest {
             feed: None,
             chat: Allowance::new(5, Ticks::seconds(1)),
             pings: Allowance::new(3, Ticks::seconds(1)),
+            returns: Allowance::new(5, Ticks::seconds(5)),
             messages: Allowance::new(100, Ticks(3)),
         }
     }
 
     /// Hands datagrams of match `number` to the feed, and adds the messages to `heard`.
     pub fn listen(&mut self, number: u32, heard: &mut Vec<ToServer>) -> Result<(), Parting> {
-        [&mut self.chat, &mut self.pings, &mut self.messages].into_iter().for_each(Allowance::tick);
+        let allowances = [&mut self.chat, &mut self.pings, &mut self.returns, &mut self.messages];
+        allowances.into_iter().for_each(Allowance::tick);
         let Some(link) = &self.link else { return Ok(()) };
         for incoming in std::iter::from_fn(|| link.poll()).take(MOST_READS_A_TICK) {
             match incoming {

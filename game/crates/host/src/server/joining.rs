@@ -28,7 +28,12 @@ impl Server {
         // Even one who finds no seat learns how the last match ended.
         let old_seat = greeting.token.and_then(|token| self.repeat_result(token, &link));
         let returning = self.guests.iter().position(|it| Some(it.token) == greeting.token);
-        let found = returning.map_or_else(|| self.enrol(&greeting, is_host, old_seat), Ok);
+        let found = match returning {
+            Some(index) => {
+                self.guests[index].returns.spend().then_some(index).ok_or(Failure::TooFast)
+            }
+            None => self.enrol(&greeting, is_host, old_seat),
+        };
         let index = match found {
             Ok(index) => index,
             Err(why) => return self.door.refuse(&link, why),
