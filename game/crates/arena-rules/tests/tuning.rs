@@ -82,6 +82,18 @@ fn files_with_crlf_a_byte_order_mark_and_capitals_read_like_clean_ones() {
 }
 
 #[test]
+fn the_texts_of_a_tuning_make_it_again_and_are_checked_like_files() {
+    let loaded = Folder::new().load().unwrap();
+    assert_eq!(loaded.texts(), FILES.map(frozen));
+    assert_eq!(Tuning::from_texts(loaded.texts()).unwrap().walk_speed(), loaded.walk_speed());
+
+    let (mut texts, huge) = (loaded.texts(), "#".repeat(70_000));
+    texts[5] = &huge;
+    let refusal = Tuning::from_texts(texts).unwrap_err();
+    assert_eq!(refusal.to_string(), "loot.toml: it is larger than 64 KiB");
+}
+
+#[test]
 fn a_mistake_names_its_file_line_and_cause() {
     let cases = [
         ("match", "health = 100", "health = 0", "a whole number from 1 to 100000"),

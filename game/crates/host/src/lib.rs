@@ -40,6 +40,8 @@ mod play;
 mod secret;
 mod server;
 mod snapshot;
+#[cfg(test)]
+mod tests;
 mod text;
 mod wire;
 

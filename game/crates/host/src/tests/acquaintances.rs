@@ -1,0 +1,71 @@
+//! The file of servers met.
+
+use crate::{Acquaintances, Fingerprint, Token};
+use net::Identity;
+use std::{fs, path::Path};
+use tempfile::TempDir;
+
+const SAMPLE: &str = include_str!("../../samples/acquaintances-1.json");
+
+fn load_text(text: &str) -> Result<Acquaintances, String> {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("servers.json");
+    fs::write(&path, text).unwrap();
+    Acquaintances::load(&path).map_err(|error| error.to_string())
+}
+
+fn fingerprint() -> Fingerprint {
+    Identity::generate().fingerprint()
+}
+
+#[test]
+fn what_is_saved_is_loaded_and_only_its_owner_can_read_it() {
+    let (folder, mut known) = (TempDir::new().unwrap(), Acquaintances::default());
+    let (path, fingerprint, token) =
+        (folder.path().join("new/servers.json"), fingerprint(), Token::random());
+    known.remember("Den:47820", self::fingerprint(), None);
+    known.remember(" den:47820", fingerprint, Some(token));
+    known.save(&path).unwrap();
+
+    let mut loaded = Acquaintances::load(&path).unwrap();
+    assert_eq!(
+        (loaded.fingerprint_of("DEN:47820"), loaded.token_for("den:47820")),
+        (Some(fingerprint), Some(token))
+    );
+    loaded.forget("Den:47820");
+    assert_eq!(loaded, Acquaintances::default());
+    #[cfg(unix)]
+    assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(path).unwrap()) & 0o777, 0o600);
+}
+
+#[test]
+fn format_1_is_read_with_or_without_crlf_and_a_byte_order_mark() {
+    let known = load_text(SAMPLE).unwrap();
+    assert_eq!(known.token_for("192.0.2.5:47820"), "000102030405060708090a0b0c0d0e0f".parse().ok());
+    assert!(known.fingerprint_of("den.example:47820").is_some());
+    assert_eq!(load_text(&format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))), Ok(known));
+}
+
+#[test]
+fn a_missing_file_holds_none_and_a_bad_one_is_named_with_its_cause() {
+    assert_eq!(Acquaintances::load(Path::new("no/such.json")).unwrap(), Acquaintances::default());
+    for (text, cause) in [
+        (r#"{"format": 2, "servers": 7}"#.into(), "it has format 2"),
+        (SAMPLE.replace("0e0f", ""), "a token has 32 hexadecimal digits"),
+        (SAMPLE[..40].into(), "EOF while parsing"),
+        (" ".repeat(300_000), "it is larger than 256 KiB"),
+    ] {
+        let error = load_text(&text).unwrap_err();
+        assert!(error.contains("servers.json: ") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn only_the_last_256_servers_are_kept() {
+    let (mut known, fingerprint) = (Acquaintances::default(), fingerprint());
+    (0..=256).for_each(|port| known.remember(&format!("den:{port}"), fingerprint, None));
+    assert_eq!(
+        [known.fingerprint_of("den:0"), known.fingerprint_of("den:1")],
+        [None, Some(fingerprint)]
+    );
+}
