@@ -610,6 +610,7 @@ room-get-ready = Choose your team and weapon, and say that you are ready.
 room-waiting = Waiting for the match to start.
 room-not-all-ready = Not everyone is ready yet.
 room-can-start = Start when you like. Bots take the free seats.
+room-leaving = Press it again to end the game for everyone.
 room-starts-in = The match starts in { $count }.
 person-host = host
 person-ready = ready

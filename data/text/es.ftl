@@ -610,6 +610,7 @@ room-get-ready = Elige equipo y arma, y avisa cuando lo tengas todo.
 room-waiting = Esperando a que empiece la partida.
 room-not-all-ready = Aún no están todos listos.
 room-can-start = Empieza cuando quieras. Los bots ocupan los puestos libres.
+room-leaving = Púlsalo otra vez para cerrar la partida para todos.
 room-starts-in = La partida empieza en { $count }.
 person-host = dirige
 person-ready = listo

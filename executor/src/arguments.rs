@@ -170,7 +170,7 @@ pub struct User {
     /// en or es [default: as in the settings]
     #[arg(long, value_name = "CODE")]
     lang: Option<Language>,
-    /// Where a game that you host listens; a loopback address keeps the search for games there too [default: 0.0.0.0:47820]
+    /// Where a game that you host listens; a loopback address also turns LAN discovery off [default: 0.0.0.0:47820]
     #[arg(long, value_name = "ADDRESS:PORT")]
     bind: Option<SocketAddr>,
     #[command(flatten)]

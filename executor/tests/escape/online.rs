@@ -12,17 +12,22 @@ struct Server {
 }
 
 impl Server {
-    /// Its Stag is awake at once and falls to a few blows, so a match takes seconds.
+    /// Its Stag is awake at once and falls to one blow, so a match takes seconds.
     fn start(arguments: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         let arena = folder.path().join("arena");
         copy_folder(&data("arena"), &arena);
-        for (file, table, key, value) in [
-            ("bosses.toml", "format", "stag_wakes", 1),
-            ("bosses.toml", "[stag]", "health", 3),
-            ("match.toml", "[player]", "health", 2000),
-            ("match.toml", "[player]", "speed", 8),
-        ] {
+        let weapon = "{ damage = 1000, period = 0.5, reach = 8, knockback = 0.25, price = 40 }";
+        let weapons = ["[sword]", "[spear]", "[bow]", "[staff]"]
+            .map(|it| ("weapons.toml", it, "basics", weapon));
+        let changes = [
+            ("bosses.toml", "format", "stag_wakes", "1"),
+            ("bosses.toml", "[stag]", "health", "3"),
+            ("match.toml", "[player]", "health", "2000"),
+            ("match.toml", "[player]", "speed", "10"),
+            ("match.toml", "[player]", "damage_to_rivals_percent", "200"),
+        ];
+        for (file, table, key, value) in changes.into_iter().chain(weapons) {
             let text = fs::read_to_string(arena.join(file)).unwrap();
             let (head, tail) = text.split_at(text.find(table).unwrap());
             let tail = tail.replacen(&format!("\n{key} = "), &format!("\n{key} = {value} # "), 1);

@@ -37,7 +37,7 @@ pub struct OnlineOptions {
     /// For the game to join.
     pub password: Option<String>,
     /// Where a hosted game listens. Without it, on the usual port of every interface. With a
-    /// loopback address, games are also announced and sought on loopback alone.
+    /// loopback address, games are neither announced nor sought on the LAN.
     pub bind: Option<SocketAddr>,
 }
 

@@ -46,8 +46,6 @@ pub struct Session {
     pub pings: Vec<rules::Point>,
     /// Until it is shown.
     pub ending: Option<Rc<Ending>>,
-    /// The seat in the match, which may not be the one in the lobby after it.
-    played: Option<rules::Seat>,
     has_ticked: bool,
     notices: Vec<Notice>,
 }
@@ -83,7 +81,7 @@ fn run_until(
 impl Session {
     fn new(client: Client, venue: Venue) -> Self {
         let (chat, pings, notices) = Default::default();
-        Self { client, venue, chat, pings, ending: None, played: None, has_ticked: false, notices }
+        Self { client, venue, chat, pings, ending: None, has_ticked: false, notices }
     }
 
     /// A match against bots, which has begun.
@@ -119,8 +117,9 @@ impl Session {
             None => on_port(DEFAULT_PORT).or_else(|_| on_port(0)),
         };
         let listener = listener.map_err(failed)?;
-        // The invite works without it.
-        let _beacon = Beacon::announce(&name, &listener).ok();
+        // The invite works without it, and it listens on every interface whatever it announces.
+        let is_on_the_lan = !listener.address().ip().is_loopback();
+        let _beacon = is_on_the_lan.then(|| Beacon::announce(&name, &listener).ok()).flatten();
         let config = Config { name, password, terms: terms.shared(), wait: None, dice: None };
         let (server, client) = open_server(tuning, terms, config)?;
         let invite = listener.invite();
@@ -165,7 +164,6 @@ impl Session {
 
     pub fn tick(&mut self, input: Input) {
         self.has_ticked = true;
-        self.played = self.client.view().and(self.client.seat()).or(self.played);
         self.client.tick(input);
         match &mut self.venue {
             Venue::Local(server) => server.tick(),
@@ -177,8 +175,7 @@ impl Session {
             match news {
                 News::Pinged { at, .. } => self.pings.push(at),
                 News::Over { outcome, length, people, map_seed } => {
-                    let names =
-                        self.played.or(self.client.seat()).map(|me| Names::new(me, &people));
+                    let names = self.client.seat_played().map(|me| Names::new(me, &people));
                     self.ending =
                         names.map(|names| Ending { outcome, length, names, map_seed }.into());
                 }

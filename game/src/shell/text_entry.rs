@@ -131,7 +131,7 @@ impl TextEntry {
             let pen = Pen::new(if is_selected { WHITE } else { SILVER }).centered();
             painter.text(&sign.to_string(), area.position + point(area.w() / 2, 4), pen);
         }
-        let button = Area::new(250, 224, 140, menu::ROW_HEIGHT);
+        let button = Area::new(220, 224, 200, menu::ROW_HEIGHT);
         let pen = menu::Menu { selected: self.cursor }.row(painter, CELLS, button, time);
         painter.text(&text.get(action), point(320, 228), pen.centered());
 

@@ -80,7 +80,8 @@ impl Scout {
     }
 
     /// Looks only for games on this machine.
-    pub fn on_loopback() -> Result<Self, Error> {
+    #[cfg(test)]
+    pub(crate) fn on_loopback() -> Result<Self, Error> {
         Self::on(IfKind::LoopbackV4)
     }
 

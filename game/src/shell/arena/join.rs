@@ -64,7 +64,7 @@ impl Join {
         let last = failed.and_then(|(failure, invite)| Some((failure, invite?)));
         let locked = last.clone().filter(|(failure, _)| *failure == Failure::WrongPassword);
         Self {
-            scout: if is_on_loopback { Scout::on_loopback() } else { Scout::start() }.ok(),
+            scout: if is_on_loopback { None } else { Scout::start().ok() },
             found: Vec::new(),
             trouble,
             last,
@@ -93,7 +93,9 @@ impl Join {
     }
 
     pub fn respond(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Route> {
-        self.found = self.scout.as_ref().map(Scout::games).unwrap_or_default();
+        if let Some(scout) = &self.scout {
+            self.found = scout.games();
+        }
         if let Some((entry, _)) = &mut self.entry {
             let answer = entry.respond(gesture, cues)?;
             return match (answer, self.entry.take()?.1) {

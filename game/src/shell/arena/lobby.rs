@@ -49,6 +49,8 @@ pub struct Lobby {
     seed_entry: Option<TextEntry>,
     room: Room,
     is_host: bool,
+    /// A host with guests has pressed Back once.
+    is_leaving: bool,
     /// A bot has the player's seat, and will say that it is ready.
     gets_ready: bool,
 }
@@ -65,6 +67,7 @@ impl Lobby {
             seed_entry: None,
             room: Room::default(),
             is_host: false,
+            is_leaving: false,
             gets_ready: unattended,
         }
     }
@@ -125,9 +128,13 @@ impl Lobby {
             return None;
         }
         let is_chosen = self.menu.respond(FIRST_ROW + self.rows().len(), gesture, cues).is_some();
-        let Some(forwards) = menu::turn(gesture) else {
-            return menu::goes_back(gesture, cues).then_some(Route::Back);
-        };
+        let is_back = menu::goes_back(gesture, cues);
+        let has_guests = self.is_host && session.as_ref().is_some_and(|it| it.people().len() > 1);
+        if is_back && (self.is_leaving || !has_guests) {
+            return Some(Route::Back);
+        }
+        self.is_leaving = is_back || self.is_leaving && gesture.menu.is_none();
+        let forwards = menu::turn(gesture)?;
         let is_start = is_chosen && self.menu.selected == START;
         match (self.row(), session) {
             (None, None) if is_start => return Some(Route::Arena(Way::Battle)),
@@ -204,6 +211,7 @@ impl Lobby {
         painter.text(&text.get(start), middle, Pen::new(YELLOW).centered());
 
         let about = match (self.row(), session.and_then(Session::invite)) {
+            _ if self.is_leaving => text.get("room-leaving"),
             (Some(Row::Invite), Some(invite)) => invite.to_string(),
             (Some(row), _) => row.about(&self.terms, text),
             (None, _) => goal,

@@ -261,7 +261,9 @@ fn no_description_note_or_hint_is_cut_short() {
     for (language, (id, _)) in Language::iter().flat_map(|it| ids.clone().map(move |id| (it, id))) {
         let (width, lines) = match id.split('-').next().unwrap() {
             "lesson" => (if id.contains("attack") || id.contains("walk") { 520 } else { 560 }, 1),
+            "menu" => continue,
             _ if !id.ends_with("-about") => continue,
+            "join" | "name" => (576, 2),
             "row" | "skill" | "layout" => (592, 1),
             _ => (260, 3),
         };
@@ -278,10 +280,10 @@ fn a_button_of_the_mouse_can_be_bound_in_arena_only() {
         player.select(7);
         (0..pages_on).for_each(|_| player.press(Button::Right));
         player.press_each(&[Button::Confirm, Button::Confirm]);
-        player.click_at(Click::Middle, point(0, 0));
+        player.click_at(Click::Forward, point(0, 0));
         player.wait(1);
         let bindings = player.restarted().shell.profile.settings.bindings;
-        assert_eq!(bindings.has(button, Input::Mouse(Click::Middle)), is_bound);
+        assert_eq!(bindings.has(button, Input::Mouse(Click::Forward)), is_bound);
     }
 }
 

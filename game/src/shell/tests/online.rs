@@ -253,3 +253,20 @@ fn a_name_that_is_typed_is_kept() {
     player.type_line(" Iñigo 2 ");
     assert_eq!(player.restarted().shell.profile.settings.name.to_string(), "Iñigo 2");
 }
+
+#[test]
+fn a_game_that_was_found_is_joined_by_choosing_it_and_its_host_leaves_only_at_the_second_press() {
+    let (mut host, mut guest) = (hosting(), Player::new(launch("Bea")));
+    guest.open(&[Item::Arena, Item::Join]);
+    let Screen::Join(join) = &mut guest.shell.screen else { panic!("this is not the list") };
+    join.found =
+        vec![net::Found { name: "W".repeat(200), invite: host.session().invite().unwrap() }];
+    guest.choose(2);
+    until(&mut [&mut host, &mut guest], |players| players[0].session().people().len() == 2);
+    host.press(Button::Back);
+    assert!(host.shell.steward.session.is_some());
+    host.press(Button::Back);
+    until(&mut [&mut host, &mut guest], |players| {
+        players[1].trouble() == Some("failure-host-left")
+    });
+}
