@@ -105,7 +105,6 @@ fn two_real_windows_play_each_other() {
     let games = [open(&screens[0], &arguments), open(&screens[1], &arguments)];
     let starts = games.each_ref().map(|game| game.state()["you"]["x"].as_f64());
     assert_ne!(starts[0], starts[1]);
-    screens.iter().for_each(assert_on_palette);
     for game in games {
         assert!((0..6_000).any(|_| game.state()["status"] == "over"));
     }

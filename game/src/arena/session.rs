@@ -129,8 +129,8 @@ impl Session {
         ))
     }
 
-    pub fn join(visit: Visit, name: String, password: Option<String>) -> Self {
-        Self::new(visit.dial(name, password), Venue::Joined(visit))
+    pub fn join(mut visit: Visit, password: Option<String>) -> Self {
+        Self::new(visit.dial(password), Venue::Joined(visit))
     }
 
     pub fn is_local(&self) -> bool {

@@ -8,74 +8,85 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// Copies of the game that run at once from one folder.
+/// Copies of the game that run at once from one folder, under one name.
 const MOST_COPIES: u32 = 64;
 
 pub struct Visit {
     pub invite: Invite,
-    /// With the lock that makes it this copy's own. None if nothing can be kept.
-    file: Option<(PathBuf, File)>,
-    known: Acquaintances,
-    token: Option<Token>,
-    trouble: Option<Notice>,
+    name: String,
+    /// The fingerprints, which all copies share.
+    known: Option<PathBuf>,
+    /// The tokens, with the lock that makes them this copy's own.
+    seats: Option<(PathBuf, File)>,
+    stored: Option<Token>,
+    troubles: Vec<Notice>,
 }
 
-/// Two copies that shared a token would take each other's seat. So each uses the first file that is
-/// free, and one that restarts finds its own again.
-fn claim(folder: &Path) -> Option<(PathBuf, File)> {
+/// Two copies that shared a token would take each other's seat. So each uses the first free file of
+/// its player's name, and one that restarts finds that again.
+fn claim(folder: &Path, name: &str) -> Option<(PathBuf, File)> {
     fs::create_dir_all(folder).ok()?;
     (1..=MOST_COPIES).find_map(|copy| {
-        let lock = File::create(folder.join(format!("{copy}.lock"))).ok()?;
-        lock.try_lock().ok().map(|()| (folder.join(format!("{copy}.json")), lock))
+        let path =
+            folder.join(format!("seats-{:08x}-{copy}.json", crc32fast::hash(name.as_bytes())));
+        let lock = File::create(path.with_extension("lock")).ok()?;
+        lock.try_lock().ok().map(|()| (path, lock))
     })
 }
 
 impl Visit {
-    pub fn new(invite: Invite, folders: Option<&Folders>) -> Self {
-        let file = folders.and_then(|folders| claim(&folders.servers()));
-        let mut visit =
-            Self { invite, file: None, known: Default::default(), token: None, trouble: None };
-        match file.map(|(path, lock)| (Acquaintances::load(&path), path, lock)) {
-            Some((Ok(known), path, lock)) => {
-                (visit.known, visit.file) = (known, Some((path, lock)))
-            }
-            // It is left as it is, to be mended.
-            Some((Err(error), path, _)) => {
-                visit.trouble = Some(Notice::new(Trouble::Damaged, &path, error))
-            }
-            None => {}
+    pub fn new(invite: Invite, name: String, folders: Option<&Folders>) -> Self {
+        let folder = folders.map(Folders::servers);
+        let seats = folder.as_ref().and_then(|folder| claim(folder, &name));
+        let known = folder.map(|folder| folder.join("known.json"));
+        Self { invite, name, known, seats, stored: None, troubles: Vec::new() }
+    }
+
+    fn seats(&self) -> Option<PathBuf> {
+        self.seats.as_ref().map(|(path, _)| path.clone())
+    }
+
+    fn read(&mut self, path: Option<PathBuf>) -> Option<Acquaintances> {
+        let path = path?;
+        let complain = |error| self.troubles.push(Notice::new(Trouble::Damaged, &path, error));
+        Acquaintances::load(&path).map_err(complain).ok()
+    }
+
+    /// A damaged file is left as it is, to be mended.
+    fn change(&mut self, path: Option<PathBuf>, change: impl FnOnce(&mut Acquaintances)) {
+        if let Some((mut file, path)) = self.read(path.clone()).zip(path) {
+            change(&mut file);
+            self.troubles.extend(
+                file.save(&path).err().map(|error| Notice::new(Trouble::NotSaved, &path, error)),
+            );
         }
-        visit
     }
 
     /// The next server at this address will be trusted like a new one.
     pub fn forget(&mut self) {
-        self.known.forget(&self.invite.address);
+        let address = self.invite.address.clone();
+        self.change(self.known.clone(), |known| known.forget(&address));
     }
 
-    pub fn dial(&self, name: String, password: Option<String>) -> Client {
-        let (address, known) =
-            (&self.invite.address, self.known.fingerprint_of(&self.invite.address));
-        let fingerprint = self.invite.fingerprint.or(known);
-        let token = self.known.token_for(address).filter(|_| fingerprint == known);
-        Client::dial(
-            &Invite { address: address.clone(), fingerprint },
-            Hello { name, password, token },
-        )
+    pub fn dial(&mut self, password: Option<String>) -> Client {
+        let [known, seats] =
+            [self.known.clone(), self.seats()].map(|path| self.read(path).unwrap_or_default());
+        let fingerprint = self.invite.fingerprint.or(known.fingerprint_of(&self.invite.address));
+        let token = fingerprint.and_then(|fingerprint| seats.token_from(fingerprint));
+        let hello = Hello { name: self.name.clone(), password, token };
+        Client::dial(&Invite { fingerprint, ..self.invite.clone() }, hello)
     }
 
-    /// Stores what `client` has learnt, and returns any trouble with the file once.
-    pub fn follow(&mut self, client: &Client) -> Option<Notice> {
+    /// Stores what `client` has learnt, and returns any trouble with the files.
+    pub fn follow(&mut self, client: &Client) -> Vec<Notice> {
         if let (Some(fingerprint), Some(token)) = (client.fingerprint(), client.token())
-            && self.token.replace(token) != Some(token)
+            && self.stored.replace(token) != Some(token)
         {
-            self.known.remember(&self.invite.address, fingerprint, Some(token));
-            if let Some((path, _)) = &self.file
-                && let Err(error) = self.known.save(path)
-            {
-                return Some(Notice::new(Trouble::NotSaved, path, error));
+            let address = self.invite.address.clone();
+            for (path, token) in [(self.known.clone(), None), (self.seats(), Some(token))] {
+                self.change(path, |file| file.remember(&address, fingerprint, token));
             }
         }
-        self.trouble.take()
+        std::mem::take(&mut self.troubles)
     }
 }

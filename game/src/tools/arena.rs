@@ -47,11 +47,11 @@ pub fn join_as_bot(
     mut output: impl Write,
     mut problems: impl Write,
 ) -> Result<()> {
-    let mut visit = Visit::new(invite.clone(), Folders::find(user_dir).as_ref());
     let name = options.name.clone().unwrap_or("Bot".into());
-    let client = visit.dial(name, options.password.clone());
+    let mut visit = Visit::new(invite.clone(), name, Folders::find(user_dir).as_ref());
+    let client = visit.dial(options.password.clone());
     let report = host::autoplay(client, Skill::Regular, |client| {
-        if let Some(trouble) = visit.follow(client) {
+        for trouble in visit.follow(client) {
             let _ = writeln!(problems, "escape: {}: {}", trouble.path.display(), trouble.cause);
         }
     });

@@ -117,6 +117,11 @@ impl Acquaintances {
         self.find(address)?.token
     }
 
+    /// The latest from that server, at whichever address it was met.
+    pub fn token_from(&self, fingerprint: Fingerprint) -> Option<Token> {
+        self.servers.iter().rfind(|server| server.fingerprint == fingerprint)?.token
+    }
+
     /// Replaces all that was known of the address.
     pub fn remember(&mut self, address: &str, fingerprint: Fingerprint, token: Option<Token>) {
         self.forget(address);

@@ -34,11 +34,14 @@ pub fn autoplay(
 ) -> Result<Report, Failure> {
     let (mut pace, mut pilot) = (Pace::new(), Pilot::new(skill, Seed::random()));
     let (mut began, mut before) = (Instant::now(), client.traffic());
+    let mut has_played = false;
     loop {
         pilot.tick(&mut client);
+        has_played |= client.view().is_some();
         each_tick(&client);
         for news in client.take_news() {
-            let News::Over { outcome, length, .. } = news else { continue };
+            // A result that is waiting on arrival is that of an earlier visit.
+            let (News::Over { outcome, length, .. }, true) = (news, has_played) else { continue };
             let winner = match outcome.verdict {
                 Verdict::Boss(team) | Verdict::Elimination(team) => Some(team),
                 Verdict::Draw => None,

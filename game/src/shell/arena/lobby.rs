@@ -55,6 +55,10 @@ pub struct Lobby {
     gets_ready: bool,
 }
 
+fn is_connecting(session: &Session) -> bool {
+    session.me().is_none() || session.client.stage() == Stage::Reconnecting
+}
+
 impl Lobby {
     pub fn new(terms: Terms, is_online: bool, unattended: bool) -> Self {
         let tabs = &TABS[usize::from(!is_online)..];
@@ -109,11 +113,11 @@ impl Lobby {
         if let Some(session) = &mut session {
             if let Some(route) = self.follow(session) {
                 return Some(route);
+            } else if is_connecting(session) {
+                return menu::goes_back(gesture, cues).then_some(Route::Back);
             } else if session.chat.is_typing() {
                 session.chat.respond(gesture).into_iter().for_each(|said| session.client.ask(said));
                 return None;
-            } else if session.me().is_none() {
-                return menu::goes_back(gesture, cues).then_some(Route::Back);
             }
         }
         if let Some(entry) = &mut self.seed_entry {
@@ -180,9 +184,7 @@ impl Lobby {
         if let Some(entry) = &self.seed_entry {
             return entry.draw(painter, words, time);
         }
-        if let Some(session) =
-            session.filter(|it| it.me().is_none() || it.client.stage() == Stage::Reconnecting)
-        {
+        if let Some(session) = session.filter(|it| is_connecting(it)) {
             let address =
                 session.dialled().map(|invite| painter.font.shorten(&invite.address, 300));
             let line = text.with("connecting", [("address", address.unwrap_or_default().into())]);

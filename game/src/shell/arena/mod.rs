@@ -71,6 +71,8 @@ pub struct Steward {
     kit: Option<Rc<Kit>>,
     pub terms: Option<Terms>,
     pub session: Option<Session>,
+    /// The last one given, for trying that invite again.
+    password: Option<(Invite, String)>,
     matches_begun: u32,
 }
 
@@ -104,12 +106,16 @@ impl Steward {
                 self.session = Some(session?);
             }
             Way::Dial(invite, password) => {
-                self.session = Some(Session::join(Visit::new(invite, folders), name, password))
+                self.password.take_if(|(last, _)| *last != invite);
+                self.password =
+                    password.map(|password| (invite.clone(), password)).or(self.password.take());
+                let password = self.password.clone().map(|(_, password)| password);
+                self.session = Some(Session::join(Visit::new(invite, name, folders), password));
             }
             Way::Trust(invite) => {
-                let mut visit = Visit::new(invite, folders);
+                let mut visit = Visit::new(invite, name, folders);
                 visit.forget();
-                self.session = Some(Session::join(visit, name, None));
+                self.session = Some(Session::join(visit, None));
             }
             Way::Join(failure) => {
                 cues.push(Cue::Music(Music::Loop(host.load(LOBBY_MUSIC)?)));

@@ -174,16 +174,25 @@ fn a_game_with_a_password_asks_for_it() {
 }
 
 #[test]
-fn a_guest_who_restarts_gets_the_seat_back_in_the_match() {
+fn a_guest_who_restarts_gets_the_seat_back_and_another_name_from_the_same_folder_does_not() {
     let mut players = pair();
     start_match(&mut players);
     let [mut host, guest] = players;
     let (seat, home) = (guest.session().client.seat(), guest.home.clone());
     drop(guest);
-    let mut launch = launch("Bea");
-    launch.online.invite = host.session().invite();
-    let mut guest = Player::at_home(home, launch);
-    until(&mut [&mut host, &mut guest], |players| players[1].is_in_a_match());
+    let mut come_back = |name: &str| {
+        let mut launch = launch(name);
+        // By another of its addresses.
+        let invite = host.session().invite().unwrap().to_string().replace("127.0.0.1", "localhost");
+        launch.online.invite = invite.parse().ok();
+        let mut guest = Player::at_home(home.clone(), launch);
+        until(&mut [&mut host, &mut guest], |players| {
+            players[1].is_in_a_match() || players[1].trouble().is_some()
+        });
+        guest
+    };
+    assert_eq!(come_back("Her brother").trouble(), Some("failure-in-progress"));
+    let guest = come_back("Bea {$name}");
     assert_eq!(guest.session().client.seat(), seat);
 }
 

@@ -15,6 +15,8 @@ use arena_rules::Seat;
 
 impl Server {
     pub(super) fn answer_door(&mut self) {
+        self.joins.tick();
+        self.age_results();
         let (guests, results) = (&self.guests, &self.unseen_results);
         let is_known = |token| {
             guests.iter().any(|it| it.token == token) || results.iter().any(|it| it.token == token)
@@ -71,6 +73,9 @@ impl Server {
             return Err(Failure::InProgress);
         }
         let seat = self.free_seat(old_seat.map(|it| it.team)).ok_or(Failure::Full)?;
+        if !self.joins.spend() {
+            return Err(Failure::TooFast);
+        }
         let others: Vec<_> = self.guests.iter().map(|it| it.person.name.as_str()).collect();
         let person = Person {
             name: distinct_name(&greeting.name, &others),

@@ -14,6 +14,9 @@ use arena_rules::{Outcome, Seat, Ticks};
 use net::Link;
 
 const MOST_UNSEEN_RESULTS: usize = 64;
+const RESULT_KEPT: Ticks = Ticks::seconds(180);
+/// Where no host can remove somebody who has walked away, those who are ready wait only this long.
+const LONGEST_HOLD_UP: Ticks = Ticks::seconds(120);
 
 /// A link may be dead long before the server knows, so a result is kept until it has been seen.
 pub(super) struct UnseenResult {
@@ -21,6 +24,7 @@ pub(super) struct UnseenResult {
     number: u32,
     seat: Seat,
     over: News,
+    age: Ticks,
 }
 
 impl UnseenResult {
@@ -37,8 +41,13 @@ impl Server {
     pub(super) fn count_down(&mut self) {
         let Some(wait) = self.wait.filter(|_| self.game.is_none()) else { return };
         if !self.guests.iter().any(|guest| guest.person.is_ready) {
-            self.countdown = None;
-        } else if self.are_all_ready() {
+            (self.countdown, self.held_up) = (None, Ticks(0));
+        } else if !self.are_all_ready() {
+            self.held_up = self.held_up + Ticks(1);
+            if self.held_up >= LONGEST_HOLD_UP {
+                self.begin_match();
+            }
+        } else {
             let left = self.countdown.unwrap_or(wait) - Ticks(1);
             self.countdown = Some(left);
             if left.0 == 0 || self.free_seat(None).is_none() {
@@ -57,7 +66,7 @@ impl Server {
     fn begin_match(&mut self) {
         let number = self.matches_begun + 1;
         let dice = self.dice.as_ref().map_or_else(secret_seed, |dice| dice.numbered(number));
-        self.countdown = None;
+        (self.countdown, self.held_up) = (None, Ticks(0));
         self.guests.iter_mut().for_each(|guest| guest.person.is_ready = false);
         match Game::new(&self.tuning, &self.terms, &self.people(), &dice) {
             Ok(game) => self.game = Some(game),
@@ -97,7 +106,7 @@ impl Server {
         let over = News::Over { outcome, length, people: self.people(), map_seed };
         for guest in &self.guests {
             let (token, seat) = (guest.token, guest.person.seat);
-            let result = UnseenResult { token, number, seat, over: over.clone() };
+            let result = UnseenResult { token, number, seat, over: over.clone(), age: Ticks(0) };
             guest.tell(&result.message());
             self.unseen_results.retain(|it| it.token != token);
             self.unseen_results.push_back(result);
@@ -111,6 +120,11 @@ impl Server {
         let result = self.unseen_results.iter().find(|it| it.token == token)?;
         link.send(&wire::encode(&result.message()));
         Some(result.seat)
+    }
+
+    pub(super) fn age_results(&mut self) {
+        self.unseen_results.iter_mut().for_each(|result| result.age = result.age + Ticks(1));
+        self.unseen_results.retain(|result| result.age < RESULT_KEPT);
     }
 
     pub(super) fn forget_result(&mut self, token: Token, number: u32) {

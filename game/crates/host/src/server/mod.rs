@@ -14,6 +14,7 @@ pub use hosting::Hosting;
 
 use crate::{
     Failure, Terms,
+    allowance::Allowance,
     secret::Password,
     text::{LONGEST_TITLE, plain},
 };
@@ -58,6 +59,10 @@ pub struct Server {
     game: Option<Game>,
     matches_begun: u32,
     unseen_results: VecDeque<UnseenResult>,
+    /// How long the ready have waited for the rest.
+    held_up: Ticks,
+    /// Everyone is told of each, and it is logged.
+    joins: Allowance,
     published: Published,
     is_closed: bool,
 }
@@ -77,6 +82,8 @@ impl Server {
             game: None,
             matches_begun: 0,
             unseen_results: VecDeque::new(),
+            held_up: Ticks(0),
+            joins: Allowance::new(48, Ticks::seconds(1)),
             published: Published::default(),
             is_closed: false,
         })

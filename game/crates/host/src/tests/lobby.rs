@@ -130,3 +130,27 @@ fn a_client_that_is_asked_too_much_paces_itself_and_keeps_the_last_request() {
     table.run(Ticks::seconds(4));
     assert!(table.stage(0) == Stage::Lobby && table.lobby().people[0].is_ready);
 }
+
+#[test]
+fn on_a_dedicated_server_somebody_who_is_never_ready_holds_the_rest_up_for_two_minutes() {
+    let mut table = Table::new(&tuning(), Config { wait: Some(Ticks(60)), ..config(2, 2) });
+    let [keen, _] = ["Keen", "Asleep"].map(|name| table.join(hello(name)));
+    table.ask(keen, Request::Ready(true));
+    table.run(Ticks::seconds(115));
+    assert_eq!(table.stage(keen), Stage::Lobby);
+    table.run(Ticks::seconds(10));
+    assert_eq!(table.stage(keen), Stage::Playing);
+}
+
+#[test]
+fn joining_and_leaving_without_rest_is_refused() {
+    let mut table = Table::new(&tuning(), Config { wait: Some(Ticks(60)), ..config(2, 2) });
+    let is_refused = |_| {
+        let player = table.join(hello("Restless"));
+        let stage = table.stage(player);
+        table.players[player].client.leave();
+        stage == Stage::Ended(crate::Failure::TooFast)
+    };
+    let admitted = (0..200).position(is_refused);
+    assert!(admitted.is_some_and(|count| count >= 48), "{admitted:?}");
+}
