@@ -2,5 +2,6 @@
 
 mod bad_input;
 mod config;
+mod guards;
 mod serving;
 mod support;
