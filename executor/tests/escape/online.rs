@@ -1,9 +1,9 @@
 //! The real server and real clients, on loopback.
 
 use super::{screen::*, *};
-use std::{fs, path::Path};
+use std::path::Path;
 use tempfile::TempDir;
-use test_bench::{Relay, Weather};
+use test_bench::{Relay, Weather, short_match_data};
 
 struct Server {
     game: Game,
@@ -14,25 +14,7 @@ struct Server {
 impl Server {
     /// Its Stag is awake at once and falls to one blow, so a match takes seconds.
     fn start(arguments: &str) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let arena = folder.path().join("arena");
-        copy_folder(&data("arena"), &arena);
-        let weapon = "{ damage = 1000, period = 0.5, reach = 8, knockback = 0.25, price = 40 }";
-        let weapons = ["[sword]", "[spear]", "[bow]", "[staff]"]
-            .map(|it| ("weapons.toml", it, "basics", weapon));
-        let changes = [
-            ("bosses.toml", "format", "stag_wakes", "1"),
-            ("bosses.toml", "[stag]", "health", "3"),
-            ("match.toml", "[player]", "health", "2000"),
-            ("match.toml", "[player]", "speed", "10"),
-            ("match.toml", "[player]", "damage_to_rivals_percent", "200"),
-        ];
-        for (file, table, key, value) in changes.into_iter().chain(weapons) {
-            let text = fs::read_to_string(arena.join(file)).unwrap();
-            let (head, tail) = text.split_at(text.find(table).unwrap());
-            let tail = tail.replacen(&format!("\n{key} = "), &format!("\n{key} = {value} # "), 1);
-            fs::write(arena.join(file), format!("{head}{tail}")).unwrap();
-        }
+        let folder = short_match_data(10);
         let mut command =
             Command::new(Path::new(env!("CARGO_BIN_EXE_escape")).with_file_name("escape-server"));
         command.args(format!("--bind 127.0.0.1:0 --seed test {arguments}").split_whitespace());

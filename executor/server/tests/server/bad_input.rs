@@ -3,7 +3,7 @@ use std::{fs, path::Path};
 
 #[track_caller]
 fn assert_refused(folder: &Path, arguments: &[&str], expected: i32, words: &[&str]) {
-    let Ending { code, stdout, stderr } = Process::start(command(folder, arguments)).ending();
+    let Ending { code, stdout, stderr } = Server::start(command(folder, arguments)).ending();
     assert_eq!((code, &*stdout), (Some(expected), ""), "{stderr}");
     assert!(words.iter().all(|words| stderr.contains(words)), "{stderr}");
 }
@@ -52,7 +52,7 @@ fn a_damaged_identity_stops_the_server_and_is_kept() {
 #[test]
 fn a_port_in_use_is_named() {
     let folder = folder_with("");
-    let (_first, invite) = Process::serve(folder.path(), &[]);
+    let (_first, invite) = Server::serve(folder.path(), &[]);
     assert_refused(folder.path(), &["--bind", &invite.address], 1, &["already in use"]);
 }
 

@@ -10,9 +10,9 @@ use host::{Client, Failure, Invite, Request, Stage};
 use net::{Closure, Incoming, Link};
 use tempfile::TempDir;
 
-fn serve(arguments: &[&str]) -> (TempDir, Process, Invite) {
+fn serve(arguments: &[&str]) -> (TempDir, Server, Invite) {
     let folder = tempfile::tempdir().unwrap();
-    let (server, invite) = Process::serve(folder.path(), &[arguments, &["--seed", "a"]].concat());
+    let (server, invite) = Server::serve(folder.path(), &[arguments, &["--seed", "a"]].concat());
     (folder, server, invite)
 }
 

@@ -8,7 +8,7 @@ use std::{fs, path::Path};
 fn a_match_starts_and_a_signal_ends_it_cleanly_with_the_reason() {
     for signal in ["TERM", "INT"] {
         let folder = folder_with("");
-        let (mut server, invite) = Process::serve(folder.path(), &["--wait", "0"]);
+        let (mut server, invite) = Server::serve(folder.path(), &["--wait", "0"]);
         let mut client = join(&invite, None);
         client.ask(Request::Ready(true));
         tick_until(&mut client, |client| client.view().is_some());
@@ -26,7 +26,7 @@ fn a_match_starts_and_a_signal_ends_it_cleanly_with_the_reason() {
 fn the_fingerprint_lasts_as_long_as_the_user_folder() {
     let (kept, other) = (folder_with(""), folder_with(""));
     let [first, again, stranger] = [&kept, &kept, &other]
-        .map(|folder| Process::serve(folder.path(), &[]).1.fingerprint.unwrap());
+        .map(|folder| Server::serve(folder.path(), &[]).1.fingerprint.unwrap());
     assert_eq!(first, again);
     assert_ne!(first, stranger);
 }
@@ -35,7 +35,7 @@ fn the_fingerprint_lasts_as_long_as_the_user_folder() {
 #[cfg(unix)]
 fn a_password_is_asked_for_and_never_logged() {
     let folder = folder_with("");
-    let (mut server, invite) = Process::serve(folder.path(), &["--password", "swordfish"]);
+    let (mut server, invite) = Server::serve(folder.path(), &["--password", "swordfish"]);
     assert_eq!(join(&invite, None).stage(), Stage::Ended(Failure::WrongPassword));
     assert_eq!(join(&invite, Some("swordfish")).stage(), Stage::Lobby);
     server.signal("TERM");
@@ -46,7 +46,7 @@ fn a_password_is_asked_for_and_never_logged() {
 #[test]
 fn ready_players_wait_as_long_as_was_asked() {
     let folder = folder_with("format = 1\nwait = 3000");
-    let (_server, invite) = Process::serve(folder.path(), &["--config", "server.toml"]);
+    let (_server, invite) = Server::serve(folder.path(), &["--config", "server.toml"]);
     let mut client = join(&invite, None);
     client.ask(Request::Ready(true));
     tick_until(&mut client, |client| client.lobby().unwrap().starts_in.is_some());
@@ -59,7 +59,7 @@ fn a_seed_decides_the_map() {
     let ground_in_sight = |seed| {
         let folder = folder_with("");
         let arguments = ["--wait", "0", "--team-size", "1", "--seed", seed];
-        let (_server, invite) = Process::serve(folder.path(), &arguments);
+        let (_server, invite) = Server::serve(folder.path(), &arguments);
         let mut client = join(&invite, None);
         client.ask(Request::Ready(true));
         tick_until(&mut client, |client| client.view().is_some_and(|view| view.tick > Ticks(60)));
@@ -79,7 +79,7 @@ fn clients_get_the_built_in_tuning_or_that_of_the_data_folder() {
         fs::write(folder.path().join("arena").join(name), text).unwrap();
     }
     let served = |arguments| {
-        let (_server, invite) = Process::serve(folder.path(), arguments);
+        let (_server, invite) = Server::serve(folder.path(), arguments);
         join(&invite, None).tuning().unwrap().texts().map(str::to_owned)
     };
     assert_eq!(served(&[]), shipped.texts());
@@ -104,7 +104,7 @@ fn by_default_it_takes_the_usual_port_and_folder_and_announces_itself() {
         let folder = folder_with("format = 1\nannounce = false");
         let mut command = isolated(arguments);
         command.current_dir(&folder).env("XDG_DATA_HOME", folder.path()).env_remove("RUST_LOG");
-        let mut server = Process::start(command);
+        let mut server = Server::start(command);
         assert_eq!(server.invite().address, "127.0.0.1:47820");
         server.signal("TERM");
         let Ending { code, stderr, .. } = server.ending();

@@ -2,9 +2,9 @@ use arena_rules::Input;
 use host::{Client, Hello, Invite, Lobby, Stage};
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
-use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::process::{ChildStdout, Command, Stdio};
+use std::{fs, time::Duration};
+use test_bench::{Process, retry_every};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_escape-server");
 pub const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../data");
@@ -26,9 +26,9 @@ pub fn folder_with(config: &str) -> tempfile::TempDir {
     folder
 }
 
-/// Killed when dropped.
-pub struct Process {
-    child: Child,
+/// The running program. It is killed when dropped.
+pub struct Server {
+    process: Process,
     stdout: BufReader<ChildStdout>,
 }
 
@@ -39,16 +39,16 @@ pub struct Ending {
     pub stderr: String,
 }
 
-impl Process {
+impl Server {
     pub fn start(mut command: Command) -> Self {
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        Self { stdout: BufReader::new(child.stdout.take().unwrap()), child }
+        Self { stdout: BufReader::new(child.stdout.take().unwrap()), process: Process(child) }
     }
 
     pub fn serve(folder: &Path, arguments: &[&str]) -> (Self, Invite) {
-        let mut process = Self::start(command(folder, arguments));
-        let invite = process.invite();
-        (process, invite)
+        let mut server = Self::start(command(folder, arguments));
+        let invite = server.invite();
+        (server, invite)
     }
 
     pub fn invite(&mut self) -> Invite {
@@ -61,36 +61,23 @@ impl Process {
 
     #[cfg(unix)]
     pub fn signal(&self, name: &str) {
-        let kill = format!("kill -{name} {}", self.child.id());
+        let kill = format!("kill -{name} {}", self.process.0.id());
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
     pub fn ending(&mut self) -> Ending {
-        let code = eventually(|| self.child.try_wait().unwrap()).code();
+        let code = eventually(|| self.process.0.try_wait().unwrap()).code();
         let (mut stdout, mut stderr) = Default::default();
         self.stdout.read_to_string(&mut stdout).unwrap();
-        self.child.stderr.take().unwrap().read_to_string(&mut stderr).unwrap();
+        self.process.0.stderr.take().unwrap().read_to_string(&mut stderr).unwrap();
         Ending { code, stdout, stderr }
     }
 }
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        _ = self.child.kill();
-        _ = self.child.wait();
-    }
-}
-
+/// About once a tick, so that `attempt` can tick a client.
 #[track_caller]
-pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
-    let start = Instant::now();
-    loop {
-        if let Some(value) = attempt() {
-            return value;
-        }
-        assert!(start.elapsed() < Duration::from_secs(60), "it never happened");
-        thread::sleep(Duration::from_millis(16));
-    }
+pub fn eventually<T>(attempt: impl FnMut() -> Option<T>) -> T {
+    retry_every(Duration::from_millis(16), attempt)
 }
 
 #[track_caller]
@@ -113,7 +100,7 @@ pub fn join(invite: &Invite, password: Option<&str>) -> Client {
 pub fn lobby(config: &str, arguments: &[&str], password: Option<&str>) -> Lobby {
     let folder = folder_with(config);
     let (_server, invite) =
-        Process::serve(folder.path(), &[&["--config", "server.toml"], arguments].concat());
+        Server::serve(folder.path(), &[&["--config", "server.toml"], arguments].concat());
     let client = join(&invite, password);
     assert_eq!(client.stage(), Stage::Lobby);
     client.lobby().unwrap().clone()

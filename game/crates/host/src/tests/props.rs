@@ -10,26 +10,9 @@ pub fn tuning() -> Tuning {
     Tuning::load("../../../data/arena".as_ref()).unwrap()
 }
 
-/// Fast, mighty bots go straight for a Stag that is awake and feeble, so a match takes seconds.
+/// A match takes seconds.
 pub fn short_tuning() -> Tuning {
-    let mut texts = tuning().texts().map(str::to_owned);
-    let mut set = |file: usize, table: &str, key: &str, value: &str| {
-        let text = &mut texts[file];
-        let table = text.find(table).unwrap();
-        let start = table + text[table..].find(&format!("\n{key} = ")).unwrap() + 1;
-        let end = start + text[start..].find('\n').unwrap();
-        text.replace_range(start..end, &format!("{key} = {value}"));
-    };
-    set(0, "[player]", "speed", "20");
-    set(0, "[player]", "health", "2000");
-    set(0, "[player]", "damage_to_rivals_percent", "200");
-    set(4, "format", "stag_wakes", "1");
-    set(4, "[stag]", "health", "3");
-    for weapon in ["[sword]", "[spear]", "[bow]", "[staff]"] {
-        let basics = "{ damage = 1000, period = 0.5, reach = 8, knockback = 0.25, price = 40 }";
-        set(1, weapon, "basics", basics);
-    }
-    Tuning::from_texts(texts.each_ref().map(String::as_str)).unwrap()
+    Tuning::load(&test_bench::short_match_data(20).path().join("arena")).unwrap()
 }
 
 pub fn terms(teams: usize, team_size: usize) -> Terms {

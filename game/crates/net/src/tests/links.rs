@@ -1,9 +1,10 @@
 //! Links over sockets, between ends that keep the rules.
 
-use super::{relay::Relay, support::*};
+use super::support::*;
 use crate::limits::{IDLE, LARGEST_REQUEST};
 use crate::*;
 use std::{thread, time::Duration};
+use test_bench::Weather;
 
 #[test]
 fn the_largest_messages_and_datagrams_cross_both_ways() {
@@ -42,8 +43,8 @@ fn a_bare_host_name_connects_and_learns_the_fingerprint() {
 #[test]
 fn a_reason_comes_after_all_that_was_sent_even_when_packets_are_lost() {
     let listener = listener();
-    let (relay, client, server) = Relay::connect(&listener);
-    relay.lose_of_ten(1);
+    let (_relay, client, server) =
+        connect_in(Weather { loss_percent: 10, ..Weather::CLEAR }, &listener);
     (0..50).for_each(|number| server.send(&[number; 500]));
     server.close(b"done");
     server.send(b"too late");
@@ -86,8 +87,8 @@ fn a_dropped_listener_lets_reasons_out_ends_other_links_and_frees_its_port() {
 fn a_cut_link_times_out_and_a_quiet_one_does_not() {
     let listener = listener();
     let quiet = connect(&listener);
-    let (relay, client, server) = Relay::connect(&listener);
-    relay.lose_of_ten(10);
+    let (relay, client, server) = connect_in(Weather::CLEAR, &listener);
+    relay.cut(true);
     thread::sleep(IDLE + Duration::from_secs(1));
     assert_eq!([closure(&client), closure(&server)], [Closure::TimedOut, Closure::TimedOut]);
     quiet.0.send(b"still here");
@@ -97,8 +98,9 @@ fn a_cut_link_times_out_and_a_quiet_one_does_not() {
 #[test]
 fn traffic_is_what_a_relay_counts() {
     let listener = listener();
-    let (relay, client, server) = Relay::connect(&listener);
-    let count = || (client.traffic().bytes_in, server.traffic().bytes_out, relay.bytes_down());
+    let (relay, client, server) = connect_in(Weather::CLEAR, &listener);
+    let count =
+        || (client.traffic().bytes_in, server.traffic().bytes_out, relay.bytes_to_clients());
     // The handshake has packets that belong to no connection, so counting starts after it.
     thread::sleep(Duration::from_millis(500));
     let before = count();

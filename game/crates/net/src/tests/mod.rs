@@ -8,5 +8,4 @@ mod invites;
 mod links;
 mod pairs;
 mod refusals;
-mod relay;
 mod support;

@@ -1,22 +1,16 @@
 use crate::dial::{self, Dialled};
-use crate::{Closure, Identity, Incoming, Link, Listener, background::runtime, quic};
+use crate::{Closure, Identity, Incoming, Invite, Link, Listener, background::runtime, quic};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, iter, thread};
+use test_bench::{PATIENCE, Relay, Weather, retry_every};
 
 pub const LOOPBACK: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 0);
 
 #[track_caller]
-pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
-    let start = Instant::now();
-    loop {
-        if let Some(value) = attempt() {
-            return value;
-        }
-        assert!(start.elapsed() < Duration::from_secs(60), "it never happened");
-        thread::sleep(Duration::from_millis(2));
-    }
+pub fn eventually<T>(attempt: impl FnMut() -> Option<T>) -> T {
+    retry_every(Duration::from_millis(2), attempt)
 }
 
 #[track_caller]
@@ -54,6 +48,14 @@ pub fn connect(listener: &Listener) -> (Link, Link) {
     (client, eventually(|| listener.accept()))
 }
 
+/// The same, with a relay between the two.
+pub fn connect_in(weather: Weather, listener: &Listener) -> (Relay, Link, Link) {
+    let relay = Relay::start(listener.address(), weather);
+    let client = Link::dial(&Invite { address: relay.address().to_string(), ..listener.invite() });
+    assert_eq!(next(&client), Incoming::Connected(listener.invite().fingerprint));
+    (relay, client, eventually(|| listener.accept()))
+}
+
 /// A client that keeps none of a `Link`'s rules.
 pub fn connect_unruly(listener: &Listener) -> (Dialled, Link) {
     let client = block_on(dial::connect(listener.address(), None, quic::PROTOCOL)).unwrap();
@@ -61,7 +63,7 @@ pub fn connect_unruly(listener: &Listener) -> (Dialled, Link) {
 }
 
 pub fn block_on<T>(work: impl Future<Output = T>) -> T {
-    let patiently = async { tokio::time::timeout(Duration::from_secs(60), work).await };
+    let patiently = async { tokio::time::timeout(PATIENCE, work).await };
     runtime().unwrap().block_on(patiently).expect("it never happened")
 }
 
