@@ -17,7 +17,7 @@ mod rows;
 mod scene;
 mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use decoder::Decoder;
 pub use encoder::Encoder;

@@ -3,10 +3,11 @@
 mod acquaintances;
 mod cheating;
 mod decoding;
+mod fuzz;
 mod joining;
 mod lobby;
 mod matches;
-mod props;
+pub mod props;
 mod rejoining;
 mod sockets;
 mod table;

@@ -5,13 +5,11 @@ pub use arena_bots::{Bot, Match, Skill};
 pub use arena_rules::*;
 use dice::{Dice, Seed};
 use proptest::test_runner::{Config, RngSeed};
-use std::{path::Path, sync::LazyLock};
+use std::sync::LazyLock;
 
 pub const ME: Seat = Seat { team: Team::Sun, place: 0 };
 
-pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| {
-    Tuning::load(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../data/arena")).unwrap()
-});
+pub static TUNING: LazyLock<Tuning> = LazyLock::new(crate::tests::props::tuning);
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }

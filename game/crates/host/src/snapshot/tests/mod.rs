@@ -1,20 +1,16 @@
 mod delivery;
-mod fuzz;
-mod hostile;
+pub mod hostile;
 mod matches;
 
 use super::{Decoder, Encoder, LARGEST_SNAPSHOT};
+use crate::tests::props::tuning;
 use arena_bots::{Match, Skill};
-use arena_rules::{Angle, Point, Settings, Team, Tuning, View};
+use arena_rules::{Angle, Point, Settings, Team, View};
 use dice::{Dice, Seed};
 use std::ops::RangeInclusive;
 
-fn tuning() -> Tuning {
-    Tuning::load(concat!(env!("CARGO_MANIFEST_DIR"), "/../../../data/arena").as_ref()).unwrap()
-}
-
 /// Each team's views at every second tick of a match of bots, until its end.
-fn views(settings: &Settings) -> impl Iterator<Item = Vec<View>> + use<> {
+pub fn views(settings: &Settings) -> impl Iterator<Item = Vec<View>> + use<> {
     let (bots, teams) = ([Some(Skill::Regular); 16], settings.teams.len());
     let mut game = Match::new(&tuning(), settings, &bots, &Seed::new(&settings.map_seed)).unwrap();
     std::iter::from_fn(move || {

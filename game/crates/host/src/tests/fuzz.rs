@@ -3,20 +3,21 @@
 //! `FUZZ_ROUNDS=1000 cargo test -p host fuzz -- --nocapture` runs for longer, and prints how much
 //! it tried. The dice are seeded, so a failure repeats.
 
-use super::{
-    hostile::{SAMPLES, assert_drawable},
-    tuning, views,
-};
+use super::props::{hello, tuning};
 use crate::{
-    Client, Config, Hello, Link, Request, Server, Stage, Terms,
+    Client, Config, Request, Server, Stage, Terms,
     play::{Feed, Mirror},
+    snapshot::tests::{
+        hostile::{SAMPLES, assert_drawable},
+        views,
+    },
 };
 use arena_bots::Skill;
 use arena_rules::{
     Angle, Arena, Input, Order, Point, Settings, Size, Slot, Stride, Team, Ticks, Tuning,
 };
 use dice::{Dice, Seed};
-use net::Incoming;
+use net::{Incoming, Link};
 
 struct Fuzzer {
     dice: Dice,
@@ -129,7 +130,7 @@ fn server(tuning: &Tuning) -> (Server, Link) {
 /// With the link to its server.
 fn client() -> (Client, Link) {
     let (near, far) = Link::pair();
-    (Client::new(near, Hello { name: "Ann".into(), ..Hello::default() }), far)
+    (Client::new(near, hello("Ann")), far)
 }
 
 /// The messages of a short visit: those to the server, and those to the client.
