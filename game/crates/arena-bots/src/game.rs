@@ -38,7 +38,7 @@ impl Match {
             bots: seats.iter().map(|&(seat, skill)| Some(bot(seat, skill?))).collect(),
             inputs: vec![Input::default(); seats.len()],
             views: teams.iter().map(|&team| arena.view(team)).collect(),
-            watched: teams.iter().map(|&team| people.iter().any(|it| it.team == team)).collect(),
+            watched: vec![false; teams.len()],
             makings: (tuning.clone(), settings.clone(), dice.clone()),
             arena,
         })
@@ -46,17 +46,9 @@ impl Match {
 
     /// Plays one tick, unless the match is over. A person without an input stands still, and an
     /// input for a bot's seat is ignored.
+    ///
+    /// The views are made when the clock is even, with the events of both ticks, and at the end.
     pub fn tick(&mut self, people: &[(Seat, Input)]) {
-        self.play(people, true);
-    }
-
-    /// As [`tick`](Self::tick), for a server: every team's view is made only when the clock is
-    /// even, and at the end, with the events of both ticks.
-    pub fn tick_lean(&mut self, people: &[(Seat, Input)]) {
-        self.play(people, false);
-    }
-
-    fn play(&mut self, people: &[(Seat, Input)], serves_watchers: bool) {
         if self.outcome().is_some() {
             return self.views.iter_mut().for_each(|view| view.events.clear());
         }
@@ -76,7 +68,7 @@ impl Match {
 
         let all_look = self.is_bots_turn() || self.outcome().is_some();
         for (view, &watched) in self.views.iter_mut().zip(&self.watched) {
-            if all_look || (watched && serves_watchers) {
+            if all_look || watched {
                 *view = self.arena.view(view.team);
             }
         }
@@ -89,7 +81,6 @@ impl Match {
         let (tuning, settings, dice) = &self.makings;
         self.bots[index] = skill.map(|skill| Bot::new(seat, skill, tuning, settings, dice));
         self.inputs[index] = Input { aim: self.inputs[index].aim, ..Input::default() };
-        self.watched[seat.team.index()] |= skill.is_none();
         self.arena.allow_delay(seat, Ticks(0));
 
         let seats = self.seats().iter().zip(&self.bots);
@@ -107,7 +98,7 @@ impl Match {
     }
 
     /// By team, and then by place.
-    pub fn seats(&self) -> &[Seat] {
+    fn seats(&self) -> &[Seat] {
         self.arena.seats()
     }
 
@@ -116,7 +107,7 @@ impl Match {
         self.now().0.is_multiple_of(2)
     }
 
-    /// Keeps the team's view fresh after every tick, as it is for a team with a person.
+    /// Keeps the team's view fresh after every tick, for showing a match that has no client.
     pub fn watch(&mut self, team: Team) {
         if let Some(watched) = self.watched.get_mut(team.index()) {
             *watched = true;

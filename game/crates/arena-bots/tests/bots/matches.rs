@@ -20,16 +20,16 @@ fn the_same_seed_gives_the_same_match_and_another_seed_another() {
 }
 
 #[test]
-fn a_team_that_has_a_person_or_is_watched_gets_a_view_each_tick_and_others_each_second() {
+fn a_team_gets_a_view_every_second_tick_unless_it_is_watched() {
     let bot = Some(Skill::Novice);
     let mut game = game(&[None, bot, bot, bot], "views");
     let tick = |game: &mut Match| {
         game.tick(&[]);
         [Team::Sun, Team::Moon].map(|team| game.view(team).tick.0)
     };
-    assert_eq!([(); 3].map(|()| tick(&mut game)), [[1, 0], [2, 2], [3, 2]]);
+    assert_eq!([(); 3].map(|()| tick(&mut game)), [[0, 0], [2, 2], [2, 2]]);
     game.watch(Team::Moon);
-    assert_eq!([(); 2].map(|()| tick(&mut game)), [[4, 4], [5, 5]]);
+    assert_eq!([(); 2].map(|()| tick(&mut game)), [[4, 4], [4, 5]]);
 }
 
 #[test]

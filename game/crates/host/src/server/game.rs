@@ -70,7 +70,7 @@ impl Game {
             self.note_absence(guest);
         }
         let was_over = self.play.outcome().is_some();
-        self.play.tick_lean(&inputs);
+        self.play.tick(&inputs);
         self.over_for.0 += u32::from(was_over);
 
         let has_fresh_views = match self.play.outcome() {

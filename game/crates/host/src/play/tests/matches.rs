@@ -59,14 +59,3 @@ fn a_bot_takes_a_seat_and_gives_it_back() {
     rig.idle(30);
     assert_eq!(rig.true_place(), left_at);
 }
-
-#[test]
-fn lean_ticks_play_the_same_match_of_bots() {
-    let after = |tick: fn(&mut Match, &[(Seat, Input)])| {
-        let (settings, bots) = (Settings::new(2, 2, "lean"), [Some(Skill::Regular); 4]);
-        let mut game = Match::new(&TUNING, &settings, &bots, &Seed::new("lean")).unwrap();
-        (0..1800).for_each(|_| tick(&mut game, &[]));
-        game.view(Team::Moon).clone()
-    };
-    assert!(after(Match::tick) == after(Match::tick_lean));
-}

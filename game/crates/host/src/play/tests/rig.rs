@@ -136,7 +136,7 @@ impl Rig {
         let input = self.feed.next_input(self.game.now());
         self.played.push(input);
         self.game.allow_delay(ME, self.feed.delay());
-        self.game.tick_lean(&[(ME, input)]);
+        self.game.tick(&[(ME, input)]);
         if self.game.now().0.is_multiple_of(2) {
             let view = self.game.view(ME.team);
             self.sent.extend(&view.events);
