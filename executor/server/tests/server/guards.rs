@@ -6,8 +6,8 @@ use arena_rules::{
     Angle, CELL, Event, Gear, Input, Order, Place, Refusal, Slot, Stride, Team, Ticks, View,
 };
 use dice::Seed;
-use host::{Client, Failure, Invite, Request, Stage};
-use net::{Closure, Incoming, Link};
+use host::{Client, Failure, Request, Stage};
+use net::{Closure, Incoming, Invite, Link};
 use tempfile::TempDir;
 
 fn serve(arguments: &[&str]) -> (TempDir, Server, Invite) {

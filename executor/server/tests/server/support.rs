@@ -1,5 +1,6 @@
 use arena_rules::Input;
-use host::{Client, Hello, Invite, Lobby, Stage};
+use host::{Client, Hello, Lobby, Stage};
+use net::Invite;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 use std::process::{ChildStdout, Command, Stdio};

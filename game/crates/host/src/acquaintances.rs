@@ -18,7 +18,7 @@ const MOST_KIB: u64 = 256;
 /// The fingerprint and the token of each of the last 256 addresses joined.
 ///
 /// Dial with [`fingerprint_of`](Self::fingerprint_of), so that a changed server is noticed, and
-/// give [`token_for`](Self::token_for) only to a server with that fingerprint.
+/// greet it with [`token_from`](Self::token_from), so that no other server gets the token.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Acquaintances {
     /// The latest is last.
@@ -109,12 +109,11 @@ impl Acquaintances {
 
     /// Of the server that was last met there.
     pub fn fingerprint_of(&self, address: &str) -> Option<Fingerprint> {
-        self.find(address).map(|server| server.fingerprint)
-    }
-
-    /// From the server that was last met there.
-    pub fn token_for(&self, address: &str) -> Option<Token> {
-        self.find(address)?.token
+        let address = tidy(address);
+        self.servers
+            .iter()
+            .find(|server| server.address == address)
+            .map(|server| server.fingerprint)
     }
 
     /// The latest from that server, at whichever address it was met.
@@ -135,11 +134,6 @@ impl Acquaintances {
     pub fn forget(&mut self, address: &str) {
         let address = tidy(address);
         self.servers.retain(|server| server.address != address);
-    }
-
-    fn find(&self, address: &str) -> Option<&Acquaintance> {
-        let address = tidy(address);
-        self.servers.iter().find(|server| server.address == address)
     }
 }
 

@@ -1,13 +1,14 @@
 //! Arena's lobby, server and client, without the engine.
 //!
 //! A [`Server`] alone runs the rules. Each [`Client`] sends it inputs and requests over a
-//! [`Link`], and gets its team's view. Both count ticks and read no clock, so a local match ticks
-//! the two in step over [`Link::pair`], and pauses by ticking neither.
+//! [`net::Link`], and gets its team's view. Both count ticks and read no clock, so a local match
+//! ticks the two in step over [`net::Link::pair`], and pauses by ticking neither.
 //!
 //! ```
 //! use arena_bots::Skill;
 //! use arena_rules::{Input, Settings, Tuning};
-//! use host::{Client, Config, Hello, Link, Request, Server, Stage, Terms};
+//! use host::{Client, Config, Hello, Request, Server, Stage, Terms};
+//! use net::Link;
 //!
 //! let tuning = Tuning::load("../../../data/arena".as_ref())?;
 //! let settings = Settings::new(2, 2, "");
@@ -50,7 +51,6 @@ pub use autoplay::{Report, autoplay};
 pub use client::{Client, Stage};
 pub use failure::Failure;
 pub use lobby::{Hello, Lobby, News, Person, Request, Terms};
-pub use net::{Fingerprint, Invite, Link, Listener, Traffic};
 pub use play::Corrections;
 pub use secret::{BadToken, Token};
 pub use server::{Config, Hosting, Server};

@@ -213,12 +213,12 @@ impl Client {
     }
 
     /// Of all its links so far.
-    pub fn traffic(&self) -> Traffic {
+    pub(crate) fn traffic(&self) -> Traffic {
         self.line.traffic()
     }
 
     /// Of the running or the last match, since it began or was last rejoined.
-    pub fn corrections(&self) -> Corrections {
+    pub(crate) fn corrections(&self) -> Corrections {
         self.playing.as_ref().map_or(self.past_corrections, |it| it.mirror.corrections())
     }
 

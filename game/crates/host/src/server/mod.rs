@@ -90,7 +90,7 @@ impl Server {
     }
 
     /// Gives a link ten seconds to say hello. Past 64 such links, the oldest is dropped.
-    pub fn admit(&mut self, link: Link) {
+    pub(crate) fn admit(&mut self, link: Link) {
         self.open_door(link, false);
     }
 
@@ -122,7 +122,7 @@ impl Server {
 
     /// Sends everyone away: with [`Failure::HostLeft`] if there is a host, and otherwise with
     /// [`Failure::ServerStopped`]. Dropping the server does the same.
-    pub fn close(&mut self) {
+    pub(crate) fn close(&mut self) {
         if std::mem::replace(&mut self.is_closed, true) {
             return;
         }
@@ -134,11 +134,6 @@ impl Server {
         self.door.close();
         self.game = None;
         log::info!("the server has closed");
-    }
-
-    /// Whether it was closed, or its host has left.
-    pub fn is_closed(&self) -> bool {
-        self.is_closed
     }
 
     fn is_idle(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The file of servers met.
 
-use crate::{Acquaintances, Fingerprint, Token};
-use net::Identity;
+use crate::{Acquaintances, Token};
+use net::{Fingerprint, Identity};
 use std::{fs, path::Path};
 use tempfile::TempDir;
 
@@ -29,7 +29,7 @@ fn what_is_saved_is_loaded_and_only_its_owner_can_read_it() {
 
     let mut loaded = Acquaintances::load(&path).unwrap();
     assert_eq!(
-        (loaded.fingerprint_of("DEN:47820"), loaded.token_for("den:47820")),
+        (loaded.fingerprint_of("DEN:47820"), loaded.token_from(fingerprint)),
         (Some(fingerprint), Some(token))
     );
     loaded.forget("Den:47820");
@@ -41,7 +41,8 @@ fn what_is_saved_is_loaded_and_only_its_owner_can_read_it() {
 #[test]
 fn format_1_is_read_with_or_without_crlf_and_a_byte_order_mark() {
     let known = load_text(SAMPLE).unwrap();
-    assert_eq!(known.token_for("192.0.2.5:47820"), "000102030405060708090a0b0c0d0e0f".parse().ok());
+    let token = known.token_from(known.fingerprint_of("192.0.2.5:47820").unwrap());
+    assert_eq!(token, "000102030405060708090a0b0c0d0e0f".parse().ok());
     assert!(known.fingerprint_of("den.example:47820").is_some());
     assert_eq!(load_text(&format!("\u{feff}{}", SAMPLE.replace('\n', "\r\n"))), Ok(known));
 }

@@ -6,6 +6,7 @@ use arena_rules::{
     Angle, Event, Gear, Input, Near, Order, Rarity, Refusal, Slot, Stride, Team, Ticks, View,
     Weapon, WeaponKind,
 };
+use net::Link;
 
 const EAST: Input = Input {
     stride: Some(Stride { direction: Angle(0), pace: 255 }),

@@ -6,6 +6,7 @@ use crate::{
     *,
 };
 use arena_rules::{Input, Outcome, Point, Score, Team::*, Ticks, Verdict, WeaponKind};
+use net::Link;
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 
 fn person(name: &str) -> Person {

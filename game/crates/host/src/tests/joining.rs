@@ -3,6 +3,7 @@
 use super::table::*;
 use crate::{wire::Greeting, *};
 use arena_rules::{Input, Ticks};
+use net::Link;
 
 fn locked() -> Table {
     let config = Config { password: Some("open sesame".into()), ..config(2, 2) };
@@ -120,7 +121,9 @@ fn when_the_host_leaves_a_match_all_are_told_and_the_server_closes() {
     table.players[0].client.leave();
     table.settle();
     assert_eq!(table.stage(1), Stage::Ended(Failure::HostLeft));
-    assert!(table.server.is_closed() && table.players[1].client.view().is_none());
+    assert!(table.players[1].client.view().is_none());
+    let latecomer = table.join(hello("Cy"));
+    assert_eq!(table.stage(latecomer), Stage::Ended(Failure::ServerStopped));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::{wire::ToServer, *};
 use arena_bots::Skill;
 use arena_rules::{Outcome, Seat, Settings, Size, Team, Ticks, Tuning};
 use dice::Seed;
-use net::{Closure, Incoming};
+use net::{Closure, Incoming, Link};
 
 pub fn tuning() -> Tuning {
     Tuning::load("../../../data/arena".as_ref()).unwrap()

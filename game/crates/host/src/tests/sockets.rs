@@ -4,7 +4,7 @@ use super::table::*;
 use crate::{pace::Pace, *};
 use arena_bots::Skill;
 use arena_rules::{Ticks, Tuning};
-use net::Identity;
+use net::{Identity, Invite, Listener};
 use std::{net::UdpSocket, thread, time::Instant};
 use test_bench::{PATIENCE, Relay, Weather};
 

@@ -5,7 +5,7 @@ use crate::{autoplay::Pilot, wire::Greeting, *};
 use arena_bots::Skill;
 use arena_rules::{Input, Member, Seat, Ticks, Tuning};
 use dice::Seed;
-use net::{Closure, Incoming};
+use net::{Closure, Incoming, Link};
 use std::sync::{Arc, Mutex};
 
 pub struct Player {
