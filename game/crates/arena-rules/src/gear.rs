@@ -151,6 +151,24 @@ pub enum Gear {
     Item(Item),
 }
 
+impl Gear {
+    /// If it is one.
+    pub const fn weapon(self) -> Option<Weapon> {
+        match self {
+            Self::Weapon(weapon) => Some(weapon),
+            Self::Item(_) => None,
+        }
+    }
+
+    /// If it is one.
+    pub const fn item(self) -> Option<Item> {
+        match self {
+            Self::Item(item) => Some(item),
+            Self::Weapon(_) => None,
+        }
+    }
+}
+
 /// The first always holds a weapon. The others hold a weapon, an item or nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[allow(missing_docs)]

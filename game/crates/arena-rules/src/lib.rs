@@ -54,5 +54,9 @@ pub use settings::{BadSettings, Frequency, Settings, Sight};
 pub use ticks::Ticks;
 pub use tuning::{ItemFacts, Training, Tuning, WeaponFacts};
 pub use tuning_file::Mistake;
-pub use view::*;
+pub use view::{
+    Action, Actives, Body, BodyKind, Chart, Event, Eye, Held, Id, Killer, Landmark, Life, Loot,
+    LootKind, Member, Near, Outcome, Place, Score, Shape, Shot, Standing, Verdict, View, Ware,
+    Warning,
+};
 pub use walk::walk;

@@ -2,7 +2,7 @@
 
 use crate::{Client, Corrections, Failure, News, Request, Stage, pace::Pace};
 use arena_bots::{Bot, Skill};
-use arena_rules::{Input, Team, Ticks, Verdict};
+use arena_rules::{Input, Team, Ticks};
 use dice::Seed;
 use serde::Serialize;
 use std::time::Instant;
@@ -42,10 +42,7 @@ pub fn autoplay(
         for news in client.take_news() {
             // A result that is waiting on arrival is that of an earlier visit.
             let (News::Over { outcome, length, .. }, true) = (news, has_played) else { continue };
-            let winner = match outcome.verdict {
-                Verdict::Boss(team) | Verdict::Elimination(team) => Some(team),
-                Verdict::Draw => None,
-            };
+            let winner = outcome.verdict.winner();
             let has_won = winner == client.seat_played().map(|seat| seat.team);
             let traffic = client.traffic();
             return Ok(Report {

@@ -5,7 +5,9 @@ use crate::{
     text::{LONGEST_SEED, plain},
 };
 use arena_bots::Skill;
-use arena_rules::{BadSettings, CELL, Outcome, Point, Seat, Settings, Team, Ticks, WeaponKind};
+use arena_rules::{
+    BadSettings, CELL, Map, Outcome, Point, Seat, Settings, Team, Ticks, WeaponKind,
+};
 use serde::{Deserialize, Serialize};
 
 /// What the next match is played under.
@@ -146,5 +148,5 @@ pub enum News {
 
 /// Whether the largest map has it.
 pub(crate) fn could_be_on_a_map(at: Point) -> bool {
-    [at.x, at.y].iter().all(|it| (0..512 * CELL).contains(it))
+    [at.x, at.y].iter().all(|it| (0..Map::LARGEST_SIDE * CELL).contains(it))
 }

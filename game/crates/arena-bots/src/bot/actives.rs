@@ -3,7 +3,7 @@
 use super::{
     errand::Purpose,
     fight::Range,
-    lines::{can_walk, is_blocked},
+    lines::can_walk,
     mind::Mind,
     scene::{Scene, health_percent},
 };
@@ -71,7 +71,7 @@ impl Mind {
             .min(at.distance(place));
 
         (self.is_fleeing || self.route.length(at) > at.distance(place) + 2 * CELL)
-            && !is_blocked(chart, (at + heading.offset(range)).cell())
+            && !chart.is_blocked((at + heading.offset(range)).cell())
             && !can_walk(chart, at, at + heading.offset(range.min(2 * CELL)))
     }
 }

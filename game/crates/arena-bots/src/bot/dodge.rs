@@ -1,9 +1,6 @@
 //! Stepping out of announced attacks and out of the way of shots.
 
-use super::{
-    lines::is_blocked,
-    scene::{Scene, tenths},
-};
+use super::scene::{Scene, tenths};
 use arena_rules::{Angle, CELL, Id, Point, Shape, Stride, Ticks, walk};
 
 /// How far a body's middle should stay from ground that will be hit.
@@ -116,7 +113,7 @@ fn risk(scene: &Scene, hazards: &[Hazard], way: Option<Stride>) -> i32 {
     const LEG: u32 = 6;
     let mut places = [scene.me.at; (HORIZON / LEG) as usize + 1];
     if let Some(way) = way {
-        let is_obstacle = |cell| is_blocked(&scene.view.chart, cell);
+        let is_obstacle = |cell| scene.view.chart.is_blocked(cell);
         for leg in 1..places.len() {
             places[leg] = walk(places[leg - 1], way, scene.speed() * LEG as i32, is_obstacle);
         }

@@ -1,25 +1,18 @@
 //! Straight lines over the chart. Ground that the team has not seen is taken to be open.
 
 use super::scene::tenths;
-use arena_rules::{Angle, CELL, Cell, Chart, Point, Tile};
-
-pub fn is_blocked(chart: &Chart, cell: Cell) -> bool {
-    let inner = 1..chart.side() - 1;
-    !(inner.contains(&cell.x) && inner.contains(&cell.y))
-        || chart.tile(cell).is_some_and(Tile::is_obstacle)
-}
+use arena_rules::{Angle, CELL, Chart, Point};
 
 /// Whether a shot would get through.
 pub fn can_shoot(chart: &Chart, from: Point, to: Point) -> bool {
-    points(from, to, CELL / 4).all(|at| !is_blocked(chart, at.cell()))
+    points(from, to, CELL / 4).all(|at| !chart.is_blocked(at.cell()))
 }
 
 /// Whether a body would get through without scraping along an obstacle.
 pub fn can_walk(chart: &Chart, from: Point, to: Point) -> bool {
     let aside = (Angle::of(to - from) + Angle::degrees(90)).offset(tenths(3));
-    points(from, to, tenths(4)).all(|at| {
-        !is_blocked(chart, (at + aside).cell()) && !is_blocked(chart, (at - aside).cell())
-    })
+    points(from, to, tenths(4))
+        .all(|at| !chart.is_blocked((at + aside).cell()) && !chart.is_blocked((at - aside).cell()))
 }
 
 /// After `from` and up to `to`, at most `gap` apart.

@@ -1,7 +1,7 @@
 //! The way to a place: planned seldom, and followed in straight stretches.
 
 use super::{
-    lines::{can_walk, is_blocked},
+    lines::can_walk,
     scene::{Scene, tenths},
 };
 use arena_rules::{CELL, Cell, Chart, Point, Ticks};
@@ -44,7 +44,7 @@ impl Route {
         let slack = (at.distance(destination) / 5).max(CELL);
         let is_current = self.destination.is_within(destination, slack)
             && scene.now - self.planned_at < Ticks::seconds(6)
-            && self.path.iter().all(|&cell| !is_blocked(chart, cell));
+            && self.path.iter().all(|&cell| !chart.is_blocked(cell));
         if !(is_current && self.advance(chart, at)) {
             (self.destination, self.planned_at) = (destination, scene.now);
             self.path = search(chart, at.cell(), destination.cell(), dangers).unwrap_or_default();
@@ -95,7 +95,7 @@ fn search(chart: &Chart, from: Cell, to: Cell, dangers: &[Danger]) -> Option<Vec
     const STEPS: [(i32, i32); 8] =
         [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
     let steps = |&Cell { x, y }: &Cell| {
-        let is_open = move |right, down| !is_blocked(chart, Cell { x: x + right, y: y + down });
+        let is_open = move |right, down| !chart.is_blocked(Cell { x: x + right, y: y + down });
         let middle = Cell { x, y }.center();
         let is_risky = dangers.iter().any(|danger| middle.is_within(danger.at, danger.radius));
         STEPS.into_iter().filter_map(move |(right, down)| {
@@ -111,7 +111,7 @@ fn search(chart: &Chart, from: Cell, to: Cell, dangers: &[Danger]) -> Option<Vec
         let (across, down) = ((cell.x - to.x).abs(), (cell.y - to.y).abs());
         13 * across.max(down) + 5 * across.min(down)
     };
-    let slack = if is_blocked(chart, to) { 18 } else { 0 };
+    let slack = if chart.is_blocked(to) { 18 } else { 0 };
     let mut looked_at = 0;
     let is_done = |cell: &Cell| {
         looked_at += 1;

@@ -2,8 +2,8 @@
 
 use crate::skill::Traits;
 use arena_rules::{
-    Body, BodyKind, CELL, Gear, Held, Id, ItemKind, Life, Member, Place, Point, Seat, Slot, Stat,
-    Ticks, Tuning, View, Weapon,
+    Body, BodyKind, CELL, Held, Id, ItemKind, Life, Member, Place, Point, Seat, Slot, Stat, Ticks,
+    Tuning, View, Weapon,
 };
 
 /// A distance in tenths of a cell.
@@ -92,10 +92,8 @@ impl<'a> Scene<'a> {
 
     /// The items that it carries.
     pub fn items(&self) -> impl Iterator<Item = (Slot, ItemKind, Held)> + use<'a> {
-        Slot::ALL.into_iter().zip(&self.me.slots).filter_map(|(slot, &held)| match held?.gear {
-            Gear::Item(item) => Some((slot, item.kind, held?)),
-            Gear::Weapon(_) => None,
-        })
+        let slots = Slot::ALL.into_iter().zip(&self.me.slots);
+        slots.filter_map(|(slot, &held)| Some((slot, held?.gear.item()?.kind, held?)))
     }
 
     /// How much longer the effect of an active lasts.
@@ -110,8 +108,5 @@ pub fn health_percent(member: &Member) -> u32 {
 }
 
 pub fn weapon_in(member: &Member, slot: Slot) -> Option<Weapon> {
-    match member.slots[slot as usize]?.gear {
-        Gear::Weapon(weapon) => Some(weapon),
-        Gear::Item(_) => None,
-    }
+    member.slots[slot as usize]?.gear.weapon()
 }

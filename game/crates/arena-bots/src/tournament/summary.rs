@@ -45,14 +45,13 @@ impl Summary {
             used: Used::of(records.iter().map(|record| &record.usage)),
         };
         for record in records {
-            let (ending, winner) = match record.verdict {
-                Some(Verdict::Boss(team)) => (&mut summary.by_boss, Some(team)),
-                Some(Verdict::Elimination(team)) => (&mut summary.by_elimination, Some(team)),
-                Some(Verdict::Draw) => (&mut summary.draws, None),
-                None => (&mut summary.unfinished, None),
-            };
-            *ending += 1;
-            if let Some(team) = winner {
+            match record.verdict {
+                Some(Verdict::Boss(_)) => summary.by_boss += 1,
+                Some(Verdict::Elimination(_)) => summary.by_elimination += 1,
+                Some(Verdict::Draw) => summary.draws += 1,
+                None => summary.unfinished += 1,
+            }
+            if let Some(team) = record.verdict.and_then(Verdict::winner) {
                 summary.wins[team.index()] += 1;
             }
         }

@@ -11,7 +11,7 @@ use dice::Dice;
 use grid::disc;
 use std::ops::RangeInclusive;
 
-const SIDES: RangeInclusive<i32> = 8..=512;
+const SIDES: RangeInclusive<i32> = 8..=Map::LARGEST_SIDE;
 const MOST_PLACES: usize = 4096;
 
 #[derive(Clone, Debug)]

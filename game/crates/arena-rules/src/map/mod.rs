@@ -90,6 +90,9 @@ pub struct Map {
 }
 
 impl Map {
+    /// In cells. Sums of places on such a map cannot overflow.
+    pub const LARGEST_SIDE: i32 = 512;
+
     /// Outside the map all is rock.
     pub fn tile(&self, cell: Cell) -> Tile {
         let inside = (0..self.side).contains(&cell.x) && (0..self.side).contains(&cell.y);

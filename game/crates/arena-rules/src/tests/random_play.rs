@@ -174,8 +174,7 @@ proptest! {
             prop_assert!(stage.bosses.iter().all(|it| is_open(it.figure.at)));
             prop_assert!(stage.loot.iter().all(|it| is_open(it.at)));
             if tick % 100 == 0 {
-                let view = stage.view_of(SUN);
-                prop_assert_eq!(postcard::from_bytes::<View>(&bytes(&view)).unwrap(), view);
+                prop_assert!(stage.view_of(SUN).bodies.is_sorted_by(|a, b| a.id < b.id));
             }
         }
     }

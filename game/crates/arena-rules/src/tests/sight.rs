@@ -172,9 +172,3 @@ fn an_id_lasts_while_its_body_stays_in_sight() {
         |x| stage.put(MOON, x, 24.0).run(1).seen(SUN, Who::Player(MOON)).map(|it| it.id.0);
     assert_eq!([27.0, 30.0, 32.0, 30.0].map(&mut id_at), [Some(3), Some(3), None, Some(4)]);
 }
-
-#[test]
-fn a_chart_that_is_not_square_cannot_be_read() {
-    let sent = postcard::to_stdvec(&vec![Some(Tile::Rock); 8]).unwrap();
-    assert!(postcard::from_bytes::<Chart>(&sent).is_err());
-}

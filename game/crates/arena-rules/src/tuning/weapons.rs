@@ -69,6 +69,14 @@ pub struct WeaponFacts {
     pub shot_speed: i32,
 }
 
+impl WeaponFacts {
+    /// From one attack to the next, with the wielder's stat.
+    pub fn period_at(&self, attack_speed: u32) -> Ticks {
+        let haste = attack_speed.max(1);
+        Ticks((self.period.0 * 100 + haste / 2) / haste)
+    }
+}
+
 impl WeaponsFile {
     pub fn basics(&self, kind: WeaponKind) -> &Basics {
         match kind {

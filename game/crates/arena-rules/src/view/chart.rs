@@ -1,7 +1,6 @@
 //! A team's memory of the ground.
 
-use crate::{Cell, Tile};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use crate::{Cell, Map, Tile};
 use std::sync::Arc;
 
 /// The cells of which a team has ever seen a part. It is cheap to clone.
@@ -25,6 +24,19 @@ impl Chart {
         self.covers(cell).then(|| self.tiles[(cell.y * self.side + cell.x) as usize])?
     }
 
+    /// Whether the cell is part of the map's edge, or outside it.
+    #[inline]
+    pub fn is_edge(&self, cell: Cell) -> bool {
+        let inner = 1..self.side - 1;
+        !(inner.contains(&cell.x) && inner.contains(&cell.y))
+    }
+
+    /// Whether it is known to be an obstacle. Ground that has not been seen is taken to be open.
+    #[inline]
+    pub fn is_blocked(&self, cell: Cell) -> bool {
+        self.is_edge(cell) || self.tile(cell).is_some_and(Tile::is_obstacle)
+    }
+
     /// How many cells it has. It changes whenever the chart does.
     pub fn known(&self) -> u32 {
         self.known
@@ -35,7 +47,7 @@ impl Chart {
     /// # Panics
     /// If no map can have that `side`: it must be from 0 to 512.
     pub fn blank(side: i32) -> Self {
-        assert!((0..=512).contains(&side), "no map has a side of {side}");
+        assert!((0..=Map::LARGEST_SIDE).contains(&side), "no map has a side of {side}");
         Self { side, tiles: vec![None; (side * side) as usize].into(), known: 0 }
     }
 
@@ -72,20 +84,9 @@ impl Chart {
 }
 
 /// As its tiles alone, from which the rest follows.
-impl Serialize for Chart {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+#[cfg(test)]
+impl serde::Serialize for Chart {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.tiles[..].serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Chart {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let tiles = Vec::<Option<Tile>>::deserialize(deserializer)?;
-        let side = tiles.len().isqrt();
-        if side * side != tiles.len() {
-            return Err(de::Error::invalid_length(tiles.len(), &"a square number of tiles"));
-        }
-        let known = tiles.iter().flatten().count() as u32;
-        Ok(Self { side: side as i32, tiles: tiles.into(), known })
     }
 }

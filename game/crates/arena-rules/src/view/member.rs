@@ -35,6 +35,18 @@ pub struct Member {
     pub near: Vec<Near>,
 }
 
+impl Member {
+    /// Runs its countdowns on by `elapsed`, as the rules would.
+    pub fn age(&mut self, elapsed: Ticks) {
+        if let Life::Waiting(left) = &mut self.life {
+            *left = *left - elapsed;
+        }
+        for held in self.slots.iter_mut().flatten() {
+            (held.active_for, held.ready_in) = (held.active_for - elapsed, held.ready_in - elapsed);
+        }
+    }
+}
+
 /// Whether a player plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Life {

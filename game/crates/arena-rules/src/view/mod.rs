@@ -16,7 +16,8 @@ use crate::{Seat, Team, Ticks};
 use serde::{Deserialize, Serialize};
 
 /// One team's knowledge at one tick.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(Serialize))]
 pub struct View {
     /// Whose it is.
     pub team: Team,
@@ -77,6 +78,16 @@ pub enum Verdict {
     Elimination(Team),
     /// The last teams fell together.
     Draw,
+}
+
+impl Verdict {
+    /// None for a draw.
+    pub const fn winner(self) -> Option<Team> {
+        match self {
+            Self::Boss(team) | Self::Elimination(team) => Some(team),
+            Self::Draw => None,
+        }
+    }
 }
 
 /// What one player did in a match.

@@ -55,10 +55,7 @@ impl Player {
     }
 
     pub fn weapon_in(&self, slot: Slot) -> Option<Weapon> {
-        match self.slots[slot as usize]? {
-            Gear::Weapon(weapon) => Some(weapon),
-            Gear::Item(_) => None,
-        }
+        self.slots[slot as usize]?.weapon()
     }
 
     pub fn weapon(&self) -> Weapon {
@@ -67,10 +64,7 @@ impl Player {
 
     /// The items of this kind that it carries.
     pub fn items(&self, kind: ItemKind) -> impl Iterator<Item = Item> {
-        self.slots.into_iter().filter_map(move |gear| match gear {
-            Some(Gear::Item(item)) if item.kind == kind => Some(item),
-            _ => None,
-        })
+        self.slots.into_iter().filter_map(|gear| gear?.item()).filter(move |item| item.kind == kind)
     }
 
     /// Of the active that is on, or 0.

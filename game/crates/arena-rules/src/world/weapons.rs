@@ -26,7 +26,7 @@ impl World {
         let player = &mut self.players[index];
         let weapon = player.weapon();
         let (facts, haste) = (self.tuning.weapon(weapon), player.stat(Stat::AttackSpeed));
-        player.figure.ready_at = self.now + Ticks((facts.period.0 * 100 + haste / 2) / haste);
+        player.figure.ready_at = self.now + facts.period_at(haste);
         player.figure.pose_striking(self.now);
         player.protected_until = Ticks(0);
         let (from, aim) = (player.figure.at, player.aim);

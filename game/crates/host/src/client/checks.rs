@@ -5,7 +5,7 @@ use crate::{
     lobby::could_be_on_a_map,
     text::{LONGEST_SEED, LONGEST_TITLE, plain},
 };
-use arena_rules::{Seat, Verdict};
+use arena_rules::Seat;
 
 const MOST_PLACES: u8 = 4;
 
@@ -34,7 +34,7 @@ pub(super) fn result(over: News, own: Seat) -> Result<News, Failure> {
     };
     let seats = || outcome.scores.iter().map(|score| score.seat);
     require(seats().all(|seat| seat.place < MOST_PLACES) && seats().is_sorted_by(|a, b| a < b))?;
-    if let Verdict::Boss(winner) | Verdict::Elimination(winner) = outcome.verdict {
+    if let Some(winner) = outcome.verdict.winner() {
         require(seats().any(|seat| seat.team == winner))?;
     }
     let people = people(present, own, |seat| seats().any(|it| it == seat))?;

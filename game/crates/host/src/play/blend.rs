@@ -1,6 +1,6 @@
 //! A view between two snapshots.
 
-use arena_rules::{Angle, CELL, Id, Life, Point, Ticks, View};
+use arena_rules::{Angle, CELL, Id, Point, Ticks, View};
 
 /// A moment is a time in such parts of a tick, so that playback can run a little fast.
 pub const PARTS: u32 = 16;
@@ -39,12 +39,7 @@ pub fn blend(view: &mut View, next: &View, now: u64) {
             (member.at, eye.aim) =
                 (way.point(member.at, next.at), way.angle(eye.aim, next_eye.aim));
         }
-        if let Life::Waiting(left) = &mut member.life {
-            *left = *left - passed;
-        }
-        for held in member.slots.iter_mut().flatten() {
-            (held.active_for, held.ready_in) = (held.active_for - passed, held.ready_in - passed);
-        }
+        member.age(passed);
     }
     (view.grace_left, view.stag_wakes_in) = (view.grace_left - passed, view.stag_wakes_in - passed);
 }

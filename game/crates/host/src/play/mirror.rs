@@ -4,15 +4,13 @@ use super::{
     Corrections, Malformed, blend::find, outbox::Outbox, playback::Playback,
     prediction::Prediction, swings::Swings,
 };
-use crate::snapshot::Decoder;
-use arena_rules::{CELL, Event, Input, Seat, Ticks, Tuning, View};
+use crate::{lobby::could_be_on_a_map, snapshot::Decoder};
+use arena_rules::{Event, Input, Seat, Ticks, Tuning, View};
 
 /// With no snapshot for so long the player stands, as the server would undo its walk.
 const LONGEST_BLIND: Ticks = Ticks(30);
 /// The view's clock jumps only when it is so far behind the match's.
 const MOST_DRIFT: Ticks = Ticks::seconds(1);
-/// No map is wider, and sums of places within this cannot overflow.
-const WIDEST_MAP: i32 = 512 * CELL;
 
 /// One seat's picture of a match.
 pub struct Mirror {
@@ -60,7 +58,7 @@ impl Mirror {
 
     pub(super) fn accept(&mut self, view: View, applied: u32) -> Result<(), Malformed> {
         let me = view.members.iter().find(|member| member.seat == self.seat).ok_or(Malformed)?;
-        if ![me.at.x, me.at.y].iter().all(|part| (0..WIDEST_MAP).contains(part)) {
+        if !could_be_on_a_map(me.at) {
             return Err(Malformed);
         }
         if self.playback.newest().is_none_or(|newest| view.tick > newest) {

@@ -3,7 +3,7 @@
 use super::{
     corrections::{Corrections, Tally},
     outbox::Outbox,
-    puppet::{Puppet, is_obstacle},
+    puppet::Puppet,
 };
 use arena_rules::{
     Action, Angle, CELL, Cell, Chart, Input, Life, Member, Point, Seat, Ticks, Tuning, View,
@@ -76,7 +76,7 @@ impl Prediction {
             return;
         }
         let eased = puppet.at + self.offset;
-        me.at = if is_obstacle(chart, eased.cell()) { puppet.at } else { eased };
+        me.at = if chart.is_blocked(eased.cell()) { puppet.at } else { eased };
         if let Some(eye) = &mut me.eye {
             eye.aim = aim;
         }
@@ -102,5 +102,5 @@ impl Prediction {
 /// No obstacle is in its cell, or in the eight around it.
 fn is_open(chart: &Chart, at: Point) -> bool {
     let Cell { x, y } = at.cell();
-    (x - 1..=x + 1).all(|x| (y - 1..=y + 1).all(|y| !is_obstacle(chart, Cell { x, y })))
+    (x - 1..=x + 1).all(|x| (y - 1..=y + 1).all(|y| !chart.is_blocked(Cell { x, y })))
 }

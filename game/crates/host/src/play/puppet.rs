@@ -1,8 +1,8 @@
 //! The client's copy of its own player, which follows the rules as far as they move it.
 
 use arena_rules::{
-    Action, Angle, Body, BodyKind, CELL, Cell, Chart, CreatureKind, Gear, Held, Id, Input, Item,
-    ItemKind, Life, Member, Order, Point, Slot, Stat, Stride, Ticks, Tile, Tuning, Weapon, walk,
+    Action, Angle, Body, BodyKind, CELL, Cell, Chart, CreatureKind, Held, Id, Input, Item,
+    ItemKind, Life, Member, Order, Point, Slot, Stat, Stride, Ticks, Tuning, Weapon, walk,
 };
 
 /// A server could name a speed that takes a long time to walk.
@@ -72,7 +72,7 @@ impl Puppet {
                 }
             }
             Life::Creature(kind) if !self.is_busy => {
-                self.walk(stride, tuning.creature_speed(kind), |cell| is_obstacle(chart, cell));
+                self.walk(stride, tuning.creature_speed(kind), |cell| chart.is_blocked(cell));
                 self.is_busy = input.attack && self.is_ready();
             }
             _ => {}
@@ -82,15 +82,13 @@ impl Puppet {
     /// From one attack to the next, if it can wield a weapon.
     pub fn attack_period(&self, tuning: &Tuning) -> Option<Ticks> {
         let weapon = self.weapon().filter(|_| self.life == Life::Alive)?.0;
-        let haste = self.attack_speed.saturating_add(self.boost(ItemKind::Drum, tuning)).max(1);
-        Some(Ticks((tuning.weapon(weapon).period.0 * 100 + haste / 2) / haste))
+        let haste = self.attack_speed.saturating_add(self.boost(ItemKind::Drum, tuning));
+        Some(tuning.weapon(weapon).period_at(haste))
     }
 
     fn weapon(&self) -> Option<(Weapon, Ticks)> {
-        match self.slots[self.wielded as usize]? {
-            Held { gear: Gear::Weapon(weapon), ready_in, .. } => Some((weapon, ready_in)),
-            _ => None,
-        }
+        let held = self.slots[self.wielded as usize]?;
+        Some((held.gear.weapon()?, held.ready_in))
     }
 
     fn is_ready(&self) -> bool {
@@ -100,7 +98,7 @@ impl Puppet {
     fn attack(&mut self, tuning: &Tuning) {
         self.end(ItemKind::Mask);
         let period = self.attack_period(tuning).unwrap_or_default();
-        for held in self.slots.iter_mut().flatten().filter(|held| item(held).is_none()) {
+        for held in self.slots.iter_mut().flatten().filter(|held| held.gear.item().is_none()) {
             held.ready_in = period;
         }
     }
@@ -109,7 +107,7 @@ impl Puppet {
     fn obey(&mut self, order: Order, way: Angle, tuning: &Tuning) {
         let Order::Use(slot) = order else { return };
         let Some(held) = self.slots[slot as usize] else { return };
-        let Some(used) = item(&held) else { return self.wielded = slot };
+        let Some(used) = held.gear.item() else { return self.wielded = slot };
         if !used.kind.is_active() || held.ready_in > Ticks(0) {
             return;
         }
@@ -126,7 +124,7 @@ impl Puppet {
         let facts = tuning.item(used);
         for held in self.holding(used.kind) {
             held.ready_in = facts.cooldown;
-            held.active_for = if item(held) == Some(used) { facts.lasts } else { Ticks(0) };
+            held.active_for = if held.gear.item() == Some(used) { facts.lasts } else { Ticks(0) };
         }
     }
 
@@ -139,9 +137,9 @@ impl Puppet {
             stride = Some(Stride { direction: self.heading, pace: u8::MAX });
         }
         if self.active(ItemKind::Lantern).is_some() {
-            self.walk(stride, speed, |cell| is_edge(chart, cell));
+            self.walk(stride, speed, |cell| chart.is_edge(cell));
         } else {
-            self.walk(stride, speed, |cell| is_obstacle(chart, cell));
+            self.walk(stride, speed, |cell| chart.is_blocked(cell));
         }
     }
 
@@ -153,7 +151,7 @@ impl Puppet {
 
     fn active(&self, kind: ItemKind) -> Option<Item> {
         let on = self.slots.iter().flatten().filter(|held| held.active_for > Ticks(0));
-        on.filter_map(item).find(|item| item.kind == kind)
+        on.filter_map(|held| held.gear.item()).find(|item| item.kind == kind)
     }
 
     fn boost(&self, kind: ItemKind, tuning: &Tuning) -> u32 {
@@ -166,22 +164,6 @@ impl Puppet {
 
     fn holding(&mut self, kind: ItemKind) -> impl Iterator<Item = &mut Held> {
         let all = self.slots.iter_mut().flatten();
-        all.filter(move |held| item(held).is_some_and(|item| item.kind == kind))
+        all.filter(move |held| held.gear.item().is_some_and(|item| item.kind == kind))
     }
-}
-
-fn item(held: &Held) -> Option<Item> {
-    match held.gear {
-        Gear::Item(item) => Some(item),
-        Gear::Weapon(_) => None,
-    }
-}
-
-/// Ground that has not been seen is taken to be open.
-pub fn is_obstacle(chart: &Chart, cell: Cell) -> bool {
-    chart.tile(cell).map_or_else(|| is_edge(chart, cell), Tile::is_obstacle)
-}
-
-fn is_edge(chart: &Chart, cell: Cell) -> bool {
-    [cell.x, cell.y].iter().any(|part| !(1..chart.side() - 1).contains(part))
 }

@@ -1,7 +1,7 @@
 //! How one of the team's own players changes.
 
 use super::{bits::Coder, changes::Changes, rows::ACTIONS};
-use arena_rules::{Body, Life, Member, Point, Ticks};
+use arena_rules::{Body, Member, Point, Ticks};
 use serde::{Deserialize, Serialize};
 
 /// A member with its body, so that what the two share is sent once.
@@ -36,12 +36,7 @@ impl Comrade {
     }
 
     pub fn age(&mut self, elapsed: Ticks) {
-        if let Life::Waiting(left) = &mut self.member.life {
-            *left = *left - elapsed;
-        }
-        for held in self.member.slots.iter_mut().flatten() {
-            (held.active_for, held.ready_in) = (held.active_for - elapsed, held.ready_in - elapsed);
-        }
+        self.member.age(elapsed);
     }
 
     pub fn change(&mut self, new: &Self, coder: &mut impl Coder) {

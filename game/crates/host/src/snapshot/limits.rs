@@ -11,12 +11,12 @@ use super::{
     table::is_in_order,
 };
 use arena_rules::{
-    Angle, BodyKind, CELL, Event, Gear, Item, Killer, Life, LootKind, Member, Near, Place, Point,
-    Seat, Shape, Standing, Team, Ticks, View, Weapon,
+    Angle, BodyKind, CELL, Event, Gear, Item, Killer, Life, LootKind, Map, Member, Near, Place,
+    Point, Seat, Shape, Standing, Team, Ticks, View, Weapon,
 };
 use std::ops::RangeInclusive;
 
-pub const SIDES: RangeInclusive<i32> = 1..=512;
+pub const SIDES: RangeInclusive<i32> = 1..=Map::LARGEST_SIDE;
 pub const MOST_MEMBERS: usize = 4;
 /// Of health, damage, coins or experience. A hundred times as much fits an `i32`.
 const MOST_AMOUNT: u32 = 10_000_000;

@@ -1,7 +1,7 @@
 //! Errands for a leader with nothing pressing: camps, and ground that it has not seen.
 
 use super::{Offers, Purpose};
-use crate::bot::{lines::is_blocked, mind::Mind, scene::Scene};
+use crate::bot::{mind::Mind, scene::Scene};
 use arena_rules::{CELL, Cell, Chart, Place, Point, Tile};
 
 impl Mind {
@@ -25,7 +25,7 @@ impl Mind {
         let forbidden = scene.landmarks(|place| matches!(place, Place::Lair(_)));
         let forbidden: Vec<_> = forbidden.collect();
         for (at, visit) in self.memory.districts(scene) {
-            if is_blocked(chart, at.cell())
+            if chart.is_blocked(at.cell())
                 || !scene.is_near(at, 40 * CELL)
                 || forbidden.iter().any(|lair| lair.is_within(at, 7 * CELL))
             {
