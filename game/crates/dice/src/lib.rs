@@ -20,14 +20,10 @@ impl Seed {
         Self(text.trim().to_lowercase().to_uppercase())
     }
 
-    /// A new code such as `K7M-Q4X`, without the letters and digits that look alike.
+    /// A new code such as `K7M-Q4X`.
     pub fn random() -> Self {
-        const SIGNS: &[u8] = b"ACDEFHJKMNPQRTWXY3479";
         let entropy = RandomState::new().hash_one(());
-        let mut dice = Self(entropy.to_string()).dice("code");
-        let mut half =
-            || -> String { (0..3).map(|_| char::from(SIGNS[dice.index(SIGNS.len())])).collect() };
-        Self(format!("{}-{}", half(), half()))
+        Self(Self(entropy.to_string()).dice("code").code(2, 3))
     }
 
     /// The seed of the `number`th game of a series: this one, and then `SEED-2`, `SEED-3` and so on.
@@ -70,6 +66,13 @@ impl Dice {
     /// True `percent` times in a hundred.
     pub fn chance(&mut self, percent: u32) -> bool {
         self.roll(1..=100) <= percent
+    }
+
+    /// So many `groups` of `length` signs, without the letters and digits that look alike.
+    pub fn code(&mut self, groups: usize, length: usize) -> String {
+        const SIGNS: &[u8] = b"ACDEFHJKMNPQRTWXY3479";
+        let group = |_| (0..length).map(|_| char::from(SIGNS[self.index(SIGNS.len())])).collect();
+        (0..groups).map(group).collect::<Vec<String>>().join("-")
     }
 
     /// Puts `items` in a random order.

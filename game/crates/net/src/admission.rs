@@ -58,7 +58,7 @@ impl Drop for Place {
 }
 
 /// An IPv6 subscriber has a whole /64 to choose from.
-fn household(ip: IpAddr) -> IpAddr {
+pub fn household(ip: IpAddr) -> IpAddr {
     match ip.to_canonical() {
         IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
         ip => ip,

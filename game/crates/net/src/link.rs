@@ -3,9 +3,10 @@
 use crate::background::{Task, lock};
 use crate::limits::{LARGEST_DATAGRAM, LARGEST_MESSAGE, Role};
 use crate::wire::{Figures, Wire};
-use crate::{Closure, Incoming, Invite, Traffic, dial, inbox::Inbox};
+use crate::{Closure, Incoming, Invite, Traffic, admission, dial, inbox::Inbox};
+use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex};
-use std::{fmt, net::SocketAddr, time::Duration};
+use std::{fmt, time::Duration};
 
 /// One end of a connection. No method waits, and none fails: what goes wrong ends the link, and
 /// [`poll`](Self::poll) then says why.
@@ -93,6 +94,11 @@ impl Link {
     /// The other end's address, once connected over a socket.
     pub fn peer(&self) -> Option<SocketAddr> {
         self.figures().peer
+    }
+
+    /// What all the addresses of the peer's subscriber share, by which to limit them together.
+    pub fn household(&self) -> Option<IpAddr> {
+        self.peer().map(|peer| admission::household(peer.ip()))
     }
 
     fn figures(&self) -> Figures {

@@ -1,6 +1,7 @@
 //! The datagram in which a client sends its inputs. It names no seat and no place.
 
 use super::Malformed;
+use crate::wire;
 use arena_rules::{Angle, Input, Order, Stride, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -42,17 +43,11 @@ impl Packet {
     pub const LONGEST: usize = 20 + 9 * MOST_STEPS + 12 * MOST_ORDERS;
 
     pub fn encode(&self) -> Vec<u8> {
-        postcard::to_stdvec(self).expect("a packet is plain data")
+        wire::encode(self)
     }
 
     pub fn decode(bytes: &[u8]) -> Result<Self, Malformed> {
-        if bytes.len() > Self::LONGEST {
-            return Err(Malformed);
-        }
-        match postcard::take_from_bytes::<Self>(bytes) {
-            Ok((packet, [])) if packet.is_sound() => Ok(packet),
-            _ => Err(Malformed),
-        }
+        wire::decode(bytes, Self::LONGEST).ok().filter(Self::is_sound).ok_or(Malformed)
     }
 
     fn is_sound(&self) -> bool {

@@ -5,19 +5,19 @@ use arena_rules::Ticks;
 use net::{Incoming, Link};
 use std::{
     collections::{HashMap, VecDeque},
-    net::{IpAddr, Ipv6Addr},
+    net::IpAddr,
 };
 
 const MOST_WAITING: usize = 64;
 const HELLO_DEADLINE: Ticks = Ticks::seconds(10);
-/// After a wrong password, none from the same network is looked at for this long.
+/// After a wrong password, none from the same household is looked at for this long.
 const GUESS_PAUSE: Ticks = Ticks::seconds(1);
 const MOST_READS_A_TICK: usize = 4;
 
 pub(super) struct Door {
     password: Option<Password>,
     waiting: VecDeque<Waiting>,
-    /// What is left of each network's pause. Links without an address share one.
+    /// What is left of each household's pause. Links without an address share one.
     pauses: HashMap<Option<IpAddr>, Ticks>,
     /// Strangers must not be able to fill the log.
     log_lines: Allowance,
@@ -93,12 +93,12 @@ impl Door {
         };
         if self.password.is_some() && !waiting.is_host && !greeting.token.is_some_and(is_known) {
             // The right password waits too, or the delay itself would answer a guess.
-            let network = waiting.link.peer().map(|peer| network_of(peer.ip()));
-            if self.pauses.contains_key(&network) {
+            let household = waiting.link.household();
+            if self.pauses.contains_key(&household) {
                 return if is_late { Err(Failure::TooFast) } else { Ok(None) };
             }
             if greeting.password != self.password {
-                self.pauses.insert(network, GUESS_PAUSE);
+                self.pauses.insert(household, GUESS_PAUSE);
                 return Err(Failure::WrongPassword);
             }
         }
@@ -147,12 +147,4 @@ impl Waiting {
 /// For logs.
 pub(super) fn address_of(link: &Link) -> String {
     link.peer().map_or("this program".into(), |peer| peer.to_string())
-}
-
-/// One IPv6 customer has all the addresses that start with the same 64 bits.
-fn network_of(address: IpAddr) -> IpAddr {
-    match address.to_canonical() {
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-        address => address,
-    }
 }

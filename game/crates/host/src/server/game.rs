@@ -112,8 +112,5 @@ impl Game {
 
 /// Short enough to type, and too long to find by trying seeds against the ground in sight.
 fn new_map_seed(dice: &Seed) -> String {
-    const SIGNS: &[u8] = b"ACDEFHJKMNPQRTWXY3479";
-    let mut dice = dice.dice("map seed");
-    let group = |_| (0..4).map(|_| char::from(SIGNS[dice.index(SIGNS.len())])).collect();
-    std::array::from_fn::<String, 3, _>(group).join("-")
+    dice.dice("map seed").code(3, 4)
 }
