@@ -12,6 +12,7 @@ mod mind;
 mod orders;
 mod route;
 mod scene;
+mod target;
 mod threat;
 mod tracks;
 mod worth;

@@ -57,6 +57,10 @@ impl<'a> Scene<'a> {
         self.view.landmarks.iter().filter(move |mark| is_wanted(mark.place)).map(|mark| mark.at)
     }
 
+    pub fn rival_starts(&self) -> impl Iterator<Item = Point> {
+        self.landmarks(|place| matches!(place, Place::Start(team) if team != self.view.team))
+    }
+
     pub fn home(&self) -> Point {
         let own = Place::Start(self.view.team);
         self.landmarks(|place| place == own).next().unwrap_or(self.me.at)

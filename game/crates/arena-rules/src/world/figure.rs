@@ -1,6 +1,6 @@
 //! What players, creatures and bosses have in common.
 
-use super::{Serial, World, hits::Poison, threats::Rush};
+use super::{Serial, World, poison::Poison, threats::Rush};
 use crate::{
     Action, Angle, Point, Stride, Ticks,
     ground::{Grid, nudge},

@@ -1,13 +1,12 @@
 //! Who can hurt whom, and what a hit does.
 
-use super::{News, Who, World, figure::Glide};
+use super::{News, Who, World, figure::Glide, poison::Venom};
 use crate::{
     Angle, BossKind, Event, Id, ItemKind, Point, Team, Ticks,
     percent::{percent, percent_of_length},
 };
 
 const THROW_LASTS: Ticks = Ticks(6);
-const BETWEEN_DOSES: Ticks = Ticks::seconds(1);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Hit {
@@ -18,20 +17,6 @@ pub struct Hit {
     pub knockback: i32,
     pub throws_players: bool,
     pub venom: Option<Venom>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Venom {
-    pub per_second: u32,
-    pub lasts: Ticks,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Poison {
-    by: Who,
-    per_second: u32,
-    next_at: Ticks,
-    until: Ticks,
 }
 
 impl Hit {
@@ -116,7 +101,7 @@ impl World {
     }
 
     /// `shown` is the amount for those whom the target's mask deceives.
-    fn hurt(&mut self, who: Who, hit: Hit, shown: u32) {
+    pub(super) fn hurt(&mut self, who: Who, hit: Hit, shown: u32) {
         let Hit { by, critical, by_poison, .. } = hit;
         let amount = self.let_through(who, hit.amount);
         let hurt = |amount| Event::Hurt { who: Id(0), amount, critical, by_poison };
@@ -188,23 +173,5 @@ impl World {
         if speed > 0 && now >= figure.rooted_until && figure.rush.is_none() {
             figure.glide = Some(Glide { heading, speed, after: now, until: now + THROW_LASTS });
         }
-    }
-
-    /// A body has one poison at a time. A new one takes its place unless it is weaker.
-    fn envenom(&mut self, who: Who, by: Who, Venom { per_second, lasts }: Venom) {
-        let (now, poison) = (self.now, &mut self.figure_mut(who).poison);
-        if poison.is_none_or(|old| old.per_second <= per_second) {
-            let next_at = poison.map_or(now + BETWEEN_DOSES, |old| old.next_at);
-            *poison = Some(Poison { by, per_second, next_at, until: now + lasts });
-        }
-    }
-
-    pub(super) fn fester(&mut self, who: Who) {
-        let (now, figure) = (self.now, self.figure_mut(who));
-        let Some(poison) = figure.poison.filter(|poison| now >= poison.next_at) else { return };
-        let next_at = now + BETWEEN_DOSES;
-        figure.poison = (next_at <= poison.until).then_some(Poison { next_at, ..poison });
-        let dose = Hit { by_poison: true, ..Hit::plain(poison.by, poison.per_second) };
-        self.hurt(who, dose, dose.amount);
     }
 }

@@ -2,7 +2,8 @@
 
 use super::{
     Who, World,
-    hits::{Hit, Venom},
+    hits::Hit,
+    poison::Venom,
     shots::{Flight, SLIM},
 };
 use crate::{

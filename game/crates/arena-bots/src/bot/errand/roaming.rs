@@ -42,8 +42,7 @@ impl Mind {
         let home = scene.home();
         let is_far = !at.is_within(home, home.distance(scene.centre()) + 3 * CELL);
 
-        let is_rival_start = |place| matches!(place, Place::Start(team) if team != scene.view.team);
-        let is_theirs = scene.landmarks(is_rival_start).any(|start| start.is_within(at, 8 * CELL));
+        let is_theirs = scene.rival_starts().any(|start| start.is_within(at, 8 * CELL));
         match (self.is_watched(scene, at) || is_theirs, is_far) {
             (true, _) => 30,
             (_, true) => 65,
