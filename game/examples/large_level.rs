@@ -1,4 +1,4 @@
-//! Writes `large.rgs` into the folder given, for `scripts/frame-cost`: a level with ten times the
+//! Writes `large.rgs` into the folder given, for `scripts/bench`: a level with ten times the
 //! cells, chests and props of level 3, or more.
 
 use fyrox::{

@@ -29,10 +29,9 @@ fn bounds(run: &[Quad]) -> Area {
 /// A run joins an earlier batch of its sheet unless something drawn since lies under it, so the
 /// picture stays the same.
 pub fn batches(quads: &[Quad]) -> Vec<Batch<'_>> {
-    let sheet_of = |quad: &Quad| quad.frame.map(|frame| frame.sheet);
     let mut batches: Vec<Batch> = Vec::new();
-    for run in quads.chunk_by(|one, next| sheet_of(one) == sheet_of(next)) {
-        let (sheet, area) = (sheet_of(&run[0]), bounds(run));
+    for run in quads.chunk_by(|one, next| one.sheet() == next.sheet()) {
+        let (sheet, area) = (run[0].sheet(), bounds(run));
         let lies_under = |batch: &Batch| batch.runs.iter().any(|(_, below)| below.intersects(area));
         let lowest = batches.iter().rposition(lies_under).unwrap_or(0);
         match batches[lowest..].iter_mut().find(|batch| batch.sheet == sheet) {

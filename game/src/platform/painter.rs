@@ -34,6 +34,12 @@ pub struct Quad {
     pub color: Color,
 }
 
+impl Quad {
+    pub fn sheet(&self) -> Option<Sheet> {
+        self.frame.map(|frame| frame.sheet)
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Align {
     Left,

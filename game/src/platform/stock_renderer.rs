@@ -1,10 +1,8 @@
 //! Draws a scene with Fyrox's default renderer, as the yardstick for the pixel pass.
 
 use super::{
-    PIXELS_PER_UNIT, Result, SceneView,
-    host::Host,
-    painter::CANVAS,
-    pixel_pass::{CAMERA_DISTANCE, drawing_failed},
+    PIXELS_PER_UNIT, Result, SceneView, host::Host, painter::CANVAS, picture::CAMERA_DISTANCE,
+    pixel_pass::drawing_failed,
 };
 use fyrox::{
     graph::SceneGraph,

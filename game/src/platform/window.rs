@@ -4,11 +4,13 @@
 //! working folder, so the game drives the engine itself.
 
 use super::{
-    Error, FrameTimes, Picture, Result, Ticks,
+    Error, FrameTimes, Picture, Result,
+    composer::Composer,
     display::{Display, SMALLEST, WindowSize, on_canvas},
     frame_times::FrameLog,
     host::{Host, contain_panic},
     input::{Click, Controls, Gamepads, Input},
+    metronome::Metronome,
     painter::Point,
     pixel_pass::{PixelPass, drawing_failed},
     stock_renderer,
@@ -20,13 +22,11 @@ use fyrox::{
     event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
     resource::texture::Texture,
-    window::{CursorGrabMode, Icon, WindowAttributes, WindowId},
+    window::{CursorGrabMode, Icon, Window as SystemWindow, WindowAttributes, WindowId},
 };
 use std::{ops::ControlFlow as Flow, time::Instant};
 
 pub const ICON: &str = "data/ui/icon.png";
-/// After a stall the game catches up by this many ticks at most, so it never runs on unseen.
-const MOST_TICKS_A_FRAME: u32 = 5;
 /// A touchpad scrolls this far for one step of a wheel.
 const PIXELS_A_WHEEL_STEP: f32 = 40.0;
 
@@ -68,11 +68,13 @@ pub fn run(host: Host, app: impl App, options: WindowOptions) -> Result<()> {
         gamepads: Gamepads::open(),
         pointer: None,
         is_aiming: false,
+        is_covered: false,
+        composer: Composer::new(&host)?,
         pass: None,
         host,
         controls: Controls::default(),
         frame_log: options.frame_times.map(FrameLog::create).transpose()?,
-        next_tick: Instant::now(),
+        metronome: Metronome { next: Instant::now() },
         outcome: Ok(()),
     };
     let ended = event_loop.run_app(&mut window);
@@ -83,6 +85,7 @@ pub fn run(host: Host, app: impl App, options: WindowOptions) -> Result<()> {
 
 struct Window<A> {
     app: A,
+    composer: Composer,
     // Before `host`, so that it is dropped while its OpenGL context still lives.
     pass: Option<PixelPass>,
     host: Host,
@@ -93,8 +96,10 @@ struct Window<A> {
     display: Display,
     pointer: Option<PhysicalPosition<f64>>,
     is_aiming: bool,
+    /// By other windows, wholly.
+    is_covered: bool,
     frame_log: Option<FrameLog>,
-    next_tick: Instant,
+    metronome: Metronome,
     outcome: Result<()>,
 }
 
@@ -133,9 +138,9 @@ impl<A: App> Window<A> {
                     "the game needs OpenGL 3.3, which this display does not offer ({cause})"
                 ))
             })?;
-        self.pass = Some(PixelPass::new(&self.host)?);
+        self.pass = Some(PixelPass::new(&self.host.engine)?);
         self.controls.layout.ask_the_system();
-        self.next_tick = Instant::now();
+        self.metronome.next = Instant::now();
         Ok(())
     }
 
@@ -148,44 +153,52 @@ impl<A: App> Window<A> {
         self.follow_aiming(self.app.is_aiming());
         if self.display != self.app.display() {
             self.display = self.app.display();
-            self.display.apply(&self.host.engine.graphics_context.as_initialized_ref().window);
+            self.display.apply(self.system_window());
         }
         Ok(())
+    }
+
+    fn system_window(&self) -> &SystemWindow {
+        &self.host.engine.graphics_context.as_initialized_ref().window
+    }
+
+    /// Says whether there is anything new to draw.
+    fn compose(&mut self) -> Result<bool> {
+        let mut picture = self.app.picture(&self.host, &self.controls);
+        self.controls.mouse.spots = std::mem::take(&mut picture.spots);
+        self.composer.compose(&self.host, &picture)
     }
 
     fn draw(&mut self) -> Result<()> {
-        let mut picture = self.app.picture(&self.host, &self.controls);
-        self.controls.mouse.spots = std::mem::take(&mut picture.spots);
-        if self.frame_log.as_ref().is_some_and(FrameLog::uses_stock_renderer) {
-            return stock_renderer::draw(&mut self.host, picture.scene);
-        }
-        self.pass.as_mut().map_or(Ok(()), |pass| pass.draw(&mut self.host, &picture))
+        let Some(pass) = &mut self.pass else { return Ok(()) };
+        pass.draw(&mut self.host.engine, &self.composer.layers)
     }
 
     fn keep_time(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let now = Instant::now();
-        if now > self.next_tick + Ticks::PERIOD * (MOST_TICKS_A_FRAME - 1) {
-            self.next_tick = now - Ticks::PERIOD * (MOST_TICKS_A_FRAME - 1);
+        let due = self.metronome.take_due(Instant::now());
+        for _ in (0..due).take_while(|_| !event_loop.exiting()) {
+            self.tick(event_loop)?;
         }
-        if self.next_tick <= now {
-            while self.next_tick <= now && !event_loop.exiting() {
-                self.tick(event_loop)?;
-                self.next_tick += Ticks::PERIOD;
-            }
-            let window = &self.host.engine.graphics_context.as_initialized_ref().window;
-            if window.is_minimized() != Some(true) {
-                window.request_redraw();
-            }
+        let is_hidden = || self.is_covered || self.system_window().is_minimized() == Some(true);
+        if due > 0 && !is_hidden() && self.compose()? {
+            self.system_window().request_redraw();
         }
-        event_loop.set_control_flow(ControlFlow::WaitUntil(self.next_tick));
+        event_loop.set_control_flow(ControlFlow::WaitUntil(self.metronome.next));
         Ok(())
     }
 
+    /// Every frame is drawn, changed or not.
     fn measure_frame(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         event_loop.set_control_flow(ControlFlow::Poll);
         let start = Instant::now();
         self.tick(event_loop)?;
-        self.draw()?;
+        if self.frame_log.as_ref().is_some_and(FrameLog::uses_stock_renderer) {
+            let scene = self.app.picture(&self.host, &self.controls).scene;
+            stock_renderer::draw(&mut self.host, scene)?;
+        } else {
+            self.compose()?;
+            self.draw()?;
+        }
         if let Some(log) = &mut self.frame_log {
             log.record(start.elapsed())?;
             if log.is_full() {
@@ -219,7 +232,7 @@ impl<A: App> Window<A> {
     /// While the mouse aims it stays in the window, where a click cannot land on another program.
     fn follow_aiming(&mut self, is_aiming: bool) {
         if std::mem::replace(&mut self.is_aiming, is_aiming) != is_aiming {
-            let window = &self.host.engine.graphics_context.as_initialized_ref().window;
+            let window = self.system_window();
             window.set_cursor_visible(!is_aiming);
             let grab = if is_aiming { CursorGrabMode::Confined } else { CursorGrabMode::None };
             // Not every system can.
@@ -231,7 +244,12 @@ impl<A: App> Window<A> {
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
             WindowEvent::Resized(size) => {
-                self.host.engine.set_frame_size(size.into()).map_err(drawing_failed)?
+                self.host.engine.set_frame_size(size.into()).map_err(drawing_failed)?;
+                self.system_window().request_redraw();
+            }
+            WindowEvent::Occluded(is_covered) => {
+                self.is_covered = is_covered;
+                self.system_window().request_redraw();
             }
             WindowEvent::RedrawRequested if self.frame_log.is_none() => self.draw()?,
             WindowEvent::Focused(focused) => self.controls.set_focused(focused),

@@ -48,6 +48,8 @@ pub struct Launch {
     pub online: OnlineOptions,
     /// A bot plays.
     pub autoplay: bool,
+    /// With `autoplay`: each game that ends is followed by one of the next mode.
+    pub tour: bool,
     /// Prints the run's state as it is played.
     pub trace: Trace,
     /// Without one, the settings decide.

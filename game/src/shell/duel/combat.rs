@@ -89,6 +89,10 @@ impl Combat {
         })
     }
 
+    pub fn is_over(&self) -> bool {
+        self.result.is_some()
+    }
+
     pub fn is_in_settings(&self) -> bool {
         self.pause.as_ref().is_some_and(Pause::is_in_settings)
     }

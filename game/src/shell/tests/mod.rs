@@ -2,6 +2,7 @@
 
 mod arena;
 mod dealings;
+mod drawing;
 mod duel;
 mod keeping;
 mod menus;
@@ -15,6 +16,7 @@ use crate::{
     escape::{Cause, Difficulty, RunOptions},
     platform::{
         input::{Button, Click, Device, Input},
+        painter::point,
         storage::Trouble,
     },
 };

@@ -78,3 +78,28 @@ fn autoplay_wins_in_both_languages_even_with_a_very_long_seed_and_sets_no_record
         assert_eq!(fs::read_dir(player.home.path().join("escape/replays")).unwrap().count(), 1);
     }
 }
+
+#[test]
+fn a_tour_goes_through_the_three_modes_and_leaves_no_scene_behind() {
+    let mut launch = Launch { autoplay: true, tour: true, ..seeded("tour") };
+    (launch.arena.seed, launch.arena.team_size) = (Some(Seed::new("tour")), 1);
+    let mut player = Player::new(launch);
+    let scenes = player.host.engine.scenes.iter().count();
+    let stops: [fn(&Screen) -> bool; 3] = [
+        |screen| matches!(screen, Screen::Combat(_)),
+        |screen| matches!(screen, Screen::Battle(_)),
+        |screen| matches!(screen, Screen::Playing(_)),
+    ];
+    for has_come in stops {
+        let arrives = (0..100_000).any(|_| {
+            if let Screen::Battle(battle) = &mut player.shell.screen {
+                battle.is_hurried = true;
+            }
+            player.wait(10);
+            has_come(&player.shell.screen)
+        });
+        assert!(arrives);
+        assert_eq!(player.host.engine.scenes.iter().count(), scenes);
+    }
+    assert!(player.shell.behind.is_empty());
+}

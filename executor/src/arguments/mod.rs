@@ -1,10 +1,10 @@
 //! The command line. Its names are a public interface.
 
+mod meaning;
+mod misuse;
+
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use game::{
-    ArenaOptions, BotKind, Contender, Difficulty, DuelOptions, FrameTimes, Invite, Language,
-    Launch, RunOptions, Seed, Skill, Trace, WindowSize,
-};
+use game::{BotKind, Contender, Difficulty, Invite, Language, Seed, Skill, WindowSize};
 use std::{net::SocketAddr, path::PathBuf, str::FromStr};
 
 const LONGEST_SEED: usize = 1_000;
@@ -198,6 +198,9 @@ pub struct Window {
     /// A bot plays
     #[arg(long)]
     autoplay: bool,
+    /// Bots play each mode in turn, without end
+    #[arg(long, conflicts_with_all = ["frames", "ghost"])]
+    tour: bool,
     /// Print the state as `drive` does, whenever the hero has finished an action; in Arena, ten times a second
     #[arg(long)]
     trace: bool,
@@ -230,146 +233,4 @@ fn pair<T: FromStr<Err: ToString>>(text: &str) -> Result<[T; 2], String> {
     let (one, two) = text.split_once(',').ok_or("give two, with a comma between them")?;
     let parse = |part: &str| part.trim().parse().map_err(|error: T::Err| error.to_string());
     Ok([parse(one)?, parse(two)?])
-}
-
-impl Arguments {
-    /// What is asked that the command has no use for, and would pass over in silence.
-    pub fn misuse(&self) -> Option<&'static str> {
-        let (mode, common, window) = match &self.command {
-            None => (None, &self.common, Some(&self.window)),
-            Some(Command::Play { mode, common, window }) => (Some(*mode), common, Some(window)),
-            Some(Command::Simulate { mode, common, .. }) => (Some(*mode), common, None),
-            Some(Command::Drive { mode, common, .. }) => {
-                ((*mode == DrivenMode::Duel).then_some(Mode::Duel), common, None)
-            }
-            Some(Command::Replay { files, verify: false, .. }) if files.len() > 1 => {
-                return Some("watch one replay at a time, or add --verify");
-            }
-            Some(Command::Replay { .. } | Command::Check { .. } | Command::Join { .. }) => {
-                return None;
-            }
-        };
-        let is_for_duel =
-            common.fighters.is_some() || common.stage.is_some() || common.players.is_some();
-        let is_for_escape = common.daily
-            || common.override_scene.is_some()
-            || common.difficulty != Difficulty::default()
-            || window.is_some_and(|window| window.ghost.is_some());
-        let is_for_arena =
-            common.teams.is_some() || common.team_size.is_some() || !common.skills.is_empty();
-        match mode.unwrap_or(Mode::Escape) {
-            Mode::Escape | Mode::Arena if is_for_duel => {
-                Some("--fighters, --stage and --players go with duel")
-            }
-            Mode::Escape | Mode::Duel if is_for_arena => {
-                Some("--teams, --team-size and --skills go with arena")
-            }
-            Mode::Duel | Mode::Arena if is_for_escape => {
-                Some("--daily, --difficulty, --ghost and --override-scene go with escape")
-            }
-            Mode::Escape => None,
-            Mode::Duel => self.misuse_of_duel(common),
-            Mode::Arena => misuse_of_arena(common, window),
-        }
-    }
-
-    fn misuse_of_duel(&self, common: &Common) -> Option<&'static str> {
-        let has_a_human = common.players.iter().flatten().any(|player| !player.is_computer());
-        match self.command {
-            Some(Command::Drive { .. }) if common.players.is_some() => {
-                Some("drive duel reads both players' choices, so it takes no --players")
-            }
-            Some(Command::Simulate { .. }) if has_a_human || common.record.is_some() => {
-                Some("simulate duel takes no human and no --record")
-            }
-            _ => None,
-        }
-    }
-}
-
-fn misuse_of_arena(common: &Common, window: Option<&Window>) -> Option<&'static str> {
-    let ArenaOptions { skills, teams, .. } = common.arena_options();
-    if common.record.is_some() {
-        Some("Arena has no replays, so it takes no --record")
-    } else if window.is_some_and(|window| window.reveal) {
-        Some("Arena shows only what the team sees, so it takes no --reveal")
-    } else {
-        let is_uneven = skills.len() > 1 && skills.len() != usize::from(teams);
-        is_uneven.then_some("give --skills one name, or one for each team")
-    }
-}
-
-impl Common {
-    pub fn arena_options(&self) -> ArenaOptions {
-        let mut options = ArenaOptions::default();
-        options.seed = self.seed.clone();
-        options.teams = self.teams.unwrap_or(options.teams);
-        options.team_size = self.team_size.unwrap_or(options.team_size);
-        options.skills = self.skills.clone();
-        options
-    }
-
-    pub fn duel_options(&self) -> DuelOptions {
-        let mut options = DuelOptions::default();
-        options.seed = self.seed.clone();
-        options.fighters = self.fighters.clone();
-        options.stage = self.stage.clone();
-        options.players = self.players.unwrap_or_default();
-        options.record = self.record.clone();
-        options
-    }
-
-    pub fn run_options(&self) -> RunOptions {
-        let mut options = RunOptions::daily();
-        if !self.daily {
-            (options.seed, options.difficulty) = (self.seed.clone(), self.difficulty);
-        }
-        options.record = self.record.clone();
-        options.first_level = self.override_scene.clone();
-        options
-    }
-}
-
-impl User {
-    pub fn launch(&self) -> Launch {
-        let mut launch = Launch::default();
-        launch.language = self.lang;
-        launch.online.bind = self.bind;
-        launch.user_dir = self.folders.user_dir.clone();
-        launch
-    }
-}
-
-impl Window {
-    pub fn launch(self, common: &Common, mode: Option<Mode>) -> Launch {
-        let mut launch = common.user.launch();
-        let skips_title = mode.is_some()
-            || common.override_scene.is_some()
-            || common.daily
-            || self.autoplay
-            || self.frames.is_some();
-        let mode = match mode {
-            None | Some(Mode::Escape) => game::Mode::Escape,
-            Some(Mode::Duel) => game::Mode::Duel,
-            Some(Mode::Arena) => game::Mode::Arena,
-        };
-        launch.mode = skips_title.then_some(mode);
-        launch.run = common.run_options();
-        launch.duel = common.duel_options();
-        launch.arena = common.arena_options();
-        launch.ghost = self.ghost;
-        launch.autoplay = self.autoplay;
-        launch.trace = match (self.trace, self.reveal) {
-            (false, _) => Trace::Off,
-            (true, false) => Trace::Known,
-            (true, true) => Trace::Revealed,
-        };
-        launch.window.size = self.window;
-        launch.window.frame_times = self.frames.zip(self.frame_times).map(|(frames, file)| {
-            let mut request = FrameTimes::new(frames, file);
-            request.stock_renderer = self.stock_renderer;
-            request
-        });
-        launch
-    }
 }

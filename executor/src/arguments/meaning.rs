@@ -1,0 +1,80 @@
+//! From the arguments to the game's own options.
+
+use super::{Common, Mode, User, Window};
+use game::{ArenaOptions, DuelOptions, FrameTimes, Launch, RunOptions, Trace};
+
+impl Common {
+    pub fn arena_options(&self) -> ArenaOptions {
+        let mut options = ArenaOptions::default();
+        options.seed = self.seed.clone();
+        options.teams = self.teams.unwrap_or(options.teams);
+        options.team_size = self.team_size.unwrap_or(options.team_size);
+        options.skills = self.skills.clone();
+        options
+    }
+
+    pub fn duel_options(&self) -> DuelOptions {
+        let mut options = DuelOptions::default();
+        options.seed = self.seed.clone();
+        options.fighters = self.fighters.clone();
+        options.stage = self.stage.clone();
+        options.players = self.players.unwrap_or_default();
+        options.record = self.record.clone();
+        options
+    }
+
+    pub fn run_options(&self) -> RunOptions {
+        let mut options = RunOptions::daily();
+        if !self.daily {
+            (options.seed, options.difficulty) = (self.seed.clone(), self.difficulty);
+        }
+        options.record = self.record.clone();
+        options.first_level = self.override_scene.clone();
+        options
+    }
+}
+
+impl User {
+    pub fn launch(&self) -> Launch {
+        let mut launch = Launch::default();
+        launch.language = self.lang;
+        launch.online.bind = self.bind;
+        launch.user_dir = self.folders.user_dir.clone();
+        launch
+    }
+}
+
+impl Window {
+    pub fn launch(self, common: &Common, mode: Option<Mode>) -> Launch {
+        let mut launch = common.user.launch();
+        let skips_title = mode.is_some()
+            || common.override_scene.is_some()
+            || common.daily
+            || self.autoplay
+            || self.tour
+            || self.frames.is_some();
+        let mode = match mode {
+            None | Some(Mode::Escape) => game::Mode::Escape,
+            Some(Mode::Duel) => game::Mode::Duel,
+            Some(Mode::Arena) => game::Mode::Arena,
+        };
+        launch.mode = skips_title.then_some(mode);
+        launch.run = common.run_options();
+        launch.duel = common.duel_options();
+        launch.arena = common.arena_options();
+        launch.ghost = self.ghost;
+        (launch.autoplay, launch.tour) = (self.autoplay || self.tour, self.tour);
+        launch.trace = match (self.trace, self.reveal) {
+            (false, _) => Trace::Off,
+            (true, false) => Trace::Known,
+            (true, true) => Trace::Revealed,
+        };
+        launch.window.size = self.window;
+        launch.window.frame_times = self.frames.zip(self.frame_times).map(|(frames, file)| {
+            let mut request = FrameTimes::new(frames, file);
+            request.stock_renderer = self.stock_renderer;
+            request
+        });
+        launch
+    }
+}

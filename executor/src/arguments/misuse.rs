@@ -1,0 +1,71 @@
+//! Options that do not go together.
+
+use super::{Arguments, Command, Common, DrivenMode, Mode, Window};
+use game::{ArenaOptions, Difficulty};
+
+impl Arguments {
+    /// What is asked that the command has no use for, and would pass over in silence.
+    pub fn misuse(&self) -> Option<&'static str> {
+        let (mode, common, window) = match &self.command {
+            None => (None, &self.common, Some(&self.window)),
+            Some(Command::Play { mode, common, window }) => (Some(*mode), common, Some(window)),
+            Some(Command::Simulate { mode, common, .. }) => (Some(*mode), common, None),
+            Some(Command::Drive { mode, common, .. }) => {
+                ((*mode == DrivenMode::Duel).then_some(Mode::Duel), common, None)
+            }
+            Some(Command::Replay { files, verify: false, .. }) if files.len() > 1 => {
+                return Some("watch one replay at a time, or add --verify");
+            }
+            Some(Command::Replay { .. } | Command::Check { .. } | Command::Join { .. }) => {
+                return None;
+            }
+        };
+        let is_for_duel =
+            common.fighters.is_some() || common.stage.is_some() || common.players.is_some();
+        let is_for_escape = common.daily
+            || common.override_scene.is_some()
+            || common.difficulty != Difficulty::default()
+            || window.is_some_and(|window| window.ghost.is_some());
+        let is_for_arena =
+            common.teams.is_some() || common.team_size.is_some() || !common.skills.is_empty();
+        match mode.unwrap_or(Mode::Escape) {
+            Mode::Escape | Mode::Arena if is_for_duel => {
+                Some("--fighters, --stage and --players go with duel")
+            }
+            Mode::Escape | Mode::Duel if is_for_arena => {
+                Some("--teams, --team-size and --skills go with arena")
+            }
+            Mode::Duel | Mode::Arena if is_for_escape => {
+                Some("--daily, --difficulty, --ghost and --override-scene go with escape")
+            }
+            Mode::Escape => None,
+            Mode::Duel => self.misuse_of_duel(common),
+            Mode::Arena => misuse_of_arena(common, window),
+        }
+    }
+
+    fn misuse_of_duel(&self, common: &Common) -> Option<&'static str> {
+        let has_a_human = common.players.iter().flatten().any(|player| !player.is_computer());
+        match self.command {
+            Some(Command::Drive { .. }) if common.players.is_some() => {
+                Some("drive duel reads both players' choices, so it takes no --players")
+            }
+            Some(Command::Simulate { .. }) if has_a_human || common.record.is_some() => {
+                Some("simulate duel takes no human and no --record")
+            }
+            _ => None,
+        }
+    }
+}
+
+fn misuse_of_arena(common: &Common, window: Option<&Window>) -> Option<&'static str> {
+    let ArenaOptions { skills, teams, .. } = common.arena_options();
+    if common.record.is_some() {
+        Some("Arena has no replays, so it takes no --record")
+    } else if window.is_some_and(|window| window.reveal) {
+        Some("Arena shows only what the team sees, so it takes no --reveal")
+    } else {
+        let is_uneven = skills.len() > 1 && skills.len() != usize::from(teams);
+        is_uneven.then_some("give --skills one name, or one for each team")
+    }
+}
