@@ -18,7 +18,7 @@ pub use arena_bots::Skill;
 pub use chat::Chat;
 pub use kit::{Kit, LOBBY_MUSIC, load_tuning};
 pub use options::{ArenaOptions, OnlineOptions, Terms};
-pub use pilot::{Pilot, SLOT_BUTTONS};
+pub use pilot::{AIM_BUTTONS, Pilot, SLOT_BUTTONS, WALK_BUTTONS};
 pub use report::Report;
 pub use session::{Ending, Session};
 pub use visit::Visit;

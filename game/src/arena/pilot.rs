@@ -11,9 +11,9 @@ use arena_rules::{self as rules, Angle, BodyKind, CELL, Input, Member, Order, Sl
 use fyrox::core::algebra::Vector2;
 
 pub const SLOT_BUTTONS: [Button; 3] = [Button::ArenaSlot1, Button::ArenaSlot2, Button::ArenaSlot3];
-const WALK: [Button; 4] =
+pub const WALK_BUTTONS: [Button; 4] =
     [Button::ArenaUp, Button::ArenaLeft, Button::ArenaDown, Button::ArenaRight];
-const AIM: [Button; 4] =
+pub const AIM_BUTTONS: [Button; 4] =
     [Button::ArenaAimUp, Button::ArenaAimLeft, Button::ArenaAimDown, Button::ArenaAimRight];
 /// A stick rests within the first of these leans, and is fully pushed at the second.
 const DEAD_ZONE: f32 = 0.25;
@@ -71,7 +71,7 @@ impl Pilot {
         seen: (&View, &Member),
         on_canvas: Point,
     ) -> Input {
-        let (walk, aim) = (push(controls, WALK), push(controls, AIM));
+        let (walk, aim) = (push(controls, WALK_BUTTONS), push(controls, AIM_BUTTONS));
         let is_on_pad = controls.device() == Device::Gamepad;
         let last = self.mouse.replace(controls.mouse.place);
         let is_click = matches!(controls.gesture().input, Some(input::Input::Mouse(_)));

@@ -10,8 +10,8 @@ use fyrox::core::color::Color;
 
 pub const BACKDROP: Sheet = Sheet::backdrop("data/arena/lobby.png");
 pub const PLAYERS: Sheet = Sheet::new("data/arena/players.png", 32, 32);
-pub const CREATURES: Sheet = Sheet::new("data/arena/creatures.png", 32, 32);
-pub const STRUCTURES: Sheet = Sheet::new("data/arena/structures.png", 64, 64);
+const CREATURES: Sheet = Sheet::new("data/arena/creatures.png", 32, 32);
+const STRUCTURES: Sheet = Sheet::new("data/arena/structures.png", 64, 64);
 pub const LOOT: Sheet = Sheet::new("data/arena/loot.png", 32, 32);
 pub const SLASHES: Sheet = Sheet::new("data/arena/slashes.png", 96, 96);
 pub const BURSTS: Sheet = Sheet::new("data/arena/bursts.png", 64, 64);

@@ -15,6 +15,7 @@ pub mod host;
 pub mod input;
 mod json;
 mod metronome;
+pub mod motion;
 mod own_music;
 pub mod painter;
 pub mod palette;

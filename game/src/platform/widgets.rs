@@ -38,6 +38,15 @@ impl Hint {
     pub fn new(keys: impl IntoIterator<Item = String>, caption: String) -> Self {
         Self { keys: keys.into_iter().collect(), caption, color: WHITE, button: None }
     }
+
+    /// Words without a key.
+    pub fn remark(caption: String, color: Color) -> Self {
+        Self { color, ..Self::new([], caption) }
+    }
+
+    pub fn unclickable(self) -> Self {
+        Self { button: None, ..self }
+    }
 }
 
 impl Painter<'_> {
@@ -99,11 +108,12 @@ impl Painter<'_> {
 
     /// The hints at the foot of a screen.
     pub fn footer(&mut self, hints: &[Hint]) {
-        self.hint_plate(
-            hints,
-            point(CANVAS.x / 2, CANVAS.y - 15),
-            Area::new(0, 0, CANVAS.x, CANVAS.y),
-        );
+        self.prompt(hints, point(CANVAS.x / 2, CANVAS.y - 15));
+    }
+
+    /// A [`hint_plate`](Self::hint_plate) that may be anywhere on the canvas.
+    pub fn prompt(&mut self, hints: &[Hint], center: Point) {
+        self.hint_plate(hints, center, Area::new(0, 0, CANVAS.x, CANVAS.y));
     }
 
     /// Hints side by side on a plate centred on `center`, moved as far as needed to stay `within`.

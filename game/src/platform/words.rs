@@ -18,6 +18,14 @@ impl Words<'_> {
         self.hint_saying(buttons, self.text.get(id))
     }
 
+    pub fn confirm(&self) -> Hint {
+        self.hint(&[Button::Confirm], "hint-confirm")
+    }
+
+    pub fn back(&self) -> Hint {
+        self.hint(&[Button::Back], "hint-back")
+    }
+
     pub fn hint_saying(&self, buttons: &[Button], caption: String) -> Hint {
         let keys =
             buttons.iter().filter_map(|&button| self.controls.labels(button, self.text).next());

@@ -75,9 +75,6 @@ impl CustomLevels {
             (None, None) => (String::new(), SILVER),
         };
         page::draw_note(painter, 254, &note, color);
-        painter.footer(&[
-            words.hint(&[Button::Confirm], "menu-play"),
-            words.hint(&[Button::Back], "hint-back"),
-        ]);
+        painter.footer(&[words.hint(&[Button::Confirm], "menu-play"), words.back()]);
     }
 }

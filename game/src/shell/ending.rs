@@ -1,9 +1,8 @@
 //! The victory and defeat screens.
 
 use super::{
-    Route,
-    menu::{self, Menu},
-    replays,
+    Route, replays,
+    result_menu::ResultMenu,
     starter::{Replay, Start},
     summary,
 };
@@ -15,8 +14,8 @@ use crate::{
     },
     platform::{
         Ticks,
-        audio::{Cue, Sfx},
-        input::{Button, Gesture},
+        audio::Cue,
+        input::Gesture,
         painter::{Area, Painter, Pen, point},
         palette::{GREY, ORANGE, SILVER, WHITE, YELLOW},
         sheet::{Icon, Sheet},
@@ -30,7 +29,6 @@ pub const VICTORY: Sheet = Sheet::backdrop("data/ui/victory.png");
 pub const DEFEAT: Sheet = Sheet::backdrop("data/ui/defeat.png");
 pub const VICTORY_FANFARE: &str = "data/music/victory.ogg";
 pub const DEFEAT_FANFARE: &str = "data/music/defeat.ogg";
-const ITEMS: [&str; 4] = ["menu-new-run", "menu-same-seed", "menu-watch", "menu-title"];
 /// Presses this early were meant for the run that has just ended.
 const DEAF_TIME: Ticks = Ticks(20);
 
@@ -42,7 +40,12 @@ pub struct Ending {
     replay: Replay,
     /// The ghost's time in each level that it cleared.
     rival: Vec<Ticks>,
-    menu: Menu,
+    menu: ResultMenu<Route>,
+}
+
+/// The music for the end of a game of any mode.
+pub fn fanfare(is_won: bool) -> &'static str {
+    if is_won { VICTORY_FANFARE } else { DEFEAT_FANFARE }
 }
 
 /// Names the seed within `width` pixels.
@@ -55,35 +58,22 @@ impl Ending {
     pub fn new(replay: Replay, rival: Vec<Ticks>, records: &Records) -> Self {
         let own = Record::of(&replay.recording);
         let is_record = own.as_ref().is_some_and(|own| records.is_fastest(own));
-        Self {
-            cause: own.and_then(|own| own.lost_to),
-            is_record,
-            replay,
-            rival,
-            menu: Menu::default(),
-        }
+        let items = vec![
+            ("menu-new-run", Route::Start(Start::Again)),
+            ("menu-same-seed", Route::Start(Start::SameSeed)),
+            ("menu-watch", Route::Watch(replay.clone())),
+            ("menu-title", Route::Title),
+        ];
+        let menu = ResultMenu::new(items, "menu-title");
+        Self { cause: own.and_then(|own| own.lost_to), is_record, replay, rival, menu }
     }
 
     pub fn fanfare(&self) -> &'static str {
-        if self.cause.is_none() { VICTORY_FANFARE } else { DEFEAT_FANFARE }
+        fanfare(self.cause.is_none())
     }
 
     pub fn respond(&mut self, gesture: Gesture, time: Ticks, cues: &mut Vec<Cue>) -> Option<Route> {
-        if time <= DEAF_TIME {
-            return None;
-        }
-        if menu::goes_back(gesture, cues) {
-            return Some(Route::Title);
-        }
-        if gesture.menu == Some(Button::Retry) {
-            cues.push(Cue::Play(Sfx::MenuSelect));
-            return Some(Route::Start(Start::Again));
-        }
-        let chosen = self.menu.respond(ITEMS.len(), gesture, cues)?;
-        let watch = Route::Watch(self.replay.clone());
-        [Route::Start(Start::Again), Route::Start(Start::SameSeed), watch, Route::Title]
-            .into_iter()
-            .nth(chosen)
+        if time <= DEAF_TIME { None } else { self.menu.respond(gesture, cues) }
     }
 
     pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
@@ -114,10 +104,7 @@ impl Ending {
         painter.text(&seed, point(618, 186), Pen::new(SILVER).right_aligned());
         painter.fill(Area::new(22, 206, 596, 1), GREY);
         summary::draw(painter, text, (run, &self.rival), point(22, 210));
-        self.menu.draw(painter, &ITEMS.map(|id| text.get(id)), point(536, 218), 168, time);
-        painter.footer(&[
-            words.hint(&[Button::Retry], "menu-new-run"),
-            words.hint(&[Button::Back], "menu-title"),
-        ]);
+        self.menu.draw(painter, text, point(536, 218), 168, time);
+        painter.footer(&self.menu.shortcuts(words));
     }
 }

@@ -1,3 +1,5 @@
+//! How Escape is played, on one page.
+
 use super::page;
 use crate::{
     escape::{Effect, Model, show::sheets},
@@ -5,8 +7,7 @@ use crate::{
         Ticks,
         audio::{Cue, Sfx},
         input::{Button, DIRECTIONS, Gesture},
-        painter::{Area, Painter, Pen, point},
-        palette::{CYAN, SILVER},
+        painter::{Area, Painter, point},
         sheet::Icon,
         widgets::{Hint, Skin},
         words::Words,
@@ -44,9 +45,8 @@ pub fn draw(painter: &mut Painter, words: Words, time: Ticks) {
         let corner = point(28 + index % 2 * (COLUMN_WIDTH + 4), 50 + index / 2 * ROW_HEIGHT);
         painter.panel(Skin::Slot, Area { position: corner + point(0, 2), size: point(40, 40) });
         painter.sprite_centered(frame, corner + point(20, 22));
-        painter.text(&text.get(&format!("how-{id}")), corner + point(48, 0), Pen::new(CYAN));
-        let about = text.get(&format!("how-{id}-about"));
-        painter.paragraph(&about, corner + point(48, 14), (COLUMN_WIDTH - 52, 2), Pen::new(SILVER));
+        let (id, size) = (format!("how-{id}"), (COLUMN_WIDTH - 52, 2));
+        page::draw_entry(painter, text, &id, corner + point(48, 0), size);
     }
 
     let second = DIRECTIONS.iter().filter_map(|&button| words.controls.labels(button, text).nth(1));
@@ -59,5 +59,5 @@ pub fn draw(painter: &mut Painter, words: Words, time: Ticks) {
         words.hint(&[Button::Attack], "action-attack"),
     ];
     painter.hint_plate(&hints, point(320, 305), Area::new(20, 8, 600, 320));
-    painter.footer(&[words.hint(&[Button::Back], "hint-back")]);
+    painter.footer(&[words.back()]);
 }

@@ -7,6 +7,7 @@ use crate::platform::{
     painter::{Area, Painter, Pen, Point, point},
     palette::{SILVER, WHITE},
     sheet::Icon,
+    text::Text,
     widgets::Skin,
 };
 use std::ops::Range;
@@ -76,7 +77,7 @@ impl Menu {
 
     /// Draws the cursor if `item` is selected, marks `area` for the mouse, and returns the pen.
     pub fn row(&self, painter: &mut Painter, item: usize, area: Area, time: Ticks) -> Pen {
-        painter.spot(Spot { area, item: Some(item), button: Some(Button::Confirm), notch: None });
+        painter.spot(Spot::choice(area, item));
         if item != self.selected {
             return Pen::new(SILVER);
         }
@@ -119,6 +120,17 @@ pub fn draw_arrows(painter: &mut Painter, item: Option<usize>, area: Area) {
     for (icon, button, x) in ends {
         let area = Area::new(x, area.y(), 20, area.h());
         painter.sprite_centered(icon, area.position + area.size / 2 - point(0, 1));
-        painter.spot(Spot { area, item, button: Some(button), notch: None });
+        painter.spot(Spot::new(area, item, button));
     }
+}
+
+/// One box of a grid, which a click chooses as `item`.
+pub fn draw_cell(painter: &mut Painter, area: Area, item: usize, is_selected: bool) {
+    painter.panel(if is_selected { Skin::Selection } else { Skin::Slot }, area);
+    painter.spot(Spot::choice(area, item));
+}
+
+/// The value of a setting that is on or off.
+pub fn switch(text: &Text, is_on: bool) -> String {
+    text.get(if is_on { "switch-on" } else { "switch-off" })
 }

@@ -14,6 +14,7 @@ mod playing;
 mod profile;
 mod rebinding;
 mod replays;
+mod result_menu;
 mod routes;
 mod scores;
 mod screen;

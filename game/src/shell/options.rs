@@ -134,13 +134,13 @@ impl Options {
         painter.footer(&[
             words.hint(&[Button::Up, Button::Down], "hint-choose"),
             words.hint(&[Button::Left, Button::Right], "hint-change"),
-            words.hint(&[Button::Back], "hint-back"),
+            words.back(),
         ]);
     }
 }
 
 fn value(item: Item, (settings, group): (&Settings, Group), text: &Text) -> String {
-    let switch = |is_on| text.get(if is_on { "switch-on" } else { "switch-off" });
+    let switch = |is_on| menu::switch(text, is_on);
     match item {
         Item::Language => {
             text.get(&format!("language-{}", settings.language.map_or("system", Language::code)))
@@ -164,11 +164,6 @@ fn draw_slider(painter: &mut Painter, row: usize, area: Area, volume: Volume) {
         let bar = Area::new(x + 2, area.y() + 18 - height, PITCH - 4, height);
         painter.fill(bar, if is_lit { YELLOW } else { GREY });
         let area = Area::new(x, area.y(), PITCH, area.h());
-        painter.spot(Spot {
-            area,
-            item: Some(row),
-            button: Some(Button::Right),
-            notch: Some(notch),
-        });
+        painter.spot(Spot { notch: Some(notch), ..Spot::new(area, Some(row), Button::Right) });
     }
 }

@@ -7,10 +7,12 @@ use super::{
 use crate::platform::{
     Ticks,
     audio::Cue,
+    font::LINE_HEIGHT,
     input::{Button, Gesture, Spot},
-    painter::{Area, Painter, Pen, point},
-    palette::{GREY, YELLOW},
+    painter::{Area, Painter, Pen, Point, point},
+    palette::{CYAN, GREY, SILVER, YELLOW},
     sheet::Icon,
+    text::Text,
     widgets::Skin,
 };
 use fyrox::core::color::Color;
@@ -49,11 +51,19 @@ pub fn draw_frame(painter: &mut Painter, heading: &str) {
 /// Under a rule at `y`, as much of `note` as fits the frame.
 pub fn draw_note(painter: &mut Painter, y: i32, note: &str, color: Color) {
     painter.fill(Area::new(LEFT - 12, y, WIDTH + 24, 1), GREY);
-    let lines = (BOTTOM - y - 4) as usize / 14;
+    let lines = ((BOTTOM - y - 4) / LINE_HEIGHT) as usize;
     painter.paragraph(note, point(320, y + 4), (WIDTH + 24, lines), Pen::new(color).centered());
 }
 
-/// The rows of `page`, one of several, from `top` down. `draw_row` gets each row's area and pen.
+/// On a page of rules: the text `id` as a heading, and `ID-about` in so many lines of a width.
+pub fn draw_entry(painter: &mut Painter, text: &Text, id: &str, corner: Point, size: (i32, usize)) {
+    painter.text(&text.get(id), corner, Pen::new(CYAN));
+    let about = text.get(&format!("{id}-about"));
+    painter.paragraph(&about, corner + point(0, LINE_HEIGHT), size, Pen::new(SILVER));
+}
+
+/// The page of a list that the cursor is on, from `top` down.
+/// `draw_row` gets each row's area and pen.
 pub fn draw_list(
     painter: &mut Painter,
     menu: Menu,
@@ -75,6 +85,6 @@ pub fn draw_list(
         // One step from the row beside the arrow turns the page.
         let item = Some(if button == Button::Up { start } else { end - 1 });
         painter.sprite_centered(icon, area.position + area.size / 2);
-        painter.spot(Spot { area, item, button: Some(button), notch: None });
+        painter.spot(Spot::new(area, item, button));
     }
 }

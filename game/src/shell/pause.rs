@@ -58,6 +58,22 @@ impl<Exit: Clone> Pause<Exit> {
         matches!(self.showing, Showing::Settings(_))
     }
 
+    /// Lets the menu in `pause` respond, closes it if play resumes, and returns any way out.
+    pub fn follow(
+        pause: &mut Option<Self>,
+        gesture: Gesture,
+        settings: &mut Settings,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Exit> {
+        match pause.as_mut()?.respond(gesture, settings, cues)? {
+            Choice::Leave(exit) => Some(exit),
+            Choice::Resume => {
+                *pause = None;
+                None
+            }
+        }
+    }
+
     pub fn respond(
         &mut self,
         gesture: Gesture,
@@ -122,9 +138,6 @@ impl<Exit: Clone> Pause<Exit> {
             let line = super::ending::seed_line(painter, text, seed, WIDTH);
             painter.text(&line, point(320, top + menu_end + 3), Pen::new(GREY).centered());
         }
-        painter.footer(&[
-            words.hint(&[Button::Confirm], "hint-confirm"),
-            words.hint(&[Button::Back], "menu-resume"),
-        ]);
+        painter.footer(&[words.confirm(), words.hint(&[Button::Back], "menu-resume")]);
     }
 }

@@ -189,7 +189,7 @@ impl Rebinding {
             _ => painter.footer(&[
                 words.hint(&[Button::Confirm], "hint-change"),
                 words.hint(&[Button::Retry], "hint-clear"),
-                words.hint(&[Button::Back], "hint-back"),
+                words.back(),
             ]),
         }
     }

@@ -4,7 +4,7 @@ use super::{menu, page};
 use crate::platform::{
     Ticks,
     audio::{Cue, Sfx},
-    input::{Button, Device, Gesture, Spot},
+    input::{Button, Device, Gesture},
     painter::{Area, Painter, Pen, point},
     palette::{SILVER, WHITE, YELLOW},
     typing::{self, ENTER, ERASE, ESCAPE},
@@ -116,13 +116,7 @@ impl TextEntry {
             let area =
                 Area::new(left + column * CELL.0, 108 + row * CELL.1, CELL.0 - 2, CELL.1 - 2);
             let is_selected = item == self.cursor;
-            painter.panel(if is_selected { Skin::Selection } else { Skin::Slot }, area);
-            painter.spot(Spot {
-                area,
-                item: Some(item),
-                button: Some(Button::Confirm),
-                notch: None,
-            });
+            menu::draw_cell(painter, area, item, is_selected);
             let sign = match letter {
                 ERASE => '←',
                 ' ' => '_',
@@ -136,16 +130,12 @@ impl TextEntry {
         painter.text(&text.get(action), point(320, 228), pen.centered());
 
         page::draw_note(painter, 280, &text.get(about), SILVER);
-        let (confirm, back) = (
-            words.hint(&[Button::Confirm], "hint-confirm"),
-            words.hint(&[Button::Back], "hint-back"),
-        );
         painter.footer(&match words.controls.device() {
             Device::Keyboard => [
                 Hint::new([text.get("key-enter")], text.get(action)),
-                Hint { keys: vec![text.get("key-escape")], ..back },
+                Hint { keys: vec![text.get("key-escape")], ..words.back() },
             ],
-            Device::Gamepad => [confirm, back],
+            Device::Gamepad => [words.confirm(), words.back()],
         });
     }
 }

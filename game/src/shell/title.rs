@@ -192,12 +192,9 @@ impl Title {
 
         let mut hints = match self.remark(words, difficulty, name) {
             Some(remark) => vec![Hint::new([], remark)],
-            None => vec![
-                words.hint(&[Button::Up, Button::Down], "hint-choose"),
-                words.hint(&[Button::Confirm], "hint-confirm"),
-            ],
+            None => vec![words.hint(&[Button::Up, Button::Down], "hint-choose"), words.confirm()],
         };
-        hints.extend(self.opened.map(|_| words.hint(&[Button::Back], "hint-back")));
+        hints.extend(self.opened.map(|_| words.back()));
         painter.footer(&hints);
     }
 

@@ -34,8 +34,7 @@ impl Toasts {
         for notice in notices {
             if !self.told.contains(&notice) {
                 // Standard error may be on that same disk.
-                let _ =
-                    writeln!(io::stderr(), "escape: {}: {}", notice.path.display(), notice.cause);
+                let _ = writeln!(io::stderr(), "escape: {notice}");
                 let is_same_trouble = |told: &Notice| told.trouble == notice.trouble;
                 let is_of_the_disk =
                     matches!(notice.trouble, Trouble::DiskFull | Trouble::ReadOnly);

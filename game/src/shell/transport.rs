@@ -88,7 +88,7 @@ impl Transport {
             words.hint(&[Button::Confirm], confirm),
             words.hint(&[Button::Left, Button::Right], "hint-speed"),
         ];
-        let back = words.hint(&[Button::Back], "hint-back");
+        let back = words.back();
         painter.footer(&Vec::from_iter(hints.into_iter().chain(own).chain([back])));
     }
 }

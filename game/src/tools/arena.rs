@@ -52,7 +52,7 @@ pub fn join_as_bot(
     let client = visit.dial(options.password.clone());
     let report = host::autoplay(client, Skill::Regular, |client| {
         for trouble in visit.follow(client) {
-            let _ = writeln!(problems, "escape: {}: {}", trouble.path.display(), trouble.cause);
+            let _ = writeln!(problems, "escape: {trouble}");
         }
     });
     let report =

@@ -3,11 +3,11 @@
 
 use super::{Seen, names, status};
 use crate::{
-    arena::{SLOT_BUTTONS, sheets::Sign},
+    arena::{SLOT_BUTTONS, WALK_BUTTONS, sheets::Sign},
     platform::{
         Ticks,
         input::{Button, Device},
-        painter::{Area, CANVAS, Painter, point},
+        painter::{CANVAS, Painter, point},
         palette::CYAN,
         widgets::Hint,
         words::Words,
@@ -145,7 +145,7 @@ impl Coach {
         use Button::*;
         let Some((lesson, ..)) = self.showing else { return };
         let buttons = match lesson {
-            Lesson::Walk => vec![ArenaUp, ArenaLeft, ArenaDown, ArenaRight],
+            Lesson::Walk => WALK_BUTTONS.into(),
             Lesson::Attack => vec![ArenaAttack],
             Lesson::Active => {
                 Vec::from_iter(active_slot(seen.me).map(|slot| SLOT_BUTTONS[slot as usize]))
@@ -160,9 +160,8 @@ impl Coach {
             }
             _ => names::name(words.text, "lesson", lesson),
         };
-        let hint = Hint { color: CYAN, button: None, ..words.hint_saying(&buttons, caption) };
-        let whole = Area { position: point(0, 0), size: CANVAS };
-        painter.hint_plate(&[hint], point(CANVAS.x / 2, status::TOP - 15), whole);
+        let hint = Hint { color: CYAN, ..words.hint_saying(&buttons, caption) }.unclickable();
+        painter.prompt(&[hint], point(CANVAS.x / 2, status::TOP - 15));
     }
 }
 

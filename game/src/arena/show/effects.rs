@@ -4,6 +4,7 @@ use super::{Seen, names};
 use crate::{
     arena::{nearest_way, pixel_of, pixels, sheets, towards},
     platform::{
+        motion,
         painter::{Painter, Pen, Point, point},
         palette::{CYAN, LIME, ORANGE, SILVER, WHITE, YELLOW},
         sheet::Frame,
@@ -67,12 +68,11 @@ impl Picture {
     fn frame(self, age: u32) -> Option<Frame> {
         match self {
             Self::Burst(burst) => {
-                let column =
-                    age / if matches!(burst, Burst::Hit | Burst::Critical) { 2 } else { 4 };
-                (column < 6).then(|| sheets::BURSTS.frame(column, burst as u32))
+                let each = if matches!(burst, Burst::Hit | Burst::Critical) { 2 } else { 4 };
+                Some(sheets::BURSTS.frame(motion::frame_once(age, each, 6)?, burst as u32))
             }
             Self::Slash(column, row) => {
-                (age < 9).then(|| sheets::SLASHES.frame(column, row + age / 3))
+                Some(sheets::SLASHES.frame(column, row + motion::frame_once(age, 3, 3)?))
             }
             Self::Chest => (age < 30).then(|| sheets::LOOT.frame(4 + (age / 5).min(3), 2)),
         }
@@ -230,8 +230,7 @@ impl Effects {
     }
 
     pub fn shake(&self) -> Point {
-        const WAYS: [Point; 4] = [point(1, -1), point(-1, 0), point(0, 1), point(-1, -1)];
-        WAYS[self.tremor as usize / 2 % WAYS.len()] * (self.tremor / 4) as i32
+        motion::shake(self.tremor, self.tremor / 4)
     }
 
     pub fn draw_bursts(&self, painter: &mut Painter, corner: Point) {
@@ -253,7 +252,7 @@ impl Effects {
                 Note::Gear(gear) => text.get(&names::gear_id(gear)),
                 Note::Trained(stat) => format!("{} ↑", names::name(text, "stat", stat)),
             };
-            let place = at - corner - point(0, 34 + age.min(24) as i32 / 2);
+            let place = at - corner - point(0, 34 + motion::rise(age));
             painter.text_in_the_world(&words, place, Pen::new(color).centered().outlined());
         }
     }

@@ -52,13 +52,12 @@ pub fn draw_action(painter: &mut Painter, words: Words, seen: Seen, near: &Near,
         (Near::Bonfire, _) => hint("action-train"),
         (Near::Smithy(_), _) => hint("place-smithy"),
         (Near::Merchant(_), Some((true, _))) => {
-            Hint { color: ORANGE, ..Hint::new([], words.text.get("merchant-shut")) }
+            Hint::remark(words.text.get("merchant-shut"), ORANGE)
         }
         (Near::Merchant(_), _) => hint("place-merchant"),
     };
     // Not for clicking: a click attacks.
-    let whole = Area { position: point(0, 0), size: CANVAS };
-    painter.hint_plate(&[Hint { button: None, ..hint }], me + point(0, 34), whole);
+    painter.prompt(&[hint.unclickable()], me + point(0, 34));
 }
 
 /// For a player who is not there as themselves. `is_hurried` is None where time cannot be.
@@ -88,9 +87,8 @@ pub fn draw_fate(
     }
     if let Some(is_hurried) = is_hurried.filter(|_| seen.is_out()) {
         let id = if is_hurried { "action-slow-down" } else { "action-skip" };
-        let hint = Hint { button: None, ..words.hint(&[Button::ArenaInteract], id) };
-        let whole = Area { position: point(0, 0), size: CANVAS };
-        painter.hint_plate(&[hint], point(CANVAS.x / 2, status::TOP + 20), whole);
+        let hint = words.hint(&[Button::ArenaInteract], id).unclickable();
+        painter.prompt(&[hint], point(CANVAS.x / 2, status::TOP + 20));
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     duel::Look,
     platform::{
-        Ticks,
+        Ticks, motion,
         painter::{Area, CANVAS, CANVAS_WIDTH, Painter, Pen, Point, point},
         palette::{CYAN, SILVER, UNTINTED, WHITE, YELLOW},
         sheet::Icon,
@@ -34,19 +34,13 @@ pub fn draw_effect(
     look: &Look,
     places: [Point; 2],
 ) {
-    let column = age / EFFECT_FRAME_TICKS;
-    if column < EFFECT_FRAMES {
-        let frame = look.effects.frame(column, act.slot.index() as u32);
-        let target = if is_attack(act) { act.seat.rival() } else { act.seat };
-        let size = frame.area.size;
-        let area = Area { position: places[target.index()] - size / 2 + point(0, 4), size };
-        // They are drawn for a blow from the left.
-        painter.stretch(
-            if act.seat == Seat::One { frame } else { frame.mirrored() },
-            area,
-            UNTINTED,
-        );
-    }
+    let Some(column) = motion::frame_once(age, EFFECT_FRAME_TICKS, EFFECT_FRAMES) else { return };
+    let frame = look.effects.frame(column, act.slot.index() as u32);
+    let target = if is_attack(act) { act.seat.rival() } else { act.seat };
+    let size = frame.area.size;
+    let area = Area { position: places[target.index()] - size / 2 + point(0, 4), size };
+    // They are drawn for a blow from the left.
+    painter.stretch(if act.seat == Seat::One { frame } else { frame.mirrored() }, area, UNTINTED);
 }
 
 /// They rise beside whoever gained or lost.

@@ -36,6 +36,11 @@ impl Camera {
         (cell.vector() * PIXELS_PER_UNIT).add_scalar(PIXELS_PER_UNIT / 2)
     }
 
+    /// The same for a place between cells.
+    pub fn pixel_of(cells: Vector2<f32>) -> Point {
+        cells.map(|cells| ((cells + 0.5) * PIXELS_PER_UNIT as f32).round() as i32)
+    }
+
     pub fn follow(&mut self, hero: Point, shake: Point) {
         self.scroll = self.scroll.lerp(&aim(self.room_size, hero), EAGERNESS);
         self.shake = shake;

@@ -13,6 +13,7 @@ use crate::{
         view::View,
     },
     platform::{
+        motion,
         painter::{CANVAS, Painter, Pen, Point, point},
         palette::{CYAN, LIME, ORANGE, SILVER},
         sheet::Frame,
@@ -57,14 +58,13 @@ impl Effects {
     }
 
     pub fn shake(&self) -> Point {
-        const WAYS: [Point; 4] = [point(1, -1), point(-1, 0), point(0, 1), point(-1, -1)];
         let shakes = self.recent.iter().map(|&(event, age)| {
             let strength: u32 = match event {
                 Event::BombExploded { .. } => 6,
                 Event::HeroWounded { .. } => 3,
                 _ => 0,
             };
-            WAYS[age as usize / 2 % WAYS.len()] * strength.saturating_sub(age / 3) as i32
+            motion::shake(age, strength.saturating_sub(age / 3))
         });
         shakes.sum()
     }
@@ -113,10 +113,7 @@ impl Effects {
         for &(event, age) in &self.recent {
             let (note, color, at) = match event {
                 Event::DoorRefused { at, missing } if age < REFUSAL_TICKS => {
-                    let hint = Hint {
-                        color: ORANGE,
-                        ..Hint::new([], text.count("door-missing", missing))
-                    };
+                    let hint = Hint::remark(text.count("door-missing", missing), ORANGE);
                     let rattle = if age < 12 { age as i32 % 4 - 2 } else { 0 };
                     let door = camera.locate(at);
                     let rise = if door.y - 36 < PLAY_AREA.y() { 60 } else { -27 };
@@ -140,7 +137,7 @@ impl Effects {
                 _ => continue,
             };
             let margin = painter.font.width(&note) / 2 + 2;
-            let place = camera.locate(at) - point(0, 28 + age.min(24) as i32 / 2);
+            let place = camera.locate(at) - point(0, 28 + motion::rise(age));
             let place =
                 point(place.x.min(CANVAS.x - margin).max(margin), place.y.max(PLAY_AREA.y()));
             painter.text(&note, place, Pen::new(color).centered().outlined());
@@ -199,8 +196,7 @@ impl Puff {
             Self::Burst | Self::Spark | Self::Dust | Self::Slash | Self::Sparkle => 3,
             Self::Death | Self::Healing | Self::Poison => 5,
         };
-        Some(age / frame_ticks)
-            .filter(|&column| column < 6)
+        motion::frame_once(age, frame_ticks, 6)
             .map(|column| sheets::EFFECTS.frame(column, self as u32))
     }
 }
@@ -208,7 +204,7 @@ impl Puff {
 fn puff_of(event: Event, age: u32) -> Option<(Frame, Cell)> {
     let (puff, at) = match event {
         Event::BombExploded { at } => {
-            return (age / 4 < 8).then(|| (sheets::BLAST.frame(age / 4, 0), at));
+            return Some((sheets::BLAST.frame(motion::frame_once(age, 4, 8)?, 0), at));
         }
         // Dust waits until the hero has left the cell.
         Event::Stepped { from } => return Some((Puff::Dust.frame(age.checked_sub(3)?)?, from)),

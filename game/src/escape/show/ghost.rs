@@ -7,7 +7,7 @@ use super::{
 use crate::{
     escape::{replay::Track, run::Status},
     platform::{
-        PIXELS_PER_UNIT, Ticks,
+        Ticks,
         painter::{Area, CANVAS, Painter, Pen, Point, point},
         palette::{CYAN, LIME, ORANGE},
         sheet::Icon,
@@ -21,7 +21,7 @@ const NEAREST: i32 = 10;
 /// `hero` is in pixels of the room.
 pub fn draw(painter: &mut Painter, camera: &Camera, track: &Track, time: Ticks, hero: Point) {
     let Some(trace) = track.at(time) else { return };
-    let place = trace.place.map(|cells| ((cells + 0.5) * PIXELS_PER_UNIT as f32).round() as i32);
+    let place = Camera::pixel_of(trace.place);
     let on_canvas = place + camera.offset();
     if let Some(mark) = markers::mark(on_canvas) {
         markers::draw_mark(painter, Icon::Ghost, mark);

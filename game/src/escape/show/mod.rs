@@ -18,7 +18,7 @@ use super::{
     view::View,
 };
 use crate::platform::{
-    PIXELS_PER_UNIT, Result, SceneView, Ticks,
+    Result, SceneView, Ticks,
     audio::Cue,
     host::Host,
     input::{Button, Controls},
@@ -142,9 +142,7 @@ impl Play {
         let room = &self.run.attempt(host).room;
         let world =
             host.engine.scenes[self.run.scene].graph[room.hero].local_transform().position().xy();
-        room.origin
-            .to_cells(world)
-            .map(|cells| ((cells + 0.5) * PIXELS_PER_UNIT as f32).round() as i32)
+        Camera::pixel_of(room.origin.to_cells(world))
     }
 
     pub fn scene_view(&self, host: &Host) -> SceneView {

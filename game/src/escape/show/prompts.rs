@@ -82,10 +82,7 @@ pub fn label_flasks(painter: &mut Painter, words: Words, camera: &Camera, view: 
 pub fn draw_opening(painter: &mut Painter, words: Words, run: &Run, time: Ticks, teaching: bool) {
     let level = run.chapter().level();
     if teaching {
-        let goal = Hint {
-            color: YELLOW,
-            ..Hint::new([], words.text.count("goal", run.chapter().plan.keys_needed))
-        };
+        let goal = Hint::remark(words.text.count("goal", run.chapter().plan.keys_needed), YELLOW);
         painter.footer(&[words.hint(&DIRECTIONS, "action-move"), goal]);
     }
     if time < LEVEL_NAME_TIME {

@@ -12,6 +12,18 @@ pub struct Spot {
     pub notch: Option<u32>,
 }
 
+impl Spot {
+    /// A click presses `button` on `item`.
+    pub fn new(area: Area, item: Option<usize>, button: Button) -> Self {
+        Self { area, item, button: Some(button), notch: None }
+    }
+
+    /// A click chooses `item`.
+    pub fn choice(area: Area, item: usize) -> Self {
+        Self::new(area, Some(item), Button::Confirm)
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Mouse {
     /// Later ones lie on top.

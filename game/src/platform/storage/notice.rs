@@ -2,7 +2,7 @@
 
 use crate::platform::{Error, Ticks, text::Text};
 use std::{
-    fmt::Display,
+    fmt::{self, Display},
     io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
@@ -68,6 +68,13 @@ impl Notice {
         let file = self.path.file_name().unwrap_or_default().to_string_lossy();
         let id = format!("notice-{}", self.trouble.as_ref());
         text.with(&id, [("file", file.into()), ("detail", self.detail.as_str().into())])
+    }
+}
+
+/// As standard error gets it.
+impl Display for Notice {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}: {}", self.path.display(), self.cause)
     }
 }
 

@@ -23,10 +23,7 @@ use crate::{
         settings::Settings,
         words::Words,
     },
-    shell::{
-        Launch, Route, Trace,
-        pause::{Choice, Pause},
-    },
+    shell::{Launch, Route, Trace, pause::Pause},
 };
 use arena_bots::Bot;
 use arena_rules::{Input, View};
@@ -155,12 +152,8 @@ impl Battle {
         cues: &mut Vec<Cue>,
     ) -> Option<Route> {
         let gesture = controls.gesture();
-        if let Some(pause) = &mut self.pause {
-            match pause.respond(gesture, settings, cues)? {
-                Choice::Resume => self.pause = None,
-                Choice::Leave(route) => return Some(route),
-            }
-            return None;
+        if self.pause.is_some() {
+            return Pause::follow(&mut self.pause, gesture, settings, cues);
         }
         // Where one key does both, it first closes what is open.
         let is_busy = session.chat.is_typing()

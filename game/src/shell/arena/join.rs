@@ -8,7 +8,7 @@ use crate::{
         Ticks,
         audio::{Cue, Sfx},
         clipboard,
-        input::{Button, Gesture, PASTE},
+        input::{Gesture, PASTE},
         painter::{Painter, Pen, point},
         palette::{GREY, ORANGE, SILVER},
         words::Words,
@@ -162,9 +162,6 @@ impl Join {
         let (note, color) =
             self.trouble.as_deref().map_or(("join-about", SILVER), |id| (id, ORANGE));
         page::draw_note(painter, 266, &text.get(note), color);
-        painter.footer(&[
-            words.hint(&[Button::Confirm], "hint-confirm"),
-            words.hint(&[Button::Back], "hint-back"),
-        ]);
+        painter.footer(&[words.confirm(), words.back()]);
     }
 }

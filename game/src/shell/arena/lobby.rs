@@ -189,7 +189,7 @@ impl Lobby {
                 session.dialled().map(|invite| painter.font.shorten(&invite.address, 300));
             let line = text.with("connecting", [("address", address.unwrap_or_default().into())]);
             painter.banner(&line, 170, Pen::new(YELLOW));
-            return painter.footer(&[words.hint(&[Button::Back], "hint-back")]);
+            return painter.footer(&[words.back()]);
         }
         painter.text(&text.get("menu-arena"), point(24, 8), Pen::new(YELLOW).scaled(3).outlined());
         painter.panel(Skin::Panel, Area::new(12, 58, 616, 272));
@@ -277,8 +277,7 @@ impl Lobby {
                 area.position + point(area.w() / 2, 1),
                 pen,
             );
-            let notch = Some(place as u32);
-            painter.spot(Spot { area, item: Some(TAB_BAR), button: Some(Button::Confirm), notch });
+            painter.spot(Spot { notch: Some(place as u32), ..Spot::choice(area, TAB_BAR) });
         }
     }
 }

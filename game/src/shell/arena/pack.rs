@@ -77,12 +77,7 @@ impl Pack {
                 let area = Area::new(position.x + SLOT_ROW.x - 26, position.y + 6, 22, 22);
                 painter.panel(Skin::Slot, area);
                 painter.sprite_centered(Icon::Down, area.position + area.size / 2);
-                painter.spot(Spot {
-                    area,
-                    item: Some(item),
-                    button: Some(Button::Retry),
-                    notch: None,
-                });
+                painter.spot(Spot::new(area, Some(item), Button::Retry));
             }
         }
         if let Some(held) = seen.me.slots[self.menu.selected] {

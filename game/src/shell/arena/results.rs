@@ -6,17 +6,14 @@ use crate::{
     platform::{
         Ticks,
         audio::Cue,
-        input::{Button, Gesture},
+        input::Gesture,
         painter::{Area, Painter, Pen, point},
         palette::{GREY, SILVER, SLATE, WHITE, YELLOW},
         sheet::Icon,
         widgets::Skin,
         words::Words,
     },
-    shell::{
-        Route, ending,
-        menu::{self, Menu},
-    },
+    shell::{Route, ending, result_menu::ResultMenu},
 };
 use arena_rules::{Team, Verdict};
 use std::rc::Rc;
@@ -28,23 +25,15 @@ const COLUMNS: [&str; 5] =
 
 pub struct Results {
     pub ending: Rc<Ending>,
-    /// Each with its text.
-    items: Vec<(&'static str, Route)>,
-    menu: Menu,
+    menu: ResultMenu<Route>,
 }
 
 impl Results {
     pub fn new(ending: Rc<Ending>, is_online: bool) -> Self {
-        let lobby = ("menu-lobby", Route::Arena(Way::Lobby));
-        let items = match is_online {
-            true => vec![lobby, ("menu-title", Route::Title)],
-            false => vec![
-                ("menu-rematch", Route::Arena(Way::Battle)),
-                lobby,
-                ("menu-title", Route::Title),
-            ],
-        };
-        Self { ending, items, menu: Menu::default() }
+        let rematch = (!is_online).then_some(("menu-rematch", Route::Arena(Way::Battle)));
+        let exits = [("menu-lobby", Route::Arena(Way::Lobby)), ("menu-title", Route::Title)];
+        let menu = ResultMenu::new(rematch.into_iter().chain(exits).collect(), "menu-lobby");
+        Self { ending, menu }
     }
 
     fn winner(&self) -> Option<Team> {
@@ -59,13 +48,7 @@ impl Results {
     }
 
     pub fn respond(&mut self, gesture: Gesture, time: Ticks, cues: &mut Vec<Cue>) -> Option<Route> {
-        let gesture = Some(gesture).filter(|_| time > DEAF)?;
-        let item = match gesture.menu {
-            Some(Button::Retry) => 0,
-            _ if menu::goes_back(gesture, cues) => return Some(Route::Arena(Way::Lobby)),
-            _ => self.menu.respond(self.items.len(), gesture, cues)?,
-        };
-        Some(self.items[item].1.clone())
+        if time <= DEAF { None } else { self.menu.respond(gesture, cues) }
     }
 
     pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
@@ -92,18 +75,9 @@ impl Results {
         painter.text(&names::clock(*length), point(548, 196), Pen::new(SILVER).centered());
         let seed = ending::seed_line(painter, text, map_seed, 148);
         painter.text(&seed, point(548, 212), Pen::new(GREY).centered());
-        self.menu.draw(
-            painter,
-            &Vec::from_iter(self.items.iter().map(|item| text.get(item.0))),
-            point(548, 246),
-            150,
-            time,
-        );
-        painter.footer(&[
-            words.hint(&[Button::Confirm], "hint-confirm"),
-            words.hint(&[Button::Retry], self.items[0].0),
-            words.hint(&[Button::Back], "menu-lobby"),
-        ]);
+        self.menu.draw(painter, text, point(548, 246), 150, time);
+        let [retry, back] = self.menu.shortcuts(words);
+        painter.footer(&[words.confirm(), retry, back]);
     }
 
     fn draw_scores(&self, painter: &mut Painter, words: Words) {

@@ -3,7 +3,7 @@
 use crate::{
     arena::{Skill, Terms, show::names},
     platform::{Ticks, text::Text},
-    shell::menu::cycle,
+    shell::menu::{self, cycle},
 };
 use arena_rules::{self as rules, Frequency, Layout, Sight, Size, Stat, Team, WeaponKind};
 
@@ -146,8 +146,7 @@ impl Row {
     }
 
     pub fn value(self, terms: &Terms, hints: bool, text: &Text) -> String {
-        let (it, switch) =
-            (&terms.settings, |is_on| text.get(if is_on { "switch-on" } else { "switch-off" }));
+        let (it, switch) = (&terms.settings, |is_on| menu::switch(text, is_on));
         match self {
             Self::Teams => it.teams.len().to_string(),
             Self::Seats(team) => it.teams[team.index()].len().to_string(),

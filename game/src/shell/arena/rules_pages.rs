@@ -2,16 +2,15 @@
 
 use crate::{
     arena::{
-        SLOT_BUTTONS,
+        AIM_BUTTONS, SLOT_BUTTONS, WALK_BUTTONS,
         sheets::{self, Sign},
         show::{card, names},
     },
     platform::{
         input::{Button, Device},
         painter::{Area, Painter, Pen, point},
-        palette::{CYAN, GREY, SILVER},
+        palette::GREY,
         sheet::Frame,
-        widgets::Hint,
         words::Words,
     },
     shell::{
@@ -67,21 +66,12 @@ pub fn draw(painter: &mut Painter, words: Words, leaf: Leaf) {
     for (index, (picture, id)) in (0..).zip(entries) {
         let corner = point(26 + index % 2 * 298, 54 + index / 2 * 61);
         painter.sprite_centered(picture, corner + point(12, 12));
-        painter.text(&text.get(&id), corner + point(30, 0), Pen::new(CYAN));
-        painter.paragraph(
-            &text.get(&format!("{id}-about")),
-            corner + point(30, 14),
-            (260, 3),
-            Pen::new(SILVER),
-        );
+        page::draw_entry(painter, text, &id, corner + point(30, 0), (260, 3));
     }
     let count = format!("{} / {}", shown + 1, HEADINGS.len());
     painter.text(&count, point(320, 303), Pen::new(GREY).centered());
     menu::draw_arrows(painter, None, Area::new(275, 300, 90, 22));
-    painter.footer(&[
-        words.hint(&[Button::Left, Button::Right], "hint-pages"),
-        words.hint(&[Button::Back], "hint-back"),
-    ]);
+    painter.footer(&[words.hint(&[Button::Left, Button::Right], "hint-pages"), words.back()]);
 }
 
 fn draw_controls(painter: &mut Painter, words: Words) {
@@ -92,8 +82,8 @@ fn draw_controls(painter: &mut Painter, words: Words) {
         "control-aim"
     };
     let controls: [(&[Button], &str); 8] = [
-        (&[ArenaUp, ArenaLeft, ArenaDown, ArenaRight], "action-move"),
-        (&[ArenaAimUp, ArenaAimLeft, ArenaAimDown, ArenaAimRight], aim),
+        (&WALK_BUTTONS, "action-move"),
+        (&AIM_BUTTONS, aim),
         (&[ArenaAttack], "control-attack"),
         (&SLOT_BUTTONS, "control-slots"),
         (&[ArenaInteract], "control-interact"),
@@ -102,7 +92,7 @@ fn draw_controls(painter: &mut Painter, words: Words) {
         (&[ArenaPause], "button-pause"),
     ];
     for (row, (buttons, id)) in (0..).zip(controls) {
-        let hint = Hint { button: None, ..words.hint(buttons, id) };
+        let hint = words.hint(buttons, id).unclickable();
         let keys_width = painter.hint_width(&hint) - painter.font.width(&hint.caption);
         painter.hint(&hint, point(250 - keys_width, 58 + row * 30));
     }

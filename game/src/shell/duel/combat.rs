@@ -1,10 +1,6 @@
 //! The screen of a duel in progress: it takes the choices, and has the rounds shown.
 
-use super::{
-    Seats, Way,
-    result::{Item, ResultMenu},
-    rules_page,
-};
+use super::{Seats, Way, rules_page};
 use crate::{
     duel::{
         Bout, Cast, Report,
@@ -24,9 +20,7 @@ use crate::{
         words::Words,
     },
     shell::{
-        Launch, Route, Trace, ending,
-        pause::{Choice, Pause},
-        profile::Profile,
+        Launch, Route, Trace, ending, pause::Pause, profile::Profile, result_menu::ResultMenu,
     },
 };
 use duel_rules::{Outcome, Preview, Seat, Slot};
@@ -39,14 +33,28 @@ const BREATH: Ticks = Ticks(30);
 const QUIET: Ticks = Ticks(30);
 const REFUSAL_SHOWN: Ticks = Ticks(60);
 
+/// The ways out, from the pause menu and from the result.
+#[derive(Clone, Copy)]
+enum Exit {
+    Rematch,
+    OtherFighters,
+    Watch,
+    Title,
+}
+
+const REMATCH: (&str, Exit) = ("menu-rematch", Exit::Rematch);
+const OTHER_FIGHTERS: (&str, Exit) = ("menu-other-fighters", Exit::OtherFighters);
+const WATCH: (&str, Exit) = ("menu-watch", Exit::Watch);
+const TITLE: (&str, Exit) = ("menu-title", Exit::Title);
+
 pub struct Combat {
     pub bout: Bout,
     pub show: Show,
     seats: Seats,
     /// Their places in the roster.
     fighters: [usize; 2],
-    pause: Option<Pause<Item>>,
-    result: Option<ResultMenu>,
+    pause: Option<Pause<Exit>>,
+    result: Option<ResultMenu<Exit>>,
     /// What each ability would do, as of the round that is on screen.
     previews: [[Vec<Preview>; 4]; 2],
     /// For how much longer the result takes no press.
@@ -118,19 +126,13 @@ impl Combat {
         let has_lost_a_pad = self.seats.drop_missing_pads(controls.pads());
         let is_away = has_lost_a_pad || controls.player_is_away() && !self.unattended;
         let mut gesture = controls.gesture();
-        if let Some(pause) = &mut self.pause {
-            match pause.respond(gesture, &mut profile.settings, cues) {
-                Some(Choice::Resume) => self.pause = None,
-                Some(Choice::Leave(item)) => return Ok(Some(self.route_of(item))),
-                None => {}
-            }
-            return Ok(None);
+        if self.pause.is_some() {
+            let exit = Pause::follow(&mut self.pause, gesture, &mut profile.settings, cues);
+            return Ok(exit.map(|exit| self.route_of(exit)));
         }
         let Some(result) = &mut self.result else {
             if is_away || gesture.play == Some(Button::Pause) {
-                let exits =
-                    vec![("menu-other-fighters", Item::OtherFighters), ("menu-title", Item::Title)];
-                self.pause = Some(Pause::begin(exits, Group::Duel, cues));
+                self.pause = Some(Pause::begin(vec![OTHER_FIGHTERS, TITLE], Group::Duel, cues));
                 return Ok(None);
             }
             return self.fight(host, (controls, profile), cues).map(|()| None);
@@ -140,9 +142,9 @@ impl Combat {
             self.deaf_time = std::mem::take(&mut gesture).input.map_or(self.deaf_time, |_| QUIET);
         }
         // Frames are measured in play, so a duel that ends makes way for another.
-        let item = result.respond(gesture, cues).or(self.measures_frames.then_some(Item::Rematch));
+        let exit = result.respond(gesture, cues).or(self.measures_frames.then_some(Exit::Rematch));
         self.show.tick(host, cues);
-        Ok(item.map(|item| self.route_of(item)))
+        Ok(exit.map(|exit| self.route_of(exit)))
     }
 
     fn fight(
@@ -183,9 +185,10 @@ impl Combat {
         if let Some(outcome) = self.show.state.outcome {
             let is_lost =
                 self.seats.only_human().is_some_and(|seat| outcome == Outcome::Won(seat.rival()));
-            let fanfare = if is_lost { ending::DEFEAT_FANFARE } else { ending::VICTORY_FANFARE };
-            cues.push(Cue::Music(Music::Once(host.load(fanfare)?)));
-            (self.result, self.deaf_time) = (Some(ResultMenu::default()), QUIET);
+            cues.push(Cue::Music(Music::Once(host.load(ending::fanfare(!is_lost))?)));
+            self.result =
+                Some(ResultMenu::new(vec![REMATCH, OTHER_FIGHTERS, WATCH, TITLE], TITLE.0));
+            self.deaf_time = QUIET;
         }
         if self.is_traced {
             print_json(&mut io::stdout(), &Report::of(&self.bout.recording))?;
@@ -202,12 +205,12 @@ impl Combat {
         clicked.or_else(|| self.seats.choice(gesture, &controls.bindings))
     }
 
-    fn route_of(&self, item: Item) -> Route {
-        match item {
-            Item::Rematch => Route::Duel(Way::Fight(self.seats, Some(self.fighters))),
-            Item::OtherFighters => Route::Duel(Way::Select(self.seats, self.fighters)),
-            Item::Watch => Route::Duel(Way::Watch(self.bout.recording.clone().into())),
-            Item::Title => Route::Title,
+    fn route_of(&self, exit: Exit) -> Route {
+        match exit {
+            Exit::Rematch => Route::Duel(Way::Fight(self.seats, Some(self.fighters))),
+            Exit::OtherFighters => Route::Duel(Way::Select(self.seats, self.fighters)),
+            Exit::Watch => Route::Duel(Way::Watch(self.bout.recording.clone().into())),
+            Exit::Title => Route::Title,
         }
     }
 
@@ -223,7 +226,7 @@ impl Combat {
             (Some(pause), _) => pause.draw(painter, (words, settings, time), None, |painter, _| {
                 rules_page::draw(painter, words)
             }),
-            (_, Some(result)) => result.draw(painter, words, time),
+            (_, Some(result)) => draw_result(painter, words, result, time),
             _ => self.draw_choosing(painter, words),
         }
         self.show.scene_view()
@@ -239,8 +242,7 @@ impl Combat {
         for (seat, slot) in
             self.seats.only_human().into_iter().flat_map(|seat| Slot::ALL.map(|slot| (seat, slot)))
         {
-            let (area, item) = (abilities::row_area(seat, slot), Some(slot.index()));
-            painter.spot(Spot { area, item, button: Some(Button::Confirm), notch: None });
+            painter.spot(Spot::choice(abilities::row_area(seat, slot), slot.index()));
         }
         for seat in Seat::BOTH {
             let (id, mark, color) = match self.bout.is_ready(seat) {
@@ -264,4 +266,12 @@ impl Combat {
             painter.text(&note, plate.position + point(indent, 3), Pen::new(color));
         }
     }
+}
+
+fn draw_result(painter: &mut Painter, words: Words, menu: &ResultMenu<Exit>, time: Ticks) {
+    painter.panel(Skin::Panel, Area::new(218, 250, 204, 14 + menu.height()));
+    menu.draw(painter, words.text, point(320, 258), 184, time);
+    let [retry, back] = menu.shortcuts(words);
+    painter.prompt(&[retry], point(110, 345));
+    painter.prompt(&[back], point(530, 345));
 }

@@ -2,7 +2,6 @@
 
 mod combat;
 mod music_keys;
-mod result;
 pub mod rules_page;
 mod seats;
 mod selection;

@@ -4,9 +4,8 @@ use super::music_keys;
 use crate::{
     duel::show::marks::Mark,
     platform::{
-        input::Button,
         painter::{Area, Painter, Pen, point},
-        palette::{CYAN, SILVER, WHITE},
+        palette::WHITE,
         words::Words,
     },
     shell::page,
@@ -40,16 +39,10 @@ pub fn draw(painter: &mut Painter, words: Words) {
             format!("mark-{}", mark.as_ref())
         };
         painter.sprite(mark, corner);
-        painter.text(&text.get(&id), corner + point(22, 0), Pen::new(CYAN));
-        painter.paragraph(
-            &text.get(&format!("{id}-about")),
-            corner + point(22, 14),
-            (264, 2),
-            Pen::new(SILVER),
-        );
+        page::draw_entry(painter, text, &id, corner + point(22, 0), (264, 2));
     }
     let keys = music_keys::KEYS.map(|(button, _)| words.hint(&[button], &format!("hint-{button}")));
     let hints = [[words.hint(&[], "hint-music")].as_slice(), &keys].concat();
     painter.hint_plate(&hints, point(320, 306), Area::new(20, 8, 600, 320));
-    painter.footer(&[words.hint(&[Button::Back], "hint-back")]);
+    painter.footer(&[words.back()]);
 }

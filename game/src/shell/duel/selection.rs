@@ -117,11 +117,7 @@ impl Selection {
         let set = if self.seats.is_human(seat) { seat.number() } else { 1 };
         let label = |&button: &Button| words.controls.labels(button, text).take(set).last();
         let keys = DIRECTIONS.iter().filter_map(label);
-        painter.footer(&[
-            Hint::new(keys, text.get("hint-choose")),
-            words.hint(&[Button::Confirm], "hint-confirm"),
-            words.hint(&[Button::Back], "hint-back"),
-        ]);
+        painter.footer(&[Hint::new(keys, text.get("hint-choose")), words.confirm(), words.back()]);
         self.set.view(point(0, 0))
     }
 
@@ -138,12 +134,7 @@ impl Selection {
                 painter.fill(area, YELLOW);
             }
             painter.sprite(self.cast.looks[item].portrait.frame(0, 0), area.position.add_scalar(4));
-            painter.spot(Spot {
-                area,
-                item: Some(item),
-                button: Some(Button::Confirm),
-                notch: None,
-            });
+            painter.spot(Spot::choice(area, item));
             let is_here = |&seat: &Seat| self.has_shown(seat) && self.cursors[seat.index()] == item;
             for seat in Seat::BOTH.into_iter().filter(is_here) {
                 let corner = area.position + point(seat.index() as i32 * 38, 38);
