@@ -63,6 +63,10 @@ struct Course {
 }
 
 impl Course {
+    fn anew(&self) -> Self {
+        Self { run: self.run.anew(), custom: self.custom.clone(), ranked: self.ranked }
+    }
+
     fn recorded(&self) -> Run {
         let mut run = self.run.anew().animated().recorded();
         if let Some(recording) = &mut run.recording {
@@ -74,6 +78,29 @@ impl Course {
     fn digest(&self) -> Option<u32> {
         self.recorded().recording.as_ref().map(Recording::course)
     }
+
+    fn resumed(&self, save: &Replay, host: &mut Host, notices: &mut Vec<Notice>) -> Result<Run> {
+        let (run, resumed) = resume(&self.run, &save.recording, host)?;
+        if let Resumed::AtTheLevelsStart = resumed {
+            let cause = "the saved actions do not replay, so the level starts again";
+            notices.push(Notice::new(Trouble::LevelRestarted, &save.path, cause));
+        }
+        Ok(run)
+    }
+
+    fn ghost_of_rival(&self, rival: &Replay, host: &mut Host) -> Result<Ghost, Notice> {
+        let ghost = Ghost::of(&rival.recording, &self.run, host)?;
+        ghost.map_err(|tick| Notice::differs(&rival.path, tick))
+    }
+
+    /// Nobody asked for this one, so trouble with it only leaves it out.
+    fn ghost_of_best_run(&self, host: &mut Host, profile: &mut Profile) -> Option<Ghost> {
+        if !self.ranked || !profile.settings.ghost {
+            return None;
+        }
+        let best = profile.best_replay(self.digest()?)?;
+        Ghost::of(&best, &self.run, host).ok()?.ok()
+    }
 }
 
 pub struct Starter {
@@ -83,7 +110,7 @@ pub struct Starter {
     /// The main game's, the bonus levels' and the player's.
     level_folders: Vec<PathBuf>,
     in_earnest: bool,
-    /// With the friend who was raced there.
+    /// The last that began, with the friend who was raced there.
     last: Option<(Course, Option<Replay>)>,
 }
 
@@ -145,10 +172,10 @@ impl Starter {
         })
     }
 
-    fn course(&mut self, start: &Start, host: &Host) -> Result<(Course, Option<Replay>)> {
+    fn course(&self, start: &Start, host: &Host) -> Result<(Course, Option<Replay>)> {
         let difficulty = self.options.difficulty;
-        let course = match (start, self.last.take()) {
-            (Start::SameSeed, Some(last)) => return Ok(last),
+        let course = match (start, &self.last) {
+            (Start::SameSeed, Some((last, rival))) => return Ok((last.anew(), rival.clone())),
             (Start::Race(rival), _) => {
                 return Ok((self.course_of_race(rival, host)?, Some(rival.clone())));
             }
@@ -183,29 +210,11 @@ impl Starter {
     ) -> Result<(Run, Option<Ghost>), Notice> {
         let (course, rival) = self.course(start, host)?;
         let ghost = match &rival {
-            Some(rival) => Some(
-                Ghost::of(&rival.recording, &course.run, host)?
-                    .map_err(|tick| Notice::differs(&rival.path, tick))?,
-            ),
-            None if course.ranked && profile.settings.ghost => {
-                let best = course.digest().and_then(|digest| profile.best_replay(digest));
-                best.and_then(|best| Ghost::of(&best, &course.run, host).ok()?.ok())
-            }
-            None => None,
+            Some(rival) => Some(course.ghost_of_rival(rival, host)?),
+            None => course.ghost_of_best_run(host, profile),
         };
         let run = match start {
-            Start::Continue(save) => {
-                let (run, resumed) = resume(&course.run, &save.recording, host)?;
-                if let Resumed::AtTheLevelsStart = resumed {
-                    let cause = "the saved actions do not replay, so the level starts again";
-                    profile.scribe.notices.push(Notice::new(
-                        Trouble::LevelRestarted,
-                        &save.path,
-                        cause,
-                    ));
-                }
-                run
-            }
+            Start::Continue(save) => course.resumed(save, host, &mut profile.scribe.notices)?,
             _ => course.recorded().begin(host)?,
         };
         self.last = Some((course, rival));

@@ -4,6 +4,7 @@ use super::*;
 use crate::{
     escape::{BotKind, Report, replay::Recording, show::sheets::GHOST},
     platform::storage::{self, Stored},
+    shell::starter::Start,
 };
 
 const WON: &str = "replay-format-1-won.replay";
@@ -143,6 +144,20 @@ fn a_replay_that_differs_stops_there_and_is_no_ghost() {
     assert_eq!(player.shell.toasts.told[0].detail, watched(&player).to_string());
     player.press(Button::Retry);
     assert!(matches!(player.shell.screen, Screen::Replays(_)));
+}
+
+#[test]
+fn a_race_that_cannot_begin_leaves_the_last_seed_to_be_played_again() {
+    let file = changed(WON, |run| run.legs[0].moments[3].2 ^= 1);
+    let launch = Launch { mode: Some(Mode::Escape), ..Launch::default() };
+    let mut player = Player::with_files(&[("a.replay", &file)], launch);
+    let seed = player.run().seed.clone();
+    let race = Route::RaceFile(player.home.path().join("escape/a.replay"));
+    for route in [race, Route::Start(Start::SameSeed)] {
+        player.shell.go(route, &mut player.host).unwrap();
+    }
+    assert_eq!(player.troubles(), [Trouble::Differs]);
+    assert_eq!(player.run().seed, seed);
 }
 
 #[test]
