@@ -85,9 +85,8 @@ impl Lobby {
     }
 
     fn adopt(&mut self, terms: Terms) {
-        if terms != self.terms {
-            (self.map, self.terms) = (MapPreview::of(&terms), terms);
-        }
+        self.map.follow(&terms);
+        self.terms = terms;
     }
 
     /// Takes in what the server says, and returns the way on if it has one.
@@ -120,24 +119,14 @@ impl Lobby {
                 return None;
             }
         }
-        if let Some(entry) = &mut self.seed_entry {
-            if let Entry::Typed(seed) = entry.respond(gesture, cues)? {
-                let terms = Terms { map_seed: Some(Seed::new(&seed)), ..self.terms.clone() };
-                match session {
-                    Some(session) => session.client.ask(Request::Terms(terms.shared())),
-                    None => self.adopt(terms),
-                }
-            }
-            self.seed_entry = None;
+        if self.seed_entry.is_some() {
+            self.type_seed(gesture, session, cues);
             return None;
         }
         let is_chosen = self.menu.respond(FIRST_ROW + self.rows().len(), gesture, cues).is_some();
-        let is_back = menu::goes_back(gesture, cues);
-        let has_guests = self.is_host && session.as_ref().is_some_and(|it| it.people().len() > 1);
-        if is_back && (self.is_leaving || !has_guests) {
+        if self.leaves(gesture, session.as_deref(), cues) {
             return Some(Route::Back);
         }
-        self.is_leaving = is_back || self.is_leaving && gesture.menu.is_none();
         let forwards = menu::turn(gesture)?;
         let is_start = is_chosen && self.menu.selected == START;
         match (self.row(), session) {
@@ -172,6 +161,31 @@ impl Lobby {
         None
     }
 
+    fn type_seed(&mut self, gesture: Gesture, session: Option<&mut Session>, cues: &mut Vec<Cue>) {
+        let Some(entry) = self.seed_entry.as_mut().and_then(|it| it.respond(gesture, cues)) else {
+            return;
+        };
+        self.seed_entry = None;
+        if let Entry::Typed(seed) = entry {
+            let terms = Terms { map_seed: Some(Seed::new(&seed)), ..self.terms.clone() };
+            match session {
+                Some(session) => session.client.ask(Request::Terms(terms.shared())),
+                None => self.adopt(terms),
+            }
+        }
+    }
+
+    /// A host with guests must ask twice.
+    fn leaves(&mut self, gesture: Gesture, session: Option<&Session>, cues: &mut Vec<Cue>) -> bool {
+        let is_back = menu::goes_back(gesture, cues);
+        let has_guests = self.is_host && session.is_some_and(|it| it.people().len() > 1);
+        if is_back && (self.is_leaving || !has_guests) {
+            return true;
+        }
+        self.is_leaving = is_back || self.is_leaving && gesture.menu.is_none();
+        false
+    }
+
     pub fn draw(
         &self,
         painter: &mut Painter,
@@ -204,6 +218,18 @@ impl Lobby {
             session.chat.draw(painter, text, Area::new(LIST.x(), 166, LIST.w(), 128), false);
         }
 
+        self.draw_foot(painter, words, session, time);
+    }
+
+    /// The button that starts, the note about what is selected, and the hints.
+    fn draw_foot(
+        &self,
+        painter: &mut Painter,
+        words: Words,
+        session: Option<&Session>,
+        time: Ticks,
+    ) {
+        let text = words.text;
         let (start, goal) = session
             .map_or(("lobby-start", text.get("news-goal")), |it| room::start_texts(it, text));
         let button = Area::new(PICTURE.x(), 268, PICTURE.w(), 24);

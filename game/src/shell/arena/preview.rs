@@ -17,22 +17,46 @@ use crate::{
         widgets::Skin,
     },
 };
-use arena_rules::{Map, Place, Seat, Team};
+use arena_rules::{Layout, Map, Place, Seat, Size, Team};
 use dice::Seed;
 
+/// All of the terms that a map depends on.
+#[derive(PartialEq)]
+struct Recipe {
+    seed: Seed,
+    size: Size,
+    layout: Layout,
+    teams: usize,
+}
+
+impl Recipe {
+    /// Without a seed, for a map of the kind that would be played.
+    fn of(Terms { map_seed, settings, .. }: &Terms) -> Self {
+        let seed = map_seed.clone().unwrap_or(Seed::new("sample"));
+        Self { seed, size: settings.size, layout: settings.layout, teams: settings.teams.len() }
+    }
+}
+
 pub struct MapPreview {
+    recipe: Recipe,
     map: Map,
     picture: Minimap,
 }
 
 impl MapPreview {
-    /// Without a seed, a map of the kind that would be played.
     pub fn of(terms: &Terms) -> Self {
-        let (seed, it) = (terms.map_seed.clone().unwrap_or(Seed::new("sample")), &terms.settings);
-        let map = Map::generate(&seed, it.size, it.layout, it.teams.len());
+        let recipe = Recipe::of(terms);
+        let map = Map::generate(&recipe.seed, recipe.size, recipe.layout, recipe.teams);
         let picture = Minimap::new(map.side);
         picture.paint(|cell| Some(map.tile(cell)));
-        Self { map, picture }
+        Self { recipe, map, picture }
+    }
+
+    /// Generating a map is slow, so the old one stays while it is right.
+    pub fn follow(&mut self, terms: &Terms) {
+        if self.recipe != Recipe::of(terms) {
+            *self = Self::of(terms);
+        }
     }
 
     pub fn draw(&self, painter: &mut Painter, text: &Text, terms: &Terms, area: Area) {

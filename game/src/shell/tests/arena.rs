@@ -132,6 +132,21 @@ fn every_setting_of_the_lobby_can_be_changed_by_keys_pad_and_mouse_in_both_langu
 }
 
 #[test]
+fn the_lobby_makes_a_new_map_only_for_a_setting_that_changes_it() {
+    let mut player = in_lobby(2, 3, Language::English);
+    player.select(TAB_BAR);
+    player.press_each(&[Button::Right, Button::Right]);
+    let mut is_made_anew_by = |row| {
+        player.select(TAB_BAR + 1 + row);
+        let before = player.picture().made.remove(0).1;
+        player.press(Button::Right);
+        player.picture().made[0].1.key() != before.key()
+    };
+    let [size, layout, bonfire] = [1, 2, 3].map(&mut is_made_anew_by);
+    assert!(size && layout && !bonfire);
+}
+
+#[test]
 fn a_team_that_leaves_the_lobby_does_not_take_the_player_with_it() {
     let mut player = in_lobby(4, 1, Language::English);
     player.terms().team = Team::Star;
