@@ -7,11 +7,11 @@ use super::{
 use crate::platform::{
     Ticks,
     audio::{Cue, Sfx},
-    input::{Bindings, Button, Device, Gesture, Group, Input, Slot, Spot},
+    input::{Bindings, Button, Device, Gesture, Group, Input, Slot},
     painter::{Area, Painter, Pen, point},
     palette::{GREY, ORANGE, SILVER, WHITE, YELLOW},
     text::Text,
-    widgets::{Hint, Skin},
+    widgets::Hint,
     words::Words,
 };
 use strum::IntoEnumIterator;
@@ -42,6 +42,10 @@ pub struct Rebinding {
 
 fn name(button: Button, text: &Text) -> String {
     text.get(&format!("button-{button}"))
+}
+
+fn label(input: Input, words: Words) -> String {
+    words.controls.layout.label(input, words.text)
 }
 
 impl Rebinding {
@@ -129,7 +133,6 @@ impl Rebinding {
 
     pub fn draw(&self, painter: &mut Painter, words: Words, bindings: &Bindings, time: Ticks) {
         let text = words.text;
-        let label = |input| words.controls.layout.label(input, text);
         let [device, group] =
             [format!("setting-{}", self.device), format!("bindings-{}", self.group)]
                 .map(|id| text.get(&id));
@@ -145,28 +148,19 @@ impl Rebinding {
             );
             let mut inputs = bindings.inputs(button, self.device);
             for column in 0..SLOTS.len() {
-                let area = Area::new(
-                    316 + column as i32 * (SLOT_WIDTH + 4),
-                    y,
-                    SLOT_WIDTH,
-                    row_height - 1,
-                );
+                let x = 316 + column as i32 * (SLOT_WIDTH + 4);
+                let area = Area::new(x, y, SLOT_WIDTH, row_height - 1);
                 let is_selected = is_selected && column == self.column;
-                painter.panel(if is_selected { Skin::Selection } else { Skin::Slot }, area);
-                let item = Some(row * SLOTS.len() + column);
-                painter.spot(Spot { area, item, button: Some(Button::Confirm), notch: None });
+                menu::draw_cell(painter, area, row * SLOTS.len() + column, is_selected);
                 let (shown, color) = match (inputs.next(), self.state) {
                     (_, State::Listening { left }) if is_selected => {
                         (format!("· {} ·", left.seconds()), YELLOW)
                     }
-                    (Some(input), _) => (label(input), WHITE),
+                    (Some(input), _) => (label(input, words), WHITE),
                     (None, _) => ("-".into(), GREY),
                 };
-                painter.text(
-                    &shown,
-                    area.position + point(SLOT_WIDTH / 2, row_height / 2 - 8),
-                    Pen::new(color).centered(),
-                );
+                let middle = area.position + point(SLOT_WIDTH / 2, row_height / 2 - 8);
+                painter.text(&shown, middle, Pen::new(color).centered());
             }
         }
         let area = Area::new(190, top(self.buttons.len()) + 2, 260, menu::ROW_HEIGHT);
@@ -174,12 +168,19 @@ impl Rebinding {
         let pen = cursor.row(painter, self.buttons.len() * SLOTS.len(), area, time);
         painter.text(&text.get("rebind-reset"), point(320, area.y() + 4), pen.centered());
 
+        self.draw_state(painter, words);
+    }
+
+    /// The note and the hints.
+    fn draw_state(&self, painter: &mut Painter, words: Words) {
+        let text = words.text;
         let (note, color) = match self.state {
             State::Choosing => (text.get("rebind-about"), SILVER),
             State::Listening { .. } => (text.get(&format!("rebind-{}", self.device)), YELLOW),
             State::LastInput => (text.get("rebind-last"), ORANGE),
             State::Taken(input, other) => {
-                let names = [("input", label(input).into()), ("button", name(other, text).into())];
+                let names =
+                    [("input", label(input, words).into()), ("button", name(other, text).into())];
                 (text.with("rebind-taken", names), ORANGE)
             }
         };

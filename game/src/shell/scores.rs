@@ -137,13 +137,14 @@ impl Scores {
         menu::draw_arrows(painter, None, Area::new(320 - half, 49, half * 2, 22));
         painter.footer(&replays::hints(words, !self.rows.is_empty()));
         if self.rows.is_empty() {
-            return painter.text(
-                &text.get("records-none"),
-                point(320, 170),
-                Pen::new(SILVER).centered(),
-            );
+            painter.text(&text.get("records-none"), point(320, 170), Pen::new(SILVER).centered());
+        } else {
+            self.draw_runs(painter, text, time);
         }
+    }
 
+    fn draw_runs(&self, painter: &mut Painter, text: &Text, time: Ticks) {
+        let table = &self.tables[self.table];
         let all = || self.runs.iter().map(|(run, _)| run).filter(|run| table.holds(run));
         let best_of = |level| all().filter_map(|run| run.cleared().get(level).copied()).min();
         let (best, best_total) = ([0, 1, 2].map(best_of), all().filter_map(Record::total).min());

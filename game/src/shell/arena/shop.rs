@@ -60,6 +60,15 @@ fn counter_of(near: &Near) -> Option<(Counter, &[Ware])> {
 }
 
 impl Offer {
+    /// The text of what Confirm does.
+    fn action(self) -> &'static str {
+        match self {
+            Self::Train(_) => "action-train",
+            Self::Upgrade(..) => "action-upgrade",
+            Self::Buy(_) => "action-buy",
+        }
+    }
+
     /// None where there is nothing more to be had.
     fn price(self, Seen { me, kit, .. }: Seen) -> Option<u32> {
         match self {
@@ -130,11 +139,7 @@ impl Shop {
             Counter::Merchant => (Sign::Merchant, Sign::Coin, seen.me.coins, YELLOW),
         };
         let selected = offers.get(self.menu.selected).copied();
-        let action = match selected {
-            Some(Offer::Train(_)) => "action-train",
-            Some(Offer::Upgrade(..)) => "action-upgrade",
-            _ => "action-buy",
-        };
+        let action = selected.map_or("action-buy", Offer::action);
         let panel = draw_panel(
             painter,
             words,
@@ -148,33 +153,25 @@ impl Shop {
             top + point(20, 0),
             Pen::new(YELLOW),
         );
-        let draw_sum = |painter: &mut Painter, sum: u32, y: i32, pen: Pen| {
-            painter.sprite(money, point(top.x + LIST_WIDTH - 22, y));
-            painter.text(&sum.to_string(), point(top.x + LIST_WIDTH - 24, y), pen.right_aligned());
+        let list = Area::new(top.x - 2, top.y + 22, LIST_WIDTH, ROW_HEIGHT);
+        let draw_sum = |painter: &mut Painter, sum: u32, y: i32, color| {
+            let end = point(list.x() + LIST_WIDTH - 22, y);
+            painter.sprite(money, end + point(2, 0));
+            painter.text(&sum.to_string(), end, Pen::new(color).right_aligned());
         };
-        draw_sum(painter, purse, top.y, Pen::new(color));
-
+        draw_sum(painter, purse, top.y, color);
         for (row, item) in (0..).zip(self.menu.page(offers.len(), ROWS)) {
-            let area = Area::new(top.x - 2, top.y + 22 + row * ROW_HEIGHT, LIST_WIDTH, ROW_HEIGHT);
+            let area = list.translate(point(0, row * ROW_HEIGHT));
             let pen = self.menu.row(painter, item, area, time);
             draw_offer(painter, text, (offers[item], seen.me), area.position, pen);
-            match offers[item].price(seen) {
-                Some(price) => draw_sum(
-                    painter,
-                    price,
-                    area.y() + 4,
-                    Pen::new(if price <= purse { color } else { GREY }),
-                ),
-                None => {
-                    let end = area.position + point(LIST_WIDTH - 6, 4);
-                    painter.text(
-                        &text.get("offer-at-its-best"),
-                        end,
-                        Pen::new(GREY).right_aligned(),
-                    )
-                }
+            if let Some(price) = offers[item].price(seen) {
+                draw_sum(painter, price, area.y() + 4, if price <= purse { color } else { GREY });
+            } else {
+                let end = area.position + point(LIST_WIDTH - 6, 4);
+                painter.text(&text.get("offer-at-its-best"), end, Pen::new(GREY).right_aligned());
             }
         }
+
         let side = point(panel.x() + panel.w() - card::WIDTH - 16, top.y);
         match selected {
             Some(offer) => draw_details(painter, text, (offer, seen), side + point(0, 24)),
@@ -182,16 +179,24 @@ impl Shop {
                 painter.text(&text.get("merchant-sold-out"), top + point(20, 26), Pen::new(SILVER))
             }
         }
-        if let Some((is_shut, left)) =
-            prompts::merchant(seen).filter(|_| self.counter == Counter::Merchant)
-        {
-            let leaves = text.with("merchant-leaves", [("time", left.on_a_clock().into())]);
-            let (line, color) =
-                if is_shut { (text.get("merchant-shut"), ORANGE) } else { (leaves, SILVER) };
-            painter.sprite(if is_shut { Sign::Lock } else { Sign::Clock }, side);
-            painter.text(&line, side + point(20, 0), Pen::new(color));
+        if self.counter == Counter::Merchant {
+            draw_hours(painter, text, seen, side);
         }
     }
+}
+
+/// When the merchant leaves, or that it has shut.
+fn draw_hours(painter: &mut Painter, text: &Text, seen: Seen, corner: Point) {
+    let (sign, line, color) = match prompts::merchant(seen) {
+        None => return,
+        Some((true, _)) => (Sign::Lock, text.get("merchant-shut"), ORANGE),
+        Some((false, left)) => {
+            let time = [("time", left.on_a_clock().into())];
+            (Sign::Clock, text.with("merchant-leaves", time), SILVER)
+        }
+    };
+    painter.sprite(sign, corner);
+    painter.text(&line, corner + point(20, 0), Pen::new(color));
 }
 
 fn draw_offer(
