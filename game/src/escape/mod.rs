@@ -45,7 +45,7 @@ mod weapon;
 
 pub use archive::Archive;
 pub use bot::{Bot, BotKind};
-pub use campaign::{Campaign, Chapter, FIRST_LEVEL};
+pub use campaign::{Campaign, FIRST_LEVEL};
 pub use content::{Content, Loot};
 pub use daily::{daily_seed, day_of_seed};
 pub use difficulty::Difficulty;

@@ -4,34 +4,20 @@ use crate::{
     Game,
     arena::Kit,
     duel::Cast,
-    escape::{
-        Campaign, Chapter,
-        design::{Problem, Rating, Survey},
-    },
+    escape::design::{Problem, review},
     platform::{
-        DataDir, Error, Language, Result,
-        audio::Audio,
-        font::Font,
-        host::Host,
-        is_scene,
-        scene_file::{load_scene, wait_for},
-        text::Text,
+        DataDir, Error, Language, Result, audio::Audio, font::Font, host::Host, is_scene,
+        scene_file::wait_for, text::Text,
     },
     shell::files_named_in_code,
 };
-use fyrox::{core::pool::Handle, walkdir::WalkDir};
+use fyrox::walkdir::WalkDir;
 use std::{
     collections::HashMap,
     io::Write,
-    ops::ControlFlow,
     path::{Path, PathBuf},
 };
 use strum::IntoEnumIterator;
-
-/// A run takes far longer than a deal, so the bot plays only the first seeds.
-const MOST_BOT_RUNS: u32 = 20;
-/// In all of a level's runs together.
-const MOST_BOT_CHESTS: u32 = 500;
 
 /// Checks the levels in `files` with `seeds` deals each, or all the game's data if there are none.
 /// Writes a line to `passed` for each that has no errors, and one to `problems` for each error or
@@ -94,46 +80,11 @@ fn check_level(host: &mut Host, path: &Path, seeds: u32) -> Result<Vec<Finding>>
             "Duel's and Arena's files are checked together: run `escape check` with no file",
         ));
     }
-    let mut scene = load_scene(&host.engine, path)?;
-    let mut survey = Survey::of(&mut scene.graph, path);
-    survey.try_deals(Rating::seeds(seeds));
-    let mut problems = survey.problems().to_vec();
-    if !problems.iter().any(Problem::is_error) {
-        // The game refuses to start unless the levels that this one leads to can be dealt too.
-        let campaign = Campaign::load(host, Some(path))?;
-        Rating::seeds(seeds).try_for_each(|seed| campaign.deal(&seed).map(drop))?;
-        problems.extend(try_the_bot(host, Chapter::new(path.into(), scene)?, seeds)?);
-    }
     let finding = |problem: Problem| Finding {
         is_error: problem.is_error(),
         message: format!("{}: {problem}", path.display()),
     };
-    Ok(problems.into_iter().map(finding).collect())
-}
-
-fn try_the_bot(host: &mut Host, chapter: Chapter, seeds: u32) -> Result<Vec<Problem>> {
-    let warning = |fault: String, fix| Problem::warning(Handle::NONE, fault, fix);
-    let affordable = MOST_BOT_CHESTS / (chapter.plan.deck.size() as u32).max(1);
-    if affordable == 0 {
-        let fault = format!("with over {MOST_BOT_CHESTS} chests, the clock was not tried");
-        return Ok(vec![warning(fault, "try it with `escape simulate`")]);
-    }
-    let runs = seeds.min(MOST_BOT_RUNS).min(affordable);
-    let rating = Rating::of(host, chapter, runs, |_| ControlFlow::Continue(()))?;
-    let (late, dead) = (rating.timeouts(), rating.deaths());
-    let late = (late > 0).then(|| {
-        warning(
-            format!("the paced bot ran out of time in {late} of {runs} runs"),
-            "raise the Level's Clock Seconds",
-        )
-    });
-    let dead = (dead * 2 > runs).then(|| {
-        warning(
-            format!("the paced bot died in {dead} of {runs} runs"),
-            "rate the level in the editor to see why",
-        )
-    });
-    Ok(late.into_iter().chain(dead).collect())
+    Ok(review(host, path, seeds)?.into_iter().map(finding).collect())
 }
 
 /// Each file must load, and have an id of its own for scenes to find it by.

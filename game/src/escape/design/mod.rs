@@ -1,9 +1,10 @@
-//! What the editor's Level panel needs from the game.
+//! What the editor's Level panel and `escape check` need from the game.
 
 mod masonry;
 mod new_level;
 mod piece;
 mod rating;
+mod review;
 mod room_scene;
 
 pub use super::{
@@ -16,6 +17,7 @@ pub use masonry::Terrain;
 pub use new_level::NewLevel;
 pub use piece::Piece;
 pub use rating::Rating;
+pub(crate) use review::review;
 pub(super) use room_scene::room_scene;
 
 use super::{

@@ -103,48 +103,42 @@ pub fn locate(
 /// Nodes that do not belong in a level as they are.
 pub fn check_strays(graph: &Graph, problems: &mut Vec<Problem>) {
     for (handle, node) in graph.pair_iter() {
+        let mut refuse =
+            |fault: String, fix: &str| problems.push(Problem::error(handle, fault, fix));
         let name = node.name();
-        let is_content = node.has_script::<Key>()
-            || node.has_script::<Weapon>()
-            || node.has_script::<Flask>()
-            || node.has_script::<Bomb>()
-            || node.has_script::<Enemy>();
-        if is_content {
-            problems.push(Problem::error(
-                handle,
-                format!("\"{name}\" can only come out of a chest"),
-                "place a chest instead, and set its Pin",
-            ));
+        if is_content(node) {
+            let fault = format!("\"{name}\" can only come out of a chest");
+            refuse(fault, "place a chest instead, and set its Pin");
         }
         if name.ends_with('\\') {
-            problems.push(Problem::error(
-                handle,
-                format!("the name \"{name}\" ends in a backslash"),
-                "rename it, or the saved file will not load",
-            ));
+            let fault = format!("the name \"{name}\" ends in a backslash");
+            refuse(fault, "rename it, or the saved file will not load");
         }
-        let holds_a_part = || {
-            graph
-                .traverse_iter(handle)
-                .any(|(_, below)| is_piece(below) || below.cast::<TileMap>().is_some())
-        };
-        if node.lifetime().is_some() && holds_a_part() {
-            problems.push(Problem::error(
-                handle,
-                format!("\"{name}\" has a Lifetime, and would vanish in mid-play"),
-                "set that to None",
-            ));
+        if node.lifetime().is_some() && holds_a_part(graph, handle) {
+            let fault = format!("\"{name}\" has a Lifetime, and would vanish in mid-play");
+            refuse(fault, "set that to None");
         }
-        let above =
-            graph.try_get_node(node.parent()).ok().filter(|parent| parent.has_script::<Chest>());
-        if let Some(chest) = above.filter(|_| holds_a_part()) {
-            problems.push(Problem::error(
-                handle,
-                format!("\"{name}\" would vanish with \"{}\", its parent", chest.name()),
-                "drag it out of the chest in the World Viewer",
-            ));
+        if let Ok(parent) = graph.try_get_node(node.parent())
+            && parent.has_script::<Chest>()
+            && holds_a_part(graph, handle)
+        {
+            let fault = format!("\"{name}\" would vanish with \"{}\", its parent", parent.name());
+            refuse(fault, "drag it out of the chest in the World Viewer");
         }
     }
+}
+
+/// Whether `node`, or one below it, is something that the level cannot lose.
+fn holds_a_part(graph: &Graph, node: Handle<Node>) -> bool {
+    graph.traverse_iter(node).any(|(_, below)| is_piece(below) || below.cast::<TileMap>().is_some())
+}
+
+fn is_content(node: &Node) -> bool {
+    node.has_script::<Key>()
+        || node.has_script::<Weapon>()
+        || node.has_script::<Flask>()
+        || node.has_script::<Bomb>()
+        || node.has_script::<Enemy>()
 }
 
 fn is_piece(node: &Node) -> bool {
