@@ -1,16 +1,18 @@
 //! `drive duel` and `simulate duel`. Neither needs the engine.
 
-use super::lines::{next_line, words_of};
+use super::drive::{Driven, drive, words_of};
 use crate::{
     duel::{Bout, DuelOptions, Report, load_roster},
-    platform::{DataDir, Error, Result, print_json, storage},
+    platform::{DataDir, Result, print_json, storage},
 };
 use dice::Seed;
 use duel_rules::{Computer, Slot, Summary, Tournament};
 use indicatif::{ProgressFinish, ProgressIterator};
 use serde::Serialize;
-use serde_json::json;
-use std::io::{self, BufRead, Write};
+use std::{
+    io::{self, BufRead, Write},
+    path::Path,
+};
 
 /// Plays a duel from `input`, whose lines each have both players' slots, such as `2 4`. Writes the
 /// state to `output` as a line of JSON at the start and after each round.
@@ -23,28 +25,32 @@ pub fn drive_duel(
     let roster = load_roster(data)?;
     let named = (options.named_fighters(&roster, data)?, options.named_stage(&roster, data)?);
     let seed = options.seed.clone().unwrap_or_else(Seed::random);
-    let mut bout = Bout::new(&roster, named, Default::default(), seed);
-    let record = |bout: &Bout| {
-        options.record.iter().try_for_each(|path| storage::write(path, &bout.recording))
-    };
-    // Now too, so that a file that cannot be written is refused before the duel is played.
-    record(&bout)?;
-    let obeyed = obey(&mut bout, input, output);
-    record(&bout).map_err(Error::from).and(obeyed)
+    let bout = Bout::new(&roster, named, Default::default(), seed);
+    drive(DrivenBout { bout, record: options.record.as_deref() }, input, output)
 }
 
-fn obey(bout: &mut Bout, mut input: impl BufRead, mut output: impl Write) -> Result<()> {
-    print_json(&mut output, &Report::of(&bout.recording))?;
-    while !bout.recording.is_over()
-        && let Some(line) = next_line(&mut input)?
-    {
-        match parse(&line).and_then(|slots| bout.play(slots).map_err(|refusal| refusal.to_string()))
-        {
-            Ok(_) => print_json(&mut output, &Report::of(&bout.recording))?,
-            Err(error) => print_json(&mut output, &json!({ "error": error }))?,
-        }
+struct DrivenBout<'a> {
+    bout: Bout,
+    record: Option<&'a Path>,
+}
+
+impl Driven for DrivenBout<'_> {
+    fn is_over(&self) -> bool {
+        self.bout.recording.is_over()
     }
-    Ok(())
+
+    fn obey(&mut self, line: &[u8]) -> Result<Result<(), String>> {
+        let play = |slots| self.bout.play(slots).map(drop).map_err(|refusal| refusal.to_string());
+        Ok(parse(line).and_then(play))
+    }
+
+    fn state(&self) -> impl Serialize {
+        Report::of(&self.bout.recording)
+    }
+
+    fn record(&self) -> Result<()> {
+        Ok(self.record.map_or(Ok(()), |path| storage::write(path, &self.bout.recording))?)
+    }
 }
 
 fn parse(line: &[u8]) -> Result<[Slot; 2], String> {
