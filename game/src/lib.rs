@@ -14,7 +14,7 @@ pub use duel::{Contender, DuelOptions};
 pub use escape::{BotKind, Difficulty, RunOptions, design};
 pub use net::Invite;
 pub use platform::{DataDir, Error, FrameTimes, Language, WindowOptions, WindowSize};
-pub use shell::{Launch, Mode, Trace, launch};
+pub use shell::{Launch, Mode, Trace};
 pub use tools::{
     check, drive_duel, drive_escape, join_as_bot, simulate_arena, simulate_duel, simulate_escape,
     verify_replays,
@@ -26,6 +26,12 @@ use fyrox::{
     plugin::{Plugin, PluginRegistrationContext, error::GameResult},
 };
 use std::sync::Arc;
+
+/// Opens the window and plays until it is closed. A first level that is a scene of Duel or Arena
+/// starts that mode.
+pub fn launch(data: &DataDir, launch: Launch) -> Result<(), Error> {
+    shell::launch(data, launch.in_the_mode_of_its_scene(data))
+}
 
 /// Tells an engine about the game's scripts: the editor's, the window's or a headless one.
 #[derive(Debug, Default, Visit, Reflect)]

@@ -27,6 +27,7 @@ mod title;
 mod toasts;
 mod tour;
 mod transport;
+mod trial;
 mod viewer;
 mod wipe;
 
