@@ -57,7 +57,7 @@ impl Fields {
                 .build(ctx);
         let content =
             ScrollViewerBuilder::new(WidgetBuilder::new()).with_content(column).build(ctx);
-        super::widgets::window(ctx, WINDOW, "Script", content.to_base());
+        super::parts::window(ctx, WINDOW, "Script", content.to_base());
         Self { heading, inspector, shown: None }
     }
 

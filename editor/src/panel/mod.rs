@@ -3,7 +3,9 @@
 mod edits;
 mod fields;
 mod overlay;
+mod parts;
 mod pointer;
+mod problems;
 mod tool;
 mod widgets;
 
@@ -122,7 +124,7 @@ impl LevelPanel {
             self.widgets.show_props(ui, &props);
             self.props = props;
         }
-        self.widgets.show_problems(ui, self.level.as_ref().map(|level| level.survey.problems()));
+        self.widgets.problems.show(ui, self.level.as_ref().map(|level| level.survey.problems()));
         let (cells, deal) = (self.widgets.shows_cells(ui), self.widgets.shows_deal(ui));
         let seed = Some(self.seed(editor)).filter(|_| deal);
         self.overlay.show(editor, self.level.as_ref(), cells, seed);

@@ -1,38 +1,35 @@
 //! The Level panel's window: what it shows, and what its user asks for.
 
-use super::tool::Tool;
+use super::{
+    parts::{BAD, GOOD, check_box, control, heading, label, paragraph, row, text_box, window},
+    problems::ProblemList,
+    tool::Tool,
+};
 use fyrox::{
-    core::{color::Color, pool::Handle},
+    core::pool::Handle,
     gui::{
-        BuildContext, HorizontalAlignment, Thickness, UiNode, UserInterface, VerticalAlignment,
+        BuildContext, Thickness, UserInterface,
         brush::Brush,
         button::{Button, ButtonBuilder, ButtonMessage},
-        check_box::{CheckBox, CheckBoxBuilder, CheckBoxMessage},
+        check_box::{CheckBox, CheckBoxMessage},
         decorator::DecoratorMessage,
         dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
-        formatted_text::WrapMode,
-        grid::{Column, GridBuilder, Row},
         message::UiMessage,
         numeric::{NumericUpDown, NumericUpDownBuilder},
         progress_bar::{ProgressBar, ProgressBarBuilder, ProgressBarMessage},
         scroll_viewer::ScrollViewerBuilder,
-        stack_panel::{StackPanel, StackPanelBuilder},
-        text::{Text, TextBuilder, TextMessage},
-        text_box::{TextBox, TextBoxBuilder, TextCommitMode},
+        stack_panel::StackPanelBuilder,
+        text::{Text, TextMessage},
+        text_box::TextBox,
         utils::make_dropdown_list_option,
         widget::{WidgetBuilder, WidgetMessage},
-        window::{WindowBuilder, WindowTitle},
     },
     scene::node::Node,
 };
-use game::design::{NewLevel, Problem, Theme};
+use game::design::{NewLevel, Theme};
 use std::path::PathBuf;
 
 pub const WINDOW: &str = "LevelPanel";
-const MOST_PROBLEMS_SHOWN: usize = 30;
-const HEADING: Color = Color::opaque(0xff, 0xcd, 0x75);
-const GOOD: Color = Color::opaque(0xa7, 0xf0, 0x70);
-const BAD: Color = Color::opaque(0xff, 0x96, 0x78);
 
 pub enum Request {
     Create(NewLevel),
@@ -60,67 +57,7 @@ pub struct Widgets {
     rate: Handle<Button>,
     progress: Handle<ProgressBar>,
     rating: Handle<Text>,
-    problem_list: Handle<StackPanel>,
-    culprits: Vec<(Handle<Button>, Handle<Node>)>,
-}
-
-fn control() -> WidgetBuilder {
-    WidgetBuilder::new().with_margin(Thickness::uniform(2.0)).with_height(24.0)
-}
-
-fn paragraph(ctx: &mut BuildContext, widget: WidgetBuilder, text: &str) -> Handle<Text> {
-    TextBuilder::new(widget.with_margin(Thickness::uniform(4.0)))
-        .with_wrap(WrapMode::Word)
-        .with_text(text)
-        .build(ctx)
-}
-
-fn colored(color: Color) -> WidgetBuilder {
-    WidgetBuilder::new().with_foreground(Brush::Solid(color).into())
-}
-
-fn heading(ctx: &mut BuildContext, text: &str) -> Handle<UiNode> {
-    let margin = Thickness { left: 4.0, top: 10.0, right: 4.0, bottom: 2.0 };
-    TextBuilder::new(colored(HEADING).with_margin(margin)).with_text(text).build(ctx).to_base()
-}
-
-fn label(ctx: &mut BuildContext, text: &str) -> Handle<UiNode> {
-    paragraph(ctx, WidgetBuilder::new().with_vertical_alignment(VerticalAlignment::Center), text)
-        .to_base()
-}
-
-fn text_box(ctx: &mut BuildContext, text: &str) -> Handle<TextBox> {
-    let builder = TextBoxBuilder::new(control()).with_text_commit_mode(TextCommitMode::Immediate);
-    builder.with_vertical_text_alignment(VerticalAlignment::Center).with_text(text).build(ctx)
-}
-
-fn check_box(ctx: &mut BuildContext, text: &str) -> Handle<CheckBox> {
-    let text = TextBuilder::new(WidgetBuilder::new().with_margin(Thickness::left(4.0)))
-        .with_vertical_text_alignment(VerticalAlignment::Center)
-        .with_text(text)
-        .build(ctx);
-    CheckBoxBuilder::new(control()).checked(Some(false)).with_content(text).build(ctx)
-}
-
-/// Side by side, in columns of equal width.
-fn row(ctx: &mut BuildContext, cells: &[Handle<UiNode>]) -> Handle<UiNode> {
-    for (column, &cell) in cells.iter().enumerate() {
-        ctx[cell].set_column(column);
-    }
-    let grid = GridBuilder::new(WidgetBuilder::new().with_children(cells.iter().copied()))
-        .add_row(Row::auto());
-    grid.add_columns(vec![Column::stretch(); cells.len()]).build(ctx).to_base()
-}
-
-/// The editor's layout docks it by its `name`.
-pub fn window(ctx: &mut BuildContext, name: &str, title: &str, content: Handle<UiNode>) {
-    WindowBuilder::new(WidgetBuilder::new().with_name(name).with_width(320.0).with_height(640.0))
-        .with_title(WindowTitle::text(title))
-        .with_tab_label(title)
-        .can_close(false)
-        .can_minimize(false)
-        .with_content(content)
-        .build(ctx);
+    pub problems: ProblemList,
 }
 
 impl Widgets {
@@ -158,8 +95,7 @@ impl Widgets {
             rate: ButtonBuilder::new(control()).with_text("Rate this level").build(ctx),
             progress: ProgressBarBuilder::new(control()).build(ctx),
             rating: paragraph(ctx, WidgetBuilder::new().with_min_size([0.0, 48.0].into()), ""),
-            problem_list: StackPanelBuilder::new(WidgetBuilder::new()).build(ctx),
-            culprits: Vec::new(),
+            problems: ProblemList::new(ctx),
         };
         widgets.lay_out(ctx);
         widgets
@@ -187,7 +123,7 @@ impl Widgets {
             row(ctx, &[self.rate.to_base(), self.progress.to_base()]),
             self.rating.to_base(),
             heading(ctx, "Problems"),
-            self.problem_list.to_base(),
+            self.problems.column.to_base(),
         ];
         let column = StackPanelBuilder::new(
             WidgetBuilder::new().with_margin(Thickness::uniform(2.0)).with_children(rows),
@@ -219,18 +155,10 @@ impl Widgets {
             Some(Request::Reseed)
         } else if let Some(DropdownListMessage::Open) = message.data_for(self.props) {
             Some(Request::Pick(Tool::Prop))
+        } else if let Some(&(tool, _)) = self.tools.iter().find(|&&(_, button)| clicked(button)) {
+            Some(Request::Pick(tool))
         } else {
-            let tool = self
-                .tools
-                .iter()
-                .find(|&&(_, button)| clicked(button))
-                .map(|&(tool, _)| Request::Pick(tool));
-            tool.or_else(|| {
-                self.culprits
-                    .iter()
-                    .find(|&&(button, _)| clicked(button))
-                    .map(|&(_, node)| Request::Select(node))
-            })
+            self.problems.culprit(clicked).map(Request::Select)
         }
     }
 
@@ -291,34 +219,5 @@ impl Widgets {
     pub fn show_rating(&self, ui: &UserInterface, rating: String, done: f32) {
         ui.send(self.rating, TextMessage::Text(rating));
         ui.send(self.progress, ProgressBarMessage::Progress(done));
-    }
-
-    /// `problems` is none while no level is open.
-    pub fn show_problems(&mut self, ui: &mut UserInterface, problems: Option<&[Problem]>) {
-        let ctx = &mut ui.build_ctx();
-        let (mut rows, listed) = (Vec::new(), problems.unwrap_or_default());
-        self.culprits.clear();
-        for problem in listed.iter().take(MOST_PROBLEMS_SHOWN) {
-            let (word, color) =
-                if problem.is_error() { ("Error", BAD) } else { ("Warning", HEADING) };
-            let text = paragraph(ctx, colored(color), &format!("{word}: {problem}."));
-            let widget = WidgetBuilder::new().with_margin(Thickness::uniform(2.0));
-            let button =
-                ButtonBuilder::new(widget.with_horizontal_alignment(HorizontalAlignment::Stretch))
-                    .with_content(text)
-                    .build(ctx);
-            self.culprits.extend(problem.culprit().map(|node| (button, node)));
-            rows.push(button.to_base());
-        }
-        let summary = match problems.map(<[_]>::len) {
-            None => Some(paragraph(ctx, WidgetBuilder::new(), "No level is open.")),
-            Some(0) => Some(paragraph(ctx, colored(GOOD), "None. The level can be played.")),
-            Some(count) if count > rows.len() => {
-                Some(paragraph(ctx, colored(BAD), &format!("And {} more.", count - rows.len())))
-            }
-            Some(_) => None,
-        };
-        rows.extend(summary.map(|text| text.to_base()));
-        ui.send(self.problem_list, WidgetMessage::ReplaceChildren(rows));
     }
 }

@@ -1,0 +1,79 @@
+//! The pieces that the panel's windows are built from.
+
+use fyrox::{
+    core::{color::Color, pool::Handle},
+    gui::{
+        BuildContext, Thickness, UiNode, VerticalAlignment,
+        brush::Brush,
+        check_box::{CheckBox, CheckBoxBuilder},
+        formatted_text::WrapMode,
+        grid::{Column, GridBuilder, Row},
+        text::{Text, TextBuilder},
+        text_box::{TextBox, TextBoxBuilder, TextCommitMode},
+        widget::WidgetBuilder,
+        window::{WindowBuilder, WindowTitle},
+    },
+};
+
+pub const HEADING: Color = Color::opaque(0xff, 0xcd, 0x75);
+pub const GOOD: Color = Color::opaque(0xa7, 0xf0, 0x70);
+pub const BAD: Color = Color::opaque(0xff, 0x96, 0x78);
+
+pub fn control() -> WidgetBuilder {
+    WidgetBuilder::new().with_margin(Thickness::uniform(2.0)).with_height(24.0)
+}
+
+pub fn paragraph(ctx: &mut BuildContext, widget: WidgetBuilder, text: &str) -> Handle<Text> {
+    TextBuilder::new(widget.with_margin(Thickness::uniform(4.0)))
+        .with_wrap(WrapMode::Word)
+        .with_text(text)
+        .build(ctx)
+}
+
+pub fn colored(color: Color) -> WidgetBuilder {
+    WidgetBuilder::new().with_foreground(Brush::Solid(color).into())
+}
+
+pub fn heading(ctx: &mut BuildContext, text: &str) -> Handle<UiNode> {
+    let margin = Thickness { left: 4.0, top: 10.0, right: 4.0, bottom: 2.0 };
+    TextBuilder::new(colored(HEADING).with_margin(margin)).with_text(text).build(ctx).to_base()
+}
+
+pub fn label(ctx: &mut BuildContext, text: &str) -> Handle<UiNode> {
+    paragraph(ctx, WidgetBuilder::new().with_vertical_alignment(VerticalAlignment::Center), text)
+        .to_base()
+}
+
+pub fn text_box(ctx: &mut BuildContext, text: &str) -> Handle<TextBox> {
+    let builder = TextBoxBuilder::new(control()).with_text_commit_mode(TextCommitMode::Immediate);
+    builder.with_vertical_text_alignment(VerticalAlignment::Center).with_text(text).build(ctx)
+}
+
+pub fn check_box(ctx: &mut BuildContext, text: &str) -> Handle<CheckBox> {
+    let text = TextBuilder::new(WidgetBuilder::new().with_margin(Thickness::left(4.0)))
+        .with_vertical_text_alignment(VerticalAlignment::Center)
+        .with_text(text)
+        .build(ctx);
+    CheckBoxBuilder::new(control()).checked(Some(false)).with_content(text).build(ctx)
+}
+
+/// Side by side, in columns of equal width.
+pub fn row(ctx: &mut BuildContext, cells: &[Handle<UiNode>]) -> Handle<UiNode> {
+    for (column, &cell) in cells.iter().enumerate() {
+        ctx[cell].set_column(column);
+    }
+    let grid = GridBuilder::new(WidgetBuilder::new().with_children(cells.iter().copied()))
+        .add_row(Row::auto());
+    grid.add_columns(vec![Column::stretch(); cells.len()]).build(ctx).to_base()
+}
+
+/// The editor's layout docks it by its `name`.
+pub fn window(ctx: &mut BuildContext, name: &str, title: &str, content: Handle<UiNode>) {
+    WindowBuilder::new(WidgetBuilder::new().with_name(name).with_width(320.0).with_height(640.0))
+        .with_title(WindowTitle::text(title))
+        .with_tab_label(title)
+        .can_close(false)
+        .can_minimize(false)
+        .with_content(content)
+        .build(ctx);
+}

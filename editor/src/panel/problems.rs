@@ -1,0 +1,63 @@
+//! The open level's problems. Each is a button that selects the node at fault.
+
+use super::parts::{BAD, GOOD, HEADING, colored, paragraph};
+use fyrox::{
+    core::pool::Handle,
+    gui::{
+        BuildContext, HorizontalAlignment, Thickness, UserInterface,
+        button::{Button, ButtonBuilder},
+        stack_panel::{StackPanel, StackPanelBuilder},
+        widget::{WidgetBuilder, WidgetMessage},
+    },
+    scene::node::Node,
+};
+use game::design::Problem;
+
+const MOST_SHOWN: usize = 30;
+
+pub struct ProblemList {
+    pub column: Handle<StackPanel>,
+    culprits: Vec<(Handle<Button>, Handle<Node>)>,
+}
+
+fn button_for(ctx: &mut BuildContext, problem: &Problem) -> Handle<Button> {
+    let (word, color) = if problem.is_error() { ("Error", BAD) } else { ("Warning", HEADING) };
+    let text = paragraph(ctx, colored(color), &format!("{word}: {problem}."));
+    let widget = WidgetBuilder::new()
+        .with_margin(Thickness::uniform(2.0))
+        .with_horizontal_alignment(HorizontalAlignment::Stretch);
+    ButtonBuilder::new(widget).with_content(text).build(ctx)
+}
+
+impl ProblemList {
+    pub fn new(ctx: &mut BuildContext) -> Self {
+        let column = StackPanelBuilder::new(WidgetBuilder::new()).build(ctx);
+        Self { column, culprits: Vec::new() }
+    }
+
+    /// The node at fault in the problem that was `clicked`, if any.
+    pub fn culprit(&self, clicked: impl Fn(Handle<Button>) -> bool) -> Option<Handle<Node>> {
+        self.culprits.iter().find(|&&(button, _)| clicked(button)).map(|&(_, node)| node)
+    }
+
+    /// `problems` is none while no level is open.
+    pub fn show(&mut self, ui: &mut UserInterface, problems: Option<&[Problem]>) {
+        let (ctx, mut rows) = (&mut ui.build_ctx(), Vec::new());
+        self.culprits.clear();
+        for problem in problems.unwrap_or_default().iter().take(MOST_SHOWN) {
+            let button = button_for(ctx, problem);
+            self.culprits.extend(problem.culprit().map(|node| (button, node)));
+            rows.push(button.to_base());
+        }
+        let summary = match problems.map(<[_]>::len) {
+            None => Some(paragraph(ctx, WidgetBuilder::new(), "No level is open.")),
+            Some(0) => Some(paragraph(ctx, colored(GOOD), "None. The level can be played.")),
+            Some(count) if count > rows.len() => {
+                Some(paragraph(ctx, colored(BAD), &format!("And {} more.", count - rows.len())))
+            }
+            Some(_) => None,
+        };
+        rows.extend(summary.map(|text| text.to_base()));
+        ui.send(self.column, WidgetMessage::ReplaceChildren(rows));
+    }
+}
