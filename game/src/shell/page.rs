@@ -62,8 +62,8 @@ pub fn draw_entry(painter: &mut Painter, text: &Text, id: &str, corner: Point, s
     painter.paragraph(&about, corner + point(0, LINE_HEIGHT), size, Pen::new(SILVER));
 }
 
-/// The page of a list that the cursor is on, from `top` down.
-/// `draw_row` gets each row's area and pen.
+/// The page of a list that the cursor is on, from `top` down. `draw_row` gets each row's area
+/// and pen.
 pub fn draw_list(
     painter: &mut Painter,
     menu: Menu,

@@ -167,7 +167,6 @@ impl Rebinding {
         let cursor = Menu { selected: self.menu.selected * SLOTS.len() };
         let pen = cursor.row(painter, self.buttons.len() * SLOTS.len(), area, time);
         painter.text(&text.get("rebind-reset"), point(320, area.y() + 4), pen.centered());
-
         self.draw_state(painter, words);
     }
 
