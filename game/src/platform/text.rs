@@ -21,7 +21,7 @@ pub enum Language {
 
 impl Language {
     /// The first of the system's languages that the game speaks, or else English.
-    pub fn of_system() -> Self {
+    pub(crate) fn of_system() -> Self {
         sys_locale::get_locales().find_map(|locale| locale.parse().ok()).unwrap_or_default()
     }
 
