@@ -1,8 +1,9 @@
 //! The pixel-exact render pass: a composed picture goes to a 640x360 canvas, which is copied to the
 //! window at a whole-number scale.
 //!
-//! It stands in for `Engine::render`, whose 3D pipeline is slow without a GPU and always tone-maps
-//! colours off the palette. The scene's own nodes, materials and batching still do the drawing.
+//! It stands in for Fyrox's `Renderer`, whose 3D pipeline is slow without a GPU, always tone-maps
+//! colours off the palette, and sets aside shadow maps that a 2D game never uses. The scene's own
+//! nodes, materials and batching still do the drawing.
 
 use super::{
     Error, Result, Ticks,
@@ -10,27 +11,41 @@ use super::{
     display::fit_canvas,
     painter::{Area, CANVAS},
     palette::BLACK,
-    programs::Programs,
 };
 use fyrox::{
+    asset::manager::ResourceManager,
     core::{ImmutableString, algebra::Vector3},
-    engine::Engine,
+    dpi::PhysicalSize,
+    event_loop::ActiveEventLoop,
     graphics::{
         error::FrameworkError,
         framebuffer::{Attachment, GpuFrameBuffer},
         gpu_texture::PixelKind,
+        server::SharedGraphicsServer,
     },
+    graphics_gl::server::GlGraphicsServer,
     renderer::{
         bundle::{BundleRenderContext, RenderDataBundleStorage},
-        cache::{geometry::GeometryCache, uniform::UniformMemoryAllocator},
+        cache::{
+            geometry::GeometryCache, shader::ShaderCache, texture::TextureCache,
+            uniform::UniformMemoryAllocator,
+        },
+        resources::RendererResources,
     },
+    window::{Window, WindowAttributes},
 };
 
+// Fields are dropped in order, and each needs those below it.
 pub struct PixelPass {
     canvas: GpuFrameBuffer,
     geometry: GeometryCache,
-    programs: Programs,
+    textures: TextureCache,
+    shaders: ShaderCache,
     uniforms: UniformMemoryAllocator,
+    fallbacks: RendererResources,
+    server: SharedGraphicsServer,
+    size: PhysicalSize<u32>,
+    pub window: Window,
 }
 
 pub fn drawing_failed(error: FrameworkError) -> Error {
@@ -38,60 +53,79 @@ pub fn drawing_failed(error: FrameworkError) -> Error {
 }
 
 impl PixelPass {
-    /// For an engine that has its window.
-    pub fn new(engine: &Engine) -> Result<Self> {
-        let server = &engine.graphics_context.as_initialized_ref().renderer.server;
+    /// Opens a window to draw in.
+    pub fn open(
+        event_loop: &ActiveEventLoop,
+        attributes: WindowAttributes,
+        vsync: bool,
+    ) -> Result<Self, FrameworkError> {
+        let (window, server) = GlGraphicsServer::new(vsync, None, event_loop, attributes, false)?;
         let (width, height) = (CANVAS.x as usize, CANVAS.y as usize);
-        let canvas = server
-            .create_2d_render_target("Canvas", PixelKind::RGBA8, width, height)
-            .and_then(|pixels| server.create_frame_buffer(None, vec![Attachment::color(pixels)]))
-            .map_err(drawing_failed)?;
+        let pixels = server.create_2d_render_target("Canvas", PixelKind::RGBA8, width, height)?;
         let limits = server.capabilities();
         Ok(Self {
-            canvas,
+            canvas: server.create_frame_buffer(None, vec![Attachment::color(pixels)])?,
             geometry: GeometryCache::default(),
-            programs: Programs::default(),
+            textures: TextureCache::default(),
+            shaders: ShaderCache::default(),
             uniforms: UniformMemoryAllocator::new(
                 limits.max_uniform_block_size.min(1 << 20),
                 limits.uniform_buffer_offset_alignment,
             ),
+            fallbacks: RendererResources::new(&*server)?,
+            server,
+            size: window.inner_size(),
+            window,
         })
     }
 
-    pub fn draw(&mut self, engine: &mut Engine, layers: &[RenderDataBundleStorage]) -> Result<()> {
-        self.draw_canvas(engine, layers).and_then(|()| self.present(engine)).map_err(drawing_failed)
+    pub fn size(&self) -> PhysicalSize<u32> {
+        self.size
+    }
+
+    pub fn resize(&mut self, size: PhysicalSize<u32>) {
+        self.size = size;
+        self.server.set_frame_size(size.into());
+    }
+
+    pub fn draw(
+        &mut self,
+        layers: &[RenderDataBundleStorage],
+        resources: &ResourceManager,
+    ) -> Result<()> {
+        self.draw_canvas(layers, resources).and_then(|()| self.present()).map_err(drawing_failed)
     }
 
     fn draw_canvas(
         &mut self,
-        engine: &mut Engine,
         layers: &[RenderDataBundleStorage],
+        resources: &ResourceManager,
     ) -> Result<(), FrameworkError> {
-        let renderer = &mut engine.graphics_context.as_initialized_mut().renderer;
-        renderer.server.invalidate_resource_bindings_cache();
+        self.server.invalidate_resource_bindings_cache();
+        // These forget what has not been drawn for a while.
         self.geometry.update(Ticks::PERIOD.as_secs_f32());
+        self.textures.update(Ticks::PERIOD.as_secs_f32());
         self.uniforms.clear();
         let viewport = Area::new(0, 0, CANVAS.x, CANVAS.y);
         self.canvas.clear(viewport, Some(BLACK), None, None);
         for batches in layers {
             let context = BundleRenderContext {
-                texture_cache: &mut renderer.texture_cache,
+                texture_cache: &mut self.textures,
                 render_pass_name: &ImmutableString::new(PASS),
                 frame_buffer: &self.canvas,
                 viewport,
                 uniform_memory_allocator: &mut self.uniforms,
-                resource_manager: &engine.resource_manager,
+                resource_manager: resources,
                 use_pom: false,
                 light_position: &Vector3::zeros(),
                 ambient_light: BLACK,
                 scene_depth: None,
-                renderer_resources: &renderer.renderer_resources,
+                renderer_resources: &self.fallbacks,
             };
-            let shaders = self.programs.ready_for(batches, &*renderer.server);
             batches.render_to_frame_buffer(
-                &*renderer.server,
+                &*self.server,
                 &mut self.geometry,
-                shaders,
+                &mut self.shaders,
                 |_| true,
                 |_| true,
                 context,
@@ -100,20 +134,17 @@ impl PixelPass {
         Ok(())
     }
 
-    fn present(&self, engine: &Engine) -> Result<(), FrameworkError> {
-        let graphics = engine.graphics_context.as_initialized_ref();
-        let (width, height) = graphics.renderer.get_frame_size();
-        let window = Area::new(0, 0, width as i32, height as i32);
-        let shown = fit_canvas((width, height).into());
-        let screen = graphics.renderer.server.back_buffer();
-        if shown != window {
-            screen.clear(window, Some(BLACK), None, None);
+    fn present(&self) -> Result<(), FrameworkError> {
+        let whole = Area::new(0, 0, self.size.width as i32, self.size.height as i32);
+        let (shown, screen) = (fit_canvas(self.size), self.server.back_buffer());
+        if shown != whole {
+            screen.clear(whole, Some(BLACK), None, None);
         }
         let (from, to) = (shown.position, shown.position + shown.size);
         self.canvas.blit_to(
             &screen, 0, 0, CANVAS.x, CANVAS.y, from.x, from.y, to.x, to.y, true, false, false,
         );
-        graphics.window.pre_present_notify();
-        graphics.renderer.server.swap_buffers()
+        self.window.pre_present_notify();
+        self.server.swap_buffers()
     }
 }

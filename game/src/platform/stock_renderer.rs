@@ -5,14 +5,28 @@ use super::{
     pixel_pass::drawing_failed,
 };
 use fyrox::{
+    engine::{GraphicsContext, GraphicsContextParams},
+    event_loop::ActiveEventLoop,
     graph::SceneGraph,
     scene::{
         base::BaseBuilder,
         camera::{CameraBuilder, OrthographicProjection, Projection},
     },
+    window::WindowAttributes,
 };
 
 const CAMERA: &str = "Stock camera";
+
+/// Has the engine open the window, in its usual way.
+pub fn open(
+    host: &mut Host,
+    event_loop: &ActiveEventLoop,
+    window_attributes: WindowAttributes,
+) -> Result<(), String> {
+    let params = GraphicsContextParams { window_attributes, vsync: false, ..Default::default() };
+    host.engine.graphics_context = GraphicsContext::Uninitialized(params);
+    host.engine.initialize_graphics_context(event_loop).map_err(|error| error.to_string())
+}
 
 pub fn draw(host: &mut Host, view: Option<SceneView>) -> Result<()> {
     if let Some(view) = view {

@@ -12,13 +12,12 @@ use super::{
     input::{Click, Controls, Gamepads, Input},
     metronome::Metronome,
     painter::Point,
-    pixel_pass::{PixelPass, drawing_failed},
+    pixel_pass::PixelPass,
     stock_renderer,
 };
 use fyrox::{
     application::ApplicationHandler,
     dpi::PhysicalPosition,
-    engine::{GraphicsContext, GraphicsContextParams},
     event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
     resource::texture::Texture,
@@ -71,6 +70,7 @@ pub fn run(host: Host, app: impl App, options: WindowOptions) -> Result<()> {
         is_covered: false,
         composer: Composer::new(&host)?,
         pass: None,
+        is_open: false,
         host,
         controls: Controls::default(),
         frame_log: options.frame_times.map(FrameLog::create).transpose()?,
@@ -86,8 +86,9 @@ pub fn run(host: Host, app: impl App, options: WindowOptions) -> Result<()> {
 struct Window<A> {
     app: A,
     composer: Composer,
-    // Before `host`, so that it is dropped while its OpenGL context still lives.
+    /// None until the window opens, and while the stock renderer has it.
     pass: Option<PixelPass>,
+    is_open: bool,
     host: Host,
     controls: Controls,
     gamepads: Gamepads,
@@ -125,20 +126,22 @@ impl<A: App> Window<A> {
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        self.host.engine.graphics_context = GraphicsContext::Uninitialized(GraphicsContextParams {
-            window_attributes: self.attributes(event_loop)?,
-            vsync: self.frame_log.is_none(),
-            ..Default::default()
+        let attributes = self.attributes(event_loop)?;
+        let opened = contain_panic(|| {
+            if self.uses_stock_renderer() {
+                return stock_renderer::open(&mut self.host, event_loop, attributes);
+            }
+            let pass = PixelPass::open(event_loop, attributes, self.frame_log.is_none());
+            self.pass = Some(pass.map_err(|error| error.to_string())?);
+            Ok(())
         });
-        contain_panic(|| self.host.engine.initialize_graphics_context(event_loop))
-            .and_then(|opened| opened.map_err(|error| error.to_string()))
-            .map_err(|cause| {
-                let cause = cause.lines().next().unwrap_or_default();
-                Error::Machine(format!(
-                    "the game needs OpenGL 3.3, which this display does not offer ({cause})"
-                ))
-            })?;
-        self.pass = Some(PixelPass::new(&self.host.engine)?);
+        opened.flatten().map_err(|cause| {
+            let cause = cause.lines().next().unwrap_or_default();
+            Error::Machine(format!(
+                "the game needs OpenGL 3.3, which this display does not offer ({cause})"
+            ))
+        })?;
+        self.is_open = true;
         self.controls.layout.ask_the_system();
         self.metronome.next = Instant::now();
         Ok(())
@@ -158,8 +161,13 @@ impl<A: App> Window<A> {
         Ok(())
     }
 
+    fn uses_stock_renderer(&self) -> bool {
+        self.frame_log.as_ref().is_some_and(FrameLog::uses_stock_renderer)
+    }
+
     fn system_window(&self) -> &SystemWindow {
-        &self.host.engine.graphics_context.as_initialized_ref().window
+        let of_the_engine = || &self.host.engine.graphics_context.as_initialized_ref().window;
+        self.pass.as_ref().map_or_else(of_the_engine, |pass| &pass.window)
     }
 
     /// Says whether there is anything new to draw.
@@ -171,7 +179,7 @@ impl<A: App> Window<A> {
 
     fn draw(&mut self) -> Result<()> {
         let Some(pass) = &mut self.pass else { return Ok(()) };
-        pass.draw(&mut self.host.engine, &self.composer.layers)
+        pass.draw(&self.composer.layers, &self.host.engine.resource_manager)
     }
 
     fn keep_time(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
@@ -192,7 +200,7 @@ impl<A: App> Window<A> {
         event_loop.set_control_flow(ControlFlow::Poll);
         let start = Instant::now();
         self.tick(event_loop)?;
-        if self.frame_log.as_ref().is_some_and(FrameLog::uses_stock_renderer) {
+        if self.uses_stock_renderer() {
             let scene = self.app.picture(&self.host, &self.controls).scene;
             stock_renderer::draw(&mut self.host, scene)?;
         } else {
@@ -210,8 +218,7 @@ impl<A: App> Window<A> {
 
     /// Worked out afresh each time, since the window may have changed under a mouse at rest.
     fn pointer_on_canvas(&self) -> Option<Point> {
-        let renderer = &self.host.engine.graphics_context.as_initialized_ref().renderer;
-        Some(on_canvas(self.pointer?, renderer.get_frame_size().into()))
+        Some(on_canvas(self.pointer?, self.pass.as_ref()?.size()))
     }
 
     fn click(&mut self, button: MouseButton, state: ElementState) {
@@ -244,7 +251,7 @@ impl<A: App> Window<A> {
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
             WindowEvent::Resized(size) => {
-                self.host.engine.set_frame_size(size.into()).map_err(drawing_failed)?;
+                self.pass.iter_mut().for_each(|pass| pass.resize(size));
                 self.system_window().request_redraw();
             }
             WindowEvent::Occluded(is_covered) => {
@@ -291,7 +298,7 @@ impl<A: App> Window<A> {
 
 impl<A: App> ApplicationHandler for Window<A> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.pass.is_none() {
+        if !self.is_open {
             self.attempt(event_loop, |window| window.open(event_loop));
         }
     }
@@ -301,8 +308,8 @@ impl<A: App> ApplicationHandler for Window<A> {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.attempt(event_loop, |window| match (&window.pass, &window.frame_log) {
-            (None, _) => Ok(()),
+        self.attempt(event_loop, |window| match (window.is_open, &window.frame_log) {
+            (false, _) => Ok(()),
             (_, Some(_)) => window.measure_frame(event_loop),
             (_, None) => window.keep_time(event_loop),
         });

@@ -105,5 +105,6 @@ pub fn launch(data: &DataDir, launch: Launch) -> Result<()> {
     let mut host = Host::new(data, Game)?;
     let window = launch.window.clone();
     let shell = Shell::new(&mut host, launch)?;
+    shell.audio.open_device();
     window::run(host, shell, window)
 }

@@ -112,18 +112,21 @@ impl Shell {
             launch,
             profile,
         };
-        shell.audio.set_volumes(host, settings.music, settings.effects);
-        shell.screen = shell.title();
+        shell.audio.set_volumes(settings.music, settings.effects);
+        if !matches!(first, Route::Title) {
+            // Back leads there.
+            shell.screen = shell.title();
+        }
         // What the command line asked for is an error if it cannot be had.
         shell.try_to_go(first, host)?;
         Ok(shell)
     }
 
-    fn follow_settings(&mut self, host: &mut Host, controls: &mut Controls) -> Result<()> {
+    fn follow_settings(&mut self, host: &Host, controls: &mut Controls) -> Result<()> {
         let new = self.profile.settings;
         controls.bindings = new.bindings;
         if let Some(old) = self.profile.save_settings() {
-            self.audio.set_volumes(host, new.music, new.effects);
+            self.audio.set_volumes(new.music, new.effects);
             if new.language != old.language {
                 self.text =
                     Text::load(&host.data, new.language.unwrap_or_else(Language::of_system))?;
@@ -151,7 +154,7 @@ impl App for Shell {
         self.follow_settings(host, controls)?;
         let scribe = &mut self.profile.scribe;
         for cue in self.cues.drain(..) {
-            self.audio.perform(host, cue, &mut scribe.notices);
+            self.audio.perform(cue, &mut scribe.notices);
         }
         scribe.poll();
         self.toasts.tell(scribe.notices.drain(..));

@@ -20,7 +20,7 @@ const WIDTH: i32 = 204;
 /// The texts of the items that come before a mode's own.
 const COMMON: [&str; 3] = ["menu-resume", "menu-settings", "menu-how-to-play"];
 
-pub enum Choice<Exit> {
+enum Choice<Exit> {
     Resume,
     Leave(Exit),
 }
@@ -74,7 +74,7 @@ impl<Exit: Clone> Pause<Exit> {
         }
     }
 
-    pub fn respond(
+    fn respond(
         &mut self,
         gesture: Gesture,
         settings: &mut Settings,

@@ -1,12 +1,7 @@
 //! The screen of a run in progress: play, its pause menu, its saving, and the trace on standard
 //! output.
 
-use super::{
-    Launch, Route, how_to_play,
-    pause::{Choice, Pause},
-    profile::Profile,
-    starter::Start,
-};
+use super::{Launch, Route, how_to_play, pause::Pause, profile::Profile, starter::Start};
 use crate::{
     escape::{
         Bot, BotKind, Report, Run, Status,
@@ -111,14 +106,10 @@ impl Playing {
         cues: &mut Vec<Cue>,
     ) -> Result<Option<Route>> {
         let gesture = controls.gesture();
-        if let Some(pause) = &mut self.pause {
-            match pause.respond(gesture, &mut profile.settings, cues) {
-                Some(Choice::Resume) => self.pause = None,
-                Some(Choice::Leave(route)) => return Ok(Some(route)),
-                None => {}
-            }
+        if self.pause.is_some() {
+            let exit = Pause::follow(&mut self.pause, gesture, &mut profile.settings, cues);
             self.print_trace(host)?;
-            return Ok(None);
+            return Ok(exit);
         }
         let was_playing = self.run().status(host) == Status::Playing;
         let is_away = controls.player_is_away() && !self.unattended;

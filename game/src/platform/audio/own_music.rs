@@ -3,7 +3,7 @@
 //! The engine's decoder misreads more than two channels and panics in the mixer on some lengths, so
 //! each file is handed to it as an endless stereo stream.
 
-use super::{
+use crate::platform::{
     host::contain_panic,
     paths_in,
     storage::{Notice, Trouble},
