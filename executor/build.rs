@@ -1,13 +1,17 @@
-//! Copies the game's data to where the program takes it in from.
+//! Copies the game's data to where the program takes it in from, and lists it with checksums.
 
 use std::{env, fs, io, path::Path};
 
 fn main() -> io::Result<()> {
-    let copy = Path::new(&env::var_os("OUT_DIR").unwrap_or_default()).join("data");
+    let out = env::var_os("OUT_DIR").unwrap_or_default();
+    let copy = Path::new(&out).join("data");
     if copy.exists() {
         fs::remove_dir_all(&copy)?;
     }
-    copy_folder(Path::new("../data"), &copy)?;
+    let mut entries = Vec::new();
+    copy_folder("", &copy, &mut entries)?;
+    entries.sort();
+    fs::write(Path::new(&out).join("files.rs"), format!("&[{}]", entries.join(",\n")))?;
     // The editor's Play button builds after each saved level, and reads the checkout's data. So in
     // that profile the copy is renewed only along with the code, when there is linking to do anyway.
     let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
@@ -15,14 +19,19 @@ fn main() -> io::Result<()> {
     Ok(())
 }
 
-fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {
-    fs::create_dir(to)?;
-    for entry in fs::read_dir(from)? {
-        let (path, copy) = entry.map(|entry| (entry.path(), to.join(entry.file_name())))?;
-        if path.is_dir() {
-            copy_folder(&path, &copy)?;
+/// `folder` is within the data, and is empty or ends with a slash.
+fn copy_folder(folder: &str, copy: &Path, entries: &mut Vec<String>) -> io::Result<()> {
+    fs::create_dir(copy.join(folder))?;
+    for entry in fs::read_dir(Path::new("../data").join(folder))? {
+        let entry = entry?;
+        let name = format!("{folder}{}", entry.file_name().display());
+        if entry.path().is_dir() {
+            copy_folder(&format!("{name}/"), copy, entries)?;
         } else {
-            fs::copy(path, copy)?;
+            let (bytes, path) = (fs::read(entry.path())?, copy.join(&name));
+            fs::write(&path, &bytes)?;
+            let checksum = crc32fast::hash(&bytes);
+            entries.push(format!("({name:?}, {checksum}, include_bytes!({path:?}))"));
         }
     }
     Ok(())

@@ -1,10 +1,9 @@
 //! The data that the program carries, so that it plays wherever it is installed.
 
 use game::{DataDir, Error};
-use include_dir::{Dir, include_dir};
 use std::{env, path::Path};
 
-static DATA: Dir = include_dir!("$OUT_DIR/data");
+static FILES: &[(&str, u32, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 /// The checkout's data while the program is run by Cargo or lies where Cargo built it, so that a
 /// designer's changes show at once. Anywhere else, its own.
@@ -17,12 +16,5 @@ pub fn data() -> Result<DataDir, Error> {
     if let Some(Ok(checkout)) = (is_run_by_cargo || is_at_home).then(DataDir::find) {
         return Ok(checkout);
     }
-    let mut files = Vec::new();
-    list(&DATA, &mut files);
-    DataDir::unpack(&files)
-}
-
-fn list(folder: &'static Dir, files: &mut Vec<(&'static Path, &'static [u8])>) {
-    files.extend(folder.files().map(|file| (file.path(), file.contents())));
-    folder.dirs().for_each(|inner| list(inner, files));
+    DataDir::unpack(FILES)
 }

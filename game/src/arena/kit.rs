@@ -1,8 +1,9 @@
 //! What every match needs from `data/`: the tuning, pictures, music and effects.
 
 use super::{field::Field, sheets, show::sounds::Noise};
-use crate::platform::{DataDir, Result, host::Host};
+use crate::platform::{DataDir, Result, host::Host, sheet::Sheet};
 use arena_rules::Tuning;
+use fyrox::resource::texture::TextureResource;
 use fyrox_sound::buffer::SoundBufferResource;
 use strum::IntoEnumIterator;
 
@@ -18,17 +19,17 @@ pub struct Kit {
     pub music: SoundBufferResource,
     pub boss_music: SoundBufferResource,
     noises: Vec<SoundBufferResource>,
+    _pictures: Vec<TextureResource>,
 }
 
 impl Kit {
     pub fn load(host: &Host) -> Result<Self> {
         let tuning = load_tuning(&host.data)?;
-        for (sheet, frames) in sheets::ALL {
-            sheet.with_frames(frames, host)?;
-        }
+        let picture = |(sheet, frames): (Sheet, _)| sheet.with_frames(frames, host)?.load(host);
         let noise = |noise: Noise| host.load(&format!("data/sounds/arena/{}.wav", noise.as_ref()));
         Ok(Self {
             tuning,
+            _pictures: sheets::ALL.into_iter().map(picture).collect::<Result<_>>()?,
             music: host.load("data/music/arena.ogg")?,
             boss_music: host.load("data/music/arena_boss.ogg")?,
             noises: Noise::iter().map(noise).collect::<Result<_>>()?,

@@ -3,6 +3,7 @@
 use super::{Set, show::marks};
 use crate::platform::{DataDir, Result, host::Host, sheet::Sheet};
 use duel_rules::{Fighter, Roster, Slot, Stage};
+use fyrox::resource::texture::TextureResource;
 use fyrox_sound::buffer::SoundBufferResource;
 use strum::EnumCount;
 
@@ -44,6 +45,12 @@ impl Look {
             sounds: Slot::ALL.iter().map(sound).collect::<Result<_>>()?,
         })
     }
+
+    /// They are large, so they are loaded only for those who fight.
+    pub fn pictures(&self, host: &Host) -> Result<Vec<TextureResource>> {
+        let sheets = [self.body, self.portrait, self.icons, self.effects];
+        sheets.into_iter().map(|sheet| sheet.load(host)).collect()
+    }
 }
 
 pub struct Cast {
@@ -77,6 +84,8 @@ impl Cast {
     /// Loads all that a duel could ask for.
     pub fn check(host: &mut Host) -> Result<()> {
         let cast = Self::load(host)?;
+        cast.looks.iter().try_for_each(|look| look.pictures(host).map(drop))?;
+        [marks::MARKS, marks::WEATHER].iter().try_for_each(|sheet| sheet.load(host).map(drop))?;
         for path in [SELECTION_MUSIC, COMBAT_MUSIC] {
             host.data.require(path)?;
         }

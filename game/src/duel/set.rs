@@ -13,7 +13,6 @@ use fyrox::{
     core::pool::Handle,
     graph::SceneGraph,
     material::MaterialResource,
-    resource::texture::Texture,
     scene::{Scene, dim2::rectangle::Rectangle, node::Node},
 };
 
@@ -60,7 +59,7 @@ impl Set {
 
     /// Puts a fighter in `seat`, or nobody.
     pub fn dress(&self, host: &mut Host, seat: Seat, look: Option<&Look>) -> Result<()> {
-        let texture = look.map(|look| host.load::<Texture>(look.body.path)).transpose()?;
+        let texture = look.map(|look| look.body.load(host)).transpose()?;
         let graph = &mut host.engine.scenes[self.scene].graph;
         if let Ok(sprite) = graph.try_get_mut_of_type::<Rectangle>(self.puppets[seat.index()]) {
             sprite.set_visibility(texture.is_some());

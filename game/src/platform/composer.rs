@@ -64,14 +64,14 @@ impl Composer {
 
     /// Says whether `picture` looks different from the one before.
     pub fn compose(&mut self, host: &Host, picture: &Picture) -> Result<bool> {
-        self.prepare_materials(host, picture)?;
         let scene = picture.scene.map(|view| view.scene);
         if mem::replace(&mut self.scene, scene) == scene {
             self.surfaces.clear();
         } else {
-            // The cache would keep a surface for every material that it has ever met.
-            self.surfaces = DynamicSurfaceCache::new();
+            // Or these would keep something of every material and sheet that they have ever met.
+            (self.surfaces, self.materials) = Default::default();
         }
+        self.prepare_materials(host, picture)?;
         let world = picture.scene.map(|view| self.batch_scene(host, view));
         self.layers = world.into_iter().chain([self.batch_overlay(&picture.overlay)]).collect();
         let fingerprint = fingerprint(&self.layers);
@@ -88,7 +88,7 @@ impl Composer {
             if let Entry::Vacant(place) = self.materials.entry(run[0].sheet()) {
                 let material = plain();
                 if let Some(sheet) = place.key() {
-                    material.data_ref().bind("diffuseTexture", host.load::<Texture>(sheet.path)?);
+                    material.data_ref().bind("diffuseTexture", sheet.load(host)?);
                 }
                 place.insert(material);
             }

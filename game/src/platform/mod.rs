@@ -3,6 +3,7 @@
 pub mod audio;
 mod batches;
 mod brush_settings;
+mod canvas;
 pub mod clipboard;
 pub mod composer;
 mod data_dir;

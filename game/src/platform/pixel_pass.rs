@@ -6,43 +6,25 @@
 //! nodes, materials and batching still do the drawing.
 
 use super::{
-    Error, Result, Ticks,
-    composer::PASS,
+    Error, Result,
+    canvas::Canvas,
     display::fit_canvas,
     painter::{Area, CANVAS},
     palette::BLACK,
 };
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{ImmutableString, algebra::Vector3},
     dpi::PhysicalSize,
     event_loop::ActiveEventLoop,
-    graphics::{
-        error::FrameworkError,
-        framebuffer::{Attachment, GpuFrameBuffer},
-        gpu_texture::PixelKind,
-        server::SharedGraphicsServer,
-    },
+    graphics::{error::FrameworkError, server::SharedGraphicsServer},
     graphics_gl::server::GlGraphicsServer,
-    renderer::{
-        bundle::{BundleRenderContext, RenderDataBundleStorage},
-        cache::{
-            geometry::GeometryCache, shader::ShaderCache, texture::TextureCache,
-            uniform::UniformMemoryAllocator,
-        },
-        resources::RendererResources,
-    },
+    renderer::bundle::RenderDataBundleStorage,
     window::{Window, WindowAttributes},
 };
 
 // Fields are dropped in order, and each needs those below it.
 pub struct PixelPass {
-    canvas: GpuFrameBuffer,
-    geometry: GeometryCache,
-    textures: TextureCache,
-    shaders: ShaderCache,
-    uniforms: UniformMemoryAllocator,
-    fallbacks: RendererResources,
+    canvas: Canvas,
     server: SharedGraphicsServer,
     size: PhysicalSize<u32>,
     pub window: Window,
@@ -60,23 +42,7 @@ impl PixelPass {
         vsync: bool,
     ) -> Result<Self, FrameworkError> {
         let (window, server) = GlGraphicsServer::new(vsync, None, event_loop, attributes, false)?;
-        let (width, height) = (CANVAS.x as usize, CANVAS.y as usize);
-        let pixels = server.create_2d_render_target("Canvas", PixelKind::RGBA8, width, height)?;
-        let limits = server.capabilities();
-        Ok(Self {
-            canvas: server.create_frame_buffer(None, vec![Attachment::color(pixels)])?,
-            geometry: GeometryCache::default(),
-            textures: TextureCache::default(),
-            shaders: ShaderCache::default(),
-            uniforms: UniformMemoryAllocator::new(
-                limits.max_uniform_block_size.min(1 << 20),
-                limits.uniform_buffer_offset_alignment,
-            ),
-            fallbacks: RendererResources::new(&*server)?,
-            server,
-            size: window.inner_size(),
-            window,
-        })
+        Ok(Self { canvas: Canvas::new(server.clone())?, server, size: window.inner_size(), window })
     }
 
     pub fn size(&self) -> PhysicalSize<u32> {
@@ -93,45 +59,7 @@ impl PixelPass {
         layers: &[RenderDataBundleStorage],
         resources: &ResourceManager,
     ) -> Result<()> {
-        self.draw_canvas(layers, resources).and_then(|()| self.present()).map_err(drawing_failed)
-    }
-
-    fn draw_canvas(
-        &mut self,
-        layers: &[RenderDataBundleStorage],
-        resources: &ResourceManager,
-    ) -> Result<(), FrameworkError> {
-        self.server.invalidate_resource_bindings_cache();
-        // These forget what has not been drawn for a while.
-        self.geometry.update(Ticks::PERIOD.as_secs_f32());
-        self.textures.update(Ticks::PERIOD.as_secs_f32());
-        self.uniforms.clear();
-        let viewport = Area::new(0, 0, CANVAS.x, CANVAS.y);
-        self.canvas.clear(viewport, Some(BLACK), None, None);
-        for batches in layers {
-            let context = BundleRenderContext {
-                texture_cache: &mut self.textures,
-                render_pass_name: &ImmutableString::new(PASS),
-                frame_buffer: &self.canvas,
-                viewport,
-                uniform_memory_allocator: &mut self.uniforms,
-                resource_manager: resources,
-                use_pom: false,
-                light_position: &Vector3::zeros(),
-                ambient_light: BLACK,
-                scene_depth: None,
-                renderer_resources: &self.fallbacks,
-            };
-            batches.render_to_frame_buffer(
-                &*self.server,
-                &mut self.geometry,
-                &mut self.shaders,
-                |_| true,
-                |_| true,
-                context,
-            )?;
-        }
-        Ok(())
+        self.canvas.draw(layers, resources).and_then(|()| self.present()).map_err(drawing_failed)
     }
 
     fn present(&self) -> Result<(), FrameworkError> {
@@ -141,7 +69,7 @@ impl PixelPass {
             screen.clear(whole, Some(BLACK), None, None);
         }
         let (from, to) = (shown.position, shown.position + shown.size);
-        self.canvas.blit_to(
+        self.canvas.pixels.blit_to(
             &screen, 0, 0, CANVAS.x, CANVAS.y, from.x, from.y, to.x, to.y, true, false, false,
         );
         self.window.pre_present_notify();

@@ -2,10 +2,13 @@
 
 use super::{
     Error, Result,
+    data_dir::read_file,
     host::Host,
     painter::{Area, CANVAS_HEIGHT, CANVAS_WIDTH},
 };
-use fyrox::resource::texture::Texture;
+use fyrox::resource::texture::TextureResource;
+
+const LIMIT_MB: u64 = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sheet {
@@ -32,15 +35,22 @@ impl Sheet {
         Self::new(path, CANVAS_WIDTH, CANVAS_HEIGHT)
     }
 
-    /// Itself, if its picture has so many frames across and down.
+    /// Itself, if its picture has so many frames across and down. Only the PNG's header is decoded.
     pub fn with_frames(self, (columns, rows): (i32, i32), host: &Host) -> Result<Self> {
-        let size = host.load::<Texture>(self.path)?.data_ref().kind().rectangle_size();
+        let path = host.data.require(self.path)?;
+        let size = png_size(&read_file(&path, LIMIT_MB)?);
+        let size = size.ok_or_else(|| Error::file(&path, "this is not a PNG"))?;
         let (width, height) = (self.width * columns, self.height * rows);
-        if size.is_none_or(|size| (size.x as i32, size.y as i32) != (width, height)) {
+        if size != (width, height) {
             let cause = format!("this picture must be {width}x{height} pixels");
-            return Err(Error::file(host.data.resolve(self.path), cause));
+            return Err(Error::file(path, cause));
         }
         Ok(self)
+    }
+
+    /// Whoever keeps the result spares play the wait for it.
+    pub fn load(self, host: &Host) -> Result<TextureResource> {
+        host.load(self.path)
     }
 
     pub fn frame(self, column: u32, row: u32) -> Frame {
@@ -48,6 +58,12 @@ impl Sheet {
         let area = Area::new(x, y, self.width, self.height);
         Frame { sheet: self, area }
     }
+}
+
+fn png_size(file: &[u8]) -> Option<(i32, i32)> {
+    let header = file.strip_prefix(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")?;
+    let ([width, height, ..], _) = header.as_chunks() else { return None };
+    Some((i32::from_be_bytes(*width), i32::from_be_bytes(*height)))
 }
 
 impl Frame {

@@ -8,17 +8,18 @@ use std::{
 };
 use tempfile::NamedTempFile;
 
-/// A file's path within the data folder, and its bytes.
-type Packed<'a> = (&'a Path, &'a [u8]);
+/// A file's path within the data folder, the CRC-32 of its bytes, and those. With the checksum at hand
+/// the bytes are not read, and take no memory, unless the file must be written.
+type Packed<'a> = (&'a str, u32, &'a [u8]);
 
 impl DataDir {
     /// Lays `files` out in the platform's cache, mending what is missing or changed there. If that
     /// cannot be written, a temporary folder serves for as long as the result lives.
     pub fn unpack(files: &[Packed]) -> Result<Self> {
         let mut checksum = crc32fast::Hasher::new();
-        for (path, bytes) in files {
-            checksum.update(path.as_os_str().as_encoded_bytes());
-            checksum.update(bytes);
+        for (path, own_checksum, _) in files {
+            checksum.update(path.as_bytes());
+            checksum.update(&own_checksum.to_le_bytes());
         }
         // Named by what it holds, so that two versions of the game can run at once.
         let name = format!("data-{:08x}", checksum.finalize());
@@ -40,9 +41,9 @@ impl DataDir {
 
 /// Nothing is synced, since the next start mends whatever a crash has left.
 fn lay_out(files: &[Packed], folder: &Path) -> io::Result<()> {
-    for &(name, bytes) in files {
+    for &(name, checksum, bytes) in files {
         let path = folder.join(name);
-        if !fs::read(&path).is_ok_and(|present| present == bytes) {
+        if !fs::read(&path).is_ok_and(|present| crc32fast::hash(&present) == checksum) {
             let parent = path.parent().unwrap_or(folder);
             fs::create_dir_all(parent)?;
             let mut file = NamedTempFile::new_in(parent)?;

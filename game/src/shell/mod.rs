@@ -101,7 +101,7 @@ impl Shell {
             wipe: Wipe::opening(),
             toasts: Toasts::default(),
             tour: launch.tour.then(Tour::default),
-            starter: Starter::new(host, &launch, folders)?,
+            starter: Starter::new(host, &launch, folders),
             usher: Default::default(),
             steward: Default::default(),
             music_keys: Default::default(),

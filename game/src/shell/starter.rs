@@ -16,6 +16,7 @@ use crate::{
 };
 use dice::Seed;
 use std::{
+    cell::OnceCell,
     path::{Path, PathBuf},
     rc::Rc,
 };
@@ -106,7 +107,8 @@ impl Course {
 pub struct Starter {
     /// The title screen changes their difficulty.
     pub options: RunOptions,
-    main: Rc<Campaign>,
+    /// Loaded for the first run, so that the title and the other modes do without it.
+    main: OnceCell<Rc<Campaign>>,
     /// The main game's, the bonus levels' and the player's.
     level_folders: Vec<PathBuf>,
     in_earnest: bool,
@@ -115,16 +117,24 @@ pub struct Starter {
 }
 
 impl Starter {
-    pub fn new(host: &Host, launch: &Launch, folders: Option<&Folders>) -> Result<Self> {
+    pub fn new(host: &Host, launch: &Launch, folders: Option<&Folders>) -> Self {
         let shipped =
             [host.data.resolve(FIRST_LEVEL).with_file_name(""), host.data.resolve(BONUS_FOLDER)];
-        Ok(Self {
+        Self {
             options: launch.run.clone(),
-            main: Rc::new(Campaign::load(host, launch.run.first_level.as_deref())?),
+            main: OnceCell::new(),
             level_folders: shipped.into_iter().chain(folders.map(Folders::levels)).collect(),
             in_earnest: launch.is_in_earnest(),
             last: None,
-        })
+        }
+    }
+
+    fn main_campaign(&self, host: &Host) -> Result<Rc<Campaign>> {
+        if let Some(campaign) = self.main.get() {
+            return Ok(campaign.clone());
+        }
+        let campaign = Campaign::load(host, self.options.first_level.as_deref())?;
+        Ok(self.main.get_or_init(|| campaign.into()).clone())
     }
 
     pub fn stage(&self, replay: &Replay, host: &Host) -> Result<Run> {
@@ -139,7 +149,7 @@ impl Starter {
     ) -> Result<Course> {
         let campaign = match custom {
             Some(path) => Rc::new(Campaign::load(host, Some(path))?),
-            None => self.main.clone(),
+            None => self.main_campaign(host)?,
         };
         let seed = seed.or_else(|| self.options.seed.clone());
         let run = Run::deal(&campaign, &RunOptions { seed, difficulty, ..RunOptions::default() })?;

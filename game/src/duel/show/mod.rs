@@ -16,6 +16,7 @@ use crate::platform::{
 };
 use bars::Bars;
 use duel_rules::{Act, Class, Event, Fighter, Round, Seat, Slot, Stage, State};
+use fyrox::resource::texture::TextureResource;
 use std::collections::VecDeque;
 
 /// A fighter who strikes from close by stops this far from the rival.
@@ -63,6 +64,7 @@ pub struct Show {
     pub revealed: Option<[Slot; 2]>,
     /// Nothing may flash or shake.
     pub calm: bool,
+    _pictures: [Vec<TextureResource>; 2],
     set: Set,
     stage: Stage,
     bars: [Bars; 2],
@@ -76,6 +78,7 @@ impl Show {
     /// The opening of `duel`.
     pub fn new(duel: &Recording, cast: &Cast, host: &mut Host) -> Result<Self> {
         let looks = duel.fighters.each_ref().map(|fighter| cast.look_of(fighter).clone());
+        let pictures = [looks[0].pictures(host)?, looks[1].pictures(host)?];
         let set = Set::open(host, &cast.scene_of(&duel.stage))?;
         for seat in Seat::BOTH {
             set.dress(host, seat, Some(&looks[seat.index()]))?;
@@ -91,6 +94,7 @@ impl Show {
             state: duel.opening,
             revealed: None,
             calm: false,
+            _pictures: pictures,
             set,
             stage: duel.stage.clone(),
             bars: duel.opening.sides.each_ref().map(Bars::of),

@@ -105,9 +105,9 @@ impl Steward {
 
     /// Leaving Arena's screens, in whatever way, leaves the game.
     pub(in crate::shell) fn end_tick(&mut self, screen: &Screen, notices: &mut Vec<Notice>) {
-        self.session.take_if(|_| {
-            !matches!(screen, Screen::Lobby(_) | Screen::Battle(_) | Screen::ArenaResult(_))
-        });
+        if !matches!(screen, Screen::Lobby(_) | Screen::Battle(_) | Screen::ArenaResult(_)) {
+            (self.session, self.kit) = (None, None);
+        }
         self.session.iter_mut().for_each(|session| session.end_tick(notices));
     }
 }
