@@ -72,6 +72,10 @@ impl Canvas {
         })
     }
 
+    pub fn forget_textures(&mut self) {
+        self.textures.clear();
+    }
+
     pub fn draw(
         &mut self,
         layers: &[RenderDataBundleStorage],

@@ -44,7 +44,7 @@ pub struct Composer {
     /// The last picture, from bottom to top.
     pub layers: Vec<RenderDataBundleStorage>,
     fingerprint: u64,
-    scene: Option<Handle<Scene>>,
+    pub scene: Option<Handle<Scene>>,
     shader: ShaderResource,
     materials: HashMap<Option<Sheet>, MaterialResource>,
     surfaces: DynamicSurfaceCache,

@@ -90,6 +90,21 @@ impl Host {
         manager.iter().find(|resource| resource.is_loading()).cloned()
     }
 
+    /// Frees at once what nothing uses. The engine would wait for a minute of play.
+    pub fn forget_unused(&mut self) {
+        // A scene that was removed lives until the next step.
+        self.step();
+        let mut manager = self.engine.resource_manager.state();
+        // One that goes may have been the last user of others.
+        loop {
+            let before = manager.len();
+            manager.destroy_unused_resources();
+            if manager.len() == before {
+                return;
+            }
+        }
+    }
+
     /// Runs every script once.
     pub fn step(&mut self) {
         let without_physics =

@@ -24,7 +24,7 @@ use fyrox::{
 
 // Fields are dropped in order, and each needs those below it.
 pub struct PixelPass {
-    canvas: Canvas,
+    pub canvas: Canvas,
     server: SharedGraphicsServer,
     size: PhysicalSize<u32>,
     pub window: Window,

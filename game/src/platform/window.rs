@@ -174,6 +174,9 @@ impl<A: App> Window<A> {
     fn compose(&mut self) -> Result<bool> {
         let mut picture = self.app.picture(&self.host, &self.controls);
         self.controls.mouse.spots = std::mem::take(&mut picture.spots);
+        if picture.scene.map(|view| view.scene) != self.composer.scene {
+            self.pass.iter_mut().for_each(|pass| pass.canvas.forget_textures());
+        }
         self.composer.compose(&self.host, &picture)
     }
 

@@ -67,6 +67,9 @@ pub(crate) fn files_named_in_code() -> impl Iterator<Item = &'static str> {
     pictures.chain([FIRST_LEVEL, window::ICON]).chain(music)
 }
 
+/// When the title has been shown for this long, what the last mode loaded is freed.
+const TIDY_TIME: Ticks = Ticks(30);
+
 struct Shell {
     screen: Screen,
     /// Those that Back leads to, the last one first.
@@ -151,6 +154,10 @@ impl App for Shell {
             self.wipe.close_towards(route);
         }
         self.steward.end_tick(&self.screen, &mut self.profile.scribe.notices);
+        if matches!(self.screen, Screen::Title(_)) && self.time == TIDY_TIME {
+            self.starter.forget();
+            host.forget_unused();
+        }
         self.follow_settings(host, controls)?;
         let scribe = &mut self.profile.scribe;
         for cue in self.cues.drain(..) {

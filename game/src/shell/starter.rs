@@ -129,6 +129,11 @@ impl Starter {
         }
     }
 
+    /// Lets go of the levels. No run may be asked for again.
+    pub fn forget(&mut self) {
+        (self.main, self.last) = Default::default();
+    }
+
     fn main_campaign(&self, host: &Host) -> Result<Rc<Campaign>> {
         if let Some(campaign) = self.main.get() {
             return Ok(campaign.clone());

@@ -4,30 +4,40 @@ use super::{Route, Screen, arena, duel, starter::Start};
 use crate::{duel::Contender, platform::Ticks};
 use duel_rules::Computer;
 
-/// For how long each result is shown.
-const LINGER: Ticks = Ticks::from_seconds(4);
+/// For how long each result is shown, and then the title.
+const LINGER: Ticks = Ticks::from_seconds(3);
 
 #[derive(Default)]
 pub struct Tour {
     lingered: Ticks,
+    /// From the title.
+    onward: Option<Route>,
 }
 
 impl Tour {
-    /// The way to the next mode, once it is time to go.
+    /// The way on, once it is time to go.
     pub(super) fn tick(&mut self, screen: &Screen) -> Option<Route> {
-        let next = match screen {
+        let next_mode = match screen {
+            Screen::Title(_) => None,
             Screen::Ending(_) => {
                 let seats = duel::Seats::new([Contender(Some(Computer::Search)); 2]);
-                Route::Duel(duel::Way::Fight(seats, None))
+                Some(Route::Duel(duel::Way::Fight(seats, None)))
             }
-            Screen::Combat(combat) if combat.is_over() => Route::Arena(arena::Way::Battle),
-            Screen::ArenaResult(_) => Route::Start(Start::Main(None)),
+            Screen::Combat(combat) if combat.is_over() => Some(Route::Arena(arena::Way::Battle)),
+            Screen::ArenaResult(_) => Some(Route::Start(Start::Main(None))),
             _ => return None,
         };
         self.lingered.count_up();
-        (self.lingered == LINGER).then(|| {
-            self.lingered = Ticks::ZERO;
-            next
-        })
+        if self.lingered < LINGER {
+            return None;
+        }
+        self.lingered = Ticks::ZERO;
+        match next_mode {
+            Some(_) => {
+                self.onward = next_mode;
+                Some(Route::Title)
+            }
+            None => self.onward.take(),
+        }
     }
 }

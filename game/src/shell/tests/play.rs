@@ -103,3 +103,26 @@ fn a_tour_goes_through_the_three_modes_and_leaves_no_scene_behind() {
     }
     assert!(player.shell.behind.is_empty());
 }
+
+#[test]
+fn on_the_title_the_pictures_of_the_mode_that_was_left_are_freed() {
+    for (mode, picture, exit) in [
+        (Mode::Escape, "data/sprites/hero.png", Button::Pause),
+        (Mode::Duel, "body.png", Button::Pause),
+        (Mode::Arena, "data/arena/terrain.png", Button::ArenaPause),
+    ] {
+        let mut player = Player::new(Launch { mode: Some(mode), autoplay: true, ..seeded("a") });
+        let is_loaded = |player: &Player| {
+            let manager = player.host.engine.resource_manager.clone();
+            let loaded = manager.state().resources();
+            loaded.iter().filter_map(|it| manager.resource_path(it)).any(|it| it.ends_with(picture))
+        };
+        player.wait(30);
+        assert!(is_loaded(&player), "{picture}");
+        player.press(exit);
+        player.press_each(&[Button::Up, Button::Confirm]);
+        player.wait(60);
+        assert!(matches!(player.shell.screen, Screen::Title(_)));
+        assert!(!is_loaded(&player), "{picture}");
+    }
+}
