@@ -3,16 +3,18 @@
 use super::{
     Route,
     menu::{self, Menu},
-    page,
+    page::{self, cards::Card},
     starter::Start,
+    title,
 };
 use crate::platform::{
     Ticks,
     audio::Cue,
     input::{Button, Gesture},
     painter::{Painter, point},
-    palette::{ORANGE, SILVER},
+    palette::{ORANGE, SILVER, YELLOW},
     scenes_in,
+    sheet::Icon,
     storage::Notice,
     words::Words,
 };
@@ -20,7 +22,6 @@ use std::path::{Path, PathBuf};
 
 /// From each folder.
 const MOST_LEVELS: usize = 1_000;
-const ROWS: usize = 8;
 
 pub struct CustomLevels {
     levels: Vec<PathBuf>,
@@ -59,14 +60,26 @@ impl CustomLevels {
         Some(Route::Start(Start::Custom(self.levels[chosen].clone())))
     }
 
+    fn is_own(&self, level: &Path) -> bool {
+        level.parent() == self.own_folder.as_deref()
+    }
+
     pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
         let text = words.text;
         page::draw_frame(painter, &text.get("menu-custom-levels"));
-        let size = (self.levels.len(), ROWS);
-        page::draw_list(painter, self.menu, size, (54, time), |painter, item, area, pen| {
-            let name = painter.font.shorten(&name_of(&self.levels[item]), area.w() - 56);
-            painter.text(&name, point(320, area.y() + 4), pen.centered());
+        let list = (self.levels.len(), page::draw_side_plate(painter));
+        page::draw_list(painter, self.menu, list, time, |painter, item, area, pen| {
+            let level = &self.levels[item];
+            let icon = if self.is_own(level) { Icon::Door } else { Icon::Star };
+            painter.sprite(icon, area.position + point(24, 3));
+            let name = painter.font.shorten(&name_of(level), area.w() - 56);
+            painter.text(&name, area.position + point(46, 4), pen);
         });
+        let card = Card::scenic(painter, page::SIDE_CARD, 164, title::GATE);
+        if let Some(level) = self.levels.get(self.menu.selected) {
+            let about = text.get(if self.is_own(level) { "custom-own" } else { "custom-bonus" });
+            card.say(painter, (&name_of(level), YELLOW), &about);
+        }
         let (note, color) = match (&self.refusal, &self.own_folder) {
             (Some(refusal), _) => (refusal.in_words(text), ORANGE),
             (None, Some(folder)) => {
@@ -74,7 +87,7 @@ impl CustomLevels {
             }
             (None, None) => (String::new(), SILVER),
         };
-        page::draw_note(painter, 254, &note, color);
+        page::draw_note(painter, page::SIDE_NOTE, &note, color);
         painter.footer(&[words.hint(&[Button::Confirm], "menu-play"), words.back()]);
     }
 }

@@ -1,6 +1,6 @@
 //! How Escape is played, on one page.
 
-use super::page;
+use super::page::{self, entries};
 use crate::{
     escape::{Effect, Model, show::sheets},
     platform::{
@@ -9,13 +9,10 @@ use crate::{
         input::{Button, DIRECTIONS, Gesture},
         painter::{Area, Painter, point},
         sheet::Icon,
-        widgets::{Hint, Skin},
+        widgets::Hint,
         words::Words,
     },
 };
-
-const COLUMN_WIDTH: i32 = 292;
-const ROW_HEIGHT: i32 = 48;
 
 /// Returns whether the player has left.
 pub fn respond(gesture: Gesture, cues: &mut Vec<Cue>) -> bool {
@@ -29,7 +26,7 @@ pub fn draw(painter: &mut Painter, words: Words, time: Ticks) {
     page::draw_frame(painter, &text.get("menu-how-to-play"));
 
     let by_turns = time.frame(90, 2) as usize;
-    let entries = [
+    let lessons = [
         ("chests", sheets::chest()),
         ("keys", [sheets::key(), sheets::DOORS.frame(0, 0)][by_turns]),
         ("weapons", sheets::weapon([Model::Sword, Model::Crossbow][by_turns])),
@@ -41,13 +38,8 @@ pub fn draw(painter: &mut Painter, words: Words, time: Ticks) {
         ("bombs", sheets::bomb()),
         ("clock", Icon::Hourglass.into()),
     ];
-    for (index, (id, frame)) in (0..).zip(entries) {
-        let corner = point(28 + index % 2 * (COLUMN_WIDTH + 4), 50 + index / 2 * ROW_HEIGHT);
-        painter.panel(Skin::Slot, Area { position: corner + point(0, 2), size: point(40, 40) });
-        painter.sprite_centered(frame, corner + point(20, 22));
-        let (id, size) = (format!("how-{id}"), (COLUMN_WIDTH - 52, 2));
-        page::draw_entry(painter, text, &id, corner + point(48, 0), size);
-    }
+    let lessons = lessons.map(|(id, picture)| (picture, format!("how-{id}")));
+    entries::draw(painter, text, &lessons, 50..290);
 
     let second = DIRECTIONS.iter().filter_map(|&button| words.controls.labels(button, text).nth(1));
     // Longer names would not fit.

@@ -108,8 +108,8 @@ impl Options {
         }
         let text = words.text;
         page::draw_frame(painter, &text.get("menu-settings"));
-        let size = (ITEMS.len(), ITEMS.len());
-        page::draw_list(painter, self.menu, size, (54, time), |painter, row, area, pen| {
+        let size = (ITEMS.len(), page::wide_list(54, ITEMS.len()));
+        page::draw_list(painter, self.menu, size, time, |painter, row, area, pen| {
             let item = ITEMS[row];
             let name = text.get(&format!("setting-{}", item.as_ref()));
             painter.text(&name, area.position + point(28, 4), pen);

@@ -129,7 +129,7 @@ impl<Exit: Clone> Pause<Exit> {
         let labels: Vec<_> = ids.map(|id| text.get(id)).collect();
         let menu_end = 46 + labels.len() as i32 * ROW_HEIGHT;
         let height = menu_end + if seed.is_some() { 30 } else { 12 };
-        let top = 186 - height / 2;
+        let top = 176 - height / 2;
         painter.panel(Skin::Panel, Area::new(306 - WIDTH / 2, top, WIDTH + 28, height));
         let heading = Pen::new(YELLOW).scaled(2).centered();
         painter.text(&text.get(self.heading), point(320, top + 10), heading);
@@ -138,6 +138,8 @@ impl<Exit: Clone> Pause<Exit> {
             let line = super::ending::seed_line(painter, text, seed, WIDTH);
             painter.text(&line, point(320, top + menu_end + 3), Pen::new(GREY).centered());
         }
-        painter.footer(&[words.confirm(), words.hint(&[Button::Back], "menu-resume")]);
+        // At the canvas's foot they would lie over Arena's slots.
+        let hints = [words.confirm(), words.hint(&[Button::Back], "menu-resume")];
+        painter.prompt(&hints, point(320, top + height + 14));
     }
 }

@@ -9,7 +9,7 @@ use crate::platform::{
     audio::{Cue, Sfx},
     input::{Bindings, Button, Device, Gesture, Group, Input, Slot},
     painter::{Area, Painter, Pen, point},
-    palette::{GREY, ORANGE, SILVER, WHITE, YELLOW},
+    palette::{GREY, ORANGE, SILVER, SLATE, WHITE, YELLOW},
     text::Text,
     widgets::Hint,
     words::Words,
@@ -146,6 +146,9 @@ impl Rebinding {
                 point(80, y + row_height / 2 - 8),
                 Pen::new(if is_selected { WHITE } else { SILVER }),
             );
+            // It leads the eye from the name to its keys.
+            let rule = Area::new(80, y + row_height - 1, 232, 1);
+            painter.fill(rule, if is_selected { ORANGE } else { SLATE });
             let mut inputs = bindings.inputs(button, self.device);
             for column in 0..SLOTS.len() {
                 let x = 316 + column as i32 * (SLOT_WIDTH + 4);

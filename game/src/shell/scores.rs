@@ -3,8 +3,10 @@
 use super::{
     Route,
     custom_levels::name_of,
+    ending,
     menu::{self, Menu},
-    page, replays,
+    page::{self, cards::Card},
+    replays,
 };
 use crate::{
     escape::{
@@ -137,7 +139,9 @@ impl Scores {
         menu::draw_arrows(painter, None, Area::new(320 - half, 49, half * 2, 22));
         painter.footer(&replays::hints(words, !self.rows.is_empty()));
         if self.rows.is_empty() {
-            painter.text(&text.get("records-none"), point(320, 170), Pen::new(SILVER).centered());
+            let view = (ending::VICTORY, point(320, 90));
+            let card = Card::scenic(painter, Area::new(32, 80, 576, 228), 180, view);
+            card.explain(painter, text, "records-none");
         } else {
             self.draw_runs(painter, text, time);
         }
@@ -155,8 +159,8 @@ impl Scores {
         }
         painter.text(&text.get("column-total"), point(TOTAL_COLUMN, 78), heading.right_aligned());
 
-        let size = (self.rows.len(), ROWS);
-        page::draw_list(painter, self.menu, size, (96, time), |painter, row, area, pen| {
+        let size = (self.rows.len(), page::wide_list(96, ROWS));
+        page::draw_list(painter, self.menu, size, time, |painter, row, area, pen| {
             let (run, y) = (&self.runs[self.rows[row]].0, area.y() + 4);
             let seed = painter.font.shorten(&run.seed, 190);
             painter.text(&seed, point(area.x() + 28, y), pen);

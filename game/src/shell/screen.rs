@@ -89,7 +89,11 @@ impl Shell {
             Screen::Join(join) => join.respond(gesture, cues),
             Screen::CustomLevels(list) => list.respond(gesture, cues),
             Screen::Records(scores) => scores.respond(gesture, cues),
-            Screen::Replays(list) => list.respond(gesture, cues),
+            Screen::Replays(list) => {
+                let route = list.respond(gesture, cues);
+                list.find_cast(|| self.usher.cast(host).ok());
+                route
+            }
             Screen::Playing(playing) => playing.tick(host, (controls, profile), cues)?,
             Screen::Viewer(viewer) => {
                 viewer.play.run.calm = !profile.settings.flashes_and_shake;

@@ -13,7 +13,7 @@ use crate::{
         Ticks,
         audio::{Cue, Sfx},
         input::{Button, Gesture},
-        painter::{Area, Painter, Pen, point},
+        painter::{Area, Painter, Pen, Point, point},
         palette::YELLOW,
         settings::Name,
         sheet::Sheet,
@@ -27,6 +27,8 @@ use strum_macros::AsRefStr;
 
 pub const MUSIC: &str = "data/music/title.ogg";
 pub const BACKDROP: Sheet = Sheet::backdrop("data/ui/title.png");
+/// The middle of the gate in that picture.
+pub const GATE: (Sheet, Point) = (BACKDROP, point(106, 240));
 pub const LOGO: Sheet = Sheet::new("data/ui/logo.png", 320, 96);
 const WIDTH: i32 = 184;
 

@@ -5,6 +5,7 @@ pub mod card;
 mod coach;
 mod effects;
 mod feed;
+pub mod likenesses;
 pub mod minimap;
 pub mod names;
 mod pings;

@@ -3,28 +3,33 @@
 
 use super::Way;
 use crate::{
-    arena::show::names,
+    arena::{
+        sheets::{self, Sign},
+        show::{likenesses, names},
+    },
     platform::{
         Ticks,
         audio::{Cue, Sfx},
         clipboard,
         input::{Gesture, PASTE},
         painter::{Painter, Pen, point},
-        palette::{GREY, ORANGE, SILVER},
+        palette::{CYAN, ORANGE, SILVER},
+        sheet::{Frame, Icon},
+        text::Text,
         words::Words,
     },
     shell::{
         Route,
         menu::{self, Menu},
-        page,
+        page::{self, cards::Card},
         text_entry::{Entry, Question, TextEntry},
     },
 };
+use arena_rules::Team;
 use host::Failure;
 use net::{Found, Invite, Scout};
 use std::net::SocketAddr;
 
-const ROWS: usize = 8;
 const INVITE: Question = Question {
     texts: ["join-type", "menu-join", "join-about"],
     longest: 300,
@@ -42,6 +47,19 @@ enum Item<'a> {
     Paste,
     Type,
     Game(&'a Found),
+}
+
+impl Item<'_> {
+    /// Its icon, its label, and any address that it leads to.
+    fn look(&self, text: &Text) -> (Frame, String, &str) {
+        match self {
+            Self::Again(invite) => (sheets::arrow(0), text.get("join-again"), &invite.address),
+            Self::Trust(invite) => (Icon::Warning.into(), text.get("join-trust"), &invite.address),
+            Self::Paste => (Icon::Key.into(), text.get("join-paste"), ""),
+            Self::Type => (Icon::Door.into(), text.get("join-type"), ""),
+            Self::Game(game) => (Sign::Person.into(), game.name.clone(), &game.invite.address),
+        }
+    }
 }
 
 pub struct Join {
@@ -133,35 +151,34 @@ impl Join {
         }
         let (text, items) = (words.text, self.items());
         page::draw_frame(painter, &text.get("menu-join"));
-        page::draw_list(
-            painter,
-            self.menu,
-            (items.len(), ROWS),
-            (54, time),
-            |painter, row, area, pen| {
-                let (label, address) = match items[row] {
-                    Item::Again(invite) => (text.get("join-again"), &invite.address[..]),
-                    Item::Trust(invite) => (text.get("join-trust"), &invite.address[..]),
-                    Item::Paste => (text.get("join-paste"), ""),
-                    Item::Type => (text.get("join-type"), ""),
-                    Item::Game(game) => (game.name.clone(), &game.invite.address[..]),
-                };
-                painter.text(&painter.font.shorten(&label, 300), area.position + point(28, 4), pen);
-                let end = area.position + point(area.w() - 10, 4);
-                painter.text(
-                    &painter.font.shorten(address, 200),
-                    end,
-                    Pen::new(GREY).right_aligned(),
-                );
-            },
-        );
-        if self.found.is_empty() {
-            let id = if self.scout.is_some() { "join-seeking" } else { "join-cannot-seek" };
-            painter.text(&text.get(id), point(320, 200), Pen::new(GREY).centered());
-        }
+        let list = (items.len(), page::draw_side_plate(painter));
+        page::draw_list(painter, self.menu, list, time, |painter, row, area, pen| {
+            let (icon, label, address) = items[row].look(text);
+            let address = painter.font.shorten(address, 116);
+            let label = painter.font.shorten(&label, area.w() - 62 - painter.font.width(&address));
+            painter.sprite(icon, area.position + point(24, 3));
+            painter.text(&label, area.position + point(46, 4), pen);
+            let end = area.position + point(area.w() - 8, 4);
+            painter.text(&address, end, Pen::new(SILVER).right_aligned());
+        });
+        self.draw_network(painter, text);
         let (note, color) =
             self.trouble.as_deref().map_or(("join-about", SILVER), |id| (id, ORANGE));
-        page::draw_note(painter, 266, &text.get(note), color);
+        page::draw_note(painter, page::SIDE_NOTE, &text.get(note), color);
         painter.footer(&[words.confirm(), words.back()]);
+    }
+
+    /// What the search of the LAN has come to, under a picture of the teams round a fire.
+    fn draw_network(&self, painter: &mut Painter, text: &Text) {
+        let card = Card::scenic(painter, page::SIDE_CARD, 140, (sheets::BACKDROP, point(112, 276)));
+        for (team, (x, y)) in Team::ALL.into_iter().zip([(-86, 32), (4, 20), (36, 34), (68, 24)]) {
+            painter.sprite_centered(likenesses::player(team), card.middle() + point(x, y));
+        }
+        let about = match (&self.scout, self.found.is_empty()) {
+            (_, false) => "join-found",
+            (Some(_), true) => "join-seeking",
+            (None, true) => "join-cannot-seek",
+        };
+        card.say(painter, (&text.get("join-network"), CYAN), &text.get(about));
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         audio::Cue,
         input::Gesture,
         painter::{Area, Painter, Pen, point},
-        palette::{GREY, SILVER, SLATE, WHITE, YELLOW},
+        palette::{CYAN, GREY, SILVER, SLATE, WHITE, YELLOW},
         sheet::Icon,
         widgets::Skin,
         words::Words,
@@ -89,7 +89,7 @@ impl Results {
             painter.text(
                 &text.get(id),
                 point(right_of(column), 67),
-                Pen::new(GREY).right_aligned(),
+                Pen::new(CYAN).right_aligned(),
             );
         }
         for (row, score) in (0..).zip(&outcome.scores) {

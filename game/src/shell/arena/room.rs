@@ -7,15 +7,16 @@ use crate::{
         Ticks,
         audio::{Cue, Sfx},
         clipboard,
-        painter::{Area, Painter, Pen, point},
-        palette::{GREY, LIME, SILVER, WHITE, YELLOW},
+        painter::{Area, Painter, Pen, Point, point},
+        palette::{GREY, LIME, SILVER, SLATE, WHITE, YELLOW},
         text::Text,
         widgets::Skin,
     },
     shell::menu,
 };
-use arena_rules::{Seat, View};
+use arena_rules::{Seat, Team, View};
 use host::{Person, Request};
+use std::collections::BTreeSet;
 
 #[derive(Default)]
 pub struct Room {
@@ -114,6 +115,7 @@ impl Room {
         match (row, self.is_copied) {
             (Row::Invite, Some(true)) => text.get("room-copied"),
             (Row::Invite, Some(false)) => text.get("room-not-copied"),
+            (Row::Invite, None) => session.invite().map(|it| it.address).unwrap_or_default(),
             (Row::Kick, _) => {
                 self.unwanted(session).map_or("-".into(), |person| person.name.clone())
             }
@@ -122,7 +124,7 @@ impl Room {
     }
 }
 
-/// Each with its team and its ping: in the lobby whether it is ready, and in a `view` whether it lives.
+/// In the lobby every seat, with its person or its bot. In a `view`, only the people.
 pub fn draw_people(
     painter: &mut Painter,
     text: &Text,
@@ -130,39 +132,52 @@ pub fn draw_people(
     area: Area,
     view: Option<&View>,
 ) {
-    let mut people = Vec::from_iter(session.people());
-    people.sort_by_key(|person| person.seat);
-    let pitch = ((area.h() - 4) / people.len().max(1) as i32).min(18);
-    let height = if view.is_some() { pitch * people.len() as i32 + 6 } else { area.h() };
+    let terms = session.client.lobby().map(|lobby| &lobby.terms).filter(|_| view.is_none());
+    let teams = terms.iter().flat_map(|terms| Team::ALL.into_iter().zip(&terms.settings.teams));
+    let offered =
+        teams.flat_map(|(team, own)| (0..own.len() as u8).map(move |place| Seat { team, place }));
+    let seats = BTreeSet::from_iter(offered.chain(session.people().iter().map(|it| it.seat)));
+    let pitch = ((area.h() - 4) / seats.len().max(1) as i32).min(view.map_or(32, |_| 18));
+    let height = if view.is_some() { pitch * seats.len() as i32 + 6 } else { area.h() };
     painter.panel(Skin::Plate, Area { size: point(area.w(), height), ..area });
-    for (row, person) in (0..).zip(people) {
-        let (seat, at) =
-            (person.seat, area.position + point(5, 2 + row * pitch + (pitch - 16) / 2));
-        let is_alive = |view: &View| {
-            view.standings.get(seat.team.index())?.alive.get(usize::from(seat.place)).copied()
-        };
-        let (state, color) = match view.map(is_alive) {
-            _ if person.is_away => ("person-away", GREY),
-            Some(Some(false)) => ("person-fallen", GREY),
-            _ if person.is_host => ("person-host", YELLOW),
-            None if person.is_ready => ("person-ready", LIME),
-            _ => ("", GREY),
-        };
-        let name_color = if Some(seat) == session.client.seat() { WHITE } else { SILVER };
-        painter.sprite(sheets::small_emblem(seat.team), at + point(0, 3));
-        painter.text(
-            &painter.font.shorten(&person.name, area.w() - 122),
-            at + point(12, 0),
-            Pen::new(name_color),
-        );
-        if !state.is_empty() {
-            painter.text(
-                &text.get(state),
-                at + point(area.w() - 56, 0),
-                Pen::new(color).right_aligned(),
-            );
+    for (row, seat) in (0..).zip(seats) {
+        let top = area.position + point(5, 2 + row * pitch);
+        if row > 0 && seat.place == 0 {
+            painter.fill(Area::new(top.x, top.y, area.w() - 10, 1), SLATE);
         }
-        let ping = format!("{} ms", person.ping_ms.min(999));
-        painter.text(&ping, at + point(area.w() - 9, 0), Pen::new(GREY).right_aligned());
+        let at = top + point(0, (pitch - 16) / 2);
+        painter.sprite(sheets::small_emblem(seat.team), at + point(0, 3));
+        match session.people().iter().find(|person| person.seat == seat) {
+            Some(person) => draw_person(painter, text, (session, person), (at, area.w()), view),
+            None => painter.text(&text.get("person-bot"), at + point(12, 0), Pen::new(GREY)),
+        }
     }
+}
+
+/// Its name and its ping: in the lobby whether it is ready, and in a `view` whether it lives.
+fn draw_person(
+    painter: &mut Painter,
+    text: &Text,
+    (session, person): (&Session, &Person),
+    (at, width): (Point, i32),
+    view: Option<&View>,
+) {
+    let seat = person.seat;
+    let is_alive = |view: &View| {
+        view.standings.get(seat.team.index())?.alive.get(usize::from(seat.place)).copied()
+    };
+    let state = match view.map(is_alive) {
+        _ if person.is_away => Some(("person-away", GREY)),
+        Some(Some(false)) => Some(("person-fallen", GREY)),
+        _ if person.is_host => Some(("person-host", YELLOW)),
+        None if person.is_ready => Some(("person-ready", LIME)),
+        _ => None,
+    };
+    let pen = Pen::new(if Some(seat) == session.client.seat() { WHITE } else { SILVER });
+    painter.text(&painter.font.shorten(&person.name, width - 122), at + point(12, 0), pen);
+    if let Some((id, color)) = state {
+        painter.text(&text.get(id), at + point(width - 56, 0), Pen::new(color).right_aligned());
+    }
+    let ping = format!("{} ms", person.ping_ms.min(999));
+    painter.text(&ping, at + point(width - 9, 0), Pen::new(GREY).right_aligned());
 }

@@ -1,8 +1,16 @@
 //! The lobby's settings: which there are, how each turns, and how it reads.
 
 use crate::{
-    arena::{Skill, Terms, show::names},
-    platform::{Ticks, text::Text},
+    arena::{
+        Skill, Terms,
+        sheets::{self, Sign},
+        show::names,
+    },
+    platform::{
+        Ticks,
+        sheet::{Frame, Icon},
+        text::Text,
+    },
     shell::menu::{self, cycle},
 };
 use arena_rules::{self as rules, Frequency, Layout, Sight, Size, Stat, Team, WeaponKind};
@@ -124,6 +132,33 @@ impl Row {
     fn id(self) -> String {
         let name = names::id_of(self);
         format!("row-{}", name.split('(').next().unwrap_or_default())
+    }
+
+    pub fn icon(self, terms: &Terms) -> Frame {
+        match self {
+            Self::Invite | Self::Seed => Icon::Key.into(),
+            Self::Say => Sign::Person.into(),
+            Self::Kick => Icon::Door.into(),
+            Self::Teams => Icon::Trophy.into(),
+            Self::Seats(team) => sheets::emblem(team),
+            Self::Bots(_) => Sign::Bot.into(),
+            Self::Side => sheets::emblem(terms.team),
+            Self::Weapon => Icon::Fist.into(),
+            Self::Stat(stat) => sheets::stat(stat),
+            Self::Coins => Sign::Coin.into(),
+            Self::Size => sheets::arrow(7),
+            Self::Layout => Sign::Stag.into(),
+            Self::Bonfire => Sign::Bonfire.into(),
+            Self::Smithy => Sign::Smithy.into(),
+            Self::Merchant => Sign::Merchant.into(),
+            Self::Sight => Sign::Eye.into(),
+            Self::Grace => Sign::Shield.into(),
+            Self::Haunting => Icon::Ghost.into(),
+            Self::Items => Icon::Star.into(),
+            Self::Weapons => Icon::Attack.into(),
+            Self::Chests => Sign::Chest.into(),
+            Self::Hints => Icon::Warning.into(),
+        }
     }
 
     pub fn label(self, text: &Text) -> String {

@@ -50,6 +50,13 @@ pub struct Usher {
 }
 
 impl Usher {
+    pub(super) fn cast(&mut self, host: &Host) -> Result<Rc<Cast>> {
+        Ok(match &self.cast {
+            Some(cast) => cast.clone(),
+            None => self.cast.insert(Cast::load(host)?.into()).clone(),
+        })
+    }
+
     pub(super) fn open(
         &mut self,
         way: Way,
@@ -57,10 +64,7 @@ impl Usher {
         host: &mut Host,
         cues: &mut Vec<Cue>,
     ) -> Result<Screen> {
-        let cast = match &self.cast {
-            Some(cast) => cast.clone(),
-            None => self.cast.insert(Cast::load(host)?.into()).clone(),
-        };
+        let cast = self.cast(host)?;
         let music = if matches!(way, Way::Select(..)) { SELECTION_MUSIC } else { COMBAT_MUSIC };
         cues.push(Cue::Music(Music::Loop(host.load(music)?)));
         let (options, roster) = (&launch.duel, &cast.roster);

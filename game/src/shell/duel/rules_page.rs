@@ -2,47 +2,81 @@
 
 use super::music_keys;
 use crate::{
-    duel::show::marks::Mark,
+    duel::show::marks::{self, Figure, Mark},
     platform::{
-        painter::{Area, Painter, Pen, point},
-        palette::WHITE,
+        input::ABILITIES,
+        painter::{Area, Painter, Point, point},
+        palette::{CYAN, LIME, ORANGE, RED},
         words::Words,
     },
-    shell::page,
+    shell::page::{
+        self,
+        cards::{self, Card},
+        entries,
+    },
 };
+use fyrox::core::color::Color;
 
-const EXPLAINED: [Mark; 8] = [
-    Mark::Health,
-    Mark::Energy,
-    Mark::Strength,
-    Mark::Speed,
-    Mark::Shield,
-    Mark::Magic,
-    Mark::Critical,
-    Mark::Wind,
+/// Draws an example around a point.
+type Example = fn(&mut Painter, Words, Point);
+
+/// Each text has an `-about` too.
+const LESSONS: [(&str, Example); 3] =
+    [("duel-secret", draw_keys), ("duel-numbers", draw_numbers), ("duel-finish", draw_finisher)];
+const EXPLAINED: [(Mark, &str); 8] = [
+    (Mark::Health, "mark-health"),
+    (Mark::Energy, "mark-energy"),
+    (Mark::Strength, "mark-strength"),
+    (Mark::Speed, "mark-speed"),
+    (Mark::Shield, "mark-shield"),
+    (Mark::Magic, "mark-magic"),
+    (Mark::Critical, "mark-critical"),
+    (Mark::Wind, "mark-stage"),
 ];
 
 pub fn draw(painter: &mut Painter, words: Words) {
     let text = words.text;
-    page::draw_frame(painter, &text.get("menu-how-to-play"));
-    painter.paragraph(
-        &text.get("duel-about"),
-        point(320, 52),
-        (580, 3),
-        Pen::new(WHITE).centered(),
-    );
-    for (index, mark) in (0..).zip(EXPLAINED) {
-        let corner = point(30 + index % 2 * 296, 104 + index / 2 * 46);
-        let id = if mark == Mark::Wind {
-            "mark-stage".into()
-        } else {
-            format!("mark-{}", mark.as_ref())
-        };
-        painter.sprite(mark, corner);
-        page::draw_entry(painter, text, &id, corner + point(22, 0), (264, 2));
+    page::draw_frame(painter, &text.get("menu-duel-rules"));
+    let places = cards::side_by_side(LESSONS.len(), Area::new(28, 52, 584, 98));
+    for (area, (id, draw_example)) in places.zip(LESSONS) {
+        let card = Card::plain(painter, area, 30);
+        draw_example(painter, words, card.middle());
+        card.explain(painter, text, id);
     }
+    entries::draw(painter, text, &EXPLAINED.map(|(mark, id)| (mark.into(), id.into())), 154..290);
     let keys = music_keys::KEYS.map(|(button, _)| words.hint(&[button], &format!("hint-{button}")));
     let hints = [[words.hint(&[], "hint-music")].as_slice(), &keys].concat();
     painter.hint_plate(&hints, point(320, 306), Area::new(20, 8, 600, 320));
     painter.footer(&[words.back()]);
+}
+
+fn figure(mark: Mark, number: &str, color: Color) -> Figure {
+    Figure { mark, number: number.into(), color }
+}
+
+fn draw_keys(painter: &mut Painter, words: Words, middle: Point) {
+    let mut keys = words.hint_saying(&ABILITIES[0], String::new());
+    // Keys with long names would leave the card.
+    while painter.hint_width(&keys) > 160 {
+        keys.keys.pop();
+    }
+    let width = painter.hint_width(&keys);
+    let corner = middle - point(width / 2 + 8, 9);
+    painter.hint(&keys, corner);
+    painter.sprite(Mark::Ready, corner + point(width, 1));
+}
+
+fn draw_numbers(painter: &mut Painter, _: Words, middle: Point) {
+    let figures = [
+        figure(Mark::Shield, "+56", LIME),
+        figure(Mark::Health, "-40", ORANGE),
+        figure(Mark::Energy, "-30", CYAN),
+    ];
+    let width = marks::width_of(painter, &figures);
+    marks::draw(painter, &figures, middle - point(width / 2, 8));
+}
+
+fn draw_finisher(painter: &mut Painter, _: Words, middle: Point) {
+    painter.gauge(Area::new(middle.x - 76, middle.y - 6, 72, 12), (1, 4), RED);
+    marks::draw(painter, &[figure(Mark::Health, "95-157↑", ORANGE)], middle + point(4, -8));
 }

@@ -262,8 +262,8 @@ fn the_pages_of_instructions_fit_in_both_languages_and_go_round() {
             player.press(Button::Right);
             player.picture().overlay.len()
         };
-        let pages = Vec::from_iter((0..7).map(|_| next()));
-        assert!(pages[0] == pages[6] && pages[0] != pages[1]);
+        let pages = Vec::from_iter((0..9).map(|_| next()));
+        assert!(pages[0] == pages[8] && pages[0] != pages[1]);
     }
 }
 

@@ -9,6 +9,7 @@ use crate::{
         painter::{Area, Painter, Pen, point},
         palette::{BLACK, GREY, SILVER, YELLOW},
         settings::Settings,
+        text::Text,
         widgets::Skin,
         words::Words,
     },
@@ -25,6 +26,7 @@ const LIST: Area = Area { position: point(24, 96), size: point(376, 198) };
 const ROW_HEIGHT: i32 = 22;
 const VALUE_WIDTH: i32 = 140;
 const PICTURE: Area = Area { position: point(418, 68), size: point(196, 196) };
+const CHAT: Area = Area { position: point(24, 168), size: point(376, 124) };
 
 impl Lobby {
     pub fn draw(
@@ -56,7 +58,7 @@ impl Lobby {
             (_, Some(session)) => room::draw_people(painter, text, session, PICTURE, None),
         }
         if let Some(session) = session.filter(|_| self.tab == Tab::Room) {
-            session.chat.draw(painter, text, Area::new(LIST.x(), 166, LIST.w(), 128), false);
+            draw_chat(painter, text, session);
         }
         self.draw_foot(painter, words, session, time);
     }
@@ -112,18 +114,20 @@ impl Lobby {
             let (item, y) = (FIRST_ROW + place as usize, LIST.y() + place * ROW_HEIGHT);
             let pen =
                 self.menu.row(painter, item, Area::new(LIST.x(), y, LIST.w(), ROW_HEIGHT), time);
-            painter.text(&row.label(words.text), point(LIST.x() + 26, y + 3), pen);
+            painter.sprite(row.icon(&self.terms), point(LIST.x() + 23, y + 2));
+            painter.text(&row.label(words.text), point(LIST.x() + 45, y + 3), pen);
             let area = Area::new(LIST.x() + LIST.w() - VALUE_WIDTH - 2, y, VALUE_WIDTH, ROW_HEIGHT);
             let value = match session.filter(|_| self.tab == Tab::Room) {
                 Some(session) => self.room.value(session, row, words.text),
                 None => row.value(&self.terms, settings.arena_hints, words.text),
             };
-            let value = painter.font.shorten(&value, VALUE_WIDTH - 38);
+            let turns = !matches!(row, Row::Invite | Row::Say);
+            let value = painter.font.shorten(&value, VALUE_WIDTH - if turns { 38 } else { 8 });
             painter.text(&value, area.position + point(VALUE_WIDTH / 2, 3), pen.centered());
             let is_mine = session.is_none()
                 || self.is_host
                 || matches!(row, Row::Side | Row::Weapon | Row::Hints);
-            if is_mine && !matches!(row, Row::Invite | Row::Say) {
+            if is_mine && turns {
                 menu::draw_arrows(painter, Some(item), area);
             }
         }
@@ -145,5 +149,15 @@ impl Lobby {
             );
             painter.spot(Spot { notch: Some(place as u32), ..Spot::choice(area, TAB_BAR) });
         }
+    }
+}
+
+fn draw_chat(painter: &mut Painter, text: &Text, session: &Session) {
+    painter.panel(Skin::Plate, CHAT);
+    session.chat.draw(painter, text, CHAT.inflate(-5, -5), false);
+    if !session.chat.is_typing() {
+        let line = Area::new(CHAT.x() + 5, CHAT.y() + CHAT.h() - 25, CHAT.w() - 10, 20);
+        painter.panel(Skin::Slot, line);
+        painter.text(&text.get("chat-to-begin"), line.position + point(5, 2), Pen::new(SILVER));
     }
 }

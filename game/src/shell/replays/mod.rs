@@ -1,24 +1,25 @@
 //! The list of replays: the player's own, and any that a friend has sent.
 
+mod preview;
+
 use super::{
     Route,
     custom_levels::name_of,
     duel::Way,
-    ending::seed_line,
     menu::{self, Menu},
     page,
     starter::{Replay, Start},
 };
 use crate::{
     any_replay::AnyReplay,
-    duel,
+    duel::{self, Cast},
     escape::{Status, replay::Recording},
     platform::{
         Ticks,
         audio::{Cue, Sfx},
         input::{Button, Gesture},
         painter::{Painter, Pen, point},
-        palette::{CYAN, ORANGE, SILVER},
+        palette::{GREY, SILVER},
         paths_in,
         storage::{self, Notice},
         text::Text,
@@ -27,12 +28,11 @@ use crate::{
     },
 };
 use std::{
+    cell::OnceCell,
     cmp::Reverse,
     path::{Path, PathBuf},
     rc::Rc,
 };
-
-const ROWS: usize = 8;
 
 /// A replay of any mode.
 pub enum Opened {
@@ -65,17 +65,24 @@ pub struct Replays {
     menu: Menu,
     /// Only the selected one is opened.
     selected: Option<Result<Opened, Notice>>,
+    /// For a duel's portraits, which are done without if it does not load.
+    cast: OnceCell<Option<Rc<Cast>>>,
 }
 
 /// How far a run came, on which difficulty, and in what time.
-pub fn standing(recording: &Recording, text: &Text) -> String {
+fn facts(recording: &Recording, text: &Text) -> [String; 3] {
     let (level, levels) = (recording.legs.len(), recording.setups.len());
     let reached = match recording.status() {
         Status::Won => text.get("result-won"),
         _ => text.with("bar-level", [("level", level.into()), ("levels", levels.into())]),
     };
     let difficulty = text.get(&format!("difficulty-{}", recording.difficulty));
-    [reached, difficulty, recording.ticks().on_a_stopwatch()].join("  ·  ")
+    [reached, difficulty, recording.ticks().on_a_stopwatch()]
+}
+
+/// The same on one line.
+pub fn standing(recording: &Recording, text: &Text) -> String {
+    facts(recording, text).join("  ·  ")
 }
 
 /// What Confirm and Retry do with the selected run.
@@ -111,7 +118,18 @@ impl Replays {
         let mut files: Vec<_> = paths.filter(is_replay).collect();
         files.sort_by_cached_key(|path| Reverse(path.to_string_lossy().to_lowercase()));
         let selected = files.first().map(|path| Opened::read(path));
-        Self { folder, files, menu: Menu::default(), selected }
+        Self { folder, files, menu: Menu::default(), selected, cast: OnceCell::new() }
+    }
+
+    /// Calls `load` the first time that a duel is selected.
+    pub fn find_cast(&self, load: impl FnOnce() -> Option<Rc<Cast>>) {
+        if self.is_on_a_duel() {
+            self.cast.get_or_init(load);
+        }
+    }
+
+    fn is_on_a_duel(&self) -> bool {
+        matches!(self.selected, Some(Ok(Opened::Duel(_))))
     }
 
     pub fn respond(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Route> {
@@ -134,36 +152,22 @@ impl Replays {
     pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
         let text = words.text;
         page::draw_frame(painter, &text.get("menu-replays"));
-        let size = (self.files.len(), ROWS);
-        page::draw_list(painter, self.menu, size, (54, time), |painter, item, area, pen| {
+        let list = (self.files.len(), page::draw_side_plate(painter));
+        page::draw_list(painter, self.menu, list, time, |painter, item, area, pen| {
             let (name, started) = columns(&self.files[item]);
-            let name = painter.font.shorten(&name, area.w() - 56 - painter.font.width(&started));
-            painter.text(&name, area.position + point(28, 4), pen);
-            painter.text(&started, area.position + point(area.w() - 12, 4), pen.right_aligned());
+            let name = painter.font.shorten(&name, area.w() - 44 - painter.font.width(&started));
+            painter.text(&name, area.position + point(26, 4), pen);
+            let pen = if item == self.menu.selected { pen } else { Pen::new(GREY) };
+            painter.text(&started, area.position + point(area.w() - 8, 4), pen.right_aligned());
         });
-        let (about, y, color) = match &self.selected {
-            Some(Ok(Opened::Duel(duel))) => {
-                let [one, two] =
-                    duel.fighters.each_ref().map(|fighter| fighter.name.as_str().into());
-                let about = [("one", one), ("two", two), ("count", duel.rounds.len().into())];
-                (text.with("replay-of-duel", about), 250, CYAN)
-            }
-            Some(Ok(Opened::Escape(Replay { recording, .. }))) => {
-                let seed = seed_line(painter, text, &recording.seed, 300);
-                (format!("{}  ·  {seed}", standing(recording, text)), 250, CYAN)
-            }
-            Some(Err(notice)) => (notice.in_words(text), 250, ORANGE),
-            None => (text.get("replays-none"), 140, SILVER),
-        };
-        let about = painter.font.shorten(&about, page::WIDTH + 24);
-        painter.text(&about, point(320, y), Pen::new(color).centered());
+        let cast = self.cast.get().and_then(Option::as_deref);
+        preview::draw(painter, text, self.selected.as_ref(), cast);
         if let Some(folder) = &self.folder {
             let note = text.with("replays-folder", [("folder", folder.to_string_lossy().into())]);
-            page::draw_note(painter, 270, &note, SILVER);
+            page::draw_note(painter, page::SIDE_NOTE, &note, SILVER);
         }
         let mut hints = hints(words, matches!(self.selected, Some(Ok(_))));
-        let is_duel = matches!(self.selected, Some(Ok(Opened::Duel(_))));
-        hints.retain(|hint| !(is_duel && hint.button == Some(Button::Retry)));
+        hints.retain(|hint| !(self.is_on_a_duel() && hint.button == Some(Button::Retry)));
         painter.footer(&hints);
     }
 }

@@ -1,5 +1,8 @@
 //! The frame that the screens behind the title share: a heading, a list, and a note below it.
 
+pub mod cards;
+pub mod entries;
+
 use super::{
     how_to_play,
     menu::{Menu, ROW_HEIGHT},
@@ -10,7 +13,7 @@ use crate::platform::{
     font::LINE_HEIGHT,
     input::{Button, Gesture, Spot},
     painter::{Area, Painter, Pen, Point, point},
-    palette::{CYAN, GREY, SILVER, YELLOW},
+    palette::{GREY, SLATE, YELLOW},
     sheet::Icon,
     text::Text,
     widgets::Skin,
@@ -19,8 +22,13 @@ use fyrox::core::color::Color;
 use std::ops::Range;
 
 pub const LEFT: i32 = 44;
-pub const WIDTH: i32 = 552;
+const WIDTH: i32 = 552;
 const BOTTOM: i32 = 318;
+/// A list, and beside it a card about what is selected.
+const SIDE_LIST: Area = Area { position: point(32, 52), size: point(348, 212) };
+pub const SIDE_CARD: Area = Area { position: point(398, 52), size: point(210, 212) };
+/// Where the note under those two begins.
+pub const SIDE_NOTE: i32 = 270;
 
 /// How far the player has leafed through pages of instructions.
 #[derive(Clone, Copy, Debug, Default)]
@@ -48,32 +56,57 @@ pub fn draw_frame(painter: &mut Painter, heading: &str) {
     painter.text(heading, point(320, 16), Pen::new(YELLOW).scaled(2).centered());
 }
 
-/// Under a rule at `y`, as much of `note` as fits the frame.
+/// Between a rule at `y` and the frame's foot, as much of `note` as fits.
 pub fn draw_note(painter: &mut Painter, y: i32, note: &str, color: Color) {
-    painter.fill(Area::new(LEFT - 12, y, WIDTH + 24, 1), GREY);
-    let lines = ((BOTTOM - y - 4) / LINE_HEIGHT) as usize;
-    painter.paragraph(note, point(320, y + 4), (WIDTH + 24, lines), Pen::new(color).centered());
+    let (width, room) = (WIDTH + 24, BOTTOM - y - 4);
+    painter.fill(Area::new(LEFT - 12, y, width, 1), GREY);
+    let lines = painter.font.wrap(note, width).len().min((room / LINE_HEIGHT) as usize);
+    let top = y + 3 + (room - lines as i32 * LINE_HEIGHT) / 2;
+    painter.paragraph(note, point(320, top), (width, lines), Pen::new(color).centered());
 }
 
-/// On a page of rules: the text `id` as a heading, and `ID-about` in so many lines of a width.
-pub fn draw_entry(painter: &mut Painter, text: &Text, id: &str, corner: Point, size: (i32, usize)) {
-    painter.text(&text.get(id), corner, Pen::new(CYAN));
+/// The text `ID-about`, in so many lines of a width. One that is cut short fails a test.
+fn draw_about(
+    painter: &mut Painter,
+    (text, id): (&Text, &str),
+    anchor: Point,
+    size: (i32, usize),
+    pen: Pen,
+) {
     let about = text.get(&format!("{id}-about"));
-    painter.paragraph(&about, corner + point(0, LINE_HEIGHT), size, Pen::new(SILVER));
+    #[cfg(test)]
+    assert!(painter.font.wrap(&about, size.0).len() <= size.1, "this does not fit: {about}");
+    painter.paragraph(&about, anchor, size, pen);
 }
 
-/// The page of a list that the cursor is on, from `top` down. `draw_row` gets each row's area
-/// and pen.
+/// The place of a list of `rows` that is as wide as the page.
+pub fn wide_list(top: i32, rows: usize) -> Area {
+    Area::new(LEFT, top, WIDTH, rows as i32 * ROW_HEIGHT)
+}
+
+/// Draws the ruled plate to the left of [`SIDE_CARD`], and returns the place of the list on it.
+pub fn draw_side_plate(painter: &mut Painter) -> Area {
+    painter.panel(Skin::Plate, SIDE_LIST);
+    let list = SIDE_LIST.inflate(-6, -10);
+    for row in 1..list.h() / ROW_HEIGHT {
+        painter
+            .fill(Area::new(list.x() + 4, list.y() + row * ROW_HEIGHT - 1, list.w() - 8, 1), SLATE);
+    }
+    list
+}
+
+/// The page of a list that the cursor is on. `draw_row` gets each row's area and pen.
 pub fn draw_list(
     painter: &mut Painter,
     menu: Menu,
-    (count, rows): (usize, usize),
-    (top, time): (i32, Ticks),
+    (count, list): (usize, Area),
+    time: Ticks,
     mut draw_row: impl FnMut(&mut Painter, usize, Area, Pen),
 ) {
+    let (top, rows) = (list.y(), (list.h() / ROW_HEIGHT) as usize);
     let Range { start, end } = menu.page(count, rows);
     for (row, item) in (0..).zip(start..end) {
-        let area = Area::new(LEFT, top + row * ROW_HEIGHT, WIDTH, ROW_HEIGHT);
+        let area = Area::new(list.x(), top + row * ROW_HEIGHT, list.w(), ROW_HEIGHT);
         let pen = menu.row(painter, item, area, time);
         draw_row(painter, item, area, pen);
     }
@@ -81,7 +114,7 @@ pub fn draw_list(
     let arrows =
         [(Icon::Up, Button::Up, top, start > 0), (Icon::Down, Button::Down, last_row, end < count)];
     for (icon, button, y, _) in arrows.into_iter().filter(|&(.., has_more)| has_more) {
-        let area = Area::new(LEFT + WIDTH, y, 22, ROW_HEIGHT);
+        let area = Area::new(list.x() + list.w() + 4, y, 20, ROW_HEIGHT);
         // One step from the row beside the arrow turns the page.
         let item = Some(if button == Button::Up { start } else { end - 1 });
         painter.sprite_centered(icon, area.position + area.size / 2);

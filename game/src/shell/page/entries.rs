@@ -1,0 +1,42 @@
+//! Two columns of small pictures, each with a few words beside it.
+
+use crate::platform::{
+    font::LINE_HEIGHT,
+    painter::{Area, Painter, Pen, point},
+    palette::{CYAN, SILVER},
+    sheet::Frame,
+    text::Text,
+    widgets::Skin,
+};
+use std::ops::Range;
+
+const LEFT: i32 = 28;
+const COLUMN_WIDTH: i32 = 296;
+const LARGEST_WELL: i32 = 40;
+
+/// A picture, and the id of a text that has an `-about` too.
+pub type Entry = (Frame, String);
+
+/// Spreads `pictures` evenly over the `heights`, and returns the room for words beside each.
+pub fn draw_pictures(painter: &mut Painter, pictures: &[Frame], heights: Range<i32>) -> Vec<Area> {
+    let pitch = (heights.end - heights.start) / pictures.len().div_ceil(2).max(1) as i32;
+    let side = (pitch - 4).min(LARGEST_WELL);
+    let draw = |(index, &picture): (i32, &Frame)| {
+        let corner = point(LEFT + index % 2 * COLUMN_WIDTH, heights.start + index / 2 * pitch);
+        let well = Area::new(corner.x, corner.y + 2, side, side);
+        painter.panel(Skin::Slot, well);
+        painter.sprite_centered(picture, well.position + well.size / 2);
+        Area::new(corner.x + side + 8, corner.y, COLUMN_WIDTH - side - 16, pitch - 4)
+    };
+    (0..).zip(pictures).map(draw).collect()
+}
+
+pub fn draw(painter: &mut Painter, text: &Text, entries: &[Entry], heights: Range<i32>) {
+    let pictures = Vec::from_iter(entries.iter().map(|entry| entry.0));
+    for (room, (_, id)) in draw_pictures(painter, &pictures, heights).into_iter().zip(entries) {
+        painter.text(&text.get(id), room.position, Pen::new(CYAN));
+        let size = (room.w(), (room.h() / LINE_HEIGHT - 1) as usize);
+        let below = room.position + point(0, LINE_HEIGHT);
+        super::draw_about(painter, (text, id), below, size, Pen::new(SILVER));
+    }
+}
