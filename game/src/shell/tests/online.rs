@@ -264,6 +264,16 @@ fn a_name_that_is_typed_is_kept() {
 }
 
 #[test]
+fn a_pad_types_small_letters_capitals_and_the_signs_of_an_address() {
+    use Button::*;
+    let mut player = Player { hand: Hand::On(Device::Gamepad), ..Player::new(Launch::default()) };
+    player.open(&[Item::Arena, Item::Name]);
+    player.press_each(&[Confirm, Retry, Confirm, Retry]);
+    player.press_each(&[Left, Left, Confirm, Left, Confirm, Left, Confirm, Up, Confirm]);
+    assert_eq!(player.shell.profile.settings.name.to_string(), "aA#:.");
+}
+
+#[test]
 fn a_game_that_was_found_is_joined_by_choosing_it_and_its_host_leaves_only_at_the_second_press() {
     let (mut host, mut guest) = (hosting(), Player::new(launch("Bea")));
     guest.open(&[Item::Arena, Item::Join]);

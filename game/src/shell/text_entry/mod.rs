@@ -1,21 +1,21 @@
 //! Typing a seed, a name or the like: on the keyboard, or on a grid of letters with a pad or the mouse.
 
+mod grid;
+
 use super::{menu, page};
 use crate::platform::{
     Ticks,
     audio::{Cue, Sfx},
     input::{Button, Device, Gesture},
     painter::{Area, Painter, Pen, point},
-    palette::{SILVER, WHITE, YELLOW},
-    typing::{self, ENTER, ERASE, ESCAPE},
+    palette::{GREY, SILVER, WHITE, YELLOW},
+    typing::{self, ENTER, ESCAPE},
     widgets::{Hint, Skin},
     words::Words,
 };
+use grid::{Grid, SHIFT};
 
-const GRID: &str = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ0123456789- \u{8}";
-const COLUMNS: usize = 10;
-const CELLS: usize = 40;
-const CELL: (i32, i32) = (36, 26);
+const FIELD: Area = Area { position: point(69, 54), size: point(502, 42) };
 
 /// What is asked for.
 #[derive(Clone, Copy)]
@@ -40,21 +40,24 @@ pub enum Entry {
 pub struct TextEntry {
     question: Question,
     typed: String,
+    grid: Grid,
     /// A cell of the grid, or one past them for the button that takes the text.
     cursor: usize,
 }
 
 impl TextEntry {
     pub fn new(question: Question) -> Self {
-        Self { question, typed: String::new(), cursor: 0 }
+        let grid = if question.is_in_capitals { Grid::Capitals } else { Grid::Small };
+        Self { question, typed: String::new(), grid, cursor: 0 }
     }
 
     pub fn respond(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Entry> {
+        let (columns, cells) = (self.grid.columns(), self.grid.keys().count());
         // Typing comes first, or W would move the cursor.
         if let Some(letter) =
             gesture.letter.filter(|&letter| letter == ENTER || typing::edits(letter))
         {
-            self.cursor = CELLS;
+            self.cursor = cells;
             return self.enter(letter, cues);
         }
         // Back may be bound to a key that types, so Esc always serves.
@@ -64,17 +67,18 @@ impl TextEntry {
             return Some(Entry::Cancelled);
         }
         let before = self.cursor;
-        self.cursor = gesture.item.unwrap_or(before).min(CELLS);
-        let (row_start, column) = (self.cursor / COLUMNS * COLUMNS, self.cursor % COLUMNS);
+        self.cursor = gesture.item.unwrap_or(before).min(cells);
+        let (row_start, column) = (self.cursor / columns * columns, self.cursor % columns);
         self.cursor = match gesture.menu {
             Some(Button::Confirm) => {
-                return self.enter(GRID.chars().nth(self.cursor).unwrap_or(ENTER), cues);
+                return self.enter(self.grid.keys().nth(self.cursor).unwrap_or(ENTER), cues);
             }
-            Some(Button::Up) => self.cursor.checked_sub(COLUMNS).unwrap_or(CELLS),
-            Some(Button::Down) if self.cursor == CELLS => 0,
-            Some(Button::Down) => (self.cursor + COLUMNS).min(CELLS),
-            Some(way @ (Button::Left | Button::Right)) if self.cursor < CELLS => {
-                row_start + menu::neighbour(column, COLUMNS, way == Button::Right)
+            Some(Button::Retry) if self.has_shift() => return self.enter(SHIFT, cues),
+            Some(Button::Up) => self.cursor.checked_sub(columns).unwrap_or(cells),
+            Some(Button::Down) if self.cursor == cells => 0,
+            Some(Button::Down) => (self.cursor + columns).min(cells),
+            Some(way @ (Button::Left | Button::Right)) if self.cursor < cells => {
+                row_start + menu::neighbour(column, columns, way == Button::Right)
             }
             _ => self.cursor,
         };
@@ -82,7 +86,16 @@ impl TextEntry {
         None
     }
 
+    fn has_shift(&self) -> bool {
+        self.grid != Grid::Capitals
+    }
+
     fn enter(&mut self, letter: char, cues: &mut Vec<Cue>) -> Option<Entry> {
+        if letter == SHIFT {
+            self.grid = self.grid.shifted();
+            cues.push(Cue::Play(Sfx::MenuMove));
+            return None;
+        }
         if letter == ENTER && !self.typed.trim().is_empty() {
             cues.push(Cue::Play(Sfx::MenuSelect));
             return Some(Entry::Typed(self.typed.trim().into()));
@@ -104,38 +117,38 @@ impl TextEntry {
         let [heading, action, about] = self.question.texts;
         let text = words.text;
         page::draw_frame(painter, &text.get(heading));
-        painter.panel(Skin::Slot, Area::new(100, 62, 440, 28));
-        let shown = painter.font.tail(&self.typed, 420);
-        painter.text(shown, point(320, 68), Pen::new(YELLOW).centered());
-        let end = 323 + painter.font.width(shown) / 2;
-        painter.fill(Area::new(end, 81, 7, 1), WHITE);
-
-        let left = 320 - CELL.0 * COLUMNS as i32 / 2;
-        for (item, letter) in GRID.chars().enumerate() {
-            let (column, row) = ((item % COLUMNS) as i32, (item / COLUMNS) as i32);
-            let area =
-                Area::new(left + column * CELL.0, 108 + row * CELL.1, CELL.0 - 2, CELL.1 - 2);
-            let is_selected = item == self.cursor;
-            menu::draw_cell(painter, area, item, is_selected);
-            let sign = match letter {
-                ERASE => '←',
-                ' ' => '_',
-                _ => letter,
-            };
-            let pen = Pen::new(if is_selected { WHITE } else { SILVER }).centered();
-            painter.text(&sign.to_string(), area.position + point(area.w() / 2, 4), pen);
-        }
-        let button = Area::new(220, 224, 200, menu::ROW_HEIGHT);
-        let pen = menu::Menu { selected: self.cursor }.row(painter, CELLS, button, time);
-        painter.text(&text.get(action), point(320, 228), pen.centered());
+        self.draw_field(painter);
+        self.grid.draw(painter, self.cursor);
+        let button = Area::new(220, 240, 200, menu::ROW_HEIGHT);
+        painter.panel(Skin::Slot, Area { size: button.size - point(0, 1), ..button });
+        menu::Menu { selected: self.cursor }.row(painter, self.grid.keys().count(), button, time);
+        painter.text(&text.get(action), point(320, 244), Pen::new(YELLOW).centered());
 
         page::draw_note(painter, 280, &text.get(about), SILVER);
         painter.footer(&match words.controls.device() {
-            Device::Keyboard => [
+            Device::Keyboard => vec![
                 Hint::new([text.get("key-enter")], text.get(action)),
                 Hint { keys: vec![text.get("key-escape")], ..words.back() },
             ],
-            Device::Gamepad => [words.confirm(), words.back()],
+            Device::Gamepad if self.has_shift() => {
+                vec![words.confirm(), words.hint(&[Button::Retry], "hint-shift"), words.back()]
+            }
+            Device::Gamepad => vec![words.confirm(), words.back()],
         });
+    }
+
+    /// The text is large for as long as all of it fits.
+    fn draw_field(&self, painter: &mut Painter) {
+        painter.panel(Skin::Plate, FIELD);
+        let (middle, room) = (FIELD.position + FIELD.size / 2, FIELD.w() - 120);
+        let scale = if painter.font.width(&self.typed) * 2 <= room { 2 } else { 1 };
+        let shown = painter.font.tail(&self.typed, room);
+        let top = middle - point(0, 8 * scale);
+        painter.text(shown, top, Pen::new(WHITE).scaled(scale).centered());
+        let end = top.x + painter.font.width(shown) * scale / 2 + 2;
+        painter.fill(Area::new(end, top.y + 2 * scale, scale, 12 * scale), YELLOW);
+        let count = format!("{}/{}", self.typed.chars().count(), self.question.longest);
+        let corner = middle + point(FIELD.w() / 2 - 6, 2);
+        painter.text(&count, corner, Pen::new(GREY).right_aligned());
     }
 }
