@@ -1,5 +1,6 @@
 //! The `escape` binary: reads the arguments and starts the game.
 
+mod allocator;
 mod arguments;
 mod carried;
 
@@ -12,6 +13,7 @@ use std::{
 };
 
 fn main() -> ExitCode {
+    allocator::give_back_large_blocks();
     let arguments = Arguments::parse();
     if let Some(misuse) = arguments.misuse() {
         Arguments::command().error(clap::error::ErrorKind::ArgumentConflict, misuse).exit();

@@ -35,6 +35,23 @@ fn real_keys_win_a_whole_run_from_the_title_screen_on_palette_and_with_no_sound_
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
+fn in_a_window_of_odd_size_the_picture_lies_where_the_mouse_takes_it_to() {
+    let screen = Screen::start(1013, 777, "");
+    let _game = open(&screen, "--window 1013x777");
+    let backdrop = image::open(data("ui/title.png")).unwrap().into_rgb8();
+    let left_edge = || {
+        let pixels = screen.pixels();
+        (0..300).map(move |y| pixels[(208 + y) * 1013 + 186])
+    };
+    let wanted = (0..300).map(|y| backdrop.get_pixel(0, y).0);
+    let wanted = Vec::from_iter(wanted.map(|[r, g, b]| u32::from_be_bytes([0, r, g, b])));
+    test_bench::retry_every(Duration::from_millis(250), || {
+        left_edge().eq(wanted.iter().copied()).then_some(())
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
 fn frame_times_has_a_line_for_each_frame_and_is_all_that_is_written() {
     let (screen, folder) = (screen(), tempfile::tempdir().unwrap());
     let mut command =

@@ -10,8 +10,10 @@ use fyrox::core::color::Color;
 
 pub const BACKDROP: Sheet = Sheet::backdrop("data/arena/lobby.png");
 pub const PLAYERS: Sheet = Sheet::new("data/arena/players.png", 32, 32);
-const CREATURES: Sheet = Sheet::new("data/arena/creatures.png", 32, 32);
-const STRUCTURES: Sheet = Sheet::new("data/arena/structures.png", 64, 64);
+pub const CREATURES: Sheet = Sheet::new("data/arena/creatures.png", 32, 32);
+pub const BOSSES: Sheet = Sheet::new("data/arena/bosses.png", 64, 64);
+pub const STAG: Sheet = Sheet::new("data/arena/stag.png", 96, 96);
+pub const STRUCTURES: Sheet = Sheet::new("data/arena/structures.png", 64, 64);
 pub const LOOT: Sheet = Sheet::new("data/arena/loot.png", 32, 32);
 pub const SLASHES: Sheet = Sheet::new("data/arena/slashes.png", 96, 96);
 pub const BURSTS: Sheet = Sheet::new("data/arena/bursts.png", 64, 64);
@@ -37,8 +39,8 @@ pub const ALL: [(Sheet, (i32, i32)); 17] = [
     (MARKS, (12, 1)),
     (Sheet::new("data/arena/terrain.png", 32, 32), (16, 18)),
     (Sheet::new("data/arena/held.png", 48, 48), (16, 6)),
-    (Sheet::new("data/arena/bosses.png", 64, 64), (12, 4)),
-    (Sheet::new("data/arena/stag.png", 96, 96), (14, 6)),
+    (BOSSES, (12, 4)),
+    (STAG, (14, 6)),
     (Sheet::new("data/arena/shots.png", 16, 16), (16, 6)),
 ];
 

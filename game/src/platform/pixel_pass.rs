@@ -9,7 +9,7 @@ use super::{
     Error, Result,
     canvas::Canvas,
     display::fit_canvas,
-    painter::{Area, CANVAS},
+    painter::{Area, CANVAS, point},
     palette::BLACK,
 };
 use fyrox::{
@@ -68,7 +68,9 @@ impl PixelPass {
         if shown != whole {
             screen.clear(whole, Some(BLACK), None, None);
         }
-        let (from, to) = (shown.position, shown.position + shown.size);
+        // OpenGL counts rows from the bottom.
+        let from = point(shown.x(), whole.h() - shown.y() - shown.h());
+        let to = from + shown.size;
         self.canvas.pixels.blit_to(
             &screen, 0, 0, CANVAS.x, CANVAS.y, from.x, from.y, to.x, to.y, true, false, false,
         );

@@ -1,15 +1,10 @@
 //! The still pictures by which the menus show what is met in a match.
 
 use crate::{
-    arena::sheets::{LOOT, PLAYERS},
-    platform::sheet::{Frame, Sheet},
+    arena::sheets::{BOSSES, CREATURES, LOOT, PLAYERS, STAG, STRUCTURES},
+    platform::sheet::Frame,
 };
 use arena_rules::{BossKind, CreatureKind, Team};
-
-const CREATURES: Sheet = Sheet::new("data/arena/creatures.png", 32, 32);
-const BOSSES: Sheet = Sheet::new("data/arena/bosses.png", 64, 64);
-const STAG: Sheet = Sheet::new("data/arena/stag.png", 96, 96);
-const STRUCTURES: Sheet = Sheet::new("data/arena/structures.png", 64, 64);
 
 /// By their rows in the sheet.
 #[derive(Clone, Copy)]

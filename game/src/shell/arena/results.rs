@@ -15,7 +15,7 @@ use crate::{
     },
     shell::{Route, ending, result_menu::ResultMenu},
 };
-use arena_rules::{Team, Verdict};
+use arena_rules::Team;
 use std::rc::Rc;
 
 /// Attack may still be under a finger.
@@ -37,10 +37,7 @@ impl Results {
     }
 
     fn winner(&self) -> Option<Team> {
-        match self.ending.outcome.verdict {
-            Verdict::Boss(team) | Verdict::Elimination(team) => Some(team),
-            Verdict::Draw => None,
-        }
+        self.ending.outcome.verdict.winner()
     }
 
     pub fn is_won(&self) -> bool {
@@ -62,16 +59,16 @@ impl Results {
         painter.text(&text.get(heading), point(24, 8), Pen::new(color).scaled(3).outlined());
         self.draw_scores(painter, words);
 
-        painter.panel(Skin::Panel, Area::new(464, 72, 168, 258));
+        painter.panel(Skin::Panel, Area::new(464, 58, 168, 272));
         let story = names::verdict(text, outcome.verdict);
         let winners = outcome.scores.iter().filter(|score| Some(score.seat.team) == self.winner());
         let count = winners.clone().count() as i32;
         for (place, score) in (0..).zip(winners) {
             let hop = [0, 3, 4, 3, 0, 0][Ticks(time.0 + place as u32 * 9).frame(6, 6) as usize];
             let frame = sheets::PLAYERS.frame(0, score.seat.team as u32 * 4);
-            painter.sprite_centered(frame, point(548 + place * 32 - (count - 1) * 16, 108 - hop));
+            painter.sprite_centered(frame, point(548 + place * 32 - (count - 1) * 16, 98 - hop));
         }
-        painter.paragraph(&story, point(548, 130), (148, 4), Pen::new(WHITE).centered());
+        painter.paragraph(&story, point(548, 124), (148, 4), Pen::new(WHITE).centered());
         painter.text(&names::clock(*length), point(548, 196), Pen::new(SILVER).centered());
         let seed = ending::seed_line(painter, text, map_seed, 148);
         painter.text(&seed, point(548, 212), Pen::new(GREY).centered());

@@ -250,7 +250,7 @@ fn a_match_ends_in_a_result_that_turns_the_hints_off_and_leads_to_a_rematch() {
     player.choose(3);
     player.press(Button::Back);
     assert!(matches!(player.shell.screen, Screen::Title(_)) && player.shell.behind.is_empty());
-    assert_eq!(player.host.engine.scenes.iter().count(), 1, "only the sound's is left");
+    assert_eq!(player.host.engine.scenes.iter().count(), 0);
 }
 
 #[test]
