@@ -199,7 +199,7 @@ pub struct Window {
     #[arg(long)]
     autoplay: bool,
     /// Bots play each mode in turn, without end
-    #[arg(long, conflicts_with_all = ["frames", "ghost"])]
+    #[arg(long, conflicts_with = "ghost")]
     tour: bool,
     /// Print the state as `drive` does, whenever the hero has finished an action; in Arena, ten times a second
     #[arg(long)]

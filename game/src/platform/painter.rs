@@ -4,7 +4,7 @@
 
 use super::{
     Picture, SceneView,
-    font::Font,
+    font::{Font, OUTLINES},
     input::Spot,
     palette::{BLACK, SLATE, UNTINTED},
     sheet::{Frame, Sheet},
@@ -93,6 +93,7 @@ impl<'a> Painter<'a> {
 
     /// What was drawn, from bottom to top, over `scene`.
     pub fn finish(&mut self, scene: Option<SceneView>) -> Picture {
+        self.supply(OUTLINES, &self.font.outlines);
         let (overlay, made) = (take(&mut self.quads), take(&mut self.made));
         Picture { scene, overlay, made, spots: take(&mut self.spots) }
     }
@@ -134,8 +135,11 @@ impl<'a> Painter<'a> {
             Align::Right => anchor - point(width, 0),
         };
         if pen.outlined {
-            for (x, y) in [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)] {
-                self.letters(text, start + point(x, y) * pen.scale, pen.scale, BLACK);
+            let mut position = start.add_scalar(-pen.scale);
+            for outline in text.chars().map(|letter| self.font.outline(letter)) {
+                let size = outline.area.size * pen.scale;
+                self.stretch(outline, Area { position, size }, BLACK);
+                position.x += size.x - pen.scale;
             }
         }
         self.letters(text, start, pen.scale, pen.color);

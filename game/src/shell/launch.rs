@@ -86,6 +86,11 @@ impl Launch {
         self.autoplay || self.window.frame_times.is_some()
     }
 
+    /// Frames are measured in play, so a game that ends makes way for another.
+    pub(super) fn repeats_its_mode(&self) -> bool {
+        self.window.frame_times.is_some() && !self.tour
+    }
+
     /// A bot's runs and a designer's trials leave the save and the records alone.
     pub(super) fn is_in_earnest(&self) -> bool {
         !self.is_unattended() && self.run.first_level.is_none()

@@ -195,8 +195,7 @@ impl Shell {
         }
         let rival = playing.play.ghost.as_ref().map(Ghost::times).unwrap_or_default();
         let recording = playing.run().recording.clone();
-        // Frames are measured in play, so a run that ends makes way for another.
-        let Some(recording) = recording.filter(|_| self.launch.window.frame_times.is_none()) else {
+        let Some(recording) = recording.filter(|_| !self.launch.repeats_its_mode()) else {
             return self.try_to_go(Route::Start(Start::Again), host);
         };
         self.leave_scene(host);

@@ -12,8 +12,8 @@ use arena_rules::{self as rules, Angle, Cell, Chart, Eye};
 use fyrox::core::algebra::Vector2;
 use std::{f32::consts::TAU, ops::Range};
 
-/// In a whole turn: about one for each pixel of the rim.
-const RAYS: f32 = 1440.0;
+/// In a whole turn: about one for every second pixel of the rim.
+const RAYS: f32 = 720.0;
 const CELL: f32 = PIXELS_PER_UNIT as f32;
 
 /// How light is drawn, in pixels.
@@ -74,7 +74,7 @@ impl Lamp {
         shades.span(y, from..to).1.fill(Shade::Lit as u8);
         for rim in [columns.start..from, to..columns.end] {
             let (first, span) = shades.span(y, rim);
-            for (x, pixel) in (first..).zip(span) {
+            for (x, pixel) in (first..).zip(span).filter(|(_, pixel)| **pixel != Shade::Lit as u8) {
                 let limit = reach as f32 - self.rim as f32 * dither(x, y);
                 if (((x - at.x).pow(2) + (y - at.y).pow(2)) as f32) < limit * limit {
                     *pixel = Shade::Lit as u8;

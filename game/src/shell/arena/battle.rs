@@ -50,7 +50,7 @@ pub struct Battle {
     /// With how long ago that was.
     ending: Option<(Rc<Ending>, Ticks)>,
     is_traced: bool,
-    measures_frames: bool,
+    repeats: bool,
 }
 
 impl Battle {
@@ -80,7 +80,7 @@ impl Battle {
                 is_hurried: false,
                 ending: None,
                 is_traced: launch.trace != Trace::Off,
-                measures_frames: launch.window.frame_times.is_some(),
+                repeats: launch.repeats_its_mode(),
             }
         }))
     }
@@ -210,8 +210,7 @@ impl Battle {
         since.count_up();
         session.chat.cancel();
         settings.arena_hints &= self.bot.is_some();
-        // Frames are measured in play, so a match that ends makes way for another.
-        if self.measures_frames {
+        if self.repeats {
             return Some(Route::Arena(Way::Battle));
         }
         (*since >= AFTERMATH).then(|| Route::Arena(Way::Results(ending.clone())))

@@ -66,7 +66,7 @@ pub struct Combat {
     record: Option<PathBuf>,
     is_traced: bool,
     unattended: bool,
-    measures_frames: bool,
+    repeats: bool,
 }
 
 impl Combat {
@@ -93,7 +93,7 @@ impl Combat {
             record: launch.duel.record.as_deref().map(|path| storage::numbered(path, number)),
             is_traced: launch.trace != Trace::Off,
             unattended: launch.is_unattended(),
-            measures_frames: launch.window.frame_times.is_some(),
+            repeats: launch.repeats_its_mode(),
         })
     }
 
@@ -110,7 +110,7 @@ impl Combat {
         let recording = &self.bout.recording;
         let shelf =
             profile.folders.as_ref().map(|folders| folders.replays().join(recording.file_name()));
-        for path in shelf.filter(|_| !self.measures_frames).into_iter().chain(self.record.clone()) {
+        for path in shelf.filter(|_| !self.repeats).into_iter().chain(self.record.clone()) {
             let recording = recording.clone();
             profile.scribe.order(move |_| storage::write(&path, &recording));
         }
@@ -141,8 +141,7 @@ impl Combat {
             self.deaf_time.count_down();
             self.deaf_time = std::mem::take(&mut gesture).input.map_or(self.deaf_time, |_| QUIET);
         }
-        // Frames are measured in play, so a duel that ends makes way for another.
-        let exit = result.respond(gesture, cues).or(self.measures_frames.then_some(Exit::Rematch));
+        let exit = result.respond(gesture, cues).or(self.repeats.then_some(Exit::Rematch));
         self.show.tick(host, cues);
         Ok(exit.map(|exit| self.route_of(exit)))
     }
