@@ -14,8 +14,9 @@ use fyrox::{
         task::TaskPool,
     },
     engine::{ApplicationLoopController, Engine, EngineInitParams, SerializationContext},
+    graph::SceneGraph,
     plugin::Plugin,
-    scene::{Scene, graph::GraphUpdateSwitches},
+    scene::{Scene, graph::GraphUpdateSwitches, tilemap::TileMap},
 };
 use std::{
     any::Any,
@@ -74,7 +75,11 @@ impl Host {
     }
 
     /// Adds a scene whose scripts run from the next [`step`](Self::step).
-    pub fn add_scene(&mut self, scene: Scene) -> Handle<Scene> {
+    pub fn add_scene(&mut self, mut scene: Scene) -> Handle<Scene> {
+        // A tile map culls its own tiles. Culling it whole would read every tile in every frame.
+        for map in scene.graph.linear_iter_mut().filter_map(|node| node.cast_mut::<TileMap>()) {
+            map.set_frustum_culling(false);
+        }
         // The engine would skip every script until these have loaded, and ticks would be lost.
         while let Some(resource) = self.any_loading_resource() {
             let _ = block_on(resource);
