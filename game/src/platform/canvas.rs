@@ -83,8 +83,10 @@ impl Canvas {
     ) -> Result<(), FrameworkError> {
         self.server.invalidate_resource_bindings_cache();
         // These forget what has not been drawn for a while.
-        self.geometry.update(Ticks::PERIOD.as_secs_f32());
-        self.textures.update(Ticks::PERIOD.as_secs_f32());
+        let period = Ticks::PERIOD.as_secs_f32();
+        self.geometry.update(period);
+        self.textures.update(period);
+        self.shaders.update(period);
         let mut places = self.upload_places(layers)?.into_iter();
         self.pixels.clear(WHOLE, Some(BLACK), None, None);
         for bundle in layers.iter().flat_map(|layer| &layer.bundles) {

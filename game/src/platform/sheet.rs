@@ -7,6 +7,7 @@ use super::{
     painter::{Area, CANVAS_HEIGHT, CANVAS_WIDTH},
 };
 use fyrox::resource::texture::TextureResource;
+use std::io::Cursor;
 
 const LIMIT_MB: u64 = 64;
 
@@ -35,13 +36,14 @@ impl Sheet {
         Self::new(path, CANVAS_WIDTH, CANVAS_HEIGHT)
     }
 
-    /// Itself, if its picture has so many frames across and down. Only the PNG's header is decoded.
+    /// Itself, if its picture is whole and has so many frames across and down.
     pub fn with_frames(self, (columns, rows): (i32, i32), host: &Host) -> Result<Self> {
         let path = host.data.require(self.path)?;
         let size = png_size(&read_file(&path, LIMIT_MB)?);
-        let size = size.ok_or_else(|| Error::file(&path, "this is not a PNG"))?;
+        let size =
+            size.map_err(|cause| Error::file(&path, format!("this is not a whole PNG: {cause}")))?;
         let (width, height) = (self.width * columns, self.height * rows);
-        if size != (width, height) {
+        if size != (width as u32, height as u32) {
             let cause = format!("this picture must be {width}x{height} pixels");
             return Err(Error::file(path, cause));
         }
@@ -60,10 +62,11 @@ impl Sheet {
     }
 }
 
-fn png_size(file: &[u8]) -> Option<(i32, i32)> {
-    let header = file.strip_prefix(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")?;
-    let ([width, height, ..], _) = header.as_chunks() else { return None };
-    Some((i32::from_be_bytes(*width), i32::from_be_bytes(*height)))
+/// Reads every checksum but no pixel, so that damage shows long before the picture is needed.
+fn png_size(file: &[u8]) -> Result<(u32, u32), png::DecodingError> {
+    let mut reader = png::Decoder::new(Cursor::new(file)).read_info()?;
+    reader.finish()?;
+    Ok(reader.info().size())
 }
 
 impl Frame {
@@ -115,5 +118,23 @@ pub enum Icon {
 impl From<Icon> for Frame {
     fn from(icon: Icon) -> Self {
         ICONS.frame(icon as u32 % 8, icon as u32 / 8)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platform::DataDir;
+
+    #[test]
+    fn a_picture_that_is_cut_short_or_has_a_wrong_bit_anywhere_is_refused_unopened() {
+        let path = DataDir::find().unwrap().resolve("data/duel/fighters/vesk/portrait.png");
+        let whole = std::fs::read(path).unwrap();
+        assert_eq!(png_size(&whole).unwrap(), (48, 48));
+        for at in 0..whole.len() {
+            let mut flipped = whole.clone();
+            flipped[at] ^= 1;
+            assert!(png_size(&whole[..at]).is_err() && png_size(&flipped).is_err(), "byte {at}");
+        }
     }
 }

@@ -67,7 +67,7 @@ pub(crate) fn files_named_in_code() -> impl Iterator<Item = &'static str> {
     pictures.chain([FIRST_LEVEL, window::ICON]).chain(music)
 }
 
-/// When the title has been shown for this long, what the last mode loaded is freed.
+/// When the title has been shown for this long, what nothing uses any more is freed.
 const TIDY_TIME: Ticks = Ticks(30);
 
 struct Shell {

@@ -129,7 +129,7 @@ impl Starter {
         }
     }
 
-    /// Lets go of the levels. No run may be asked for again.
+    /// Lets go of the levels, which the next run loads again, and of the last seed.
     pub fn forget(&mut self) {
         (self.main, self.last) = Default::default();
     }

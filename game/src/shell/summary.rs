@@ -82,7 +82,7 @@ pub fn draw(
             let middle = at + point(CHESTS_LEFT + 12 + column * pitch, 7);
             painter.sprite_centered(pile.picture, middle);
             if pile.has_key {
-                painter.sprite_centered(Icon::Key, middle + point(-8, 6));
+                painter.sprite_centered(Icon::Key, middle + point(-5, 6));
             }
             if pile.count > 1 {
                 let pen = Pen::new(WHITE).outlined().right_aligned();

@@ -138,7 +138,7 @@ impl Shop {
             Counter::Smithy => (Sign::Smithy, Sign::Coin, seen.me.coins, YELLOW),
             Counter::Merchant => (Sign::Merchant, Sign::Coin, seen.me.coins, YELLOW),
         };
-        let selected = offers.get(self.menu.selected).copied();
+        let selected = offers.get(self.menu.selected).or(offers.last()).copied();
         let action = selected.map_or("action-buy", Offer::action);
         let panel = draw_panel(
             painter,

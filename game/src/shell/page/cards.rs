@@ -15,7 +15,7 @@ const BORDER: i32 = 3;
 
 /// The two parts of a card that has been drawn.
 pub struct Card {
-    pub picture: Area,
+    picture: Area,
     pub caption: Area,
 }
 
