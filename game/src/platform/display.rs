@@ -58,10 +58,17 @@ impl Display {
     pub fn apply(self, window: &Window) {
         window.set_fullscreen(self.mode());
         if !self.fullscreen {
+            let size = self.size(window.current_monitor());
             window.set_maximized(false);
-            let _ = window.request_inner_size(self.size(window.current_monitor()));
+            window.set_decorations(has_room_for_frame(size, window.current_monitor()));
+            let _ = window.request_inner_size(size);
         }
     }
+}
+
+/// A title bar would push the foot of a window as tall as its monitor out of sight.
+pub fn has_room_for_frame(window: PhysicalSize<u32>, monitor: Option<MonitorHandle>) -> bool {
+    monitor.is_none_or(|monitor| monitor.size().height != window.height)
 }
 
 /// The largest whole multiple of the canvas that fits `window`, in its middle.

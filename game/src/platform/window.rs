@@ -6,7 +6,7 @@
 use super::{
     Error, FrameTimes, Picture, Result,
     composer::Composer,
-    display::{Display, SMALLEST, WindowSize, on_canvas},
+    display::{Display, SMALLEST, WindowSize, has_room_for_frame, on_canvas},
     frame_times::FrameLog,
     host::{Host, contain_panic},
     input::{Click, Controls, Gamepads, Input},
@@ -106,7 +106,8 @@ struct Window<A> {
 
 impl<A: App> Window<A> {
     fn attributes(&self, event_loop: &ActiveEventLoop) -> Result<WindowAttributes> {
-        let usual_size = || self.display.size(event_loop.primary_monitor());
+        let monitor = || event_loop.primary_monitor();
+        let size = self.first_size.map_or_else(|| self.display.size(monitor()), |size| size.0);
         let picture = self.host.load::<Texture>(ICON)?;
         let picture = picture.data_ref();
         let icon = picture.kind().rectangle_size().and_then(|size| {
@@ -116,7 +117,8 @@ impl<A: App> Window<A> {
             .with_title("Escape")
             .with_window_icon(icon)
             .with_fullscreen(self.display.mode().filter(|_| self.first_size.is_none()))
-            .with_inner_size(self.first_size.map_or_else(usual_size, |size| size.0))
+            .with_inner_size(size)
+            .with_decorations(has_room_for_frame(size, monitor()))
             .with_min_inner_size(SMALLEST);
         // Desktops find the entry `escape.desktop` by this name, on Wayland too.
         #[cfg(target_os = "linux")]
