@@ -189,12 +189,15 @@ impl<A: App> Window<A> {
 
     fn keep_time(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let due = self.metronome.take_due(Instant::now());
-        for _ in (0..due).take_while(|_| !event_loop.exiting()) {
-            self.tick(event_loop)?;
-        }
-        let is_hidden = || self.is_covered || self.system_window().is_minimized() == Some(true);
-        if due > 0 && !is_hidden() && self.compose()? {
-            self.system_window().request_redraw();
+        if due > 0 {
+            let is_hidden = self.is_covered || self.system_window().is_minimized() == Some(true);
+            self.controls.set_hidden(is_hidden);
+            for _ in (0..due).take_while(|_| !event_loop.exiting()) {
+                self.tick(event_loop)?;
+            }
+            if !is_hidden && self.compose()? {
+                self.system_window().request_redraw();
+            }
         }
         event_loop.set_control_flow(ControlFlow::WaitUntil(self.metronome.next));
         Ok(())

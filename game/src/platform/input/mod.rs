@@ -85,6 +85,7 @@ pub struct Controls {
     pads: Vec<PadId>,
     focused_once: bool,
     focus_lost: bool,
+    is_hidden: bool,
     gamepad_lost: bool,
 }
 
@@ -168,8 +169,13 @@ impl Controls {
         }
     }
 
+    /// A window can be minimised or covered without losing the focus, or ever having had it.
+    pub fn set_hidden(&mut self, is_hidden: bool) {
+        self.is_hidden = is_hidden;
+    }
+
     fn is_in_background(&self) -> bool {
-        self.focus_lost
+        self.focus_lost || self.is_hidden
     }
 
     pub fn unplug_gamepad(&mut self, id: PadId) {
@@ -184,7 +190,7 @@ impl Controls {
 
     /// Whether the player has gone to another window, or has just lost the pad in use.
     pub fn player_is_away(&self) -> bool {
-        self.focus_lost || self.gamepad_lost
+        self.is_in_background() || self.gamepad_lost
     }
 
     pub fn end_tick(&mut self) {

@@ -28,6 +28,18 @@ fn losing_the_focus_pauses_until_the_player_resumes() {
 }
 
 #[test]
+fn hiding_a_window_that_never_had_the_focus_pauses_until_the_player_resumes() {
+    let mut player = Player::new(seeded("a"));
+    for is_hidden in [true, false] {
+        player.controls.set_hidden(is_hidden);
+        player.wait(5);
+    }
+    assert_eq!(player.run().ticks, Ticks(0));
+    player.press(Button::Confirm);
+    assert_eq!(player.run().ticks, Ticks(14));
+}
+
+#[test]
 fn unplugging_the_pad_pauses_only_a_player_who_was_using_it() {
     let mut player = Player::new(seeded("a"));
     player.controls.press_pad(PadId(0), Pad::DPadUp);
