@@ -191,7 +191,7 @@ impl<A: App> Window<A> {
         let due = self.metronome.take_due(Instant::now());
         if due > 0 {
             let is_hidden = self.is_covered || self.system_window().is_minimized() == Some(true);
-            self.controls.set_hidden(is_hidden);
+            self.controls.is_hidden = is_hidden;
             for _ in (0..due).take_while(|_| !event_loop.exiting()) {
                 self.tick(event_loop)?;
             }

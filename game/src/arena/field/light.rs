@@ -9,8 +9,8 @@ use crate::{
     },
 };
 use arena_rules::{self as rules, Angle, Cell, Chart, Eye};
-use fyrox::core::algebra::Vector2;
-use std::{f32::consts::TAU, ops::Range};
+use fyrox::core::algebra::{Rotation2, Vector2};
+use std::{f32::consts::TAU, iter::successors, ops::Range};
 
 /// In a whole turn: about one for every second pixel of the rim.
 const RAYS: f32 = 720.0;
@@ -50,9 +50,10 @@ impl Lamp {
             return;
         }
         let (origin, rays) = (at.cast::<f32>().add_scalar(0.5), (RAYS * width / TAU).ceil());
-        let ends = (0..=rays as u32).map(|ray| {
-            let (sin, cos) = (first + width * ray as f32 / rays.max(1.0)).sin_cos();
-            let (way, reach) = (Vector2::new(cos, sin), reach as f32);
+        let turn = Rotation2::new(width / rays.max(1.0));
+        let ways = successors(Some(Vector2::new(first.cos(), first.sin())), |way| Some(turn * way));
+        let ends = ways.take(rays as usize + 1).map(|way| {
+            let reach = reach as f32;
             origin + way * walls.map_or(reach, |chart| self.depth(chart, origin, way, reach))
         });
         let outline = Vec::from_iter(ends.chain((width < TAU).then_some(origin)));
@@ -72,11 +73,14 @@ impl Lamp {
         let core = chord(at, (reach - self.rim).max(0), y);
         let [from, to] = [core.start, core.end].map(|x| x.clamp(columns.start, columns.end));
         shades.span(y, from..to).1.fill(Shade::Lit as u8);
+        // The dither repeats in every fourth column.
+        let limits = [0, 1, 2, 3].map(|x| {
+            (reach as f32 - self.rim as f32 * dither(x, y)).powi(2) as i32 - (y - at.y).pow(2)
+        });
         for rim in [columns.start..from, to..columns.end] {
             let (first, span) = shades.span(y, rim);
-            for (x, pixel) in (first..).zip(span).filter(|(_, pixel)| **pixel != Shade::Lit as u8) {
-                let limit = reach as f32 - self.rim as f32 * dither(x, y);
-                if (((x - at.x).pow(2) + (y - at.y).pow(2)) as f32) < limit * limit {
+            for (x, pixel) in (first..).zip(span) {
+                if (x - at.x).pow(2) <= limits[(x & 3) as usize] {
                     *pixel = Shade::Lit as u8;
                 }
             }

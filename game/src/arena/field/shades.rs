@@ -101,7 +101,8 @@ impl Shades<'_> {
                 crossings.push((y, x.round() as i32));
             }
         }
-        crossings.sort_unstable();
+        // They come in long rising and falling runs, which this sort merges quickly.
+        crossings.sort();
         crossings.chunks_exact(2).map(|pair| (pair[0].0, pair[0].1..pair[1].1)).collect()
     }
 

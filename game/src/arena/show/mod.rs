@@ -59,13 +59,15 @@ impl<'a> Seen<'a> {
 }
 
 /// The player's wishes that change what is shown.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Wishes {
     /// Nothing flashes or shakes.
     pub calm: bool,
     pub hints: bool,
     /// Where the mouse aims, if it does.
     pub crosshair: Option<Point>,
+    /// The window cannot be seen, so the scene need not keep up.
+    pub is_hidden: bool,
 }
 
 pub struct Show {
@@ -150,7 +152,9 @@ impl Show {
         self.pings.tick();
         self.coach.tick(seen, wishes.hints);
         self.minimap.follow(&self.view.chart);
-        self.field.show(host, &self.view, self.camera.corner(), wishes.calm);
+        if !wishes.is_hidden {
+            self.field.show(host, &self.view, self.camera.corner(), wishes.calm);
+        }
     }
 
     /// All but what a panel would cover.

@@ -34,7 +34,7 @@ impl Stage {
         let (kit, settings) = (Rc::new(Kit::load(&host).unwrap()), rules::Settings::new(2, 1, ""));
         let seat = Seat { team: Team::Sun, place: 0 };
         let show = Show::new(kit.clone(), (seat, &settings), view, &mut host).unwrap();
-        Self { host, kit, show, wishes: Wishes { calm: false, hints: true, crosshair: None } }
+        Self { host, kit, show, wishes: Wishes { hints: true, ..Wishes::default() } }
     }
 
     fn tick(&mut self, view: &View) -> Vec<Cue> {
@@ -76,6 +76,19 @@ fn empty_view() -> View {
     view.bodies.retain(|body| Some(body.id) == view.members[0].body);
     view.events.clear();
     view
+}
+
+#[test]
+fn the_scene_rests_while_the_window_is_hidden_and_catches_up_in_one_tick() {
+    let mut view = empty_view();
+    let mut stage = Stage::new(&view);
+    add_boar(&mut view, (2, 1));
+    let creatures = [true, false].map(|is_hidden| {
+        stage.wishes.is_hidden = is_hidden;
+        stage.tick(&view);
+        stage.nodes_named("Creature")
+    });
+    assert_eq!(creatures, [0, 1]);
 }
 
 #[test]

@@ -73,6 +73,8 @@ pub struct Controls {
     pub bindings: Bindings,
     pub layout: Layout,
     pub mouse: Mouse,
+    /// The window is minimised or covered. That need not take the focus from it.
+    pub is_hidden: bool,
     /// Handed out one a tick, so that two presses within a frame both count.
     waiting: VecDeque<Gesture>,
     /// With how long each has been down.
@@ -85,7 +87,6 @@ pub struct Controls {
     pads: Vec<PadId>,
     focused_once: bool,
     focus_lost: bool,
-    is_hidden: bool,
     gamepad_lost: bool,
 }
 
@@ -167,11 +168,6 @@ impl Controls {
             self.leans.clear();
             self.waiting.clear();
         }
-    }
-
-    /// A window can be minimised or covered without losing the focus, or ever having had it.
-    pub fn set_hidden(&mut self, is_hidden: bool) {
-        self.is_hidden = is_hidden;
     }
 
     fn is_in_background(&self) -> bool {

@@ -121,6 +121,7 @@ impl Battle {
             calm: !settings.flashes_and_shake,
             hints: settings.arena_hints && self.bot.is_none(),
             crosshair: self.pilot.crosshair(),
+            is_hidden: controls.is_hidden,
         };
         self.show.tick(host, self.next_view(session), wishes, cues);
         let seen = self.show.seen();

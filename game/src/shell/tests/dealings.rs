@@ -45,7 +45,7 @@ impl Shopper {
 
     fn tick(&mut self, gesture: Gesture) -> Option<Order> {
         let Screen::Battle(battle) = &mut self.player.shell.screen else { panic!("no match") };
-        let wishes = Wishes { calm: true, hints: false, crosshair: None };
+        let wishes = Wishes { calm: true, ..Wishes::default() };
         battle.show.tick(&mut self.player.host, self.view.clone(), wishes, &mut Vec::new());
         let order = battle.dealings.respond(gesture, battle.show.seen(), &mut Vec::new());
         check_letters(&self.player.picture().overlay, self.is_open());

@@ -31,7 +31,7 @@ fn losing_the_focus_pauses_until_the_player_resumes() {
 fn hiding_a_window_that_never_had_the_focus_pauses_until_the_player_resumes() {
     let mut player = Player::new(seeded("a"));
     for is_hidden in [true, false] {
-        player.controls.set_hidden(is_hidden);
+        player.controls.is_hidden = is_hidden;
         player.wait(5);
     }
     assert_eq!(player.run().ticks, Ticks(0));
