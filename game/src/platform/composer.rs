@@ -113,13 +113,17 @@ impl Composer {
         let projection = Matrix4::new_orthographic(0.0, width, height, 0.0, -1.0, 1.0);
         let mut batches =
             RenderDataBundleStorage::new_empty(observer(Matrix4::identity(), projection));
-        for (order, batch) in (0..).zip(batches::batches(quads)) {
+        // The engine keeps a surface of 150 KB for each pair of material and index that it has met.
+        // These batches are never sorted, so the index need only tell those of one sheet apart.
+        let mut counts = HashMap::new();
+        for batch in batches::batches(quads) {
+            let index = *counts.entry(batch.sheet).and_modify(|count| *count += 1).or_insert(0);
             batches.push_triangles(
                 &mut self.surfaces,
                 RectangleVertex::layout(),
                 &self.materials[&batch.sheet],
                 RenderPath::Forward,
-                order,
+                index,
                 Handle::NONE,
                 &mut |mut vertices, mut triangles| {
                     for quad in batch.quads() {

@@ -1,7 +1,13 @@
 //! A picture is drawn only if it differs from the one before.
 
 use super::*;
-use crate::platform::composer::Composer;
+use crate::platform::{
+    composer::Composer,
+    painter::{Area, Quad},
+    palette::UNTINTED,
+    sheet::{FONT, ICONS},
+};
+use std::collections::HashSet;
 
 /// In how many of the next sixty ticks there is something new to draw.
 fn changes_in_a_second(player: &mut Player) -> usize {
@@ -57,4 +63,22 @@ fn a_change_in_the_scene_alone_is_noticed() {
     assert_eq!([compose(&player), compose(&player)], [true, false]);
     player.wait(1);
     assert!(compose(&player));
+}
+
+#[test]
+fn sheets_that_overlap_keep_their_order_and_reuse_their_surfaces_in_any_order() {
+    let player = Player::new(Launch::default());
+    let mut composer = Composer::new(&player.host).unwrap();
+    let mut surfaces = HashSet::new();
+    for sheets in [[FONT, ICONS, FONT, ICONS], [ICONS, FONT, ICONS, FONT]] {
+        let area = Area::new(0, 0, 8, 8);
+        let quads = sheets.map(|it| Quad { frame: Some(it.frame(0, 0)), area, color: UNTINTED });
+        let picture = Picture { overlay: quads.into(), ..player.picture() };
+        composer.compose(&player.host, &picture).unwrap();
+        let bundles = &composer.layers[0].bundles;
+        let drawn = bundles.iter().map(|it| it.material.data_ref().texture("diffuseTexture"));
+        assert!(drawn.eq(sheets.map(|sheet| sheet.load(&player.host).ok())));
+        surfaces.extend(bundles.iter().map(|bundle| bundle.data.key()));
+    }
+    assert_eq!(surfaces.len(), 4);
 }
