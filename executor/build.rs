@@ -25,6 +25,9 @@ fn copy_folder(folder: &str, copy: &Path, entries: &mut Vec<String>) -> io::Resu
     for entry in fs::read_dir(Path::new("../data").join(folder))? {
         let entry = entry?;
         let name = format!("{folder}{}", entry.file_name().display());
+        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            continue;
+        }
         if entry.path().is_dir() {
             copy_folder(&format!("{name}/"), copy, entries)?;
         } else {

@@ -1,12 +1,12 @@
 //! The Fyrox editor with Escape's scripts and its Level panel.
 
+mod graphics_check;
 mod opening;
 mod panel;
 mod settings;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use fyrox::event_loop::EventLoop;
 use fyroxed_base::{Editor, StartupData};
 use game::{DataDir, Game, design::FIRST_LEVEL};
 use std::{
@@ -50,7 +50,7 @@ fn run(arguments: Arguments) -> Result<()> {
     if scenes.is_empty() {
         scenes.push(FIRST_LEVEL.into());
     }
-    let event_loop = EventLoop::new().ok().context("there is no display to open the editor on")?;
+    let event_loop = game::connect_to_display()?;
     // The editor reads its settings and the game's data from the working folder.
     env::set_current_dir(&project)?;
     let startup = StartupData { working_directory: project, scenes, named_objects: false };
@@ -59,6 +59,7 @@ fn run(arguments: Arguments) -> Result<()> {
     editor.add_editor_plugin(opening::Opening::default());
     let panel = panel::LevelPanel::new(&mut editor, data);
     editor.add_editor_plugin(panel);
+    editor.add_editor_plugin(graphics_check::GraphicsCheck::new());
     editor.run(event_loop);
     Ok(())
 }

@@ -217,3 +217,18 @@ fn a_level_with_an_unknown_script_is_not_opened_so_saving_cannot_lose_it() {
     );
     assert!(fs::read_to_string(workshop.path("level1.rgs")).unwrap().contains(unknown));
 }
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn with_no_opengl_it_says_so_and_exits_with_1() {
+    let screen = Screen::start(640, 360, "-extension GLX");
+    let data = screen.folder().join("data");
+    copy_folder(DataDir::find().unwrap().path(), &data);
+    let mut command = Command::new("timeout");
+    command.args([&PATIENCE.as_secs().to_string(), env!("CARGO_BIN_EXE_editor"), "--data-dir"]);
+    let output =
+        screen.host(command.arg(data)).env("__EGL_VENDOR_LIBRARY_FILENAMES", "none").output();
+    let (status, said) =
+        output.map(|it| (it.status, String::from_utf8(it.stderr).unwrap())).unwrap();
+    assert!(status.code() == Some(1) && said.contains("needs OpenGL 3.3"), "{status}: {said}");
+}

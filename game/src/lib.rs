@@ -13,7 +13,9 @@ pub use dice::Seed;
 pub use duel::{Contender, DuelOptions};
 pub use escape::{BotKind, Difficulty, RunOptions, design};
 pub use net::Invite;
-pub use platform::{DataDir, Error, FrameTimes, Language, WindowOptions, WindowSize};
+pub use platform::{
+    DataDir, Error, FrameTimes, Language, WindowOptions, WindowSize, connect_to_display, no_opengl,
+};
 pub use shell::{Launch, Mode, Trace};
 pub use tools::{
     check, drive_duel, drive_escape, join_as_bot, simulate_arena, simulate_duel, simulate_escape,

@@ -13,9 +13,10 @@ pub fn read_text(path: &Path, max_kib: u64) -> Result<String> {
         .and_then(|file| file.take(max_bytes + 1).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(bytes.len() as u64 <= max_bytes, "{} is larger than {max_kib} KiB", path.display());
-    ensure!(!bytes.contains(&0), "{} is not UTF-8 text", path.display());
     // A byte that is not UTF-8 is harmless in a comment, and elsewhere is reported with its line.
-    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+    let text = user_text::decode_lossy(&bytes);
+    ensure!(!text.contains('\0'), "{} is not UTF-8 text", path.display());
+    Ok(text.replace("\r\n", "\n"))
 }
 
 /// The files with this extension at any depth, in order. A missing folder holds none.
@@ -27,6 +28,9 @@ pub fn find(root: &Path, extension: &str) -> Result<Vec<PathBuf>> {
         for entry in fs::read_dir(&folder).with_context(unreadable)? {
             let entry = entry.with_context(unreadable)?;
             let path = entry.path();
+            if user_text::is_hidden(&path) {
+                continue;
+            }
             if entry.file_type().with_context(unreadable)?.is_dir() {
                 folders.push(path);
             } else if path.extension().is_some_and(|end| end.eq_ignore_ascii_case(extension)) {

@@ -4,6 +4,7 @@ use clap::{Parser, value_parser};
 use net::DEFAULT_PORT;
 use std::net::{IpAddr, SocketAddr};
 use std::path::PathBuf;
+use user_text::{GAME_NAME, PASSWORD, SEED};
 
 pub const LONGEST_WAIT: u32 = 3600;
 
@@ -24,16 +25,16 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     pub config: Option<PathBuf>,
     /// The game's name, in the lobby and on the LAN [default: Escape server]
-    #[arg(long)]
+    #[arg(long, value_parser = |text: &str| GAME_NAME.check(text))]
     pub name: Option<String>,
     /// Asked of everyone who joins; a config file keeps it out of the process list
-    #[arg(long)]
+    #[arg(long, value_parser = |text: &str| PASSWORD.check(text))]
     pub password: Option<String>,
     /// How long ready players wait for more before bots take the empty seats [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u32).range(..=i64::from(LONGEST_WAIT)))]
     pub wait: Option<u32>,
     /// Decides the maps and the dice, so whoever knows it can foresee them [default: secret]
-    #[arg(long)]
+    #[arg(long, value_parser = |text: &str| SEED.check(text))]
     pub seed: Option<String>,
     /// The folder for the server's identity [default: the platform's data folder for Escape]
     #[arg(long, value_name = "DIR")]
@@ -47,5 +48,5 @@ pub struct Arguments {
 pub fn address(text: &str) -> Result<SocketAddr, &'static str> {
     let text = text.trim();
     let bare = || text.trim_matches(['[', ']']).parse().map(|ip: IpAddr| (ip, DEFAULT_PORT).into());
-    text.parse().or_else(|_| bare()).map_err(|_| "expected an address such as 0.0.0.0:47820")
+    text.parse().or_else(|_| bare()).map_err(|_| "write an address such as 0.0.0.0:47820")
 }

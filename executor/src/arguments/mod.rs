@@ -7,8 +7,6 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use game::{BotKind, Contender, Difficulty, Invite, Language, Seed, Skill, WindowSize};
 use std::{net::SocketAddr, path::PathBuf, str::FromStr};
 
-const LONGEST_SEED: usize = 1_000;
-
 /// Escape: three rooms, a clock, and chests that hide keys, weapons and worse.
 #[derive(Parser)]
 #[command(name = "escape", version, args_conflicts_with_subcommands = true)]
@@ -39,7 +37,7 @@ pub enum Command {
         #[arg(long, value_name = "NAME", allow_hyphen_values = true)]
         name: Option<String>,
         /// For a game that has one
-        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = |text: &str| user_text::PASSWORD.check(text))]
         password: Option<String>,
         /// A bot plays
         #[arg(long)]
@@ -129,7 +127,7 @@ pub enum DrivenMode {
 #[derive(Args)]
 pub struct Common {
     /// Any text; the same seed deals the same game [default: random]
-    #[arg(long, value_name = "TEXT", value_parser = seed, allow_hyphen_values = true)]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<Seed>,
     /// relaxed, normal or hard
     #[arg(long, value_name = "NAME", default_value_t, value_parser = named::<Difficulty>("relaxed, normal or hard"))]
@@ -182,7 +180,7 @@ pub struct Folders {
     /// The game's data folder [default: the program's own; under Cargo, the checkout's]
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
-    /// The folder for settings, the save, records, replays, levels and music [default: the platform's usual places]
+    /// The folder for settings, saves, records, replays, levels and music [default: the platform's usual places]
     #[arg(long, value_name = "DIR")]
     user_dir: Option<PathBuf>,
 }
@@ -216,13 +214,6 @@ pub struct Window {
     /// Draw those frames with Fyrox's default renderer, for comparison
     #[arg(long, requires = "frames")]
     stock_renderer: bool,
-}
-
-fn seed(text: &str) -> Result<Seed, String> {
-    if text.chars().count() > LONGEST_SEED {
-        return Err(format!("a seed may have {LONGEST_SEED} characters at most"));
-    }
-    Ok(Seed::new(text))
 }
 
 fn named<T: FromStr>(choices: &'static str) -> impl Fn(&str) -> Result<T, String> + Clone {

@@ -78,3 +78,24 @@ fn a_copy_of_the_data_plays_until_a_file_that_a_level_uses_is_lost() {
     assert_refusal(&drive(), "level2.rgs: it uses a file that is missing");
     assert!(!copy.join("tiles/crypt.png.meta").exists());
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_display_that_cannot_be_used_is_named_with_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let output = escape("").env("WAYLAND_DISPLAY", folder.path().join("gone")).output().unwrap();
+    assert_refusal(&output, "gone) cannot be used: Could not find wayland compositor");
+}
+
+#[test]
+fn a_seed_is_taken_whole_up_to_its_limit_in_every_mode_however_its_accents_are_typed() {
+    let most = user_text::SEED.most;
+    for mode in ["drive escape", "drive duel", "simulate arena --games 1 --team-size 1"] {
+        let with =
+            |length| escape(mode).args(["--seed", &"n\u{303}".repeat(length)]).output().unwrap();
+        for length in [most - 1, most] {
+            assert_eq!(json_lines(&with(length))[0]["seed"], "Ñ".repeat(length), "{mode}");
+        }
+        assert_eq!(with(most + 1).status.code(), Some(2));
+    }
+}

@@ -38,6 +38,40 @@ fn a_killed_game_continues_from_the_usual_folder() {
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
+fn a_run_is_saved_to_its_last_step_on_sigterm_on_sighup_and_when_the_display_goes() {
+    for signal in [Some("TERM"), Some("HUP"), None] {
+        let (screen, home) = (screen(), tempfile::tempdir().unwrap());
+        let mut command = escape("play escape --seed test --trace --user-dir");
+        let mut game = Game::start(screen.host(command.arg(home.path())));
+        screen.focus("^Escape$");
+        game.state();
+        screen.press("Up");
+        let last = game.state();
+        if let Some(signal) = signal {
+            assert_eq!(game.signal(signal), Some(0));
+        }
+        drop(screen);
+        game.ending();
+        let verdict = escape("replay --verify").arg(home.path().join("escape.save")).output();
+        assert!(json_lines(&verdict.unwrap())[0]["ticks"].as_u64() >= last["tick"].as_u64());
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_seed_can_be_typed_with_a_dead_key() {
+    let screen = screen();
+    assert!(screen.host(Command::new("setxkbmap").arg("es")).status().unwrap().success());
+    let game = Game::start(screen.host(&mut escape("--trace")).env("LC_ALL", "C.UTF-8"));
+    screen.focus("^Escape$");
+    wait_for_backdrop(&screen, "title");
+    // 48 is the place of the Spanish acute accent, and 26 of E.
+    screen.xdotool("key Return Down Down Down Return sleep 2 key 48 26 Return");
+    assert_eq!(game.state()["seed"], "É");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
 fn clicks_hit_their_mark_after_the_window_has_changed_size() {
     let screen = screen();
     let settings = screen.folder().join("config/escape/settings.toml");
@@ -91,7 +125,7 @@ fn when_no_file_can_grow_the_game_says_so_plays_on_and_keeps_the_earlier_save() 
         BufReader::new(game.process.0.stderr.take().unwrap()).lines().map(Result::unwrap);
     screen.press("e");
     game.state();
-    assert!(said.any(|line| line.contains("escape.save: ") && line.contains("could not be saved")));
+    assert!(said.any(|line| line.contains(".save: ") && line.contains("could not be saved")));
     screen.press("e");
     assert_eq!(game.state()["status"], "playing");
     assert!(fs::read(save).unwrap() == fs::read(earlier).unwrap());

@@ -99,6 +99,18 @@ impl Game {
             .unwrap()
     }
 
+    /// Sends the signal `name`, and waits for the end.
+    fn signal(&mut self, name: &str) -> Option<i32> {
+        let kill = format!("kill -{name} {}", self.process.0.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self.ending()
+    }
+
+    fn ending(&mut self) -> Option<i32> {
+        let gap = Duration::from_millis(20);
+        test_bench::retry_every(gap, || self.process.0.try_wait().unwrap()).code()
+    }
+
     fn drive(&mut self, command: &str) -> Value {
         writeln!(self.process.0.stdin.as_ref().unwrap(), "{command}").unwrap();
         self.state()

@@ -14,17 +14,29 @@ pub struct Recorder(Arc<Mutex<Vec<f32>>>);
 
 impl Recorder {
     pub fn plug_into(screen: &Screen) -> Self {
+        Self::listen(Self::make_card(screen), usize::MAX)
+    }
+
+    fn make_card(screen: &Screen) -> PathBuf {
         let pipe = screen.folder().join("card");
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
         let device = format!(
             "pcm.!default {{ type file; slave.pcm {{ type null }}; file {pipe:?}; format raw }}"
         );
-        fs::write(screen.folder().join("alsa.conf"), device).unwrap();
+        // A new file, since ALSA sees no change within one second.
+        fs::write(screen.folder().join("new.conf"), device).unwrap();
+        fs::rename(screen.folder().join("new.conf"), screen.folder().join("alsa.conf")).unwrap();
+        pipe
+    }
+
+    /// For so many twentieths of a second, and then the card is gone.
+    fn listen(pipe: PathBuf, blocks: usize) -> Self {
         let left_channel = Arc::new(Mutex::new(Vec::new()));
         let recorder = Self(left_channel.clone());
         thread::spawn(move || {
             let (mut pipe, mut block) = (File::open(pipe).unwrap(), [0; RATE / 20 * 4]);
-            while pipe.read_exact(&mut block).is_ok() {
+            for _ in 0..blocks {
+                let Ok(()) = pipe.read_exact(&mut block) else { return };
                 let samples = block
                     .chunks(4)
                     .map(|frame| f32::from(i16::from_le_bytes([frame[0], frame[1]])));
@@ -122,4 +134,18 @@ fn the_players_own_music_replaces_the_theme_at_the_volume_in_the_settings() {
     // Full scale, times 0.6 for own music, 0.4 for the bus and a quarter for half the volume.
     assert!((0.055..0.065).contains(&peak), "peak {peak}");
     assert!(likeness(&heard[..RATE / 4], &Vec::from_iter(tone(RATE).take(4_000))) > 0.99);
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_sound_device_that_comes_late_or_comes_back_is_played_on() {
+    let screen = screen();
+    let mut game = Game::start(screen.host(&mut escape("")).stderr(Stdio::piped()));
+    let mut said = BufReader::new(game.process.0.stderr.take().unwrap()).lines();
+    let mut wait_for_the_loss = || assert!(said.any(|it| it.unwrap().contains("no sound device")));
+    wait_for_the_loss();
+    let card = Recorder::make_card(&screen);
+    assert!(peak(&Recorder::listen(card.clone(), 20).take(1)) > 0.01);
+    wait_for_the_loss();
+    assert!(peak(&Recorder::listen(card, usize::MAX).take(1)) > 0.01);
 }

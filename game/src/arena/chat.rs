@@ -6,13 +6,14 @@ use crate::platform::{
     font::LINE_HEIGHT,
     input::{Button, Gesture},
     painter::{Area, Painter, Pen, point},
-    palette::{SILVER, WHITE, YELLOW},
+    palette::{ORANGE, SILVER, WHITE, YELLOW},
     text::Text,
-    typing::{self, ENTER, ESCAPE},
+    typing::{self, ENTER, ESCAPE, Edit},
     widgets::Skin,
 };
-use host::{LONGEST_CHAT, News, Request};
+use host::{News, Request};
 use std::collections::VecDeque;
+use user_text::CHAT;
 
 const MOST_KEPT: usize = 20;
 /// In a match, unless the player is typing.
@@ -24,6 +25,8 @@ pub struct Chat {
     pub heard: VecDeque<(News, Ticks)>,
     /// With whether it is for the team alone.
     draft: Option<(String, bool)>,
+    /// The last letter or paste was refused.
+    was_too_long: bool,
 }
 
 impl Chat {
@@ -41,7 +44,7 @@ impl Chat {
     }
 
     pub fn begin(&mut self, to_team: bool) {
-        self.draft = Some((String::new(), to_team));
+        (self.draft, self.was_too_long) = (Some((String::new(), to_team)), false);
     }
 
     pub fn cancel(&mut self) {
@@ -59,7 +62,9 @@ impl Chat {
             }
             Some('\t') => *to_team ^= true,
             Some(ESCAPE) => self.cancel(),
-            Some(letter) => _ = typing::edit(line, letter, LONGEST_CHAT),
+            Some(letter) => {
+                self.was_too_long = typing::edit(line, letter, CHAT) == Edit::TooLong;
+            }
             None if gesture.menu == Some(Button::Back) => self.cancel(),
             None => {}
         }
@@ -76,6 +81,13 @@ impl Chat {
             painter.text(&prompt, point(area.x() + 5, y + 2), Pen::new(YELLOW));
             let shown = format!("{}_", painter.font.tail(line, area.w() - indent - 14));
             painter.text(&shown, point(area.x() + indent, y + 2), Pen::new(WHITE));
+            painter.caret =
+                Some(Area::new(area.x() + indent + painter.font.width(&shown), y, 1, 20));
+            if self.was_too_long {
+                y -= LINE_HEIGHT;
+                let note = text.count("too-long", CHAT.most as u32);
+                painter.text(&note, point(area.x() + 2, y - 2), Pen::new(ORANGE).outlined());
+            }
         }
         let is_shown = |age: Ticks| !fades || age < SHOWN || self.is_typing();
         for (news, _) in self.heard.iter().rev().filter(|(_, age)| is_shown(*age)) {

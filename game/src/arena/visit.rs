@@ -26,6 +26,7 @@ pub struct Visit {
 /// its player's name, and one that restarts finds that again.
 fn claim(folder: &Path, name: &str) -> Option<(PathBuf, File)> {
     fs::create_dir_all(folder).ok()?;
+    let name = user_text::plain(name);
     (1..=MOST_COPIES).find_map(|copy| {
         let path =
             folder.join(format!("seats-{:08x}-{copy}.json", crc32fast::hash(name.as_bytes())));
@@ -60,6 +61,14 @@ impl Visit {
                 file.save(&path).err().map(|error| Notice::new(Trouble::NotSaved, &path, error)),
             );
         }
+    }
+
+    /// Anyone can announce a game, so its fingerprint does not overrule one that is known: the
+    /// address is then dialled as if typed, and the player is asked.
+    pub fn doubt_the_fingerprint(&mut self) {
+        let known = self.read(self.known.clone()).unwrap_or_default();
+        let known = known.fingerprint_of(&self.invite.address);
+        self.invite.fingerprint.take_if(|announced| known.is_some_and(|it| it != *announced));
     }
 
     /// The next server at this address will be trusted like a new one.

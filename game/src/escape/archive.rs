@@ -1,25 +1,29 @@
-//! Where runs are kept: the save, the folder of replays and the records.
+//! Where runs are kept: the saves, the folder of replays and the records.
 
 use super::{
     records::{Record, Records},
     replay::Recording,
+    saves::{self, SaveFile, write_replay},
 };
 use crate::platform::storage::{self, Folders, Lock, Notice, Scribe};
+use jiff::Timestamp;
 use std::{
-    fs,
+    collections::HashMap,
     path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
 };
 
 pub struct Archive {
     folders: Folders,
-    /// Those made since the game started. Each write adds all that the file lacks, so a disk that
-    /// was full for a while loses none.
+    /// Those made since the game started, which a full disk may not have yet.
     own: Records,
+    /// Of the runs that go on, by their start. Only the scribe's thread uses them.
+    files: HashMap<Timestamp, Arc<Mutex<SaveFile>>>,
 }
 
 impl Archive {
     pub fn new(folders: Folders) -> Self {
-        Self { folders, own: Records::default() }
+        Self { folders, own: Records::default(), files: HashMap::new() }
     }
 
     /// With those that other copies of the game have added.
@@ -31,108 +35,71 @@ impl Archive {
         records
     }
 
-    /// The run to continue.
-    pub fn saved_run(&mut self, scribe: &mut Scribe) -> Option<Recording> {
+    /// The runs that can be continued, as the disk has them now, the one played last first.
+    pub fn saves(&mut self, scribe: &mut Scribe) -> Vec<(PathBuf, Recording)> {
         scribe.finish();
-        let saved: Recording = storage::load(&self.folders.save(), &mut scribe.notices)?;
-        if saved.is_over() {
-            // Its record could not be written when it ended.
-            self.keep(saved, scribe);
-            return None;
+        let mut saves = saves::all(&self.folders, &mut scribe.notices);
+        // Their records or replays could not be written when they ended.
+        for (path, over) in saves.extract_if(.., |(_, run)| run.is_over()) {
+            self.take_over((path, &over), over.started);
+            self.keep(over, scribe);
         }
-        Some(saved)
+        let has_ended = |run: &Recording| self.own.runs.iter().any(|it| it.started == run.started);
+        saves.retain(|(_, run)| run.has_play() && !has_ended(run));
+        saves
+    }
+
+    /// Lets the run that was `started` then replace a save: its own, or one that the player gives up.
+    pub fn take_over(&mut self, (path, saved): (PathBuf, &Recording), started: Timestamp) {
+        self.files.insert(started, Arc::new(SaveFile::taking_over(path, saved).into()));
+    }
+
+    /// Turns a save into a replay.
+    pub fn give_up(&self, (path, saved): (PathBuf, &Recording), scribe: &mut Scribe) {
+        let (folders, mut file) = (self.folders.clone(), SaveFile::taking_over(path, saved));
+        scribe.order(saved.started, move |notices| file.remove(None, &folders, notices));
     }
 
     pub fn replay_of(&self, record: &Record) -> PathBuf {
         self.folders.replays().join(Path::new(&record.replay).file_name().unwrap_or_default())
     }
 
-    /// Keeps a run: as the save while it goes on, and as a replay and a record once it is over.
-    pub fn keep(&mut self, recording: Recording, scribe: &mut Scribe) {
-        let folders = self.folders.clone();
-        let Some(record) = Record::of(&recording) else {
-            return scribe.order(move |notices| save(&folders, &recording, notices));
-        };
-        self.own.merge(&Records { runs: Vec::from_iter(recording.ranked.then_some(record)) });
-        let own = self.own.clone();
-        scribe.order(move |notices| {
+    /// Keeps a run: as a save while it goes on, and as a replay and a record once it is over.
+    pub fn keep(&mut self, run: Recording, scribe: &mut Scribe) {
+        let (folders, file) =
+            (self.folders.clone(), self.files.entry(run.started).or_default().clone());
+        let record = Records { runs: Vec::from_iter(Record::of(&run).filter(|_| run.ranked)) };
+        self.own.merge(&record);
+        self.files.retain(|&started, _| started != run.started || !run.is_over());
+        scribe.order(run.started, move |notices| {
+            let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+            if !run.is_over() {
+                return file.write(&run, &folders, notices);
+            }
             // The save goes last, so that a kill at any point leaves the run somewhere.
-            let replay = shelve(&folders, &recording);
-            let recorded = add_records(&folders, &own, notices);
-            let is_recorded = recorded.is_ok();
-            notices.extend([replay.err(), recorded.err()].into_iter().flatten());
-            end_save(&folders, &recording, is_recorded, notices)
+            match [write_replay(&run, &folders), add_records(&folders, &record, notices)] {
+                [Ok(()), Ok(())] => file.remove(Some(&run), &folders, notices),
+                [replay, record] => {
+                    let saved = file.write(&run, &folders, notices);
+                    notices.extend([replay.clone(), saved].into_iter().filter_map(Result::err));
+                    record.and(replay)
+                }
+            }
         });
     }
 
-    /// Writes the records that could not be written before, if there are any.
-    pub fn catch_up(&self, scribe: &mut Scribe) {
-        let (folders, own) = (self.folders.clone(), self.own.clone());
-        if !own.runs.is_empty() {
-            scribe.order(move |notices| add_records(&folders, &own, notices));
-        }
-    }
-
     /// Keeps a run as a replay alone.
-    pub fn shelve(&self, recording: Recording, scribe: &mut Scribe) {
+    pub fn shelve(&self, run: Recording, scribe: &mut Scribe) {
         let folders = self.folders.clone();
-        scribe.order(move |_| shelve(&folders, &recording));
+        scribe.order(run.started, move |_| write_replay(&run, &folders));
     }
 }
 
-fn shelve(folders: &Folders, recording: &Recording) -> Result<(), Notice> {
-    let path = folders.replays().join(recording.file_name());
-    if recording.has_play() { storage::write(&path, recording) } else { Ok(()) }
-}
-
-/// There is one save. Another run's stays until this one is really played, and then goes among the
-/// replays first.
-fn save(folders: &Folders, recording: &Recording, notices: &mut Vec<Notice>) -> Result<(), Notice> {
-    let path = folders.save();
-    let lock = Lock::beside(&path)?;
-    let earlier = lock.load::<Recording>(notices)?;
-    if let Some(other) =
-        earlier.filter(|other| other.started != recording.started && other.has_play())
-    {
-        if !recording.has_play() {
-            return Ok(());
-        }
-        shelve(folders, &other).map_err(|notice| Notice {
-            cause: format!(
-                "the run in it must first go to {}, and {}",
-                notice.path.display(),
-                notice.cause
-            ),
-            path: path.clone(),
-            ..notice
-        })?;
-    }
-    storage::write(&path, recording)
-}
-
-fn add_records(folders: &Folders, own: &Records, notices: &mut Vec<Notice>) -> Result<(), Notice> {
+fn add_records(folders: &Folders, new: &Records, notices: &mut Vec<Notice>) -> Result<(), Notice> {
     let path = folders.records();
     let lock = Lock::beside(&path)?;
     let mut records = lock.load::<Records>(notices)?.unwrap_or_default();
     let before = records.runs.len();
-    records.merge(own);
+    records.merge(new);
     if records.runs.len() > before { storage::write(&path, &records) } else { Ok(()) }
-}
-
-/// Removes the save of a run that is `over`. Until that has its record, the save holds its end.
-fn end_save(
-    folders: &Folders,
-    over: &Recording,
-    is_recorded: bool,
-    notices: &mut Vec<Notice>,
-) -> Result<(), Notice> {
-    let path = folders.save();
-    let lock = Lock::beside(&path)?;
-    match lock.load::<Recording>(notices)?.filter(|saved| saved.started == over.started) {
-        None => Ok(()),
-        Some(_) if is_recorded => {
-            fs::remove_file(&path).map_err(|error| Notice::not_saved(&path, &error))
-        }
-        Some(_) => storage::write(&path, over),
-    }
 }

@@ -4,6 +4,7 @@ use super::{
     dealer::{self, Deal},
     level::Level,
     plan::{Nodes, Plan},
+    replay::digest,
     survey::{Problem, Survey},
 };
 use crate::platform::{Error, Result, host::Host, scene_file::load_scene};
@@ -63,6 +64,11 @@ impl Campaign {
     /// A deal for each level.
     pub fn deal(&self, seed: &Seed) -> Result<Vec<Deal>> {
         self.chapters.iter().map(|chapter| chapter.deal(seed)).collect()
+    }
+
+    /// The same for levels that deal and play alike on every seed, so that their times compare.
+    pub fn edition(&self) -> u32 {
+        digest::of_plans(self.chapters.iter().map(|chapter| &chapter.plan))
     }
 
     /// From the scene at `first`, or else from the game's first level.

@@ -14,6 +14,9 @@ const IDLE_FRAMES: u32 = 4;
 const IDLE_FRAME_TICKS: u32 = 9;
 const WINCING: u32 = 4;
 const STRIKING: u32 = 5;
+/// Two frames, for as long as its next blow will be answered.
+const WINDING_UP: u32 = 6;
+const WIND_UP_FRAME_TICKS: u32 = 6;
 const FLASH_TICKS: u32 = 3;
 const REACTION_TICKS: u32 = 14;
 
@@ -25,6 +28,21 @@ pub struct Foe {
     /// Its row in the sheet.
     pub picture: u32,
     pub loot: Loot,
+}
+
+/// How near an enemy is to its next strike, which anyone can count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BlowCount {
+    /// Since its last strike.
+    pub taken: u32,
+    pub for_a_strike: u32,
+}
+
+impl BlowCount {
+    /// Whether the next blow will be answered.
+    pub fn is_wound_up(self) -> bool {
+        self.taken + 1 == self.for_a_strike
+    }
 }
 
 /// What one blow led to.
@@ -93,6 +111,11 @@ impl Enemy {
         }
     }
 
+    pub fn blow_count(&self) -> BlowCount {
+        let for_a_strike = *self.blows_a_strike;
+        BlowCount { taken: self.blows.checked_rem(for_a_strike).unwrap_or(0), for_a_strike }
+    }
+
     fn animate(&mut self, node: &mut Node, Animate { now, events, calm, .. }: &Animate) {
         for event in events {
             match *event {
@@ -105,6 +128,12 @@ impl Enemy {
         }
         let reaction = self.reaction.map(|(column, since)| (column, now.0 - since.0));
         let (column, flashing) = match reaction {
+            // A wince would last until a quick hand's next blow, and hide the warning.
+            _ if self.blow_count().is_wound_up()
+                && reaction.is_none_or(|it| it.1 >= FLASH_TICKS) =>
+            {
+                (WINDING_UP + if *calm { 0 } else { now.frame(WIND_UP_FRAME_TICKS, 2) }, false)
+            }
             Some((column, age)) if age < REACTION_TICKS => (column, age < FLASH_TICKS && !calm),
             _ => (now.frame(IDLE_FRAME_TICKS, IDLE_FRAMES), false),
         };

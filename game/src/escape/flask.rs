@@ -53,12 +53,15 @@ impl Labels {
     pub const PLAIN: Self =
         Self { looks: [Look::Round, Look::Tall, Look::Conical, Look::Square], known: [true; 4] };
 
+    /// As on hard, before the seed has shuffled them.
+    pub const UNKNOWN: Self = Self { known: [false; 4], ..Self::PLAIN };
+
     pub fn new(seed: &Seed, difficulty: Difficulty) -> Self {
-        let mut labels = Self::PLAIN;
-        if difficulty == Difficulty::Hard {
-            seed.dice("flask looks").shuffle(&mut labels.looks);
-            labels.known = [false; 4];
+        if difficulty != Difficulty::Hard {
+            return Self::PLAIN;
         }
+        let mut labels = Self::UNKNOWN;
+        seed.dice("flask looks").shuffle(&mut labels.looks);
         labels
     }
 
@@ -68,6 +71,17 @@ impl Labels {
 
     pub fn knows(&self, effect: Effect) -> bool {
         self.known[effect as usize]
+    }
+
+    /// The looks that a flask of this `effect` may have, for all that the player knows. They are in
+    /// the sheet's order, which tells nothing.
+    pub fn possible_looks(&self, effect: Effect) -> Vec<Look> {
+        let is_unknown =
+            |look: &Look| self.looks.iter().zip(self.known).any(|it| it == (look, false));
+        match self.knows(effect) {
+            true => vec![self.look(effect)],
+            false => Self::PLAIN.looks.into_iter().filter(is_unknown).collect(),
+        }
     }
 
     pub fn learn(&mut self, effect: Effect) {

@@ -19,6 +19,7 @@ use super::{
     theme::Theme,
     turn::Turn,
 };
+use crate::platform::{is_named, scenes_in};
 use fyrox::scene::{Scene, graph::GraphError};
 use fyrox_sound::buffer::SoundBufferResource;
 use std::path::{Path, PathBuf};
@@ -112,7 +113,13 @@ impl Level {
     /// The file of the next level, given this one's.
     pub fn next_path(&self, path: &Path) -> Option<PathBuf> {
         let name = self.next_scene.trim().replace('\\', "/");
-        (!name.is_empty()).then(|| path.with_file_name(name))
+        let next = (!name.is_empty()).then(|| path.with_file_name(name))?;
+        let spelt_otherwise = || {
+            let name = next.file_name()?.to_string_lossy();
+            scenes_in(&std::path::absolute(&next).ok()?.with_file_name(""))
+                .find(|scene| is_named(scene, &name))
+        };
+        Some((!next.exists()).then(spelt_otherwise).flatten().unwrap_or(next))
     }
 
     pub fn begin(&mut self, room: Room, animated: bool) {

@@ -16,6 +16,9 @@ pub struct Record {
     pub started: Timestamp,
     /// The file name of the first level, unless this was the main game.
     pub custom: Option<String>,
+    /// See [`Campaign::edition`](super::Campaign::edition). The first release wrote none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub edition: Option<u32>,
     pub difficulty: Difficulty,
     pub seed: String,
     /// See [`Recording::course`].
@@ -39,6 +42,7 @@ impl Record {
         Some(Self {
             started: recording.started,
             custom: recording.custom.clone(),
+            edition: recording.edition,
             difficulty: recording.difficulty,
             seed: recording.seed.clone(),
             course: recording.course(),
@@ -57,6 +61,11 @@ impl Record {
     /// The time of a run that was won.
     pub fn total(&self) -> Option<Ticks> {
         self.lost_to.is_none().then(|| self.level_ticks.iter().copied().sum())
+    }
+
+    /// The same for runs on the same levels, whatever their seeds.
+    pub fn levels(&self) -> (Option<String>, Option<u32>) {
+        (self.custom.as_deref().map(user_text::fold), self.edition)
     }
 
     /// Better runs sort first: further, then faster, then later.
@@ -83,9 +92,11 @@ impl Records {
 
     /// Whether `own` is here, and is faster than any other win on its levels and difficulty.
     pub fn is_fastest(&self, own: &Record) -> bool {
-        let is_rival =
-            |run: &&Record| (&run.custom, run.difficulty) == (&own.custom, own.difficulty);
-        let wins = self.runs.iter().filter(is_rival).filter(|run| run.total().is_some());
+        let is_own = |run: &&Record| (run.started, &run.replay) == (own.started, &own.replay);
+        let Some(own) = self.runs.iter().find(is_own) else { return false };
+        let levels = own.levels();
+        let is_rival = |run: &&Record| run.difficulty == own.difficulty && run.levels() == levels;
+        let wins = self.runs.iter().filter(|run| run.total().is_some()).filter(is_rival);
         wins.min_by_key(|run| (run.total(), run.started)) == Some(own)
     }
 
@@ -105,10 +116,10 @@ impl Stored for Records {
         struct Header {
             format: u32,
         }
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        match serde_json::from_slice(bytes).map_err(Flaw::damaged)? {
+        let text = user_text::decode(bytes).map_err(Flaw::damaged)?;
+        match serde_json::from_str(&text).map_err(Flaw::damaged)? {
             Header { format } if format > FORMAT => Err(Flaw::Newer(format)),
-            _ => serde_json::from_slice(bytes).map_err(Flaw::damaged),
+            _ => serde_json::from_str(&text).map_err(Flaw::damaged),
         }
     }
 

@@ -202,7 +202,7 @@ impl Run {
     }
 
     /// Updates the engine once, without a tick of the rules unless one is waiting.
-    fn update(&self, host: &mut Host) -> Result<()> {
+    pub(super) fn update(&self, host: &mut Host) -> Result<()> {
         self.attempt_mut(host).calm = self.calm;
         host.step();
         let attempt = self.attempt_mut(host);
@@ -264,6 +264,15 @@ impl Run {
     /// Whether the next tick would take an action.
     pub fn awaits_action(&self, host: &Host) -> bool {
         self.status(host) == Status::Playing && self.player(host).is_free()
+    }
+
+    /// What the flasks look like, and which of them the player knows.
+    pub fn labels(&self, host: &Host) -> Labels {
+        self.attempt(host).room.labels
+    }
+
+    pub fn is_armed(&self, host: &Host) -> bool {
+        self.player(host).hero.weapon.is_some()
     }
 
     /// Counted from 1.

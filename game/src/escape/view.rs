@@ -3,6 +3,7 @@
 use super::{
     board::Board,
     content::Kind,
+    enemy::{BlowCount, Enemy},
     flask::{Effect, Flask, Look},
     grid::Cell,
     hero::Hero,
@@ -41,6 +42,8 @@ pub struct View {
     pub hero: Hero,
     pub board: Arc<Board>,
     pub things: BTreeMap<Cell, Sight>,
+    /// Of each enemy.
+    pub blows: BTreeMap<Cell, BlowCount>,
 }
 
 impl View {
@@ -56,7 +59,11 @@ impl View {
             });
             (cell, weapon.or(flask).unwrap_or(Sight::Plain(kind)))
         });
+        let blows = attempt.room.things().filter(|&(_, kind, _)| kind == Kind::Enemy).filter_map(
+            |(cell, _, node)| Some((cell, graph[node].try_get_script::<Enemy>()?.blow_count())),
+        );
         Self {
+            blows: blows.collect(),
             level: run.level_number(),
             clock: attempt.clock,
             keys_needed: run.chapter().plan.keys_needed,

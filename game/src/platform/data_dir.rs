@@ -73,7 +73,7 @@ impl DataDir {
     }
 }
 
-/// Reads a file of at most `limit_mb` megabytes, without its byte-order mark.
+/// Reads a file of at most `limit_mb` megabytes.
 pub fn read_file(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
     let refuse = |cause: &dyn std::fmt::Display| Error::file(path, cause);
     let metadata = fs::metadata(path).map_err(|error| refuse(&error))?;
@@ -83,19 +83,34 @@ pub fn read_file(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
     if metadata.len() > limit_mb << 20 {
         return Err(refuse(&format!("it is over the limit of {limit_mb} MB")));
     }
-    let mut bytes = fs::read(path).map_err(|error| refuse(&error))?;
-    if bytes.starts_with("\u{feff}".as_bytes()) {
-        bytes.drain(.."\u{feff}".len());
-    }
-    Ok(bytes)
+    fs::read(path).map_err(|error| refuse(&error))
 }
 
-/// What is directly in `folder`, in no set order. A folder that cannot be read has nothing.
+/// The same for a file of text.
+pub fn read_text(path: &Path, limit_mb: u64) -> Result<String> {
+    let bytes = read_file(path, limit_mb)?;
+    user_text::decode(&bytes).map(String::from).map_err(|error| Error::file(path, error))
+}
+
+/// What is directly in `folder` and not hidden, in the order of the names. A folder that cannot be
+/// read has nothing.
 pub fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths = Vec::from_iter(paths.filter(|path| !user_text::is_hidden(path)));
+    paths.sort_by_cached_key(|path| (folded_name(path), path.clone()));
+    paths.into_iter()
 }
 
-/// The scenes directly in `folder`, in no set order. A folder that cannot be read has none.
+fn folded_name(path: &Path) -> String {
+    user_text::fold(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+/// Whether the file's name reads as `name`. Systems differ in how they store accents and capitals.
+pub fn is_named(path: &Path, name: &str) -> bool {
+    folded_name(path) == user_text::fold(name)
+}
+
+/// The scenes directly in `folder`, as [`paths_in`] has them.
 pub fn scenes_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     paths_in(folder).filter(|path| is_scene(path) && path.is_file())
 }

@@ -4,7 +4,7 @@
 
 use super::{
     DataDir,
-    data_dir::read_file,
+    data_dir::{paths_in, read_file, read_text},
     scene_file::{LIMIT_MB, vet},
 };
 use fyrox::{
@@ -25,6 +25,9 @@ type Outcome<'a, T = ()> = ResourceIoFuture<'a, Result<T, FileError>>;
 /// The files that are in the same text format as scenes, and can be damaged in the same ways.
 const VETTED: [&str; 4] = ["rgs", "material", "tileset", "tile_map_brush"];
 
+/// The other files of text that the engine reads.
+const TEXTS: [&str; 3] = ["meta", "options", "shader"];
+
 pub struct DataIo {
     pub data: DataDir,
     pub types: Arc<SerializationContext>,
@@ -32,15 +35,17 @@ pub struct DataIo {
 
 impl DataIo {
     fn read(&self, path: &Path) -> Result<Vec<u8>, String> {
-        let bytes =
-            read_file(&self.data.resolve(path), LIMIT_MB).map_err(|error| error.to_string())?;
-        if path
-            .extension()
-            .is_some_and(|found| VETTED.iter().any(|vetted| found.eq_ignore_ascii_case(vetted)))
-        {
-            vet(&bytes, &self.types.script_constructors)?;
+        let file = self.data.resolve(path);
+        let kind = path.extension().unwrap_or_default();
+        let is_among = |kinds: &[&str]| kinds.iter().any(|own| kind.eq_ignore_ascii_case(own));
+        if !is_among(&VETTED) && !is_among(&TEXTS) {
+            return read_file(&file, LIMIT_MB).map_err(|error| error.to_string());
         }
-        Ok(bytes)
+        let text = read_text(&file, LIMIT_MB).map_err(|error| error.to_string())?;
+        if is_among(&VETTED) {
+            vet(&text, &self.types.script_constructors)?;
+        }
+        Ok(text.into())
     }
 }
 
@@ -69,8 +74,8 @@ impl ResourceIo for DataIo {
     fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, PathIter> {
         Box::pin(async move {
             let folder = path.to_owned();
-            let entries = fs::read_dir(self.data.resolve(path))?.flatten();
-            Ok(Box::new(entries.map(move |entry| folder.join(entry.file_name()))) as PathIter)
+            let paths = paths_in(&self.data.resolve(path));
+            Ok(Box::new(paths.filter_map(move |it| Some(folder.join(it.file_name()?)))) as PathIter)
         })
     }
 

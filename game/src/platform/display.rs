@@ -85,6 +85,17 @@ pub fn on_canvas(place: PhysicalPosition<f64>, window: PhysicalSize<u32>) -> Poi
     inside.map(|pixels| pixels.div_euclid(canvas.w() / CANVAS_WIDTH))
 }
 
+/// Where an `area` of the canvas lies in the `window`.
+pub fn in_window(
+    area: Area,
+    window: PhysicalSize<u32>,
+) -> (PhysicalPosition<i32>, PhysicalSize<i32>) {
+    let canvas = fit_canvas(window);
+    let scale = canvas.w() / CANVAS_WIDTH;
+    let (position, size) = (canvas.position + area.position * scale, area.size * scale);
+    (PhysicalPosition::new(position.x, position.y), PhysicalSize::new(size.x, size.y))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

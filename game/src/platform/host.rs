@@ -1,7 +1,7 @@
 //! The engine, set up and stepped in one way for the window, the tools and the tests.
 
 use super::{
-    DataDir, Error, Result, Ticks, brush_settings::IgnoredAutotileSettings, data_dir::read_file,
+    DataDir, Error, Result, Ticks, brush_settings::IgnoredAutotileSettings, data_dir::read_text,
     data_io::DataIo,
 };
 use fyrox::{
@@ -70,8 +70,8 @@ impl Host {
 
     /// The id in the `.meta` file beside `data/...`.
     pub fn resource_id(&self, resource: &Path) -> Option<Uuid> {
-        let meta = read_file(&append_extension(self.data.resolve(resource), "meta"), 1).ok()?;
-        str::from_utf8(&meta).ok()?.split('"').nth(1)?.parse().ok()
+        let meta = read_text(&append_extension(self.data.resolve(resource), "meta"), 1).ok()?;
+        meta.split('"').nth(1)?.parse().ok()
     }
 
     /// Adds a scene whose scripts run from the next [`step`](Self::step).

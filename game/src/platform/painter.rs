@@ -4,7 +4,7 @@
 
 use super::{
     Picture, SceneView,
-    font::{Font, OUTLINES},
+    font::{Font, as_drawn},
     input::Spot,
     palette::{BLACK, SLATE, UNTINTED},
     sheet::{Frame, Sheet},
@@ -84,18 +84,20 @@ pub struct Painter<'a> {
     quads: Vec<Quad>,
     made: Vec<(Sheet, TextureResource)>,
     spots: Vec<Spot>,
+    /// Where text is being typed. A screen that takes text sets it.
+    pub caret: Option<Area>,
 }
 
 impl<'a> Painter<'a> {
     pub fn new(font: &'a Font) -> Self {
-        Self { font, quads: Vec::new(), made: Vec::new(), spots: Vec::new() }
+        Self { font, quads: Vec::new(), made: Vec::new(), spots: Vec::new(), caret: None }
     }
 
     /// What was drawn, from bottom to top, over `scene`.
     pub fn finish(&mut self, scene: Option<SceneView>) -> Picture {
-        self.supply(OUTLINES, &self.font.outlines);
+        self.made.extend(self.font.finish_picture());
         let (overlay, made) = (take(&mut self.quads), take(&mut self.made));
-        Picture { scene, overlay, made, spots: take(&mut self.spots) }
+        Picture { scene, overlay, made, spots: take(&mut self.spots), caret: self.caret.take() }
     }
 
     /// Marks a place for the mouse.
@@ -134,15 +136,20 @@ impl<'a> Painter<'a> {
             Align::Center => anchor - point(width / 2, 0),
             Align::Right => anchor - point(width, 0),
         };
-        if pen.outlined {
-            let mut position = start.add_scalar(-pen.scale);
-            for outline in text.chars().map(|letter| self.font.outline(letter)) {
-                let size = outline.area.size * pen.scale;
-                self.stretch(outline, Area { position, size }, BLACK);
-                position.x += size.x - pen.scale;
+        let text = as_drawn(text);
+        for is_outline in [true, false].into_iter().filter(|&it| pen.outlined || !it) {
+            let mut position = start;
+            for letter in text.chars() {
+                let glyph = self.font.glyph(letter);
+                let (frame, offset, color) = match is_outline {
+                    true => (glyph.outline, glyph.offset.add_scalar(-1), BLACK),
+                    false => (glyph.ink, glyph.offset, pen.color),
+                };
+                let size = frame.area.size * pen.scale;
+                self.stretch(frame, Area { position: position + offset * pen.scale, size }, color);
+                position.x += self.font.advance(letter) * pen.scale;
             }
         }
-        self.letters(text, start, pen.scale, pen.color);
     }
 
     /// Like [`text`](Self::text), for words that move with the scene: at the canvas's edge they go.
@@ -160,14 +167,5 @@ impl<'a> Painter<'a> {
         let width = (u64::from(part.min(whole)) * inside.w() as u64).div_ceil(whole.max(1).into());
         self.fill(inside, SLATE);
         self.fill(Area { size: point(width as i32, inside.h()), ..inside }, color);
-    }
-
-    fn letters(&mut self, text: &str, mut position: Point, scale: i32, color: Color) {
-        for letter in text.chars() {
-            let glyph = self.font.glyph(letter);
-            let size = glyph.area.size * scale;
-            self.stretch(glyph, Area { position, size }, color);
-            position.x += size.x + scale;
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     input::Spot,
-    painter::{Point, Quad},
+    painter::{Area, Point, Quad},
     sheet::Sheet,
 };
 use fyrox::{
@@ -24,6 +24,8 @@ pub struct Picture {
     pub made: Vec<(Sheet, TextureResource)>,
     /// Where the mouse can act.
     pub spots: Vec<Spot>,
+    /// Where text is being typed.
+    pub caret: Option<Area>,
 }
 
 #[derive(Clone, Copy)]

@@ -113,6 +113,7 @@ pub enum Icon {
     Warning,
     Trophy,
     Calendar,
+    Enemy,
 }
 
 impl From<Icon> for Frame {

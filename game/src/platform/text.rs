@@ -1,6 +1,6 @@
 //! Every word on screen, from the Fluent files in `data/text/`.
 
-use super::{DataDir, Error, Result, data_dir::read_file};
+use super::{DataDir, Error, Result, data_dir::read_text};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use std::str::FromStr;
 use strum::IntoEnumIterator;
@@ -50,15 +50,14 @@ pub struct Text(FluentBundle<FluentResource>, Language);
 impl Text {
     pub fn load(data: &DataDir, language: Language) -> Result<Self> {
         let path = data.resolve(format!("data/text/{}.ftl", language.code()));
-        let source = String::from_utf8(read_file(&path, LIMIT_MB)?)
-            .map_err(|_| Error::file(&path, "save this file as UTF-8"))?;
+        let source = read_text(&path, LIMIT_MB)?;
         let resource = FluentResource::try_new(source).map_err(|(resource, errors)| {
             let before = &resource.source().as_bytes()[..errors[0].pos.start];
             let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
             Error::file(&path, format!("line {line}: {}", errors[0].kind))
         })?;
         let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
-        // The font has no glyphs for the marks that keep right-to-left text apart.
+        // Lines are put in order as they are drawn, and these marks would only be taken out again.
         bundle.set_use_isolating(false);
         bundle.add_resource(resource).map_err(|errors| Error::file(&path, &errors[0]))?;
         Ok(Self(bundle, language))

@@ -1,12 +1,17 @@
 //! The data that an installed program carries, laid out as files for the engine to load.
 
-use super::{DataDir, Error, Result, storage::usual_folders};
+use super::{
+    DataDir, Error, Result,
+    storage::{remove_leftovers, usual_folders},
+};
 use std::{
     fs,
     io::{self, Write},
     path::Path,
 };
-use tempfile::NamedTempFile;
+
+/// What a file is called until it is whole.
+const UNFINISHED: &str = "unfinished";
 
 /// A file's path within the data folder, the CRC-32 of its bytes, and those. With the checksum at hand
 /// the bytes are not read, and take no memory, unless the file must be written.
@@ -46,7 +51,9 @@ fn lay_out(files: &[Packed], folder: &Path) -> io::Result<()> {
         if !fs::read(&path).is_ok_and(|present| crc32fast::hash(&present) == checksum) {
             let parent = path.parent().unwrap_or(folder);
             fs::create_dir_all(parent)?;
-            let mut file = NamedTempFile::new_in(parent)?;
+            remove_leftovers(parent, |name| name == UNFINISHED);
+            let prefix = format!(".{UNFINISHED}.");
+            let mut file = tempfile::Builder::new().prefix(&prefix).tempfile_in(parent)?;
             file.write_all(bytes)?;
             file.persist(path)?;
         }

@@ -4,7 +4,7 @@ use super::{
     font::LINE_HEIGHT,
     input::{Button, Spot},
     painter::{Area, CANVAS, Painter, Pen, Point, point},
-    palette::{BLACK, UNTINTED, WHITE},
+    palette::{BLACK, UNTINTED, WHITE, YELLOW},
     sheet::{FONT, NINE_SLICES},
 };
 use fyrox::core::color::Color;
@@ -75,6 +75,15 @@ impl Painter<'_> {
         let size = point(self.font.width(text), FONT.height) * pen.scale + point(14, 6);
         self.panel(Skin::Plate, Area { position: point((CANVAS.x - size.x) / 2, top), size });
         self.text(text, point(CANVAS.x / 2, top + 3), pen.centered());
+    }
+
+    /// What an input method has so far, where it will be typed.
+    pub fn composition(&mut self, text: &str) {
+        if let Some(caret) = self.caret.filter(|_| !text.is_empty()) {
+            let hint = Hint::remark(self.font.tail(text, CANVAS.x / 2).into(), YELLOW);
+            let middle = point(self.hint_width(&hint) / 2 + 6, caret.h() / 2);
+            self.prompt(&[hint], caret.position + middle);
+        }
     }
 
     fn key_width(&self, label: &str) -> i32 {

@@ -4,26 +4,28 @@
 //! working folder, so the game drives the engine itself.
 
 use super::{
-    Error, FrameTimes, Picture, Result,
+    Error, FrameTimes, Picture, Result, clipboard, closing,
     composer::Composer,
-    display::{Display, SMALLEST, WindowSize, has_room_for_frame, on_canvas},
+    connection::{connect_to_display, no_opengl},
+    display::{Display, SMALLEST, WindowSize, has_room_for_frame, in_window, on_canvas},
     frame_times::FrameLog,
     host::{Host, contain_panic},
     input::{Click, Controls, Gamepads, Input},
     metronome::Metronome,
-    painter::Point,
+    painter::{Area, Point},
     pixel_pass::PixelPass,
     stock_renderer,
 };
+use desktop::{ScreenSaver, StopSignal};
 use fyrox::{
     application::ApplicationHandler,
     dpi::PhysicalPosition,
-    event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent},
-    event_loop::{ActiveEventLoop, ControlFlow, EventLoop},
+    event::{ElementState, Ime, MouseButton, MouseScrollDelta, WindowEvent},
+    event_loop::{ActiveEventLoop, ControlFlow},
     resource::texture::Texture,
     window::{CursorGrabMode, Icon, Window as SystemWindow, WindowAttributes, WindowId},
 };
-use std::{ops::ControlFlow as Flow, time::Instant};
+use std::{cell::RefCell, ops::ControlFlow as Flow, rc::Rc, time::Instant};
 
 pub const ICON: &str = "data/ui/icon.png";
 /// A touchpad scrolls this far for one step of a wheel.
@@ -51,18 +53,16 @@ pub trait App {
     fn close(&mut self);
 }
 
-/// Shows `app` until it quits or the window is closed.
-pub fn run(host: Host, app: impl App, options: WindowOptions) -> Result<()> {
-    let no_display = || {
-        Error::Machine(
-            "there is no display to open a window on; run the game from a desktop".into(),
-        )
-    };
-    let event_loop =
-        contain_panic(EventLoop::new).ok().and_then(Result::ok).ok_or_else(no_display)?;
+/// Shows `app` until it quits, the window is closed or the system asks the program to end.
+pub fn run(host: Host, app: impl App + 'static, options: WindowOptions) -> Result<()> {
+    let event_loop = connect_to_display()?;
+    let display = app.display();
     let mut window = Window {
-        display: app.display(),
-        app,
+        display,
+        app: Rc::new(RefCell::new(app)),
+        stop: StopSignal::watch()?,
+        screen_saver: ScreenSaver::default(),
+        caret: None,
         first_size: options.size,
         gamepads: Gamepads::open(),
         pointer: None,
@@ -77,14 +77,20 @@ pub fn run(host: Host, app: impl App, options: WindowOptions) -> Result<()> {
         metronome: Metronome { next: Instant::now() },
         outcome: Ok(()),
     };
+    closing::close_at_exit(window.app.clone());
     let ended = event_loop.run_app(&mut window);
-    window.app.close();
+    closing::close_now();
+    clipboard::close();
     window.outcome?;
     ended.map_err(|error| Error::Machine(format!("the display was lost: {error}")))
 }
 
 struct Window<A> {
-    app: A,
+    app: Rc<RefCell<A>>,
+    stop: StopSignal,
+    screen_saver: ScreenSaver,
+    /// Where text was last being typed.
+    caret: Option<Area>,
     composer: Composer,
     /// None until the window opens, and while the stock renderer has it.
     pass: Option<PixelPass>,
@@ -137,12 +143,8 @@ impl<A: App> Window<A> {
             self.pass = Some(pass.map_err(|error| error.to_string())?);
             Ok(())
         });
-        opened.flatten().map_err(|cause| {
-            let cause = cause.lines().next().unwrap_or_default();
-            Error::Machine(format!(
-                "the game needs OpenGL 3.3, which this display does not offer ({cause})"
-            ))
-        })?;
+        opened.flatten().map_err(|cause| no_opengl(&cause))?;
+        clipboard::open(event_loop.owned_display_handle());
         self.is_open = true;
         self.controls.layout.ask_the_system();
         self.metronome.next = Instant::now();
@@ -150,14 +152,19 @@ impl<A: App> Window<A> {
     }
 
     fn tick(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        self.gamepads.poll(&mut self.controls);
-        if self.app.tick(&mut self.host, &mut self.controls)?.is_break() {
+        if self.gamepads.poll(&mut self.controls) {
+            self.screen_saver.postpone();
+        }
+        if self.app.borrow_mut().tick(&mut self.host, &mut self.controls)?.is_break()
+            || self.stop.has_come()
+        {
             event_loop.exit();
         }
         self.controls.end_tick();
-        self.follow_aiming(self.app.is_aiming());
-        if self.display != self.app.display() {
-            self.display = self.app.display();
+        let (is_aiming, display) = (self.app.borrow().is_aiming(), self.app.borrow().display());
+        self.follow_aiming(is_aiming && !self.controls.is_in_background());
+        if self.display != display {
+            self.display = display;
             self.display.apply(self.system_window());
         }
         Ok(())
@@ -174,7 +181,8 @@ impl<A: App> Window<A> {
 
     /// Says whether there is anything new to draw.
     fn compose(&mut self) -> Result<bool> {
-        let mut picture = self.app.picture(&self.host, &self.controls);
+        let mut picture = self.app.borrow().picture(&self.host, &self.controls);
+        self.follow_caret(picture.caret);
         self.controls.mouse.spots = std::mem::take(&mut picture.spots);
         if picture.scene.map(|view| view.scene) != self.composer.scene {
             self.pass.iter_mut().for_each(|pass| pass.canvas.forget_textures());
@@ -209,7 +217,7 @@ impl<A: App> Window<A> {
         let start = Instant::now();
         self.tick(event_loop)?;
         if self.uses_stock_renderer() {
-            let scene = self.app.picture(&self.host, &self.controls).scene;
+            let scene = self.app.borrow().picture(&self.host, &self.controls).scene;
             stock_renderer::draw(&mut self.host, scene)?;
         } else {
             self.compose()?;
@@ -255,6 +263,19 @@ impl<A: App> Window<A> {
         }
     }
 
+    /// An input method gets the keys only while there is text to type, and opens its list there.
+    fn follow_caret(&mut self, caret: Option<Area>) {
+        let old = std::mem::replace(&mut self.caret, caret);
+        let window = self.system_window();
+        if old.is_some() != caret.is_some() {
+            window.set_ime_allowed(caret.is_some());
+        }
+        if let Some(caret) = caret.filter(|_| caret != old) {
+            let (position, size) = in_window(caret, window.inner_size());
+            window.set_ime_cursor_area(position, size);
+        }
+    }
+
     fn handle(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<()> {
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
@@ -270,8 +291,12 @@ impl<A: App> Window<A> {
             WindowEvent::Focused(focused) => self.controls.set_focused(focused),
             // A synthetic press is of a key that went down while another window had the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                self.controls.handle(&event)
+                self.controls.handle(&(&event).into())
             }
+            WindowEvent::ModifiersChanged(held) => self.controls.modifiers = held.state(),
+            WindowEvent::Ime(Ime::Commit(text)) => self.controls.type_text(&text),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => self.controls.composing = text,
+            WindowEvent::Ime(Ime::Disabled) => self.controls.composing.clear(),
             WindowEvent::CursorMoved { position, .. } => {
                 // A window that opens under the mouse is told of a move that nobody made.
                 let has_moved = self.pointer.replace(position).is_some_and(|old| old != position);
@@ -313,6 +338,11 @@ impl<A: App> ApplicationHandler for Window<A> {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         self.attempt(event_loop, |window| window.handle(event_loop, event));
+    }
+
+    /// After Cmd+Q on macOS, the loop never returns.
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        closing::close_now();
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {

@@ -20,21 +20,12 @@ use crate::platform::{
 };
 use std::path::{Path, PathBuf};
 
-/// From each folder.
-const MOST_LEVELS: usize = 1_000;
-
 pub struct CustomLevels {
-    levels: Vec<PathBuf>,
+    pub levels: Vec<PathBuf>,
     own_folder: Option<PathBuf>,
     menu: Menu,
     /// Why the level last chosen did not start.
     pub refusal: Option<Notice>,
-}
-
-fn levels_in(folder: &Path) -> Vec<PathBuf> {
-    let mut levels: Vec<_> = scenes_in(folder).take(MOST_LEVELS).collect();
-    levels.sort_by_key(|path| name_of(path).to_lowercase());
-    levels
 }
 
 /// From the file's name alone, so that listing many levels opens none.
@@ -47,7 +38,7 @@ pub fn name_of(path: &Path) -> String {
 impl CustomLevels {
     pub fn new(bonus_folder: &Path, own_folder: Option<PathBuf>) -> Self {
         let folders = [Some(bonus_folder), own_folder.as_deref()];
-        let levels = folders.into_iter().flatten().flat_map(levels_in).collect();
+        let levels = folders.into_iter().flatten().flat_map(scenes_in).collect();
         Self { levels, own_folder, menu: Menu::default(), refusal: None }
     }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     escape::{
-        Cause,
+        Cause, Difficulty,
         records::{Record, Records},
         show::sheets,
     },
@@ -29,14 +29,14 @@ pub const VICTORY: Sheet = Sheet::backdrop("data/ui/victory.png");
 pub const DEFEAT: Sheet = Sheet::backdrop("data/ui/defeat.png");
 pub const VICTORY_FANFARE: &str = "data/music/victory.ogg";
 pub const DEFEAT_FANFARE: &str = "data/music/defeat.ogg";
-/// Presses this early were meant for the run that has just ended.
-const DEAF_TIME: Ticks = Ticks(20);
 
 pub struct Ending {
     /// None for a victory.
     pub cause: Option<Cause>,
     /// The fastest win so far on these levels and this difficulty.
     pub is_record: bool,
+    /// The text of what would have helped, after a defeat.
+    pub tip: Option<&'static str>,
     replay: Replay,
     /// The ghost's time in each level that it cleared.
     rival: Vec<Ticks>,
@@ -53,9 +53,20 @@ pub fn seed_line(painter: &Painter, text: &Text, seed: &str, width: i32) -> Stri
     painter.font.shorten(&text.with("seed", [("seed", seed.into())]), width)
 }
 
+fn tip_for(cause: Cause, was_armed: bool, difficulty: Difficulty) -> &'static str {
+    match cause {
+        Cause::Bomb => "tip-bomb",
+        Cause::Enemy if was_armed => "tip-enemy",
+        Cause::Enemy => "tip-unarmed",
+        Cause::Poison if difficulty == Difficulty::Hard => "tip-disguise",
+        Cause::Poison => "tip-poison",
+        Cause::Time => "tip-time",
+    }
+}
+
 impl Ending {
     /// `records` have the run among them, if it counts.
-    pub fn new(replay: Replay, rival: Vec<Ticks>, records: &Records) -> Self {
+    pub fn new(replay: Replay, (rival, was_armed): (Vec<Ticks>, bool), records: &Records) -> Self {
         let own = Record::of(&replay.recording);
         let is_record = own.as_ref().is_some_and(|own| records.is_fastest(own));
         let items = vec![
@@ -65,15 +76,17 @@ impl Ending {
             ("menu-title", Route::Title),
         ];
         let menu = ResultMenu::new(items, "menu-title");
-        Self { cause: own.and_then(|own| own.lost_to), is_record, replay, rival, menu }
+        let cause = own.and_then(|own| own.lost_to);
+        let tip = cause.map(|cause| tip_for(cause, was_armed, replay.recording.difficulty));
+        Self { cause, tip, is_record, replay, rival, menu }
     }
 
     pub fn fanfare(&self) -> &'static str {
         fanfare(self.cause.is_none())
     }
 
-    pub fn respond(&mut self, gesture: Gesture, time: Ticks, cues: &mut Vec<Cue>) -> Option<Route> {
-        if time <= DEAF_TIME { None } else { self.menu.respond(gesture, cues) }
+    pub fn respond(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Route> {
+        self.menu.respond(gesture, cues)
     }
 
     pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
@@ -91,6 +104,9 @@ impl Ending {
             painter.sprite_centered(icon, point(320 + side * (half_width + 20), 45));
         }
 
+        if let Some(tip) = self.tip {
+            painter.banner(&text.get(tip), 76, Pen::new(YELLOW));
+        }
         painter.panel(Skin::Panel, Area::new(8, 160, 624, 170));
         let story = self.cause.map_or("victory-story".into(), |cause| format!("cause-{cause}"));
         if self.is_record {

@@ -2,17 +2,24 @@
 
 use super::page::{self, entries};
 use crate::{
-    escape::{Effect, Model, show::sheets},
+    escape::{Effect, Labels, Model, show::sheets},
     platform::{
         Ticks,
         audio::{Cue, Sfx},
         input::{Button, DIRECTIONS, Gesture},
-        painter::{Area, Painter, point},
+        painter::{Area, Painter, Pen, point},
+        palette::WHITE,
         sheet::Icon,
         widgets::Hint,
         words::Words,
     },
 };
+use std::ops::Range;
+
+/// In the order of their lessons.
+const FLASKS: [Effect; 4] = [Effect::Potion, Effect::Poison, Effect::Tonic, Effect::Weakness];
+const FIRST_FLASK: usize = 4;
+const HEIGHTS: Range<i32> = 50..290;
 
 /// Returns whether the player has left.
 pub fn respond(gesture: Gesture, cues: &mut Vec<Cue>) -> bool {
@@ -21,25 +28,37 @@ pub fn respond(gesture: Gesture, cues: &mut Vec<Cue>) -> bool {
     leaves
 }
 
-pub fn draw(painter: &mut Painter, words: Words, time: Ticks) {
+/// A flask that `labels` do not know yet takes each look that it may have, under a question mark.
+pub fn draw(painter: &mut Painter, words: Words, labels: Labels, time: Ticks) {
     let text = words.text;
     page::draw_frame(painter, &text.get("menu-how-to-play"));
 
     let by_turns = time.frame(90, 2) as usize;
+    let flask = |effect| {
+        let looks = labels.possible_looks(effect);
+        sheets::flask(looks[time.frame(30, looks.len() as u32) as usize])
+    };
     let lessons = [
         ("chests", sheets::chest()),
         ("keys", [sheets::key(), sheets::DOORS.frame(0, 0)][by_turns]),
         ("weapons", sheets::weapon([Model::Sword, Model::Crossbow][by_turns])),
         ("enemies", sheets::ENEMIES.frame(time.frame(9, 4), 0)),
-        ("potion", sheets::plain_flask(Effect::Potion)),
-        ("poison", sheets::plain_flask(Effect::Poison)),
-        ("tonic", sheets::plain_flask(Effect::Tonic)),
-        ("weakness", sheets::plain_flask(Effect::Weakness)),
+        ("potion", flask(Effect::Potion)),
+        ("poison", flask(Effect::Poison)),
+        ("tonic", flask(Effect::Tonic)),
+        ("weakness", flask(Effect::Weakness)),
         ("bombs", sheets::bomb()),
         ("clock", Icon::Hourglass.into()),
     ];
     let lessons = lessons.map(|(id, picture)| (picture, format!("how-{id}")));
-    entries::draw(painter, text, &lessons, 50..290);
+    entries::draw(painter, text, &lessons, HEIGHTS);
+    let wells = entries::places(lessons.len(), HEIGHTS).skip(FIRST_FLASK);
+    for (effect, (well, _)) in FLASKS.into_iter().zip(wells) {
+        if !labels.knows(effect) {
+            let pen = Pen::new(WHITE).scaled(2).centered().outlined();
+            painter.text("?", well.position + point(32, 10), pen);
+        }
+    }
 
     let second = DIRECTIONS.iter().filter_map(|&button| words.controls.labels(button, text).nth(1));
     // Longer names would not fit.

@@ -91,7 +91,7 @@ impl Launch {
         self.window.frame_times.is_some() && !self.tour
     }
 
-    /// A bot's runs and a designer's trials leave the save and the records alone.
+    /// A bot's runs and a designer's trials leave the saves and the records alone.
     pub(super) fn is_in_earnest(&self) -> bool {
         !self.is_unattended() && self.run.first_level.is_none()
     }
@@ -110,6 +110,6 @@ pub fn launch(data: &DataDir, launch: Launch) -> Result<()> {
     let mut host = Host::new(data, Game)?;
     let window = launch.window.clone();
     let shell = Shell::new(&mut host, launch)?;
-    shell.audio.open_device();
+    let _speaker = shell.audio.open_speaker();
     window::run(host, shell, window)
 }

@@ -2,6 +2,7 @@
 
 mod arena;
 mod custom_levels;
+mod dialog;
 mod duel;
 mod ending;
 mod how_to_play;
@@ -16,8 +17,10 @@ mod rebinding;
 mod replays;
 mod result_menu;
 mod routes;
+mod saves;
 mod scores;
 mod screen;
+mod spillover;
 mod starter;
 mod summary;
 #[cfg(test)]
@@ -53,6 +56,7 @@ use crate::{
 use profile::Profile;
 use routes::Route;
 use screen::Screen;
+use spillover::Spillover;
 use starter::Starter;
 use std::ops::ControlFlow;
 use toasts::Toasts;
@@ -76,6 +80,9 @@ struct Shell {
     behind: Vec<Screen>,
     /// Since the screen appeared.
     time: Ticks,
+    spillover: Spillover,
+    /// What the command line starts is saved beside the other runs, with no question.
+    may_ask: bool,
     wipe: Wipe,
     toasts: Toasts,
     tour: Option<Tour>,
@@ -101,6 +108,8 @@ impl Shell {
             screen: Screen::HowToPlay,
             behind: Vec::new(),
             time: Ticks::ZERO,
+            spillover: Spillover::default(),
+            may_ask: false,
             wipe: Wipe::opening(),
             toasts: Toasts::default(),
             tour: launch.tour.then(Tour::default),
@@ -122,6 +131,7 @@ impl Shell {
         }
         // What the command line asked for is an error if it cannot be had.
         shell.try_to_go(first, host)?;
+        shell.may_ask = true;
         Ok(shell)
     }
 
@@ -144,7 +154,14 @@ impl App for Shell {
         self.time.count_up();
         match self.wipe.tick() {
             Some(Route::Quit) => return Ok(ControlFlow::Break(())),
-            Some(route) => self.go(route, host)?,
+            Some(route) => {
+                let left = self.screen.scope_of_play();
+                self.go(route, host)?;
+                controls.leave_screen();
+                let follows_play = self.screen.may_follow_play();
+                self.spillover =
+                    left.filter(|_| follows_play).map(Spillover::after).unwrap_or_default();
+            }
             None => {}
         }
         if !self.wipe.is_closing()
@@ -172,6 +189,7 @@ impl App for Shell {
     fn picture(&self, host: &Host, controls: &Controls) -> Picture {
         let painter = &mut Painter::new(&self.font);
         let scene = self.draw_screen(painter, host, controls);
+        painter.composition(&controls.composing);
         self.music_keys.draw(painter, &self.text);
         self.wipe.draw(painter);
         self.toasts.draw(painter, &self.text);

@@ -3,11 +3,7 @@
 
 use super::{Launch, Route, how_to_play, pause::Pause, profile::Profile, starter::Start};
 use crate::{
-    escape::{
-        Bot, BotKind, Report, Run, Status,
-        replay::Ghost,
-        show::{Play, intent_of},
-    },
+    escape::{Bot, BotKind, Report, Run, Status, replay::Ghost, show::Play},
     platform::{
         Result, SceneView, Ticks,
         audio::Cue,
@@ -120,10 +116,14 @@ impl Playing {
         }
         let intent = match &mut self.bot {
             Some(bot) => bot.press(&self.play.run, host).into(),
-            None => intent_of(controls),
+            None => self.play.intent_of(controls),
         };
         self.play.run.calm = !profile.settings.flashes_and_shake;
-        self.play.tick(host, intent, cues)?;
+        if self.run().level_ticks == Ticks::ZERO && intent.pressed.is_none() && !self.unattended {
+            self.play.wait(host)?;
+        } else {
+            self.play.tick(host, intent, cues)?;
+        }
         if was_playing {
             self.keep_if_due(host, profile);
         }
@@ -162,7 +162,7 @@ impl Playing {
         if let Some(pause) = &self.pause {
             let seed = self.run().seed.to_string();
             pause.draw(painter, (words, settings, time), Some(&seed), |painter, _| {
-                how_to_play::draw(painter, words, time)
+                how_to_play::draw(painter, words, self.run().labels(host), time)
             });
         }
         self.play.scene_view(host)

@@ -1,6 +1,6 @@
-//! All that is the player's, as the screens use it: settings, the save, records and replays.
+//! All that is the player's, as the screens use it: settings, saves, records and replays.
 
-use super::Launch;
+use super::{Launch, starter::Replay};
 use crate::{
     escape::{Archive, Run, RunOptions, records::Records, replay::Recording},
     platform::{
@@ -12,6 +12,16 @@ use std::{
     path::Path,
     sync::{Arc, Mutex, PoisonError},
 };
+
+/// The subject of the scribe's work on the settings.
+const SETTINGS: &str = "settings";
+
+fn order_tidying(folders: Option<Folders>, scribe: &mut Scribe) {
+    scribe.order("leftovers", move |_| {
+        folders.iter().for_each(Folders::remove_leftovers);
+        Ok(())
+    });
+}
 
 pub struct Profile {
     pub settings: Settings,
@@ -34,10 +44,13 @@ impl Profile {
     pub fn open(launch: &Launch) -> Self {
         let (folders, mut scribe) = (Folders::find(launch.user_dir.as_deref()), Scribe::default());
         let mut settings = Settings::default();
+        order_tidying(folders.clone(), &mut scribe);
         if let Some(path) = folders.as_ref().map(Folders::settings) {
             settings = settings::load(&path, &mut scribe.notices);
             if !path.exists() {
-                scribe.order(move |notices| settings::save(&path, (settings, settings), notices));
+                scribe.order(SETTINGS, move |notices| {
+                    settings::save(&path, (settings, settings), notices)
+                });
             }
         } else {
             let cause = "there is no home folder, so nothing is saved; name one with --user-dir";
@@ -66,29 +79,40 @@ impl Profile {
     fn write_settings(&mut self) {
         let Some(path) = self.folders.as_ref().map(Folders::settings) else { return };
         let (written, new) = (self.written_settings.clone(), self.settings);
-        self.scribe.order(move |notices| {
+        self.scribe.order(SETTINGS, move |notices| {
             let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
-            if *written != new {
-                settings::save(&path, (*written, new), notices)?;
-                *written = new;
-            }
-            Ok(())
+            settings::save(&path, (*written, new), notices).map(|()| *written = new)
         });
     }
 
     /// Tries once more whatever could not be written, and waits for the disk.
     pub fn close(&mut self) {
-        self.write_settings();
-        self.archive.iter().for_each(|archive| archive.catch_up(&mut self.scribe));
-        self.scribe.finish();
+        order_tidying(self.folders.clone(), &mut self.scribe);
+        self.scribe.close();
     }
 
     pub fn records(&mut self) -> Records {
         self.archive.as_ref().map(|archive| archive.records(&mut self.scribe)).unwrap_or_default()
     }
 
-    pub fn saved_run(&mut self) -> Option<Recording> {
-        self.archive.as_mut().filter(|_| self.in_earnest)?.saved_run(&mut self.scribe)
+    /// As the disk has them now, the one played last first.
+    pub fn saves(&mut self) -> Vec<Replay> {
+        let archive = self.archive.as_mut().filter(|_| self.in_earnest);
+        let saves = archive.map(|archive| archive.saves(&mut self.scribe)).unwrap_or_default();
+        saves.into_iter().map(|(path, run)| Replay { path, recording: run.into() }).collect()
+    }
+
+    /// Lets `run` replace a `save`.
+    pub fn hand_over(&mut self, save: &Replay, run: &Run) {
+        if let (Some(archive), Some(own)) = (&mut self.archive, &run.recording) {
+            archive.take_over((save.path.clone(), &save.recording), own.started);
+        }
+    }
+
+    pub fn give_up(&mut self, save: &Replay) {
+        if let Some(archive) = &self.archive {
+            archive.give_up((save.path.clone(), &save.recording), &mut self.scribe);
+        }
     }
 
     /// Of the best run on `course` whose replay is still there.
@@ -109,8 +133,7 @@ impl Profile {
     pub fn keep(&mut self, run: &Run, is_left: bool) {
         let Some(recording) = &run.recording else { return };
         if let Some(path) = self.options.record_path(self.runs_begun) {
-            let recording = recording.clone();
-            self.scribe.order(move |_| storage::write(&path, &recording));
+            self.scribe.write(path, recording.clone());
         }
         match &mut self.archive {
             Some(archive) if self.in_earnest => archive.keep(recording.clone(), &mut self.scribe),

@@ -3,10 +3,12 @@
 use super::{
     Screen, Shell, arena,
     custom_levels::CustomLevels,
+    dialog::Dialog,
     duel::Way,
     ending::Ending,
     playing::Playing,
     replays::{Opened, Replays},
+    saves::{self, Saves},
     scores::Scores,
     starter::{Replay, Start},
     text_entry::{Question, TextEntry},
@@ -14,12 +16,12 @@ use super::{
     viewer::Viewer,
 };
 use crate::{
-    escape::{Status, design::BONUS_FOLDER, replay::Ghost},
+    escape::{Status, WayToPlay, design::BONUS_FOLDER, records::Record, replay::Ghost},
     platform::{
         Result, Ticks,
         audio::{Cue, Music},
         host::Host,
-        storage::{Folders, Notice},
+        storage::{Notice, Trouble},
     },
 };
 use std::{mem, path::PathBuf};
@@ -37,7 +39,16 @@ pub enum Route {
     CustomLevels,
     Records,
     Replays,
+    /// It asks first, if that way to play has a save.
     Start(Start),
+    /// Starts in the place of a save.
+    Replace(Start, Replay),
+    /// The only save, or else the list of them.
+    Continue,
+    /// The save in this file, as it is by then.
+    Resume(PathBuf),
+    AskToGiveUp(Replay),
+    GiveUp(Replay),
     RaceFile(PathBuf),
     Watch(Replay),
     WatchFile(PathBuf),
@@ -52,9 +63,7 @@ pub enum Route {
 
 impl Shell {
     pub(super) fn title(&mut self) -> Screen {
-        let path = self.profile.folders.as_ref().map(Folders::save).unwrap_or_default();
-        let save = self.profile.saved_run().map(|run| Replay { path, recording: run.into() });
-        Screen::Title(Title::new(save))
+        Screen::Title(Title::new(self.profile.saves()))
     }
 
     /// A run or a replay that cannot be had leaves the player among the menus, with the reason.
@@ -100,8 +109,26 @@ impl Shell {
                 self.screen = self.title();
                 return self.play_title_music(host);
             }
-            Route::RaceFile(path) => return self.start(&Start::Race(Replay::read(&path)?), host),
-            Route::Start(start) => return self.start(&start, host),
+            Route::RaceFile(path) => {
+                return self.start(Start::Race(Replay::read(&path)?), None, host);
+            }
+            Route::Start(start) => return self.start(start, None, host),
+            Route::Replace(start, save) => return self.start(start, Some(save), host),
+            Route::Continue => match &self.profile.saves()[..] {
+                [] => return self.resume(folders.map(|it| it.saves()).unwrap_or_default(), host),
+                [only] => return self.resume(only.path.clone(), host),
+                several => Screen::Saves(Saves::new(several.into())),
+            },
+            Route::Resume(path) => return self.resume(path, host),
+            Route::AskToGiveUp(save) => Screen::Dialog(saves::ask_to_give_up(save, &self.text)),
+            Route::GiveUp(save) => {
+                self.profile.give_up(&save);
+                self.try_to_go(Route::Title, host)?;
+                let Some(rest) = Some(self.profile.saves()).filter(|it| !it.is_empty()) else {
+                    return Ok(());
+                };
+                Screen::Saves(Saves::new(rest))
+            }
             Route::WatchFile(path) => return self.try_to_go(Opened::read(&path)?.watch(), host),
             Route::Duel(way) => self.usher.open(way, &self.launch, host, &mut self.cues)?,
             Route::Arena(way) => {
@@ -137,9 +164,11 @@ impl Shell {
                 Screen::Replays(Replays::new(folders.map(|folders| folders.replays())))
             }
             Route::Records => {
-                let (records, difficulty) =
-                    (self.profile.records(), self.starter.options.difficulty);
-                Screen::Records(Scores::new(records, self.profile.archive(), difficulty))
+                let mut records = self.profile.records();
+                self.starter.library.identify(&mut records, |_| true, host);
+                let todays = self.starter.main_campaign(host).ok().map(|it| it.edition());
+                let first = (todays, self.starter.options.difficulty);
+                Screen::Records(Scores::new(records, self.profile.archive(), first))
             }
         };
         self.behind.push(mem::replace(&mut self.screen, next));
@@ -178,8 +207,37 @@ impl Shell {
         Ok(Screen::Viewer(Box::new(Viewer::new(staged, replay, host, &mut self.cues)?)))
     }
 
-    fn start(&mut self, start: &Start, host: &mut Host) -> Result<(), Notice> {
-        let (run, ghost) = self.starter.start(start, host, &mut self.profile)?;
+    /// Another copy of the game may have played on, or to the end, since the save was listed.
+    fn resume(&mut self, path: PathBuf, host: &mut Host) -> Result<(), Notice> {
+        let Some(save) = self.profile.saves().into_iter().find(|save| save.path == path) else {
+            self.try_to_go(Route::Title, host)?;
+            return Err(Notice::new(Trouble::SaveGone, &path, "that run is no longer saved"));
+        };
+        self.start(Start::Continue(save.clone()), Some(save), host)
+    }
+
+    fn ask(&mut self, dialog: Dialog<Route>, host: &Host) -> Result<(), Notice> {
+        self.behind.push(mem::replace(&mut self.screen, Screen::Dialog(dialog)));
+        self.play_title_music(host)
+    }
+
+    /// The run is saved in the place of the save that is `replaced`, or else beside the others.
+    fn start(
+        &mut self,
+        start: Start,
+        replaced: Option<Replay>,
+        host: &mut Host,
+    ) -> Result<(), Notice> {
+        let course = self.starter.course(&start, host)?;
+        if replaced.is_none() && self.may_ask {
+            let way = WayToPlay::of(&course.heading);
+            let mut saves = self.profile.saves().into_iter();
+            if let Some(save) = saves.find(|save| WayToPlay::of(&save.recording) == way) {
+                return self.ask(saves::ask_to_replace(save, start, &self.text), host);
+            }
+        }
+        let (run, ghost) = self.starter.begin((&start, course), host, &mut self.profile)?;
+        replaced.iter().for_each(|save| self.profile.hand_over(save, &run));
         let playing = Playing::new(run, ghost, &self.launch, host, &mut self.cues);
         self.screen = Screen::Playing(Box::new(playing));
         self.behind.clear();
@@ -198,8 +256,13 @@ impl Shell {
         let Some(recording) = recording.filter(|_| !self.launch.repeats_its_mode()) else {
             return self.try_to_go(Route::Start(Start::Again), host);
         };
+        let was_armed = playing.run().is_armed(host);
         self.leave_scene(host);
-        let ending = Ending::new(Replay::of(recording), rival, &self.profile.records());
+        let mut records = self.profile.records();
+        let is_won = recording.status() == Status::Won;
+        let is_rival = |it: &Record| it.total().is_some() && it.difficulty == recording.difficulty;
+        self.starter.library.identify(&mut records, |it| is_won && is_rival(it), host);
+        let ending = Ending::new(Replay::of(recording), (rival, was_armed), &records);
         self.cues.push(Cue::Music(Music::Once(host.load(ending.fanfare())?)));
         self.screen = Screen::Ending(ending);
         Ok(())

@@ -35,29 +35,29 @@ const TOTAL_COLUMN: i32 = 584;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Table {
-    Levels(Option<String>, Difficulty),
-    Daily,
+    Levels(Levels, Difficulty),
+    /// On the three rooms.
+    Daily(Levels),
 }
+
+/// See [`Record::levels`].
+type Levels = (Option<String>, Option<u32>);
 
 impl Table {
     fn holds(&self, run: &Record) -> bool {
         match self {
-            Self::Levels(custom, difficulty) => {
-                (custom, *difficulty) == (&run.custom, run.difficulty)
+            Self::Levels(levels, difficulty) => {
+                run.difficulty == *difficulty && run.levels() == *levels
             }
-            Self::Daily => {
-                Self::Levels(None, Difficulty::Normal).holds(run)
-                    && day_of_seed(&Seed::new(&run.seed)).is_some()
+            Self::Daily(levels) => {
+                (run.difficulty, &run.levels()) == (Difficulty::Normal, levels)
+                    && day_of_seed(&Seed::stored(&run.seed)).is_some()
             }
         }
     }
 
-    fn name(&self, text: &Text) -> String {
-        let Self::Levels(custom, difficulty) = self else { return text.get("menu-daily") };
-        let difficulty = text.get(&format!("difficulty-{difficulty}"));
-        custom
-            .iter()
-            .fold(difficulty, |name, file| format!("{name}  ·  {}", name_of(file.as_ref())))
+    fn is_daily(&self) -> bool {
+        matches!(self, Self::Daily(_))
     }
 }
 
@@ -65,8 +65,11 @@ pub struct Scores {
     /// Best first, each with its replay.
     runs: Vec<(Record, PathBuf)>,
     tables: Vec<Table>,
+    /// All that were played, in the order of their first runs, with a name to show.
+    played: Vec<(Levels, Option<String>)>,
     table: usize,
-    /// Places in `runs`.
+    /// Places in `runs`: all that the table holds, and the best on each seed.
+    held: Vec<usize>,
     rows: Vec<usize>,
     menu: Menu,
 }
@@ -75,14 +78,19 @@ impl Scores {
     pub fn new(
         Records { mut runs }: Records,
         archive: Option<&Archive>,
-        difficulty: Difficulty,
+        (todays_edition, difficulty): (Option<u32>, Difficulty),
     ) -> Self {
+        runs.sort_by_key(|run| run.started);
+        let mut seen = HashSet::new();
+        let firsts = runs.iter().filter(|run| seen.insert(run.levels()));
+        let name = |run: &Record| run.custom.as_ref().map(|file| name_of(file.as_ref()));
+        let played = firsts.map(|run| (run.levels(), name(run))).collect();
         runs.sort_by_key(Record::rank);
-        let main = Difficulty::iter().map(|difficulty| Table::Levels(None, difficulty));
-        let mut tables: Vec<_> = main.chain([Table::Daily]).collect();
+        let main = Difficulty::iter().map(|it| Table::Levels((None, todays_edition), it));
+        let mut tables: Vec<_> = main.chain([Table::Daily((None, todays_edition))]).collect();
         for run in &runs {
             if !tables.iter().any(|table| table.holds(run)) {
-                tables.push(Table::Levels(run.custom.clone(), run.difficulty));
+                tables.push(Table::Levels(run.levels(), run.difficulty));
             }
         }
         let replay =
@@ -91,7 +99,9 @@ impl Scores {
         let mut scores = Self {
             runs: runs.collect(),
             tables,
+            played,
             table: 0,
+            held: Vec::new(),
             rows: Vec::new(),
             menu: Menu::default(),
         };
@@ -99,13 +109,29 @@ impl Scores {
         scores
     }
 
+    /// Levels that share a name, or that were edited, are told apart by a number.
+    pub fn name(&self, text: &Text) -> String {
+        let Table::Levels(levels, difficulty) = &self.tables[self.table] else {
+            return text.get("menu-daily");
+        };
+        let namesakes = Vec::from_iter(self.played.iter().filter(|(it, _)| it.0 == levels.0));
+        let place = namesakes.iter().position(|(it, _)| it == levels);
+        let name = place.and_then(|place| namesakes[place].1.clone());
+        let is_todays_game = self.table < Difficulty::iter().len();
+        let is_numbered = !is_todays_game && (namesakes.len() > 1 || name.is_none());
+        let version =
+            place.filter(|_| is_numbered).map(|it| text.count("records-version", it as u32 + 1));
+        let parts = [Some(text.get(&format!("difficulty-{difficulty}"))), name, version];
+        Vec::from_iter(parts.into_iter().flatten()).join("  ·  ")
+    }
+
     fn turn_to(&mut self, table: usize) {
         (self.table, self.menu) = (table, Menu::default());
         let (table, mut seeds) = (&self.tables[table], HashSet::new());
         let run = |&row: &usize| &self.runs[row].0;
-        let is_best = |row: &usize| table.holds(run(row)) && seeds.insert(&run(row).seed);
-        self.rows = (0..self.runs.len()).filter(is_best).collect();
-        if *table == Table::Daily {
+        self.held = (0..self.runs.len()).filter(|row| table.holds(run(row))).collect();
+        self.rows = self.held.iter().copied().filter(|row| seeds.insert(&run(row).seed)).collect();
+        if table.is_daily() {
             self.rows.sort_by_key(|row| Reverse(&run(row).seed));
         }
     }
@@ -130,10 +156,10 @@ impl Scores {
     pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
         let (text, table) = (words.text, &self.tables[self.table]);
         page::draw_frame(painter, &text.get("menu-records"));
-        let name = painter.font.shorten(&table.name(text), 300);
+        let name = painter.font.shorten(&self.name(text), 400);
         let half = (painter.font.width(&name) / 2 + 30).max(80);
         painter.text(&name, point(320, 52), Pen::new(WHITE).centered());
-        if *table == Table::Daily {
+        if table.is_daily() {
             painter.sprite(Icon::Calendar, point(300 - half, 51));
         }
         menu::draw_arrows(painter, None, Area::new(320 - half, 49, half * 2, 22));
@@ -148,8 +174,7 @@ impl Scores {
     }
 
     fn draw_runs(&self, painter: &mut Painter, text: &Text, time: Ticks) {
-        let table = &self.tables[self.table];
-        let all = || self.runs.iter().map(|(run, _)| run).filter(|run| table.holds(run));
+        let all = || self.held.iter().map(|&place| &self.runs[place].0);
         let best_of = |level| all().filter_map(|run| run.cleared().get(level).copied()).min();
         let (best, best_total) = ([0, 1, 2].map(best_of), all().filter_map(Record::total).min());
         let heading = Pen::new(CYAN);

@@ -1,16 +1,18 @@
 //! Every screen, and what each is given to tick and to draw.
 
 use super::{
-    Route, Shell, arena, custom_levels, duel, ending, how_to_play, options, page, playing, replays,
-    scores,
+    Route, Shell, arena, custom_levels,
+    dialog::{Answer, Dialog},
+    duel, ending, how_to_play, options, page, playing, replays, saves, scores,
     starter::Start,
     text_entry::{Entry, TextEntry},
     title, viewer,
 };
+use crate::escape::{Difficulty, Labels};
 use crate::platform::{
     Result, SceneView,
     host::Host,
-    input::Controls,
+    input::{Controls, Scope},
     painter::{Painter, point},
     words::Words,
 };
@@ -26,6 +28,8 @@ pub(super) enum Screen {
     PasswordEntry(TextEntry),
     Join(Box<arena::Join>),
     CustomLevels(custom_levels::CustomLevels),
+    Saves(saves::Saves),
+    Dialog(Dialog<Route>),
     Records(scores::Scores),
     Replays(replays::Replays),
     Playing(Box<playing::Playing>),
@@ -49,6 +53,20 @@ impl Screen {
         !(is_a_run || is_arena || self.is_a_duel())
     }
 
+    /// A duel shows its result itself.
+    pub fn scope_of_play(&self) -> Option<Scope> {
+        match self {
+            Self::Playing(_) => Some(Scope::Play),
+            Self::Battle(_) => Some(Scope::Arena),
+            _ => None,
+        }
+    }
+
+    /// Whether it can come unasked, while the player's hands are still playing.
+    pub fn may_follow_play(&self) -> bool {
+        matches!(self, Self::Ending(_) | Self::ArenaResult(_) | Self::Join(_))
+    }
+
     pub fn is_a_duel(&self) -> bool {
         matches!(self, Self::Selection(_) | Self::Combat(_) | Self::DuelViewer(_))
     }
@@ -60,7 +78,8 @@ impl Shell {
         host: &mut Host,
         controls: &Controls,
     ) -> Result<Option<Route>> {
-        let (gesture, cues, profile) = (controls.gesture(), &mut self.cues, &mut self.profile);
+        let (gesture, cues, profile) =
+            (self.spillover.filter(controls), &mut self.cues, &mut self.profile);
         self.music_keys.tick(controls, &self.screen, cues);
         Ok(match &mut self.screen {
             Screen::Title(title) => {
@@ -88,6 +107,11 @@ impl Shell {
             }),
             Screen::Join(join) => join.respond(gesture, cues),
             Screen::CustomLevels(list) => list.respond(gesture, cues),
+            Screen::Saves(list) => list.respond(gesture, cues),
+            Screen::Dialog(dialog) => dialog.respond(gesture, cues).map(|answer| match answer {
+                Answer::Chosen(route) => route,
+                Answer::Cancelled => Route::Back,
+            }),
             Screen::Records(scores) => scores.respond(gesture, cues),
             Screen::Replays(list) => {
                 let route = list.respond(gesture, cues);
@@ -99,7 +123,7 @@ impl Shell {
                 viewer.play.run.calm = !profile.settings.flashes_and_shake;
                 viewer.tick(host, gesture, (cues, &mut profile.scribe.notices))?
             }
-            Screen::Ending(ending) => ending.respond(gesture, self.time, cues),
+            Screen::Ending(ending) => ending.respond(gesture, cues),
             Screen::Selection(selection) => selection.tick(host, gesture, cues)?,
             Screen::Combat(combat) => combat.tick(host, (controls, profile), cues)?,
             Screen::DuelViewer(viewer) => {
@@ -116,7 +140,9 @@ impl Shell {
                 }
                 None => Some(Route::Title),
             },
-            Screen::ArenaResult(results) => results.respond(gesture, self.time, cues),
+            Screen::ArenaResult(results) => {
+                results.respond(gesture, self.steward.session.as_ref(), cues)
+            }
         })
     }
 
@@ -136,7 +162,13 @@ impl Shell {
             Screen::Title(title) => {
                 title.draw(painter, words, (self.starter.options.difficulty, settings.name), time)
             }
-            Screen::HowToPlay => how_to_play::draw(painter, words, time),
+            Screen::HowToPlay => {
+                let is_hard = self.starter.options.difficulty == Difficulty::Hard;
+                let labels = if is_hard { Labels::UNKNOWN } else { Labels::PLAIN };
+                how_to_play::draw(painter, words, labels, time)
+            }
+            Screen::Saves(list) => list.draw(painter, words, time),
+            Screen::Dialog(dialog) => dialog.draw(painter, words, time),
             Screen::Settings(options) => options.draw(painter, words, settings, time),
             Screen::SeedEntry(entry) | Screen::NameEntry(entry) | Screen::PasswordEntry(entry) => {
                 entry.draw(painter, words, time)

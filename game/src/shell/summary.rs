@@ -1,7 +1,7 @@
 //! A run, level by level: its time, the gap to the ghost, and what the unopened chests held.
 
 use crate::{
-    escape::{Content, Loot, Outcome, replay::Recording, show::sheets},
+    escape::{Content, Labels, Loot, Outcome, replay::Recording, show::sheets},
     platform::{
         Ticks,
         painter::{Painter, Pen, Point, point},
@@ -27,19 +27,24 @@ struct Pile {
 }
 
 /// Keys first, since those are what a player wants to know about.
-fn piles(unopened: &[Content]) -> Vec<Pile> {
+fn piles(unopened: &[Content], labels: Labels) -> Vec<Pile> {
     let order = |content: &Content| match content {
         Content::Key => 0,
         Content::Enemy(foe) if foe.loot == Loot::Key => 1,
-        Content::Weapon(_) => 2,
-        Content::Flask(dose) => 3 + dose.effect as u32,
-        Content::Enemy(_) => 7,
-        Content::Bomb => 8,
+        Content::Weapon(arms) => 10 + arms.model as u32,
+        Content::Flask(dose) => 20 + dose.effect as u32,
+        Content::Enemy(_) => 30,
+        Content::Bomb => 40,
     };
     let mut sorted = unopened.to_vec();
     sorted.sort_by_key(order);
+    let picture = |content| sheets::content(content, labels);
     let pile = |alike: &[Content]| Pile {
-        picture: sheets::content(alike[0]),
+        // Enemies of several looks share a pile, or the row would overflow.
+        picture: match alike.iter().all(|&it| picture(it) == picture(alike[0])) {
+            true => picture(alike[0]),
+            false => Icon::Enemy.into(),
+        },
         has_key: order(&alike[0]) == 1,
         count: alike.len() as u32,
     };
@@ -73,7 +78,7 @@ pub fn draw(
             }
             None => {}
         }
-        let piles = piles(&leg.unopened);
+        let piles = piles(&leg.unopened, leg.entry.labels);
         if piles.is_empty() {
             painter.text(&text.get("unopened-none"), at + point(CHESTS_LEFT, 0), Pen::new(GREY));
         }
@@ -95,16 +100,32 @@ pub fn draw(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::escape::{Difficulty, Effect, Model};
 
     #[test]
     fn chests_that_held_the_same_are_counted_together_with_keys_first() {
         let guard = Content::Enemy(Default::default());
-        let shown = piles(&[Content::Bomb, guard, Content::Key, Content::Bomb]);
-        let pile =
-            |content, has_key, count| Pile { picture: sheets::content(content), has_key, count };
+        let shown = piles(&[Content::Bomb, guard, Content::Key, Content::Bomb], Labels::PLAIN);
+        let pile = |content, has_key, count| Pile {
+            picture: sheets::content(content, Labels::PLAIN),
+            has_key,
+            count,
+        };
         assert_eq!(
             shown,
             [pile(Content::Key, false, 1), pile(guard, true, 1), pile(Content::Bomb, false, 2)]
         );
+    }
+
+    #[test]
+    fn a_dagger_and_a_sword_are_two_piles_and_a_flask_has_the_look_that_it_had() {
+        let held = r#"[{"weapon":{"model":"sword","bonus":3}}, {"weapon":{"model":"dagger","bonus":2}},
+            {"flask":{"effect":"poison","amount":2}}]"#;
+        let labels = Labels::new(&dice::Seed::new("a"), Difficulty::Hard);
+        assert_ne!(labels.look(Effect::Poison), Labels::PLAIN.look(Effect::Poison));
+        let shown = piles(&serde_json::from_str::<Vec<_>>(held).unwrap(), labels);
+        let poison = sheets::flask(labels.look(Effect::Poison));
+        let pictures = [sheets::weapon(Model::Dagger), sheets::weapon(Model::Sword), poison];
+        assert_eq!(shown, pictures.map(|picture| Pile { picture, has_key: false, count: 1 }));
     }
 }

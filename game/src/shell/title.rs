@@ -91,7 +91,8 @@ pub struct Title {
     menu: Menu,
     /// The item of the main menu whose own menu is open.
     opened: Option<Item>,
-    save: Option<Replay>,
+    /// As they were when the title appeared.
+    saves: Vec<Replay>,
 }
 
 fn duel_against(computer: Option<Computer>) -> Route {
@@ -99,8 +100,8 @@ fn duel_against(computer: Option<Computer>) -> Route {
 }
 
 impl Title {
-    pub fn new(save: Option<Replay>) -> Self {
-        Self { save, ..Self::default() }
+    pub fn new(saves: Vec<Replay>) -> Self {
+        Self { saves, ..Self::default() }
     }
 
     pub fn items(&self) -> &'static [Item] {
@@ -108,7 +109,7 @@ impl Title {
             Some(Item::Duel) => &DUEL,
             Some(Item::Arena) => &ARENA,
             Some(_) => &ESCAPE,
-            None => &MAIN[usize::from(self.save.is_none())..],
+            None => &MAIN[usize::from(self.saves.is_empty())..],
         }
     }
 
@@ -132,7 +133,7 @@ impl Title {
             cues.push(Cue::Play(Sfx::MenuMove));
         }
         Some(match self.items()[chosen?] {
-            Item::Continue => Route::Start(Start::Continue(self.save.clone()?)),
+            Item::Continue => Route::Continue,
             Item::Replays => Route::Replays,
             Item::Settings => Route::Settings,
             Item::HowToPlay => Route::HowToPlay,
@@ -193,7 +194,7 @@ impl Title {
         }
 
         let mut hints = match self.remark(words, difficulty, name) {
-            Some(remark) => vec![Hint::new([], remark)],
+            Some(remark) => vec![Hint::new([], painter.font.shorten(&remark, 620))],
             None => vec![words.hint(&[Button::Up, Button::Down], "hint-choose"), words.confirm()],
         };
         hints.extend(self.opened.map(|_| words.back()));
@@ -205,9 +206,6 @@ impl Title {
         let text = words.text;
         Some(match self.selected() {
             Item::Difficulty => text.get(&format!("difficulty-{difficulty}-about")),
-            Item::NewRun | Item::TypeSeed | Item::CustomLevels if self.save.is_some() => {
-                text.get("new-run-about")
-            }
             item @ (Item::Duel
             | Item::Arena
             | Item::Host
@@ -218,7 +216,10 @@ impl Title {
             | Item::Greedy
             | Item::Search) => text.get(&format!("menu-{}-about", item.as_ref())),
             Item::Name => text.with("menu-name-about", [("name", name.to_string().into())]),
-            Item::Continue => super::replays::standing(&self.save.as_ref()?.recording, text),
+            Item::Continue => match &self.saves[..] {
+                [only] => super::saves::summary(&only.recording, text),
+                several => text.count("saves-count", several.len() as u32),
+            },
             Item::Daily => {
                 let day = day_of_seed(&RunOptions::daily().seed?)?;
                 text.with("daily-about", [("day", day.to_string().into())])

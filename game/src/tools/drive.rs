@@ -56,6 +56,6 @@ pub fn words_of(line: &[u8]) -> Result<Vec<String>, String> {
     if line.strip_suffix(b"\n").unwrap_or(line).len() > LONGEST_LINE {
         return Err(format!("a line may have {LONGEST_LINE} bytes at most"));
     }
-    let line = String::from_utf8_lossy(line);
-    Ok(line.trim_start_matches('\u{feff}').split_whitespace().map(str::to_lowercase).collect())
+    let line = user_text::normalise(&user_text::decode_lossy(line));
+    Ok(line.split_whitespace().map(str::to_lowercase).collect())
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use std::path::Path;
 use toml::Spanned;
 use tuning_file::{AnyCase, Mistake, Source, Within};
-use values::{Address, List, Named, Text};
+use values::{Address, GameName, List, Named, Password, Seed};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -19,11 +19,11 @@ pub struct ConfigFile {
     #[serde(rename = "format")]
     _format: IgnoredAny,
     bind: Option<Address>,
-    name: Option<Text<48>>,
-    password: Option<String>,
+    name: Option<GameName>,
+    password: Option<Password>,
     announce: Option<bool>,
     wait: Option<Within<0, LONGEST_WAIT>>,
-    seed: Option<String>,
+    seed: Option<Seed>,
     teams: Teams,
     loadout: Loadout,
     map: Map,
@@ -57,7 +57,7 @@ type Level = Within<0, 10>;
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Map {
-    seed: Option<Text<256>>,
+    seed: Option<Seed>,
     size: Option<Named<Size>>,
     layout: Option<Named<Layout>>,
     bonfire: Option<bool>,

@@ -40,14 +40,14 @@ impl ConfigFile {
         let map_seed = self.map.apply(&mut settings);
         let name = arguments.name.clone().or(self.name.map(|it| it.0));
         let wait = arguments.wait.or(self.wait.map(|it| it.0)).unwrap_or(USUAL_WAIT);
-        let seed = arguments.seed.clone().or(self.seed);
+        let seed = arguments.seed.clone().or(self.seed.map(|it| it.0));
         let everywhere = (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into();
         Plan {
             bind: arguments.bind.or(self.bind.map(|it| it.0)).unwrap_or(everywhere),
             announce: self.announce.unwrap_or(true),
             config: Config {
                 name: filled(name).unwrap_or_else(|| USUAL_NAME.into()),
-                password: arguments.password.clone().or(self.password),
+                password: arguments.password.clone().or(self.password.map(|it| it.0)),
                 terms: Terms { settings, skills, map_seed: filled(map_seed) },
                 wait: Some(Ticks::seconds(wait)),
                 dice: filled(seed).as_deref().map(Seed::new),

@@ -4,6 +4,7 @@ use crate::arguments;
 use serde::de::{Error, IntoDeserializer};
 use serde::{Deserialize, Deserializer};
 use std::net::SocketAddr;
+use user_text::Limit;
 
 pub struct Address(pub SocketAddr);
 
@@ -26,17 +27,29 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Named<T> {
     }
 }
 
-/// At most `LONGEST` characters, without outer spaces.
-pub struct Text<const LONGEST: usize>(pub String);
+#[derive(Deserialize)]
+pub struct GameName(#[serde(deserialize_with = "game_name")] pub String);
 
-impl<'de, const LONGEST: usize> Deserialize<'de> for Text<LONGEST> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(deserializer)?.trim().to_owned();
-        if text.chars().count() > LONGEST {
-            return Err(D::Error::custom(format!("expected at most {LONGEST} characters")));
-        }
-        Ok(Self(text))
-    }
+#[derive(Deserialize)]
+pub struct Password(#[serde(deserialize_with = "password")] pub String);
+
+#[derive(Deserialize)]
+pub struct Seed(#[serde(deserialize_with = "seed")] pub String);
+
+fn game_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    within(user_text::GAME_NAME, deserializer)
+}
+
+fn password<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    within(user_text::PASSWORD, deserializer)
+}
+
+fn seed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    within(user_text::SEED, deserializer)
+}
+
+fn within<'de, D: Deserializer<'de>>(limit: Limit, deserializer: D) -> Result<String, D::Error> {
+    limit.check(&String::deserialize(deserializer)?).map_err(D::Error::custom)
 }
 
 /// From `FEWEST` to `MOST` entries.
@@ -48,7 +61,7 @@ impl<'de, T: Deserialize<'de>, const FEWEST: usize, const MOST: usize> Deseriali
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let list = Vec::deserialize(deserializer)?;
         if !(FEWEST..=MOST).contains(&list.len()) {
-            let cause = format!("expected a list of {FEWEST} to {MOST}, not {}", list.len());
+            let cause = format!("write a list of {FEWEST} to {MOST}, not {}", list.len());
             return Err(D::Error::custom(cause));
         }
         Ok(Self(list))

@@ -13,6 +13,9 @@ fn a_mistake_in_the_file_is_named_with_its_line() {
     let long_name = format!("name = '{}'", "n".repeat(49));
     for (text, line, cause) in [
         ("pasword = 'x'", 2, "unknown field `pasword`"),
+        ("password = open#sesame", 2, "in double quotes"),
+        ("announce = 'yes'", 2, "write true or false"),
+        ("teams = 3", 2, "write a table"),
         ("bind = 'example'", 2, "such as 0.0.0.0:47820"),
         ("wait = -1", 2, "from 0 to 3600"),
         (&long_name, 2, "at most 48 characters"),
@@ -28,6 +31,17 @@ fn a_mistake_in_the_file_is_named_with_its_line() {
         let folder = folder_with(&format!("format = 1\n{text}"));
         let place = format!("server.toml:{line}: ");
         assert_refused(folder.path(), &["--config", "server.toml"], 1, &[&place, cause]);
+    }
+}
+
+#[test]
+fn a_text_past_its_limit_is_refused_in_the_file_and_on_the_command_line() {
+    use user_text::{GAME_NAME, PASSWORD, SEED};
+    for (key, limit) in [("name", GAME_NAME), ("password", PASSWORD), ("seed", SEED)] {
+        let (text, cause) = ("Ñ".repeat(limit.most + 1), format!("at most {}", limit.most));
+        let folder = folder_with(&format!("format = 1\n{key} = '{text}'"));
+        assert_refused(folder.path(), &["--config", "server.toml"], 1, &["toml:2", &cause]);
+        assert_refused(folder.path(), &[&format!("--{key}"), &text], 2, &[&cause]);
     }
 }
 

@@ -56,3 +56,27 @@ fn the_file_in_the_docs_shows_the_defaults() {
     let (documented, usual) = (lobby(example, &[], None), lobby("format = 1", &[], None));
     assert_eq!((documented.name, documented.terms), (usual.name, usual.terms));
 }
+
+#[test]
+fn text_without_quotes_is_taken_as_it_is_written() {
+    let file =
+        "format = 1\nname = Night Owls # ours\npassword = 4821\n[map]\nseed = 007\nsize = small";
+    let lobby = lobby(file, &[], Some("4821"));
+    assert_eq!((&*lobby.name, lobby.terms.map_seed.as_deref()), ("Night Owls", Some("007")));
+    assert_eq!(lobby.terms.settings.size, Size::Small);
+}
+
+#[test]
+fn texts_up_to_their_limits_are_taken_whole_from_the_file_and_the_command_line() {
+    use user_text::{GAME_NAME, PASSWORD, SEED};
+    for less in [0, 1] {
+        let [name, password, seed] =
+            [GAME_NAME, PASSWORD, SEED].map(|it| "Ñ".repeat(it.most - less));
+        let file =
+            format!("format = 1\nname = {name}\npassword = {password}\n[map]\nseed = {seed}");
+        for arguments in [&[][..], &["--name", &name, "--password", &password, "--seed", &seed]] {
+            let lobby = lobby(&file, arguments, Some(&password));
+            assert_eq!((&lobby.name, lobby.terms.map_seed.as_ref()), (&name, Some(&seed)));
+        }
+    }
+}

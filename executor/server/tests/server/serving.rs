@@ -36,7 +36,7 @@ fn the_fingerprint_lasts_as_long_as_the_user_folder() {
 fn a_password_is_asked_for_and_never_logged() {
     let folder = folder_with("");
     let (mut server, invite) = Server::serve(folder.path(), &["--password", "swordfish"]);
-    assert_eq!(join(&invite, None).stage(), Stage::Ended(Failure::WrongPassword));
+    assert_eq!(join(&invite, None).stage(), Stage::Ended(Failure::NeedsPassword));
     assert_eq!(join(&invite, Some("swordfish")).stage(), Stage::Lobby);
     server.signal("TERM");
     let log = server.ending().stderr;
@@ -89,15 +89,13 @@ fn clients_get_the_built_in_tuning_or_that_of_the_data_folder() {
 /// The defaults reach out to the LAN, so they run where there is none.
 #[test]
 #[cfg(target_os = "linux")]
+#[ignore = "needs a network namespace: run scripts/test"]
 fn by_default_it_takes_the_usual_port_and_folder_and_announces_itself() {
     let isolated = |arguments: &[&str]| {
         let mut command = std::process::Command::new("unshare");
         command.args(["-rn", "sh", "-ec", r#"ip link set lo up; exec "$@""#, "sh"]).args(arguments);
         command
     };
-    if !isolated(&["true"]).output().is_ok_and(|output| output.status.success()) {
-        return eprintln!("skipped: `unshare -rn` and `ip` cannot make a network here");
-    }
     for (arguments, announces) in
         [(&[PROGRAM][..], true), (&[PROGRAM, "--config", "server.toml"], false)]
     {

@@ -2,6 +2,7 @@
 
 use crate::{Layout, Size, Team, Ticks, WeaponKind};
 use serde::{Deserialize, Serialize};
+use user_text::SEED;
 
 /// The terms of one match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,7 +78,7 @@ pub enum BadSettings {
     StartingCoins(u32),
     #[error("the grace time must be at most an hour")]
     Grace,
-    #[error("the map's seed must have at most {LONGEST_SEED} characters")]
+    #[error("the map's seed must have at most {} characters", SEED.most)]
     MapSeed,
     #[error("the map is broken: {0}")]
     Map(String),
@@ -86,7 +87,6 @@ pub enum BadSettings {
 const MOST_STARTING_LEVEL: u8 = 10;
 const MOST_STARTING_COINS: u32 = 1_000_000;
 const LONGEST_GRACE: Ticks = Ticks::seconds(3600);
-const LONGEST_SEED: usize = 256;
 
 impl Settings {
     /// Whether a match can start on these terms.
@@ -105,7 +105,7 @@ impl Settings {
             Err(BadSettings::StartingCoins(self.starting_coins))
         } else if self.grace > LONGEST_GRACE {
             Err(BadSettings::Grace)
-        } else if self.map_seed.chars().nth(LONGEST_SEED).is_some() {
+        } else if SEED.check(&self.map_seed).is_err() {
             Err(BadSettings::MapSeed)
         } else {
             Ok(())

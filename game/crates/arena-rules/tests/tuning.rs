@@ -104,7 +104,7 @@ fn a_mistake_names_its_file_line_and_cause() {
         ("weapons", "period = 0.4", "period = 0", "a number from 0.05 to 3600"),
         ("weapons", "155, 190]", "155, 190, 200]", "the list has 5 entries, and needs 4"),
         ("items", "lens = { lasts", "lens = { power = 1, lasts", "unknown field `power`"),
-        ("items", "bell = { lasts = 25, ", "bell = { ", "missing field `lasts`"),
+        ("items", "bell = { lasts = 25, ", "bell = { ", "`lasts` is missing"),
         ("creatures", "refill = 50", "refil = 50", "unknown field `refil`"),
         ("creatures", "count = [4, 7]", "count = [4, 7.5]", "a whole number from 1 to 16"),
         ("bosses", "\"leap\", damage = 28", "\"hop\", damage = 28", "unknown variant `hop`"),

@@ -7,17 +7,24 @@ use std::{
     fmt,
     hash::{BuildHasher, Hasher, RandomState},
     ops::RangeInclusive,
+    str::FromStr,
 };
+use user_text::TooLong;
 
-/// Any text that names a game. Letter case and outer spaces do not matter.
+/// Any text that names a game. Texts that read the same, in any letter case, are one seed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seed(String);
 
 impl Seed {
     /// The seed that `text` names.
     pub fn new(text: &str) -> Self {
-        // Down and then up, so that letters with two capital or two small forms agree too.
-        Self(text.trim().to_lowercase().to_uppercase())
+        Self(user_text::fold(text))
+    }
+
+    /// The seed that a replay or a record holds, letter for letter. An old one may not be in
+    /// Unicode's normal form, and must still roll as it did.
+    pub fn stored(text: &str) -> Self {
+        Self(text.into())
     }
 
     /// A new code such as `K7M-Q4X`.
@@ -39,6 +46,14 @@ impl Seed {
         hasher.write(&[0xff]);
         hasher.write(purpose.as_bytes());
         Dice(Pcg32::new(hasher.finish(), 0))
+    }
+}
+
+impl FromStr for Seed {
+    type Err = TooLong;
+
+    fn from_str(text: &str) -> Result<Self, TooLong> {
+        user_text::SEED.check(text).map(Self)
     }
 }
 
@@ -105,6 +120,12 @@ mod tests {
     fn letter_case_and_outer_spaces_do_not_matter() {
         assert_eq!(Seed::new("  Año Nuevo\r\n"), Seed::new("AÑO NUEVO"));
         assert_ne!(Seed::new("año nuevo"), Seed::new("añonuevo"));
+    }
+
+    #[test]
+    fn accents_and_spaces_roll_the_same_however_they_are_typed() {
+        assert_eq!(rolls("an\u{303}o\u{a0}nuevo", "deal"), rolls("año nuevo", "deal"));
+        assert_eq!("an\u{303}o".parse(), Ok(Seed::stored("AÑO")));
     }
 
     #[test]

@@ -69,6 +69,14 @@ impl Duel {
         self.matchup.preview(self.state, seat, slot)
     }
 
+    /// The same for a fighter who is wounded and spent, so that what restores shows its worth.
+    pub fn preview_in_need(&self, seat: Seat, slot: Slot) -> Vec<Preview> {
+        let mut state = self.state;
+        let actor = state.side_mut(seat);
+        (actor.health, actor.energy) = (1, 0);
+        self.matchup.preview(state, seat, slot)
+    }
+
     /// Plays a round with both seats' choices. A refusal changes nothing, not even the dice.
     pub fn play(&mut self, choices: [Slot; 2]) -> Result<Round, Refusal> {
         if self.state.outcome.is_some() {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// A name in each language, in Latin-1 letters, which are all that the game's font has.
+/// A name in each language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Words {
     /// In English.

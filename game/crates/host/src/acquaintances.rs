@@ -61,20 +61,20 @@ struct Entry {
 impl Acquaintances {
     /// A missing file holds none.
     pub fn load(path: &Path) -> Result<Self, BadAcquaintances> {
-        let mut text = String::new();
+        let mut bytes = Vec::new();
         let file = fs::File::open(path);
-        match file.and_then(|file| file.take(MOST_KIB * 1024 + 1).read_to_string(&mut text)) {
-            Ok(_) => Self::parse(&text).map_err(|cause| mistake(path, cause)),
+        match file.and_then(|file| file.take(MOST_KIB * 1024 + 1).read_to_end(&mut bytes)) {
+            Ok(_) => Self::parse(&bytes).map_err(|cause| mistake(path, cause)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self::default()),
             Err(error) => Err(mistake(path, format!("it cannot be read: {error}"))),
         }
     }
 
-    fn parse(text: &str) -> Result<Self, Box<dyn std::error::Error>> {
-        if text.len() as u64 > MOST_KIB * 1024 {
+    fn parse(bytes: &[u8]) -> Result<Self, Box<dyn std::error::Error>> {
+        if bytes.len() as u64 > MOST_KIB * 1024 {
             return Err(format!("it is larger than {MOST_KIB} KiB").into());
         }
-        let text = text.trim_start_matches('\u{feff}');
+        let text = &*user_text::decode(bytes)?;
         let Header { format } = serde_json::from_str(text)?;
         if format != FORMAT {
             return Err(format!("it has format {format}, and this game reads {FORMAT}").into());

@@ -14,13 +14,15 @@ pub enum Failure {
     WrongFingerprint,
     #[error("the server runs another version of the game; both ends need the same one")]
     OtherVersion,
-    #[error("the password is wrong or missing; ask the host for it")]
+    #[error("this game has a password; ask the host for it")]
+    NeedsPassword,
+    #[error("the password is wrong; ask the host for it")]
     WrongPassword,
     #[error("the lobby is full; try later, or ask the host for more seats")]
     Full,
     #[error("a match is in progress; try again when it is over")]
     InProgress,
-    #[error("the host removed you from the game; ask the host before you join again")]
+    #[error("the host removed you from the game; join another, or host your own")]
     Kicked,
     #[error("the host has left; join another game, or host your own")]
     HostLeft,

@@ -43,7 +43,6 @@ mod server;
 mod snapshot;
 #[cfg(test)]
 mod tests;
-mod text;
 mod wire;
 
 pub use acquaintances::{Acquaintances, BadAcquaintances};
@@ -54,4 +53,3 @@ pub use lobby::{Hello, Lobby, News, Person, Request, Terms};
 pub use play::Corrections;
 pub use secret::{BadToken, Token};
 pub use server::{Config, Hosting, Server};
-pub use text::{LONGEST_CHAT, LONGEST_NAME};

@@ -1,14 +1,12 @@
 //! What a server and its clients tell each other, apart from the play itself.
 
-use crate::{
-    Token,
-    text::{LONGEST_SEED, plain},
-};
+use crate::Token;
 use arena_bots::Skill;
 use arena_rules::{
     BadSettings, CELL, Map, Outcome, Point, Seat, Settings, Team, Ticks, WeaponKind,
 };
 use serde::{Deserialize, Serialize};
+use user_text::SEED;
 
 /// What the next match is played under.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,12 +23,10 @@ impl Terms {
     /// The same terms with plain text in them, if a match can start on them.
     pub(crate) fn checked(mut self) -> Result<Self, BadSettings> {
         self.settings.check()?;
-        self.settings.map_seed = plain(&self.settings.map_seed, LONGEST_SEED);
+        self.settings.map_seed.clear();
         if let Some(seed) = &mut self.map_seed {
-            if seed.chars().nth(LONGEST_SEED).is_some() {
-                return Err(BadSettings::MapSeed);
-            }
-            *seed = plain(seed, LONGEST_SEED);
+            SEED.check(seed).map_err(|_| BadSettings::MapSeed)?;
+            *seed = plain_seed(seed);
         }
         Ok(self)
     }
@@ -86,7 +82,7 @@ pub struct Person {
 pub struct Hello {
     /// The server makes it plain and distinct.
     pub name: String,
-    /// Outer spaces do not count.
+    /// Passwords that read the same are the same, and outer spaces do not count.
     pub password: Option<String>,
     /// From an earlier visit. One that the server does not know does no harm.
     pub token: Option<Token>,
@@ -101,15 +97,15 @@ pub enum Request {
     Team(Team),
     /// In the lobby.
     Weapon(WeaponKind),
-    /// For the host, in the lobby, if they have a seat for everyone.
+    /// For the host, in the lobby, if they have a seat for everyone. Nobody is ready after a change.
     Terms(Terms),
-    /// For the host.
+    /// For the host. That person, and newcomers from the same address, stay out of this game.
     Kick(Seat),
-    /// For the host, once all others are ready.
+    /// For the host, whether or not the others are ready.
     Start,
     /// Five lines at once, and then one a second.
     Say {
-        /// Cut to [`LONGEST_CHAT`](crate::LONGEST_CHAT).
+        /// Cut to [`user_text::CHAT`].
         text: String,
         /// Or else to all.
         to_team: bool,
@@ -144,6 +140,11 @@ pub enum News {
         people: Vec<Person>,
         map_seed: String,
     },
+}
+
+/// Safe to show and to log.
+pub(crate) fn plain_seed(seed: &str) -> String {
+    SEED.cut(&user_text::plain(seed))
 }
 
 /// Whether the largest map has it.

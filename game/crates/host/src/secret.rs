@@ -56,7 +56,7 @@ pub(crate) struct Password([u8; 32]);
 impl Password {
     /// Outer spaces do not count, and an empty password is none.
     pub fn of(text: Option<&str>) -> Option<Self> {
-        let text = text.map(str::trim).filter(|it| !it.is_empty())?;
+        let text = text.map(user_text::normalise).filter(|it| !it.is_empty())?;
         let mut bytes = [0; 32];
         bytes.copy_from_slice(digest::digest(&digest::SHA256, text.as_bytes()).as_ref());
         Some(Self(bytes))

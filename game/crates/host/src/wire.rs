@@ -9,7 +9,7 @@ use arena_rules::Seat;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 const MAGIC: &[u8] = b"ESCA";
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
 
 /// The bytes in any message from a client.
 pub(crate) const LARGEST_REQUEST: usize = 4 * 1024;

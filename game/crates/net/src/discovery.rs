@@ -8,17 +8,17 @@ use mdns_sd::{IfKind, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo}
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, Mutex};
 use std::{collections::BTreeMap, thread, time::Duration};
+use user_text::GAME_NAME;
 
 const SERVICE: &str = "_escape-arena._udp.local.";
 const NAME: &str = "name";
 const FINGERPRINT: &str = "fingerprint";
-const LONGEST_NAME: usize = 40;
 pub(crate) const MOST_GAMES: usize = 64;
 
 /// A game on the LAN. Anyone there can announce one, under any name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {
-    /// One line of at most 40 characters, none of them invisible.
+    /// One line within [`GAME_NAME`], with nothing invisible.
     pub name: String,
     /// How to join it.
     pub invite: Invite,
@@ -121,7 +121,7 @@ impl Games {
 
     pub fn list(&self) -> Vec<Found> {
         let mut games: Vec<_> = self.0.values().cloned().collect();
-        games.sort_by_cached_key(|game| game.name.to_lowercase());
+        games.sort_by_cached_key(|game| user_text::fold(&game.name));
         games
     }
 }
@@ -138,14 +138,10 @@ fn read(service: &ResolvedService) -> Option<Found> {
     })
 }
 
-/// Keeps letters, digits and ASCII punctuation, which leaves out every control and direction mark.
+/// With one space between words.
 fn plain(name: &str) -> String {
-    // Unicode counts the blank Hangul fillers as letters.
-    let is_blank = |c| matches!(c, '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}');
-    let is_plain = |&c: &char| c.is_ascii_graphic() || c.is_alphanumeric() && !is_blank(c);
-    let words = name.split_whitespace().map(|word| word.chars().filter(is_plain).collect());
-    let words: Vec<String> = words.filter(|word: &String| !word.is_empty()).collect();
-    words.join(" ").chars().take(LONGEST_NAME).collect::<String>().trim_end().into()
+    let words = name.split_whitespace().map(user_text::plain).filter(|word| !word.is_empty());
+    GAME_NAME.cut(&Vec::from_iter(words).join(" "))
 }
 
 struct Daemon(ServiceDaemon);

@@ -37,7 +37,7 @@ impl Identity {
         let mut bytes = Vec::new();
         match fs::File::open(path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes))
         {
-            Ok(_) => Self::parse(&String::from_utf8_lossy(&bytes), path),
+            Ok(_) => Self::parse(&user_text::decode_lossy(&bytes), path),
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 let identity = Self::generate();
                 identity.write(path).map_err(failed)?;
@@ -71,7 +71,7 @@ impl Identity {
 
     fn parse(text: &str, path: &Path) -> Result<Self, Error> {
         let damaged = || Error::DamagedIdentity { path: path.into() };
-        let mut words = text.trim_start_matches('\u{feff}').split_whitespace();
+        let mut words = text.split_whitespace();
         words.next().filter(|word| word.eq_ignore_ascii_case(HEADING)).ok_or_else(damaged)?;
         match words.next().and_then(|word| word.parse().ok()) {
             Some(FORMAT) => Self::decode(&words.collect::<String>()).ok_or_else(damaged),

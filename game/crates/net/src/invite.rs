@@ -3,12 +3,14 @@
 use crate::Fingerprint;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::{fmt, str::FromStr};
+use user_text::Limit;
 
 /// The UDP port that is meant where none is given.
 pub const DEFAULT_PORT: u16 = 47820;
-const LONGEST_INVITE: usize = 512;
+/// An address, a port and a fingerprint, with room for spaces and quotes.
+pub const INVITE: Limit = Limit::new("an invite", 512);
 /// What chat programs, editors and sentences put around a pasted invite.
-const WRAPPING: &str = "\"'`<>()“”‘’«».,;!\u{feff}\u{200b}";
+const WRAPPING: &str = "\"'`<>()“”‘’«».,;!";
 
 /// Where a server is and, if known, who it is: `192.168.1.5:47820#FINGERPRINT`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +37,24 @@ pub enum BadInvite {
     Fingerprint,
 }
 
+impl Invite {
+    /// The first in `text` that has a fingerprint. Nothing else is surely an invite: any word could
+    /// be a host's name, and looking that up would send it to a name server.
+    pub fn find_in(text: &str) -> Option<Self> {
+        let text = user_text::normalise(text);
+        let is_part = |sign: char| sign.is_ascii_alphanumeric() || ".:-_[]#".contains(sign);
+        let words = text.split(|sign| !is_part(sign)).filter(|word| word.contains('#'));
+        let words = words.flat_map(|word| {
+            let word = word.trim_end_matches(|sign: char| !sign.is_ascii_alphanumeric());
+            // As in `invite:10.0.0.1#...` and `[10.0.0.1#...]`.
+            let after = |sign| word.split_once(sign).map(|(_, rest)| rest);
+            [Some(word), after(':'), after('[')].into_iter().flatten()
+        });
+        let mut invites = [&*text].into_iter().chain(words).filter_map(|it| it.parse().ok());
+        invites.find(|invite: &Self| invite.fingerprint.is_some())
+    }
+}
+
 impl fmt::Display for Invite {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.address)?;
@@ -46,9 +66,10 @@ impl FromStr for Invite {
     type Err = BadInvite;
 
     fn from_str(text: &str) -> Result<Self, BadInvite> {
-        if text.len() > LONGEST_INVITE {
+        if INVITE.check(text).is_err() {
             return Err(BadInvite::TooLong);
         }
+        let text = user_text::normalise(text);
         let text = text.trim_matches(|c: char| c.is_whitespace() || WRAPPING.contains(c));
         if text.is_empty() {
             return Err(BadInvite::Empty);

@@ -46,7 +46,7 @@ pub use error::Error;
 pub use fingerprint::Fingerprint;
 pub use identity::Identity;
 pub use inbox::Incoming;
-pub use invite::{BadInvite, DEFAULT_PORT, Invite};
+pub use invite::{BadInvite, DEFAULT_PORT, INVITE, Invite};
 pub use limits::{LARGEST_DATAGRAM, LARGEST_MESSAGE};
 pub use link::Link;
 pub use listener::Listener;

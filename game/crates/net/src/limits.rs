@@ -18,9 +18,10 @@ pub(crate) const MOST_PER_ADDRESS: usize = 48;
 /// A link counts for this long after its end, which limits how fast an address can dial.
 pub(crate) const COOLING: Duration = Duration::from_secs(1);
 
-pub(crate) const HANDSHAKE: Duration = Duration::from_secs(8);
-pub(crate) const IDLE: Duration = Duration::from_secs(10);
-pub(crate) const KEEP_ALIVE: Duration = Duration::from_secs(2);
+/// This crate's own tests wait for these two to pass, so theirs are shorter.
+pub(crate) const HANDSHAKE: Duration = Duration::from_secs(if cfg!(test) { 3 } else { 8 });
+pub(crate) const IDLE: Duration = Duration::from_secs(if cfg!(test) { 4 } else { 10 });
+pub(crate) const KEEP_ALIVE: Duration = IDLE.checked_div(5).unwrap();
 /// How long a closed link goes on trying to deliver what was sent.
 pub(crate) const LINGER: Duration = Duration::from_secs(3);
 /// How long a `Drop` waits for that, in case the process is about to end.

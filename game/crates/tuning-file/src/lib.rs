@@ -5,10 +5,13 @@
 
 #![warn(missing_docs)]
 
+mod bare;
 mod mistake;
 mod source;
 mod values;
+mod wording;
 
+pub use bare::{Unclear, quote_bare_value};
 pub use mistake::Mistake;
 pub use source::Source;
 pub use values::{AnyCase, Thousandths, Within};

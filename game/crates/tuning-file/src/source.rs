@@ -1,9 +1,10 @@
 //! The text of one data file, which turns places in it into lines.
 
-use crate::Mistake;
+use crate::{Mistake, quote_bare_value, wording::in_plain_words};
 use serde::{Deserialize, de::DeserializeOwned};
 use std::{fs, ops::Range, path::Path};
 use toml::Spanned;
+use user_text::NotText;
 
 const FORMAT: i64 = 1;
 const MOST_KIB: u64 = 64;
@@ -15,15 +16,23 @@ pub struct Source<'a> {
 }
 
 impl<'a> Source<'a> {
-    /// Reads a file, and checks that it is text in the format that this version knows.
+    /// Reads a file, and checks that it is text in the format that this version knows. A bare
+    /// value that has one meaning is given its quotes.
     pub fn read(path: &'a Path) -> Result<Self, Mistake> {
         let bytes = read_small_file(path)?;
-        let text = String::from_utf8(bytes).map_err(|error| Mistake {
-            path: path.to_owned(),
-            line: Some(line_at(error.as_bytes(), error.utf8_error().valid_up_to())),
-            cause: "this is not UTF-8 text; save the file as UTF-8".into(),
-        })?;
-        Self::from_text(path, text)
+        let at = |line, cause: String| Mistake { path: path.to_owned(), line: Some(line), cause };
+        let text = user_text::decode(&bytes).map_err(|it| at(it.line, NotText::CAUSE.into()))?;
+        let mut lines = Vec::new();
+        // Within these, a line is not an entry, whatever it looks like.
+        let has_long_strings = text.contains(r#"""""#) || text.contains("'''");
+        for (number, line) in (1..).zip(text.split('\n')) {
+            let quoted = match quote_bare_value(line.trim_end_matches('\r')) {
+                _ if has_long_strings || opens_a_group(line) => None,
+                quoted => quoted.map_err(|unclear| at(number, unclear.to_string()))?,
+            };
+            lines.push(quoted.unwrap_or_else(|| line.into()));
+        }
+        Self::from_text(path, lines.join("\n"))
     }
 
     /// Like [`read`](Self::read), for text that came from elsewhere. `path` only names it.
@@ -34,15 +43,16 @@ impl<'a> Source<'a> {
         Ok(source)
     }
 
-    /// As it was written.
+    /// As it was written, but for any quotes that were missing.
     pub fn into_text(self) -> String {
         self.text
     }
 
     /// The whole file as a `T`.
     pub fn parse<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
-        toml::from_str(&self.text)
-            .map_err(|error| self.mistake(error.span().unwrap_or_default(), error.message()))
+        toml::from_str(&self.text).map_err(|error| {
+            self.mistake(error.span().unwrap_or_default(), in_plain_words(error.message()))
+        })
     }
 
     /// A mistake on the line where `span` starts.
@@ -66,6 +76,12 @@ impl<'a> Source<'a> {
         };
         Err(self.mistake(format.span(), format!("{cause}; this one reads format {FORMAT}")))
     }
+}
+
+/// A list or a table may go on for several lines, and its own lines end with commas.
+fn opens_a_group(line: &str) -> bool {
+    let value = line.split_once('=').map_or("", |(_, value)| value.trim());
+    value.starts_with(['[', '{']) || value.ends_with([',', '}', ']'])
 }
 
 fn read_small_file(path: &Path) -> Result<Vec<u8>, Mistake> {

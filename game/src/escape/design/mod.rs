@@ -8,6 +8,7 @@ mod review;
 mod room_scene;
 
 pub use super::{
+    Labels,
     campaign::FIRST_LEVEL,
     survey::{Problem, Survey},
     theme::Theme,
@@ -134,7 +135,7 @@ impl Survey {
             if !plan.placed.contains_key(&cell) {
                 add(sheets::chest(), 0, 0.6, -0.2);
             }
-            add(sheets::content(content), 1, 1.0, 0.15);
+            add(sheets::content(content, Labels::PLAIN), 1, 1.0, 0.15);
             if matches!(content, Content::Enemy(foe) if foe.loot == Loot::Key) {
                 add(sheets::key(), 2, 0.8, -0.2);
             }

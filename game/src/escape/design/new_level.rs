@@ -41,13 +41,12 @@ impl NewLevel {
     /// Saves the level in `folder`, under a file name made from its name, and returns its path.
     /// It never replaces a file.
     pub fn save(&self, resources: &ResourceManager, folder: &Path) -> Result<PathBuf> {
-        let words: Vec<_> = self
-            .name
+        let name = user_text::plain(&self.name);
+        let words: Vec<_> = name
             .split(|letter: char| !letter.is_alphanumeric())
             .filter(|word| !word.is_empty())
             .collect();
-        if words.is_empty() || self.name.chars().count() > LONGEST_NAME || self.name.contains('\\')
-        {
+        if words.is_empty() || name.chars().count() > LONGEST_NAME || name.contains('\\') {
             return Err(Error::file(
                 folder,
                 format!(

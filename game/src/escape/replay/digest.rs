@@ -7,16 +7,20 @@ use crate::{
         bomb::Bomb,
         chest::Chest,
         content::{Content, Kind},
+        deck::Card,
         enemy::Enemy,
         event::{Cause, Outcome},
         flask::{Effect, Flask},
         grid::Cell,
+        plan::Plan,
         run::Run,
+        tuning::Tuning,
         weapon::Weapon,
     },
     platform::host::Host,
 };
 use fyrox::scene::node::Node;
+use strum::IntoEnumIterator;
 
 #[derive(Default)]
 struct Digest(crc32fast::Hasher);
@@ -41,6 +45,18 @@ impl Digest {
                 self.content(foe.loot.into());
             }
         }
+    }
+
+    fn room(&mut self, board: &str, [hero, door]: [Cell; 2], keys_needed: u32, tuning: Tuning) {
+        self.0.update(board.as_bytes());
+        self.cell(hero);
+        self.cell(door);
+        self.add(&[keys_needed, tuning.clock_seconds]);
+        self.add(&[tuning.relaxed_clock_percent, tuning.hard_clock_percent]);
+        self.add(&[tuning.max_health, tuning.least_entry_health, tuning.base_attack]);
+        self.add(&[tuning.step_ticks, tuning.blocked_ticks, tuning.attack_ticks]);
+        self.add(&[tuning.interact_ticks, tuning.fuse_ticks, tuning.relaxed_fuse_ticks]);
+        self.add(&[tuning.blows_a_strike, tuning.hard_toll]);
     }
 
     fn thing(&mut self, kind: Kind, node: &Node) {
@@ -90,20 +106,35 @@ pub fn of_course(recording: &Recording) -> u32 {
     let mut digest = Digest::default();
     digest.add(&[recording.difficulty as u32]);
     for setup in &recording.setups {
-        let tuning = setup.tuning;
-        digest.0.update(setup.board.as_bytes());
-        digest.cell(setup.hero);
-        digest.cell(setup.door);
-        digest.add(&[setup.keys_needed, tuning.clock_seconds]);
-        digest.add(&[tuning.relaxed_clock_percent, tuning.hard_clock_percent]);
-        digest.add(&[tuning.max_health, tuning.least_entry_health, tuning.base_attack]);
-        digest.add(&[tuning.step_ticks, tuning.blocked_ticks, tuning.attack_ticks]);
-        digest.add(&[tuning.interact_ticks, tuning.fuse_ticks, tuning.relaxed_fuse_ticks]);
-        digest.add(&[tuning.blows_a_strike, tuning.hard_toll]);
+        digest.room(&setup.board, [setup.hero, setup.door], setup.keys_needed, setup.tuning);
         for &(cell, content) in &setup.chests {
             digest.cell(cell);
             digest.content(content);
         }
+    }
+    digest.0.finalize()
+}
+
+/// Of all that a deal and its play depend on, besides the seed. Scenery and names are left out.
+pub fn of_plans<'a>(plans: impl Iterator<Item = &'a Plan>) -> u32 {
+    let mut digest = Digest::default();
+    for Plan { board, hero, door, keys_needed, placed, deck, numbers } in plans {
+        digest.room(&board.rows().join("\n"), [*hero, *door], *keys_needed, numbers.tuning);
+        for (&cell, pin) in placed {
+            digest.cell(cell);
+            digest.add(&[pin.map_or(0, |card| card as u32 + 1)]);
+        }
+        // Kinds that a level lacks add nothing, so a new kind leaves old levels as they were.
+        for card in Card::iter().filter(|&card| deck.count(card) > 0) {
+            digest.add(&[card as u32, deck.count(card)]);
+        }
+        numbers.weapons.iter().for_each(|&arms| digest.content(Content::Weapon(arms)));
+        for span in
+            [numbers.enemy_health, numbers.enemy_attack, numbers.potion_heals, numbers.poison_hurts]
+        {
+            digest.add(&[span.min, span.max]);
+        }
+        digest.add(&[numbers.tonic_amount, numbers.weakness_amount, numbers.tonic_drop_percent]);
     }
     digest.0.finalize()
 }

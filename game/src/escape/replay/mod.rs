@@ -3,7 +3,7 @@
 //!
 //! The names of the fields here, and of the types that they hold, are a stored format.
 
-mod digest;
+pub(super) mod digest;
 mod file;
 mod ghost;
 mod playback;
@@ -33,6 +33,12 @@ pub struct Recording {
     pub difficulty: Difficulty,
     /// The file name of the first level, unless this is the main game.
     pub custom: Option<String>,
+    /// That level is one of the game's bonus levels, and not the player's own.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_bonus: bool,
+    /// See [`Campaign::edition`](super::Campaign::edition). Only runs in the window note it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub edition: Option<u32>,
     /// Whether its result goes into the records.
     pub ranked: bool,
     /// One for each level, reached or not.
@@ -73,13 +79,15 @@ impl Leg {
 
 impl Recording {
     /// Of a run that has not begun.
-    pub(super) fn of(run: &Run) -> Self {
+    pub fn of(run: &Run) -> Self {
         let levels = run.campaign.chapters.iter().zip(&run.deals);
         Self {
             started: Timestamp::now(),
             seed: run.seed.to_string(),
             difficulty: run.difficulty,
             custom: None,
+            is_bonus: false,
+            edition: None,
             ranked: false,
             setups: levels.map(|(chapter, deal)| Setup::of(chapter, deal)).collect(),
             legs: Vec::new(),
@@ -97,7 +105,7 @@ impl Recording {
     }
 
     pub fn seed(&self) -> Seed {
-        Seed::new(&self.seed)
+        Seed::stored(&self.seed)
     }
 
     pub fn ticks(&self) -> Ticks {

@@ -14,7 +14,7 @@ use crate::{
         theme::Theme,
         tuning::Tuning,
     },
-    platform::{Error, Result, host::Host, scene_file::load_scene, scenes_in},
+    platform::{Error, Result, host::Host, is_named, scene_file::load_scene, scenes_in},
 };
 use serde::{Deserialize, Serialize};
 use std::{
@@ -70,11 +70,9 @@ impl Setup {
     fn original(&self, host: &Host, board: &Board, folders: &[PathBuf]) -> Option<Chapter> {
         // Looked for among what is there, so that no name in a replay can lead elsewhere.
         let paths = folders.iter().flat_map(|folder| scenes_in(folder));
-        let mut chapters = paths
-            .filter(|path| path.file_name().is_some_and(|name| *name == *self.file))
-            .filter_map(|path| {
-                Chapter::new(path.clone(), load_scene(&host.engine, &path).ok()?).ok()
-            });
+        let mut chapters = paths.filter(|path| is_named(path, &self.file)).filter_map(|path| {
+            Chapter::new(path.clone(), load_scene(&host.engine, &path).ok()?).ok()
+        });
         chapters.find(|Chapter { plan, .. }| {
             let is_dealt = |cell| self.chests.iter().any(|(dealt, _)| dealt == cell);
             (&*plan.board, plan.hero, plan.door) == (board, self.hero, self.door)

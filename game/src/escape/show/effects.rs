@@ -13,6 +13,7 @@ use crate::{
         view::View,
     },
     platform::{
+        font::LINE_HEIGHT,
         motion,
         painter::{CANVAS, Painter, Pen, Point, point},
         palette::{CYAN, LIME, ORANGE, SILVER},
@@ -46,10 +47,22 @@ enum Puff {
 #[derive(Default)]
 pub struct Effects {
     recent: Vec<(Event, u32)>,
+    /// The latest notes go downwards, since a prompt stood above the hero when they began.
+    notes_sink: bool,
 }
 
 impl Effects {
-    pub fn tick(&mut self, events: &[Event]) {
+    pub fn tick(&mut self, events: &[Event], has_prompt_above: bool) {
+        let is_noted = |it: &Event| {
+            use Event::*;
+            matches!(
+                it,
+                HeroWounded { .. } | WeaponTaken { .. } | PotionLeft { .. } | FlaskDrunk { .. }
+            )
+        };
+        if events.iter().any(is_noted) {
+            self.notes_sink = has_prompt_above;
+        }
         self.recent.retain_mut(|(event, age)| {
             *age += 1;
             *age < MEMORY_TICKS && !events.iter().any(|new| replaces(new, event))
@@ -137,9 +150,11 @@ impl Effects {
                 _ => continue,
             };
             let margin = painter.font.width(&note) / 2 + 2;
-            let place = camera.locate(at) - point(0, 28 + motion::rise(age));
-            let place =
-                point(place.x.min(CANVAS.x - margin).max(margin), place.y.max(PLAY_AREA.y()));
+            let drift =
+                if self.notes_sink { 14 + motion::rise(age) } else { -28 - motion::rise(age) };
+            let place = camera.locate(at) + point(0, drift);
+            let y = place.y.clamp(PLAY_AREA.y(), CANVAS.y - LINE_HEIGHT);
+            let place = point(place.x.min(CANVAS.x - margin).max(margin), y);
             painter.text(&note, place, Pen::new(color).centered().outlined());
         }
     }

@@ -1,4 +1,4 @@
-//! Small marks at the edge of the screen, pointing to the door and the unopened chests beyond it.
+//! Small marks at the edge of the screen, pointing to the door, keys, enemies and chests beyond it.
 
 use super::camera::{Camera, PLAY_AREA};
 use crate::{
@@ -41,9 +41,12 @@ pub fn draw_mark(painter: &mut Painter, icon: Icon, (place, outwards): (Point, P
 
 pub fn draw(painter: &mut Painter, camera: &Camera, view: &View, time: Ticks) {
     let mut drawn: Vec<Point> = Vec::new();
-    for (kind, icon) in
-        [(Kind::Door, Icon::Door), (Kind::Key, Icon::Key), (Kind::Chest, Icon::Chest)]
-    {
+    for (kind, icon) in [
+        (Kind::Door, Icon::Door),
+        (Kind::Key, Icon::Key),
+        (Kind::Enemy, Icon::Enemy),
+        (Kind::Chest, Icon::Chest),
+    ] {
         let beckons = kind == Kind::Key || kind == Kind::Door && view.missing_keys() == 0;
         for (place, outwards) in view.cells_of(kind).filter_map(|cell| mark(camera.locate(cell))) {
             if drawn.iter().any(|other| (other - place).abs().max() < SPACING) {

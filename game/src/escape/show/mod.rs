@@ -1,5 +1,6 @@
 //! A run as the player sees and hears it. Nothing here changes a rule or its timing.
 
+mod blows;
 mod camera;
 mod effects;
 mod ghost;
@@ -44,6 +45,10 @@ pub struct Play {
     time_since_end: Ticks,
     /// The last tick ended in a wall. Walking on into it makes no new sound.
     blocked: bool,
+    /// Since the room, or anything in it, appeared.
+    time_since_news: Ticks,
+    /// The room stands still until the player's first action in it.
+    is_waiting: bool,
 }
 
 fn direction_of(button: Button) -> Option<Direction> {
@@ -88,6 +93,8 @@ impl Play {
             level_time: Ticks::ZERO,
             time_since_end: Ticks::ZERO,
             blocked: false,
+            time_since_news: Ticks::ZERO,
+            is_waiting: false,
             run,
             ghost,
             teaches,
@@ -100,21 +107,42 @@ impl Play {
         self.view = View::of(&self.run, host);
         self.camera = Camera::new(&self.view.board, Camera::middle_of(self.view.hero.cell));
         (self.level_time, self.time_since_end) = (Ticks::ZERO, Ticks::ZERO);
-        self.effects = Effects::default();
+        (self.effects, self.time_since_news) = Default::default();
         cues.push(theme_of(&self.run));
         Ok(())
+    }
+
+    /// What the player asks for. A direction that was down before something appeared does not walk
+    /// into it: the player has not seen it yet, and must press again.
+    pub fn intent_of(&self, controls: &Controls) -> Intent {
+        let intent = intent_of(controls);
+        Intent { held: intent.held.filter(|&(_, time)| time <= self.time_since_news), ..intent }
+    }
+
+    /// Moves the sprites, while the rules and the clock stand still.
+    pub fn wait(&mut self, host: &mut Host) -> Result<()> {
+        self.is_waiting = true;
+        self.level_time.count_up();
+        self.run.update(host)
     }
 
     pub fn tick(&mut self, host: &mut Host, intent: Intent, cues: &mut Vec<Cue>) -> Result<()> {
         let was_playing = self.run.status(host) == Status::Playing;
         self.run.tick(host, intent)?;
         self.view = View::of(&self.run, host);
+        self.is_waiting = false;
         self.level_time.count_up();
 
         let events = self.run.events(host);
+        self.time_since_news.count_up();
+        if events.iter().any(|it| matches!(it, Event::ChestOpened { .. } | Event::EnemyDied { .. }))
+        {
+            self.time_since_news = Ticks::ZERO;
+        }
         let was_blocked = std::mem::replace(&mut self.blocked, matches!(events, [Event::Blocked]));
         if !(was_blocked && self.blocked && intent.pressed.is_none()) {
             cues.extend(events.iter().flat_map(sounds::of_event));
+            cues.extend(sounds::of_wind_up(events, &self.view));
         }
         if was_playing {
             cues.extend(sounds::of_clock(self.view.clock));
@@ -122,7 +150,7 @@ impl Play {
             self.time_since_end.count_up();
         }
         self.teaches &= !events.iter().any(|event| matches!(event, Event::Stepped { .. }));
-        self.effects.tick(events);
+        self.effects.tick(events, prompts::is_above_hero(&self.camera, &self.view));
         let shake = if self.run.calm { Point::zeros() } else { self.effects.shake() };
         self.camera.follow(self.hero_pixel(host), shake);
         Ok(())
@@ -157,7 +185,9 @@ impl Play {
         if let Some(track) = track {
             ghost::draw(painter, camera, track, self.run.level_ticks, self.hero_pixel(host));
         }
+        blows::draw(painter, camera, view, self.level_time, self.run.calm);
         effects.draw_in_room(painter, camera, view, self.run.calm);
+        effects.draw_notes(painter, words, camera);
         if with_prompts && status == Status::Playing {
             markers::draw(painter, camera, view, self.level_time);
             if !effects.has_note() {
@@ -167,11 +197,13 @@ impl Play {
                 prompts::draw_action(painter, words, camera, view);
             }
             prompts::draw_opening(painter, words, &self.run, self.level_time, self.teaches);
+            if self.is_waiting {
+                prompts::draw_waiting(painter, words);
+            }
         }
         if status == Status::Lost(Cause::Time) {
             prompts::draw_time_up(painter, words);
         }
-        effects.draw_notes(painter, words, camera);
         let keys = match status {
             Status::BetweenLevels | Status::Won => view.keys_needed,
             _ => view.hero.keys.saturating_sub(effects.keys_in_flight()),

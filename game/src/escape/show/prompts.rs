@@ -24,6 +24,7 @@ use crate::{
 const LEVEL_NAME_TIME: Ticks = Ticks::from_seconds(3);
 /// Flasks this many steps from the hero, or fewer, show their name.
 const LABEL_REACH: i32 = 2;
+const PROMPT_GAP: i32 = 31;
 
 pub fn weapon_name(text: &Text, weapon: Arms) -> String {
     text.count(&format!("weapon-{}", weapon.model), weapon.bonus)
@@ -38,26 +39,41 @@ fn beside(cell: Cell, hero: Cell, camera: &Camera, gap: i32) -> Point {
     point(camera.locate(cell).x, y)
 }
 
+/// What Interact or Attack would act on now.
+fn target(view: &View) -> Option<Cell> {
+    let faced = view.hero.faced_cell();
+    let enemy = Some(faced).filter(|_| view.kind_at(faced) == Some(Kind::Enemy));
+    enemy.or_else(|| Some(view.hero.interaction(|cell| view.kind_at(cell))?.0))
+}
+
+/// Whether a prompt stands where words about the hero would rise.
+pub fn is_above_hero(camera: &Camera, view: &View) -> bool {
+    let hero = view.hero.cell;
+    target(view)
+        .is_some_and(|cell| beside(cell, hero, camera, PROMPT_GAP).y < camera.locate(hero).y)
+}
+
 /// What Interact or Attack would do now.
 pub fn draw_action(painter: &mut Painter, words: Words, camera: &Camera, view: &View) {
-    let hero = view.hero;
-    let faced = hero.faced_cell();
-    let enemy = Some((faced, Kind::Enemy)).filter(|_| view.kind_at(faced) == Some(Kind::Enemy));
-    let Some((cell, _)) = enemy.or(hero.interaction(|cell| view.kind_at(cell))) else {
-        return;
-    };
+    let (hero, Some(cell)) = (view.hero, target(view)) else { return };
+    let is_reckless = view.kind_at(cell) == Some(Kind::Enemy) && hero.weapon.is_none();
     let hint = match view.things[&cell] {
         Sight::Weapon(weapon) => Hint {
             color: if weapon.bonus > hero.weapon_bonus() { LIME } else { SILVER },
             ..words.hint_saying(&[Button::Interact], weapon_name(words.text, weapon))
         },
+        Sight::Plain(Kind::Enemy) if is_reckless => {
+            Hint { color: SILVER, ..words.hint(&[Button::Attack], "action-attack-unarmed") }
+        }
         Sight::Plain(Kind::Enemy) => words.hint(&[Button::Attack], "action-attack"),
         Sight::Plain(Kind::Door) if view.missing_keys() == 0 => {
             words.hint(&[Button::Interact], "action-unlock")
         }
         _ => words.hint(&[Button::Interact], "action-open"),
     };
-    painter.hint_plate(&[hint], beside(cell, hero.cell, camera, 31), PLAY_AREA);
+    let warning = is_reckless.then(|| Hint::remark(words.text.get("note-unarmed"), ORANGE));
+    let hints = Vec::from_iter(warning.into_iter().chain([hint]));
+    painter.hint_plate(&hints, beside(cell, hero.cell, camera, PROMPT_GAP), PLAY_AREA);
 }
 
 pub fn label_flasks(painter: &mut Painter, words: Words, camera: &Camera, view: &View) {
@@ -97,6 +113,11 @@ pub fn draw_opening(painter: &mut Painter, words: Words, run: &Run, time: Ticks,
         painter.panel(Skin::Selection, Area { position: top - point(size.x / 2, 0), size });
         painter.text(&name, top + point(0, 3), Pen::new(YELLOW).centered());
     }
+}
+
+pub fn draw_waiting(painter: &mut Painter, words: Words) {
+    let hint = Hint::remark(words.text.get("note-clock-waits"), WHITE);
+    painter.hint_plate(&[hint], point(CANVAS.x / 2, PLAY_AREA.y() + 12), PLAY_AREA);
 }
 
 pub fn draw_time_up(painter: &mut Painter, words: Words) {

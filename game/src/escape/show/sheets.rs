@@ -3,7 +3,7 @@
 use crate::{
     escape::{
         content::Content,
-        flask::{Effect, Labels, Look},
+        flask::{Labels, Look},
         weapon::Model,
     },
     platform::sheet::{Frame, Sheet},
@@ -38,21 +38,16 @@ pub fn flask(look: Look) -> Frame {
     ITEMS.frame(0, look.row())
 }
 
-/// The flask as it looks when it is not in disguise.
-pub fn plain_flask(effect: Effect) -> Frame {
-    flask(Labels::PLAIN.look(effect))
-}
-
 pub fn weapon(model: Model) -> Frame {
     WEAPONS.frame(model as u32, 0)
 }
 
-pub fn content(content: Content) -> Frame {
+pub fn content(content: Content, labels: Labels) -> Frame {
     match content {
         Content::Key => key(),
         Content::Bomb => bomb(),
         Content::Weapon(arms) => weapon(arms.model),
-        Content::Flask(dose) => plain_flask(dose.effect),
+        Content::Flask(dose) => flask(labels.look(dose.effect)),
         Content::Enemy(foe) => ENEMIES.frame(0, foe.picture),
     }
 }

@@ -6,6 +6,7 @@ use crate::{
         content::Kind,
         event::{Event, Outcome},
         flask::Effect,
+        view::View,
         weapon::Model,
     },
     platform::{
@@ -54,6 +55,13 @@ pub fn of_event(event: &Event) -> Vec<Cue> {
         }
         Event::EnemyStruck { .. } => Vec::new(),
     }
+}
+
+/// For a blow that leaves its enemy about to strike. `view` is of after the `events`.
+pub fn of_wind_up(events: &[Event], view: &View) -> Option<Cue> {
+    let is_wound_up = |cell| view.blows.get(cell).is_some_and(|count| count.is_wound_up());
+    let winds_up = events.iter().any(|it| matches!(it, Event::EnemyHit { at } if is_wound_up(at)));
+    winds_up.then_some(Cue::Play(Sfx::EnemyWindUp))
 }
 
 /// A tick for each of the last seconds.

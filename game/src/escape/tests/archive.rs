@@ -8,6 +8,8 @@ use crate::{
         replay::{Leg, Recording},
     },
     platform::{
+        DataDir,
+        host::Host,
         settings::{self, Settings, Volume},
         storage::{self, Folders, Scribe, Stored, Trouble},
     },
@@ -37,6 +39,13 @@ fn number_of(started: Timestamp) -> u32 {
     started.as_second() as u32
 }
 
+/// The only one.
+fn saved_run(archive: &mut Archive, scribe: &mut Scribe) -> Option<Recording> {
+    let mut saves = archive.saves(scribe);
+    assert!(saves.len() <= 1);
+    saves.pop().map(|(_, run)| run)
+}
+
 fn files_in(folder: &Path) -> usize {
     fs::read_dir(folder).into_iter().flatten().count()
 }
@@ -58,8 +67,21 @@ fn records_in_format_1_open_whole_and_are_written_back_the_same() {
 }
 
 #[test]
+fn the_three_rooms_have_the_edition_that_records_know_them_by() {
+    let host = Host::new(&DataDir::find().unwrap(), crate::Game).unwrap();
+    let edition = crate::escape::Campaign::load(&host, None).unwrap().edition();
+    let bytes = include_bytes!("../../../samples/records-format-1-with-editions.json");
+    let records = Records::decode(bytes).unwrap();
+    assert_eq!(
+        (records.runs[0].edition, &records.encode().unwrap()[..]),
+        (Some(edition), &bytes[..])
+    );
+}
+
+#[test]
 fn the_best_run_on_a_course_is_the_one_that_came_furthest_and_then_the_fastest() {
     let record = |lost_to, ticks: &[u32]| Record {
+        replay: format!("{ticks:?}{lost_to:?}"),
         lost_to,
         level_ticks: ticks.iter().copied().map(Ticks).collect(),
         ..Record::of(&run(1)[1]).unwrap()
@@ -79,9 +101,9 @@ fn a_run_that_ends_leaves_a_record_and_a_replay_and_takes_only_its_own_save() {
     let ([saved, over], [_, other_over]) = (run(1), run(2));
     archive.keep(saved.clone(), &mut scribe);
     archive.keep(Recording { ranked: false, ..other_over }, &mut scribe);
-    assert_eq!(archive.saved_run(&mut scribe), Some(saved));
+    assert_eq!(saved_run(&mut archive, &mut scribe), Some(saved));
     archive.keep(over.clone(), &mut scribe);
-    assert_eq!(archive.saved_run(&mut scribe), None);
+    assert_eq!(saved_run(&mut archive, &mut scribe), None);
     let [record] = &archive.records(&mut scribe).runs[..] else { panic!("not one record") };
     assert_eq!(storage::read::<Recording>(&archive.replay_of(record)).unwrap(), over);
 }
@@ -91,10 +113,10 @@ fn a_save_that_another_run_replaces_is_kept_as_a_replay() {
     let (home, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
     let folders = Folders::at(home.path());
     let (mut archive, [first, _], [second, _]) = (Archive::new(folders.clone()), run(1), run(2));
-    for saved in [&first, &first, &second] {
-        archive.keep(saved.clone(), &mut scribe);
-    }
-    assert_eq!(archive.saved_run(&mut scribe), Some(second));
+    archive.keep(first.clone(), &mut scribe);
+    archive.take_over((folders.save(), &first), second.started);
+    archive.keep(second.clone(), &mut scribe);
+    assert_eq!(saved_run(&mut archive, &mut scribe), Some(second));
     assert_eq!(
         storage::read::<Recording>(&folders.replays().join(first.file_name())).unwrap(),
         first
@@ -120,7 +142,7 @@ fn damaged_or_newer_records_and_saves_are_kept_aside_even_if_they_appear_during_
 }
 
 #[test]
-fn a_record_that_could_not_be_written_is_shown_and_goes_in_with_the_next() {
+fn a_run_that_ends_while_nothing_can_be_written_gets_its_record_and_its_replay_later() {
     let (home, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
     let blocked = home.path().join("escape");
     let folders = Folders::at(&blocked);
@@ -130,9 +152,12 @@ fn a_record_that_could_not_be_written_is_shown_and_goes_in_with_the_next() {
     assert_eq!(archive.records(&mut scribe).runs.len(), 1);
     assert_eq!(scribe.notices[0].trouble, Trouble::NotSaved);
     fs::remove_file(blocked).unwrap();
-    archive.keep(run(2)[1].clone(), &mut scribe);
-    scribe.finish();
-    assert_eq!(storage::read::<Records>(&folders.records()).unwrap().runs.len(), 2);
+    scribe.close();
+    let records = storage::read::<Records>(&folders.records()).unwrap();
+    assert_eq!(
+        storage::read::<Recording>(&archive.replay_of(&records.runs[0])).unwrap(),
+        run(1)[1]
+    );
 }
 
 #[test]
@@ -142,8 +167,9 @@ fn a_run_in_which_nothing_was_done_leaves_the_earlier_save_alone() {
         (Archive::new(Folders::at(home.path())), run(1), run(2));
     idle.legs = vec![Leg::new(idle.legs[0].entry)];
     archive.keep(earlier.clone(), &mut scribe);
+    archive.take_over((Folders::at(home.path()).save(), &earlier), idle.started);
     archive.keep(idle, &mut scribe);
-    assert_eq!(archive.saved_run(&mut scribe), Some(earlier));
+    assert_eq!(saved_run(&mut archive, &mut scribe), Some(earlier));
 }
 
 #[test]
@@ -157,7 +183,8 @@ fn a_run_whose_record_could_not_be_written_cannot_be_continued_and_is_recorded_a
     }
     scribe.finish();
     fs::remove_dir(folders.records()).unwrap();
-    assert_eq!(Archive::new(folders.clone()).saved_run(&mut scribe), None);
+    scribe = Scribe::default();
+    assert_eq!(saved_run(&mut Archive::new(folders.clone()), &mut scribe), None);
     scribe.finish();
     assert_eq!(storage::read::<Records>(&folders.records()).unwrap().runs.len(), 1);
     assert!(!folders.save().exists());
@@ -174,13 +201,17 @@ fn play_if_asked() -> Option<()> {
     };
     let (folders, mut scribe) = (Folders::at(home.as_ref()), Scribe::default());
     let mut archive = Archive::new(folders.clone());
+    archive
+        .saves(&mut scribe)
+        .iter()
+        .for_each(|(path, run)| archive.give_up((path.clone(), run), &mut scribe));
     for number in (first.parse().unwrap()..).take(count.parse().unwrap()) {
         let [saved, over] = run(number);
         archive.keep(over, &mut scribe);
         archive.keep(Recording { started: run(number + 1)[0].started, ..saved }, &mut scribe);
         let (path, old) = (folders.settings(), Settings::default());
         let new = Settings { music: Volume(number % 100), ..old };
-        scribe.order(move |notices| settings::save(&path, (old, new), notices));
+        scribe.order("settings", move |notices| settings::save(&path, (old, new), notices));
         scribe.finish();
         assert_eq!(scribe.notices, []);
         println!("kept {number}");

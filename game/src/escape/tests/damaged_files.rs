@@ -222,3 +222,32 @@ fn a_file_with_any_one_digit_changed_or_line_lost_loads_or_is_refused_by_name() 
     }
     assert!(refused > 100, "{refused}");
 }
+
+#[test]
+fn a_scene_in_utf_16_loads_by_its_mark() {
+    let sample = Sample::new();
+    let wide = format!("\u{feff}{}", sample.text)
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect::<Vec<_>>();
+    assert!(sample.load(wide).is_ok());
+}
+
+#[test]
+fn a_scene_may_have_so_many_regions_and_fields_however_small_they_are() {
+    use crate::platform::scene_file::{MOST_ENTRIES, vet};
+    let sample = Sample::new();
+    let with = |entries: usize| format!("FTAX:0;Root[]{{{}}}", "a[]{}".repeat(entries - 1));
+    let known = &sample.host.engine.serialization_context.script_constructors;
+    assert!([MOST_ENTRIES - 1, MOST_ENTRIES].iter().all(|&it| vet(&with(it), known).is_ok()));
+    sample.assert_refused(with(MOST_ENTRIES + 1), "limit of 1000000 regions and fields");
+}
+
+#[test]
+fn the_next_scene_is_found_however_its_name_is_stored() {
+    let folder = tempfile::tempdir().unwrap();
+    let stored = folder.path().join("An\u{303}o.rgs");
+    fs::write(&stored, "").unwrap();
+    let level = Level { next_scene: String::from("año.rgs").into(), ..Level::default() };
+    assert!(level.next_path(&folder.path().join("first.rgs")).unwrap().is_file());
+}

@@ -117,3 +117,14 @@ fn on_hard_the_toll_never_takes_the_last_point() {
     stage.act(&[ATTACK]);
     assert_eq!((stage.status(), stage.hero().health), (Status::Playing, 1));
 }
+
+#[test]
+fn an_enemy_shows_its_count_of_blows_and_winds_up_before_the_one_that_it_answers() {
+    let mut stage = Stage::facing(enemy(20, 2));
+    let seen = [(); 4].map(|()| {
+        stage.act(&[ATTACK]);
+        let count = stage.view().blows[&CHEST];
+        (count.taken, count.is_wound_up())
+    });
+    assert_eq!(seen, [(1, false), (2, true), (0, false), (1, false)]);
+}

@@ -70,7 +70,7 @@ fn a_replay_past_a_limit_or_at_odds_with_itself_is_neither_read_nor_written() {
 #[test]
 fn a_seed_cannot_lead_a_replays_file_out_of_its_folder() {
     let recording = Recording { seed: "../../C:\\ñ\0x".into(), ..sample(SAMPLE) };
-    assert_eq!(recording.file_name().split('_').nth(2), Some("Cx"));
+    assert_eq!(recording.file_name().split('_').nth(2), Some("Cñx"));
 }
 
 fn numbers_in<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>) {

@@ -18,6 +18,7 @@ pub enum Sfx {
     Hit,
     Hurt,
     EnemyAppear,
+    EnemyWindUp,
     EnemyDie,
     Chest,
     Key,

@@ -3,21 +3,30 @@
 //! The mixer is Fyrox's, but not the engine's own, which gets a device only along with the 3D renderer.
 
 mod cue;
+mod output;
 mod own_music;
+#[cfg(test)]
+mod tests;
+mod track;
 
 pub use cue::{Cue, Hush, Music, Sfx};
 
-use super::{Result, host::Host, settings::Volume, storage::Notice};
-use fyrox::core::{log::Log, pool::Handle};
+use super::{DataDir, Result, host::Host, settings::Volume, storage::Notice};
+use desktop::Speaker;
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{log::Log, pool::Handle},
+};
 use fyrox_sound::{
-    buffer::SoundBufferResource,
+    buffer::{SoundBuffer, SoundBufferResource},
     bus::AudioBus,
-    context::{SoundContext, State},
+    context::{SAMPLE_RATE, SoundContext, State},
     engine::SoundEngine,
     source::{SoundSource, Status},
 };
 use std::{path::PathBuf, time::Duration};
 use strum::IntoEnumIterator;
+use track::Track;
 
 const MUSIC_BUS: &str = "Music";
 const EFFECTS_BUS: &str = "Effects";
@@ -46,6 +55,8 @@ pub struct Audio {
     is_hushed: bool,
     /// The folder of the player's own music.
     own_music: Option<PathBuf>,
+    /// For finding the file of a piece.
+    files: (ResourceManager, DataDir),
 }
 
 impl Audio {
@@ -76,13 +87,24 @@ impl Audio {
         let crowd = [(); CROWD_VOICES].map(|()| voice(EFFECTS_BUS, None));
         effects.extend([spare].into_iter().chain(crowd));
         let (suspended, is_hushed) = (Vec::new(), false);
-        Ok(Self { mixer, context, music, effects, spare, crowd, suspended, is_hushed, own_music })
+        let files = (host.engine.resource_manager.clone(), host.data.clone());
+        Ok(Self {
+            mixer,
+            context,
+            music,
+            effects,
+            spare,
+            crowd,
+            suspended,
+            is_hushed,
+            own_music,
+            files,
+        })
     }
 
-    pub fn open_device(&self) {
-        if let Err(cause) = self.mixer.initialize_audio_output_device() {
-            Log::warn(format!("there is no sound device, so the game is silent ({cause})"));
-        }
+    /// The game is heard for as long as the result lives.
+    pub fn open_speaker(&self) -> Speaker {
+        Speaker::start(output::Output(self.mixer.clone()))
     }
 
     pub fn set_volumes(&self, music: Volume, effects: Volume) {
@@ -122,7 +144,8 @@ impl Audio {
                 drop(state);
                 let own =
                     self.own_music.as_ref().and_then(|it| own_music::pick(it, level, notices));
-                let cue = own.or(theme).map(Music::Loop).map_or(Cue::Silence, Cue::Music);
+                let cue = own.and_then(Track::into_buffer).or(theme);
+                let cue = cue.map(Music::Loop).map_or(Cue::Silence, Cue::Music);
                 return self.perform(cue, notices);
             }
             Cue::Silence => {
@@ -137,7 +160,7 @@ impl Audio {
             Cue::Resume => self.suspended.drain(..).for_each(|voice| _ = voices[voice].play()),
             Cue::Music(music) => {
                 self.suspended.clear();
-                start(&mut voices[self.music], music);
+                self.start(&mut voices[self.music], music);
             }
         }
         let music = state.source_mut(self.music);
@@ -157,16 +180,32 @@ impl Audio {
         load(voice, Some(buffer));
         restart(voice);
     }
-}
 
-fn start(voice: &mut SoundSource, music: Music) {
-    let looping = matches!(music, Music::Loop(_));
-    let (Music::Loop(buffer) | Music::Once(buffer)) = music;
-    if looping && voice.buffer().as_ref() == Some(&buffer) {
-        voice.play();
-    } else {
-        load(voice.set_looping(looping), Some(buffer));
-        restart(voice);
+    fn start(&self, voice: &mut SoundSource, music: Music) {
+        let looping = matches!(music, Music::Loop(_));
+        let (Music::Loop(buffer) | Music::Once(buffer)) = music;
+        if looping && voice.buffer().as_ref() == Some(&buffer) {
+            voice.play();
+        } else {
+            load(voice.set_looping(looping), self.at_the_mixers_rate(buffer, looping));
+            restart(voice);
+        }
+    }
+
+    /// A designer's music may be streamed at any rate, and then needs a [`Track`] too.
+    fn at_the_mixers_rate(
+        &self,
+        music: SoundBufferResource,
+        loops: bool,
+    ) -> Option<SoundBufferResource> {
+        let is_slow = matches!(music.data_ref().as_loaded_ref(),
+            Some(SoundBuffer::Streaming(stream)) if stream.sample_rate() < SAMPLE_RATE as usize);
+        if !is_slow {
+            return Some(music);
+        }
+        let (resources, data) = &self.files;
+        let path = data.resolve(resources.resource_path(&music)?);
+        Track::open(&path, 1.0, loops).ok()?.into_buffer()
     }
 }
 

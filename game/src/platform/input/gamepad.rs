@@ -90,8 +90,9 @@ impl Gamepads {
         Self(contain_panic(|| Gilrs::new().ok()).ok().flatten())
     }
 
-    pub fn poll(&mut self, controls: &mut Controls) {
-        let Some(pads) = &mut self.0 else { return };
+    /// Returns whether a pad is being played with.
+    pub fn poll(&mut self, controls: &mut Controls) -> bool {
+        let Some(pads) = &mut self.0 else { return false };
         let mut moved = Vec::new();
         while let Some(Event { id, event, .. }) = pads.next_event() {
             let pad = PadId(id.into());
@@ -109,6 +110,9 @@ impl Gamepads {
         for (id, axis) in moved {
             move_stick(controls, PadId(id.into()), axis, |axis| pads.gamepad(id).value(axis));
         }
+        let pressed = controls.waiting.iter().filter_map(|gesture| gesture.input);
+        let mut inputs = pressed.chain(controls.held.iter().map(|&(input, _)| input));
+        inputs.any(|input| matches!(input, Input::Pad(_)))
     }
 }
 

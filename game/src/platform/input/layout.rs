@@ -11,11 +11,11 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Keeps `letter` as the label of `key`, if the font can show it.
+    /// Keeps `letter` as the label of `key`, if it is Latin: other keyboards print those too.
     pub fn learn(&mut self, key: KeyCode, letter: char) {
         let mut capitals = letter.to_uppercase();
         let capital = capitals.next().filter(|_| capitals.next().is_none()).unwrap_or(letter);
-        if matches!(capital, '!'..='~' | '¡'..='ÿ') && !format!("{key:?}").starts_with("Numpad") {
+        if matches!(capital, '!'..='~' | '¡'..='ɏ') && !format!("{key:?}").starts_with("Numpad") {
             self.letters.insert(key, capital);
         }
     }

@@ -5,13 +5,14 @@ mod bindings;
 mod button;
 mod device;
 mod gamepad;
+mod keyboard;
 mod layout;
 mod mouse;
 #[cfg(test)]
 mod tests;
 
 pub use bindings::{Bindings, Slot};
-pub use button::{ABILITIES, Button, DIRECTIONS, Group};
+pub use button::{ABILITIES, Button, DIRECTIONS, Group, Scope};
 pub use device::{Click, Device, Input};
 #[cfg(test)]
 pub use gamepad::move_stick;
@@ -19,12 +20,7 @@ pub use gamepad::{Gamepads, Pad, PadId};
 pub use mouse::Spot;
 
 use super::{Ticks, text::Text};
-use button::Scope;
-use fyrox::{
-    event::KeyEvent,
-    keyboard::{Key, KeyCode, PhysicalKey},
-    platform::modifier_supplement::KeyEventExtModifierSupplement,
-};
+use fyrox::keyboard::ModifiersState;
 use layout::Layout;
 use mouse::Mouse;
 use std::collections::VecDeque;
@@ -34,6 +30,8 @@ use strum::IntoEnumIterator;
 pub const PASTE: char = '\u{16}';
 /// More gestures than this within a few ticks are a stuck device, not a player.
 const MOST_WAITING: usize = 32;
+/// An input method or a password manager types a whole text at once.
+const MOST_WAITING_LETTERS: usize = user_text::PASSWORD.most;
 /// In menus, a direction that is held repeats.
 const REPEAT_DELAY: Ticks = Ticks(24);
 const REPEAT_TICKS: u32 = 5;
@@ -75,6 +73,12 @@ pub struct Controls {
     pub mouse: Mouse,
     /// The window is minimised or covered. That need not take the focus from it.
     pub is_hidden: bool,
+    /// Shift, Ctrl and the like, whichever keys the layout makes them.
+    pub modifiers: ModifiersState,
+    /// What an input method has so far, and has not yet typed.
+    pub composing: String,
+    /// The last press was made on this screen, so holding it may repeat it.
+    repeats: bool,
     /// Handed out one a tick, so that two presses within a frame both count.
     waiting: VecDeque<Gesture>,
     /// With how long each has been down.
@@ -91,33 +95,14 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn handle(&mut self, event: &KeyEvent) {
-        let typed = event.text.as_ref().and_then(|text| text.chars().next());
-        let commands =
-            [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
-        let is_command = commands.into_iter().any(|key| self.is_held(Input::Key(key)));
-        let typed = typed
-            .map(|letter| if is_command && matches!(letter, 'v' | 'V') { PASTE } else { letter });
-        let PhysicalKey::Code(key) = event.physical_key else {
-            if typed.is_some() {
-                self.queue(Gesture { letter: typed, ..Gesture::default() });
-            }
-            return;
-        };
-        if let Key::Character(text) = event.key_without_modifiers() {
-            text.chars().take(1).for_each(|letter| self.layout.learn(key, letter));
-        }
-        if !event.state.is_pressed() {
-            self.release(Input::Key(key));
-        } else if !event.repeat {
-            self.press(Input::Key(key), typed);
-        } else if typed.is_some() && self.waiting.is_empty() {
-            self.queue(Gesture { letter: typed, ..Gesture::default() });
-        }
+    /// Nothing that was pressed for one screen acts on the next.
+    pub fn leave_screen(&mut self) {
+        self.waiting.clear();
+        self.repeats = false;
     }
 
     fn queue(&mut self, gesture: Gesture) {
-        if self.waiting.len() < MOST_WAITING {
+        if self.waiting.len() < gesture.letter.map_or(MOST_WAITING, |_| MOST_WAITING_LETTERS) {
             self.waiting.push_back(gesture);
         }
     }
@@ -130,7 +115,7 @@ impl Controls {
     fn hold(&mut self, input: Input) -> Gesture {
         self.release(input);
         self.held.push((input, Ticks::ZERO));
-        self.device = input.device();
+        (self.device, self.repeats) = (input.device(), true);
         Gesture {
             play: self.bindings.meaning(input, Scope::Play),
             menu: self.bindings.meaning(input, Scope::Menu),
@@ -170,7 +155,7 @@ impl Controls {
         }
     }
 
-    fn is_in_background(&self) -> bool {
+    pub fn is_in_background(&self) -> bool {
         self.focus_lost || self.is_hidden
     }
 
@@ -200,6 +185,7 @@ impl Controls {
         self.waiting.front().copied().unwrap_or_else(|| {
             let repeating = self
                 .held_direction()
+                .filter(|_| self.repeats)
                 .filter(|&(_, time)| time >= REPEAT_DELAY && time.0.is_multiple_of(REPEAT_TICKS));
             let menu = repeating.map(|(button, _)| button);
             Gesture { menu, is_repeat: menu.is_some(), ..Gesture::default() }

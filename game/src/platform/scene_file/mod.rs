@@ -5,6 +5,8 @@ mod outline;
 mod scripts;
 mod vet;
 
+#[cfg(test)]
+pub use outline::MOST_ENTRIES;
 pub use vet::vet;
 
 use super::{Error, Result, data_dir::read_file, host::contain_panic};
@@ -27,8 +29,10 @@ pub fn load_scene(engine: &Engine, path: &Path) -> Result<Scene> {
 pub fn decode_scene(engine: &Engine, bytes: &[u8]) -> Result<Scene, String> {
     let damaged =
         |cause: String| format!("the scene is damaged ({cause}); restore an earlier copy");
-    let file = vet(bytes, &engine.serialization_context.script_constructors)?;
-    let scene = contain_panic(|| deserialize(engine, bytes))
+    let text = user_text::decode(bytes)
+        .map_err(|error| format!("this is not a scene as the editor saves them: {error}"))?;
+    let file = vet(&text, &engine.serialization_context.script_constructors)?;
+    let scene = contain_panic(|| deserialize(engine, text.as_bytes()))
         .and_then(|scene| scene.map_err(|error| error.to_string()))
         .map_err(damaged)?;
     wait_for(engine, scene.collect_used_resources())?;

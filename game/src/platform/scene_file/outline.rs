@@ -8,6 +8,10 @@
 /// The editor's scenes are about 20 deep, however deep their nodes are.
 const DEEPEST: usize = 100;
 
+/// Regions and fields together. Each takes the engine hundreds of bytes, however few it has in the
+/// file. The largest shipped level has 3,000.
+pub const MOST_ENTRIES: usize = 1_000_000;
+
 pub struct Region<'a> {
     pub name: &'a str,
     pub line: usize,
@@ -20,7 +24,7 @@ impl<'a> Region<'a> {
     pub fn parse(text: &'a str) -> Result<Self, String> {
         let body = text.strip_prefix("FTAX:").and_then(|rest| rest.split_once(';'));
         let (_, rest) = body.ok_or("this is not a scene as the editor saves them")?;
-        let mut reader = Reader { rest, line: 1 };
+        let mut reader = Reader { rest, line: 1, entries: 0 };
         let root = reader.region(1)?;
         reader.skip_space();
         if reader.rest.is_empty() { Ok(root) } else { Err(reader.damaged("text follows the end")) }
@@ -53,6 +57,7 @@ impl<'a> Region<'a> {
 struct Reader<'a> {
     rest: &'a str,
     line: usize,
+    entries: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -81,21 +86,26 @@ impl<'a> Reader<'a> {
         if self.accept(sign) { Ok(()) } else { Err(self.damaged(&format!("a {sign} is missing"))) }
     }
 
-    fn name(&mut self) -> &'a str {
+    /// Each region and each field begins with one.
+    fn name(&mut self) -> Result<&'a str, String> {
+        self.entries += 1;
+        if self.entries > MOST_ENTRIES {
+            return Err(format!("it has more than the limit of {MOST_ENTRIES} regions and fields"));
+        }
         self.skip_space();
         let ends_name = |byte: u8| byte.is_ascii_whitespace() || b"[]{}<>".contains(&byte);
-        self.take(self.rest.bytes().position(ends_name).unwrap_or(self.rest.len()))
+        Ok(self.take(self.rest.bytes().position(ends_name).unwrap_or(self.rest.len())))
     }
 
     fn region(&mut self, depth: usize) -> Result<Region<'a>, String> {
         if depth > DEEPEST {
             return Err(self.damaged(&format!("it is nested more than {DEEPEST} deep")));
         }
-        let name = self.name();
+        let name = self.name()?;
         let mut region = Region { name, line: self.line, fields: Vec::new(), children: Vec::new() };
         self.expect('[')?;
         while !self.accept(']') {
-            let name = self.name();
+            let name = self.name()?;
             self.expect('<')?;
             region.fields.push((name, self.value()?));
             self.expect('>')?;

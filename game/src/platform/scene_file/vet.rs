@@ -8,9 +8,7 @@ const DEEPEST_NODE: usize = 200;
 const CONFLICT_MARKERS: [&str; 4] = ["<<<<<<<", "|||||||", "=======", ">>>>>>>"];
 
 /// Checks a file in Fyrox's text format, and returns its outline.
-pub fn vet<'a>(bytes: &'a [u8], known: &ScriptConstructorContainer) -> Result<Region<'a>, String> {
-    let text = str::from_utf8(bytes)
-        .map_err(|_| "this is not a scene as the editor saves them, in UTF-8 text")?;
+pub fn vet<'a>(text: &'a str, known: &ScriptConstructorContainer) -> Result<Region<'a>, String> {
     let is_marker = |line: &str| CONFLICT_MARKERS.iter().any(|marker| line.starts_with(marker));
     if let Some(index) = text.lines().position(is_marker) {
         return Err(format!(

@@ -2,7 +2,8 @@
 
 use super::{
     Key, Settings,
-    mending::{decode_text, line_at, mend},
+    foreign_bytes::ForeignBytes,
+    mending::{line_at, mend, tidy},
 };
 use crate::platform::{
     input::Bindings,
@@ -10,6 +11,7 @@ use crate::platform::{
 };
 use std::{collections::BTreeMap, io, path::Path};
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
+use user_text::NotText;
 
 const FORMAT: u32 = 1;
 pub(super) const TEMPLATE: &str = include_str!("template.toml");
@@ -19,6 +21,7 @@ pub(super) struct SettingsFile {
     /// What is wrong, by line.
     pub mistakes: BTreeMap<usize, String>,
     document: DocumentMut,
+    foreign: ForeignBytes,
 }
 
 /// The settings at `path`, with the usual value for each that is missing or wrong.
@@ -146,14 +149,15 @@ impl Stored for SettingsFile {
     const LIMIT_MB: u64 = 1;
 
     fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
-        let (document, broken) =
-            decode_text(bytes).and_then(|text| mend(&text)).map_err(Flaw::Damaged)?;
-        let entries = entries(&document);
-        let broken = broken.into_iter().map(|line| (line, "write `name = value`, once".into()));
+        let text = tidy(&user_text::decode_lossy(bytes)).map_err(Flaw::Damaged)?;
+        let (document, mistakes) = mend(&text).map_err(Flaw::Damaged)?;
+        let is_foreign = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
+        let entries = entries(&document).into_iter().filter(|entry| !is_foreign(&entry.text));
         let mut file = Self {
             settings: Settings::default(),
-            mistakes: broken.collect(),
+            mistakes,
             document: document.into_mut(),
+            foreign: ForeignBytes::of(bytes),
         };
         let mut lines = Vec::new();
         for Entry { table, name, text, line } in entries {
@@ -170,10 +174,12 @@ impl Stored for SettingsFile {
             file.mistakes.extend(outcome.err().map(|cause| (line, cause)));
         }
         file.undo_conflicts(&lines);
+        let foreign = (1..).zip(text.lines()).filter(|(_, line)| is_foreign(line));
+        file.mistakes.extend(foreign.map(|(number, _)| (number, NotText::CAUSE.into())));
         Ok(file)
     }
 
     fn encode(&self) -> io::Result<Vec<u8>> {
-        Ok(self.document.to_string().into())
+        Ok(self.foreign.restore(&self.document.to_string()))
     }
 }

@@ -1,30 +1,21 @@
 //! Makes TOML of a file as people save it, without moving a line.
 
+use std::collections::BTreeMap;
 use toml_edit::Document;
+use tuning_file::quote_bare_value;
 
-/// A list may run over this many lines in a file that has a mistake elsewhere.
-const LONGEST_ENTRY: usize = 8;
+/// A list may run over this many lines.
+const LONGEST_ENTRY: usize = 32;
 /// With more, the file is something else.
 const MOST_BROKEN_LINES: usize = 20;
 const MOST_LINES: usize = 2_000;
 
-/// UTF-8, UTF-16 of either order, or else Latin-1.
-pub fn decode_text(bytes: &[u8]) -> Result<String, String> {
-    let wide = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<_> = bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-        String::from_utf16_lossy(&units)
-    };
-    let text = match bytes {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => wide(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => wide(u16::from_be_bytes),
-        _ => String::from_utf8(bytes.into())
-            .unwrap_or_else(|_| bytes.iter().map(|&byte| char::from(byte)).collect()),
-    };
+/// With plain line ends and spaces.
+pub fn tidy(text: &str) -> Result<String, String> {
     if text.contains(|sign: char| sign.is_ascii_control() && !"\t\r\n".contains(sign)) {
         return Err("it is not text".into());
     }
-    let text = text.replace('\u{feff}', "").replace('\u{a0}', " ");
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(text.replace('\u{a0}', " ").replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// Counted from 1.
@@ -36,38 +27,31 @@ fn is_toml(lines: &[String]) -> bool {
     Document::parse(lines.join("\n")).is_ok()
 }
 
-/// `language = es` as `language = "es"`.
-fn with_quotes(line: &str) -> Option<String> {
-    let (entry, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
-    let (key, value) = entry.split_once('=')?;
-    let quoted = format!("{key}= {:?} {comment}", value.trim()).trim_end().to_owned();
-    Document::parse(quoted.as_str()).is_ok().then_some(quoted)
-}
-
-/// The document, with each line that was past mending turned into a comment, and their numbers.
-pub fn mend(text: &str) -> Result<(Document<String>, Vec<usize>), String> {
+/// The document, with each line that was past mending turned into a comment, and what is wrong with
+/// each by its number.
+pub fn mend(text: &str) -> Result<(Document<String>, BTreeMap<usize, String>), String> {
     let mut lines: Vec<_> = text.split('\n').map(String::from).collect();
     if lines.len() > MOST_LINES {
         return Err(format!("it has more than {MOST_LINES} lines"));
     }
-    let mut broken = Vec::new();
-    let mut give_up = |lines: &mut [String], index: usize| {
+    let mut broken = BTreeMap::new();
+    let mut give_up = |lines: &mut [String], index: usize, cause: String| {
         lines[index].insert_str(0, "# ");
-        broken.push(index + 1);
+        broken.insert(index + 1, cause);
         (broken.len() <= MOST_BROKEN_LINES).then_some(()).ok_or("it is not a file of settings")
     };
     // Entry by entry first, since the parser blames a later line for a bracket left open.
-    let mut index = if is_toml(&lines) { lines.len() } else { 0 };
+    let mut index = 0;
     while index < lines.len() {
         let mut ends = (index + 1..=lines.len()).take(LONGEST_ENTRY);
-        let end = ends.find(|&end| is_toml(&lines[index..end]));
-        if end.is_none() {
-            match with_quotes(&lines[index]) {
-                Some(line) => lines[index] = line,
-                None => give_up(&mut lines, index)?,
-            }
+        let end = ends.find(|&end| is_toml(&lines[index..end])).map(|end| end - index);
+        match (end, quote_bare_value(&lines[index])) {
+            (Some(2..), _) | (Some(_), Ok(None)) => {}
+            (_, Ok(Some(line))) => lines[index] = line,
+            (_, Err(unclear)) => give_up(&mut lines, index, unclear.to_string())?,
+            (None, Ok(None)) => give_up(&mut lines, index, "write `name = value`".into())?,
         }
-        index = end.unwrap_or(index + 1);
+        index += end.unwrap_or(1);
     }
     // What is left is keys that come twice.
     loop {
@@ -75,7 +59,8 @@ pub fn mend(text: &str) -> Result<(Document<String>, Vec<usize>), String> {
         match Document::parse(text.clone()) {
             Ok(document) => return Ok((document, broken)),
             Err(error) => {
-                give_up(&mut lines, line_at(&text, error.span().unwrap_or_default().start) - 1)?
+                let line = line_at(&text, error.span().unwrap_or_default().start);
+                give_up(&mut lines, line - 1, "give each setting and [table] once".into())?
             }
         }
     }

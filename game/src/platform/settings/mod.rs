@@ -1,6 +1,7 @@
 //! What the player has chosen, and how each choice reads and is written as text.
 
 mod file;
+mod foreign_bytes;
 mod mending;
 mod name;
 #[cfg(test)]
@@ -125,7 +126,8 @@ impl Settings {
 
     /// Takes a value as the player wrote it, or says what would do.
     fn set(&mut self, key: Key, text: &str) -> Result<(), String> {
-        let text = unquoted(text);
+        // Quotes within a name are part of it.
+        let text = if key == Key::Name { text } else { unquoted(text) };
         match key {
             Key::Language if text.eq_ignore_ascii_case("system") => self.language = None,
             Key::Language => self.language = Some(text.parse()?),

@@ -1,9 +1,9 @@
-use host::LONGEST_NAME;
 use std::{fmt, str::FromStr};
+use user_text::NAME;
 
 /// The player's name. It is padded with NULs, so that settings stay `Copy`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Name([char; LONGEST_NAME]);
+pub struct Name([char; NAME.most]);
 
 impl Default for Name {
     fn default() -> Self {
@@ -15,13 +15,10 @@ impl FromStr for Name {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let mut letters = text.trim().chars();
-        if !(1..=LONGEST_NAME).contains(&letters.clone().count())
-            || text.trim().contains(char::is_control)
-        {
-            return Err(format!("give a name of 1 to {LONGEST_NAME} letters"));
-        }
-        Ok(Self([(); LONGEST_NAME].map(|()| letters.next().unwrap_or('\0'))))
+        let name = NAME.check(text).ok().filter(|name| !name.is_empty());
+        let name = name.ok_or_else(|| format!("give a name of 1 to {} letters", NAME.most))?;
+        let mut letters = name.chars();
+        Ok(Self([(); NAME.most].map(|()| letters.next().unwrap_or('\0'))))
     }
 }
 

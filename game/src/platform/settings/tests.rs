@@ -65,15 +65,13 @@ fn settings_in_format_1_open_whole() {
 }
 
 #[test]
-fn a_file_reads_the_same_in_any_encoding_line_end_letter_case_or_spacing() {
+fn a_file_reads_the_same_in_utf_8_or_utf_16_and_any_line_end_letter_case_or_spacing() {
     let text = format!("# Más bajo\n{SAMPLE}");
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     let wide = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
-    let variants: [Vec<u8>; 11] = [
+    let variants: [Vec<u8>; 9] = [
         wide(&windows, u16::to_le_bytes),
         wide(&windows, u16::to_be_bytes),
-        wide(&text, u16::to_le_bytes),
-        text.chars().map(|letter| letter as u8).collect(),
         windows.into(),
         text.replace('\n', "\r").into(),
         text.to_uppercase().into(),
@@ -92,18 +90,56 @@ fn each_bad_line_is_named_and_the_rest_are_used() {
     let text = "language = ES # mine\nmusic_volume = 400\ncolour = 3\nscale 4\neffects_volume = 20%\n\
                 effects_volume = 90\n[keyboard]\nattack = [\"Q\",\nup = [\n  \"I\",\n]\nleft = \"Nope\"\n";
     let (settings, lines) = read(text);
-    assert_eq!(lines, [2, 3, 4, 6, 12]);
+    assert_eq!(lines, [2, 3, 4, 6, 8, 12]);
     assert_eq!(
         (settings.language, settings.music, settings.effects),
         (Some(Language::Spanish), Volume::FULL, Volume(20))
     );
-    assert_eq!([keys(&settings, Button::Attack), keys(&settings, Button::Up)], [["Q"], ["I"]]);
+    assert_eq!([keys(&settings, Button::Attack), keys(&settings, Button::Up)], [["E"], ["I"]]);
     let (_, notices) = changed(text, |_| {});
     assert_eq!(
         (notices[0].trouble, notices[0].detail.as_str()),
-        (Trouble::BadSettings, "2, 3, 4, 6, 12")
+        (Trouble::BadSettings, "2, 3, 4, 6, 8, 12")
     );
     assert!(notices[0].cause.starts_with("line 2: give a whole number from 0 to 100; line 3"));
+}
+
+#[test]
+fn a_name_is_read_whole_or_reported_by_its_line() {
+    let name = |line: &str| {
+        let (settings, lines) = read(line);
+        (settings.name.to_string(), lines)
+    };
+    for unclear in ["name = Heron#42", "name = \"Heron\" ; mine", "name = 42#7"] {
+        assert_eq!(name(unclear), ("Player".into(), vec![1]), "{unclear}");
+    }
+    for (line, meant) in [
+        ("name = \"Heron#42\"", "Heron#42"),
+        ("name = Heron # mine", "Heron"),
+        ("name = 007", "007"),
+        ("name = \"'Tis\"", "'Tis"),
+        ("name = Pen\u{303}a", "Peña"),
+        ("name = Анна", "Анна"),
+    ] {
+        assert_eq!(name(line), (meant.into(), vec![]));
+    }
+    let most = user_text::NAME.most;
+    let refused =
+        [most - 1, most, most + 1].map(|it| name(&format!("name = {}", "ñ".repeat(it))).1);
+    assert_eq!(refused, [vec![], vec![], vec![1]]);
+}
+
+#[test]
+fn a_line_in_another_encoding_is_named_and_kept_and_the_rest_is_used() {
+    let (folder, mut notices) = (tempfile::tempdir().unwrap(), Vec::new());
+    let path = folder.path().join("settings.toml");
+    fs::write(&path, b"ghost = false\nname = \"Pe\xf1a\"\nmusic_volume = 50 # m\xe1s\n").unwrap();
+    let old = load(&path, &mut notices);
+    assert_eq!(old, Settings { ghost: false, music: Volume(50), ..Settings::default() });
+    assert_eq!(notices[0].detail, "2, 3");
+    save(&path, (old, Settings { music: Volume(40), ..old }), &mut notices).unwrap();
+    let kept = b"ghost = false\nname = \"Pe\xf1a\"\nmusic_volume = 40 # m\xe1s\n";
+    assert_eq!(fs::read(path).unwrap(), kept);
 }
 
 #[test]

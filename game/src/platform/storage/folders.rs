@@ -1,5 +1,6 @@
 //! Where each of the player's files is.
 
+use super::remove_leftovers;
 use directories::ProjectDirs;
 use std::path::{Path, PathBuf};
 
@@ -43,8 +44,14 @@ impl Folders {
         self.data.join("records.json")
     }
 
+    /// Of the three rooms.
     pub fn save(&self) -> PathBuf {
         self.data.join("escape.save")
+    }
+
+    /// For all other runs that can be continued.
+    pub fn saves(&self) -> PathBuf {
+        self.data.join("saves")
     }
 
     pub fn replays(&self) -> PathBuf {
@@ -67,5 +74,17 @@ impl Folders {
 
     pub fn music(&self) -> PathBuf {
         self.data.join("music")
+    }
+
+    /// Removes what killed writes have left.
+    pub fn remove_leftovers(&self) {
+        for file in [self.settings(), self.records(), self.save(), self.identity()] {
+            remove_leftovers(&file.with_file_name(""), |name| file.ends_with(name));
+        }
+        for (folder, kind) in
+            [(self.saves(), ".save"), (self.replays(), ".replay"), (self.servers(), ".json")]
+        {
+            remove_leftovers(&folder, |name| name.ends_with(kind));
+        }
     }
 }

@@ -3,6 +3,7 @@
 
 mod files;
 mod folders;
+mod leftovers;
 mod notice;
 mod scribe;
 pub mod sealed;
@@ -11,5 +12,6 @@ mod tests;
 
 pub use files::{Flaw, Lock, Stored, load, read, write};
 pub use folders::{Folders, numbered, usual_folders};
+pub use leftovers::remove_leftovers;
 pub use notice::{Notice, Trouble};
 pub use scribe::Scribe;

@@ -26,6 +26,8 @@ pub enum Trouble {
     BadSettings,
     MusicSkipped,
     LevelRestarted,
+    /// Another copy of the game has finished the run.
+    SaveGone,
     /// The detail is the tick.
     Differs,
     NotPlayable,

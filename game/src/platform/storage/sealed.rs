@@ -21,9 +21,14 @@ const UNPACKED_LIMIT_MB: usize = 16;
 
 /// Begins with the time, so that names sort by it. `mark` tells apart those of one second.
 pub fn replay_name(started: Timestamp, title: &str, mark: &str) -> String {
-    let plain = |sign: &char| sign.is_ascii_alphanumeric() || *sign == '-';
-    let title: String = title.chars().filter(plain).take(32).collect();
+    let title = file_stem(title);
     format!("{}_{title}_{mark}.replay", started.strftime("%Y-%m-%d_%H%M%S"))
+}
+
+/// The start of `text`, with only what every system allows in a file's name.
+pub fn file_stem(text: &str) -> String {
+    let is_plain = |sign: &char| sign.is_alphanumeric() || *sign == '-';
+    user_text::plain(text).chars().filter(is_plain).take(32).collect()
 }
 
 fn too_large() -> String {

@@ -87,3 +87,36 @@ fn every_trouble_has_words_in_both_languages() {
         assert!(words(full.trouble).contains("{ b }") && full.trouble == Trouble::DiskFull);
     }
 }
+
+#[test]
+fn a_write_that_failed_is_made_later_unless_a_newer_one_has_come() {
+    let (folder, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
+    let blocked = folder.path().join("blocked");
+    fs::write(&blocked, "").unwrap();
+    for (name, number) in [("a", 1), ("b", 2), ("a", 3)] {
+        scribe.write(blocked.join(name), Number(number));
+    }
+    scribe.finish();
+    assert_eq!(scribe.notices.len(), 3);
+    fs::remove_file(&blocked).unwrap();
+    scribe.close();
+    assert_eq!(["a", "b"].map(|name| read(&blocked.join(name)).ok()), [3, 2].map(Number).map(Some));
+}
+
+#[test]
+fn what_killed_writes_left_is_removed_and_nothing_else() {
+    let home = tempfile::tempdir().unwrap();
+    let left = [".escape.save.x7Kp2Q", ".settings.toml.0aB1cD", "replays/.a_b.replay.Zz9Yy8"];
+    let others = [".settings.toml.backup", ".records.json.261230", ".notes.x7Kp2Q", "escape.save"];
+    let under_way = home.path().join(".records.json.x7Kp2Q");
+    fs::create_dir(home.path().join("replays")).unwrap();
+    fs::write(&under_way, "").unwrap();
+    for name in left.iter().chain(&others) {
+        let file = fs::File::create(home.path().join(name)).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    Folders::at(home.path()).remove_leftovers();
+    let exists = |name| home.path().join(name).exists();
+    assert_eq!((left.map(exists), others.map(exists)), ([false; 3], [true; 4]));
+    assert!(under_way.exists());
+}

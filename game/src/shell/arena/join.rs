@@ -22,7 +22,7 @@ use crate::{
         Route,
         menu::{self, Menu},
         page::{self, cards::Card},
-        text_entry::{Entry, Question, TextEntry},
+        text_entry::{Entry, Question, Style, TextEntry},
     },
 };
 use arena_rules::Team;
@@ -32,14 +32,19 @@ use std::net::SocketAddr;
 
 const INVITE: Question = Question {
     texts: ["join-type", "menu-join", "join-about"],
-    longest: 300,
-    is_in_capitals: false,
+    limit: net::INVITE,
+    style: Style::Plain,
 };
-const PASSWORD: Question = Question {
-    texts: ["password", "menu-join", "failure-wrong-password"],
-    longest: 64,
-    is_in_capitals: false,
-};
+
+/// The question that follows a `failure`, if a password would mend that.
+fn password_question(failure: Failure) -> Option<Question> {
+    let about = match failure {
+        Failure::NeedsPassword => "failure-needs-password",
+        Failure::WrongPassword => "failure-wrong-password",
+        _ => return None,
+    };
+    Some(Question { texts: ["password", "menu-join", about], ..super::NEW_PASSWORD })
+}
 
 enum Item<'a> {
     Again(&'a Invite),
@@ -80,13 +85,13 @@ impl Join {
         let trouble =
             failed.as_ref().map(|(failure, _)| format!("failure-{}", names::id_of(failure)));
         let last = failed.and_then(|(failure, invite)| Some((failure, invite?)));
-        let locked = last.clone().filter(|(failure, _)| *failure == Failure::WrongPassword);
+        let locked = last.clone().and_then(|(it, invite)| Some((password_question(it)?, invite)));
         Self {
             scout: if is_on_loopback { None } else { Scout::start().ok() },
             found: Vec::new(),
             trouble,
             last,
-            entry: locked.map(|(_, invite)| (TextEntry::new(PASSWORD), Some(invite))),
+            entry: locked.map(|(question, invite)| (TextEntry::new(question), Some(invite))),
             menu: Menu::default(),
         }
     }
@@ -96,18 +101,33 @@ impl Join {
         let changed = self.last.iter().filter(|(it, invite)| {
             *it == Failure::WrongFingerprint && invite.fingerprint.is_none()
         });
-        let again = self.last.iter().map(|(_, invite)| Item::Again(invite));
+        // A removal holds for that game.
+        let again = self
+            .last
+            .iter()
+            .filter(|(it, _)| *it != Failure::Kicked)
+            .map(|(_, invite)| Item::Again(invite));
         let retries = again.chain(changed.map(|(_, invite)| Item::Trust(invite)));
         retries.chain([Item::Paste, Item::Type]).chain(self.found.iter().map(Item::Game)).collect()
     }
 
-    fn dial(&mut self, text: &str, cues: &mut Vec<Cue>) -> Option<Route> {
-        let invite = text.parse().ok();
+    /// `trouble` is the text for there being no `invite`.
+    fn dial(
+        &mut self,
+        invite: Option<Invite>,
+        trouble: &str,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Route> {
         if invite.is_none() {
-            self.trouble = Some("join-bad-invite".into());
+            self.trouble = Some(trouble.into());
             cues.push(Cue::Play(Sfx::Bump));
         }
         Some(Route::Arena(Way::Dial(invite?, None)))
+    }
+
+    /// The player has not seen what the clipboard holds, so only a whole invite is dialled.
+    fn paste(&mut self, cues: &mut Vec<Cue>) -> Option<Route> {
+        self.dial(Invite::find_in(&clipboard::paste()), "join-no-invite", cues)
     }
 
     pub fn respond(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Route> {
@@ -121,11 +141,14 @@ impl Join {
                 (Entry::Typed(password), Some(invite)) => {
                     Some(Route::Arena(Way::Dial(invite, Some(password))))
                 }
-                (Entry::Typed(invite), None) => self.dial(&invite, cues),
+                (Entry::Typed(text), None) => {
+                    let invite = Invite::find_in(&text).or(text.parse().ok());
+                    self.dial(invite, "join-bad-invite", cues)
+                }
             };
         }
         if gesture.letter == Some(PASTE) {
-            return self.dial(&clipboard::paste(), cues);
+            return self.paste(cues);
         }
         if menu::goes_back(gesture, cues) {
             return Some(Route::Back);
@@ -133,11 +156,10 @@ impl Join {
         let count = self.items().len();
         let chosen = self.menu.respond(count, gesture, cues)?;
         match self.items()[chosen] {
-            Item::Again(invite) | Item::Game(Found { invite, .. }) => {
-                Some(Route::Arena(Way::Dial(invite.clone(), None)))
-            }
+            Item::Again(invite) => Some(Route::Arena(Way::Dial(invite.clone(), None))),
+            Item::Game(game) => Some(Route::Arena(Way::Pick(game.invite.clone()))),
             Item::Trust(invite) => Some(Route::Arena(Way::Trust(invite.clone()))),
-            Item::Paste => self.dial(&clipboard::paste(), cues),
+            Item::Paste => self.paste(cues),
             Item::Type => {
                 self.entry = Some((TextEntry::new(INVITE), None));
                 None

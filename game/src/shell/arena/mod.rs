@@ -20,21 +20,24 @@ pub use lobby::Lobby;
 pub use results::Results;
 pub use steward::Steward;
 
-use super::{Route, text_entry::Question};
+use super::{
+    Route,
+    text_entry::{Question, Style},
+};
 use crate::arena::{Ending, Session};
-use host::{Failure, LONGEST_NAME, Stage};
+use host::{Failure, Stage};
 use net::Invite;
 use std::rc::Rc;
 
 pub const NAME: Question = Question {
     texts: ["menu-name", "hint-confirm", "name-about"],
-    longest: LONGEST_NAME,
-    is_in_capitals: false,
+    limit: user_text::NAME,
+    style: Style::Plain,
 };
 pub const NEW_PASSWORD: Question = Question {
     texts: ["password", "menu-host", "menu-host-locked-about"],
-    longest: 64,
-    is_in_capitals: false,
+    limit: user_text::PASSWORD,
+    style: Style::Secret,
 };
 
 /// Where a screen of Arena asks to go.
@@ -48,6 +51,8 @@ pub enum Way {
     /// With how the last game failed, and what was dialled for it.
     Join(Option<(Failure, Option<Invite>)>),
     Dial(Invite, Option<String>),
+    /// Dials a game that was announced on the LAN.
+    Pick(Invite),
     /// Dials, and takes whichever server answers.
     Trust(Invite),
 }

@@ -1,8 +1,8 @@
 //! The result of a match: who won and how, and what each player did.
 
-use super::Way;
+use super::{Way, room};
 use crate::{
-    arena::{Ending, sheets, show::names},
+    arena::{Ending, Session, sheets, show::names},
     platform::{
         Ticks,
         audio::Cue,
@@ -13,19 +13,23 @@ use crate::{
         widgets::Skin,
         words::Words,
     },
-    shell::{Route, ending, result_menu::ResultMenu},
+    shell::{
+        Route,
+        dialog::{Answer, Dialog},
+        ending,
+        result_menu::ResultMenu,
+    },
 };
 use arena_rules::Team;
 use std::rc::Rc;
 
-/// Attack may still be under a finger.
-const DEAF: Ticks = Ticks(40);
 const COLUMNS: [&str; 5] =
     ["column-kills", "column-deaths", "column-creatures", "column-damage", "column-coins"];
 
 pub struct Results {
     pub ending: Rc<Ending>,
     menu: ResultMenu<Route>,
+    question: Option<Dialog<Route>>,
 }
 
 impl Results {
@@ -33,7 +37,7 @@ impl Results {
         let rematch = (!is_online).then_some(("menu-rematch", Route::Arena(Way::Battle)));
         let exits = [("menu-lobby", Route::Arena(Way::Lobby)), ("menu-title", Route::Title)];
         let menu = ResultMenu::new(rematch.into_iter().chain(exits).collect(), "menu-lobby");
-        Self { ending, menu }
+        Self { ending, menu, question: None }
     }
 
     fn winner(&self) -> Option<Team> {
@@ -44,13 +48,34 @@ impl Results {
         self.winner() == Some(self.ending.names.me.team)
     }
 
-    pub fn respond(&mut self, gesture: Gesture, time: Ticks, cues: &mut Vec<Cue>) -> Option<Route> {
-        if time <= DEAF { None } else { self.menu.respond(gesture, cues) }
+    pub fn respond(
+        &mut self,
+        gesture: Gesture,
+        session: Option<&Session>,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Route> {
+        if let Some(question) = &mut self.question {
+            if let Answer::Chosen(route) = question.respond(gesture, cues)? {
+                return Some(route);
+            }
+            self.question = None;
+            return None;
+        }
+        let route = self.menu.respond(gesture, cues)?;
+        if session.is_some_and(room::has_guests) && matches!(route, Route::Title) {
+            let answers = vec![("hosting-keep", None), ("menu-stop-hosting", Some(route))];
+            self.question = Some(Dialog::new("hosting-end", None, answers));
+            return None;
+        }
+        Some(route)
     }
 
     pub fn draw(&self, painter: &mut Painter, words: Words, time: Ticks) {
         let (text, Ending { outcome, length, map_seed, .. }) = (words.text, &*self.ending);
         painter.sprite(sheets::BACKDROP.frame(0, 0), point(0, 0));
+        if let Some(question) = &self.question {
+            return question.draw(painter, words, time);
+        }
         let (heading, color) = match self.winner() {
             None => ("duel-draw", WHITE),
             Some(_) if self.is_won() => ("arena-victory", YELLOW),

@@ -4,9 +4,7 @@ use super::rows::Row;
 use crate::{
     arena::{Session, Terms, sheets},
     platform::{
-        Ticks,
-        audio::{Cue, Sfx},
-        clipboard,
+        Ticks, clipboard,
         painter::{Area, Painter, Pen, Point, point},
         palette::{GREY, LIME, SILVER, SLATE, WHITE, YELLOW},
         text::Text,
@@ -35,6 +33,11 @@ pub fn leaving(session: &Session) -> &'static str {
     if is_host(session) { "menu-stop-hosting" } else { "menu-leave" }
 }
 
+/// Whether leaving would end the game for somebody else.
+pub fn has_guests(session: &Session) -> bool {
+    is_host(session) && others(session).next().is_some()
+}
+
 fn others(session: &Session) -> impl Iterator<Item = &Person> {
     session.people().iter().filter(|person| Some(person.seat) != session.client.seat())
 }
@@ -44,11 +47,10 @@ fn are_all_ready(session: &Session) -> bool {
 }
 
 /// Starts the match, or says that the player is ready or no longer is.
-pub fn press_start(session: &mut Session, cues: &mut Vec<Cue>) {
+pub fn press_start(session: &mut Session) {
     match session.me() {
         Some(me) if !me.is_host => session.client.ask(Request::Ready(!me.is_ready)),
-        _ if are_all_ready(session) => session.client.ask(Request::Start),
-        _ => cues.push(Cue::Play(Sfx::Bump)),
+        _ => session.client.ask(Request::Start),
     }
 }
 
@@ -57,7 +59,7 @@ pub fn start_texts(session: &Session, text: &Text) -> (&'static str, String) {
     let starts_in = session.client.lobby().and_then(|lobby| lobby.starts_in);
     let (label, note) = match session.me() {
         Some(me) if me.is_host && are_all_ready(session) => ("lobby-start", "room-can-start"),
-        Some(me) if me.is_host => ("lobby-start", "room-not-all-ready"),
+        Some(me) if me.is_host => ("room-start-anyway", "room-not-all-ready"),
         Some(me) if me.is_ready => ("room-unready", "room-waiting"),
         _ => ("room-ready", "room-get-ready"),
     };

@@ -49,7 +49,7 @@ impl Steward {
         let is_online = self.session.is_some();
         let lobby = || Screen::Lobby(Lobby::new(terms, is_online, launch.is_unattended()).into());
         let screen = match way {
-            Way::Lobby | Way::Host(_) | Way::Dial(..) | Way::Trust(_) => lobby(),
+            Way::Lobby | Way::Host(_) | Way::Dial(..) | Way::Pick(_) | Way::Trust(_) => lobby(),
             Way::Join(failure) => Screen::Join(Join::new(failure, launch.online.bind).into()),
             Way::Results(ended) => Screen::ArenaResult(Results::new(ended, is_online)),
             Way::Battle => {
@@ -87,6 +87,11 @@ impl Steward {
             Way::Dial(invite, given) => {
                 let password = self.password_for(&invite, given);
                 Session::join(Visit::new(invite, name, folders), password)
+            }
+            Way::Pick(invite) => {
+                let mut visit = Visit::new(invite, name, folders);
+                visit.doubt_the_fingerprint();
+                Session::join(visit, None)
             }
             Way::Trust(invite) => {
                 let mut visit = Visit::new(invite, name, folders);

@@ -10,7 +10,7 @@ use crate::{
         Result, SceneView, Ticks,
         audio::{Cue, Music, Sfx},
         host::Host,
-        input::{Button, Controls, Group, Spot},
+        input::{ABILITIES, Button, Controls, Gesture, Group, Input, Scope, Spot},
         painter::{Area, CANVAS, Painter, Pen, point},
         palette::{LIME, ORANGE, SILVER, YELLOW},
         print_json,
@@ -21,6 +21,7 @@ use crate::{
     },
     shell::{
         Launch, Route, Trace, ending, pause::Pause, profile::Profile, result_menu::ResultMenu,
+        spillover::Spillover,
     },
 };
 use duel_rules::{Outcome, Preview, Seat, Slot};
@@ -28,9 +29,6 @@ use std::{io, path::PathBuf};
 
 /// Between rounds, so that two computers can be followed.
 const BREATH: Ticks = Ticks(30);
-/// The result takes no press until there has been none for this long, since the abilities' keys also
-/// work its menu.
-const QUIET: Ticks = Ticks(30);
 const REFUSAL_SHOWN: Ticks = Ticks(60);
 
 /// The ways out, from the pause menu and from the result.
@@ -57,8 +55,7 @@ pub struct Combat {
     result: Option<ResultMenu<Exit>>,
     /// What each ability would do, as of the round that is on screen.
     previews: [[Vec<Preview>; 4]; 2],
-    /// For how much longer the result takes no press.
-    deaf_time: Ticks,
+    spillover: Spillover,
     /// Since the round could be chosen.
     idle_time: Ticks,
     /// For how much longer each is told that the energy is too low.
@@ -87,7 +84,7 @@ impl Combat {
             pause: None,
             result: None,
             previews: Default::default(),
-            deaf_time: Ticks::ZERO,
+            spillover: Spillover::default(),
             idle_time: Ticks::ZERO,
             refusals: Default::default(),
             record: launch.duel.record.as_deref().map(|path| storage::numbered(path, number)),
@@ -111,8 +108,7 @@ impl Combat {
         let shelf =
             profile.folders.as_ref().map(|folders| folders.replays().join(recording.file_name()));
         for path in shelf.filter(|_| !self.repeats).into_iter().chain(self.record.clone()) {
-            let recording = recording.clone();
-            profile.scribe.order(move |_| storage::write(&path, &recording));
+            profile.scribe.write(path, recording.clone());
         }
     }
 
@@ -125,7 +121,7 @@ impl Combat {
         self.show.calm = !profile.settings.flashes_and_shake;
         let has_lost_a_pad = self.seats.drop_missing_pads(controls.pads());
         let is_away = has_lost_a_pad || controls.player_is_away() && !self.unattended;
-        let mut gesture = controls.gesture();
+        let gesture = controls.gesture();
         if self.pause.is_some() {
             let exit = Pause::follow(&mut self.pause, gesture, &mut profile.settings, cues);
             return Ok(exit.map(|exit| self.route_of(exit)));
@@ -137,10 +133,10 @@ impl Combat {
             }
             return self.fight(host, (controls, profile), cues).map(|()| None);
         };
-        if self.deaf_time > Ticks::ZERO {
-            self.deaf_time.count_down();
-            self.deaf_time = std::mem::take(&mut gesture).input.map_or(self.deaf_time, |_| QUIET);
-        }
+        let gesture = self.spillover.filter(controls);
+        let is_shortcut = matches!(gesture.menu, Some(Button::Retry | Button::Back));
+        let is_ability = gesture.input.is_some_and(|input| is_an_ability(input, controls));
+        let gesture = if is_shortcut && is_ability { Gesture::default() } else { gesture };
         let exit = result.respond(gesture, cues).or(self.repeats.then_some(Exit::Rematch));
         self.show.tick(host, cues);
         Ok(exit.map(|exit| self.route_of(exit)))
@@ -187,7 +183,7 @@ impl Combat {
             cues.push(Cue::Music(Music::Once(host.load(ending::fanfare(!is_lost))?)));
             self.result =
                 Some(ResultMenu::new(vec![REMATCH, OTHER_FIGHTERS, WATCH, TITLE], TITLE.0));
-            self.deaf_time = QUIET;
+            self.spillover = Spillover::after(Scope::Duel);
         }
         if self.is_traced {
             print_json(&mut io::stdout(), &Report::of(&self.bout.recording))?;
@@ -267,10 +263,20 @@ impl Combat {
     }
 }
 
+/// Such a key is no shortcut on the result, where one more tap of it would skip that.
+fn is_an_ability(input: Input, controls: &Controls) -> bool {
+    ABILITIES.as_flattened().iter().any(|&ability| controls.bindings.has(ability, input))
+}
+
 fn draw_result(painter: &mut Painter, words: Words, menu: &ResultMenu<Exit>, time: Ticks) {
     painter.panel(Skin::Panel, Area::new(218, 250, 204, 14 + menu.height()));
     menu.draw(painter, words.text, point(320, 258), 184, time);
     let [retry, back] = menu.shortcuts(words);
-    painter.prompt(&[retry], point(110, 345));
-    painter.prompt(&[back], point(530, 345));
+    let controls = words.controls;
+    let works =
+        |button| !is_an_ability(controls.bindings.get(button, controls.device()).0, controls);
+    painter.prompt(&[if works(Button::Retry) { retry } else { words.confirm() }], point(110, 345));
+    if works(Button::Back) {
+        painter.prompt(&[back], point(530, 345));
+    }
 }

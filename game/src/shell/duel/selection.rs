@@ -176,7 +176,7 @@ impl Selection {
         );
         for slot in Slot::ALL {
             let (ability, look) = (fighter.ability(slot), &self.cast.looks[index]);
-            let effects = duel.preview(Seat::One, slot);
+            let effects = duel.preview_in_need(Seat::One, slot);
             let area = Area::new(304, 237 + slot.index() as i32 * ROW_HEIGHT, 326, ROW_HEIGHT);
             Row { ability, slot, look, key: None, effects, is_lit: true }.draw(painter, text, area);
         }

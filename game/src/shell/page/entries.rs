@@ -17,18 +17,25 @@ const LARGEST_WELL: i32 = 40;
 /// A picture, and the id of a text that has an `-about` too.
 pub type Entry = (Frame, String);
 
-/// Spreads `pictures` evenly over the `heights`, and returns the room for words beside each.
-pub fn draw_pictures(painter: &mut Painter, pictures: &[Frame], heights: Range<i32>) -> Vec<Area> {
-    let pitch = (heights.end - heights.start) / pictures.len().div_ceil(2).max(1) as i32;
+/// The wells of so many pictures, spread evenly over the `heights`, each with the room for its words.
+pub fn places(count: usize, heights: Range<i32>) -> impl Iterator<Item = (Area, Area)> {
+    let pitch = (heights.end - heights.start) / count.div_ceil(2).max(1) as i32;
     let side = (pitch - 4).min(LARGEST_WELL);
-    let draw = |(index, &picture): (i32, &Frame)| {
+    (0..count as i32).map(move |index| {
         let corner = point(LEFT + index % 2 * COLUMN_WIDTH, heights.start + index / 2 * pitch);
         let well = Area::new(corner.x, corner.y + 2, side, side);
+        (well, Area::new(corner.x + side + 8, corner.y, COLUMN_WIDTH - side - 16, pitch - 4))
+    })
+}
+
+/// Returns the room for words beside each.
+pub fn draw_pictures(painter: &mut Painter, pictures: &[Frame], heights: Range<i32>) -> Vec<Area> {
+    let draw = |((well, room), &picture): ((Area, Area), &Frame)| {
         painter.panel(Skin::Slot, well);
         painter.sprite_centered(picture, well.position + well.size / 2);
-        Area::new(corner.x + side + 8, corner.y, COLUMN_WIDTH - side - 16, pitch - 4)
+        room
     };
-    (0..).zip(pictures).map(draw).collect()
+    places(pictures.len(), heights).zip(pictures).map(draw).collect()
 }
 
 pub fn draw(painter: &mut Painter, text: &Text, entries: &[Entry], heights: Range<i32>) {

@@ -1,6 +1,6 @@
 //! The list of replays: the player's own, and any that a friend has sent.
 
-mod preview;
+pub mod preview;
 
 use super::{
     Route,
@@ -27,9 +27,9 @@ use crate::{
         words::Words,
     },
 };
+use jiff::{Timestamp, civil::DateTime, tz::TimeZone};
 use std::{
     cell::OnceCell,
-    cmp::Reverse,
     path::{Path, PathBuf},
     rc::Rc,
 };
@@ -96,14 +96,25 @@ pub fn hints(words: Words, has_selection: bool) -> Vec<Hint> {
     shown.map(|(button, id)| words.hint(&[button], id)).collect()
 }
 
+/// As the player's own clock showed it.
+pub fn local_time(time: Timestamp) -> String {
+    time_in(time, TimeZone::system())
+}
+
+fn time_in(time: Timestamp, zone: TimeZone) -> String {
+    zone.to_datetime(time).strftime("%Y-%m-%d  %H:%M").to_string()
+}
+
 /// `2027-03-01_093000_K7M-Q4X_1a2b.replay` as its time and its seed, and any other by its name.
-fn columns(path: &Path) -> (String, String) {
+/// The time in a name is in UTC.
+fn columns(path: &Path, zone: TimeZone) -> (String, String) {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let own = match stem.split('_').collect::<Vec<_>>()[..] {
         [day, time, seed, _] => {
             let seed = if seed.is_empty() { "..." } else { seed };
-            let started = jiff::civil::DateTime::strptime("%Y-%m-%d%H%M%S", [day, time].concat());
-            started.ok().map(|time| (seed.into(), time.strftime("%Y-%m-%d  %H:%M UTC").to_string()))
+            let started = DateTime::strptime("%Y-%m-%d%H%M%S", [day, time].concat());
+            let started = started.and_then(|time| TimeZone::UTC.to_timestamp(time));
+            started.ok().map(|time| (seed.into(), time_in(time, zone)))
         }
         _ => None,
     };
@@ -116,7 +127,7 @@ impl Replays {
         let is_replay =
             |path: &PathBuf| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("replay"));
         let mut files: Vec<_> = paths.filter(is_replay).collect();
-        files.sort_by_cached_key(|path| Reverse(path.to_string_lossy().to_lowercase()));
+        files.reverse();
         let selected = files.first().map(|path| Opened::read(path));
         Self { folder, files, menu: Menu::default(), selected, cast: OnceCell::new() }
     }
@@ -154,7 +165,7 @@ impl Replays {
         page::draw_frame(painter, &text.get("menu-replays"));
         let list = (self.files.len(), page::draw_side_plate(painter));
         page::draw_list(painter, self.menu, list, time, |painter, item, area, pen| {
-            let (name, started) = columns(&self.files[item]);
+            let (name, started) = columns(&self.files[item], TimeZone::system());
             let name = painter.font.shorten(&name, area.w() - 44 - painter.font.width(&started));
             painter.text(&name, area.position + point(26, 4), pen);
             let pen = if item == self.menu.selected { pen } else { Pen::new(GREY) };
@@ -169,5 +180,18 @@ impl Replays {
         let mut hints = hints(words, matches!(self.selected, Some(Ok(_))));
         hints.retain(|hint| !(self.is_on_a_duel() && hint.button == Some(Button::Retry)));
         painter.footer(&hints);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_replay_is_listed_by_its_seed_in_any_script_and_by_the_players_own_clock() {
+        let name =
+            storage::sealed::replay_name("2027-03-01T02:30:00Z".parse().unwrap(), "АННА", "a");
+        let listed = columns(name.as_ref(), TimeZone::fixed(jiff::tz::offset(-5)));
+        assert_eq!(listed, ("АННА".into(), "2027-02-28  21:30".into()));
     }
 }

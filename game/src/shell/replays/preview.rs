@@ -51,7 +51,7 @@ pub fn draw(
     }
 }
 
-fn draw_run(painter: &mut Painter, text: &Text, run: &Recording) {
+pub fn draw_run(painter: &mut Painter, text: &Text, run: &Recording) {
     let (view, hero, color) = match run.status() {
         Status::Won => ((VICTORY, VIEW_OF_HERO), Some(sheets::hero_cheering(1)), YELLOW),
         Status::Lost(_) => ((DEFEAT, VIEW_OF_HERO), Some(sheets::hero_falling(u32::MAX)), ORANGE),

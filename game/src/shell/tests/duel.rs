@@ -48,9 +48,11 @@ impl Player {
             self.wait_for_the_round();
         }
         // Presses that were meant for the duel do not work the result's menu.
-        for _ in 0..5 {
-            self.tap(Input::Key(KeyCode::KeyR), None);
-            self.wait(20);
+        for (input, gap) in [(Input::Pad(Pad::South), 30), (Input::Key(KeyCode::KeyR), 90)] {
+            for _ in 0..5 {
+                self.tap(input, None);
+                self.wait(gap);
+            }
         }
         assert!(self.combat().bout.recording.is_over());
     }
@@ -124,7 +126,7 @@ fn a_duel_goes_from_the_title_to_a_rematch_by_keyboard_gamepad_and_mouse_in_both
         player.choose(2);
         assert!(matches!(player.shell.screen, Screen::DuelViewer(_)));
         player.press(Button::Back);
-        player.press(Button::Retry);
+        player.choose(0);
         let again = &player.combat().bout.recording;
         assert!(
             again.rounds.is_empty()
@@ -195,7 +197,7 @@ fn no_name_of_a_fighter_or_an_ability_is_cut_short_in_either_language() {
         for fighter in &roster.fighters {
             player.press_each(&[Button::Confirm; 2]);
             let is_on_stage = |y| (62..264).contains(&y);
-            let dot = Some(player.shell.font.glyph('.'));
+            let dot = Some(player.shell.font.glyph('.').ink);
             assert!(
                 player
                     .picture()

@@ -38,6 +38,7 @@ fn closing_the_window_loses_nothing_and_the_run_goes_on_from_a_pause() {
 #[test]
 fn a_kill_loses_two_seconds_at_most() {
     let mut player = Player::new(seeded("a"));
+    player.begin();
     for _ in 0..350 {
         player.wait(1);
         player.shell.profile.scribe.finish();
@@ -100,6 +101,7 @@ fn a_friends_replay_is_raced_on_its_own_deal_and_counts_only_if_that_is_todays()
         let mut player = Player::with_files(&[("replays/friend.replay", &file)], Launch::default());
         player.open(&[Item::Replays]);
         player.press(Button::Retry);
+        player.begin();
         player.wait(60);
         assert!(
             player
@@ -179,6 +181,7 @@ fn record_numbers_the_files_of_later_runs() {
     player.press(Button::Attack);
     player.press(Button::Pause);
     player.choose(PAUSE_NEW_RUN);
+    player.choose(REPLACE);
     player.shell.close();
     let moments =
         |name| storage::read::<Recording>(&folder.path().join(name)).unwrap().legs[0].moments.len();

@@ -152,3 +152,32 @@ fn custom_levels_lists_the_players_folder_plays_a_good_level_and_explains_a_bad_
     player.open(&[Item::Escape, Item::NewRun]);
     assert_eq!(player.run().level_count(), 3);
 }
+
+#[test]
+fn a_pasted_seed_is_played_whole_and_one_past_the_limit_is_not_taken() {
+    let most = user_text::SEED.most;
+    let mut player = Player::new(Launch::default());
+    player.open(&[Item::Escape, Item::TypeSeed]);
+    for length in [most + 1, most] {
+        crate::platform::clipboard::PRETENDED.set("n\u{303}".repeat(length));
+        player.controls.type_text(&crate::platform::input::PASTE.to_string());
+        player.wait(2);
+    }
+    player.controls.type_text("\r");
+    player.wait(30);
+    assert_eq!(player.run().seed, Seed::new(&"ñ".repeat(most)));
+}
+
+#[test]
+fn every_level_is_listed_however_many_there_are_and_a_macs_hidden_files_are_not() {
+    let names = Vec::from_iter((0..1_100).map(|number| format!("levels/{number:04}.rgs")));
+    let hidden = ["levels/._pond.rgs", "replays/._pond.replay"];
+    let files = names.iter().map(String::as_str).chain(hidden).map(|name| (name, &b""[..]));
+    let mut player = Player::with_files(&Vec::from_iter(files), Launch::default());
+    player.open(&[Item::Escape, Item::CustomLevels]);
+    let Screen::CustomLevels(list) = &player.shell.screen else { panic!("no list") };
+    let own =
+        list.levels.iter().filter_map(|it| it.strip_prefix(player.home.path().join("escape")).ok());
+    assert!(own.eq(names.iter().map(Path::new)));
+    assert_eq!(crate::platform::paths_in(&player.home.path().join("escape/replays")).count(), 0);
+}

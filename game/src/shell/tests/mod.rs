@@ -4,11 +4,13 @@ mod arena;
 mod dealings;
 mod drawing;
 mod duel;
+mod first_minute;
 mod keeping;
 mod menus;
 mod online;
 mod play;
 mod player;
+mod saves;
 mod settings;
 
 use super::{title::Item, *};
@@ -35,6 +37,9 @@ const PAUSE_NEW_RUN: usize = 4;
 const PAUSE_TITLE: usize = 5;
 const ENDING_SAME_SEED: usize = 1;
 const ENDING_WATCH: usize = 2;
+/// The answers to the question before a save is replaced.
+const KEEP_PLAYING: usize = 0;
+const REPLACE: usize = 1;
 
 fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("samples").join(name)

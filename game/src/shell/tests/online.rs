@@ -1,7 +1,11 @@
 //! Hosting and joining through the screens, with real sockets on loopback.
 
 use super::*;
-use crate::{arena::Session, shell::arena::Way};
+use crate::{
+    arena::Session,
+    platform::{clipboard, painter::Quad},
+    shell::arena::Way,
+};
 use arena_rules::Team;
 use host::{News, Stage};
 use net::Invite;
@@ -160,12 +164,26 @@ fn a_guest_who_is_removed_is_told_so() {
 }
 
 #[test]
-fn a_game_with_a_password_asks_for_it() {
+fn a_game_with_a_password_asks_for_it_and_hides_it_until_asked() {
     let mut host = Player::new(launch("Ana"));
     host.open(&[Item::Arena, Item::HostLocked]);
     host.type_line("Sesame 1");
     host.wait(15);
     let mut guest = joining(host.session().invite().unwrap(), Language::English);
+    until(&mut [&mut host, &mut guest], |players| {
+        players[1].trouble() == Some("failure-needs-password")
+    });
+    let letters = |guest: &Player| {
+        let is_a_z = |it: &Quad| it.frame == Some(guest.shell.font.glyph('z').ink);
+        guest.picture().overlay.into_iter().filter(is_a_z).count()
+    };
+    let on_the_grid = letters(&guest);
+    for (typed, shown) in [("zzz", 0), ("\t", 3)] {
+        guest.controls.type_text(typed);
+        guest.wait(5);
+        assert_eq!(letters(&guest), on_the_grid + shown);
+    }
+    guest.type_line("");
     until(&mut [&mut host, &mut guest], |players| {
         players[1].trouble() == Some("failure-wrong-password")
     });
@@ -197,7 +215,7 @@ fn a_guest_who_restarts_gets_the_seat_back_and_another_name_from_the_same_folder
 }
 
 #[test]
-fn a_bare_address_is_trusted_once_and_another_server_there_only_when_the_player_says() {
+fn another_server_at_a_known_address_is_trusted_only_when_the_player_says_typed_or_announced() {
     let mut host = hosting();
     let bare = Invite { fingerprint: None, ..host.session().invite().unwrap() };
     let mut guest = joining(bare.clone(), Language::English);
@@ -215,12 +233,54 @@ fn a_bare_address_is_trusted_once_and_another_server_there_only_when_the_player_
         thread::sleep(Duration::from_millis(200));
         stranger.shell.try_to_go(Route::Arena(Way::Host(None)), &mut stranger.host).is_ok()
     }));
-    guest.choose(0);
-    until(&mut [&mut stranger, &mut guest], |players| {
-        players[1].trouble() == Some("failure-wrong-fingerprint")
-    });
+    let announced = Route::Arena(Way::Pick(stranger.session().invite().unwrap()));
+    for route in [Route::Arena(Way::Dial(bare, None)), announced] {
+        guest.shell.go(route, &mut guest.host).unwrap();
+        until(&mut [&mut stranger, &mut guest], |players| {
+            players[1].trouble() == Some("failure-wrong-fingerprint")
+        });
+    }
     guest.choose(1);
     until(&mut [&mut stranger, &mut guest], |players| players[0].session().people().len() == 2);
+}
+
+#[test]
+fn only_a_whole_invite_on_the_clipboard_is_dialled_even_inside_a_sentence() {
+    let (mut host, mut guest) = (hosting(), Player::new(launch("Bea")));
+    let invite = host.session().invite().unwrap();
+    guest.open(&[Item::Arena, Item::Join]);
+    clipboard::PRETENDED.set(invite.address.clone());
+    guest.choose(0);
+    assert!(guest.trouble() == Some("join-no-invite") && guest.shell.steward.session.is_none());
+    clipboard::PRETENDED.set(format!("Come to {invite}, at nine!"));
+    guest.choose(0);
+    until(&mut [&mut host, &mut guest], |players| players[0].session().people().len() == 2);
+}
+
+#[test]
+fn the_host_can_start_though_a_guest_is_not_ready() {
+    let [mut host, mut guest] = pair();
+    host.choose(START);
+    until(&mut [&mut host, &mut guest], |players| players.iter().all(|it| it.is_in_a_match()));
+}
+
+#[test]
+fn a_host_with_guests_is_asked_before_leaving_the_results() {
+    let [mut host, _guest] = pair();
+    let (me, people) = (host.session().client.seat().unwrap(), host.session().people());
+    let score =
+        arena_rules::Score { seat: me, kills: 0, deaths: 0, creatures: 0, damage: 0, coins: 0 };
+    let ending = crate::arena::Ending {
+        outcome: arena_rules::Outcome { verdict: arena_rules::Verdict::Draw, scores: vec![score] },
+        length: arena_rules::Ticks(1),
+        names: crate::arena::show::names::Names::new(me, people),
+        map_seed: String::new(),
+    };
+    host.shell.go(Route::Arena(Way::Results(ending.into())), &mut host.host).unwrap();
+    for (item, goes_on) in [(1, true), (0, true), (1, true), (1, false)] {
+        host.choose(item);
+        assert_eq!(host.shell.steward.session.is_some(), goes_on);
+    }
 }
 
 #[test]
@@ -233,6 +293,7 @@ fn every_failure_has_its_words_in_both_languages() {
             UnknownAddress,
             WrongFingerprint,
             OtherVersion,
+            NeedsPassword,
             WrongPassword,
             Full,
             InProgress,

@@ -4,7 +4,8 @@ use crate::platform::input::{Pad, PadId};
 #[test]
 fn no_tick_passes_while_the_game_is_paused() {
     let mut player = Player::new(seeded("a"));
-    player.wait(10);
+    player.begin();
+    player.wait(9);
     player.press(Button::Pause);
     player.choose(2);
     player.press(Button::Back);
@@ -17,26 +18,28 @@ fn no_tick_passes_while_the_game_is_paused() {
 #[test]
 fn losing_the_focus_pauses_until_the_player_resumes() {
     let mut player = Player::new(seeded("a"));
+    player.begin();
     player.controls.set_focused(true);
     player.controls.set_focused(false);
     player.wait(5);
     player.controls.set_focused(true);
     player.wait(5);
-    assert_eq!(player.run().ticks, Ticks(0));
+    assert_eq!(player.run().ticks, Ticks(1));
     player.press(Button::Confirm);
-    assert_eq!(player.run().ticks, Ticks(14));
+    assert_eq!(player.run().ticks, Ticks(15));
 }
 
 #[test]
 fn hiding_a_window_that_never_had_the_focus_pauses_until_the_player_resumes() {
     let mut player = Player::new(seeded("a"));
+    player.begin();
     for is_hidden in [true, false] {
         player.controls.is_hidden = is_hidden;
         player.wait(5);
     }
-    assert_eq!(player.run().ticks, Ticks(0));
+    assert_eq!(player.run().ticks, Ticks(1));
     player.press(Button::Confirm);
-    assert_eq!(player.run().ticks, Ticks(14));
+    assert_eq!(player.run().ticks, Ticks(15));
 }
 
 #[test]

@@ -190,7 +190,17 @@ impl Player {
         }
     }
 
+    /// Starts the room's clock with a blow at the air, which takes one tick of it.
+    pub fn begin(&mut self) {
+        self.tap(self.controls.bindings.get(Button::Attack, Device::Keyboard).0, None);
+        self.wait(1);
+    }
+
     pub fn wait_for_ending(&mut self) -> &ending::Ending {
+        if matches!(&self.shell.screen, Screen::Playing(it) if it.run().level_ticks == Ticks::ZERO)
+        {
+            self.begin();
+        }
         for _ in 0..6_000 {
             if let Screen::Ending(_) = self.shell.screen {
                 break;

@@ -75,7 +75,10 @@ fn a_mistake_in_the_file_and_a_piece_that_cannot_be_played_are_told_on_screen() 
 /// In two runs with fights, a bomb and the clock's last seconds: whether the camera ever shook, a
 /// sprite was tinted, the blast glared, the bomb's marks blinked, and the clock did.
 fn flashes(setting: &str) -> [bool; 5] {
-    use crate::{escape::show::sheets::BLAST, platform::palette::RED};
+    use crate::{
+        escape::show::sheets::BLAST,
+        platform::{palette::RED, sheet::FONT},
+    };
     let (mut seen, mut marks) = ([false; 5], HashSet::new());
     for name in ["replay-format-1-bomb.replay", "replay-format-1-time.replay"] {
         let launch = Launch { replay: Some(sample(name)), ..Launch::default() };
@@ -101,7 +104,7 @@ fn flashes(setting: &str) -> [bool; 5] {
                 marks.extend((sprite.name() == "Danger").then(|| sprite.uv_rect().x() as u32));
             }
             seen[2] |= overlay.iter().any(|quad| quad.frame == Some(BLAST.frame(1, 0)));
-            seen[4] |= overlay.iter().any(|quad| quad.color == RED);
+            seen[4] |= overlay.iter().any(|quad| quad.color == RED && quad.sheet() == Some(FONT));
         }
     }
     seen[3] = marks.len() > 1;

@@ -8,12 +8,13 @@ use crate::platform::{
     audio::{Cue, Sfx},
     input::{Button, Device, Gesture},
     painter::{Area, Painter, Pen, point},
-    palette::{GREY, SILVER, WHITE, YELLOW},
-    typing::{self, ENTER, ESCAPE},
+    palette::{GREY, ORANGE, SILVER, WHITE, YELLOW},
+    typing::{self, ENTER, ESCAPE, Edit},
     widgets::{Hint, Skin},
     words::Words,
 };
 use grid::{Grid, SHIFT};
+use user_text::Limit;
 
 const FIELD: Area = Area { position: point(69, 54), size: point(502, 42) };
 
@@ -22,13 +23,25 @@ const FIELD: Area = Area { position: point(69, 54), size: point(502, 42) };
 pub struct Question {
     /// The texts of its heading, its button and its note.
     pub texts: [&'static str; 3],
-    pub longest: usize,
-    pub is_in_capitals: bool,
+    pub limit: Limit,
+    pub style: Style,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Style {
+    Plain,
+    Capitals,
+    /// Dots stand for the letters, unless the player asks to see them.
+    Secret,
 }
 
 impl Question {
     pub const fn seed(action: &'static str, about: &'static str) -> Self {
-        Self { texts: ["menu-type-seed", action, about], longest: 32, is_in_capitals: true }
+        Self {
+            texts: ["menu-type-seed", action, about],
+            limit: user_text::SEED,
+            style: Style::Capitals,
+        }
     }
 }
 
@@ -40,6 +53,9 @@ pub enum Entry {
 pub struct TextEntry {
     question: Question,
     typed: String,
+    is_hidden: bool,
+    /// The last letter or paste was refused.
+    was_too_long: bool,
     grid: Grid,
     /// A cell of the grid, or one past them for the button that takes the text.
     cursor: usize,
@@ -47,8 +63,9 @@ pub struct TextEntry {
 
 impl TextEntry {
     pub fn new(question: Question) -> Self {
-        let grid = if question.is_in_capitals { Grid::Capitals } else { Grid::Small };
-        Self { question, typed: String::new(), grid, cursor: 0 }
+        let grid = if question.style == Style::Capitals { Grid::Capitals } else { Grid::Small };
+        let is_hidden = question.style == Style::Secret;
+        Self { question, typed: String::new(), is_hidden, was_too_long: false, grid, cursor: 0 }
     }
 
     pub fn respond(&mut self, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Entry> {
@@ -59,6 +76,13 @@ impl TextEntry {
         {
             self.cursor = cells;
             return self.enter(letter, cues);
+        }
+        // The mouse presses it on its hint.
+        let asks_to_see = [gesture.play, gesture.menu].contains(&Some(Button::Attack));
+        if self.question.style == Style::Secret && (asks_to_see || gesture.letter == Some('\t')) {
+            self.is_hidden ^= true;
+            cues.push(Cue::Play(Sfx::MenuMove));
+            return None;
         }
         // Back may be bound to a key that types, so Esc always serves.
         let is_escape = gesture.letter == Some(ESCAPE);
@@ -96,17 +120,18 @@ impl TextEntry {
             cues.push(Cue::Play(Sfx::MenuMove));
             return None;
         }
-        if letter == ENTER && !self.typed.trim().is_empty() {
+        if letter == ENTER && self.question.limit.count(&self.typed) > 0 {
             cues.push(Cue::Play(Sfx::MenuSelect));
             return Some(Entry::Typed(self.typed.trim().into()));
         }
-        let before = self.typed.len();
-        let sound = match typing::edit(&mut self.typed, letter, self.question.longest) {
-            false => Sfx::Bump,
-            true if self.typed.len() < before => Sfx::MenuBack,
-            true => Sfx::MenuMove,
+        let edit = typing::edit(&mut self.typed, letter, self.question.limit);
+        self.was_too_long = edit == Edit::TooLong;
+        let sound = match edit {
+            Edit::Added => Sfx::MenuMove,
+            Edit::Erased => Sfx::MenuBack,
+            Edit::Nothing | Edit::TooLong => Sfx::Bump,
         };
-        if self.question.is_in_capitals {
+        if self.question.style == Style::Capitals {
             self.typed = self.typed.to_uppercase();
         }
         cues.push(Cue::Play(sound));
@@ -124,30 +149,47 @@ impl TextEntry {
         menu::Menu { selected: self.cursor }.row(painter, self.grid.keys().count(), button, time);
         painter.text(&text.get(action), point(320, 244), Pen::new(YELLOW).centered());
 
-        page::draw_note(painter, 280, &text.get(about), SILVER);
-        painter.footer(&match words.controls.device() {
-            Device::Keyboard => vec![
-                Hint::new([text.get("key-enter")], text.get(action)),
-                Hint { keys: vec![text.get("key-escape")], ..words.back() },
+        let (note, color) = match self.was_too_long {
+            true => (text.count("too-long", self.question.limit.most as u32), ORANGE),
+            false => (text.get(about), SILVER),
+        };
+        page::draw_note(painter, 280, &note, color);
+        let see =
+            words.hint(&[Button::Attack], if self.is_hidden { "hint-show" } else { "hint-hide" });
+        let see = Some(see).filter(|_| self.question.style == Style::Secret);
+        let hints = match words.controls.device() {
+            Device::Keyboard => [
+                Some(Hint::new([text.get("key-enter")], text.get(action))),
+                see.map(|see| Hint { keys: vec![text.get("key-tab")], ..see }),
+                None,
+                Some(Hint { keys: vec![text.get("key-escape")], ..words.back() }),
             ],
-            Device::Gamepad if self.has_shift() => {
-                vec![words.confirm(), words.hint(&[Button::Retry], "hint-shift"), words.back()]
-            }
-            Device::Gamepad => vec![words.confirm(), words.back()],
-        });
+            Device::Gamepad => [
+                Some(words.confirm()),
+                see,
+                self.has_shift().then(|| words.hint(&[Button::Retry], "hint-shift")),
+                Some(words.back()),
+            ],
+        };
+        painter.footer(&Vec::from_iter(hints.into_iter().flatten()));
     }
 
     /// The text is large for as long as all of it fits.
     fn draw_field(&self, painter: &mut Painter) {
         painter.panel(Skin::Plate, FIELD);
-        let (middle, room) = (FIELD.position + FIELD.size / 2, FIELD.w() - 120);
-        let scale = if painter.font.width(&self.typed) * 2 <= room { 2 } else { 1 };
-        let shown = painter.font.tail(&self.typed, room);
+        let (middle, room) = (FIELD.position + FIELD.size / 2, FIELD.w() - 150);
+        let limit = self.question.limit;
+        let dots = self.is_hidden.then(|| "•".repeat(self.typed.chars().count()));
+        let typed = dots.as_ref().unwrap_or(&self.typed);
+        let scale = if painter.font.width(typed) * 2 <= room { 2 } else { 1 };
+        let shown = painter.font.tail(typed, room);
         let top = middle - point(0, 8 * scale);
         painter.text(shown, top, Pen::new(WHITE).scaled(scale).centered());
         let end = top.x + painter.font.width(shown) * scale / 2 + 2;
-        painter.fill(Area::new(end, top.y + 2 * scale, scale, 12 * scale), YELLOW);
-        let count = format!("{}/{}", self.typed.chars().count(), self.question.longest);
+        let caret = Area::new(end, top.y + 2 * scale, scale, 12 * scale);
+        painter.fill(caret, YELLOW);
+        painter.caret = Some(caret);
+        let count = format!("{}/{}", limit.count(&self.typed), limit.most);
         let corner = middle + point(FIELD.w() / 2 - 6, 2);
         painter.text(&count, corner, Pen::new(GREY).right_aligned());
     }

@@ -156,7 +156,7 @@ fn bad_settings_are_refused_with_the_reason() {
             "the starting coins must be at most 1000000, not 1000001",
         ),
         (|it| it.grace = Ticks(u32::MAX), "the grace time must be at most an hour"),
-        (|it| it.map_seed = "ñ".repeat(257), "the map's seed must have at most 256 characters"),
+        (|it| it.map_seed = "ñ".repeat(1001), "the map's seed must have at most 1000 characters"),
     ];
     for (change, reason) in cases {
         let Plan { tuning, settings, .. } = lobby(change);

@@ -1,9 +1,9 @@
 //! An ability's effects as numbers for a player who is choosing.
 
 use super::{Luck, Matchup};
-use crate::{Attribute, Effect, Seat, Slot, State};
+use crate::{Attribute, Effect, Event, Seat, Slot, State};
 
-/// What an [`Effect`] is worth now. Amounts are whole, even if a bar has no room for them yet.
+/// What an [`Effect`] is worth now. An amount stops where its bar or its cap does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preview {
     /// Damage to the rival's shield and health, with every bonus but a critical hit.
@@ -41,21 +41,24 @@ pub enum Preview {
 
 impl Matchup {
     pub fn preview(&self, mut state: State, seat: Seat, slot: Slot) -> Vec<Preview> {
-        let mut previews = Vec::new();
-        for &effect in &self.fighter(seat).ability(slot).effects {
-            previews.push(match effect {
-                Effect::Damage { power, finishing } => {
-                    let with = |luck| self.blow(&state, seat, power, finishing, luck).damage;
+        let ability = self.fighter(seat).ability(slot);
+        let energy = &mut state.side_mut(seat).energy;
+        *energy = energy.saturating_sub(ability.cost);
+        let preview = |&effect| {
+            let before = state;
+            // The first effect may change what the second is worth.
+            match (effect, self.apply(&mut state, seat, effect, Luck::WEAKEST)) {
+                (Effect::Damage { power, finishing }, _) => {
+                    let with = |luck| self.blow(&before, seat, power, finishing, luck).damage;
                     Preview::Damage { least: with(Luck::WEAKEST), most: with(Luck::STRONGEST) }
                 }
-                Effect::Heal { amount } => Preview::Heal { amount },
-                Effect::Energy { amount } => Preview::Energy { amount },
-                Effect::Raise { attribute, amount } => Preview::Raise { attribute, amount },
-                Effect::Lower { attribute, amount } => Preview::Lower { attribute, amount },
-            });
-            // The first effect may change what the second is worth.
-            self.apply(&mut state, seat, effect, Luck::WEAKEST);
-        }
-        previews
+                (_, Event::Healed { amount }) => Preview::Heal { amount },
+                (_, Event::Energized { amount }) => Preview::Energy { amount },
+                (_, Event::Raised { attribute, amount }) => Preview::Raise { attribute, amount },
+                (_, Event::Lowered { attribute, amount }) => Preview::Lower { attribute, amount },
+                (_, Event::Damaged { .. }) => unreachable!("only damage damages"),
+            }
+        };
+        ability.effects.iter().map(preview).collect()
     }
 }

@@ -39,11 +39,13 @@ impl Roster {
 
     /// The index of the fighter with this id, in any letter case.
     pub fn find_fighter(&self, id: &str) -> Option<usize> {
-        self.fighters.iter().position(|fighter| fighter.id.eq_ignore_ascii_case(id.trim()))
+        self.fighters
+            .iter()
+            .position(|fighter| fighter.id.eq_ignore_ascii_case(&user_text::fold(id)))
     }
 
     /// The index of the stage with this id, in any letter case.
     pub fn find_stage(&self, id: &str) -> Option<usize> {
-        self.stages.iter().position(|stage| stage.id.eq_ignore_ascii_case(id.trim()))
+        self.stages.iter().position(|stage| stage.id.eq_ignore_ascii_case(&user_text::fold(id)))
     }
 }

@@ -22,7 +22,7 @@ impl TryFrom<String> for Id {
     }
 }
 
-/// Text that the font can draw, in the room that the screen has for it.
+/// One line of text, in the room that the screen has for it.
 #[derive(Deserialize)]
 #[serde(try_from = "String")]
 pub(super) struct Label<const LONGEST: usize>(pub String);
@@ -31,12 +31,12 @@ impl<const LONGEST: usize> TryFrom<String> for Label<LONGEST> {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let text = text.trim();
-        if let Some(sign) = text.chars().find(|&sign| sign > 'ÿ' || sign.is_control()) {
-            return Err(format!("{text:?} has {sign:?}, and the font has only Latin-1"));
+        if let Some(sign) = text.trim().chars().find(|sign| sign.is_control()) {
+            return Err(format!("{text:?} has {sign:?}, and must be one line of text"));
         }
+        let text = user_text::plain(&text);
         match text.chars().count() {
-            length if (1..=LONGEST).contains(&length) => Ok(Self(text.to_owned())),
+            length if (1..=LONGEST).contains(&length) => Ok(Self(text)),
             length => Err(format!("{text:?} has {length} characters, and needs 1 to {LONGEST}")),
         }
     }

@@ -109,3 +109,16 @@ fn effects_happen_and_are_previewed_in_their_order() {
     );
     assert_eq!(damage(&duel.play([SPECIAL, WAIT]).unwrap(), Seat::One), 120);
 }
+
+#[test]
+fn a_preview_stops_at_the_cap_where_the_effect_will() {
+    let attribute = Attribute::Speed;
+    let mut duel = start_with_special(&[raise(attribute, 999), Effect::Heal { amount: 20 }]);
+    let (before, previews) = (duel.state().side(Seat::One).speed, duel.preview(Seat::One, SPECIAL));
+    assert_eq!(duel.preview_in_need(Seat::One, SPECIAL)[1], Preview::Heal { amount: 20 });
+    let round = duel.play([SPECIAL, WAIT]).unwrap();
+    let act = round.acts.iter().find(|act| act.seat == Seat::One).unwrap();
+    let amount = act.after.side(Seat::One).speed - before;
+    assert!((1..999).contains(&amount));
+    assert_eq!(previews, [Preview::Raise { attribute, amount }, Preview::Heal { amount: 0 }]);
+}

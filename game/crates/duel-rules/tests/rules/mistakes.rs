@@ -17,14 +17,14 @@ fn edit_is_refused(file: &str, old: &str, new: &str, line: usize, cause: &str) {
 #[test]
 fn a_mistake_is_shown_as_file_line_and_cause() {
     let sample = Sample::new().edit(FIGHTER, "speed = 50", "speed = 201");
-    let cause = "invalid value: integer `201`, expected a whole number from 1 to 200";
+    let cause = "this value will not do; write a whole number from 1 to 200";
     let expected = format!("{}:8: {cause}", sample.path(FIGHTER).display());
     assert_eq!(sample.load().unwrap_err().to_string(), expected);
 }
 
 #[test]
 fn broken_syntax_is_refused() {
-    edit_is_refused(FIGHTER, "\"Ñandú\"", "\"Ñandú", 2, "string");
+    edit_is_refused(FIGHTER, "\"Ñandú\"", "\"Ñandú", 2, "double quotes");
     edit_is_refused(STAGE, "lasts = 2", "lasts = 2\nlasts = 3", 7, "duplicate");
 }
 
@@ -55,14 +55,15 @@ fn a_number_out_of_range_is_refused_with_the_range() {
 }
 
 #[test]
-fn a_name_needs_both_languages_and_must_fit_the_screen_and_the_font() {
+fn a_name_needs_both_languages_and_must_fit_the_screen() {
     edit_is_refused(FIGHTER, ", es = \"Burla\"", "", 27, "`es`");
     edit_is_refused(STAGE, r#"{ en = "Yard", es = "Patio" }"#, "\"Yard\"", 2, "both languages");
     edit_is_refused(FIGHTER, "Burla", " ", 27, "1 to 18");
     edit_is_refused(FIGHTER, "Burla", &"ñ".repeat(19), 27, "19 characters");
     edit_is_refused(FIGHTER, "Ñandú", "Maximiliano", 2, "1 to 10");
-    edit_is_refused(FIGHTER, "Ñandú", "Łucja", 2, "Latin-1");
-    edit_is_refused(FIGHTER, "Ñandú", r"A\nB", 2, "Latin-1");
+    assert!(Sample::new().edit(FIGHTER, "Ñandú", "Łucja").load().is_ok());
+    assert!(Sample::new().edit(FIGHTER, "Burla", &"n\u{303}".repeat(18)).load().is_ok());
+    edit_is_refused(FIGHTER, "Ñandú", r"A\nB", 2, "one line");
     assert!(Sample::new().edit(FIGHTER, "Burla", &"ñ".repeat(18)).load().is_ok());
 }
 

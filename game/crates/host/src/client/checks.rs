@@ -1,29 +1,29 @@
 //! A server is a stranger too. What passes here can be shown, and its seats can index tables.
 
 use crate::{
-    Failure, LONGEST_CHAT, LONGEST_NAME, Lobby, News, Person,
-    lobby::could_be_on_a_map,
-    text::{LONGEST_SEED, LONGEST_TITLE, plain},
+    Failure, Lobby, News, Person,
+    lobby::{could_be_on_a_map, plain_seed},
 };
 use arena_rules::Seat;
+use user_text::{CHAT, GAME_NAME, NAME};
 
 const MOST_PLACES: u8 = 4;
 
 pub(super) fn lobby(lobby: Lobby, own: Seat) -> Result<Lobby, Failure> {
     let terms = lobby.terms.checked().map_err(|_| Failure::Broken)?;
     let people = people(lobby.people, own, |seat| terms.has(seat))?;
-    Ok(Lobby { name: plain(&lobby.name, LONGEST_TITLE), terms, people, ..lobby })
+    Ok(Lobby { name: GAME_NAME.cut(&lobby.name), terms, people, ..lobby })
 }
 
 pub(super) fn news(news: News) -> Result<News, Failure> {
     Ok(match news {
         News::Said { name, team, to_team, text } => {
-            let (name, text) = (plain(&name, LONGEST_NAME), plain(&text, LONGEST_CHAT));
+            let (name, text) = (NAME.cut(&name), CHAT.cut(&text));
             News::Said { name, team, to_team, text }
         }
         News::Pinged { by, at } if by.place < MOST_PLACES && could_be_on_a_map(at) => news,
-        News::Joined(name) => News::Joined(plain(&name, LONGEST_NAME)),
-        News::Left(name) => News::Left(plain(&name, LONGEST_NAME)),
+        News::Joined(name) => News::Joined(NAME.cut(&name)),
+        News::Left(name) => News::Left(NAME.cut(&name)),
         News::Pinged { .. } | News::Over { .. } => return Err(Failure::Broken),
     })
 }
@@ -38,7 +38,7 @@ pub(super) fn result(over: News, own: Seat) -> Result<News, Failure> {
         require(seats().any(|seat| seat.team == winner))?;
     }
     let people = people(present, own, |seat| seats().any(|it| it == seat))?;
-    Ok(News::Over { outcome, length, people, map_seed: plain(&map_seed, LONGEST_SEED) })
+    Ok(News::Over { outcome, length, people, map_seed: plain_seed(&map_seed) })
 }
 
 /// Each needs a seat of its own that `exists`, which also limits how many there are.
@@ -51,7 +51,7 @@ fn people(
     for person in &mut people {
         require(exists(person.seat) && !taken.contains(&person.seat))?;
         taken.push(person.seat);
-        person.name = plain(&person.name, LONGEST_NAME);
+        person.name = NAME.cut(&person.name);
     }
     require(taken.contains(&own)).map(|()| people)
 }

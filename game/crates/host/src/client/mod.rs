@@ -5,17 +5,17 @@ mod inbox;
 mod line;
 
 use crate::{
-    Corrections, Failure, Hello, LONGEST_CHAT, LONGEST_NAME, Lobby, News, Request, Token,
+    Corrections, Failure, Hello, Lobby, News, Request, Token,
     allowance::Allowance,
     play::Mirror,
     secret::Password,
-    text::plain,
     wire::{self, Greeting, ToServer},
 };
 use arena_rules::{Input, Seat, Ticks, Tuning, View};
 use line::{Dialler, Line};
 use net::{Fingerprint, Invite, Link, Traffic};
 use std::collections::VecDeque;
+use user_text::{CHAT, NAME};
 
 const MOST_QUEUED_REQUESTS: usize = 32;
 /// Without a snapshot for this long, a match is shown as cut off.
@@ -82,7 +82,7 @@ impl Client {
     }
 
     fn on(line: Line, Hello { name, password, token }: Hello) -> Self {
-        let (name, password) = (plain(&name, LONGEST_NAME), Password::of(password.as_deref()));
+        let (name, password) = (NAME.cut(&name), Password::of(password.as_deref()));
         Self {
             line,
             greeting: Greeting { name, password, token },
@@ -109,7 +109,9 @@ impl Client {
             *left = *left - Ticks(1);
         }
         if let Err(failure) = self.read().and_then(|()| self.line.tick()) {
-            return self.end(failure);
+            let was_not_given =
+                failure == Failure::WrongPassword && self.greeting.password.is_none();
+            return self.end(if was_not_given { Failure::NeedsPassword } else { failure });
         }
         self.allowance.tick();
         self.send_requests();
@@ -133,9 +135,7 @@ impl Client {
     /// waiting, the oldest is dropped.
     pub fn ask(&mut self, request: Request) {
         let request = match request {
-            Request::Say { text, to_team } => {
-                Request::Say { text: plain(&text, LONGEST_CHAT), to_team }
-            }
+            Request::Say { text, to_team } => Request::Say { text: CHAT.cut(&text), to_team },
             Request::Terms(terms) => match terms.checked() {
                 Ok(terms) => Request::Terms(terms),
                 Err(_) => return,

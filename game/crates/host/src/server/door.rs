@@ -19,6 +19,8 @@ pub(super) struct Door {
     waiting: VecDeque<Waiting>,
     /// What is left of each household's pause. Links without an address share one.
     pauses: HashMap<Option<IpAddr>, Ticks>,
+    /// Those whom the host has removed: the token of each, and where it came from.
+    barred: Vec<(Token, Option<IpAddr>)>,
     /// Strangers must not be able to fill the log.
     log_lines: Allowance,
     unlogged: u64,
@@ -41,7 +43,13 @@ pub(super) struct Arrival {
 impl Door {
     pub fn new(password: Option<Password>) -> Self {
         let log_lines = Allowance::new(30, Ticks::seconds(1));
-        Self { password, waiting: VecDeque::new(), pauses: HashMap::new(), log_lines, unlogged: 0 }
+        let (waiting, pauses, barred) = Default::default();
+        Self { password, waiting, pauses, barred, log_lines, unlogged: 0 }
+    }
+
+    /// A token is easily thrown away, so the address is kept out too. Those who have a seat keep it.
+    pub fn bar(&mut self, token: Token, household: Option<IpAddr>) {
+        self.barred.push((token, household));
     }
 
     /// Dropping the oldest means that silent links cannot keep a prompt one out.
@@ -91,9 +99,16 @@ impl Door {
         let Some(greeting) = &waiting.greeting else {
             return if is_late { Err(Failure::TimedOut) } else { Ok(None) };
         };
-        if self.password.is_some() && !waiting.is_host && !greeting.token.is_some_and(is_known) {
+        let household = waiting.link.household();
+        let is_new = !waiting.is_host && !greeting.token.is_some_and(is_known);
+        let is_barred = |&(token, from): &(Token, Option<IpAddr>)| {
+            Some(token) == greeting.token || from.is_some() && from == household
+        };
+        if is_new && self.barred.iter().any(is_barred) {
+            return Err(Failure::Kicked);
+        }
+        if is_new && self.password.is_some() {
             // The right password waits too, or the delay itself would answer a guess.
-            let household = waiting.link.household();
             if self.pauses.contains_key(&household) {
                 return if is_late { Err(Failure::TooFast) } else { Ok(None) };
             }

@@ -8,6 +8,7 @@ use crate::{
 };
 use arena_rules::Ticks;
 use net::{Closure, Incoming, Link};
+use std::net::IpAddr;
 
 /// An honest client needs one or two. The rest lets it catch up after a stall.
 const MOST_READS_A_TICK: usize = 32;
@@ -17,6 +18,8 @@ pub(super) struct Guest {
     pub token: Token,
     /// None while the person is cut off from a match.
     pub link: Option<Link>,
+    /// Where its last link came from.
+    pub household: Option<IpAddr>,
     /// While there is both a link and a match.
     pub feed: Option<Feed>,
     pub chat: Allowance,
@@ -40,6 +43,7 @@ impl Guest {
             person,
             token,
             link: None,
+            household: None,
             feed: None,
             chat: Allowance::new(5, Ticks::seconds(1)),
             pings: Allowance::new(3, Ticks::seconds(1)),

@@ -4,11 +4,11 @@ use super::{
     Server,
     door::{Arrival, address_of},
     guest::{Guest, Parting},
+    names::distinct_name,
 };
 use crate::{
     Failure, News, Person, Token,
     play::Feed,
-    text::distinct_name,
     wire::{Greeting, ToClient},
 };
 use arena_rules::Seat;
@@ -52,6 +52,7 @@ impl Server {
 
         let is_news = guest.link.is_none();
         guest.hang_up(Failure::SeatTaken);
+        guest.household = link.household();
         guest.link = Some(link);
         guest.feed = self.game.is_some().then(Feed::new);
         let tuning = Box::new(self.tuning.texts().map(str::to_owned));
@@ -117,6 +118,7 @@ impl Server {
     pub(super) fn kick(&mut self, index: usize) {
         let mut guest = self.guests.remove(index);
         log::info!("{:?} was kicked", guest.person.name);
+        self.door.bar(guest.token, guest.household);
         if let Some(game) = &mut self.game {
             game.hand_to_bot(guest.person.seat);
         }

@@ -56,14 +56,7 @@ impl Server {
         }
     }
 
-    /// The host's word stands for the host's being ready.
-    pub(super) fn start_if_ready(&mut self) {
-        if self.guests.iter().all(|guest| guest.person.is_ready || guest.person.is_host) {
-            self.begin_match();
-        }
-    }
-
-    fn begin_match(&mut self) {
+    pub(super) fn begin_match(&mut self) {
         let number = self.matches_begun + 1;
         let dice = self.dice.as_ref().map_or_else(secret_seed, |dice| dice.numbered(number));
         (self.countdown, self.held_up) = (None, Ticks(0));

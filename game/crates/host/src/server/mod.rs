@@ -6,18 +6,14 @@ mod guest;
 mod hosting;
 mod joining;
 mod matches;
+mod names;
 mod publishing;
 mod requests;
 mod seating;
 
 pub use hosting::Hosting;
 
-use crate::{
-    Failure, Terms,
-    allowance::Allowance,
-    secret::Password,
-    text::{LONGEST_TITLE, plain},
-};
+use crate::{Failure, Terms, allowance::Allowance, secret::Password};
 use arena_rules::{BadSettings, Ticks, Tuning};
 use dice::Seed;
 use door::Door;
@@ -27,11 +23,12 @@ use matches::UnseenResult;
 use net::Link;
 use publishing::Published;
 use std::collections::VecDeque;
+use user_text::GAME_NAME;
 
 /// How a server starts.
 #[derive(Clone)]
 pub struct Config {
-    /// Of the game. It is cut to 48 characters.
+    /// Of the game. It is cut to [`GAME_NAME`].
     pub name: String,
     /// Outer spaces do not count, and an empty one is none.
     pub password: Option<String>,
@@ -71,7 +68,7 @@ impl Server {
     /// An empty lobby.
     pub fn new(tuning: &Tuning, config: Config) -> Result<Self, BadSettings> {
         Ok(Self {
-            name: plain(&config.name, LONGEST_TITLE),
+            name: GAME_NAME.cut(&config.name),
             tuning: tuning.clone(),
             terms: config.terms.checked()?,
             wait: config.wait,

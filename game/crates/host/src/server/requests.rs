@@ -1,9 +1,8 @@
 //! What guests ask for, and who may have it.
 
 use super::Server;
-use crate::{
-    LONGEST_CHAT, News, Request, Token, lobby::could_be_on_a_map, text::plain, wire::ToServer,
-};
+use crate::{News, Request, Token, lobby::could_be_on_a_map, wire::ToServer};
+use user_text::CHAT;
 
 impl Server {
     pub(super) fn hear_guests(&mut self) {
@@ -41,14 +40,14 @@ impl Server {
             Request::Weapon(weapon) if in_lobby => guest.person.weapon = weapon,
             Request::Team(team) if in_lobby => self.change_team(index, team),
             Request::Terms(terms) if in_lobby && is_host => self.change_terms(terms),
-            Request::Start if in_lobby && is_host => self.start_if_ready(),
+            Request::Start if in_lobby && is_host => self.begin_match(),
             Request::Kick(kicked) if is_host && kicked != seat => {
                 if let Some(index) = self.guests.iter().position(|it| it.person.seat == kicked) {
                     self.kick(index);
                 }
             }
             Request::Say { text, to_team } => {
-                let (name, text) = (guest.person.name.clone(), plain(&text, LONGEST_CHAT));
+                let (name, text) = (guest.person.name.clone(), CHAT.cut(&text));
                 if !text.is_empty() && guest.chat.spend() {
                     let said = News::Said { name, team: seat.team, to_team, text };
                     self.tell_news(said, |person| !to_team || person.seat.team == seat.team);

@@ -24,10 +24,12 @@ impl Server {
     /// Those whose seats are gone get others. Terms with too few seats are ignored.
     pub(super) fn change_terms(&mut self, terms: Terms) {
         let Ok(terms) = terms.checked() else { return };
-        if terms.seats().count() < self.guests.len() {
+        if terms.seats().count() < self.guests.len() || terms == self.terms {
             return;
         }
         self.terms = terms;
+        // They had agreed to other terms.
+        self.guests.iter_mut().for_each(|guest| guest.person.is_ready = false);
         for index in 0..self.guests.len() {
             let old = self.guests[index].person.seat;
             if !self.terms.has(old)

@@ -62,7 +62,7 @@ fn a_client_ends_when_its_server_says_what_cannot_be() {
     assert_eq!(client_told(fine.iter().map(wire::encode)).stage(), Stage::Lobby);
     for lie in [
         lobby(|lobby| lobby.terms = terms(9, 1)),
-        lobby(|lobby| lobby.terms.map_seed = Some("x".repeat(300))),
+        lobby(|lobby| lobby.terms.map_seed = Some("x".repeat(user_text::SEED.most + 1))),
         lobby(|lobby| lobby.people.clear()),
         lobby(|lobby| lobby.people.push(person("Bo"))),
         lobby(|lobby| lobby.people.push(Person { seat: seat(Star, 0), ..person("Bo") })),
@@ -158,7 +158,7 @@ proptest! {
         messages.iter().for_each(|message| link.send(message));
         table.settle();
         let stage = table.stage(0);
-        let is_sound = matches!(stage, Stage::Lobby | Stage::Ended(Failure::HostLeft | Failure::Kicked));
+        let is_sound = matches!(stage, Stage::Lobby | Stage::Playing | Stage::Ended(Failure::HostLeft | Failure::Kicked));
         prop_assert!(is_sound, "{:?}", stage);
     }
 

@@ -27,7 +27,7 @@ fn a_client_gets_a_seat_a_token_and_the_servers_tuning() {
 #[test]
 fn any_other_version_is_refused_by_name_whatever_follows_its_number() {
     let mut table = locked();
-    for first in [&b"ESCA\x02\x00 a hello of the future"[..], b"ESCA\x00\x00", b"ESCA\x01\x01"] {
+    for first in [&b"ESCA\xff\x00 a hello of the future"[..], b"ESCA\x00\x00", b"ESCA\x01\x01"] {
         let link = table.link();
         link.send(first);
         table.settle();
@@ -82,13 +82,30 @@ fn a_wrong_or_missing_password_is_refused_and_outer_spaces_do_not_count() {
     let mut table = locked();
     for (hello, stage) in [
         (guess("Open sesame"), Stage::Ended(Failure::WrongPassword)),
-        (hello("Bo"), Stage::Ended(Failure::WrongPassword)),
+        (hello("Bo"), Stage::Ended(Failure::NeedsPassword)),
         (guess(" open sesame\r\n"), Stage::Lobby),
     ] {
         let player = table.join(hello);
         table.run(Ticks::seconds(1));
         assert_eq!(table.stage(player), stage);
     }
+}
+
+#[test]
+fn a_password_is_the_same_however_its_accents_and_spaces_are_typed() {
+    let config = Config { password: Some("año nuevo".into()), ..config(2, 2) };
+    let mut table = Table::hosted(&tuning(), config, &["Ann"]);
+    let bo = table.join(guess("an\u{303}o\u{a0}nuevo"));
+    assert_eq!(table.stage(bo), Stage::Lobby);
+}
+
+#[test]
+fn someone_who_was_removed_stays_out() {
+    let mut table = Table::hosted(&tuning(), config(2, 2), &["Ann", "Bo"]);
+    let token = table.players[1].client.token();
+    table.ask(0, Request::Kick(table.seats()[1]));
+    let again = table.join(Hello { token, ..hello("Bo") });
+    assert_eq!((table.stage(again), table.names()), (Stage::Ended(Failure::Kicked), vec!["Ann"]));
 }
 
 #[test]

@@ -48,15 +48,34 @@ fn only_the_host_sets_terms_kicks_and_starts() {
 }
 
 #[test]
-fn the_host_cannot_start_until_all_others_are_ready_nor_kick_itself() {
-    let mut table = Table::hosted(&tuning(), config(2, 2), &["Ann", "Bo", "Cy"]);
-    table.ask(1, Request::Ready(true));
-    table.ask(0, Request::Start);
+fn the_host_can_start_without_those_who_are_not_ready_and_cannot_kick_itself() {
+    let mut table = Table::hosted(&tuning(), config(2, 2), &["Ann", "Bo"]);
     table.ask(0, Request::Kick(seat(Sun, 0)));
-    assert_eq!((table.stage(0), table.lobby().matches_begun), (Stage::Lobby, 0));
-    table.ask(2, Request::Ready(true));
     table.ask(0, Request::Start);
-    assert_eq!((table.stage(0), table.lobby().matches_begun), (Stage::Playing, 1));
+    assert_eq!([table.stage(0), table.stage(1)], [Stage::Playing, Stage::Playing]);
+}
+
+#[test]
+fn nobody_is_ready_for_terms_that_have_changed() {
+    let mut table = Table::hosted(&tuning(), config(2, 2), &["Ann", "Bo"]);
+    table.ask(1, Request::Ready(true));
+    table.ask(0, Request::Terms(terms(2, 2)));
+    assert!(table.lobby().people[1].is_ready);
+    table.ask(0, Request::Terms(terms(3, 2)));
+    assert!(!table.lobby().people[1].is_ready);
+}
+
+#[test]
+fn a_map_seed_reaches_everyone_whole_up_to_its_limit_and_is_ignored_past_it() {
+    let mut table = Table::hosted(&tuning(), config(4, 4), &["Ann", "Bo"]);
+    let most = user_text::SEED.most;
+    for (asked, taken) in [(most - 1, most - 1), (most, most), (most + 1, most)] {
+        // Four bytes each, so that the message is the largest that it can be.
+        let map_seed = Some("🦌".repeat(asked));
+        table.ask(0, Request::Terms(Terms { map_seed, ..terms(4, 4) }));
+        let seen = &table.players[1].client.lobby().unwrap().terms;
+        assert_eq!(seen.map_seed, Some("🦌".repeat(taken)));
+    }
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn a_made_up_token_is_neither_a_password_nor_adopted() {
     let without = table.join(Hello { token, ..hello("Cy") });
     assert_eq!(
         (table.stage(with), table.stage(without)),
-        (Stage::Lobby, Stage::Ended(Failure::WrongPassword))
+        (Stage::Lobby, Stage::Ended(Failure::NeedsPassword))
     );
     assert_ne!(table.players[with].client.token(), token);
 }
@@ -97,7 +97,7 @@ fn one_who_is_kicked_from_a_match_cannot_come_back_to_it() {
     table.start();
     table.ask(0, Request::Kick(seat(Team::Moon, 0)));
     let again = table.join(with_token_of(&table.players[1]));
-    assert_eq!(table.stage(again), Stage::Ended(Failure::InProgress));
+    assert_eq!(table.stage(again), Stage::Ended(Failure::Kicked));
     table.run_until(|table| table.stage(0) == Stage::Lobby);
     assert!(outcomes(&table.players[0].news)[0].scores[1].damage > 0, "a bot played on");
 }

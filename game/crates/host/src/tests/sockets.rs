@@ -121,3 +121,21 @@ fn an_address_that_names_nothing_is_unknown() {
     let invite = Invite { address: String::new(), fingerprint: None };
     run_to(&mut [dial(&invite)], Stage::Ended(Failure::UnknownAddress));
 }
+
+#[test]
+fn someone_who_was_removed_cannot_come_back_under_another_name() {
+    let listener = Listener::bind("127.0.0.1:0".parse().unwrap(), &Identity::generate()).unwrap();
+    let (invite, (near, far)) = (listener.invite(), net::Link::pair());
+    let mut server = Server::new(&tuning(), config(2, 2)).unwrap();
+    server.admit_host(far);
+    let _hosting = Hosting::start(server, listener);
+    let mut players = [Player::new(Client::new(near, hello("Host"))), dial(&invite)];
+    run_to(&mut players, Stage::Lobby);
+    let seat = players[1].client.seat().unwrap();
+    players[0].client.ask(Request::Kick(seat));
+    run_to(&mut players[1..], Stage::Ended(Failure::Kicked));
+
+    let mut again = [Player::new(Client::dial(&invite, hello("Somebody else")))];
+    run_until(&mut again, |player| player.client.stage() != Stage::Connecting);
+    assert_eq!(again[0].client.stage(), Stage::Ended(Failure::Kicked));
+}

@@ -1,9 +1,10 @@
 //! Names, chat and pings.
 
 use super::table::*;
-use crate::{text::plain, *};
+use crate::*;
 use arena_rules::{Point, Team, Ticks};
 use proptest::{prelude::*, test_runner::RngSeed};
+use user_text::{CHAT, NAME};
 
 fn say(text: &str, to_team: bool) -> Request {
     Request::Say { text: text.into(), to_team }
@@ -30,6 +31,12 @@ fn the_server_makes_names_plain_short_and_distinct() {
 }
 
 #[test]
+fn names_that_read_the_same_are_told_apart() {
+    let table = Table::hosted(&tuning(), config(2, 2), &["Añil", "an\u{303}il", "Анна", "Олег"]);
+    assert_eq!(table.names(), ["Añil", "añil 2", "Анна", "Олег"]);
+}
+
+#[test]
 fn the_server_passes_chat_on_as_one_plain_line() {
     let mut table = Table::hosted(&tuning(), config(2, 1), &["Ann"]);
     let link = table.join_raw("Bo");
@@ -38,7 +45,7 @@ fn the_server_passes_chat_on_as_one_plain_line() {
     send_request(&link, say("\n", false));
     send_request(&link, say(&"x".repeat(500), false));
     table.settle();
-    let cut = "x".repeat(LONGEST_CHAT);
+    let cut = "x".repeat(CHAT.most);
     assert_eq!(heard(&table.players[0]), ["hithere", &cut]);
 
     // A client makes text plain too, so only the bytes show that the server did.
@@ -89,10 +96,10 @@ proptest! {
     fn plain_text_is_short_trimmed_on_one_line_and_stays_as_it_is(
         text in "(.|[\\x00-\\x20\\u{85}\\u{2028}-\\u{202e}\\u{2066}-\\u{2069}]){0,40}",
     ) {
-        let made = plain(&text, LONGEST_NAME);
-        prop_assert!(made.chars().count() <= LONGEST_NAME && made == made.trim());
+        let made = NAME.cut(&text);
+        prop_assert!(made.chars().count() <= NAME.most && made == made.trim());
         let is_unsafe = |it: char| it.is_control() || "\u{2028}\u{2029}\u{202e}\u{2066}".contains(it);
         prop_assert!(!made.contains(is_unsafe));
-        prop_assert_eq!(plain(&made, LONGEST_NAME), made);
+        prop_assert_eq!(NAME.cut(&made), made);
     }
 }

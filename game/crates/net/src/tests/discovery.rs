@@ -12,6 +12,7 @@ fn wait_for(scout: &Scout, count: usize) -> Vec<Found> {
 }
 
 #[test]
+#[ignore = "needs a network namespace: run scripts/test"]
 fn games_with_one_name_are_found_apart_and_go_with_their_beacons() {
     in_own_network("", || {
         let scout = Scout::on_loopback().unwrap();
@@ -27,6 +28,7 @@ fn games_with_one_name_are_found_apart_and_go_with_their_beacons() {
 }
 
 #[test]
+#[ignore = "needs a network namespace: run scripts/test"]
 fn a_listener_on_every_interface_is_found_and_reached_at_its_lan_address() {
     in_own_network(LAN, || {
         let listener =
@@ -60,7 +62,7 @@ fn an_announced_name_becomes_one_short_plain_line() {
     let shown = |name| heard([announcement("a", name, "10.0.0.1", &print)]).remove(0).name;
     assert_eq!(shown(" a\r\n\tb \u{1b}\u{202e} c\0\u{200b}d"), "a b cd");
     assert_eq!(shown("\u{3164}\u{7}"), "10.0.0.1:9");
-    assert_eq!(shown(&"é".repeat(100)), "é".repeat(40));
+    assert_eq!(shown(&"é".repeat(100)), "é".repeat(user_text::GAME_NAME.most));
 }
 
 #[test]

@@ -34,6 +34,27 @@ fn an_invite_survives_being_pasted_or_typed() {
 }
 
 #[test]
+fn an_invite_is_found_inside_a_sentence() {
+    let invite = format!("10.0.0.1:47820#{PRINT}");
+    for sentence in
+        ["{}", "Join #arena at {}, at nine.", "invite:{}?", "**{}**", "[{}]", "来吧{}好"]
+    {
+        let found = Invite::find_in(&sentence.replace("{}", &invite));
+        assert_eq!(found.map(|it| it.to_string()).as_ref(), Some(&invite), "{sentence}");
+    }
+    let on_ipv6 = format!("[fd00::5]:9#{PRINT}");
+    assert_eq!(Invite::find_in(&format!("try {on_ipv6}.")).unwrap().to_string(), on_ipv6);
+}
+
+#[test]
+fn a_word_or_an_address_without_a_whole_fingerprint_is_not_surely_an_invite() {
+    for text in ["hunter2", "my.secret", "pass#word", "10.0.0.1:22", &format!("a#{}", &PRINT[1..])]
+    {
+        assert_eq!(Invite::find_in(text), None, "{text}");
+    }
+}
+
+#[test]
 fn a_bad_invite_is_refused_by_name() {
     let refusal = |text: &str| text.parse::<Invite>().unwrap_err();
     assert_eq!(refusal(" '' "), BadInvite::Empty);

@@ -1,7 +1,7 @@
 //! Links over sockets, between ends that keep the rules.
 
 use super::support::*;
-use crate::limits::{IDLE, LARGEST_REQUEST};
+use crate::limits::LARGEST_REQUEST;
 use crate::*;
 use std::{thread, time::Duration};
 use test_bench::Weather;
@@ -89,7 +89,6 @@ fn a_cut_link_times_out_and_a_quiet_one_does_not() {
     let quiet = connect(&listener);
     let (relay, client, server) = connect_in(Weather::CLEAR, &listener);
     relay.cut(true);
-    thread::sleep(IDLE + Duration::from_secs(1));
     assert_eq!([closure(&client), closure(&server)], [Closure::TimedOut, Closure::TimedOut]);
     quiet.0.send(b"still here");
     assert_eq!(next(&quiet.1), message(b"still here"));
@@ -117,26 +116,7 @@ fn traffic_is_what_a_relay_counts() {
 }
 
 #[test]
-#[ignore = "a measurement: run it with --ignored --nocapture"]
-fn overhead_at_the_pace_of_a_match() {
-    const SECONDS: u32 = 10;
-    let listener = listener();
-    let (client, server) = connect(&listener);
-    thread::sleep(Duration::from_secs(1));
-    let (before, start) = (client.traffic(), std::time::Instant::now());
-    for tick in 0..60 * SECONDS {
-        client.send_datagram(&[0; 20]);
-        if tick % 2 == 0 {
-            server.send_datagram(&[0; 100]);
-        }
-        thread::sleep((Duration::from_secs(1) * (tick + 1) / 60).saturating_sub(start.elapsed()));
-    }
-    let down = (client.traffic().bytes_in - before.bytes_in) / u64::from(SECONDS) - 30 * 100;
-    let up = (client.traffic().bytes_out - before.bytes_out) / u64::from(SECONDS) - 60 * 20;
-    println!("bytes a second beyond the datagrams: {down} down, {up} up");
-}
-
-#[test]
+#[ignore = "needs a network namespace: run scripts/test"]
 fn a_listener_on_ipv6_is_reached_by_its_invite() {
     in_own_network("ip -6 address replace ::1/128 dev lo", || {
         let listener =

@@ -77,6 +77,7 @@ fn dialling_can_be_given_up() {
 }
 
 #[test]
+#[ignore = "needs a network namespace: run scripts/test"]
 fn a_name_that_does_not_resolve_is_an_unknown_address() {
     in_own_network("", || {
         for address in ["nowhere.invalid:47820", "no port", "224.0.0.251:5353"] {
@@ -94,6 +95,7 @@ fn a_port_that_is_taken_is_named() {
 }
 
 #[test]
+#[ignore = "needs a network namespace: run scripts/test"]
 fn listening_everywhere_also_finds_a_port_taken_and_with_no_lan_invites_to_loopback() {
     in_own_network("", || {
         let bind = |address: &str| Listener::bind(address.parse().unwrap(), &Identity::generate());

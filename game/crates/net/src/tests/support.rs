@@ -67,23 +67,19 @@ pub fn block_on<T>(work: impl Future<Output = T>) -> T {
     runtime().unwrap().block_on(patiently).expect("it never happened")
 }
 
-/// Runs the calling test again where no packet can leave, after `setup`'s shell commands. Where
-/// the system gives no namespaces, the test is skipped and says so.
+/// Runs the calling test again where no packet can leave, after `setup`'s shell commands.
 pub fn in_own_network(setup: &str, test: impl FnOnce()) {
     const INSIDE: &str = "NET_TEST_IN_NAMESPACE";
     if env::var_os(INSIDE).is_some() {
         return test();
     }
     let name = thread::current().name().unwrap().to_owned();
-    let unshare = |script: &str| {
-        let mut command = Command::new("unshare");
-        command.args(["-rn", "sh", "-ec", &format!("ip link set lo up\n{setup}\n{script}")]);
-        command.arg(env::current_exe().unwrap()).arg(&name).env(INSIDE, "1").output()
-    };
-    if !unshare("").is_ok_and(|output| output.status.success()) {
-        return eprintln!("skipped {name}: `unshare -rn` and `ip` cannot make its network here");
-    }
-    let output = unshare(r#"exec "$0" --exact "$1""#).unwrap();
+    let script =
+        format!("ip link set lo up\n{setup}\nexec \"$0\" --include-ignored --exact \"$1\"");
+    let mut command = Command::new("unshare");
+    command.args(["-rn", "sh", "-ec", &script]).arg(env::current_exe().unwrap()).arg(&name);
+    let output = command.env(INSIDE, "1").output().expect("this test needs `unshare`");
+    let errors = String::from_utf8_lossy(&output.stderr);
     let report = String::from_utf8_lossy(&output.stdout);
-    assert!(output.status.success() && report.contains(" 1 passed"), "{report}");
+    assert!(output.status.success() && report.contains(" 1 passed"), "{report}{errors}");
 }

@@ -45,6 +45,8 @@ pub struct Lobby {
     is_leaving: bool,
     /// A bot has the player's seat, and will say that it is ready.
     gets_ready: bool,
+    /// The server has yet to answer that.
+    has_said_ready: bool,
 }
 
 fn is_connecting(session: &Session) -> bool {
@@ -65,6 +67,7 @@ impl Lobby {
             is_host: false,
             is_leaving: false,
             gets_ready: unattended,
+            has_said_ready: false,
         }
     }
 
@@ -84,9 +87,12 @@ impl Lobby {
     /// Takes in what the server says, and returns the way on if it has one.
     fn follow(&mut self, session: &mut Session) -> Option<Route> {
         if let (Some(lobby), Some(me)) = (session.client.lobby(), session.me()) {
+            let (terms, is_ready) = (Terms::of(&lobby.terms, me), me.is_ready);
             self.is_host = me.is_host;
-            self.adopt(Terms::of(&lobby.terms, me));
-            if std::mem::take(&mut self.gets_ready) {
+            // A change of terms makes everyone unready.
+            self.has_said_ready &= !is_ready;
+            self.adopt(terms);
+            if self.gets_ready && !is_ready && !std::mem::replace(&mut self.has_said_ready, true) {
                 session.client.ask(Request::Ready(true));
             }
         }
@@ -123,7 +129,7 @@ impl Lobby {
         let is_start = is_chosen && self.menu.selected == START;
         match (self.row(), session) {
             (None, None) if is_start => return Some(Route::Arena(Way::Battle)),
-            (None, Some(session)) if is_start => room::press_start(session, cues),
+            (None, Some(session)) if is_start => room::press_start(session),
             (None, _) => {
                 let clicked =
                     gesture.notch.and_then(|notch| self.tabs.get(notch as usize).copied());
@@ -170,7 +176,7 @@ impl Lobby {
     /// A host with guests must ask twice.
     fn leaves(&mut self, gesture: Gesture, session: Option<&Session>, cues: &mut Vec<Cue>) -> bool {
         let is_back = menu::goes_back(gesture, cues);
-        let has_guests = self.is_host && session.is_some_and(|it| it.people().len() > 1);
+        let has_guests = session.is_some_and(room::has_guests);
         if is_back && (self.is_leaving || !has_guests) {
             return true;
         }
