@@ -115,7 +115,7 @@ fn a_mistake_names_its_file_line_and_cause() {
             "cannot be dodged; it needs a warning of 1.0 seconds",
         ),
         ("loot", "every = 30", "every = -30", "a number from 1 to 3600"),
-        ("structures", "wares = 5", "wares = ", "must be quoted"),
+        ("structures", "wares = 5", "wares = ", "write a value after the `=`"),
     ];
     for (name, right, wrong, cause) in cases {
         let (folder, text) = (Folder::new(), frozen(name));

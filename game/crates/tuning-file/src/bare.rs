@@ -7,12 +7,18 @@ const TEXT_KEYS: [&str; 3] = ["name", "password", "seed"];
 /// A word processor puts these in the place of straight ones.
 const CURLY_QUOTES: [char; 4] = ['“', '”', '‘', '’'];
 
-/// A value without quotes could be meant in more than one way.
+/// Why a line's value cannot be given its quotes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    r#"put all of the value in double quotes, as in name = "Ann#2", and a comment after ` # `"#
-)]
-pub struct Unclear;
+pub enum Unclear {
+    /// There is none.
+    #[error("write a value after the `=`, or remove the line")]
+    Missing,
+    /// It could be meant in more than one way.
+    #[error(
+        r#"put all of the value in double quotes, as in name = "Ann#2", and a comment after ` # `"#
+    )]
+    Ambiguous,
+}
 
 /// `line` with its bare value in quotes: `language = es` as `language = "es"`. None if it has no
 /// such value, as a line of plain TOML has not.
@@ -25,14 +31,16 @@ pub fn quote_bare_value(line: &str) -> Result<Option<String>, Unclear> {
     if is_toml && (!is_text || value.starts_with(['"', '\'', '{'])) {
         return Ok(None);
     }
+    if value.is_empty() {
+        return Err(Unclear::Missing);
+    }
     let curled = value.strip_prefix(CURLY_QUOTES).and_then(|it| it.strip_suffix(CURLY_QUOTES));
-    let is_bare = !value.is_empty()
-        && !value.contains(['#', ';', '"'])
+    let is_bare = !value.contains(['#', ';', '"'])
         && !value.starts_with(['\'', '{'])
         && !value.starts_with(CURLY_QUOTES)
         && value.matches('[').count() == value.matches(']').count();
     let text = curled.filter(|it| !it.contains(CURLY_QUOTES)).or(is_bare.then_some(value));
-    let escaped = text.ok_or(Unclear)?.replace('\\', "\\\\").replace('"', "\\\"");
+    let escaped = text.ok_or(Unclear::Ambiguous)?.replace('\\', "\\\\").replace('"', "\\\"");
     Ok(Some(format!("{key}= \"{escaped}\"{comment}")))
 }
 
@@ -73,8 +81,16 @@ mod tests {
 
     #[test]
     fn a_value_with_two_meanings_is_refused() {
-        for value in ["Heron#42", "Heron #42", "42#7", r#""Heron" ; mine"#, "a ; b", "'Tis", ""] {
-            assert_eq!(quote_bare_value(&format!("name = {value}")), Err(Unclear), "{value}");
+        for value in ["Heron#42", "Heron #42", "42#7", r#""Heron" ; mine"#, "a ; b", "'Tis"] {
+            let line = format!("name = {value}");
+            assert_eq!(quote_bare_value(&line), Err(Unclear::Ambiguous), "{value}");
+        }
+    }
+
+    #[test]
+    fn a_missing_value_is_asked_for() {
+        for line in ["name =", "scale = ", "scale = # later"] {
+            assert_eq!(quote_bare_value(line), Err(Unclear::Missing), "{line}");
         }
     }
 

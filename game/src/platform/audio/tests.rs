@@ -85,7 +85,10 @@ fn music_at_a_low_rate_plays_on_wherever_the_mixers_blocks_end() {
         let mut audio = Audio::new(&host, Some(folder.path().into())).unwrap();
         audio.perform(Cue::Theme(0, None), &mut Vec::new());
         // With blocks of one frame, some block ends just where the stream is refilled.
-        let last = (0..RATE * 6).map(|_| mix(&audio, 1)[0]).last().unwrap();
+        for _ in 0..RATE * 6 {
+            mix(&audio, 1);
+        }
+        let last = mix(&audio, 1)[0];
         assert!((last - 0.5 * 0.6 * MUSIC_GAIN).abs() < 0.001, "{last} at {rate} Hz");
     }
 }
