@@ -49,6 +49,8 @@ impl Workshop {
             .arg(path)
             .arg("--data-dir")
             .arg(data)
+            // No test looks at the picture, and filling it in software takes most of the time.
+            .env("LP_NO_RAST", "1")
             .stdout(File::create(screen.folder().join("log")).unwrap());
         let editor = Process(screen.host(&mut command).spawn().unwrap());
         screen.focus("FyroxEd");
