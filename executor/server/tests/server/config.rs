@@ -27,7 +27,8 @@ fn the_frozen_sample_of_format_1_sets_every_term_however_it_was_saved() {
     let skills = [Novice, Veteran, Veteran, Veteran];
     let terms = Terms { settings, skills, map_seed: Some("MEADOW".into()) };
     let resaved = format!("\u{feff}{FROZEN}").replace('\n', " \r\n").replace("cone", " CONE ");
-    for text in [FROZEN, &resaved] {
+    let pasted = FROZEN.replace('\n', "\r").replace(' ', "\u{a0}");
+    for text in [FROZEN, &resaved, &pasted] {
         let lobby = lobby(text, &[], Some("open sesame"));
         assert_eq!((&*lobby.name, &lobby.terms), ("The Sample", &terms));
     }

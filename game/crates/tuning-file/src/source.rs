@@ -25,8 +25,8 @@ impl<'a> Source<'a> {
         let mut lines = Vec::new();
         // Within these, a line is not an entry, whatever it looks like.
         let has_long_strings = text.contains(r#"""""#) || text.contains("'''");
-        for (number, line) in (1..).zip(text.split('\n')) {
-            let quoted = match quote_bare_value(line.trim_end_matches('\r')) {
+        for (number, line) in (1..).zip(user_text::plain_lines(&text).split('\n')) {
+            let quoted = match quote_bare_value(line) {
                 _ if has_long_strings || opens_a_group(line) => None,
                 quoted => quoted.map_err(|unclear| at(number, unclear.to_string()))?,
             };
@@ -43,7 +43,7 @@ impl<'a> Source<'a> {
         Ok(source)
     }
 
-    /// As it was written, but for any quotes that were missing.
+    /// As it was written, but with plain line ends and spaces, and any quotes that were missing.
     pub fn into_text(self) -> String {
         self.text
     }

@@ -19,7 +19,10 @@ pub fn in_plain_words(message: &str) -> String {
     let Some((found, wanted)) = message.rsplit_once(", expected ") else { return message.into() };
     let known = TYPES.iter().find(|(name, _)| wanted.starts_with(name));
     let wanted = known.map_or(wanted, |(_, words)| words);
-    if found.starts_with("invalid ") {
+    let quoted = found.strip_prefix("invalid type: string ").map(|it| it.trim_matches('"'));
+    if quoted.is_some_and(|it| it.parse::<f64>().is_ok()) && wanted.contains("number") {
+        format!("write {wanted}, without quotes")
+    } else if found.starts_with("invalid ") {
         format!("this value will not do; write {wanted}")
     } else {
         format!("{found}; write {wanted}")

@@ -31,6 +31,11 @@ pub fn decode_lossy(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
+/// With each line ended by `\n`, and no-break spaces as ordinary ones, which is all that TOML takes.
+pub fn plain_lines(text: &str) -> String {
+    text.replace('\u{a0}', " ").replace("\r\n", "\n").replace('\r', "\n")
+}
+
 /// Whether its name starts with a dot, as do the `._` files that a Mac leaves beside each file.
 pub fn is_hidden(path: &Path) -> bool {
     path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))

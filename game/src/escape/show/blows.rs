@@ -6,7 +6,7 @@ use crate::{
     platform::{
         Ticks,
         painter::{Area, Painter, Pen, point},
-        palette::{BLACK, ORANGE, RED, SLATE, WHITE, YELLOW},
+        palette::{BLACK, GREY, ORANGE, RED, WHITE, YELLOW},
     },
 };
 
@@ -35,7 +35,7 @@ pub fn draw(painter: &mut Painter, camera: &Camera, view: &View, time: Ticks, ca
             let color = match pip {
                 _ if pip < count.taken => WHITE,
                 _ if pip + 1 == count.for_a_strike => warning,
-                _ => SLATE,
+                _ => GREY,
             };
             painter.fill(Area::new(left + pip as i32 * PITCH, foot.y + 1, PITCH - 1, 4), color);
         }

@@ -15,7 +15,7 @@ pub fn tidy(text: &str) -> Result<String, String> {
     if text.contains(|sign: char| sign.is_ascii_control() && !"\t\r\n".contains(sign)) {
         return Err("it is not text".into());
     }
-    Ok(text.replace('\u{a0}', " ").replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(user_text::plain_lines(text))
 }
 
 /// Counted from 1.
