@@ -98,6 +98,8 @@ fn a_mistake_names_its_file_line_and_cause() {
     let cases = [
         ("match", "health = 100", "health = 0", "a whole number from 1 to 100000"),
         ("match", "health = 100", "health = \"100\"", "1 to 100000, without quotes"),
+        ("match", "health = 100", "health = 0100", "this value will not do; write a whole"),
+        ("match", "speed = 4", "speed = .5", "this value will not do; write a number"),
         ("match", "speed = 4", "speed = 0.2", "a number from 0.5 to 30"),
         ("match", "circle = 7", "circle = nan", "a number from 2 to 16"),
         ("match", "cone = 9", "cone = \"far\"", "a number from 2 to 16"),

@@ -1,5 +1,7 @@
 //! The parser's messages, in words that say what to type.
 
+use toml::de::DeValue;
+
 /// How `serde` names a type, and what a person types for it.
 const TYPES: [(&str, &str); 8] = [
     ("i64", "a whole number"),
@@ -19,12 +21,18 @@ pub fn in_plain_words(message: &str) -> String {
     let Some((found, wanted)) = message.rsplit_once(", expected ") else { return message.into() };
     let known = TYPES.iter().find(|(name, _)| wanted.starts_with(name));
     let wanted = known.map_or(wanted, |(_, words)| words);
-    let quoted = found.strip_prefix("invalid type: string ").map(|it| it.trim_matches('"'));
-    if quoted.is_some_and(|it| it.parse::<f64>().is_ok()) && wanted.contains("number") {
+    if is_a_number_in_quotes(found) && wanted.contains("number") {
         format!("write {wanted}, without quotes")
     } else if found.starts_with("invalid ") {
         format!("this value will not do; write {wanted}")
     } else {
         format!("{found}; write {wanted}")
     }
+}
+
+/// Only a number as TOML has them: `.5` and `030` get their quotes from us, not from the writer.
+fn is_a_number_in_quotes(found: &str) -> bool {
+    let text = found.strip_prefix("invalid type: string ").map(|it| it.trim_matches('"'));
+    let value = text.and_then(|it| DeValue::parse(it).ok());
+    value.is_some_and(|it| it.get_ref().is_integer() || it.get_ref().is_float())
 }
