@@ -3,7 +3,11 @@
 use super::*;
 use crate::{
     escape::{BotKind, Report, show::sheets},
-    platform::{painter::Quad, sheet::Frame},
+    platform::{
+        DataDir,
+        painter::Quad,
+        sheet::{Frame, Icon},
+    },
 };
 use serde_json::Value;
 
@@ -59,6 +63,19 @@ fn tapping_a_key_of_play_never_skips_the_ending_and_a_pause_lets_it_choose() {
     player.tap(Input::Key(KeyCode::Space), None);
     player.wait(15);
     assert_eq!(player.run().ticks, Ticks::ZERO);
+}
+
+#[test]
+fn an_arrow_points_to_an_enemy_that_is_left_beyond_the_screen() {
+    let mut launch = seeded("a");
+    launch.run.first_level = Some(DataDir::find().unwrap().resolve("data/levels/level3.rgs"));
+    let mut player = Player::new(launch);
+    let has_arrow = |player: &Player| {
+        player.picture().overlay.iter().any(|quad| quad.frame == Some(Icon::Enemy.into()))
+    };
+    assert!(!has_arrow(&player));
+    player.play_like(BotKind::Paced, 1_200);
+    assert!(has_arrow(&player));
 }
 
 #[test]
