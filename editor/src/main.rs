@@ -8,7 +8,7 @@ mod settings;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use fyroxed_base::{Editor, StartupData};
-use game::{DataDir, Game, design::FIRST_LEVEL};
+use game::{DataDir, Game, authoring::FIRST_LEVEL};
 use std::{
     env,
     path::{Path, PathBuf},

@@ -9,7 +9,7 @@ use fyrox::{
     scene::camera::{OrthographicProjection, Projection},
 };
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
-use game::design::{self, Survey};
+use game::authoring::{self, LevelCheck};
 use std::path::{Path, PathBuf};
 
 /// A new tab resets its camera in the first half of these, and shows its framing in the second.
@@ -30,7 +30,7 @@ impl Opening {
             return;
         }
         self.claimed.push(path.clone());
-        match design::load_scene(&editor.engine, &path) {
+        match authoring::load_scene(&editor.engine, &path) {
             Ok(scene) => {
                 let camera = &mut editor
                     .settings
@@ -63,7 +63,7 @@ fn frame(editor: &mut Editor, scene: &Path) {
     };
     let graph = &mut editor.engine.scenes[open.scene].graph;
     // A prefab has no board, and sits at the origin.
-    let bounds = Survey::of(graph, scene).bounds().unwrap_or(Rect::new(-2.0, -2.0, 4.0, 4.0));
+    let bounds = LevelCheck::of(graph, scene).bounds().unwrap_or(Rect::new(-2.0, -2.0, 4.0, 4.0));
     let view = view.sup(&Vector2::repeat(1.0));
     let vertical_size = bounds.h().max(bounds.w() * view.y / view.x) * MARGIN / 2.0;
     let camera = &open.camera_controller;
@@ -88,7 +88,7 @@ impl EditorPlugin for Opening {
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
         if let Message::LoadScene(path) = message
-            && design::is_scene(path)
+            && authoring::is_scene(path)
             && let Ok(path) = make_relative_path(path)
         {
             self.open(path, editor);

@@ -12,7 +12,7 @@ use fyrox::{
 };
 use game::{
     DataDir, Game,
-    design::{NewLevel, Survey, Terrain, Theme, load_scene},
+    authoring::{LevelCheck, NewLevel, Terrain, Theme, load_scene},
 };
 use std::{env, error::Error, path, sync::Arc};
 
@@ -40,7 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let path = NewLevel::new("Large", WIDTH, HEIGHT, Theme::Forge)
         .save(&engine.resource_manager, &folder)?;
     let mut scene = load_scene(&engine, &path)?;
-    let survey = Survey::of(&mut scene.graph, &path);
+    let survey = LevelCheck::of(&mut scene.graph, &path);
     let board = survey.board_node().ok_or("the level has no board")?;
     let lattice = |pitch| {
         let rows = (2..HEIGHT - 1).step_by(pitch);

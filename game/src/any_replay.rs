@@ -1,11 +1,9 @@
 //! A replay file of whichever mode.
 
 use crate::{
-    duel, escape,
-    platform::storage::{
-        Flaw, Stored,
-        sealed::{self, REPLAY_FORMAT},
-    },
+    duel,
+    engine::storage::{Flaw, Stored, sealed, sealed::REPLAY_FORMAT},
+    escape,
 };
 use serde::Deserialize;
 use std::io;

@@ -2,31 +2,37 @@
 
 mod any_replay;
 mod arena;
+mod cli;
 mod duel;
+mod engine;
 mod escape;
-mod platform;
 mod shell;
-mod tools;
+mod ui;
 
 pub use arena::{ArenaOptions, OnlineOptions, Skill};
-pub use dice::Seed;
-pub use duel::{Contender, DuelOptions};
-pub use escape::{BotKind, Difficulty, RunOptions, design};
-pub use net::Invite;
-pub use platform::{
-    DataDir, Error, FrameTimes, Language, WindowOptions, WindowSize, connect_to_display, no_opengl,
-};
-pub use shell::{Launch, Mode, Trace};
-pub use tools::{
+pub use cli::{
     check, drive_duel, drive_escape, join_as_bot, simulate_arena, simulate_duel, simulate_escape,
     verify_replays,
 };
-
+pub use dice::Seed;
+pub use duel::{Chooser, DuelOptions};
+pub use engine::{
+    DataDir, Error, Language,
+    window::{
+        WindowOptions,
+        connection::{connect_to_display, no_opengl},
+        display::WindowSize,
+        frame_times::FrameTimes,
+    },
+};
+pub use escape::{authoring, bot::BotKind, rules::difficulty::Difficulty, run::RunOptions};
 use fyrox::{
     core::{reflect::prelude::*, visitor::prelude::*},
     gui::inspector::editors::PropertyEditorDefinitionContainer,
     plugin::{Plugin, PluginRegistrationContext, error::GameResult},
 };
+pub use net::Invite;
+pub use shell::{Launch, Mode, Trace};
 use std::sync::Arc;
 
 /// Opens the window and plays until it is closed. A first level that is a scene of Duel or Arena
@@ -42,7 +48,7 @@ pub struct Game;
 
 impl Plugin for Game {
     fn register(&self, context: PluginRegistrationContext) -> GameResult {
-        platform::import_textures_as_pixel_art(context.resource_manager);
+        engine::assets::textures::import_textures_as_pixel_art(context.resource_manager);
         escape::register_scripts(&context.serialization_context.script_constructors);
         duel::register_scripts(&context.serialization_context.script_constructors);
         arena::register_scripts(&context.serialization_context.script_constructors);

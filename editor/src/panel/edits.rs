@@ -26,7 +26,7 @@ use fyroxed_base::{
     },
     world::selection::GraphSelection,
 };
-use game::design::{Piece, Terrain};
+use game::authoring::{Piece, Terrain};
 use std::path::{Path, PathBuf};
 
 type Point = Vector2<f32>;
@@ -59,7 +59,7 @@ pub fn snap_dragged(editor: &mut Editor, level: &OpenLevel) {
         {
             graph.update_hierarchical_data_for_descendants(node);
             let place = graph[node].global_position().xy();
-            let middle = level.survey.snap(place).unwrap_or(place);
+            let middle = level.check.snap(place).unwrap_or(place);
             graph[node].local_transform_mut().offset((middle - place).push(0.0));
         }
     }
@@ -73,7 +73,7 @@ pub struct Edits<'a> {
 impl Edits<'_> {
     /// Uses `tool` for a drag between two points of the world. A click is a drag to the same one.
     pub fn apply(mut self, tool: Tool, prop: Option<&PathBuf>, from: Point, to: Point) {
-        let Some((from, to)) = self.level.survey.snap(from).zip(self.level.survey.snap(to)) else {
+        let Some((from, to)) = self.level.check.snap(from).zip(self.level.check.snap(to)) else {
             return;
         };
         let commands = match tool {
@@ -104,7 +104,7 @@ impl Edits<'_> {
     /// What stands in the cell whose middle is `cell`, with props last.
     fn pieces_in(&self, cell: Point) -> Vec<(Handle<Node>, Piece)> {
         let is_here = |&(node, _): &(Handle<Node>, Piece)| {
-            self.level.survey.snap(self.graph()[node].global_position().xy()) == Some(cell)
+            self.level.check.snap(self.graph()[node].global_position().xy()) == Some(cell)
         };
         let mut pieces: Vec<_> = self.pieces().filter(is_here).collect();
         pieces.sort_by_key(|&(_, piece)| piece == Piece::Prop);
@@ -132,8 +132,8 @@ impl Edits<'_> {
     }
 
     fn paint(&self, terrain: Terrain, from: Point, to: Point) -> Option<CommandGroup> {
-        let map = self.level.survey.board_node()?;
-        let changes = self.level.survey.paint(self.graph()[map].cast()?, terrain, from, to);
+        let map = self.level.check.board_node()?;
+        let changes = self.level.check.paint(self.graph()[map].cast()?, terrain, from, to);
         let changes: Vec<_> = changes.into_iter().map(|(spot, tile)| (spot, Some(tile))).collect();
         (!changes.is_empty()).then(|| vec![Command::new(SwapTiles { map, changes })].into())
     }

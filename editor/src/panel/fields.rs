@@ -23,7 +23,7 @@ use fyroxed_base::{
     Editor, Message,
     plugins::inspector::{EditorEnvironment, handlers::node::SceneNodePropertyChangedHandler},
 };
-use game::design;
+use game::authoring;
 use std::sync::Arc;
 
 pub const WINDOW: &str = "ScriptFields";
@@ -44,7 +44,7 @@ fn subject(editor: &Editor) -> Option<(Handle<Scene>, Handle<Node>)> {
         |&node: &Handle<Node>| graph.try_get_node(node).is_ok_and(|node| node.script(0).is_some());
     let selected =
         selection.and_then(|selection| selection.nodes().first().copied()).filter(has_script);
-    Some((scene, selected.or_else(|| Some(design::find_level(graph)?.0))?))
+    Some((scene, selected.or_else(|| Some(authoring::find_level(graph)?.0))?))
 }
 
 impl Fields {

@@ -9,11 +9,9 @@ mod problems;
 mod tool;
 mod widgets;
 
-pub use fields::WINDOW as FIELDS_WINDOW;
-pub use widgets::WINDOW;
-
 use edits::Edits;
 use fields::Fields;
+pub use fields::WINDOW as FIELDS_WINDOW;
 use fyrox::{
     core::{TypeUuidProvider, color::Color, pool::Handle},
     engine::ApplicationLoopController,
@@ -23,7 +21,7 @@ use fyrox::{
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
 use game::{
     DataDir, Error, Seed,
-    design::{self, BONUS_FOLDER, NewLevel, Rating, Survey, Theme},
+    authoring::{self, BONUS_FOLDER, LevelCheck, NewLevel, Rating, Theme},
 };
 use overlay::Overlay;
 use pointer::{Pointer, PointerMode};
@@ -34,6 +32,7 @@ use std::{
     sync::mpsc::{Receiver, TryRecvError},
 };
 use tool::Tool;
+pub use widgets::WINDOW;
 use widgets::{Request, Widgets};
 
 const RATED_RUNS: u32 = 200;
@@ -46,7 +45,7 @@ struct OpenLevel {
     root: Handle<Node>,
     path: PathBuf,
     theme: Theme,
-    survey: Survey,
+    check: LevelCheck,
 }
 
 pub struct LevelPanel {
@@ -60,7 +59,7 @@ pub struct LevelPanel {
     props: Vec<PathBuf>,
     /// None while the tab shows something else, such as a prefab.
     level: Option<OpenLevel>,
-    survey_is_stale: bool,
+    check_is_stale: bool,
     /// The editor hears Save only from some widgets. This waits for a field being typed in to commit.
     save_is_due: bool,
     ratings: Option<Receiver<Result<Rating, Error>>>,
@@ -77,7 +76,7 @@ fn focus_scene(editor: &Editor) {
 }
 
 fn props_of(theme: Theme) -> Vec<PathBuf> {
-    let mut props: Vec<_> = design::scenes_in(theme.props_folder().as_ref()).collect();
+    let mut props: Vec<_> = authoring::scenes_in(theme.props_folder().as_ref()).collect();
     props.sort();
     props
 }
@@ -94,22 +93,23 @@ impl LevelPanel {
             tool: Tool::Move,
             props: Vec::new(),
             level: None,
-            survey_is_stale: true,
+            check_is_stale: true,
             save_is_due: false,
             ratings: None,
         }
     }
 
-    fn survey(&self, editor: &mut Editor) -> Option<OpenLevel> {
+    fn check(&self, editor: &mut Editor) -> Option<OpenLevel> {
         let path = editor.scenes.current_scene_entry_ref().path.clone()?;
         let (scene, root) =
             current_scene(editor).map(|open| (open.scene, open.scene_content_root))?;
         let graph = &mut editor.engine.scenes[scene].graph;
-        let mut survey = Survey::of(graph, &path);
-        survey.try_deals([self.seed(editor)].into_iter().chain(Rating::seeds(TRIED_SEEDS)));
-        let theme = design::find_level(&editor.engine.scenes[scene].graph).map(|(_, theme)| theme);
-        let is_level = survey.board_node().is_some() || path.starts_with("data/levels");
-        is_level.then(|| OpenLevel { scene, root, path, theme: theme.unwrap_or_default(), survey })
+        let mut check = LevelCheck::of(graph, &path);
+        check.try_deals([self.seed(editor)].into_iter().chain(Rating::seeds(TRIED_SEEDS)));
+        let theme =
+            authoring::find_level(&editor.engine.scenes[scene].graph).map(|(_, theme)| theme);
+        let is_level = check.board_node().is_some() || path.starts_with("data/levels");
+        is_level.then(|| OpenLevel { scene, root, path, theme: theme.unwrap_or_default(), check })
     }
 
     fn seed(&self, editor: &Editor) -> Seed {
@@ -117,14 +117,14 @@ impl LevelPanel {
     }
 
     fn refresh(&mut self, editor: &mut Editor) {
-        self.level = self.survey(editor);
+        self.level = self.check(editor);
         let props = self.level.as_ref().map(|level| props_of(level.theme)).unwrap_or_default();
         let ui = editor.engine.user_interfaces.first_mut();
         if props != self.props {
             self.widgets.show_props(ui, &props);
             self.props = props;
         }
-        self.widgets.problems.show(ui, self.level.as_ref().map(|level| level.survey.problems()));
+        self.widgets.problems.show(ui, self.level.as_ref().map(|level| level.check.problems()));
         let (cells, deal) = (self.widgets.shows_cells(ui), self.widgets.shows_deal(ui));
         let seed = Some(self.seed(editor)).filter(|_| deal);
         self.overlay.show(editor, self.level.as_ref(), cells, seed);
@@ -196,7 +196,7 @@ impl LevelPanel {
         let mut pointer = self.pointer.borrow_mut();
         let ui = editor.engine.user_interfaces.first();
         let cell =
-            self.level.as_ref().zip(pointer.at).and_then(|(level, at)| level.survey.cell_name(at));
+            self.level.as_ref().zip(pointer.at).and_then(|(level, at)| level.check.cell_name(at));
         self.widgets.show_tool(ui, Some(self.tool).filter(|_| is_ours), cell);
         let prop = self.widgets.prop(ui).and_then(|index| self.props.get(index));
         let Some(level) = &self.level else {
@@ -219,7 +219,7 @@ impl LevelPanel {
 
 impl EditorPlugin for LevelPanel {
     fn on_sync_to_model(&mut self, _: &mut Editor) {
-        self.survey_is_stale = true;
+        self.check_is_stale = true;
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
@@ -235,7 +235,7 @@ impl EditorPlugin for LevelPanel {
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
-        (self.level, self.survey_is_stale) = (None, true);
+        (self.level, self.check_is_stale) = (None, true);
         self.forget_rating(editor);
         let is_scene = current_scene(editor).is_some();
         let modes = &mut editor.scenes.current_scene_entry_mut().interaction_modes;
@@ -270,10 +270,10 @@ impl EditorPlugin for LevelPanel {
                 focus_scene(editor);
             }
             Some(Request::Toggle) => {
-                self.survey_is_stale = true;
+                self.check_is_stale = true;
                 focus_scene(editor);
             }
-            Some(Request::Reseed) => self.survey_is_stale = true,
+            Some(Request::Reseed) => self.check_is_stale = true,
             Some(Request::Rate) => self.rate(editor),
             None => {}
         }
@@ -281,11 +281,11 @@ impl EditorPlugin for LevelPanel {
 
     /// This is what keeps the editor updating while nobody moves the mouse.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.ratings.is_some() || self.survey_is_stale || !self.pointer.borrow().strokes.is_empty()
+        self.ratings.is_some() || self.check_is_stale || !self.pointer.borrow().strokes.is_empty()
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
-        if std::mem::take(&mut self.survey_is_stale) {
+        if std::mem::take(&mut self.check_is_stale) {
             self.refresh(editor);
         }
         let entry = editor.scenes.current_scene_entry_ref();

@@ -11,7 +11,7 @@ use fyrox::{
     },
 };
 use fyroxed_base::Editor;
-use game::{Seed, design::Piece};
+use game::{Seed, authoring::Piece};
 
 const SOLID: Color = Color::from_rgba(255, 0, 0, 70);
 const UNREACHABLE: Color = Color::from_rgba(255, 170, 0, 170);
@@ -53,16 +53,15 @@ impl Overlay {
         let mut shapes = Vec::new();
         if cells {
             let plain = MaterialResource::new_embedded(Material::standard_2d());
-            for (areas, color) in [
-                (level.survey.solid_areas(), SOLID),
-                (level.survey.unreachable_areas(), UNREACHABLE),
-            ] {
+            for (areas, color) in
+                [(level.check.solid_areas(), SOLID), (level.check.unreachable_areas(), UNREACHABLE)]
+            {
                 shapes.extend(areas.into_iter().map(|area| {
                     rectangle(area, DEPTH).with_color(color).with_material(plain.clone())
                 }));
             }
         }
-        for token in seed.iter().flat_map(|seed| level.survey.preview(seed)) {
+        for token in seed.iter().flat_map(|seed| level.check.preview(seed)) {
             let size = Vector2::repeat(token.size);
             let shape = rectangle(
                 Rect { position: token.position - size / 2.0, size },
@@ -114,7 +113,7 @@ pub fn outline(
     to: Vector2<f32>,
     color: Color,
 ) {
-    let Some((from, to)) = level.survey.snap(from).zip(level.survey.snap(to)) else {
+    let Some((from, to)) = level.check.snap(from).zip(level.check.snap(to)) else {
         return;
     };
     // Lines are one pixel wide, so several make one that can be seen.

@@ -11,7 +11,7 @@ use fyrox::{
     },
     scene::node::Node,
 };
-use game::design::Problem;
+use game::authoring::Problem;
 
 const MOST_SHOWN: usize = 30;
 

@@ -26,7 +26,7 @@ use fyrox::{
     },
     scene::node::Node,
 };
-use game::design::{NewLevel, Theme};
+use game::authoring::{NewLevel, Theme};
 use std::path::PathBuf;
 
 pub const WINDOW: &str = "LevelPanel";

@@ -5,14 +5,18 @@ mod config_file;
 mod signals;
 mod tuning;
 
+use arena_netcode::Server;
 use arguments::Arguments;
 use clap::Parser;
 use config_file::ConfigFile;
 use directories::ProjectDirs;
-use host::Server;
 use net::{Beacon, Identity, Listener};
-use std::io::{self, Write};
-use std::{error::Error, path::PathBuf, process::ExitCode};
+use std::{
+    error::Error,
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 /// The game hosts under the same one, so a machine keeps its fingerprint either way.
 const IDENTITY_FILE: &str = "identity";

@@ -4,7 +4,7 @@ mod meaning;
 mod misuse;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use game::{BotKind, Contender, Difficulty, Invite, Language, Seed, Skill, WindowSize};
+use game::{BotKind, Chooser, Difficulty, Invite, Language, Seed, Skill, WindowSize};
 use std::{net::SocketAddr, path::PathBuf, str::FromStr};
 
 /// Escape: three rooms, a clock, and chests that hide keys, weapons and worse.
@@ -148,8 +148,8 @@ pub struct Common {
     #[arg(long, value_name = "ID")]
     stage: Option<String>,
     /// In a duel: human, random, greedy or search for each seat [default: humans; in simulate, search]
-    #[arg(long, value_name = "NAME,NAME", value_parser = pair::<Contender>)]
-    players: Option<[Contender; 2]>,
+    #[arg(long, value_name = "NAME,NAME", value_parser = pair::<Chooser>)]
+    players: Option<[Chooser; 2]>,
     /// In Arena: how many teams [default: 2]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=4))]
     teams: Option<u8>,

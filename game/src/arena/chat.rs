@@ -1,17 +1,25 @@
 //! What has been said, and the line that the player is typing. All of it is drawn as plain letters.
 
 use super::sheets;
-use crate::platform::{
-    Ticks,
-    font::LINE_HEIGHT,
-    input::{Button, Gesture},
-    painter::{Area, Painter, Pen, point},
-    palette::{ORANGE, SILVER, WHITE, YELLOW},
-    text::Text,
-    typing::{self, ENTER, ESCAPE, Edit},
-    widgets::Skin,
+use crate::{
+    engine::{
+        Ticks,
+        input::{
+            Button, Gesture, typing,
+            typing::{ENTER, ESCAPE, Edit},
+        },
+        render::{
+            font::LINE_HEIGHT,
+            palette::{ORANGE, SILVER, WHITE, YELLOW},
+        },
+        text::Text,
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, point},
+        widgets::Skin,
+    },
 };
-use host::{News, Request};
+use arena_netcode::{News, Request};
 use std::collections::VecDeque;
 use user_text::CHAT;
 

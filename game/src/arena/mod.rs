@@ -1,37 +1,36 @@
 //! Arena in the engine: a client that turns controls into inputs, and shows its team's view. The
 //! rules are in the crate `arena-rules`, and the bots in `arena-bots`.
 
+mod assets;
 mod chat;
-mod field;
-mod kit;
+mod joining;
 mod options;
-mod pilot;
 mod report;
+mod scripts;
 mod session;
 pub mod sheets;
-pub mod show;
+mod steering;
 #[cfg(test)]
 pub mod tests;
-mod visit;
+pub mod view;
 
+use crate::{
+    engine::{Error, PIXELS_PER_UNIT, Ticks},
+    ui::paint::painter::{Point, point},
+};
 pub use arena_bots::Skill;
+use arena_rules as rules;
+pub use assets::{ArenaAssets, LOBBY_MUSIC, load_tuning};
 pub use chat::Chat;
-pub use kit::{Kit, LOBBY_MUSIC, load_tuning};
+use fyrox::script::constructor::ScriptConstructorContainer;
+pub use joining::Joining;
 pub use options::{ArenaOptions, OnlineOptions, Terms};
-pub use pilot::{AIM_BUTTONS, Pilot, SLOT_BUTTONS, WALK_BUTTONS};
 pub use report::Report;
 pub use session::{Ending, Session};
-pub use visit::Visit;
-
-use crate::platform::{
-    Error, PIXELS_PER_UNIT, Ticks,
-    painter::{Point, point},
-};
-use arena_rules as rules;
-use fyrox::script::constructor::ScriptConstructorContainer;
+pub use steering::{AIM_BUTTONS, SLOT_BUTTONS, Steering, WALK_BUTTONS};
 
 pub fn register_scripts(scripts: &ScriptConstructorContainer) {
-    field::register_scripts(scripts);
+    scripts::register_scripts(scripts);
 }
 
 /// A distance of the rules, on screen.

@@ -8,7 +8,6 @@ use std::net::SocketAddr;
 
 /// How matches of Arena are set up.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct ArenaOptions {
     /// For the map and all the dice. Without one, each match gets random codes.
     pub seed: Option<Seed>,
@@ -28,7 +27,6 @@ impl Default for ArenaOptions {
 
 /// How online games are hosted and joined.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct OnlineOptions {
     /// The game to join.
     pub invite: Option<Invite>,
@@ -71,7 +69,7 @@ impl Terms {
     }
 
     /// As a server has them, with one person's own choices.
-    pub fn of(shared: &host::Terms, me: &host::Person) -> Self {
+    pub fn of(shared: &arena_netcode::Terms, me: &arena_netcode::Person) -> Self {
         Self {
             settings: shared.settings.clone(),
             skills: shared.skills,
@@ -82,8 +80,8 @@ impl Terms {
     }
 
     /// The part that is the same for everyone.
-    pub fn shared(&self) -> host::Terms {
+    pub fn shared(&self) -> arena_netcode::Terms {
         let map_seed = self.map_seed.as_ref().map(Seed::to_string);
-        host::Terms { settings: self.settings.clone(), skills: self.skills, map_seed }
+        arena_netcode::Terms { settings: self.settings.clone(), skills: self.skills, map_seed }
     }
 }

@@ -1,6 +1,6 @@
 //! The line of JSON that `--trace` prints. It is made from the view, so it holds no secret.
 
-use super::show::names::id_of;
+use super::view::names::id_of;
 use arena_rules::{BodyKind, CELL, Gear, Life, Member, Place, Point, View};
 use serde::Serialize;
 

@@ -1,14 +1,15 @@
 //! The player's end of a game, and the server too if that is theirs. A match against bots takes the
 //! same path as one online, over a link that has no socket.
 
-use super::{Chat, Terms, Visit, show::names::Names};
-use crate::platform::{
+use super::{Chat, Terms, joining::Joining, view::names::Names};
+use crate::engine::{
     Error, Result,
     storage::{Folders, Notice},
 };
-use arena_rules::{self as rules, Input, Outcome, Tuning};
+use arena_netcode::{Client, Config, Hello, Hosting, News, Person, Request, Server, Stage};
+use arena_rules as rules;
+use arena_rules::{Input, Outcome, Tuning};
 use dice::Seed;
-use host::{Client, Config, Hello, Hosting, News, Person, Request, Server, Stage};
 use net::{Beacon, DEFAULT_PORT, Identity, Invite, Link, Listener};
 use std::{
     net::{Ipv4Addr, SocketAddr},
@@ -35,7 +36,7 @@ enum Venue {
         _hosting: Hosting,
         _beacon: Option<Beacon>,
     },
-    Joined(Visit),
+    Joined(Joining),
 }
 
 pub struct Session {
@@ -129,8 +130,8 @@ impl Session {
         ))
     }
 
-    pub fn join(mut visit: Visit, password: Option<String>) -> Self {
-        Self::new(visit.dial(password), Venue::Joined(visit))
+    pub fn join(mut joining: Joining, password: Option<String>) -> Self {
+        Self::new(joining.dial(password), Venue::Joined(joining))
     }
 
     pub fn is_local(&self) -> bool {
@@ -142,16 +143,16 @@ impl Session {
         match &self.venue {
             Venue::Local(_) => None,
             Venue::Hosted { invite, .. } => Some(invite.clone()),
-            Venue::Joined(visit) => {
-                let fingerprint = self.client.fingerprint().or(visit.invite.fingerprint);
-                Some(Invite { fingerprint, ..visit.invite.clone() })
+            Venue::Joined(joining) => {
+                let fingerprint = self.client.fingerprint().or(joining.invite.fingerprint);
+                Some(Invite { fingerprint, ..joining.invite.clone() })
             }
         }
     }
 
     /// As it was typed or picked.
     pub fn dialled(&self) -> Option<&Invite> {
-        if let Venue::Joined(visit) = &self.venue { Some(&visit.invite) } else { None }
+        if let Venue::Joined(joining) = &self.venue { Some(&joining.invite) } else { None }
     }
 
     pub fn people(&self) -> &[Person] {
@@ -167,7 +168,7 @@ impl Session {
         self.client.tick(input);
         match &mut self.venue {
             Venue::Local(server) => server.tick(),
-            Venue::Joined(visit) => self.notices.extend(visit.follow(&self.client)),
+            Venue::Joined(joining) => self.notices.extend(joining.follow(&self.client)),
             Venue::Hosted { .. } => {}
         }
         self.chat.tick();

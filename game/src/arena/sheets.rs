@@ -1,7 +1,7 @@
 //! Arena's pictures, and which frame shows what. Each source in `editor/bake/art/arena/` opens
 //! with its layout.
 
-use crate::platform::{
+use crate::engine::render::{
     palette::{LIME, ORANGE, SILVER, SKY, WHITE, YELLOW},
     sheet::{Frame, Sheet},
 };

@@ -1,28 +1,26 @@
 //! Duel in the engine: who chooses, the scenes and their scripts, and what is shown. The rules are
 //! in the crate `duel-rules`.
 
-mod bout;
-mod cast;
+mod assets;
 mod options;
-mod puppet;
 mod recording;
 mod report;
-mod scenery;
-mod set;
-pub mod show;
+mod scripts;
+mod session;
+
 #[cfg(test)]
 mod tests;
+pub mod view;
 
-pub use bout::Bout;
-pub use cast::{COMBAT_MUSIC, Cast, HALL, Look, SELECTION_MUSIC, load_roster};
-pub use options::{Contender, DuelOptions};
-pub use puppet::Pose;
+pub use assets::{COMBAT_MUSIC, DuelAssets, HALL, Look, SELECTION_MUSIC, load_roster};
+use fyrox::script::constructor::ScriptConstructorContainer;
+pub use options::{Chooser, DuelOptions};
 pub use recording::Recording;
 pub use report::Report;
-pub use set::Set;
-
-use fyrox::script::constructor::ScriptConstructorContainer;
+use scripts::{fighter_sprite::FighterSprite, scenery::Scenery};
+pub use scripts::{fighter_sprite::Pose, stage_scene::StageScene};
+pub use session::DuelSession;
 
 pub fn register_scripts(scripts: &ScriptConstructorContainer) {
-    scripts.add::<puppet::Puppet>("Puppet").add::<scenery::Scenery>("Scenery");
+    scripts.add::<FighterSprite>("FighterSprite").add::<Scenery>("Scenery");
 }

@@ -1,20 +1,20 @@
-use crate::platform::{DataDir, Error, Result};
+use crate::engine::{DataDir, Error, Result};
 use dice::Seed;
 use duel_rules::{Computer, Roster};
 use std::{path::PathBuf, str::FromStr};
 
 /// Who chooses for one seat: `human`, `random`, `greedy` or `search`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Contender(pub(crate) Option<Computer>);
+pub struct Chooser(pub(crate) Option<Computer>);
 
-impl Contender {
+impl Chooser {
     /// Whether the computer chooses.
     pub fn is_computer(self) -> bool {
         self.0.is_some()
     }
 }
 
-impl FromStr for Contender {
+impl FromStr for Chooser {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
@@ -28,7 +28,6 @@ impl FromStr for Contender {
 
 /// What a duel is played with.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct DuelOptions {
     /// Without one, each duel gets a random code.
     pub seed: Option<Seed>,
@@ -37,7 +36,7 @@ pub struct DuelOptions {
     /// Its id. Without one the seed chooses.
     pub stage: Option<String>,
     /// Two humans, unless set.
-    pub players: [Contender; 2],
+    pub players: [Chooser; 2],
     /// Writes the replay to this file. Later duels get `-2`, `-3` and so on before its extension.
     pub record: Option<PathBuf>,
 }

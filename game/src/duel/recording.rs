@@ -1,11 +1,8 @@
 //! A duel written down as what happened in it, so that it shows the same whatever becomes of the
 //! roster and the rules. The names of these fields, and of the rules' types, are a stored format.
 
-use super::Contender;
-use crate::platform::storage::{
-    Flaw, Stored,
-    sealed::{self, REPLAY_FORMAT},
-};
+use super::options::Chooser;
+use crate::engine::storage::{Flaw, Stored, sealed, sealed::REPLAY_FORMAT};
 use dice::Seed;
 use duel_rules::{Computer, Duel, Fighter, Round, Seat, Stage, State};
 use jiff::Timestamp;
@@ -37,7 +34,7 @@ enum Mode<R> {
 }
 
 impl Recording {
-    pub(super) fn of(duel: &Duel, seed: &Seed, players: [Contender; 2]) -> Self {
+    pub(super) fn of(duel: &Duel, seed: &Seed, players: [Chooser; 2]) -> Self {
         Self {
             started: Timestamp::now(),
             seed: seed.to_string(),

@@ -16,7 +16,9 @@ pub fn day_of_seed(seed: &Seed) -> Option<Date> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::{daily_seed, day_of_seed};
+    use dice::Seed;
+    use jiff::civil::Date;
 
     #[test]
     fn the_daily_seed_is_the_same_in_every_time_zone_and_changes_at_midnight_utc() {

@@ -1,22 +1,22 @@
 //! The list of bonus levels and of the player's own.
 
-use super::{
-    Route,
-    menu::{self, Menu},
-    page::{self, cards::Card},
-    starter::Start,
-    title,
-};
-use crate::platform::{
-    Ticks,
-    audio::Cue,
-    input::{Button, Gesture},
-    painter::{Painter, point},
-    palette::{ORANGE, SILVER, YELLOW},
-    scenes_in,
-    sheet::Icon,
-    storage::Notice,
-    words::Words,
+use super::{menu, menu::Menu, page, page::cards::Card, routes::Route, starter::Start, title};
+use crate::{
+    engine::{
+        Ticks,
+        audio::Cue,
+        input::{Button, Gesture},
+        render::{
+            palette::{ORANGE, SILVER, YELLOW},
+            sheet::Icon,
+        },
+        scenes_in,
+        storage::Notice,
+    },
+    ui::paint::{
+        painter::{Painter, point},
+        words::Words,
+    },
 };
 use std::path::{Path, PathBuf};
 

@@ -1,15 +1,24 @@
 //! A question that is asked before something is given up. Its first answer is the harmless one.
 
-use super::menu::{self, Menu, ROW_HEIGHT};
-use crate::platform::{
-    Ticks,
-    audio::Cue,
-    font::LINE_HEIGHT,
-    input::Gesture,
-    painter::{Area, Painter, Pen, point},
-    palette::{SILVER, WHITE, YELLOW},
-    widgets::Skin,
-    words::Words,
+use super::{
+    menu,
+    menu::{Menu, ROW_HEIGHT},
+};
+use crate::{
+    engine::{
+        Ticks,
+        audio::Cue,
+        input::Gesture,
+        render::{
+            font::LINE_HEIGHT,
+            palette::{SILVER, WHITE, YELLOW},
+        },
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, point},
+        widgets::Skin,
+        words::Words,
+    },
 };
 
 const WIDTH: i32 = 400;

@@ -1,25 +1,30 @@
 //! The victory and defeat screens.
 
 use super::{
-    Route, replays,
+    replays,
     result_menu::ResultMenu,
+    routes::Route,
     starter::{Replay, Start},
     summary,
 };
 use crate::{
-    escape::{
-        Cause, Difficulty,
-        records::{Record, Records},
-        show::sheets,
-    },
-    platform::{
+    engine::{
         Ticks,
         audio::Cue,
         input::Gesture,
-        painter::{Area, Painter, Pen, point},
-        palette::{GREY, ORANGE, SILVER, WHITE, YELLOW},
-        sheet::{Icon, Sheet},
+        render::{
+            palette::{GREY, ORANGE, SILVER, WHITE, YELLOW},
+            sheet::{Icon, Sheet},
+        },
         text::Text,
+    },
+    escape::{
+        profile::records::{Record, Records},
+        rules::{difficulty::Difficulty, event::Cause},
+        sheets,
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, point},
         widgets::Skin,
         words::Words,
     },

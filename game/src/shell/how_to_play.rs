@@ -1,15 +1,22 @@
 //! How Escape is played, on one page.
 
-use super::page::{self, entries};
+use super::{page, page::entries};
 use crate::{
-    escape::{Effect, Labels, Model, show::sheets},
-    platform::{
+    engine::{
         Ticks,
         audio::{Cue, Sfx},
         input::{Button, DIRECTIONS, Gesture},
+        render::{palette::WHITE, sheet::Icon},
+    },
+    escape::{
+        scripts::{
+            flask::{Effect, Labels},
+            weapon::Model,
+        },
+        sheets,
+    },
+    ui::paint::{
         painter::{Area, Painter, Pen, point},
-        palette::WHITE,
-        sheet::Icon,
         widgets::Hint,
         words::Words,
     },

@@ -1,16 +1,17 @@
 //! The way in from the command line.
 
 use super::{
-    Route, Shell, Trace, arena,
+    Shell, Trace, arena,
     duel::{Seats, Way},
+    routes::Route,
     starter::Start,
 };
 use crate::{
     Game,
     arena::{ArenaOptions, OnlineOptions},
-    duel::{Contender, DuelOptions},
-    escape::{Difficulty, RunOptions, daily_seed},
-    platform::{DataDir, Language, Result, WindowOptions, host::Host, window},
+    duel::{Chooser, DuelOptions},
+    engine::{DataDir, Language, Result, Runtime, window, window::WindowOptions},
+    escape::{daily::daily_seed, rules::difficulty::Difficulty, run::RunOptions},
 };
 use duel_rules::Computer;
 use jiff::Timestamp;
@@ -18,7 +19,6 @@ use std::path::PathBuf;
 
 /// One of the game's ways to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mode {
     /// The main game.
     Escape,
@@ -30,7 +30,6 @@ pub enum Mode {
 
 /// How the game starts in its window.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Launch {
     /// Goes straight into this mode, past the title screen.
     pub mode: Option<Mode>,
@@ -63,7 +62,7 @@ pub struct Launch {
 impl Launch {
     pub(super) fn first_route(&self) -> Route {
         let stand_in = self.is_unattended().then_some(Computer::Search);
-        let seats = Seats::new(self.duel.players.map(|player| Contender(player.0.or(stand_in))));
+        let seats = Seats::new(self.duel.players.map(|player| Chooser(player.0.or(stand_in))));
         if let Some(invite) = &self.online.invite {
             return Route::Arena(arena::Way::Dial(invite.clone(), self.online.password.clone()));
         }
@@ -107,9 +106,9 @@ impl RunOptions {
 
 /// Opens the window and plays until it is closed.
 pub fn launch(data: &DataDir, launch: Launch) -> Result<()> {
-    let mut host = Host::new(data, Game)?;
+    let mut runtime = Runtime::new(data, Game)?;
     let window = launch.window.clone();
-    let shell = Shell::new(&mut host, launch)?;
+    let shell = Shell::new(&mut runtime, launch)?;
     let _speaker = shell.audio.open_speaker();
-    window::run(host, shell, window)
+    window::run(runtime, shell, window)
 }

@@ -1,14 +1,20 @@
 //! A column of choices with a cursor, for keys, pads and the mouse alike.
 
-use crate::platform::{
-    Ticks,
-    audio::{Cue, Sfx},
-    input::{Button, Gesture, Spot},
-    painter::{Area, Painter, Pen, Point, point},
-    palette::{SILVER, WHITE},
-    sheet::Icon,
-    text::Text,
-    widgets::Skin,
+use crate::{
+    engine::{
+        Ticks,
+        audio::{Cue, Sfx},
+        input::{Button, Gesture, Spot},
+        render::{
+            palette::{SILVER, WHITE},
+            sheet::Icon,
+        },
+        text::Text,
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, Point, point},
+        widgets::Skin,
+    },
 };
 use std::ops::Range;
 

@@ -34,25 +34,25 @@ mod trial;
 mod viewer;
 mod wipe;
 
-pub use launch::{Launch, Mode, launch};
-pub use playing::Trace;
-
 use crate::{
-    escape::{FIRST_LEVEL, show::sheets},
-    platform::{
-        Language, Picture, Result, Ticks,
+    engine::{
+        Language, Picture, Result, Runtime, Ticks,
         audio::{Audio, Cue},
-        display::Display,
-        font::Font,
-        host::Host,
         input::Controls,
-        painter::Painter,
-        sheet::{ICONS, NINE_SLICES},
+        render::{
+            font::Font,
+            sheet::{ICONS, NINE_SLICES},
+        },
         storage::Folders,
         text::Text,
-        window::{self, App},
+        window,
+        window::{App, display::Display},
     },
+    escape::{authoring::FIRST_LEVEL, sheets},
+    ui::paint::painter::Painter,
 };
+pub use launch::{Launch, Mode, launch};
+pub use playing::Trace;
 use profile::Profile;
 use routes::Route;
 use screen::Screen;
@@ -99,7 +99,7 @@ struct Shell {
 }
 
 impl Shell {
-    fn new(host: &mut Host, launch: Launch) -> Result<Self> {
+    fn new(runtime: &mut Runtime, launch: Launch) -> Result<Self> {
         let profile = Profile::open(&launch);
         let (settings, folders) = (profile.settings, profile.folders.as_ref());
         let language = launch.language.or(settings.language).unwrap_or_else(Language::of_system);
@@ -113,13 +113,13 @@ impl Shell {
             wipe: Wipe::opening(),
             toasts: Toasts::default(),
             tour: launch.tour.then(Tour::default),
-            starter: Starter::new(host, &launch, folders),
+            starter: Starter::new(runtime, &launch, folders),
             usher: Default::default(),
             steward: Default::default(),
             music_keys: Default::default(),
-            text: Text::load(&host.data, language)?,
-            font: Font::load(host)?,
-            audio: Audio::new(host, folders.map(Folders::music))?,
+            text: Text::load(&runtime.data, language)?,
+            font: Font::load(runtime)?,
+            audio: Audio::new(runtime, folders.map(Folders::music))?,
             cues: Vec::new(),
             launch,
             profile,
@@ -130,19 +130,19 @@ impl Shell {
             shell.screen = shell.title();
         }
         // What the command line asked for is an error if it cannot be had.
-        shell.try_to_go(first, host)?;
+        shell.try_to_go(first, runtime)?;
         shell.may_ask = true;
         Ok(shell)
     }
 
-    fn follow_settings(&mut self, host: &Host, controls: &mut Controls) -> Result<()> {
+    fn follow_settings(&mut self, runtime: &Runtime, controls: &mut Controls) -> Result<()> {
         let new = self.profile.settings;
         controls.bindings = new.bindings;
         if let Some(old) = self.profile.save_settings() {
             self.audio.set_volumes(new.music, new.effects);
             if new.language != old.language {
                 self.text =
-                    Text::load(&host.data, new.language.unwrap_or_else(Language::of_system))?;
+                    Text::load(&runtime.data, new.language.unwrap_or_else(Language::of_system))?;
             }
         }
         Ok(())
@@ -150,13 +150,13 @@ impl Shell {
 }
 
 impl App for Shell {
-    fn tick(&mut self, host: &mut Host, controls: &mut Controls) -> Result<ControlFlow<()>> {
+    fn tick(&mut self, runtime: &mut Runtime, controls: &mut Controls) -> Result<ControlFlow<()>> {
         self.time.count_up();
         match self.wipe.tick() {
             Some(Route::Quit) => return Ok(ControlFlow::Break(())),
             Some(route) => {
                 let left = self.screen.scope_of_play();
-                self.go(route, host)?;
+                self.go(route, runtime)?;
                 controls.leave_screen();
                 let follows_play = self.screen.may_follow_play();
                 self.spillover =
@@ -165,30 +165,31 @@ impl App for Shell {
             None => {}
         }
         if !self.wipe.is_closing()
-            && let Some(route) =
-                self.tick_screen(host, controls)?.or_else(|| self.tour.as_mut()?.tick(&self.screen))
+            && let Some(route) = self
+                .tick_screen(runtime, controls)?
+                .or_else(|| self.tour.as_mut()?.tick(&self.screen))
         {
             self.wipe.close_towards(route);
         }
-        self.steward.end_tick(&self.screen, &mut self.profile.scribe.notices);
+        self.steward.end_tick(&self.screen, &mut self.profile.writer.notices);
         if matches!(self.screen, Screen::Title(_)) && self.time == TIDY_TIME {
             self.starter.forget();
-            host.forget_unused();
+            runtime.forget_unused();
         }
-        self.follow_settings(host, controls)?;
-        let scribe = &mut self.profile.scribe;
+        self.follow_settings(runtime, controls)?;
+        let writer = &mut self.profile.writer;
         for cue in self.cues.drain(..) {
-            self.audio.perform(cue, &mut scribe.notices);
+            self.audio.perform(cue, &mut writer.notices);
         }
-        scribe.poll();
-        self.toasts.tell(scribe.notices.drain(..));
+        writer.poll();
+        self.toasts.tell(writer.notices.drain(..));
         self.toasts.tick();
         Ok(ControlFlow::Continue(()))
     }
 
-    fn picture(&self, host: &Host, controls: &Controls) -> Picture {
+    fn picture(&self, runtime: &Runtime, controls: &Controls) -> Picture {
         let painter = &mut Painter::new(&self.font);
-        let scene = self.draw_screen(painter, host, controls);
+        let scene = self.draw_screen(painter, runtime, controls);
         painter.composition(&controls.composing);
         self.music_keys.draw(painter, &self.text);
         self.wipe.draw(painter);
@@ -210,6 +211,6 @@ impl App for Shell {
         }
         self.steward.session = None;
         self.profile.close();
-        self.toasts.tell(self.profile.scribe.notices.drain(..));
+        self.toasts.tell(self.profile.writer.notices.drain(..));
     }
 }

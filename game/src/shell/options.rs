@@ -1,19 +1,19 @@
 //! The settings screen. A change takes effect, and is saved, as it is made.
 
-use super::{
-    menu::{self, Menu},
-    page,
-    rebinding::Rebinding,
-};
-use crate::platform::{
-    Language, Ticks,
-    audio::{Cue, Sfx},
-    input::{Button, Device, Gesture, Group, Spot},
-    painter::{Area, CANVAS, Painter, point},
-    palette::{GREY, SILVER, YELLOW},
-    settings::{SCALES, Settings, Volume},
-    text::Text,
-    words::Words,
+use super::{menu, menu::Menu, page, rebinding::Rebinding};
+use crate::{
+    engine::{
+        Language, Ticks,
+        audio::{Cue, Sfx},
+        input::{Button, Device, Gesture, Group, Spot},
+        render::palette::{GREY, SILVER, YELLOW},
+        settings::{SCALES, Settings, Volume},
+        text::Text,
+    },
+    ui::paint::{
+        painter::{Area, CANVAS, Painter, point},
+        words::Words,
+    },
 };
 use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, VariantArray};

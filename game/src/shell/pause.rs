@@ -1,19 +1,24 @@
 //! The pause menu of every mode, and the pages behind it.
 
 use super::{
-    menu::{self, Menu, ROW_HEIGHT},
+    menu,
+    menu::{Menu, ROW_HEIGHT},
     options::Options,
     page::Leaf,
 };
-use crate::platform::{
-    Ticks,
-    audio::{Cue, Sfx},
-    input::{Button, Gesture, Group},
-    painter::{Area, Painter, Pen, point},
-    palette::{GREY, YELLOW},
-    settings::Settings,
-    widgets::Skin,
-    words::Words,
+use crate::{
+    engine::{
+        Ticks,
+        audio::{Cue, Sfx},
+        input::{Button, Gesture, Group},
+        render::palette::{GREY, YELLOW},
+        settings::Settings,
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, point},
+        widgets::Skin,
+        words::Words,
+    },
 };
 
 const WIDTH: i32 = 204;

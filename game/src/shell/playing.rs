@@ -1,18 +1,21 @@
 //! The screen of a run in progress: play, its pause menu, its saving, and the trace on standard
 //! output.
 
-use super::{Launch, Route, how_to_play, pause::Pause, profile::Profile, starter::Start};
+use super::{Launch, how_to_play, pause::Pause, profile::Profile, routes::Route, starter::Start};
 use crate::{
-    escape::{Bot, BotKind, Report, Run, Status, replay::Ghost, show::Play},
-    platform::{
-        Result, SceneView, Ticks,
+    engine::{
+        Result, Runtime, SceneView, Ticks,
         audio::Cue,
-        host::Host,
         input::{Button, Controls, Group},
-        painter::Painter,
         settings::Settings,
-        words::Words,
     },
+    escape::{
+        bot::{Bot, BotKind},
+        replay::Ghost,
+        run::{Run, Status, report::Report},
+        view::Presenter,
+    },
+    ui::paint::{painter::Painter, words::Words},
 };
 use std::io;
 
@@ -22,7 +25,6 @@ const SAVE_PERIOD: Ticks = Ticks::from_seconds(2);
 /// What a run in the window prints: the lines of `drive`, at the start of each level and
 /// whenever the hero has finished an action.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Trace {
     /// Nothing.
     #[default]
@@ -34,7 +36,7 @@ pub enum Trace {
 }
 
 pub struct Playing {
-    pub play: Play,
+    pub play: Presenter,
     bot: Option<Bot>,
     pause: Option<Pause<Route>>,
     /// Nobody is at the keys, so another window taking the focus pauses nothing.
@@ -51,13 +53,13 @@ impl Playing {
         run: Run,
         ghost: Option<Ghost>,
         launch: &Launch,
-        host: &Host,
+        runtime: &Runtime,
         cues: &mut Vec<Cue>,
     ) -> Self {
         let is_fresh = run.ticks == Ticks::ZERO;
         let mut playing = Self {
             kept_at: run.ticks,
-            play: Play::new(run, ghost, is_fresh && !launch.autoplay, host, cues),
+            play: Presenter::new(run, ghost, is_fresh && !launch.autoplay, runtime, cues),
             bot: launch.autoplay.then(|| Bot::new(BotKind::Paced)),
             pause: None,
             unattended: launch.is_unattended(),
@@ -74,9 +76,9 @@ impl Playing {
         &self.play.run
     }
 
-    pub fn enter_next_level(&mut self, host: &mut Host, cues: &mut Vec<Cue>) -> Result<()> {
+    pub fn enter_next_level(&mut self, runtime: &mut Runtime, cues: &mut Vec<Cue>) -> Result<()> {
         self.trace_is_due = true;
-        self.play.enter_next_level(host, cues)
+        self.play.enter_next_level(runtime, cues)
     }
 
     fn pause(&mut self, cues: &mut Vec<Cue>) {
@@ -97,17 +99,17 @@ impl Playing {
 
     pub fn tick(
         &mut self,
-        host: &mut Host,
+        runtime: &mut Runtime,
         (controls, profile): (&Controls, &mut Profile),
         cues: &mut Vec<Cue>,
     ) -> Result<Option<Route>> {
         let gesture = controls.gesture();
         if self.pause.is_some() {
             let exit = Pause::follow(&mut self.pause, gesture, &mut profile.settings, cues);
-            self.print_trace(host)?;
+            self.print_trace(runtime)?;
             return Ok(exit);
         }
-        let was_playing = self.run().status(host) == Status::Playing;
+        let was_playing = self.run().status(runtime) == Status::Playing;
         let is_away = controls.player_is_away() && !self.unattended;
         if was_playing && (gesture.play == Some(Button::Pause) || is_away) {
             self.pause(cues);
@@ -115,38 +117,41 @@ impl Playing {
             return Ok(None);
         }
         let intent = match &mut self.bot {
-            Some(bot) => bot.press(&self.play.run, host).into(),
+            Some(bot) => bot.press(&self.play.run, runtime).into(),
             None => self.play.intent_of(controls),
         };
         self.play.run.calm = !profile.settings.flashes_and_shake;
         if self.run().level_ticks == Ticks::ZERO && intent.pressed.is_none() && !self.unattended {
-            self.play.wait(host)?;
+            self.play.wait(runtime)?;
         } else {
-            self.play.tick(host, intent, cues)?;
+            self.play.tick(runtime, intent, cues)?;
         }
         if was_playing {
-            self.keep_if_due(host, profile);
+            self.keep_if_due(runtime, profile);
         }
-        self.print_trace(host)?;
-        Ok(self.play.is_over(host).then_some(Route::Onward))
+        self.print_trace(runtime)?;
+        Ok(self.play.is_over(runtime).then_some(Route::Onward))
     }
 
-    fn keep_if_due(&mut self, host: &Host, profile: &mut Profile) {
-        let (run, status) = (&self.play.run, self.run().status(host));
-        let is_due = run.ticks.0 - self.kept_at.0 >= SAVE_PERIOD.0 && profile.scribe.is_idle();
+    fn keep_if_due(&mut self, runtime: &Runtime, profile: &mut Profile) {
+        let (run, status) = (&self.play.run, self.run().status(runtime));
+        let is_due = run.ticks.0 - self.kept_at.0 >= SAVE_PERIOD.0 && profile.writer.is_idle();
         if is_due || status != Status::Playing {
             profile.keep(run, matches!(status, Status::Won | Status::Lost(_)));
             self.kept_at = run.ticks;
         }
     }
 
-    fn print_trace(&mut self, host: &Host) -> Result<()> {
+    fn print_trace(&mut self, runtime: &Runtime) -> Result<()> {
         let run = &self.play.run;
-        self.trace_is_due |= self.pause.is_none() && run.has_news(host);
-        let has_ended = matches!(run.status(host), Status::Won | Status::Lost(_));
-        if self.trace != Trace::Off && self.trace_is_due && (has_ended || run.awaits_action(host)) {
+        self.trace_is_due |= self.pause.is_none() && run.has_news(runtime);
+        let has_ended = matches!(run.status(runtime), Status::Won | Status::Lost(_));
+        if self.trace != Trace::Off
+            && self.trace_is_due
+            && (has_ended || run.awaits_action(runtime))
+        {
             self.trace_is_due = false;
-            Report::of(run, host, self.trace == Trace::Revealed).print(&mut io::stdout())?;
+            Report::of(run, runtime, self.trace == Trace::Revealed).print(&mut io::stdout())?;
         }
         Ok(())
     }
@@ -155,16 +160,16 @@ impl Playing {
         &self,
         painter: &mut Painter,
         words: Words,
-        (host, settings): (&Host, &Settings),
+        (runtime, settings): (&Runtime, &Settings),
         time: Ticks,
     ) -> SceneView {
-        self.play.draw(painter, words, host, self.pause.is_none());
+        self.play.draw(painter, words, runtime, self.pause.is_none());
         if let Some(pause) = &self.pause {
             let seed = self.run().seed.to_string();
             pause.draw(painter, (words, settings, time), Some(&seed), |painter, _| {
-                how_to_play::draw(painter, words, self.run().labels(host), time)
+                how_to_play::draw(painter, words, self.run().labels(runtime), time)
             });
         }
-        self.play.scene_view(host)
+        self.play.scene_view(runtime)
     }
 }

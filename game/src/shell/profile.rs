@@ -2,10 +2,16 @@
 
 use super::{Launch, starter::Replay};
 use crate::{
-    escape::{Archive, Run, RunOptions, records::Records, replay::Recording},
-    platform::{
-        settings::{self, Settings},
-        storage::{self, Folders, Notice, Scribe, Trouble},
+    engine::{
+        settings,
+        settings::Settings,
+        storage,
+        storage::{BackgroundWriter, Folders, Notice, Trouble},
+    },
+    escape::{
+        profile::{archive::Archive, records::Records},
+        replay::Recording,
+        run::{Run, RunOptions},
     },
 };
 use std::{
@@ -16,8 +22,8 @@ use std::{
 /// The subject of the scribe's work on the settings.
 const SETTINGS: &str = "settings";
 
-fn order_tidying(folders: Option<Folders>, scribe: &mut Scribe) {
-    scribe.order("leftovers", move |_| {
+fn order_tidying(folders: Option<Folders>, writer: &mut BackgroundWriter) {
+    writer.order("leftovers", move |_| {
         folders.iter().for_each(Folders::remove_leftovers);
         Ok(())
     });
@@ -32,7 +38,7 @@ pub struct Profile {
     /// Both are none for a player without a home folder.
     pub folders: Option<Folders>,
     archive: Option<Archive>,
-    pub scribe: Scribe,
+    pub writer: BackgroundWriter,
     in_earnest: bool,
     measures_frames: bool,
     /// For `--record`.
@@ -42,19 +48,20 @@ pub struct Profile {
 
 impl Profile {
     pub fn open(launch: &Launch) -> Self {
-        let (folders, mut scribe) = (Folders::find(launch.user_dir.as_deref()), Scribe::default());
+        let (folders, mut writer) =
+            (Folders::find(launch.user_dir.as_deref()), BackgroundWriter::default());
         let mut settings = Settings::default();
-        order_tidying(folders.clone(), &mut scribe);
+        order_tidying(folders.clone(), &mut writer);
         if let Some(path) = folders.as_ref().map(Folders::settings) {
-            settings = settings::load(&path, &mut scribe.notices);
+            settings = settings::load(&path, &mut writer.notices);
             if !path.exists() {
-                scribe.order(SETTINGS, move |notices| {
+                writer.order(SETTINGS, move |notices| {
                     settings::save(&path, (settings, settings), notices)
                 });
             }
         } else {
             let cause = "there is no home folder, so nothing is saved; name one with --user-dir";
-            scribe.notices.push(Notice::new(Trouble::NoHome, Path::new("~"), cause));
+            writer.notices.push(Notice::new(Trouble::NoHome, Path::new("~"), cause));
         }
         Self {
             settings,
@@ -62,7 +69,7 @@ impl Profile {
             written_settings: Arc::new(settings.into()),
             archive: folders.clone().map(Archive::new),
             folders,
-            scribe,
+            writer,
             in_earnest: launch.is_in_earnest(),
             measures_frames: launch.window.frame_times.is_some(),
             options: launch.run.clone(),
@@ -79,7 +86,7 @@ impl Profile {
     fn write_settings(&mut self) {
         let Some(path) = self.folders.as_ref().map(Folders::settings) else { return };
         let (written, new) = (self.written_settings.clone(), self.settings);
-        self.scribe.order(SETTINGS, move |notices| {
+        self.writer.order(SETTINGS, move |notices| {
             let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
             settings::save(&path, (*written, new), notices).map(|()| *written = new)
         });
@@ -87,18 +94,18 @@ impl Profile {
 
     /// Tries once more whatever could not be written, and waits for the disk.
     pub fn close(&mut self) {
-        order_tidying(self.folders.clone(), &mut self.scribe);
-        self.scribe.close();
+        order_tidying(self.folders.clone(), &mut self.writer);
+        self.writer.close();
     }
 
     pub fn records(&mut self) -> Records {
-        self.archive.as_ref().map(|archive| archive.records(&mut self.scribe)).unwrap_or_default()
+        self.archive.as_ref().map(|archive| archive.records(&mut self.writer)).unwrap_or_default()
     }
 
     /// As the disk has them now, the one played last first.
     pub fn saves(&mut self) -> Vec<Replay> {
         let archive = self.archive.as_mut().filter(|_| self.in_earnest);
-        let saves = archive.map(|archive| archive.saves(&mut self.scribe)).unwrap_or_default();
+        let saves = archive.map(|archive| archive.saves(&mut self.writer)).unwrap_or_default();
         saves.into_iter().map(|(path, run)| Replay { path, recording: run.into() }).collect()
     }
 
@@ -111,7 +118,7 @@ impl Profile {
 
     pub fn give_up(&mut self, save: &Replay) {
         if let Some(archive) = &self.archive {
-            archive.give_up((save.path.clone(), &save.recording), &mut self.scribe);
+            archive.give_up((save.path.clone(), &save.recording), &mut self.writer);
         }
     }
 
@@ -133,12 +140,12 @@ impl Profile {
     pub fn keep(&mut self, run: &Run, is_left: bool) {
         let Some(recording) = &run.recording else { return };
         if let Some(path) = self.options.record_path(self.runs_begun) {
-            self.scribe.write(path, recording.clone());
+            self.writer.write(path, recording.clone());
         }
         match &mut self.archive {
-            Some(archive) if self.in_earnest => archive.keep(recording.clone(), &mut self.scribe),
+            Some(archive) if self.in_earnest => archive.keep(recording.clone(), &mut self.writer),
             Some(archive) if is_left && !self.measures_frames => {
-                archive.shelve(recording.clone(), &mut self.scribe)
+                archive.shelve(recording.clone(), &mut self.writer)
             }
             _ => {}
         }

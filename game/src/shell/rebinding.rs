@@ -1,18 +1,19 @@
 //! Choosing the keys, or the pad's buttons: two slots for each thing that the player can mean.
 
-use super::{
-    menu::{self, Menu},
-    page,
-};
-use crate::platform::{
-    Ticks,
-    audio::{Cue, Sfx},
-    input::{Bindings, Button, Device, Gesture, Group, Input, Slot},
-    painter::{Area, Painter, Pen, point},
-    palette::{GREY, ORANGE, SILVER, SLATE, WHITE, YELLOW},
-    text::Text,
-    widgets::Hint,
-    words::Words,
+use super::{menu, menu::Menu, page};
+use crate::{
+    engine::{
+        Ticks,
+        audio::{Cue, Sfx},
+        input::{Bindings, Button, Device, Gesture, Group, Input, Slot},
+        render::palette::{GREY, ORANGE, SILVER, SLATE, WHITE, YELLOW},
+        text::Text,
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, point},
+        widgets::Hint,
+        words::Words,
+    },
 };
 use strum::IntoEnumIterator;
 

@@ -1,14 +1,21 @@
 //! The menu that follows a run, a duel or a match.
 
-use super::menu::{self, Menu, ROW_HEIGHT};
-use crate::platform::{
-    Ticks,
-    audio::{Cue, Sfx},
-    input::{Button, Gesture},
-    painter::{Painter, Point},
-    text::Text,
-    widgets::Hint,
-    words::Words,
+use super::{
+    menu,
+    menu::{Menu, ROW_HEIGHT},
+};
+use crate::{
+    engine::{
+        Ticks,
+        audio::{Cue, Sfx},
+        input::{Button, Gesture},
+        text::Text,
+    },
+    ui::paint::{
+        painter::{Painter, Point},
+        widgets::Hint,
+        words::Words,
+    },
 };
 
 pub struct ResultMenu<Exit> {

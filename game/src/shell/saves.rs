@@ -1,24 +1,29 @@
 //! The list of runs that can be continued, and the questions that are asked before one is given up.
 
 use super::{
-    Route,
     custom_levels::name_of,
     dialog::Dialog,
-    menu::{self, Menu},
-    page,
-    replays::{self, preview},
+    menu,
+    menu::Menu,
+    page, replays,
+    replays::preview,
+    routes::Route,
     starter::{Replay, Start},
 };
 use crate::{
-    escape::{WayToPlay, replay::Recording},
-    platform::{
+    engine::{
         Ticks,
         audio::{Cue, Sfx},
         input::{Button, Gesture},
-        painter::{Painter, Pen, point},
-        palette::{GREY, SILVER},
-        sheet::Icon,
+        render::{
+            palette::{GREY, SILVER},
+            sheet::Icon,
+        },
         text::Text,
+    },
+    escape::{profile::saves::WayToPlay, replay::Recording},
+    ui::paint::{
+        painter::{Painter, Pen, point},
         words::Words,
     },
 };

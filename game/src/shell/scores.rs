@@ -1,26 +1,30 @@
 //! The records screen: the best run on each seed, with each level's time.
 
 use super::{
-    Route,
-    custom_levels::name_of,
-    ending,
-    menu::{self, Menu},
-    page::{self, cards::Card},
-    replays,
+    custom_levels::name_of, ending, menu, menu::Menu, page, page::cards::Card, replays,
+    routes::Route,
 };
 use crate::{
-    escape::{
-        Archive, Difficulty, day_of_seed,
-        records::{Record, Records},
-    },
-    platform::{
+    engine::{
         Ticks,
         audio::{Cue, Sfx},
         input::{Button, Gesture},
-        painter::{Area, Painter, Pen, point},
-        palette::{CYAN, GREY, SILVER, WHITE, YELLOW},
-        sheet::Icon,
+        render::{
+            palette::{CYAN, GREY, SILVER, WHITE, YELLOW},
+            sheet::Icon,
+        },
         text::Text,
+    },
+    escape::{
+        daily::day_of_seed,
+        profile::{
+            archive::Archive,
+            records::{Record, Records},
+        },
+        rules::difficulty::Difficulty,
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, point},
         words::Words,
     },
 };

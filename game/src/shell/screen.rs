@@ -1,20 +1,25 @@
 //! Every screen, and what each is given to tick and to draw.
 
 use super::{
-    Route, Shell, arena, custom_levels,
+    Shell, arena, custom_levels,
     dialog::{Answer, Dialog},
-    duel, ending, how_to_play, options, page, playing, replays, saves, scores,
+    duel, ending, how_to_play, options, page, playing, replays,
+    routes::Route,
+    saves, scores,
     starter::Start,
     text_entry::{Entry, TextEntry},
     title, viewer,
 };
-use crate::escape::{Difficulty, Labels};
-use crate::platform::{
-    Result, SceneView,
-    host::Host,
-    input::{Controls, Scope},
-    painter::{Painter, point},
-    words::Words,
+use crate::{
+    engine::{
+        Result, Runtime, SceneView,
+        input::{Controls, Scope},
+    },
+    escape::{rules::difficulty::Difficulty, scripts::flask::Labels},
+    ui::paint::{
+        painter::{Painter, point},
+        words::Words,
+    },
 };
 use dice::Seed;
 
@@ -75,7 +80,7 @@ impl Screen {
 impl Shell {
     pub(super) fn tick_screen(
         &mut self,
-        host: &mut Host,
+        runtime: &mut Runtime,
         controls: &Controls,
     ) -> Result<Option<Route>> {
         let (gesture, cues, profile) =
@@ -115,20 +120,20 @@ impl Shell {
             Screen::Records(scores) => scores.respond(gesture, cues),
             Screen::Replays(list) => {
                 let route = list.respond(gesture, cues);
-                list.find_cast(|| self.usher.cast(host).ok());
+                list.find_cast(|| self.usher.cast(runtime).ok());
                 route
             }
-            Screen::Playing(playing) => playing.tick(host, (controls, profile), cues)?,
+            Screen::Playing(playing) => playing.tick(runtime, (controls, profile), cues)?,
             Screen::Viewer(viewer) => {
                 viewer.play.run.calm = !profile.settings.flashes_and_shake;
-                viewer.tick(host, gesture, (cues, &mut profile.scribe.notices))?
+                viewer.tick(runtime, gesture, (cues, &mut profile.writer.notices))?
             }
             Screen::Ending(ending) => ending.respond(gesture, cues),
-            Screen::Selection(selection) => selection.tick(host, gesture, cues)?,
-            Screen::Combat(combat) => combat.tick(host, (controls, profile), cues)?,
+            Screen::Selection(selection) => selection.tick(runtime, gesture, cues)?,
+            Screen::Combat(combat) => combat.tick(runtime, (controls, profile), cues)?,
             Screen::DuelViewer(viewer) => {
-                viewer.show.calm = !profile.settings.flashes_and_shake;
-                viewer.tick(host, gesture, cues)
+                viewer.presenter.calm = !profile.settings.flashes_and_shake;
+                viewer.tick(runtime, gesture, cues)
             }
             Screen::ArenaRules(leaf) => leaf.respond(gesture, cues).then_some(Route::Back),
             Screen::Lobby(lobby) => {
@@ -136,7 +141,7 @@ impl Shell {
             }
             Screen::Battle(battle) => match &mut self.steward.session {
                 Some(session) => {
-                    battle.tick(host, (controls, &mut profile.settings, session), cues)?
+                    battle.tick(runtime, (controls, &mut profile.settings, session), cues)?
                 }
                 None => Some(Route::Title),
             },
@@ -150,7 +155,7 @@ impl Shell {
     pub(super) fn draw_screen(
         &self,
         painter: &mut Painter,
-        host: &Host,
+        runtime: &Runtime,
         controls: &Controls,
     ) -> Option<SceneView> {
         let (words, time) = (Words { text: &self.text, controls }, self.time);
@@ -177,9 +182,9 @@ impl Shell {
             Screen::Records(scores) => scores.draw(painter, words, time),
             Screen::Replays(list) => list.draw(painter, words, time),
             Screen::Playing(playing) => {
-                scene = Some(playing.draw(painter, words, (host, settings), time))
+                scene = Some(playing.draw(painter, words, (runtime, settings), time))
             }
-            Screen::Viewer(viewer) => scene = Some(viewer.draw(painter, words, host)),
+            Screen::Viewer(viewer) => scene = Some(viewer.draw(painter, words, runtime)),
             Screen::Ending(ending) => ending.draw(painter, words, time),
             Screen::DuelRules => duel::rules_page::draw(painter, words),
             Screen::Selection(selection) => scene = Some(selection.draw(painter, words)),

@@ -1,6 +1,6 @@
 //! Keeps presses that were meant for play off the menu that follows it.
 
-use crate::platform::{
+use crate::engine::{
     Ticks,
     input::{Button, Controls, Gesture, Scope},
 };

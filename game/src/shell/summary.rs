@@ -1,14 +1,22 @@
 //! A run, level by level: its time, the gap to the ghost, and what the unopened chests held.
 
 use crate::{
-    escape::{Content, Labels, Loot, Outcome, replay::Recording, show::sheets},
-    platform::{
+    engine::{
         Ticks,
-        painter::{Painter, Pen, Point, point},
-        palette::{CYAN, GREY, LIME, ORANGE, SILVER, WHITE},
-        sheet::{Frame, Icon},
+        render::{
+            palette::{CYAN, GREY, LIME, ORANGE, SILVER, WHITE},
+            sheet::{Frame, Icon},
+        },
         text::Text,
     },
+    escape::{
+        deck::content::{Content, Loot},
+        replay::Recording,
+        rules::event::Outcome,
+        scripts::flask::Labels,
+        sheets,
+    },
+    ui::paint::painter::{Painter, Pen, Point, point},
 };
 
 /// Of a longer run, the last ones.
@@ -30,7 +38,7 @@ struct Pile {
 fn piles(unopened: &[Content], labels: Labels) -> Vec<Pile> {
     let order = |content: &Content| match content {
         Content::Key => 0,
-        Content::Enemy(foe) if foe.loot == Loot::Key => 1,
+        Content::Enemy(stats) if stats.loot == Loot::Key => 1,
         Content::Weapon(arms) => 10 + arms.model as u32,
         Content::Flask(dose) => 20 + dose.effect as u32,
         Content::Enemy(_) => 30,
@@ -99,8 +107,16 @@ pub fn draw(
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::escape::{Difficulty, Effect, Model};
+    use super::{Pile, piles};
+    use crate::escape::{
+        deck::content::Content,
+        rules::difficulty::Difficulty,
+        scripts::{
+            flask::{Effect, Labels},
+            weapon::Model,
+        },
+        sheets,
+    };
 
     #[test]
     fn chests_that_held_the_same_are_counted_together_with_keys_first() {

@@ -1,22 +1,25 @@
 //! The title screen and its menus.
 
 use super::{
-    Route, arena,
+    arena,
     duel::{Seats, Way},
-    menu::{self, Menu, ROW_HEIGHT},
+    menu,
+    menu::{Menu, ROW_HEIGHT},
+    routes::Route,
     starter::{Replay, Start},
 };
 use crate::{
-    duel::Contender,
-    escape::{Difficulty, RunOptions, day_of_seed},
-    platform::{
+    duel::Chooser,
+    engine::{
         Ticks,
         audio::{Cue, Sfx},
         input::{Button, Gesture},
-        painter::{Area, Painter, Pen, Point, point},
-        palette::YELLOW,
+        render::{palette::YELLOW, sheet::Sheet},
         settings::Name,
-        sheet::Sheet,
+    },
+    escape::{daily::day_of_seed, rules::difficulty::Difficulty, run::RunOptions},
+    ui::paint::{
+        painter::{Area, Painter, Pen, Point, point},
         widgets::{Hint, Skin},
         words::Words,
     },
@@ -96,7 +99,7 @@ pub struct Title {
 }
 
 fn duel_against(computer: Option<Computer>) -> Route {
-    Route::Duel(Way::select(Seats::new([Contender(None), Contender(computer)])))
+    Route::Duel(Way::select(Seats::new([Chooser(None), Chooser(computer)])))
 }
 
 impl Title {

@@ -1,19 +1,18 @@
 //! Notices, one at a time at the top of the screen, while play goes on.
 
-use crate::platform::{
-    Ticks,
-    font::LINE_HEIGHT,
-    painter::{Area, Painter, Pen, point},
-    palette::YELLOW,
-    sheet::Icon,
-    storage::{Notice, Trouble},
-    text::Text,
-    widgets::Skin,
+use crate::{
+    engine::{
+        Ticks,
+        render::{font::LINE_HEIGHT, palette::YELLOW, sheet::Icon},
+        storage::{Notice, Trouble},
+        text::Text,
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, point},
+        widgets::Skin,
+    },
 };
-use std::{
-    collections::VecDeque,
-    io::{self, Write},
-};
+use std::{collections::VecDeque, io, io::Write};
 
 const SHOWN: Ticks = Ticks::from_seconds(6);
 const WIDTH: i32 = 540;

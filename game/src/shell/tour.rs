@@ -1,7 +1,7 @@
 //! Bots play each mode in turn, without end.
 
-use super::{Route, Screen, arena, duel, starter::Start};
-use crate::{duel::Contender, platform::Ticks};
+use super::{arena, duel, routes::Route, screen::Screen, starter::Start};
+use crate::{duel::Chooser, engine::Ticks};
 use duel_rules::Computer;
 
 /// For how long each result is shown, and then the title.
@@ -20,7 +20,7 @@ impl Tour {
         let next_mode = match screen {
             Screen::Title(_) => None,
             Screen::Ending(_) => {
-                let seats = duel::Seats::new([Contender(Some(Computer::Search)); 2]);
+                let seats = duel::Seats::new([Chooser(Some(Computer::Search)); 2]);
                 Some(Route::Duel(duel::Way::Fight(seats, None)))
             }
             Screen::Combat(combat) if combat.is_over() => Some(Route::Arena(arena::Way::Battle)),

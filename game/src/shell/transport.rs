@@ -1,15 +1,21 @@
 //! The controls of a replay, for any mode: pause, speed, and how far it has come.
 
 use super::menu;
-use crate::platform::{
-    Ticks,
-    audio::{Cue, Sfx},
-    input::{Button, Gesture},
-    painter::{Area, CANVAS, Painter, Pen, point},
-    palette::{GREY, SILVER, WHITE, YELLOW},
-    sheet::Icon,
-    widgets::{Hint, Skin},
-    words::Words,
+use crate::{
+    engine::{
+        Ticks,
+        audio::{Cue, Sfx},
+        input::{Button, Gesture},
+        render::{
+            palette::{GREY, SILVER, WHITE, YELLOW},
+            sheet::Icon,
+        },
+    },
+    ui::paint::{
+        painter::{Area, CANVAS, Painter, Pen, point},
+        widgets::{Hint, Skin},
+        words::Words,
+    },
 };
 
 /// In quarters of a tick for each tick of the window.

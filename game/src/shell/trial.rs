@@ -2,7 +2,7 @@
 //! its own mode is played.
 
 use super::{Launch, Mode};
-use crate::platform::DataDir;
+use crate::engine::DataDir;
 use std::path::{Path, PathBuf};
 
 impl Launch {
@@ -32,7 +32,10 @@ fn within(data: &DataDir, file: &Path) -> Option<PathBuf> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use crate::{
+        engine::DataDir,
+        shell::launch::{Launch, Mode},
+    };
 
     #[test]
     fn a_scene_of_duel_or_arena_starts_that_mode_and_a_level_stays_the_first() {

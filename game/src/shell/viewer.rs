@@ -1,25 +1,28 @@
 //! Watching a replay of Escape.
 
 use super::{
-    Route, menu,
+    menu,
+    routes::Route,
     starter::{Replay, Start},
     transport::Transport,
 };
 use crate::{
-    escape::{Run, Status, replay::Playback, show::Play},
-    platform::{
-        Result, SceneView,
+    engine::{
+        Result, Runtime, SceneView,
         audio::Cue,
-        host::Host,
         input::{Button, Gesture},
-        painter::Painter,
         storage::Notice,
-        words::Words,
     },
+    escape::{
+        replay::Playback,
+        run::{Run, Status},
+        view::Presenter,
+    },
+    ui::paint::{painter::Painter, words::Words},
 };
 
 pub struct Viewer {
-    pub play: Play,
+    pub play: Presenter,
     replay: Replay,
     transport: Transport,
     /// The run has stopped at the first tick that is not as recorded.
@@ -27,15 +30,20 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(staged: Run, replay: Replay, host: &mut Host, cues: &mut Vec<Cue>) -> Result<Self> {
-        let run = staged.animated().begin(host)?;
-        let play = Play::new(run, None, false, host, cues);
+    pub fn new(
+        staged: Run,
+        replay: Replay,
+        runtime: &mut Runtime,
+        cues: &mut Vec<Cue>,
+    ) -> Result<Self> {
+        let run = staged.animated().begin(runtime)?;
+        let play = Presenter::new(run, None, false, runtime, cues);
         Ok(Self { play, replay, transport: Transport::default(), differs: false })
     }
 
     pub fn tick(
         &mut self,
-        host: &mut Host,
+        runtime: &mut Runtime,
         gesture: Gesture,
         (cues, notices): (&mut Vec<Cue>, &mut Vec<Notice>),
     ) -> Result<Option<Route>> {
@@ -50,7 +58,7 @@ impl Viewer {
         }
         let mut heard = Vec::new();
         for _ in 0..self.transport.respond(gesture, cues) {
-            if !self.differs && !self.step(host, &mut heard)? {
+            if !self.differs && !self.step(runtime, &mut heard)? {
                 self.differs = true;
                 notices.push(Notice::differs(&self.replay.path, self.play.run.ticks));
             }
@@ -60,24 +68,26 @@ impl Viewer {
     }
 
     /// Shows one more tick, and says whether it was as recorded.
-    fn step(&mut self, host: &mut Host, cues: &mut Vec<Cue>) -> Result<bool> {
+    fn step(&mut self, runtime: &mut Runtime, cues: &mut Vec<Cue>) -> Result<bool> {
         let (playback, play) = (Playback(&self.replay.recording), &mut self.play);
-        match play.run.status(host) {
+        match play.run.status(runtime) {
             Status::Playing if !playback.goes_on(&play.run) => return Ok(true),
-            Status::Playing => play.tick(host, playback.next_action(&play.run).into(), cues)?,
-            Status::BetweenLevels if play.is_over(host) && playback.has_next_level(&play.run) => {
-                play.enter_next_level(host, cues)?
+            Status::Playing => play.tick(runtime, playback.next_action(&play.run).into(), cues)?,
+            Status::BetweenLevels
+                if play.is_over(runtime) && playback.has_next_level(&play.run) =>
+            {
+                play.enter_next_level(runtime, cues)?
             }
-            _ if play.is_over(host) => return Ok(true),
-            _ => return play.tick(host, None.into(), cues).map(|()| true),
+            _ if play.is_over(runtime) => return Ok(true),
+            _ => return play.tick(runtime, None.into(), cues).map(|()| true),
         }
-        Ok(playback.agrees(&play.run, host))
+        Ok(playback.agrees(&play.run, runtime))
     }
 
-    pub fn draw(&self, painter: &mut Painter, words: Words, host: &Host) -> SceneView {
-        self.play.draw(painter, words, host, false);
+    pub fn draw(&self, painter: &mut Painter, words: Words, runtime: &Runtime) -> SceneView {
+        self.play.draw(painter, words, runtime, false);
         let times = (self.play.run.ticks, self.replay.recording.ticks());
         self.transport.draw(painter, words, times, Some(words.hint(&[Button::Retry], "hint-race")));
-        self.play.scene_view(host)
+        self.play.scene_view(runtime)
     }
 }

@@ -1,9 +1,9 @@
 //! The transition between screens: black squares grow until they cover the canvas, then shrink.
 
-use super::Route;
-use crate::platform::{
-    painter::{Area, CANVAS, Painter, point},
-    palette::BLACK,
+use super::routes::Route;
+use crate::{
+    engine::render::palette::BLACK,
+    ui::paint::painter::{Area, CANVAS, Painter, point},
 };
 
 const TICKS: i32 = 12;

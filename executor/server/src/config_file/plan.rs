@@ -3,9 +3,9 @@
 use super::{ConfigFile, Loadout, Map, Rules, Teams};
 use crate::arguments::Arguments;
 use arena_bots::Skill;
+use arena_netcode::{Config, Terms};
 use arena_rules::{Settings, Ticks, WeaponKind};
 use dice::Seed;
-use host::{Config, Terms};
 use net::DEFAULT_PORT;
 use std::net::{Ipv4Addr, SocketAddr};
 

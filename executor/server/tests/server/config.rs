@@ -1,7 +1,7 @@
 use crate::support::*;
 use arena_bots::Skill::*;
+use arena_netcode::Terms;
 use arena_rules::{Frequency, Layout, Settings, Sight, Size, Ticks, WeaponKind::*};
-use host::Terms;
 
 const FROZEN: &str = include_str!("../../samples/config-format-1.toml");
 

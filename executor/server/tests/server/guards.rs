@@ -2,11 +2,11 @@
 
 use crate::support::*;
 use arena_bots::{Bot, Skill};
+use arena_netcode::{Client, Failure, Request, Stage};
 use arena_rules::{
     Angle, CELL, Event, Gear, Input, Order, Place, Refusal, Slot, Stride, Team, Ticks, View,
 };
 use dice::Seed;
-use host::{Client, Failure, Request, Stage};
 use net::{Closure, Incoming, Invite, Link};
 use tempfile::TempDir;
 

@@ -1,6 +1,6 @@
 use crate::support::*;
+use arena_netcode::{Failure, Request, Stage};
 use arena_rules::{Ticks, Tuning};
-use host::{Failure, Request, Stage};
 use std::{fs, path::Path};
 
 #[test]

@@ -1,10 +1,13 @@
+use arena_netcode::{Client, Hello, Lobby, Stage};
 use arena_rules::Input;
-use host::{Client, Hello, Lobby, Stage};
 use net::Invite;
-use std::io::{BufRead, BufReader, Read};
-use std::path::Path;
-use std::process::{ChildStdout, Command, Stdio};
-use std::{fs, time::Duration};
+use std::{
+    fs,
+    io::{BufRead, BufReader, Read},
+    path::Path,
+    process::{ChildStdout, Command, Stdio},
+    time::Duration,
+};
 use test_bench::{Process, retry_every};
 
 pub const PROGRAM: &str = env!("CARGO_BIN_EXE_escape-server");

@@ -1,11 +1,12 @@
 //! The client, fed with the views of real matches, some of them retouched.
 
-mod pilot;
-mod show;
+mod steering;
+mod view;
 
-use super::*;
-use crate::platform::DataDir;
+use super::{Skill, assets::load_tuning};
+use crate::engine::DataDir;
 use arena_bots::Match;
+use arena_rules as rules;
 use arena_rules::{Action, Angle, Body, BodyKind, CELL, CreatureKind, Id, Team, View};
 use dice::Seed;
 

@@ -1,19 +1,18 @@
-mod bout;
 mod recording;
-mod show;
+mod session;
+mod view;
 
-use super::*;
-use crate::platform::{DataDir, host::Host, storage};
-use dice::Seed;
-use duel_rules::{Roster, Seat, Slot};
+use super::{assets::load_roster, recording::Recording};
+use crate::engine::{DataDir, Runtime, storage};
+use duel_rules::Roster;
 use std::path::Path;
 
 fn roster() -> Roster {
     load_roster(&DataDir::find().unwrap()).unwrap()
 }
 
-fn host() -> Host {
-    Host::new(&DataDir::find().unwrap(), crate::Game).unwrap()
+fn runtime() -> Runtime {
+    Runtime::new(&DataDir::find().unwrap(), crate::Game).unwrap()
 }
 
 /// The sample is never written again: it stands for every duel that people have in format 1.

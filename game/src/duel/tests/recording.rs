@@ -1,6 +1,10 @@
-use super::*;
-use crate::platform::storage::{Stored, sealed};
+use super::sample;
+use crate::{
+    duel::recording::Recording,
+    engine::storage::{Stored, sealed},
+};
 use serde_json::json;
+use std::path::Path;
 
 #[test]
 fn a_duel_in_format_1_opens_whole() {

@@ -2,16 +2,15 @@
 
 mod route;
 mod strategy;
+pub mod tally;
 
 use super::{
-    content::Kind,
-    event::Cause,
-    grid::Cell,
-    player::Action,
+    deck::content::Kind,
+    rules::{event::Cause, grid::Cell, view::View},
     run::{Run, Status},
-    view::View,
+    scripts::player::Action,
 };
-use crate::platform::{Result, Ticks, host::Host};
+use crate::engine::{Result, Runtime, Ticks};
 use serde::Serialize;
 use strategy::Strategy;
 use strum_macros::{Display, EnumString};
@@ -23,7 +22,6 @@ const THOUGHT_AT_A_CHEST: Ticks = Ticks(30);
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, Serialize)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum BotKind {
     /// Acts at once.
     Swift,
@@ -52,14 +50,14 @@ impl Bot {
     }
 
     /// Plays `run` to its end, and returns how that was lost, if it was.
-    pub fn play(mut self, run: &mut Run, host: &mut Host) -> Result<Option<Cause>> {
+    pub fn play(mut self, run: &mut Run, runtime: &mut Runtime) -> Result<Option<Cause>> {
         loop {
-            match run.status(host) {
+            match run.status(runtime) {
                 Status::Playing => {
-                    let press = self.press(run, host);
-                    run.tick(host, press)?;
+                    let press = self.press(run, runtime);
+                    run.tick(runtime, press)?;
                 }
-                Status::BetweenLevels => run.advance(host)?,
+                Status::BetweenLevels => run.advance(runtime)?,
                 Status::Won => return Ok(None),
                 Status::Lost(cause) => return Ok(Some(cause)),
             }
@@ -67,12 +65,12 @@ impl Bot {
     }
 
     /// The bot's press for the next tick of `run`.
-    pub fn press(&mut self, run: &Run, host: &Host) -> Option<Action> {
+    pub fn press(&mut self, run: &Run, runtime: &Runtime) -> Option<Action> {
         self.pause.count_down();
-        if self.pause > Ticks::ZERO || !run.awaits_action(host) {
+        if self.pause > Ticks::ZERO || !run.awaits_action(runtime) {
             return None;
         }
-        let view = View::of(run, host);
+        let view = View::of(run, runtime);
         let last_view = self.last_view.take().filter(|last| last.level == view.level);
         if last_view.is_none() {
             *self = Self::new(self.kind);

@@ -1,13 +1,13 @@
 //! The quickest safe way to where something can be done.
 
 use crate::escape::{
-    bomb::Bomb,
-    content::Kind,
-    flask::Effect,
-    grid::{Cell, Direction},
-    hero::Hero,
-    player::Action,
-    view::{Sight, View},
+    deck::content::Kind,
+    rules::{
+        grid::{Cell, Direction},
+        hero::Hero,
+        view::{Sight, View},
+    },
+    scripts::{bomb::Bomb, flask::Effect, player::Action},
 };
 use pathfinding::prelude::dijkstra;
 use std::collections::BTreeMap;
@@ -17,13 +17,13 @@ const TURN_COST: u32 = 1;
 
 /// Something to do, and the cell to do it at.
 #[derive(Clone, Copy, Debug)]
-pub enum Errand {
+pub enum Goal {
     StepOn(Cell),
     Use(Cell),
     Hit(Cell),
 }
 
-impl Errand {
+impl Goal {
     fn cell(self) -> Cell {
         let (Self::StepOn(cell) | Self::Use(cell) | Self::Hit(cell)) = self;
         cell
@@ -41,15 +41,15 @@ impl Errand {
     }
 }
 
-/// The next action towards the nearest of `errands`.
-pub fn towards(errands: &[Errand], view: &View) -> Option<Action> {
-    if errands.is_empty() {
+/// The next action towards the nearest of `goals`.
+pub fn towards(goals: &[Goal], view: &View) -> Option<Action> {
+    if goals.is_empty() {
         return None;
     }
-    let errands: BTreeMap<_, _> = errands.iter().map(|&errand| (errand.cell(), errand)).collect();
+    let goals: BTreeMap<_, _> = goals.iter().map(|&goal| (goal.cell(), goal)).collect();
     let bombs: Vec<_> = view.cells_of(Kind::Bomb).collect();
     let is_safe = |cell: Cell| {
-        let wanted = matches!(errands.get(&cell), Some(Errand::StepOn(_)));
+        let wanted = matches!(goals.get(&cell), Some(Goal::StepOn(_)));
         let harmful = matches!(view.things.get(&cell), Some(Sight::Flask { effect, .. }) if *effect != Some(Effect::Tonic));
         (wanted || !harmful) && !bombs.iter().any(|&bomb| Bomb::blast_reaches(bomb, cell))
     };
@@ -64,14 +64,14 @@ pub fn towards(errands: &[Errand], view: &View) -> Option<Action> {
     };
     let in_reach = |&(cell, facing): &(Cell, Direction)| {
         let hero = Hero { cell, facing, ..view.hero };
-        let mut near = [cell, hero.faced_cell()].into_iter().filter_map(|cell| errands.get(&cell));
-        near.find(|errand| errand.is_in_reach(&hero, view))
+        let mut near = [cell, hero.faced_cell()].into_iter().filter_map(|cell| goals.get(&cell));
+        near.find(|goal| goal.is_in_reach(&hero, view))
     };
     let start = (view.hero.cell, view.hero.facing);
     let (path, _) = dijkstra(&start, moves, |stance| in_reach(stance).is_some())?;
     Some(match (path.get(1), in_reach(&start)) {
         (Some(&(_, direction)), _) => Action::Move(direction),
-        (None, Some(Errand::Hit(_))) => Action::Attack,
+        (None, Some(Goal::Hit(_))) => Action::Attack,
         (None, _) => Action::Interact,
     })
 }

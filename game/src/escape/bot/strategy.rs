@@ -1,14 +1,14 @@
 //! What a careful player does: dodge bombs, take what helps, open the chests, and only then fight,
 //! healed and with the best weapon.
 
-use super::route::{self, Errand};
+use super::{route, route::Goal};
 use crate::escape::{
-    bomb::Bomb,
-    content::Kind,
-    flask::Effect,
-    grid::Cell,
-    player::Action,
-    view::{Sight, View},
+    deck::content::Kind,
+    rules::{
+        grid::Cell,
+        view::{Sight, View},
+    },
+    scripts::{bomb::Bomb, flask::Effect, player::Action},
 };
 use std::collections::BTreeMap;
 
@@ -24,13 +24,12 @@ pub struct Strategy {
 
 impl Strategy {
     pub fn choose(&mut self, view: &View) -> Option<Action> {
-        let action = match view
-            .cells_of(Kind::Bomb)
-            .find(|&bomb| Bomb::blast_reaches(bomb, view.hero.cell))
-        {
-            Some(_) => route::towards(&view.hero.cell.sides().map(Errand::StepOn), view),
-            None => self.priorities(view).iter().find_map(|errands| route::towards(errands, view)),
-        }?;
+        let action =
+            match view.cells_of(Kind::Bomb).find(|&bomb| Bomb::blast_reaches(bomb, view.hero.cell))
+            {
+                Some(_) => route::towards(&view.hero.cell.sides().map(Goal::StepOn), view),
+                None => self.priorities(view).iter().find_map(|goals| route::towards(goals, view)),
+            }?;
         if action == Action::Attack {
             *self.blows_dealt.entry(view.hero.faced_cell()).or_default() += 1;
         }
@@ -38,29 +37,28 @@ impl Strategy {
     }
 
     /// The most pressing first.
-    fn priorities(&self, view: &View) -> Vec<Vec<Errand>> {
+    fn priorities(&self, view: &View) -> Vec<Vec<Goal>> {
         let hero = view.hero;
-        let all =
-            |kind, errand: fn(Cell) -> Errand| view.cells_of(kind).map(errand).collect::<Vec<_>>();
+        let all = |kind, goal: fn(Cell) -> Goal| view.cells_of(kind).map(goal).collect::<Vec<_>>();
         let flasks = |wanted: Option<Effect>, worth_it: bool| {
             let matching = view.things.iter().filter(move |(_, sight)| {
                 worth_it && matches!(sight, Sight::Flask { effect, .. } if *effect == wanted)
             });
-            matching.map(|(&cell, _)| Errand::StepOn(cell)).collect::<Vec<_>>()
+            matching.map(|(&cell, _)| Goal::StepOn(cell)).collect::<Vec<_>>()
         };
         let better_weapons = view.things.iter().filter_map(|(&cell, sight)| match sight {
-            Sight::Weapon(weapon) if weapon.bonus > hero.weapon_bonus() => Some(Errand::Use(cell)),
+            Sight::Weapon(weapon) if weapon.bonus > hero.weapon_bonus() => Some(Goal::Use(cell)),
             _ => None,
         });
         let gains = [
-            all(Kind::Key, Errand::StepOn),
+            all(Kind::Key, Goal::StepOn),
             flasks(Some(Effect::Tonic), true),
             better_weapons.collect(),
         ];
         let potions = |worth_it| flasks(Some(Effect::Potion), worth_it);
         let wound = hero.max_health - hero.health;
         if view.missing_keys() == 0 {
-            return vec![gains.concat(), potions(wound >= 2), all(Kind::Door, Errand::Use)];
+            return vec![gains.concat(), potions(wound >= 2), all(Kind::Door, Goal::Use)];
         }
         let in_danger = hero.health <= WORST_STRIKE && wound > 0;
         let safe_blows = view.cells_of(Kind::Enemy).filter(|cell| {
@@ -69,11 +67,11 @@ impl Strategy {
         });
         vec![
             gains.concat(),
-            all(Kind::Chest, Errand::Use),
+            all(Kind::Chest, Goal::Use),
             potions(in_danger),
             flasks(None, hero.health > WORST_POISON && wound >= 2),
-            safe_blows.map(Errand::Hit).collect(),
-            all(Kind::Enemy, Errand::Hit),
+            safe_blows.map(Goal::Hit).collect(),
+            all(Kind::Enemy, Goal::Hit),
         ]
     }
 }

@@ -3,21 +3,27 @@
 
 use super::Recording;
 use crate::{
+    engine::Runtime,
     escape::{
-        bomb::Bomb,
-        chest::Chest,
-        content::{Content, Kind},
-        deck::Card,
-        enemy::Enemy,
-        event::{Cause, Outcome},
-        flask::{Effect, Flask},
-        grid::Cell,
-        plan::Plan,
+        deal::plan::Plan,
+        deck::{
+            cards::Card,
+            content::{Content, Kind},
+            tuning::Tuning,
+        },
+        rules::{
+            event::{Cause, Outcome},
+            grid::Cell,
+        },
         run::Run,
-        tuning::Tuning,
-        weapon::Weapon,
+        scripts::{
+            bomb::Bomb,
+            chest::Chest,
+            enemy::Enemy,
+            flask::{Effect, Flask},
+            weapon::Weapon,
+        },
     },
-    platform::host::Host,
 };
 use fyrox::scene::node::Node;
 use strum::IntoEnumIterator;
@@ -40,9 +46,9 @@ impl Digest {
             Content::Bomb => self.add(&[2]),
             Content::Weapon(arms) => self.add(&[3, arms.model as u32, arms.bonus]),
             Content::Flask(dose) => self.add(&[4, dose.effect as u32, dose.amount]),
-            Content::Enemy(foe) => {
-                self.add(&[5, foe.health, foe.attack]);
-                self.content(foe.loot.into());
+            Content::Enemy(stats) => {
+                self.add(&[5, stats.health, stats.attack]);
+                self.content(stats.loot.into());
             }
         }
     }
@@ -70,14 +76,14 @@ impl Digest {
         } else if let Some(bomb) = node.try_get_script::<Bomb>() {
             self.add(&[bomb.fuse_left.0]);
         } else if let Some(enemy) = node.try_get_script::<Enemy>() {
-            self.content(Content::Enemy(enemy.foe));
+            self.content(Content::Enemy(enemy.stats));
             self.add(&[enemy.blows]);
         }
     }
 }
 
-pub fn of_state(run: &Run, host: &Host) -> u32 {
-    let (attempt, player) = (run.attempt(host), run.player(host));
+pub fn of_state(run: &Run, runtime: &Runtime) -> u32 {
+    let (attempt, player) = (run.attempt(runtime), run.player(runtime));
     let (hero, mut digest) = (player.hero, Digest::default());
     let outcome = match attempt.outcome {
         None => 0,
@@ -97,7 +103,7 @@ pub fn of_state(run: &Run, host: &Host) -> u32 {
     }
     for (cell, kind, node) in attempt.room.things() {
         digest.cell(cell);
-        digest.thing(kind, &host.engine.scenes[run.scene].graph[node]);
+        digest.thing(kind, &runtime.engine.scenes[run.scene].graph[node]);
     }
     digest.0.finalize()
 }

@@ -2,17 +2,19 @@
 
 use super::{Leg, Recording, Setup};
 use crate::{
-    escape::{
-        campaign::MOST_LEVELS,
-        content::Content,
-        enemy::PICTURES_A_THEME,
-        event::Outcome,
-        survey::{LARGEST_SIDE, MOST_CHESTS, MOST_HEALTH},
-        theme::Theme,
-    },
-    platform::{
+    engine::{
         Ticks,
         storage::{Flaw, Stored, sealed},
+    },
+    escape::{
+        deck::content::Content,
+        level::{
+            campaign::MOST_LEVELS,
+            fields::{MOST_CHESTS, MOST_HEALTH},
+            ground::LARGEST_SIDE,
+        },
+        rules::{event::Outcome, theme::Theme},
+        scripts::enemy::PICTURES_A_THEME,
     },
 };
 use serde::{Deserialize, Serialize};
@@ -93,7 +95,7 @@ impl Recording {
 
 fn can_be_shown(content: &Content) -> bool {
     let pictures = Theme::all().count() as u32 * PICTURES_A_THEME;
-    !matches!(content, Content::Enemy(foe) if foe.picture >= pictures)
+    !matches!(content, Content::Enemy(stats) if stats.picture >= pictures)
 }
 
 impl Setup {

@@ -2,8 +2,11 @@
 
 use super::{Playback, Recording};
 use crate::{
-    escape::{event::Outcome, grid::Direction, run::Run},
-    platform::{Result, Ticks, host::Host},
+    engine::{Result, Runtime, Ticks},
+    escape::{
+        rules::{event::Outcome, grid::Direction},
+        run::Run,
+    },
 };
 use fyrox::core::algebra::Vector2;
 
@@ -37,18 +40,22 @@ pub struct Ghost(Vec<Track>);
 impl Ghost {
     /// Plays `recording` unseen, on the levels of `course`. The inner error is the first tick that
     /// differs.
-    pub fn of(recording: &Recording, course: &Run, host: &mut Host) -> Result<Result<Self, Ticks>> {
+    pub fn of(
+        recording: &Recording,
+        course: &Run,
+        runtime: &mut Runtime,
+    ) -> Result<Result<Self, Ticks>> {
         let mut tracks: Vec<Track> = Vec::new();
-        let mut run = course.anew().animated().begin(host)?;
-        let agreed = Playback(recording).play(&mut run, host, |run, host| {
+        let mut run = course.anew().animated().begin(runtime)?;
+        let agreed = Playback(recording).play(&mut run, runtime, |run, runtime| {
             tracks.resize_with(run.index + 1, Track::default);
-            let (track, player) = (&mut tracks[run.index], run.player(host));
+            let (track, player) = (&mut tracks[run.index], run.player(runtime));
             let (place, column) = player.stance();
             track.traces.push(Trace { place, facing: player.hero.facing, column });
-            let is_out = run.attempt(host).outcome == Some(Outcome::Cleared);
+            let is_out = run.attempt(runtime).outcome == Some(Outcome::Cleared);
             track.finish = is_out.then_some(run.level_ticks);
         });
-        run.close(host);
+        run.close(runtime);
         Ok(if agreed? { Ok(Self(tracks)) } else { Err(run.ticks) })
     }
 

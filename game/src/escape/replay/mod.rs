@@ -3,27 +3,25 @@
 //!
 //! The names of the fields here, and of the types that they hold, are a stored format.
 
-pub(super) mod digest;
+pub mod digest;
 mod file;
 mod ghost;
 mod playback;
 mod setup;
 
-pub use ghost::{Ghost, Track};
-pub use playback::{Playback, Resumed, resume};
-pub use setup::Setup;
-
 use super::{
-    content::Content,
-    difficulty::Difficulty,
-    event::Outcome,
-    player::Action,
+    deck::content::Content,
+    rules::{difficulty::Difficulty, event::Outcome},
     run::{Entry, Run, Status},
+    scripts::player::Action,
 };
-use crate::platform::{Ticks, host::Host};
+use crate::engine::{Runtime, Ticks};
 use dice::Seed;
+pub use ghost::{Ghost, Track};
 use jiff::Timestamp;
+pub use playback::{Playback, Resumed, resume};
 use serde::{Deserialize, Serialize};
+pub use setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {
@@ -64,10 +62,10 @@ pub struct Moment(pub Ticks, pub Option<Action>, pub u32);
 
 impl Moment {
     /// Of the tick that `run` has just played.
-    fn of(run: &Run, host: &Host) -> Option<Self> {
-        let action = run.attempt(host).action;
-        (action.is_some() || run.has_news(host))
-            .then(|| Self(run.level_ticks, action, digest::of_state(run, host)))
+    fn of(run: &Run, runtime: &Runtime) -> Option<Self> {
+        let action = run.attempt(runtime).action;
+        (action.is_some() || run.has_news(runtime))
+            .then(|| Self(run.level_ticks, action, digest::of_state(run, runtime)))
     }
 }
 
@@ -80,7 +78,7 @@ impl Leg {
 impl Recording {
     /// Of a run that has not begun.
     pub fn of(run: &Run) -> Self {
-        let levels = run.campaign.chapters.iter().zip(&run.deals);
+        let levels = run.campaign.level_files.iter().zip(&run.deals);
         Self {
             started: Timestamp::now(),
             seed: run.seed.to_string(),
@@ -89,18 +87,18 @@ impl Recording {
             is_bonus: false,
             edition: None,
             ranked: false,
-            setups: levels.map(|(chapter, deal)| Setup::of(chapter, deal)).collect(),
+            setups: levels.map(|(level_file, deal)| Setup::of(level_file, deal)).collect(),
             legs: Vec::new(),
         }
     }
 
-    pub(super) fn note_tick(&mut self, run: &Run, host: &Host) {
+    pub fn note_tick(&mut self, run: &Run, runtime: &Runtime) {
         let Some(leg) = self.legs.last_mut() else { return };
-        let attempt = run.attempt(host);
+        let attempt = run.attempt(runtime);
         (leg.ticks, leg.outcome) = (run.level_ticks, attempt.outcome);
-        leg.moments.extend(Moment::of(run, host));
+        leg.moments.extend(Moment::of(run, runtime));
         if leg.outcome.is_some() {
-            leg.unopened = attempt.room.unopened(&host.engine.scenes[run.scene]);
+            leg.unopened = attempt.room.unopened(&runtime.engine.scenes[run.scene]);
         }
     }
 

@@ -2,11 +2,11 @@
 
 use super::{Leg, Moment, Recording};
 use crate::{
+    engine::{Result, Runtime, Ticks},
     escape::{
-        player::Action,
         run::{Run, Status},
+        scripts::player::Action,
     },
-    platform::{Result, Ticks, host::Host},
 };
 
 /// A recording, as a guide to the run that it [staged](Recording::stage).
@@ -37,11 +37,11 @@ impl<'a> Playback<'a> {
     }
 
     /// Whether `run` is as recorded, just after a tick or on entering a level.
-    pub fn agrees(self, run: &Run, host: &Host) -> bool {
+    pub fn agrees(self, run: &Run, runtime: &Runtime) -> bool {
         self.leg(run).is_some_and(|leg| {
             leg.entry == run.entry
-                && self.moment(run, run.level_ticks) == Moment::of(run, host)
-                && leg.outcome.filter(|_| !self.goes_on(run)) == run.attempt(host).outcome
+                && self.moment(run, run.level_ticks) == Moment::of(run, runtime)
+                && leg.outcome.filter(|_| !self.goes_on(run)) == run.attempt(runtime).outcome
         })
     }
 
@@ -49,15 +49,15 @@ impl<'a> Playback<'a> {
     fn play_level(
         self,
         run: &mut Run,
-        host: &mut Host,
-        watch: &mut impl FnMut(&Run, &Host),
+        runtime: &mut Runtime,
+        watch: &mut impl FnMut(&Run, &Runtime),
     ) -> Result<bool> {
-        while self.agrees(run, host) {
-            watch(run, host);
+        while self.agrees(run, runtime) {
+            watch(run, runtime);
             if !self.goes_on(run) {
                 return Ok(true);
             }
-            run.tick(host, self.next_action(run))?;
+            run.tick(runtime, self.next_action(run))?;
         }
         Ok(false)
     }
@@ -67,14 +67,14 @@ impl<'a> Playback<'a> {
     pub fn play(
         self,
         run: &mut Run,
-        host: &mut Host,
-        mut watch: impl FnMut(&Run, &Host),
+        runtime: &mut Runtime,
+        mut watch: impl FnMut(&Run, &Runtime),
     ) -> Result<bool> {
-        while self.play_level(run, host, &mut watch)? {
-            if run.status(host) != Status::BetweenLevels || !self.has_next_level(run) {
+        while self.play_level(run, runtime, &mut watch)? {
+            if run.status(runtime) != Status::BetweenLevels || !self.has_next_level(run) {
                 return Ok(true);
             }
-            run.advance(host)?;
+            run.advance(runtime)?;
         }
         Ok(false)
     }
@@ -88,18 +88,18 @@ pub enum Resumed {
 
 /// Begins `staged` in the last level of the `saved` run, from the state that it was entered with,
 /// and plays the actions since. The run records on from there.
-pub fn resume(staged: &Run, saved: &Recording, host: &mut Host) -> Result<(Run, Resumed)> {
-    let enter = |host: &mut Host| {
+pub fn resume(staged: &Run, saved: &Recording, runtime: &mut Runtime) -> Result<(Run, Resumed)> {
+    let enter = |runtime: &mut Runtime| {
         let (mut run, mut recording) = (staged.anew().animated(), saved.clone());
         run.entry = recording.legs.pop().map_or(run.entry, |leg| leg.entry);
         (run.index, run.ticks) = (recording.legs.len(), recording.ticks());
         run.recording = Some(recording);
-        run.begin(host)
+        run.begin(runtime)
     };
-    let mut run = enter(host)?;
-    if Playback(saved).play_level(&mut run, host, &mut |_, _| {})? {
+    let mut run = enter(runtime)?;
+    if Playback(saved).play_level(&mut run, runtime, &mut |_, _| {})? {
         return Ok((run, Resumed::WhereItWasLeft));
     }
-    run.close(host);
-    Ok((enter(host)?, Resumed::AtTheLevelsStart))
+    run.close(runtime);
+    Ok((enter(runtime)?, Resumed::AtTheLevelsStart))
 }

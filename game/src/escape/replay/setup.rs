@@ -2,19 +2,18 @@
 
 use super::Recording;
 use crate::{
+    engine::{Error, Result, Runtime, assets::scene_file::load_scene, is_named, scenes_in},
     escape::{
-        board::Board,
-        campaign::{Campaign, Chapter},
-        content::Content,
-        dealer::Deal,
-        design::room_scene,
-        grid::Cell,
+        authoring::LevelCheck,
+        deal::Deal,
+        deck::{content::Content, tuning::Tuning},
+        level::{
+            campaign::{Campaign, LevelFile},
+            room_scene::room_scene,
+        },
+        rules::{board::Board, grid::Cell, theme::Theme},
         run::Run,
-        survey::Survey,
-        theme::Theme,
-        tuning::Tuning,
     },
-    platform::{Error, Result, host::Host, is_named, scene_file::load_scene, scenes_in},
 };
 use serde::{Deserialize, Serialize};
 use std::{
@@ -41,12 +40,12 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub(super) fn of(chapter: &Chapter, deal: &Deal) -> Self {
-        let Chapter { path, plan, .. } = chapter;
+    pub fn of(level_file: &LevelFile, deal: &Deal) -> Self {
+        let LevelFile { path, plan, .. } = level_file;
         Self {
             file: path.file_name().unwrap_or_default().to_string_lossy().into(),
-            title: chapter.level().title.chars().take(LONGEST_TITLE).collect(),
-            theme: *chapter.level().theme,
+            title: level_file.level().title.chars().take(LONGEST_TITLE).collect(),
+            theme: *level_file.level().theme,
             board: plan.board.rows().join("\n"),
             hero: plan.hero,
             door: plan.door,
@@ -57,7 +56,7 @@ impl Setup {
     }
 
     /// None unless its rows are all of one length.
-    pub(super) fn board(&self) -> Option<Board> {
+    pub fn board(&self) -> Option<Board> {
         let width = self.board.lines().next()?.len();
         let mut signs = self.board.lines().flat_map(str::bytes);
         let height = self.board.lines().count();
@@ -67,48 +66,48 @@ impl Setup {
     }
 
     /// The level's own scene, if one of `folders` has it and its room is still the same.
-    fn original(&self, host: &Host, board: &Board, folders: &[PathBuf]) -> Option<Chapter> {
+    fn original(&self, runtime: &Runtime, board: &Board, folders: &[PathBuf]) -> Option<LevelFile> {
         // Looked for among what is there, so that no name in a replay can lead elsewhere.
         let paths = folders.iter().flat_map(|folder| scenes_in(folder));
-        let mut chapters = paths.filter(|path| is_named(path, &self.file)).filter_map(|path| {
-            Chapter::new(path.clone(), load_scene(&host.engine, &path).ok()?).ok()
+        let mut level_files = paths.filter(|path| is_named(path, &self.file)).filter_map(|path| {
+            LevelFile::new(path.clone(), load_scene(&runtime.engine, &path).ok()?).ok()
         });
-        chapters.find(|Chapter { plan, .. }| {
+        level_files.find(|LevelFile { plan, .. }| {
             let is_dealt = |cell| self.chests.iter().any(|(dealt, _)| dealt == cell);
             (&*plan.board, plan.hero, plan.door) == (board, self.hero, self.door)
                 && plan.placed.keys().all(is_dealt)
         })
     }
 
-    fn rebuilt(&self, host: &Host, board: &Board) -> Result<Chapter> {
-        let (resources, path) = (&host.engine.resource_manager, PathBuf::from(&self.file));
+    fn rebuilt(&self, runtime: &Runtime, board: &Board) -> Result<LevelFile> {
+        let (resources, path) = (&runtime.engine.resource_manager, PathBuf::from(&self.file));
         let mut scene =
             room_scene(resources, (board, self.hero, self.door), self.theme, |level| {
                 *level.title = self.title.trim_end_matches('\\').into();
             })?;
-        let level = Survey::of(&mut scene.graph, &path).level;
+        let level = LevelCheck::of(&mut scene.graph, &path).level;
         let (plan, nodes) = level.ok_or_else(|| {
             Error::Machine("the game's prefabs make no level; `escape check` tells why".into())
         })?;
-        Ok(Chapter { path, scene, plan, nodes })
+        Ok(LevelFile { path, scene, plan, nodes })
     }
 }
 
 impl Recording {
     /// A run, not yet begun, with the boards, deals and numbers of this one. A level that is no
     /// longer in `folders` as it was is built again from plain tiles. Errors name `source`.
-    pub fn stage(&self, host: &Host, folders: &[PathBuf], source: &Path) -> Result<Run> {
-        let chapter = |setup: &Setup| {
+    pub fn stage(&self, runtime: &Runtime, folders: &[PathBuf], source: &Path) -> Result<Run> {
+        let level_file = |setup: &Setup| {
             let board = setup.board().ok_or_else(|| Error::file(source, "a board is ragged"))?;
-            let original = setup.original(host, &board, folders);
-            let mut chapter = original.map_or_else(|| setup.rebuilt(host, &board), Ok)?;
-            chapter.plan.keys_needed = setup.keys_needed;
-            chapter.plan.numbers.tuning = setup.tuning;
-            Ok(chapter)
+            let original = setup.original(runtime, &board, folders);
+            let mut level_file = original.map_or_else(|| setup.rebuilt(runtime, &board), Ok)?;
+            level_file.plan.keys_needed = setup.keys_needed;
+            level_file.plan.numbers.tuning = setup.tuning;
+            Ok(level_file)
         };
-        let chapters = self.setups.iter().map(chapter).collect::<Result<_>>()?;
+        let level_files = self.setups.iter().map(level_file).collect::<Result<_>>()?;
         let deals = self.setups.iter().map(|setup| setup.chests.iter().copied().collect());
-        let campaign = Rc::new(Campaign { chapters });
+        let campaign = Rc::new(Campaign { level_files });
         Ok(Run::with_deals(&campaign, deals.collect(), self.seed(), self.difficulty))
     }
 }

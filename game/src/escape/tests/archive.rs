@@ -1,17 +1,20 @@
 //! The save, the records and the folder of replays, under kills, rivals and bad disks.
 
-use super::stage::*;
+use super::stage::{Cause, Difficulty, sample, *};
 use crate::{
-    escape::{
-        Archive,
-        records::{Record, Records},
-        replay::{Leg, Recording},
+    engine::{
+        DataDir, Runtime, settings,
+        settings::{Settings, Volume},
+        storage,
+        storage::{BackgroundWriter, Folders, Stored, Trouble},
     },
-    platform::{
-        DataDir,
-        host::Host,
-        settings::{self, Settings, Volume},
-        storage::{self, Folders, Scribe, Stored, Trouble},
+    escape::{
+        level::campaign::Campaign,
+        profile::{
+            archive::Archive,
+            records::{Record, Records},
+        },
+        replay::{Leg, Recording},
     },
 };
 use dice::Seed;
@@ -40,8 +43,8 @@ fn number_of(started: Timestamp) -> u32 {
 }
 
 /// The only one.
-fn saved_run(archive: &mut Archive, scribe: &mut Scribe) -> Option<Recording> {
-    let mut saves = archive.saves(scribe);
+fn saved_run(archive: &mut Archive, writer: &mut BackgroundWriter) -> Option<Recording> {
+    let mut saves = archive.saves(writer);
     assert!(saves.len() <= 1);
     saves.pop().map(|(_, run)| run)
 }
@@ -68,8 +71,8 @@ fn records_in_format_1_open_whole_and_are_written_back_the_same() {
 
 #[test]
 fn the_three_rooms_have_the_edition_that_records_know_them_by() {
-    let host = Host::new(&DataDir::find().unwrap(), crate::Game).unwrap();
-    let edition = crate::escape::Campaign::load(&host, None).unwrap().edition();
+    let runtime = Runtime::new(&DataDir::find().unwrap(), crate::Game).unwrap();
+    let edition = Campaign::load(&runtime, None).unwrap().edition();
     let bytes = include_bytes!("../../../samples/records-format-1-with-editions.json");
     let records = Records::decode(bytes).unwrap();
     assert_eq!(
@@ -96,27 +99,27 @@ fn the_best_run_on_a_course_is_the_one_that_came_furthest_and_then_the_fastest()
 
 #[test]
 fn a_run_that_ends_leaves_a_record_and_a_replay_and_takes_only_its_own_save() {
-    let (home, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
+    let (home, mut writer) = (tempfile::tempdir().unwrap(), BackgroundWriter::default());
     let mut archive = Archive::new(Folders::at(home.path()));
     let ([saved, over], [_, other_over]) = (run(1), run(2));
-    archive.keep(saved.clone(), &mut scribe);
-    archive.keep(Recording { ranked: false, ..other_over }, &mut scribe);
-    assert_eq!(saved_run(&mut archive, &mut scribe), Some(saved));
-    archive.keep(over.clone(), &mut scribe);
-    assert_eq!(saved_run(&mut archive, &mut scribe), None);
-    let [record] = &archive.records(&mut scribe).runs[..] else { panic!("not one record") };
+    archive.keep(saved.clone(), &mut writer);
+    archive.keep(Recording { ranked: false, ..other_over }, &mut writer);
+    assert_eq!(saved_run(&mut archive, &mut writer), Some(saved));
+    archive.keep(over.clone(), &mut writer);
+    assert_eq!(saved_run(&mut archive, &mut writer), None);
+    let [record] = &archive.records(&mut writer).runs[..] else { panic!("not one record") };
     assert_eq!(storage::read::<Recording>(&archive.replay_of(record)).unwrap(), over);
 }
 
 #[test]
 fn a_save_that_another_run_replaces_is_kept_as_a_replay() {
-    let (home, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
+    let (home, mut writer) = (tempfile::tempdir().unwrap(), BackgroundWriter::default());
     let folders = Folders::at(home.path());
     let (mut archive, [first, _], [second, _]) = (Archive::new(folders.clone()), run(1), run(2));
-    archive.keep(first.clone(), &mut scribe);
+    archive.keep(first.clone(), &mut writer);
     archive.take_over((folders.save(), &first), second.started);
-    archive.keep(second.clone(), &mut scribe);
-    assert_eq!(saved_run(&mut archive, &mut scribe), Some(second));
+    archive.keep(second.clone(), &mut writer);
+    assert_eq!(saved_run(&mut archive, &mut writer), Some(second));
     assert_eq!(
         storage::read::<Recording>(&folders.replays().join(first.file_name())).unwrap(),
         first
@@ -125,16 +128,16 @@ fn a_save_that_another_run_replaces_is_kept_as_a_replay() {
 
 #[test]
 fn damaged_or_newer_records_and_saves_are_kept_aside_even_if_they_appear_during_play() {
-    let (home, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
+    let (home, mut writer) = (tempfile::tempdir().unwrap(), BackgroundWriter::default());
     let folders = Folders::at(home.path());
     let mut archive = Archive::new(folders.clone());
     fs::write(folders.save(), "ESCAPE").unwrap();
     fs::write(folders.records(), r#"{"format":2,"runs":7}"#).unwrap();
     for recording in run(1) {
-        archive.keep(recording, &mut scribe);
+        archive.keep(recording, &mut writer);
     }
-    assert_eq!(archive.records(&mut scribe).runs.len(), 1);
-    let kept = scribe
+    assert_eq!(archive.records(&mut writer).runs.len(), 1);
+    let kept = writer
         .notices
         .iter()
         .map(|notice| fs::read_to_string(home.path().join(&notice.detail)).unwrap());
@@ -143,16 +146,16 @@ fn damaged_or_newer_records_and_saves_are_kept_aside_even_if_they_appear_during_
 
 #[test]
 fn a_run_that_ends_while_nothing_can_be_written_gets_its_record_and_its_replay_later() {
-    let (home, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
+    let (home, mut writer) = (tempfile::tempdir().unwrap(), BackgroundWriter::default());
     let blocked = home.path().join("escape");
     let folders = Folders::at(&blocked);
     let mut archive = Archive::new(folders.clone());
     fs::write(&blocked, "").unwrap();
-    archive.keep(run(1)[1].clone(), &mut scribe);
-    assert_eq!(archive.records(&mut scribe).runs.len(), 1);
-    assert_eq!(scribe.notices[0].trouble, Trouble::NotSaved);
+    archive.keep(run(1)[1].clone(), &mut writer);
+    assert_eq!(archive.records(&mut writer).runs.len(), 1);
+    assert_eq!(writer.notices[0].trouble, Trouble::NotSaved);
     fs::remove_file(blocked).unwrap();
-    scribe.close();
+    writer.close();
     let records = storage::read::<Records>(&folders.records()).unwrap();
     assert_eq!(
         storage::read::<Recording>(&archive.replay_of(&records.runs[0])).unwrap(),
@@ -162,30 +165,30 @@ fn a_run_that_ends_while_nothing_can_be_written_gets_its_record_and_its_replay_l
 
 #[test]
 fn a_run_in_which_nothing_was_done_leaves_the_earlier_save_alone() {
-    let (home, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
+    let (home, mut writer) = (tempfile::tempdir().unwrap(), BackgroundWriter::default());
     let (mut archive, [earlier, _], [mut idle, _]) =
         (Archive::new(Folders::at(home.path())), run(1), run(2));
     idle.legs = vec![Leg::new(idle.legs[0].entry)];
-    archive.keep(earlier.clone(), &mut scribe);
+    archive.keep(earlier.clone(), &mut writer);
     archive.take_over((Folders::at(home.path()).save(), &earlier), idle.started);
-    archive.keep(idle, &mut scribe);
-    assert_eq!(saved_run(&mut archive, &mut scribe), Some(earlier));
+    archive.keep(idle, &mut writer);
+    assert_eq!(saved_run(&mut archive, &mut writer), Some(earlier));
 }
 
 #[test]
 fn a_run_whose_record_could_not_be_written_cannot_be_continued_and_is_recorded_at_the_next_start() {
-    let (home, mut scribe) = (tempfile::tempdir().unwrap(), Scribe::default());
+    let (home, mut writer) = (tempfile::tempdir().unwrap(), BackgroundWriter::default());
     let folders = Folders::at(home.path());
     let mut archive = Archive::new(folders.clone());
     fs::create_dir(folders.records()).unwrap();
     for recording in run(1) {
-        archive.keep(recording, &mut scribe);
+        archive.keep(recording, &mut writer);
     }
-    scribe.finish();
+    writer.finish();
     fs::remove_dir(folders.records()).unwrap();
-    scribe = Scribe::default();
-    assert_eq!(saved_run(&mut Archive::new(folders.clone()), &mut scribe), None);
-    scribe.finish();
+    writer = BackgroundWriter::default();
+    assert_eq!(saved_run(&mut Archive::new(folders.clone()), &mut writer), None);
+    writer.finish();
     assert_eq!(storage::read::<Records>(&folders.records()).unwrap().runs.len(), 1);
     assert!(!folders.save().exists());
 }
@@ -199,21 +202,21 @@ fn play_if_asked() -> Option<()> {
     let [first, count, home] = order.splitn(3, ' ').collect::<Vec<_>>()[..] else {
         panic!("{order}")
     };
-    let (folders, mut scribe) = (Folders::at(home.as_ref()), Scribe::default());
+    let (folders, mut writer) = (Folders::at(home.as_ref()), BackgroundWriter::default());
     let mut archive = Archive::new(folders.clone());
     archive
-        .saves(&mut scribe)
+        .saves(&mut writer)
         .iter()
-        .for_each(|(path, run)| archive.give_up((path.clone(), run), &mut scribe));
+        .for_each(|(path, run)| archive.give_up((path.clone(), run), &mut writer));
     for number in (first.parse().unwrap()..).take(count.parse().unwrap()) {
         let [saved, over] = run(number);
-        archive.keep(over, &mut scribe);
-        archive.keep(Recording { started: run(number + 1)[0].started, ..saved }, &mut scribe);
+        archive.keep(over, &mut writer);
+        archive.keep(Recording { started: run(number + 1)[0].started, ..saved }, &mut writer);
         let (path, old) = (folders.settings(), Settings::default());
         let new = Settings { music: Volume(number % 100), ..old };
-        scribe.order("settings", move |notices| settings::save(&path, (old, new), notices));
-        scribe.finish();
-        assert_eq!(scribe.notices, []);
+        writer.order("settings", move |notices| settings::save(&path, (old, new), notices));
+        writer.finish();
+        assert_eq!(writer.notices, []);
         println!("kept {number}");
     }
     Some(())

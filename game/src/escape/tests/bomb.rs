@@ -1,4 +1,7 @@
-use super::stage::*;
+use super::stage::{
+    CHEST, Cause, Cell, Content, DOWN, Difficulty, Event, INTERACT, Kind, LEFT, RIGHT, Stage,
+    Status, UP, enemy, *,
+};
 
 #[test]
 fn a_bomb_explodes_thirty_ticks_after_its_chest_was_opened() {

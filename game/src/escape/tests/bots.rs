@@ -1,5 +1,13 @@
-use super::stage::*;
-use crate::escape::{Bot, BotKind, Campaign, Report, Run, RunOptions, weapon::Model};
+use super::stage::{
+    Action, Content, Difficulty, Effect, INTERACT, OPEN_ROOM, Stage, UP, enemy, flask, runtime,
+    weapon,
+};
+use crate::escape::{
+    bot::{Bot, BotKind},
+    level::campaign::Campaign,
+    run::{Run, RunOptions, report::Report},
+    scripts::weapon::Model,
+};
 use dice::Seed;
 use std::rc::Rc;
 
@@ -7,8 +15,8 @@ use std::rc::Rc;
 fn presses(kind: BotKind, content: Content, ticks: u32) -> Vec<(u32, Action)> {
     let (mut stage, mut bot) = (Stage::new(OPEN_ROOM, &[content]), Bot::new(kind));
     let presses = (0..ticks).filter_map(|tick| {
-        let press = bot.press(&stage.run, &stage.host);
-        stage.run.tick(&mut stage.host, press).unwrap();
+        let press = bot.press(&stage.run, &stage.runtime);
+        stage.run.tick(&mut stage.runtime, press).unwrap();
         Some((tick, press?))
     });
     presses.collect()
@@ -34,15 +42,15 @@ fn a_bot_does_the_same_whatever_a_closed_chest_holds() {
 
 #[test]
 fn both_bots_win_nearly_every_run_on_normal() {
-    let mut host = host();
-    let campaign = Rc::new(Campaign::load(&host, None).unwrap());
+    let mut runtime = runtime();
+    let campaign = Rc::new(Campaign::load(&runtime, None).unwrap());
     for kind in [BotKind::Swift, BotKind::Paced] {
         let wins = (0..20).filter(|seed: &u32| {
             let options =
                 RunOptions { seed: Some(Seed::new(&seed.to_string())), ..RunOptions::default() };
-            let mut run = Run::deal(&campaign, &options).unwrap().begin(&mut host).unwrap();
-            let loss = Bot::new(kind).play(&mut run, &mut host).unwrap();
-            run.close(&mut host);
+            let mut run = Run::deal(&campaign, &options).unwrap().begin(&mut runtime).unwrap();
+            let loss = Bot::new(kind).play(&mut run, &mut runtime).unwrap();
+            run.close(&mut runtime);
             loss.is_none()
         });
         assert!(wins.count() >= 19, "{kind}");
@@ -52,16 +60,16 @@ fn both_bots_win_nearly_every_run_on_normal() {
 #[test]
 fn a_run_is_the_same_whether_or_not_it_is_animated() {
     let final_report = |prepare: fn(Run) -> Run| {
-        let mut host = host();
-        let campaign = Rc::new(Campaign::load(&host, None).unwrap());
+        let mut runtime = runtime();
+        let campaign = Rc::new(Campaign::load(&runtime, None).unwrap());
         let options = RunOptions {
             seed: Some(Seed::new("twice")),
             difficulty: Difficulty::Hard,
             ..RunOptions::default()
         };
-        let mut run = prepare(Run::deal(&campaign, &options).unwrap()).begin(&mut host).unwrap();
-        Bot::new(BotKind::Paced).play(&mut run, &mut host).unwrap();
-        format!("{:?}", Report::of(&run, &host, true))
+        let mut run = prepare(Run::deal(&campaign, &options).unwrap()).begin(&mut runtime).unwrap();
+        Bot::new(BotKind::Paced).play(&mut run, &mut runtime).unwrap();
+        format!("{:?}", Report::of(&run, &runtime, true))
     };
     assert_eq!(final_report(|run| run), final_report(Run::animated));
 }

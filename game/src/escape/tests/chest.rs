@@ -1,5 +1,8 @@
-use super::stage::*;
-use crate::escape::weapon::Model;
+use super::stage::{
+    ATTACK, CHEST, Cell, Content, DOWN, Effect, Event, INTERACT, Kind, LEFT, OPEN_ROOM, RIGHT,
+    Stage, enemy, flask, weapon,
+};
+use crate::escape::scripts::weapon::Model;
 
 fn every_content() -> [Content; 5] {
     [Content::Key, weapon(Model::Axe, 4), flask(Effect::Tonic, 1), Content::Bomb, enemy(5, 1)]

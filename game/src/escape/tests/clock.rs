@@ -1,4 +1,4 @@
-use super::stage::*;
+use super::stage::{ATTACK, Cause, Content, Difficulty, INTERACT, OPEN_ROOM, Stage, Status, *};
 
 #[test]
 fn the_clock_falls_by_one_a_tick_and_at_zero_the_run_is_lost() {

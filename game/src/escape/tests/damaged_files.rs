@@ -1,38 +1,42 @@
 //! A level's file as editors, merges and mishaps leave it: it loads whole, or is refused clearly.
 
-use super::stage::*;
+use super::stage::{runtime, script};
 use crate::{
-    escape::{Campaign, chest::Chest, level::Level},
-    platform::host::Host,
+    engine::Runtime,
+    escape::{
+        level::campaign::Campaign,
+        scripts::{chest::Chest, level::Level},
+    },
 };
 use dice::Seed;
 use fyrox::core::TypeUuidProvider;
-use std::fs::{self, File};
+use std::{fs, fs::File};
 
 struct Sample {
-    host: Host,
+    runtime: Runtime,
     text: String,
 }
 
 impl Sample {
     fn new() -> Self {
-        let host = host();
-        let text = fs::read_to_string(host.data.path().join("../game/samples/level-format-1.rgs"))
-            .unwrap();
-        Self { host, text }
+        let runtime = runtime();
+        let text =
+            fs::read_to_string(runtime.data.path().join("../game/samples/level-format-1.rgs"))
+                .unwrap();
+        Self { runtime, text }
     }
 
     fn load(&self, bytes: impl AsRef<[u8]>) -> Result<Campaign, String> {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("mine.rgs");
         fs::write(&path, bytes).unwrap();
-        Campaign::load(&self.host, Some(&path)).map_err(|error| error.to_string())
+        Campaign::load(&self.runtime, Some(&path)).map_err(|error| error.to_string())
     }
 
     /// All that the rules read from the file.
     fn meaning(&self, text: &str) -> String {
-        let chapter = &self.load(text).unwrap().chapters[0];
-        format!("{:?} {}", chapter.plan, chapter.scene.graph.node_count())
+        let level_file = &self.load(text).unwrap().level_files[0];
+        format!("{:?} {}", level_file.plan, level_file.scene.graph.node_count())
     }
 
     fn with(&self, old: &str, new: &str) -> String {
@@ -79,7 +83,7 @@ fn a_file_from_before_a_field_existed_keeps_its_scripts_and_gets_the_default() {
     let lines = sample.text.lines().filter(|line| !line.contains("ClockSeconds["));
     let mut campaign =
         sample.load(lines.collect::<Vec<_>>().join("\n").replace("Format<u32:1>", "")).unwrap();
-    let level = script::<Level>(&mut campaign.chapters[0].scene);
+    let level = script::<Level>(&mut campaign.level_files[0].scene);
     assert_eq!((*level.clock_seconds, level.deck.size(), level.format), (60, 24, 1));
 }
 
@@ -117,7 +121,7 @@ fn a_scene_that_uses_a_missing_file_is_refused_by_that_files_id() {
     let sample = Sample::new();
     let lost = "11111111-2222-3333-4444-555555555555";
     for used in ["data/tiles/forge.tileset", "data/props/forge/coals.rgs", "data/music/forge.ogg"] {
-        let id = sample.host.resource_id(used.as_ref()).unwrap().to_string();
+        let id = sample.runtime.resource_id(used.as_ref()).unwrap().to_string();
         sample.assert_refused(
             sample.text.replace(&id, lost),
             &format!("restore the one whose id is {lost}"),
@@ -192,7 +196,7 @@ fn files_past_the_limits_of_nesting_and_size_are_refused() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("huge.rgs");
     File::create(&path).unwrap().set_len((64 << 20) + 1).unwrap();
-    let error = Campaign::load(&sample.host, Some(&path)).err().unwrap();
+    let error = Campaign::load(&sample.runtime, Some(&path)).err().unwrap();
     assert!(error.to_string().ends_with("huge.rgs: it is over the limit of 64 MB"));
 }
 
@@ -213,7 +217,7 @@ fn a_file_with_any_one_digit_changed_or_line_lost_loads_or_is_refused_by_name() 
             _ => text.replace_range(at..=at, &dice.roll(0..=9).to_string()),
         }
         match sample.load(text) {
-            Ok(campaign) => drop(campaign.chapters[0].deal(&Seed::new("any"))),
+            Ok(campaign) => drop(campaign.level_files[0].deal(&Seed::new("any"))),
             Err(error) => {
                 assert!(error.contains("mine.rgs: "), "{error}");
                 refused += 1;
@@ -235,10 +239,10 @@ fn a_scene_in_utf_16_loads_by_its_mark() {
 
 #[test]
 fn a_scene_may_have_so_many_regions_and_fields_however_small_they_are() {
-    use crate::platform::scene_file::{MOST_ENTRIES, vet};
+    use crate::engine::assets::scene_file::{MOST_ENTRIES, vet};
     let sample = Sample::new();
     let with = |entries: usize| format!("FTAX:0;Root[]{{{}}}", "a[]{}".repeat(entries - 1));
-    let known = &sample.host.engine.serialization_context.script_constructors;
+    let known = &sample.runtime.engine.serialization_context.script_constructors;
     assert!([MOST_ENTRIES - 1, MOST_ENTRIES].iter().all(|&it| vet(&with(it), known).is_ok()));
     sample.assert_refused(with(MOST_ENTRIES + 1), "limit of 1000000 regions and fields");
 }

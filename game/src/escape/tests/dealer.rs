@@ -1,14 +1,18 @@
 //! The guarantees are checked here by code that shares nothing with the dealer's.
 
-use super::stage::*;
-use crate::escape::{
-    board::Board,
-    campaign::Campaign,
-    dealer::{Deal, deal},
-    deck::{Card, Deck, Span},
-    enemy::Foe,
-    plan::Plan,
-    weapon::Model,
+use super::stage::{
+    ATTACK, Cell, Content, Effect, INTERACT, LEFT, Loot, OPEN_ROOM, RIGHT, Stage, Status, enemy,
+    level_file, runtime, scene, weapon,
+};
+use crate::{
+    engine::runtime::script::*,
+    escape::{
+        deal::{Deal, deal, plan::Plan},
+        deck::cards::{Card, Deck, Span},
+        level::campaign::Campaign,
+        rules::board::Board,
+        scripts::{enemy::EnemyStats, weapon::Model},
+    },
 };
 use dice::Seed;
 use proptest::{
@@ -21,11 +25,11 @@ use strum::IntoEnumIterator;
 const WAYS: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 
 fn shipped_plans() -> Vec<Plan> {
-    Campaign::load(&host(), None)
+    Campaign::load(&runtime(), None)
         .unwrap()
-        .chapters
+        .level_files
         .into_iter()
-        .map(|chapter| chapter.plan)
+        .map(|level_file| level_file.plan)
         .collect()
 }
 
@@ -33,9 +37,9 @@ fn deals(plan: &Plan, seeds: u32) -> impl Iterator<Item = Deal> {
     (0..seeds).map(|seed| deal(plan, &Seed::new(&seed.to_string())).unwrap())
 }
 
-fn foes(deal: &Deal) -> impl Iterator<Item = Foe> {
+fn foes(deal: &Deal) -> impl Iterator<Item = EnemyStats> {
     deal.values()
-        .filter_map(|content| if let Content::Enemy(foe) = content { Some(*foe) } else { None })
+        .filter_map(|content| if let Content::Enemy(stats) = content { Some(*stats) } else { None })
 }
 
 fn bonuses(deal: &Deal) -> impl Iterator<Item = u32> {
@@ -49,7 +53,7 @@ fn card_of(content: Content) -> Card {
         Content::Key => Card::Key,
         Content::Bomb => Card::Bomb,
         Content::Weapon(_) => Card::Weapon,
-        Content::Enemy(Foe { loot: Loot::Key, .. }) => Card::EnemyWithKey,
+        Content::Enemy(EnemyStats { loot: Loot::Key, .. }) => Card::EnemyWithKey,
         Content::Enemy(_) => Card::Enemy,
         Content::Flask(dose) => match dose.effect {
             Effect::Potion => Card::Potion,
@@ -91,9 +95,9 @@ fn assert_fair(plan: &Plan, deal: &Deal) {
         }
     }
     let (mut health, attack) = (5, 1 + bonuses(deal).max().unwrap_or(0));
-    for foe in foes(deal).filter(|foe| foe.loot == Loot::Key) {
-        let blows = (1..).take_while(|blow| (blow - 1) * attack < foe.health);
-        health -= blows.filter(|blow| blow % 3 == 0).count() as i32 * foe.attack as i32;
+    for stats in foes(deal).filter(|stats| stats.loot == Loot::Key) {
+        let blows = (1..).take_while(|blow| (blow - 1) * attack < stats.health);
+        health -= blows.filter(|blow| blow % 3 == 0).count() as i32 * stats.attack as i32;
     }
     assert!(health > 0, "the keys' holders are too strong");
     for card in Card::iter() {
@@ -153,11 +157,12 @@ fn numbers_cover_their_ranges_with_both_ends_and_go_no_further() {
     let expected = [(4..=12, 2..=3, 0..=2), (6..=15, 2..=5, 3..=5), (8..=22, 2..=6, 6..=8)];
     for (plan, (health, bonus, picture)) in shipped_plans().iter().zip(expected) {
         let deals: Vec<_> = deals(plan, 100).collect();
-        let seen =
-            |of: fn(Foe) -> u32| deals.iter().flat_map(foes).map(of).collect::<BTreeSet<_>>();
-        assert_eq!(seen(|foe| foe.health), health.collect());
-        assert_eq!(seen(|foe| foe.attack), (1..=4).collect());
-        assert_eq!(seen(|foe| foe.picture), picture.collect());
+        let seen = |of: fn(EnemyStats) -> u32| {
+            deals.iter().flat_map(foes).map(of).collect::<BTreeSet<_>>()
+        };
+        assert_eq!(seen(|stats| stats.health), health.collect());
+        assert_eq!(seen(|stats| stats.attack), (1..=4).collect());
+        assert_eq!(seen(|stats| stats.picture), picture.collect());
         assert_eq!(deals.iter().flat_map(bonuses).collect::<BTreeSet<_>>(), bonus.collect());
 
         let doses = |contents: Vec<Content>| -> BTreeSet<_> {
@@ -170,7 +175,7 @@ fn numbers_cover_their_ranges_with_both_ends_and_go_no_further() {
             };
             contents.into_iter().filter_map(dose).collect()
         };
-        let dropped = doses(deals.iter().flat_map(foes).map(|foe| foe.loot.into()).collect());
+        let dropped = doses(deals.iter().flat_map(foes).map(|stats| stats.loot.into()).collect());
         assert!(dropped.iter().eq(["potion 2", "potion 3", "potion 4", "potion 5", "tonic 1"]));
         let found = doses(deals.iter().flat_map(|deal| deal.values().copied()).collect());
         assert!(found.iter().take(4).eq(["poison 2", "poison 3", "poison 4", "poison 5"]));
@@ -188,19 +193,22 @@ fn a_placed_chest_with_no_pin_can_hold_anything_in_the_deck() {
 
 #[test]
 fn a_deal_depends_only_on_the_seed_and_the_level() {
-    let host = host();
-    let alone = Campaign::load(&host, Some(&host.data.resolve("data/levels/level3.rgs"))).unwrap();
+    let runtime = runtime();
+    let alone =
+        Campaign::load(&runtime, Some(&runtime.data.resolve("data/levels/level3.rgs"))).unwrap();
     let dealt = |plan: &Plan, seed| deal(plan, &Seed::new(seed)).unwrap();
     let in_a_run = &shipped_plans()[2];
-    assert_eq!(dealt(&alone.chapters[0].plan, " Same "), dealt(in_a_run, "sAME"));
+    assert_eq!(dealt(&alone.level_files[0].plan, " Same "), dealt(in_a_run, "sAME"));
     assert_ne!(dealt(in_a_run, "same"), dealt(in_a_run, "other"));
 }
 
 #[test]
 fn the_toughest_holder_that_the_dealer_allows_can_be_beaten_in_the_real_scripts() {
-    let chapter = chapter(scene(&host(), OPEN_ROOM));
-    let mut plan =
-        Plan { deck: Deck { enemies_with_key: 1, weapons: 1, ..Deck::default() }, ..chapter.plan };
+    let level_file = level_file(scene(&runtime(), OPEN_ROOM));
+    let mut plan = Plan {
+        deck: Deck { enemies_with_key: 1, weapons: 1, ..Deck::default() },
+        ..level_file.plan
+    };
     plan.numbers.weapons.truncate(1);
     plan.numbers.enemy_attack = Span::new(4, 4);
     let mut allows = |health| {

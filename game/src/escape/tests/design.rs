@@ -1,13 +1,13 @@
 //! What the editor's Level panel does, without the editor.
 
-use super::stage::*;
+use super::stage::{Content, level_file, runtime, script};
 use crate::{
+    engine::{Runtime, assets::scene_file::encode_scene},
     escape::{
-        Campaign,
-        design::{NewLevel, Rating, Survey, Terrain, Theme, load_scene},
-        level::Level,
+        authoring::{LevelCheck, NewLevel, Rating, Terrain, Theme, load_scene},
+        level::campaign::Campaign,
+        scripts::level::Level,
     },
-    platform::{host::Host, scene_file::encode_scene},
 };
 use dice::Seed;
 use fyrox::{
@@ -21,37 +21,37 @@ use fyrox::{
 use std::fs;
 
 struct Draft {
-    host: Host,
+    runtime: Runtime,
     scene: Scene,
 }
 
 impl Draft {
     fn new(width: u32, height: u32, theme: Theme) -> Self {
-        let (host, folder) = (host(), tempfile::tempdir().unwrap());
+        let (runtime, folder) = (runtime(), tempfile::tempdir().unwrap());
         let path = NewLevel::new("Draft", width, height, theme)
-            .save(&host.engine.resource_manager, folder.path())
+            .save(&runtime.engine.resource_manager, folder.path())
             .unwrap();
-        Self { scene: load_scene(&host.engine, &path).unwrap(), host }
+        Self { scene: load_scene(&runtime.engine, &path).unwrap(), runtime }
     }
 
-    fn survey(&mut self) -> Survey {
-        Survey::of(&mut self.scene.graph, "draft.rgs".as_ref())
+    fn check(&mut self) -> LevelCheck {
+        LevelCheck::of(&mut self.scene.graph, "draft.rgs".as_ref())
     }
 
     fn map(&mut self) -> &mut TileMap {
-        let node = self.survey().board_node().unwrap();
+        let node = self.check().board_node().unwrap();
         self.scene.graph[node].cast_mut().unwrap()
     }
 
     /// Returns how many tiles changed.
     fn paint(&mut self, terrain: Terrain, from: (i32, i32), to: (i32, i32)) -> usize {
         let [from, to] = [from, to].map(|(x, y)| -Vector2::new(x, y).cast::<f32>());
-        let changes = self.survey().paint(self.map(), terrain, from, to);
+        let changes = self.check().paint(self.map(), terrain, from, to);
         changes.iter().map(|&(spot, tile)| self.map().insert_tile(spot, tile)).count()
     }
 
     fn rows(&mut self) -> Vec<String> {
-        self.survey().ground.unwrap().board.rows()
+        self.check().ground.unwrap().board.rows()
     }
 }
 
@@ -82,13 +82,13 @@ fn a_new_level_of_any_size_and_theme_has_no_problems_and_the_paced_bot_wins_it()
         sizes.into_iter().zip(Vec::from_iter(Theme::all()).into_iter().cycle())
     {
         let mut draft = Draft::new(width, height, theme);
-        let mut survey = draft.survey();
-        survey.try_deals(Rating::seeds(30));
-        assert_eq!(survey.problems(), [], "{width}x{height}");
+        let mut check = draft.check();
+        check.try_deals(Rating::seeds(30));
+        assert_eq!(check.problems(), [], "{width}x{height}");
         assert_eq!((draft.rows()[0].len() as u32, draft.rows().len() as u32), (width, height));
         assert_walls_join(draft.map());
         let ratings =
-            Rating::in_background(&draft.host.data, &mut draft.scene, "draft.rgs".as_ref(), 3);
+            Rating::in_background(&draft.runtime.data, &mut draft.scene, "draft.rgs".as_ref(), 3);
         let rating = ratings.iter().last().unwrap().unwrap().to_string();
         assert!(rating.starts_with("Won 3 of 3 runs (100%)."), "{width}x{height}: {rating}");
     }
@@ -96,22 +96,22 @@ fn a_new_level_of_any_size_and_theme_has_no_problems_and_the_paced_bot_wins_it()
 
 #[test]
 fn a_new_level_may_be_as_large_as_the_limit() {
-    let mut survey = Draft::new(512, 512, Theme::Forge).survey();
-    survey.try_deals(Rating::seeds(1));
-    assert_eq!(survey.problems(), []);
+    let mut check = Draft::new(512, 512, Theme::Forge).check();
+    check.try_deals(Rating::seeds(1));
+    assert_eq!(check.problems(), []);
 }
 
 #[test]
 fn a_new_levels_file_is_named_after_it_stays_in_its_folder_and_replaces_nothing() {
-    let (host, folder) = (host(), tempfile::tempdir().unwrap());
+    let (runtime, folder) = (runtime(), tempfile::tempdir().unwrap());
     let save = |name, side| {
         NewLevel::new(name, side, 10, Theme::Crypt)
-            .save(&host.engine.resource_manager, folder.path())
+            .save(&runtime.engine.resource_manager, folder.path())
     };
     let path = save(" ../El \"Sótano\"! ", 20).unwrap();
     assert_eq!(path, folder.path().join("el-sótano.rgs"));
     assert_eq!(
-        *script::<Level>(&mut load_scene(&host.engine, &path).unwrap()).title,
+        *script::<Level>(&mut load_scene(&runtime.engine, &path).unwrap()).title,
         "../El \"Sótano\"!"
     );
 
@@ -146,14 +146,14 @@ fn floor_painted_beyond_the_room_gets_a_wall_around_it() {
     let mut draft = Draft::new(8, 8, Theme::Crypt);
     draft.paint(Terrain::Floor, (7, 3), (9, 3));
     assert_eq!(draft.rows()[2..5], ["#......####", "#.........#", "#......####"]);
-    assert_eq!(draft.survey().problems(), []);
+    assert_eq!(draft.check().problems(), []);
 }
 
 #[test]
 fn the_shipped_levels_walls_join_too() {
-    for chapter in Campaign::load(&host(), None).unwrap().chapters {
-        let (board, _) = chapter.scene.graph.find_by_name_from_root("Board").unwrap();
-        assert_walls_join(chapter.scene.graph[board].cast().unwrap());
+    for level_file in Campaign::load(&runtime(), None).unwrap().level_files {
+        let (board, _) = level_file.scene.graph.find_by_name_from_root("Board").unwrap();
+        assert_walls_join(level_file.scene.graph[board].cast().unwrap());
     }
 }
 
@@ -162,25 +162,22 @@ fn the_overlay_covers_the_solid_and_the_unreachable_cells() {
     let mut draft = Draft::new(8, 8, Theme::Forge);
     draft.paint(Terrain::Wall, (3, 1), (3, 2));
     draft.paint(Terrain::Wall, (1, 2), (2, 2));
-    let survey = draft.survey();
-    assert_eq!(survey.unreachable_areas(), [Rect::new(-2.5, -1.5, 2.0, 1.0)]);
-    assert_eq!(
-        survey.solid_areas().iter().map(|area| area.w() * area.h()).sum::<f32>(),
-        28.0 + 4.0
-    );
+    let check = draft.check();
+    assert_eq!(check.unreachable_areas(), [Rect::new(-2.5, -1.5, 2.0, 1.0)]);
+    assert_eq!(check.solid_areas().iter().map(|area| area.w() * area.h()).sum::<f32>(), 28.0 + 4.0);
 }
 
 #[test]
 fn a_preview_shows_the_seeds_deal_and_leaves_the_scene_as_it_was() {
     let mut draft = Draft::new(20, 10, Theme::Ruins);
-    let (survey, seed) = (draft.survey(), Seed::new("peek"));
+    let (check, seed) = (draft.check(), Seed::new("peek"));
     let before = encode_scene(&mut draft.scene).unwrap();
-    let keys = survey.preview(&seed).into_iter().filter(|token| {
+    let keys = check.preview(&seed).into_iter().filter(|token| {
         token.layer == 1 && token.material.contains("items") && token.frame.y() == 32.0
     });
-    let shown: Vec<_> = keys.map(|token| survey.cell_name(token.position).unwrap()).collect();
+    let shown: Vec<_> = keys.map(|token| check.cell_name(token.position).unwrap()).collect();
     assert_eq!(encode_scene(&mut draft.scene).unwrap(), before);
-    let deal = chapter(draft.scene).deal(&seed).unwrap();
+    let deal = level_file(draft.scene).deal(&seed).unwrap();
     let dealt = deal
         .iter()
         .filter(|(_, content)| **content == Content::Key)
@@ -193,7 +190,7 @@ fn a_rating_reports_progress_and_what_the_runs_were_lost_to() {
     let mut draft = Draft::new(20, 10, Theme::Ruins);
     *script::<Level>(&mut draft.scene).clock_seconds = 2;
     let ratings =
-        Rating::in_background(&draft.host.data, &mut draft.scene, "draft.rgs".as_ref(), 4);
+        Rating::in_background(&draft.runtime.data, &mut draft.scene, "draft.rgs".as_ref(), 4);
     let ratings: Vec<_> = ratings.iter().map(Result::unwrap).collect();
     assert!(ratings.iter().map(Rating::games).eq(1..=4));
     let expected = "Won 0 of 4 runs (0%).\nTime: 0:02 typical, 0:02 at most, of 0:02.\nLost to: bomb 0, enemy 0, poison 0, time 4.";

@@ -1,7 +1,10 @@
-use super::stage::*;
-use crate::escape::{
+use super::stage::{
+    ATTACK, Action, Cell, Content, Difficulty, Direction, Event, INTERACT, LEFT, RIGHT, Stage,
+    Status, UP, script, *,
+};
+use crate::escape::scripts::{
     door::Door,
-    weapon::{Arms, Model},
+    weapon::{Model, WeaponStats},
 };
 
 const PORCH: &[&str] = &["#D##", "#.@#", "####"];
@@ -35,7 +38,7 @@ fn with_three_keys_the_next_level_begins_facing_down_with_no_keys_and_a_full_clo
 #[test]
 fn the_weapon_and_the_flasks_changes_are_kept() {
     let mut stage = at_the_door_with(3);
-    let axe = Some(Arms { model: Model::Axe, bonus: 4 });
+    let axe = Some(WeaponStats { model: Model::Axe, bonus: 4 });
     (stage.hero_mut().weapon, stage.hero_mut().strength) = (axe, 3);
     stage.act(&[INTERACT]);
     assert_eq!((stage.view().level, stage.hero().weapon, stage.hero().attack()), (2, axe, 7));

@@ -1,5 +1,8 @@
-use super::stage::*;
-use crate::escape::{enemy::Foe, flask::Dose};
+use super::stage::{
+    ATTACK, CHEST, Cause, Cell, Content, DOWN, Difficulty, Effect, Event, INTERACT, Kind, LEFT,
+    Loot, RIGHT, Stage, Status, enemy,
+};
+use crate::escape::scripts::{enemy::EnemyStats, flask::Dose};
 
 fn health_after_each_blow<const BLOWS: usize>(stage: &mut Stage) -> [u32; BLOWS] {
     [(); BLOWS].map(|()| {
@@ -80,7 +83,8 @@ fn an_enemy_left_alone_stays_where_it_is_and_does_nothing() {
 #[test]
 fn an_enemy_drops_the_flask_that_it_holds() {
     let loot = Loot::Flask(Dose { effect: Effect::Tonic, amount: 1 });
-    let mut stage = Stage::facing(Content::Enemy(Foe { health: 1, loot, ..Foe::default() }));
+    let mut stage =
+        Stage::facing(Content::Enemy(EnemyStats { health: 1, loot, ..EnemyStats::default() }));
     stage.act(&[ATTACK, DOWN]);
     assert_eq!(stage.hero().attack(), 2);
 }

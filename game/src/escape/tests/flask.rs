@@ -1,9 +1,14 @@
-use super::stage::*;
+use super::stage::{
+    ATTACK, CHEST, Cause, Cell, Content, DOWN, Difficulty, Effect, INTERACT, Kind, LEFT, Loot,
+    RIGHT, Stage, Status, UP, flask, weapon,
+};
 use crate::escape::{
-    enemy::Foe,
-    flask::{Dose, Labels, Look},
-    view::Sight,
-    weapon::Model,
+    rules::view::Sight,
+    scripts::{
+        enemy::EnemyStats,
+        flask::{Dose, Labels, Look},
+        weapon::Model,
+    },
 };
 use dice::Seed;
 use std::collections::HashSet;
@@ -107,7 +112,7 @@ fn on_hard_a_flask_that_an_enemy_drops_is_labelled() {
     let loot = Loot::Flask(Dose { effect: Effect::Potion, amount: 2 });
     let mut stage = Stage::facing_on(
         Difficulty::Hard,
-        Content::Enemy(Foe { health: 1, loot, ..Foe::default() }),
+        Content::Enemy(EnemyStats { health: 1, loot, ..EnemyStats::default() }),
     );
     stage.act(&[ATTACK]);
     assert_eq!(label_at(&stage, CHEST), Some(Effect::Potion));

@@ -1,9 +1,9 @@
 //! What the scripts make their sprites show, cut from the real sheets.
 
-use super::stage::*;
-use crate::escape::{
-    enemy::Foe,
-    weapon::{Arms, Model},
+use super::stage::{ATTACK, Action, CHEST, Content, Direction, RIGHT, Stage};
+use crate::escape::scripts::{
+    enemy::EnemyStats,
+    weapon::{Model, WeaponStats},
 };
 use fyrox::{
     core::pool::Handle,
@@ -14,15 +14,17 @@ use std::collections::HashSet;
 use strum::VariantArray;
 
 fn sheet(stage: &Stage, name: &str) -> RgbaImage {
-    image::open(stage.host.data.resolve(format!("data/sprites/{name}.png"))).unwrap().into_rgba8()
+    image::open(stage.runtime.data.resolve(format!("data/sprites/{name}.png")))
+        .unwrap()
+        .into_rgba8()
 }
 
 fn sprite(stage: &Stage, node: Handle<Node>) -> &Rectangle {
-    stage.host.engine.scenes[stage.run.scene].graph[node].cast().unwrap()
+    stage.runtime.engine.scenes[stage.run.scene].graph[node].cast().unwrap()
 }
 
 fn hero_sprite(stage: &Stage) -> &Rectangle {
-    sprite(stage, stage.run.attempt(&stage.host).room.hero)
+    sprite(stage, stage.run.attempt(&stage.runtime).room.hero)
 }
 
 fn pixels(sprite: &Rectangle, sheet: &RgbaImage) -> Vec<u8> {
@@ -38,7 +40,7 @@ fn pixels(sprite: &Rectangle, sheet: &RgbaImage) -> Vec<u8> {
 fn the_heros_48_pictures_all_differ() {
     let mut stage = Stage::new(&["#D#", "#@#", "###"], &[]);
     let (sheet, mut pictures) = (sheet(&stage, "hero"), HashSet::new());
-    let weapons = Model::VARIANTS.iter().map(|&model| Some(Arms { model, bonus: 1 }));
+    let weapons = Model::VARIANTS.iter().map(|&model| Some(WeaponStats { model, bonus: 1 }));
     for weapon in weapons.chain([None]) {
         stage.hero_mut().weapon = weapon;
         for direction in Direction::ALL {
@@ -65,10 +67,19 @@ fn a_step_glides_four_pixels_a_tick_from_the_tick_of_the_press() {
 fn each_of_the_nine_enemies_has_an_idle_animation_of_its_own() {
     let mut all = HashSet::new();
     for picture in 0..9 {
-        let mut stage = Stage::facing(Content::Enemy(Foe { picture, health: 1, ..Foe::default() }));
+        let mut stage = Stage::facing(Content::Enemy(EnemyStats {
+            picture,
+            health: 1,
+            ..EnemyStats::default()
+        }));
         let sheet = sheet(&stage, "enemies");
-        let (.., node) =
-            stage.run.attempt(&stage.host).room.things().find(|&(cell, ..)| cell == CHEST).unwrap();
+        let (.., node) = stage
+            .run
+            .attempt(&stage.runtime)
+            .room
+            .things()
+            .find(|&(cell, ..)| cell == CHEST)
+            .unwrap();
         let frames = HashSet::from(
             [(); 4].map(|()| (pixels(sprite(&stage, node), &sheet), stage.wait(9)).0),
         );

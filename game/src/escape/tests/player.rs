@@ -1,7 +1,9 @@
-use super::stage::*;
+use super::stage::{
+    ATTACK, Cell, DOWN, Difficulty, Direction, Event, INTERACT, LEFT, RIGHT, Stage, UP, script,
+};
 use crate::{
-    escape::{player::Player, show::intent_of},
-    platform::input::{Controls, Input},
+    engine::input::{Controls, Input},
+    escape::{scripts::player::Player, view::intent_of},
 };
 use fyrox::keyboard::KeyCode;
 
@@ -19,7 +21,7 @@ fn steps_after_holding(ticks: u32) -> i32 {
         if tick > ticks {
             controls.release(Input::Key(KeyCode::ArrowRight));
         }
-        stage.run.tick(&mut stage.host, intent_of(&controls)).unwrap();
+        stage.run.tick(&mut stage.runtime, intent_of(&controls)).unwrap();
         controls.end_tick();
     }
     stage.hero().cell.x - 1

@@ -1,14 +1,16 @@
 //! Each thing that can be wrong with a level: what is said, and which node is blamed.
 
-use super::stage::*;
+use super::stage::{deal_only_keys, runtime, save, scene, script};
 use crate::escape::{
-    campaign::{Campaign, Chapter},
-    chest::{Chest, Pin},
-    deck::Span,
-    design::{Rating, Survey},
-    door::Door,
-    level::{FORMAT, Level},
-    player::Player,
+    authoring::{LevelCheck, Rating},
+    deck::cards::Span,
+    level::campaign::{Campaign, LevelFile},
+    scripts::{
+        chest::{Chest, Pin},
+        door::Door,
+        level::{FORMAT, Level},
+        player::Player,
+    },
 };
 use fyrox::{
     core::{
@@ -24,13 +26,13 @@ const ROOM: &[&str] = &["#D#####", "#@...C#", "#.....#", "#.....#", "#######"];
 
 /// The problems of a level whose deck is `keys` keys, each as `CULPRIT: TEXT`.
 fn problems(rows: &[&str], keys: u32, tune: impl FnOnce(&mut Scene)) -> Vec<String> {
-    let mut scene = scene(&host(), rows);
+    let mut scene = scene(&runtime(), rows);
     deal_only_keys(&mut scene, keys);
     tune(&mut scene);
-    let mut survey = Survey::of(&mut scene.graph, "levels/bad.rgs".as_ref());
-    survey.try_deals(Rating::seeds(1));
+    let mut check = LevelCheck::of(&mut scene.graph, "levels/bad.rgs".as_ref());
+    check.try_deals(Rating::seeds(1));
     let culprit = |node: Handle<Node>| scene.graph[node].name_owned();
-    survey
+    check
         .problems()
         .iter()
         .map(|problem| format!("{}: {problem}", problem.culprit().map_or("-".into(), culprit)))
@@ -49,7 +51,7 @@ fn named<'a>(scene: &'a mut Scene, name: &str) -> &'a mut Node {
 
 fn add(prefab: &str) -> impl FnOnce(&mut Scene) {
     move |scene| {
-        host().load::<Model>(&format!("data/prefabs/{prefab}.rgs")).unwrap().instantiate(scene);
+        runtime().load::<Model>(&format!("data/prefabs/{prefab}.rgs")).unwrap().instantiate(scene);
     }
 }
 
@@ -67,7 +69,7 @@ fn a_sound_level_has_no_problems() {
 #[test]
 fn the_loader_refuses_a_level_by_its_file_and_first_error() {
     let error =
-        Chapter::new("bad.rgs".into(), scene(&host(), &["###", "#@#", "###"])).err().unwrap();
+        LevelFile::new("bad.rgs".into(), scene(&runtime(), &["###", "#@#", "###"])).err().unwrap();
     assert_eq!(
         error.to_string(),
         "bad.rgs: no node has the Door script; add data/prefabs/door.rgs"
@@ -148,9 +150,9 @@ fn the_door_and_every_chest_must_be_reachable() {
 fn floor_out_of_reach_is_only_a_warning() {
     let rows = &["#D####", "#@#..#", "######"];
     assert_only(rows, 0, |_| {}, "Board: the hero cannot reach the floor at (3,1) and 1 more");
-    let mut scene = scene(&host(), rows);
+    let mut scene = scene(&runtime(), rows);
     deal_only_keys(&mut scene, 0);
-    assert!(Chapter::new("warned.rgs".into(), scene).is_ok());
+    assert!(LevelFile::new("warned.rgs".into(), scene).is_ok());
 }
 
 #[test]
@@ -260,16 +262,16 @@ fn the_next_scene_must_exist() {
 
 #[test]
 fn levels_in_any_folder_chain_by_their_next_scene_which_must_not_lead_back() {
-    let (host, folder) = (host(), tempfile::tempdir().unwrap());
+    let (runtime, folder) = (runtime(), tempfile::tempdir().unwrap());
     let link = |from: u32, to: &str| {
-        let mut scene = scene(&host, ROOM);
+        let mut scene = scene(&runtime, ROOM);
         deal_only_keys(&mut scene, 1);
         *script::<Level>(&mut scene).next_scene = to.into();
         save(scene, &folder.path().join(format!("{from}.rgs")));
     };
     let load = || {
-        Campaign::load(&host, Some(&folder.path().join("1.rgs")))
-            .map(|campaign| campaign.chapters.len())
+        Campaign::load(&runtime, Some(&folder.path().join("1.rgs")))
+            .map(|campaign| campaign.level_files.len())
     };
     (1..).zip([" 2.rgs ", ".\\3.rgs", "4.rgs", ""]).for_each(|(from, to)| link(from, to));
     assert_eq!(load().unwrap(), 4);

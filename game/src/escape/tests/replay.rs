@@ -1,14 +1,21 @@
 //! Recording, playing back, continuing and ghosts.
 
-use super::stage::*;
+use super::stage::{
+    ATTACK, Cause, Change, Content, DOWN, Difficulty, Direction, Effect, INTERACT, LEFT, OPEN_ROOM,
+    RIGHT, Stage, Status, UP, deal_only_keys, flask, runtime, sample, save, scene, script, *,
+};
 use crate::{
+    engine::{Runtime, assets::scene_file::load_scene},
     escape::{
-        Bot, BotKind, Campaign, Report, Run, RunOptions,
-        level::Level,
-        player::{Intent, Player},
+        bot::{Bot, BotKind},
+        level::campaign::Campaign,
         replay::{Ghost, Playback, Recording, Resumed, resume},
+        run::{Run, RunOptions, report::Report},
+        scripts::{
+            level::Level,
+            player::{Intent, Player},
+        },
     },
-    platform::{host::Host, scene_file::load_scene},
 };
 use dice::Seed;
 use std::{
@@ -19,64 +26,68 @@ use std::{
 const WON: &str = "replay-format-1-won.replay";
 const SAVE: &str = "save-format-1.save";
 
-fn staged(recording: &Recording, host: &Host, folders: &[PathBuf]) -> Run {
-    recording.stage(host, folders, Path::new("test")).unwrap()
+fn staged(recording: &Recording, runtime: &Runtime, folders: &[PathBuf]) -> Run {
+    recording.stage(runtime, folders, Path::new("test")).unwrap()
 }
 
 /// Whether it agreed, how the run stood at the end, and when.
-fn played(recording: &Recording, host: &mut Host, folders: &[PathBuf]) -> (bool, Status, u32) {
-    let mut run = staged(recording, host, folders).begin(host).unwrap();
-    let agreed = Playback(recording).play(&mut run, host, |_, _| {}).unwrap();
-    let status = run.status(host);
-    run.close(host);
+fn played(
+    recording: &Recording,
+    runtime: &mut Runtime,
+    folders: &[PathBuf],
+) -> (bool, Status, u32) {
+    let mut run = staged(recording, runtime, folders).begin(runtime).unwrap();
+    let agreed = Playback(recording).play(&mut run, runtime, |_, _| {}).unwrap();
+    let status = run.status(runtime);
+    run.close(runtime);
     (agreed, status, run.ticks.0)
 }
 
-fn recorded_run(host: &mut Host, first: Option<&Path>, difficulty: Difficulty) -> Run {
-    let campaign = Rc::new(Campaign::load(host, first).unwrap());
+fn recorded_run(runtime: &mut Runtime, first: Option<&Path>, difficulty: Difficulty) -> Run {
+    let campaign = Rc::new(Campaign::load(runtime, first).unwrap());
     let options =
         RunOptions { seed: Some(Seed::new("replay")), difficulty, ..RunOptions::default() };
-    Run::deal(&campaign, &options).unwrap().recorded().begin(host).unwrap()
+    Run::deal(&campaign, &options).unwrap().recorded().begin(runtime).unwrap()
 }
 
-fn secrets(run: &Run, host: &Host) -> String {
-    serde_json::to_string(&Report::of(run, host, true)).unwrap()
+fn secrets(run: &Run, runtime: &Runtime) -> String {
+    serde_json::to_string(&Report::of(run, runtime, true)).unwrap()
 }
 
 #[test]
 fn replays_and_a_save_in_format_1_play_as_they_always_have() {
-    let mut host = host();
+    let mut runtime = runtime();
     for (name, status, ticks) in [
         (WON, Status::Won, 6269),
         ("replay-format-1-bomb.replay", Status::Lost(Cause::Bomb), 1257),
         ("replay-format-1-time.replay", Status::Lost(Cause::Time), 2700),
         (SAVE, Status::Playing, 1201),
     ] {
-        assert_eq!(played(&sample(name), &mut host, &[]), (true, status, ticks), "{name}");
+        assert_eq!(played(&sample(name), &mut runtime, &[]), (true, status, ticks), "{name}");
     }
     assert_eq!(sample(SAVE).course(), 3_413_521_044);
 }
 
 #[test]
 fn held_keys_and_presses_made_while_busy_replay_like_any_others() {
-    let mut host = host();
-    let mut run = recorded_run(&mut host, None, Difficulty::Hard);
+    let mut runtime = runtime();
+    let mut run = recorded_run(&mut runtime, None, Difficulty::Hard);
     let mut dice = Seed::new("keys").dice("test");
     let actions = [UP, DOWN, LEFT, RIGHT, ATTACK, INTERACT];
     for tick in 0..2_000 {
         let pressed = dice.chance(20).then(|| actions[dice.index(actions.len())]);
         let held = Some((Direction::ALL[tick as usize / 40 % 4], Ticks(tick % 40)));
-        run.tick(&mut host, Intent { pressed, held }).unwrap();
+        run.tick(&mut runtime, Intent { pressed, held }).unwrap();
     }
-    let expected = (true, run.status(&host), run.ticks.0);
+    let expected = (true, run.status(&runtime), run.ticks.0);
     let recording = run.recording.unwrap();
     assert!(recording.legs[0].moments.len() > 50);
-    assert_eq!(played(&recording, &mut host, &[]), expected);
+    assert_eq!(played(&recording, &mut runtime, &[]), expected);
 }
 
 #[test]
 fn the_first_tick_that_differs_is_found_whatever_was_changed() {
-    let (mut host, good) = (host(), sample(WON));
+    let (mut runtime, good) = (runtime(), sample(WON));
     let (first_level, moments) = (good.legs[0].ticks.0, &good.legs[1].moments);
     let (first, fortieth) = (first_level + moments[0].0.0, first_level + moments[40].0.0);
     let changes: [(Change, u32); 6] = [
@@ -90,90 +101,96 @@ fn the_first_tick_that_differs_is_found_whatever_was_changed() {
     for (change, tick) in changes {
         let mut changed = good.clone();
         change(&mut changed);
-        let (agreed, _, ticks) = played(&changed, &mut host, &[]);
+        let (agreed, _, ticks) = played(&changed, &mut runtime, &[]);
         assert_eq!((agreed, ticks), (false, tick));
     }
 }
 
 #[test]
 fn a_replay_outlives_the_retuning_rebuilding_and_loss_of_its_level() {
-    let (mut host, folder) = (host(), tempfile::tempdir().unwrap());
+    let (mut runtime, folder) = (runtime(), tempfile::tempdir().unwrap());
     let (path, folders) = (folder.path().join("mine.rgs"), [folder.path().to_owned()]);
-    let level = |host: &Host| {
-        load_scene(&host.engine, &host.data.resolve("data/levels/level3.rgs")).unwrap()
+    let level = |runtime: &Runtime| {
+        load_scene(&runtime.engine, &runtime.data.resolve("data/levels/level3.rgs")).unwrap()
     };
-    save(level(&host), &path);
-    let mut run = recorded_run(&mut host, Some(&path), Difficulty::Normal);
-    Bot::new(BotKind::Swift).play(&mut run, &mut host).unwrap();
+    save(level(&runtime), &path);
+    let mut run = recorded_run(&mut runtime, Some(&path), Difficulty::Normal);
+    Bot::new(BotKind::Swift).play(&mut run, &mut runtime).unwrap();
     let (expected, recording) = ((true, Status::Won, run.ticks.0), run.recording.unwrap());
-    let has_its_scenery = |host: &Host| staged(&recording, host, &folders).chapter().path == path;
+    let has_its_scenery =
+        |runtime: &Runtime| staged(&recording, runtime, &folders).level_file().path == path;
 
-    let mut retuned = level(&host);
+    let mut retuned = level(&runtime);
     *script::<Level>(&mut retuned).clock_seconds = 5;
     *script::<Player>(&mut retuned).step_ticks = 20;
     deal_only_keys(&mut retuned, 1);
-    *script::<Level>(&mut retuned).deck = (*script::<Level>(&mut level(&host)).deck).clone();
+    *script::<Level>(&mut retuned).deck = (*script::<Level>(&mut level(&runtime)).deck).clone();
     save(retuned, &path);
-    assert!(played(&recording, &mut host, &folders) == expected && has_its_scenery(&host));
+    assert!(played(&recording, &mut runtime, &folders) == expected && has_its_scenery(&runtime));
 
-    save(scene(&host, OPEN_ROOM), &path);
-    assert!(played(&recording, &mut host, &folders) == expected && !has_its_scenery(&host));
-    assert_eq!(played(&recording, &mut host, &[]), expected);
+    save(scene(&runtime, OPEN_ROOM), &path);
+    assert!(played(&recording, &mut runtime, &folders) == expected && !has_its_scenery(&runtime));
+    assert_eq!(played(&recording, &mut runtime, &[]), expected);
 }
 
 #[test]
 fn a_replays_own_fuse_and_blows_are_used_and_not_those_of_todays_prefabs() {
-    let mut host = host();
+    let mut runtime = runtime();
     let mut bombed = sample("replay-format-1-bomb.replay");
     bombed.setups[1].tuning.relaxed_fuse_ticks += 1;
     let mut fought = sample(WON);
     fought.setups[0].tuning.blows_a_strike = 1;
-    assert!(!played(&bombed, &mut host, &[]).0 && !played(&fought, &mut host, &[]).0);
+    assert!(!played(&bombed, &mut runtime, &[]).0 && !played(&fought, &mut runtime, &[]).0);
 }
 
 #[test]
 fn a_run_that_is_saved_and_continued_at_any_time_ends_as_if_it_never_was() {
-    let mut host = host();
-    let mut run = recorded_run(&mut host, None, Difficulty::Hard);
+    let mut runtime = runtime();
+    let mut run = recorded_run(&mut runtime, None, Difficulty::Hard);
     let (mut bot, mut times_continued) = (Bot::new(BotKind::Swift), 0);
-    while matches!(run.status(&host), Status::Playing | Status::BetweenLevels) {
-        if run.ticks.0.is_multiple_of(401) || run.status(&host) == Status::BetweenLevels {
-            let (before, saved) = (secrets(&run, &host), run.recording.clone().unwrap());
-            run.close(&mut host);
-            let (again, resumed) = resume(&staged(&saved, &host, &[]), &saved, &mut host).unwrap();
+    while matches!(run.status(&runtime), Status::Playing | Status::BetweenLevels) {
+        if run.ticks.0.is_multiple_of(401) || run.status(&runtime) == Status::BetweenLevels {
+            let (before, saved) = (secrets(&run, &runtime), run.recording.clone().unwrap());
+            run.close(&mut runtime);
+            let (again, resumed) =
+                resume(&staged(&saved, &runtime, &[]), &saved, &mut runtime).unwrap();
             assert!(matches!(resumed, Resumed::WhereItWasLeft));
-            assert_eq!((secrets(&again, &host), &again.recording), (before, &Some(saved)));
+            assert_eq!((secrets(&again, &runtime), &again.recording), (before, &Some(saved)));
             (run, times_continued) = (again, times_continued + 1);
         }
-        run.advance(&mut host).unwrap();
-        let press = bot.press(&run, &host);
-        run.tick(&mut host, press).unwrap();
+        run.advance(&mut runtime).unwrap();
+        let press = bot.press(&run, &runtime);
+        run.tick(&mut runtime, press).unwrap();
     }
     assert!(times_continued > 8);
-    assert_eq!(played(&run.recording.unwrap(), &mut host, &[]), (true, Status::Won, run.ticks.0));
+    assert_eq!(
+        played(&run.recording.unwrap(), &mut runtime, &[]),
+        (true, Status::Won, run.ticks.0)
+    );
 }
 
 #[test]
 fn a_save_whose_actions_do_not_replay_starts_its_level_again_with_what_the_hero_carried() {
-    let (mut host, mut saved) = (host(), sample(SAVE));
+    let (mut runtime, mut saved) = (runtime(), sample(SAVE));
     saved.legs[1].moments[5].2 ^= 1;
     // Earlier levels are not played again, so a change to their rules cannot lose the save.
     saved.legs[0].moments[5].2 ^= 1;
-    let (run, resumed) = resume(&staged(&saved, &host, &[]), &saved, &mut host).unwrap();
+    let (run, resumed) = resume(&staged(&saved, &runtime, &[]), &saved, &mut runtime).unwrap();
     assert!(matches!(resumed, Resumed::AtTheLevelsStart));
     assert_eq!(
         (run.level_number(), run.ticks, run.level_ticks),
         (2, saved.legs[0].ticks, Ticks::ZERO)
     );
-    assert_eq!(Some(run.player(&host).hero.carried()), saved.legs[1].entry.carried);
+    assert_eq!(Some(run.player(&runtime).hero.carried()), saved.legs[1].entry.carried);
 }
 
 #[test]
 fn a_ghost_is_where_its_hero_was_and_has_each_levels_time() {
-    let (mut host, recording) = (host(), sample(WON));
-    let (course, scenes) = (staged(&recording, &host, &[]), host.engine.scenes.iter().count());
-    let ghost = Ghost::of(&recording, &course, &mut host).unwrap().unwrap();
-    assert_eq!(host.engine.scenes.iter().count(), scenes);
+    let (mut runtime, recording) = (runtime(), sample(WON));
+    let (course, scenes) =
+        (staged(&recording, &runtime, &[]), runtime.engine.scenes.iter().count());
+    let ghost = Ghost::of(&recording, &course, &mut runtime).unwrap().unwrap();
+    assert_eq!(runtime.engine.scenes.iter().count(), scenes);
     assert_eq!(ghost.times(), Vec::from_iter(recording.legs.iter().map(|leg| leg.ticks)));
     let (track, setup, end) =
         (ghost.track(2).unwrap(), &recording.setups[2], recording.legs[2].ticks);
@@ -185,9 +202,9 @@ fn a_ghost_is_where_its_hero_was_and_has_each_levels_time() {
 #[test]
 fn a_level_that_has_ended_remembers_what_its_unopened_chests_held() {
     let rows = ["###D###", "#.....#", "#..@..#", "#..C.C#", "#.....#", "#######"];
-    let Stage { mut host, run } = Stage::new(&rows, &[Content::Bomb, flask(Effect::Tonic, 1)]);
-    let mut run = run.anew().recorded().begin(&mut host).unwrap();
-    run.act(&mut host, INTERACT).unwrap();
-    run.wait(&mut host, Ticks(100)).unwrap();
+    let Stage { mut runtime, run } = Stage::new(&rows, &[Content::Bomb, flask(Effect::Tonic, 1)]);
+    let mut run = run.anew().recorded().begin(&mut runtime).unwrap();
+    run.act(&mut runtime, INTERACT).unwrap();
+    run.wait(&mut runtime, Ticks(100)).unwrap();
     assert_eq!(run.recording.unwrap().legs[0].unopened, [flask(Effect::Tonic, 1)]);
 }

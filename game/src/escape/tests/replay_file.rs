@@ -1,9 +1,9 @@
 //! Replay files as anyone might send them.
 
-use super::stage::*;
+use super::stage::{Cell, Change, runtime, sample, *};
 use crate::{
+    engine::storage::{Stored, sealed},
     escape::replay::{Playback, Recording},
-    platform::storage::{Stored, sealed},
 };
 use dice::Seed;
 use serde_json::{Value, json};
@@ -84,7 +84,7 @@ fn numbers_in<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>) {
 
 #[test]
 fn no_extreme_number_in_a_replay_brings_a_panic() {
-    let (mut host, mut dice) = (host(), Seed::new("extremes").dice("test"));
+    let (mut runtime, mut dice) = (runtime(), Seed::new("extremes").dice("test"));
     let (mut refused, mut differed) = (0, 0);
     for _ in 0..200 {
         let (mut json, mut numbers) = (json!(sample(SAMPLE)), Vec::new());
@@ -95,10 +95,11 @@ fn no_extreme_number_in_a_replay_brings_a_panic() {
             refused += 1;
             continue;
         };
-        let run = recording.stage(&host, &[], Path::new("test")).unwrap();
-        let mut run = run.animated().begin(&mut host).unwrap();
-        differed += u32::from(!Playback(&recording).play(&mut run, &mut host, |_, _| {}).unwrap());
-        run.close(&mut host);
+        let run = recording.stage(&runtime, &[], Path::new("test")).unwrap();
+        let mut run = run.animated().begin(&mut runtime).unwrap();
+        differed +=
+            u32::from(!Playback(&recording).play(&mut run, &mut runtime, |_, _| {}).unwrap());
+        run.close(&mut runtime);
     }
     assert!(refused > 20 && differed > 20, "{refused} refused, {differed} differed");
 }

@@ -1,43 +1,44 @@
 //! Tiny levels drawn as text: `#` wall, `.` floor, `@` hero, `C` chest, `D` door in a wall,
 //! `d` door on the floor, and a space for no tile.
 
-pub use crate::{
-    escape::{
-        content::{Content, Kind, Loot},
-        difficulty::Difficulty,
-        event::{Cause, Event},
-        flask::Effect,
-        grid::{Cell, Direction},
-        player::Action,
-        run::Status,
-    },
-    platform::Ticks,
-};
-
 use crate::{
     Game,
+    engine::{DataDir, Runtime, assets::scene_file::encode_scene, storage},
     escape::{
-        campaign::{Campaign, Chapter},
-        deck::Deck,
-        door::Door,
-        enemy::Foe,
-        flask::Dose,
-        hero::Hero,
-        level::Level,
-        player::Player,
+        authoring::LevelCheck,
+        deck::cards::Deck,
+        level::campaign::{Campaign, LevelFile},
         replay::Recording,
+        rules::{hero::Hero, view::View},
         run::Run,
-        survey::Survey,
-        view::View,
-        weapon::{Arms, Model},
+        scripts::{
+            door::Door,
+            enemy::EnemyStats,
+            flask::Dose,
+            level::Level,
+            player::Player,
+            weapon::{Model, WeaponStats},
+        },
     },
-    platform::{DataDir, host::Host, scene_file::encode_scene, storage},
+};
+pub use crate::{
+    engine::Ticks,
+    escape::{
+        deck::content::{Content, Kind, Loot},
+        rules::{
+            difficulty::Difficulty,
+            event::{Cause, Event},
+            grid::{Cell, Direction},
+        },
+        run::Status,
+        scripts::{flask::Effect, player::Action},
+    },
 };
 use dice::Seed;
 use fyrox::{
     core::algebra::{Vector2, Vector3},
     graph::SceneGraph,
-    resource::model::{self, ModelResourceExtension},
+    resource::{model, model::ModelResourceExtension},
     scene::{
         Scene,
         base::BaseBuilder,
@@ -59,12 +60,12 @@ pub const OPEN_ROOM: &[&str] =
     &["###D###", "#.....#", "#..@..#", "#..C..#", "#.....#", "#.....#", "#######"];
 pub const CHEST: Cell = Cell::new(3, 3);
 
-pub fn host() -> Host {
-    Host::new(&DataDir::find().unwrap(), Game).unwrap()
+pub fn runtime() -> Runtime {
+    Runtime::new(&DataDir::find().unwrap(), Game).unwrap()
 }
 
 pub fn enemy(health: u32, attack: u32) -> Content {
-    Content::Enemy(Foe { health, attack, picture: 0, loot: Loot::Key })
+    Content::Enemy(EnemyStats { health, attack, picture: 0, loot: Loot::Key })
 }
 
 pub fn flask(effect: Effect, amount: u32) -> Content {
@@ -72,17 +73,17 @@ pub fn flask(effect: Effect, amount: u32) -> Content {
 }
 
 pub fn weapon(model: Model, bonus: u32) -> Content {
-    Content::Weapon(Arms { model, bonus })
+    Content::Weapon(WeaponStats { model, bonus })
 }
 
 /// A scene made of the shipped prefabs, as a designer would make it.
-pub fn scene(host: &Host, rows: &[&str]) -> Scene {
+pub fn scene(runtime: &Runtime, rows: &[&str]) -> Scene {
     let mut scene = Scene::new();
     let root = scene.graph.get_root();
     scene.graph[root].set_name("Stage");
     let mut tiles = Tiles::default();
     let mut place = |name: &str, x: usize, y: usize| {
-        let prefab = host.load::<model::Model>(&format!("data/prefabs/{name}.rgs")).unwrap();
+        let prefab = runtime.load::<model::Model>(&format!("data/prefabs/{name}.rgs")).unwrap();
         let node = prefab.instantiate(&mut scene);
         let middle = Vector3::new(-0.5 - x as f32, -0.5 - y as f32, 0.0);
         scene.graph[node].local_transform_mut().set_position(middle);
@@ -103,7 +104,7 @@ pub fn scene(host: &Host, rows: &[&str]) -> Scene {
             }
         }
     }
-    let tile_set = host.load("data/tiles/ruins.tileset").unwrap();
+    let tile_set = runtime.load("data/tiles/ruins.tileset").unwrap();
     TileMapBuilder::new(BaseBuilder::new().with_name("Board"))
         .with_tile_set(tile_set)
         .with_tiles(&tiles)
@@ -112,10 +113,10 @@ pub fn scene(host: &Host, rows: &[&str]) -> Scene {
 }
 
 /// Takes the level as it is, though the game might refuse it: tiny ones are seldom fair.
-pub fn chapter(mut scene: Scene) -> Chapter {
+pub fn level_file(mut scene: Scene) -> LevelFile {
     let path = "stage.rgs";
-    let (plan, nodes) = Survey::of(&mut scene.graph, path.as_ref()).level.unwrap();
-    Chapter { path: path.into(), scene, plan, nodes }
+    let (plan, nodes) = LevelCheck::of(&mut scene.graph, path.as_ref()).level.unwrap();
+    LevelFile { path: path.into(), scene, plan, nodes }
 }
 
 pub fn save(mut scene: Scene, path: &Path) {
@@ -135,7 +136,7 @@ pub fn deal_only_keys(scene: &mut Scene, keys: u32) {
 
 /// A run of two copies of one level, whose chests hold what the test says.
 pub struct Stage {
-    pub host: Host,
+    pub runtime: Runtime,
     pub run: Run,
 }
 
@@ -151,18 +152,18 @@ impl Stage {
         contents: &[Content],
         tune: impl Fn(&mut Scene),
     ) -> Self {
-        let mut host = host();
-        let chapters = [(); 2].map(|()| {
-            let mut scene = scene(&host, rows);
+        let mut runtime = runtime();
+        let level_files = [(); 2].map(|()| {
+            let mut scene = scene(&runtime, rows);
             tune(&mut scene);
-            chapter(scene)
+            level_file(scene)
         });
-        let cells = chapters[0].plan.placed.keys().copied();
+        let cells = level_files[0].plan.placed.keys().copied();
         assert_eq!(cells.len(), contents.len());
         let deals = vec![cells.zip(contents.iter().copied()).collect(); 2];
-        let campaign = Rc::new(Campaign { chapters: chapters.into() });
+        let campaign = Rc::new(Campaign { level_files: level_files.into() });
         let run = Run::with_deals(&campaign, deals, Seed::new("stage"), difficulty);
-        Self { run: run.animated().begin(&mut host).unwrap(), host }
+        Self { run: run.animated().begin(&mut runtime).unwrap(), runtime }
     }
 
     /// [`OPEN_ROOM`], one tick after its chest was opened.
@@ -179,18 +180,18 @@ impl Stage {
     /// Plays each action to its end.
     pub fn act(&mut self, actions: &[Action]) {
         for &action in actions {
-            self.run.act(&mut self.host, action).unwrap();
+            self.run.act(&mut self.runtime, action).unwrap();
         }
     }
 
     /// Plays one tick, and returns its events.
     pub fn press(&mut self, action: Action) -> Vec<Event> {
-        self.run.tick(&mut self.host, Some(action)).unwrap();
-        self.run.events(&self.host).to_vec()
+        self.run.tick(&mut self.runtime, Some(action)).unwrap();
+        self.run.events(&self.runtime).to_vec()
     }
 
     pub fn wait(&mut self, ticks: u32) {
-        self.run.wait(&mut self.host, Ticks(ticks)).unwrap();
+        self.run.wait(&mut self.runtime, Ticks(ticks)).unwrap();
     }
 
     /// How long `action` keeps the hero busy.
@@ -201,7 +202,7 @@ impl Stage {
     }
 
     pub fn view(&self) -> View {
-        View::of(&self.run, &self.host)
+        View::of(&self.run, &self.runtime)
     }
 
     pub fn hero(&self) -> Hero {
@@ -210,7 +211,7 @@ impl Stage {
 
     /// To start a test from a hurt or laden hero.
     pub fn hero_mut(&mut self) -> &mut Hero {
-        &mut script::<Player>(&mut self.host.engine.scenes[self.run.scene]).hero
+        &mut script::<Player>(&mut self.runtime.engine.scenes[self.run.scene]).hero
     }
 
     pub fn kind_at(&self, cell: Cell) -> Option<Kind> {
@@ -218,7 +219,7 @@ impl Stage {
     }
 
     pub fn status(&self) -> Status {
-        self.run.status(&self.host)
+        self.run.status(&self.runtime)
     }
 }
 

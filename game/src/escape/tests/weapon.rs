@@ -1,11 +1,11 @@
-use super::stage::*;
+use super::stage::{ATTACK, CHEST, Cell, Content, Event, INTERACT, Kind, RIGHT, Stage, enemy};
 use crate::escape::{
-    view::Sight,
-    weapon::{Arms, Model},
+    rules::view::Sight,
+    scripts::weapon::{Model, WeaponStats},
 };
 
-const DAGGER: Arms = Arms { model: Model::Dagger, bonus: 2 };
-const SWORD: Arms = Arms { model: Model::Sword, bonus: 3 };
+const DAGGER: WeaponStats = WeaponStats { model: Model::Dagger, bonus: 2 };
+const SWORD: WeaponStats = WeaponStats { model: Model::Sword, bonus: 3 };
 
 /// The hero stands on a dagger, and faces what `ahead` draws.
 fn on_a_dagger_facing(ahead: char, contents: &[Content]) -> Stage {
@@ -63,7 +63,7 @@ fn the_faced_door_comes_before_the_weapon_underfoot() {
 #[test]
 fn even_the_crossbow_reaches_only_one_cell() {
     let mut stage = Stage::facing(enemy(1, 1));
-    stage.hero_mut().weapon = Some(Arms { model: Model::Crossbow, bonus: 5 });
+    stage.hero_mut().weapon = Some(WeaponStats { model: Model::Crossbow, bonus: 5 });
     stage.hero_mut().cell = Cell::new(3, 1);
     stage.act(&[ATTACK]);
     assert_eq!(stage.kind_at(CHEST), Some(Kind::Enemy));

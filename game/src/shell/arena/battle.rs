@@ -1,34 +1,31 @@
 //! The screen of a match in progress. It hands the match one input a tick, and shows the view that
 //! comes back.
 
-use super::{Way, dealings::Dealings, room, rules_pages, way_out};
+use super::{Way, room, rules_pages, trading::Trading, way_out};
 use crate::{
     arena::{
-        Ending, Kit, Pilot, Report, Session,
+        ArenaAssets, Ending, Report, Session, Steering,
         sheets::Sign,
-        show::{
-            Show, Wishes,
-            names::{self, Names},
-            prompts, status,
-        },
+        view::{Presenter, Wishes, names, names::Names, prompts, status},
     },
-    platform::{
-        Result, SceneView, Ticks,
+    engine::{
+        Result, Runtime, SceneView, Ticks,
         audio::Cue,
-        host::Host,
         input::{Button, Controls, Group},
-        painter::{Area, Painter, Pen},
-        palette::{ORANGE, YELLOW},
         print_json,
+        render::palette::{ORANGE, YELLOW},
         settings::Settings,
+    },
+    shell::{Launch, Trace, pause::Pause, routes::Route},
+    ui::paint::{
+        painter::{Area, Painter, Pen},
         words::Words,
     },
-    shell::{Launch, Route, Trace, pause::Pause},
 };
 use arena_bots::Bot;
+use arena_netcode::{Request, Stage};
 use arena_rules::{Input, View};
 use dice::Seed;
-use host::{Request, Stage};
 use std::{io, rc::Rc};
 
 /// The last blow is watched for this long before the result.
@@ -40,11 +37,11 @@ const TRACE_TICKS: u32 = 6;
 pub struct Battle {
     /// Unless the server keeps it to itself.
     map_seed: Option<String>,
-    pub show: Show,
-    pilot: Pilot,
+    pub presenter: Presenter,
+    steering: Steering,
     /// It plays in the player's place.
     bot: Option<Bot>,
-    pub dealings: Dealings,
+    pub trading: Trading,
     pause: Option<Pause<Route>>,
     pub is_hurried: bool,
     /// With how long ago that was.
@@ -56,26 +53,26 @@ pub struct Battle {
 impl Battle {
     /// None unless a match is being played.
     pub fn new(
-        kit: &Kit,
+        assets: &ArenaAssets,
         session: &Session,
         launch: &Launch,
-        host: &mut Host,
+        runtime: &mut Runtime,
     ) -> Option<Result<Self>> {
         let client = &session.client;
         let (view, seat, tuning, terms) =
             (client.view()?, client.seat()?, client.tuning()?, &client.lobby()?.terms);
-        let kit = Rc::new(kit.with_tuning(tuning));
+        let assets = Rc::new(assets.with_tuning(tuning));
         let dice = launch.arena.seed.clone().unwrap_or_else(Seed::random);
         let bot =
             || Bot::new(seat, terms.skills[seat.team.index()], tuning, &terms.settings, &dice);
-        Some(Show::new(kit, (seat, &terms.settings), view, host).map(|mut show| {
-            show.names = Names::new(seat, session.people());
+        Some(Presenter::new(assets, (seat, &terms.settings), view, runtime).map(|mut presenter| {
+            presenter.names = Names::new(seat, session.people());
             Self {
                 map_seed: terms.map_seed.clone(),
-                show,
-                pilot: Pilot::default(),
+                presenter,
+                steering: Steering::default(),
                 bot: launch.is_unattended().then(bot),
-                dealings: Dealings::default(),
+                trading: Trading::default(),
                 pause: None,
                 is_hurried: false,
                 ending: None,
@@ -85,18 +82,18 @@ impl Battle {
         }))
     }
 
-    pub fn close(&self, host: &mut Host) {
-        self.show.close(host);
+    pub fn close(&self, runtime: &mut Runtime) {
+        self.presenter.close(runtime);
     }
 
     pub fn is_aiming(&self) -> bool {
-        let is_in_a_menu = self.pause.is_some() || self.dealings.is_open();
-        !is_in_a_menu && self.bot.is_none() && self.pilot.crosshair().is_some()
+        let is_in_a_menu = self.pause.is_some() || self.trading.is_open();
+        !is_in_a_menu && self.bot.is_none() && self.steering.crosshair().is_some()
     }
 
     pub fn tick(
         &mut self,
-        host: &mut Host,
+        runtime: &mut Runtime,
         (controls, settings, session): (&Controls, &mut Settings, &mut Session),
         cues: &mut Vec<Cue>,
     ) -> Result<Option<Route>> {
@@ -105,7 +102,8 @@ impl Battle {
             return Ok(Some(route));
         }
         let is_paused = was_paused || self.pause.is_some();
-        let input = if is_paused { self.pilot.rest() } else { self.input(controls, session, cues) };
+        let input =
+            if is_paused { self.steering.rest() } else { self.input(controls, session, cues) };
         // Online, the others play on.
         if is_paused && session.is_local() {
             return Ok(None);
@@ -116,15 +114,15 @@ impl Battle {
         let has_just_ended = self.ending.is_none() && session.ending.is_some();
         self.ending =
             self.ending.take().or(session.ending.take().map(|ending| (ending, Ticks::ZERO)));
-        session.pings.drain(..).for_each(|at| self.show.ping(at, cues));
+        session.pings.drain(..).for_each(|at| self.presenter.ping(at, cues));
         let wishes = Wishes {
             calm: !settings.flashes_and_shake,
             hints: settings.arena_hints && self.bot.is_none(),
-            crosshair: self.pilot.crosshair(),
+            crosshair: self.steering.crosshair(),
             is_hidden: controls.is_hidden,
         };
-        self.show.tick(host, self.next_view(session), wishes, cues);
-        let seen = self.show.seen();
+        self.presenter.tick(runtime, self.next_view(session), wishes, cues);
+        let seen = self.presenter.seen();
         let is_due = self.ending.is_none() && seen.view.tick.0.is_multiple_of(TRACE_TICKS);
         if self.is_traced && (has_just_ended || is_due) {
             print_json(&mut io::stdout(), &Report::of(seen.view, seen.me))?;
@@ -135,7 +133,7 @@ impl Battle {
     /// The last one stands while none comes.
     fn next_view(&self, session: &Session) -> View {
         let outcome = self.ending.as_ref().map(|(ending, _)| ending.outcome.clone());
-        let last = self.show.seen();
+        let last = self.presenter.seen();
         let fits = |view: &&View| {
             view.team == last.view.team
                 && view.chart.side() == last.view.chart.side()
@@ -158,7 +156,7 @@ impl Battle {
         }
         // Where one key does both, it first closes what is open.
         let is_busy = session.chat.is_typing()
-            || self.dealings.is_open() && gesture.menu == Some(Button::Back);
+            || self.trading.is_open() && gesture.menu == Some(Button::Back);
         let is_away = controls.player_is_away() && self.bot.is_none() && session.is_local();
         if is_away || gesture.arena == Some(Button::ArenaPause) && !is_busy {
             let exits = match session.is_local() {
@@ -174,30 +172,32 @@ impl Battle {
     }
 
     fn input(&mut self, controls: &Controls, session: &mut Session, cues: &mut Vec<Cue>) -> Input {
-        let (seen, gesture) = (self.show.seen(), controls.gesture());
+        let (seen, gesture) = (self.presenter.seen(), controls.gesture());
         if let Some(bot) = &mut self.bot {
             return bot.act(seen.view);
         }
         if session.chat.is_typing() {
             session.chat.respond(gesture).into_iter().for_each(|said| session.client.ask(said));
-            return self.pilot.rest();
+            return self.steering.rest();
         }
-        let was_open = self.dealings.is_open();
+        let was_open = self.trading.is_open();
         match gesture.arena.filter(|_| !was_open) {
             Some(Button::ArenaInteract) if session.is_local() => self.is_hurried ^= seen.is_out(),
             Some(Button::ArenaChat) if !session.is_local() => session.chat.begin(true),
             Some(Button::ArenaPing) if !session.is_local() => {
-                let at =
-                    self.pilot.crosshair().map_or(seen.me.at, |mouse| self.show.place_under(mouse));
+                let at = self
+                    .steering
+                    .crosshair()
+                    .map_or(seen.me.at, |mouse| self.presenter.place_under(mouse));
                 session.client.ask(Request::Ping(at));
             }
             _ => {}
         }
-        let order = self.dealings.respond(gesture, seen, cues);
-        let input = if was_open || self.dealings.is_open() {
-            self.pilot.rest()
+        let order = self.trading.respond(gesture, seen, cues);
+        let input = if was_open || self.trading.is_open() {
+            self.steering.rest()
         } else {
-            self.pilot.steer(controls, (seen.view, seen.me), self.show.locate_me())
+            self.steering.steer(controls, (seen.view, seen.me), self.presenter.locate_me())
         };
         Input { order: order.or(input.order), ..input }
     }
@@ -224,7 +224,7 @@ impl Battle {
         (settings, session): (&Settings, &Session),
         time: Ticks,
     ) -> SceneView {
-        let (scene, seen) = (self.show.draw(painter, words), self.show.seen());
+        let (scene, seen) = (self.presenter.draw(painter, words), self.presenter.seen());
         if let Some(pause) = &self.pause {
             pause.draw(
                 painter,
@@ -235,8 +235,8 @@ impl Battle {
             return scene;
         }
         session.chat.draw(painter, words.text, Area::new(4, status::TOP - 150, 280, 120), true);
-        if self.dealings.is_open() {
-            self.dealings.draw(painter, words, &self.show, time);
+        if self.trading.is_open() {
+            self.trading.draw(painter, words, &self.presenter, time);
         } else if let Some(outcome) = &seen.view.outcome {
             painter.banner(&names::verdict(words.text, outcome.verdict), 96, Pen::new(YELLOW));
         } else if session.client.stage() == Stage::Reconnecting {
@@ -244,19 +244,19 @@ impl Battle {
         } else {
             self.draw_play(painter, words, session);
         }
-        self.show.draw_refusal(painter, words);
-        if let Some(mouse) = self.pilot.crosshair().filter(|_| self.is_aiming()) {
+        self.presenter.draw_refusal(painter, words);
+        if let Some(mouse) = self.steering.crosshair().filter(|_| self.is_aiming()) {
             painter.sprite(Sign::Crosshair, mouse.add_scalar(-7));
         }
         scene
     }
 
     fn draw_play(&self, painter: &mut Painter, words: Words, session: &Session) {
-        let (seen, is_online) = (self.show.seen(), !session.is_local());
-        self.show.draw_advice(painter, words);
-        self.show.draw_fate(painter, words, (!is_online).then_some(self.is_hurried));
-        if let Some(near) = self.dealings.within_reach(seen).filter(|_| self.bot.is_none()) {
-            prompts::draw_action(painter, words, seen, near, self.show.locate_me());
+        let (seen, is_online) = (self.presenter.seen(), !session.is_local());
+        self.presenter.draw_advice(painter, words);
+        self.presenter.draw_fate(painter, words, (!is_online).then_some(self.is_hurried));
+        if let Some(near) = self.trading.within_reach(seen).filter(|_| self.bot.is_none()) {
+            prompts::draw_action(painter, words, seen, near, self.presenter.locate_me());
         }
         if is_online
             && !session.chat.is_typing()

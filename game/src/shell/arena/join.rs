@@ -4,29 +4,35 @@
 use super::Way;
 use crate::{
     arena::{
-        sheets::{self, Sign},
-        show::{likenesses, names},
+        sheets,
+        sheets::Sign,
+        view::{names, portraits},
     },
-    platform::{
+    engine::{
         Ticks,
         audio::{Cue, Sfx},
-        clipboard,
-        input::{Gesture, PASTE},
-        painter::{Painter, Pen, point},
-        palette::{CYAN, ORANGE, SILVER},
-        sheet::{Frame, Icon},
+        input::{Gesture, PASTE, clipboard},
+        render::{
+            palette::{CYAN, ORANGE, SILVER},
+            sheet::{Frame, Icon},
+        },
         text::Text,
-        words::Words,
     },
     shell::{
-        Route,
-        menu::{self, Menu},
-        page::{self, cards::Card},
+        menu,
+        menu::Menu,
+        page,
+        page::cards::Card,
+        routes::Route,
         text_entry::{Entry, Question, Style, TextEntry},
     },
+    ui::paint::{
+        painter::{Painter, Pen, point},
+        words::Words,
+    },
 };
+use arena_netcode::Failure;
 use arena_rules::Team;
-use host::Failure;
 use net::{Found, Invite, Scout};
 use std::net::SocketAddr;
 
@@ -194,7 +200,7 @@ impl Join {
     fn draw_network(&self, painter: &mut Painter, text: &Text) {
         let card = Card::scenic(painter, page::SIDE_CARD, 140, (sheets::BACKDROP, point(112, 276)));
         for (team, (x, y)) in Team::ALL.into_iter().zip([(-86, 32), (4, 20), (36, 34), (68, 24)]) {
-            painter.sprite_centered(likenesses::player(team), card.middle() + point(x, y));
+            painter.sprite_centered(portraits::player(team), card.middle() + point(x, y));
         }
         let about = match (&self.scout, self.found.is_empty()) {
             (_, false) => "join-found",

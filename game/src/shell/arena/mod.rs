@@ -1,7 +1,6 @@
 //! Arena's screens.
 
 mod battle;
-mod dealings;
 mod join;
 mod lobby;
 mod pack;
@@ -13,21 +12,21 @@ mod rows;
 pub mod rules_pages;
 mod shop;
 mod steward;
-
-pub use battle::Battle;
-pub use join::Join;
-pub use lobby::Lobby;
-pub use results::Results;
-pub use steward::Steward;
+mod trading;
 
 use super::{
-    Route,
+    routes::Route,
     text_entry::{Question, Style},
 };
 use crate::arena::{Ending, Session};
-use host::{Failure, Stage};
+use arena_netcode::{Failure, Stage};
+pub use battle::Battle;
+pub use join::Join;
+pub use lobby::Lobby;
 use net::Invite;
+pub use results::Results;
 use std::rc::Rc;
+pub use steward::Steward;
 
 pub const NAME: Question = Question {
     texts: ["menu-name", "hint-confirm", "name-about"],

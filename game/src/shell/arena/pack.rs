@@ -1,25 +1,23 @@
 //! The pack: the whole map, and the three slots to look at, exchange and empty.
 
 use super::{
-    dealings::{HEIGHTS, draw_panel},
     placing::{SLOT_ROW, draw_slot},
+    trading::{HEIGHTS, draw_panel},
 };
 use crate::{
-    arena::show::{
-        Show,
-        card::{self, Card},
-    },
-    platform::{
+    arena::view::{Presenter, card, card::Card},
+    engine::{
         Ticks,
         audio::Cue,
         input::{Button, Gesture, Spot},
+        render::{palette::YELLOW, sheet::Icon},
+    },
+    shell::menu::Menu,
+    ui::paint::{
         painter::{Area, Painter, Pen, point},
-        palette::YELLOW,
-        sheet::Icon,
         widgets::Skin,
         words::Words,
     },
-    shell::menu::Menu,
 };
 use arena_rules::{Member, Order, Slot};
 
@@ -53,8 +51,8 @@ impl Pack {
         None
     }
 
-    pub fn draw(&self, painter: &mut Painter, words: Words, show: &Show, time: Ticks) {
-        let (text, seen) = (words.text, show.seen());
+    pub fn draw(&self, painter: &mut Painter, words: Words, presenter: &Presenter, time: Ticks) {
+        let (text, seen) = (words.text, presenter.seen());
         let action = if self.lifted.is_some() { "action-put-here" } else { "action-rearrange" };
         let hints = [
             (Button::Confirm, action),
@@ -65,7 +63,7 @@ impl Pack {
         let map =
             Area { position: panel.position + point(16, 15), size: point(MAP_SIDE, MAP_SIDE) };
         painter.panel(Skin::Plate, map.inflate(3, 3));
-        show.minimap.draw(painter, seen, map);
+        presenter.minimap.draw(painter, seen, map);
 
         let corner = panel.position + point(panel.w() - card::WIDTH - 18, 10);
         for (item, slot) in Slot::ALL.into_iter().enumerate() {
@@ -81,7 +79,7 @@ impl Pack {
             }
         }
         if let Some(held) = seen.me.slots[self.menu.selected] {
-            let card = Card::new(held.gear, None, &seen.kit.tuning, text);
+            let card = Card::new(held.gear, None, &seen.assets.tuning, text);
             card.draw(painter, text, corner + point(0, 3 * SLOT_ROW.y + 8));
         }
     }

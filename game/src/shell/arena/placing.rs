@@ -1,25 +1,23 @@
 //! Choosing the slot for gear that is found or bought.
 
-use super::dealings::{HEIGHTS, draw_panel, free_slot};
+use super::trading::{HEIGHTS, draw_panel, free_slot};
 use crate::{
     arena::{
         sheets,
-        show::{
-            Seen,
-            card::{self, Card},
-            names, slots,
-        },
+        view::{Seen, card, card::Card, names, slots},
     },
-    platform::{
+    engine::{
         Ticks,
         audio::Cue,
         input::{Button, Gesture},
-        painter::{Area, Painter, Pen, Point, point},
-        palette::{GREY, SILVER, YELLOW},
+        render::palette::{GREY, SILVER, YELLOW},
         text::Text,
-        words::Words,
     },
     shell::menu::Menu,
+    ui::paint::{
+        painter::{Area, Painter, Pen, Point, point},
+        words::Words,
+    },
 };
 use arena_rules::{Gear, Member, Near, Order, Slot};
 
@@ -69,7 +67,7 @@ impl Placing {
         &self,
         painter: &mut Painter,
         words: Words,
-        Seen { me, kit, .. }: Seen,
+        Seen { me, assets, .. }: Seen,
         time: Ticks,
     ) {
         let (text, slots) = (words.text, slots_for(self.gear));
@@ -88,7 +86,7 @@ impl Placing {
         }
         let held = me.slots[slots[self.menu.selected] as usize].map(|held| held.gear);
         let card =
-            Card::new(self.gear, held.or(card::counterpart(self.gear, me)), &kit.tuning, text);
+            Card::new(self.gear, held.or(card::counterpart(self.gear, me)), &assets.tuning, text);
         card.draw(painter, text, panel.position + point(panel.w() - card::WIDTH - 16, 36));
         if let Some(held) = held {
             let name = text.get(&names::gear_id(held));

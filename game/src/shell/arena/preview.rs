@@ -2,18 +2,20 @@
 
 use crate::{
     arena::{
-        Terms,
-        sheets::{self, Sign},
-        show::{
+        Terms, sheets,
+        sheets::Sign,
+        view::{
             minimap::{Minimap, mark_of},
             names,
         },
     },
-    platform::{
+    engine::{
         Ticks,
-        painter::{Area, Painter, Pen, point},
-        palette::{SILVER, TEAL, WHITE},
+        render::palette::{SILVER, TEAL, WHITE},
         text::Text,
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, point},
         widgets::Skin,
     },
 };

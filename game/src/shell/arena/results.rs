@@ -2,22 +2,26 @@
 
 use super::{Way, room};
 use crate::{
-    arena::{Ending, Session, sheets, show::names},
-    platform::{
+    arena::{Ending, Session, sheets, view::names},
+    engine::{
         Ticks,
         audio::Cue,
         input::Gesture,
-        painter::{Area, Painter, Pen, point},
-        palette::{CYAN, GREY, SILVER, SLATE, WHITE, YELLOW},
-        sheet::Icon,
-        widgets::Skin,
-        words::Words,
+        render::{
+            palette::{CYAN, GREY, SILVER, SLATE, WHITE, YELLOW},
+            sheet::Icon,
+        },
     },
     shell::{
-        Route,
         dialog::{Answer, Dialog},
         ending,
         result_menu::ResultMenu,
+        routes::Route,
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, point},
+        widgets::Skin,
+        words::Words,
     },
 };
 use arena_rules::Team;

@@ -3,17 +3,20 @@
 use super::rows::Row;
 use crate::{
     arena::{Session, Terms, sheets},
-    platform::{
-        Ticks, clipboard,
-        painter::{Area, Painter, Pen, Point, point},
-        palette::{GREY, LIME, SILVER, SLATE, WHITE, YELLOW},
+    engine::{
+        Ticks,
+        input::clipboard,
+        render::palette::{GREY, LIME, SILVER, SLATE, WHITE, YELLOW},
         text::Text,
-        widgets::Skin,
     },
     shell::menu,
+    ui::paint::{
+        painter::{Area, Painter, Pen, Point, point},
+        widgets::Skin,
+    },
 };
+use arena_netcode::{Person, Request};
 use arena_rules::{Seat, Team, View};
-use host::{Person, Request};
 use std::collections::BTreeSet;
 
 #[derive(Default)]

@@ -1,19 +1,16 @@
 //! The lobby's settings: which there are, how each turns, and how it reads.
 
 use crate::{
-    arena::{
-        Skill, Terms,
-        sheets::{self, Sign},
-        show::names,
-    },
-    platform::{
+    arena::{Skill, Terms, sheets, sheets::Sign, view::names},
+    engine::{
         Ticks,
-        sheet::{Frame, Icon},
+        render::sheet::{Frame, Icon},
         text::Text,
     },
-    shell::menu::{self, cycle},
+    shell::{menu, menu::cycle},
 };
-use arena_rules::{self as rules, Frequency, Layout, Sight, Size, Stat, Team, WeaponKind};
+use arena_rules as rules;
+use arena_rules::{Frequency, Layout, Sight, Size, Stat, Team, WeaponKind};
 
 const COINS: [u32; 6] = [0, 50, 100, 250, 500, 1000];
 const GRACE_SECONDS: [u32; 7] = [0, 30, 60, 120, 180, 300, 600];

@@ -2,28 +2,27 @@
 //! the selected one compares with what the player has.
 
 use super::{
-    dealings::{draw_panel, free_slot},
     placing::Placing,
+    trading::{draw_panel, free_slot},
 };
 use crate::{
     arena::{
-        sheets::{self, Sign},
-        show::{
-            Seen,
-            card::{self, Card},
-            names, prompts, status,
-        },
+        sheets,
+        sheets::Sign,
+        view::{Seen, card, card::Card, names, prompts, status},
     },
-    platform::{
+    engine::{
         Ticks,
         audio::Cue,
         input::{Button, Gesture},
-        painter::{Area, Painter, Pen, Point, point},
-        palette::{CYAN, GREY, LIME, ORANGE, SILVER, WHITE, YELLOW},
+        render::palette::{CYAN, GREY, LIME, ORANGE, SILVER, WHITE, YELLOW},
         text::Text,
-        words::Words,
     },
     shell::menu::{Menu, ROW_HEIGHT},
+    ui::paint::{
+        painter::{Area, Painter, Pen, Point, point},
+        words::Words,
+    },
 };
 use arena_rules::{Gear, Member, Near, Order, Slot, Stat, Ware, Weapon};
 
@@ -70,10 +69,12 @@ impl Offer {
     }
 
     /// None where there is nothing more to be had.
-    fn price(self, Seen { me, kit, .. }: Seen) -> Option<u32> {
+    fn price(self, Seen { me, assets, .. }: Seen) -> Option<u32> {
         match self {
-            Self::Train(stat) => Some(kit.tuning.training(stat, me.trained[stat as usize])?.cost),
-            Self::Upgrade(_, weapon) => kit.tuning.upgrade_price(weapon),
+            Self::Train(stat) => {
+                Some(assets.tuning.training(stat, me.trained[stat as usize])?.cost)
+            }
+            Self::Upgrade(_, weapon) => assets.tuning.upgrade_price(weapon),
             Self::Buy(ware) => Some(ware.price),
         }
     }
@@ -223,7 +224,7 @@ fn draw_offer(
 }
 
 fn draw_details(painter: &mut Painter, text: &Text, (offer, seen): (Offer, Seen), corner: Point) {
-    let (me, tuning) = (seen.me, &seen.kit.tuning);
+    let (me, tuning) = (seen.me, &seen.assets.tuning);
     let (gear, held) = match offer {
         Offer::Buy(ware) => (ware.gear, card::counterpart(ware.gear, me)),
         Offer::Upgrade(_, weapon) if offer.price(seen).is_none() => (Gear::Weapon(weapon), None),

@@ -2,14 +2,13 @@
 
 use super::{Battle, Join, Lobby, Results, Way};
 use crate::{
-    arena::{Kit, LOBBY_MUSIC, Session, Terms, Visit},
-    platform::{
-        Result,
+    arena::{ArenaAssets, Joining, LOBBY_MUSIC, Session, Terms},
+    engine::{
+        Result, Runtime,
         audio::{Cue, Music},
-        host::Host,
         storage::Notice,
     },
-    shell::{Launch, Screen, ending, profile::Profile},
+    shell::{Launch, ending, profile::Profile, screen::Screen},
 };
 use dice::Seed;
 use net::Invite;
@@ -18,7 +17,7 @@ use std::rc::Rc;
 /// It keeps the game in progress, and the lobby's choices between games.
 #[derive(Default)]
 pub struct Steward {
-    kit: Option<Rc<Kit>>,
+    assets: Option<Rc<ArenaAssets>>,
     pub terms: Option<Terms>,
     pub session: Option<Session>,
     /// The last one given, for trying that invite again.
@@ -31,19 +30,19 @@ impl Steward {
         &mut self,
         way: Way,
         (launch, profile): (&Launch, &Profile),
-        host: &mut Host,
+        runtime: &mut Runtime,
         cues: &mut Vec<Cue>,
     ) -> Result<Screen> {
-        let kit = match &self.kit {
-            Some(kit) => kit.clone(),
-            None => self.kit.insert(Kit::load(host)?.into()).clone(),
+        let assets = match &self.assets {
+            Some(assets) => assets.clone(),
+            None => self.assets.insert(ArenaAssets::load(runtime)?.into()).clone(),
         };
         let terms = self.terms.get_or_insert_with(|| Terms::new(&launch.arena)).clone();
         terms.settings.check()?;
         let goes_on = matches!(way, Way::Lobby | Way::Battle | Way::Results(_));
         self.session.take_if(|session| session.is_local() || !goes_on);
         if self.session.is_none() {
-            self.session = self.begin_game(&way, (&kit, &terms), (launch, profile))?;
+            self.session = self.begin_game(&way, (&assets, &terms), (launch, profile))?;
         }
 
         let is_online = self.session.is_some();
@@ -53,14 +52,15 @@ impl Steward {
             Way::Join(failure) => Screen::Join(Join::new(failure, launch.online.bind).into()),
             Way::Results(ended) => Screen::ArenaResult(Results::new(ended, is_online)),
             Way::Battle => {
-                match self.session.as_ref().and_then(|it| Battle::new(&kit, it, launch, host)) {
+                match self.session.as_ref().and_then(|it| Battle::new(&assets, it, launch, runtime))
+                {
                     Some(battle) => Screen::Battle(battle?.into()),
                     // An online match has ended meanwhile.
                     None => lobby(),
                 }
             }
         };
-        cues.extend(music_of(&screen, host)?.map(Cue::Music));
+        cues.extend(music_of(&screen, runtime)?.map(Cue::Music));
         Ok(screen)
     }
 
@@ -68,7 +68,7 @@ impl Steward {
     fn begin_game(
         &mut self,
         way: &Way,
-        (kit, terms): (&Kit, &Terms),
+        (assets, terms): (&ArenaAssets, &Terms),
         (launch, profile): (&Launch, &Profile),
     ) -> Result<Option<Session>> {
         let name = launch.online.name.clone().unwrap_or_else(|| profile.settings.name.to_string());
@@ -79,24 +79,24 @@ impl Steward {
                 self.matches_begun += 1;
                 let seed = launch.arena.seed.as_ref();
                 let dice = seed.map_or_else(Seed::random, |seed| seed.numbered(self.matches_begun));
-                Session::local(&kit.tuning, terms, dice)?
+                Session::local(&assets.tuning, terms, dice)?
             }
             Way::Host(password) => {
-                Session::host((&kit.tuning, terms), (name, password), bind, folders)?
+                Session::host((&assets.tuning, terms), (name, password), bind, folders)?
             }
             Way::Dial(invite, given) => {
                 let password = self.password_for(&invite, given);
-                Session::join(Visit::new(invite, name, folders), password)
+                Session::join(Joining::new(invite, name, folders), password)
             }
             Way::Pick(invite) => {
-                let mut visit = Visit::new(invite, name, folders);
-                visit.doubt_the_fingerprint();
-                Session::join(visit, None)
+                let mut joining = Joining::new(invite, name, folders);
+                joining.doubt_the_fingerprint();
+                Session::join(joining, None)
             }
             Way::Trust(invite) => {
-                let mut visit = Visit::new(invite, name, folders);
-                visit.forget();
-                Session::join(visit, None)
+                let mut joining = Joining::new(invite, name, folders);
+                joining.forget();
+                Session::join(joining, None)
             }
         }))
     }
@@ -111,19 +111,19 @@ impl Steward {
     /// Leaving Arena's screens, in whatever way, leaves the game.
     pub(in crate::shell) fn end_tick(&mut self, screen: &Screen, notices: &mut Vec<Notice>) {
         if !matches!(screen, Screen::Lobby(_) | Screen::Battle(_) | Screen::ArenaResult(_)) {
-            (self.session, self.kit) = (None, None);
+            (self.session, self.assets) = (None, None);
         }
         self.session.iter_mut().for_each(|session| session.end_tick(notices));
     }
 }
 
 /// None for a match, which chooses its own as it goes.
-fn music_of(screen: &Screen, host: &Host) -> Result<Option<Music>> {
+fn music_of(screen: &Screen, runtime: &Runtime) -> Result<Option<Music>> {
     Ok(match screen {
         Screen::Battle(_) => None,
         Screen::ArenaResult(results) => {
-            Some(Music::Once(host.load(ending::fanfare(results.is_won()))?))
+            Some(Music::Once(runtime.load(ending::fanfare(results.is_won()))?))
         }
-        _ => Some(Music::Loop(host.load(LOBBY_MUSIC)?)),
+        _ => Some(Music::Loop(runtime.load(LOBBY_MUSIC)?)),
     })
 }

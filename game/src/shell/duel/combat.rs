@@ -3,25 +3,26 @@
 use super::{Seats, Way, rules_page};
 use crate::{
     duel::{
-        Bout, Cast, Report,
-        show::{Show, abilities, marks::Mark},
+        DuelAssets, DuelSession, Report,
+        view::{Presenter, abilities, marks::Mark},
     },
-    platform::{
-        Result, SceneView, Ticks,
+    engine::{
+        Result, Runtime, SceneView, Ticks,
         audio::{Cue, Music, Sfx},
-        host::Host,
         input::{ABILITIES, Button, Controls, Gesture, Group, Input, Scope, Spot},
-        painter::{Area, CANVAS, Painter, Pen, point},
-        palette::{LIME, ORANGE, SILVER, YELLOW},
         print_json,
+        render::palette::{LIME, ORANGE, SILVER, YELLOW},
         settings::Settings,
         storage,
-        widgets::Skin,
-        words::Words,
     },
     shell::{
-        Launch, Route, Trace, ending, pause::Pause, profile::Profile, result_menu::ResultMenu,
-        spillover::Spillover,
+        Launch, Trace, ending, pause::Pause, profile::Profile, result_menu::ResultMenu,
+        routes::Route, spillover::Spillover,
+    },
+    ui::paint::{
+        painter::{Area, CANVAS, Painter, Pen, point},
+        widgets::Skin,
+        words::Words,
     },
 };
 use duel_rules::{Outcome, Preview, Seat, Slot};
@@ -46,8 +47,8 @@ const WATCH: (&str, Exit) = ("menu-watch", Exit::Watch);
 const TITLE: (&str, Exit) = ("menu-title", Exit::Title);
 
 pub struct Combat {
-    pub bout: Bout,
-    pub show: Show,
+    pub session: DuelSession,
+    pub presenter: Presenter,
     seats: Seats,
     /// Their places in the roster.
     fighters: [usize; 2],
@@ -69,17 +70,17 @@ pub struct Combat {
 impl Combat {
     /// `number` counts the duels since the game started.
     pub fn new(
-        bout: Bout,
+        session: DuelSession,
         seats: Seats,
-        cast: &Cast,
+        assets: &DuelAssets,
         (launch, number): (&Launch, u32),
-        host: &mut Host,
+        runtime: &mut Runtime,
     ) -> Result<Self> {
-        let place = |seat| cast.roster.find_fighter(&bout.duel.fighter(seat).id).unwrap_or(0);
+        let place = |seat| assets.roster.find_fighter(&session.duel.fighter(seat).id).unwrap_or(0);
         Ok(Self {
-            show: Show::new(&bout.recording, cast, host)?,
+            presenter: Presenter::new(&session.recording, assets, runtime)?,
             fighters: Seat::BOTH.map(place),
-            bout,
+            session,
             seats,
             pause: None,
             result: None,
@@ -104,21 +105,21 @@ impl Combat {
 
     /// Keeps the replay, as far as the duel has come.
     fn keep(&self, profile: &mut Profile) {
-        let recording = &self.bout.recording;
+        let recording = &self.session.recording;
         let shelf =
             profile.folders.as_ref().map(|folders| folders.replays().join(recording.file_name()));
         for path in shelf.filter(|_| !self.repeats).into_iter().chain(self.record.clone()) {
-            profile.scribe.write(path, recording.clone());
+            profile.writer.write(path, recording.clone());
         }
     }
 
     pub fn tick(
         &mut self,
-        host: &mut Host,
+        runtime: &mut Runtime,
         (controls, profile): (&Controls, &mut Profile),
         cues: &mut Vec<Cue>,
     ) -> Result<Option<Route>> {
-        self.show.calm = !profile.settings.flashes_and_shake;
+        self.presenter.calm = !profile.settings.flashes_and_shake;
         let has_lost_a_pad = self.seats.drop_missing_pads(controls.pads());
         let is_away = has_lost_a_pad || controls.player_is_away() && !self.unattended;
         let gesture = controls.gesture();
@@ -131,62 +132,63 @@ impl Combat {
                 self.pause = Some(Pause::begin(vec![OTHER_FIGHTERS, TITLE], Group::Duel, cues));
                 return Ok(None);
             }
-            return self.fight(host, (controls, profile), cues).map(|()| None);
+            return self.fight(runtime, (controls, profile), cues).map(|()| None);
         };
         let gesture = self.spillover.filter(controls);
         let is_shortcut = matches!(gesture.menu, Some(Button::Retry | Button::Back));
         let is_ability = gesture.input.is_some_and(|input| is_an_ability(input, controls));
         let gesture = if is_shortcut && is_ability { Gesture::default() } else { gesture };
         let exit = result.respond(gesture, cues).or(self.repeats.then_some(Exit::Rematch));
-        self.show.tick(host, cues);
+        self.presenter.tick(runtime, cues);
         Ok(exit.map(|exit| self.route_of(exit)))
     }
 
     fn fight(
         &mut self,
-        host: &mut Host,
+        runtime: &mut Runtime,
         (controls, profile): (&Controls, &mut Profile),
         cues: &mut Vec<Cue>,
     ) -> Result<()> {
         self.refusals.iter_mut().for_each(Ticks::count_down);
-        self.show.tick(host, cues);
-        if !self.show.is_idle() {
+        self.presenter.tick(runtime, cues);
+        if !self.presenter.is_idle() {
             return Ok(());
         }
         if self.idle_time == Ticks::ZERO {
-            self.begin_round(host, cues)?;
+            self.begin_round(runtime, cues)?;
         }
         self.idle_time.count_up();
-        if let Some((seat, slot)) = self.choice(controls).filter(|_| !self.bout.recording.is_over())
+        if let Some((seat, slot)) =
+            self.choice(controls).filter(|_| !self.session.recording.is_over())
         {
-            let is_taken = self.bout.choose(seat, slot);
+            let is_taken = self.session.choose(seat, slot);
             self.refusals[seat.index()] = if is_taken { Ticks::ZERO } else { REFUSAL_SHOWN };
             cues.push(Cue::Play(if is_taken { Sfx::DuelReady } else { Sfx::Bump }));
         }
-        self.bout.hear_computers();
+        self.session.hear_computers();
         let may_begin =
             self.idle_time > BREATH || Seat::BOTH.into_iter().any(|seat| self.seats.is_human(seat));
-        if let Some(round) = may_begin.then(|| self.bout.resolve()).flatten() {
-            self.show.queue(&round);
+        if let Some(round) = may_begin.then(|| self.session.resolve()).flatten() {
+            self.presenter.queue(&round);
             self.idle_time = Ticks::ZERO;
             self.keep(profile);
         }
         Ok(())
     }
 
-    fn begin_round(&mut self, host: &Host, cues: &mut Vec<Cue>) -> Result<()> {
+    fn begin_round(&mut self, runtime: &Runtime, cues: &mut Vec<Cue>) -> Result<()> {
         self.previews =
-            Seat::BOTH.map(|seat| Slot::ALL.map(|slot| self.bout.duel.preview(seat, slot)));
-        if let Some(outcome) = self.show.state.outcome {
+            Seat::BOTH.map(|seat| Slot::ALL.map(|slot| self.session.duel.preview(seat, slot)));
+        if let Some(outcome) = self.presenter.state.outcome {
             let is_lost =
                 self.seats.only_human().is_some_and(|seat| outcome == Outcome::Won(seat.rival()));
-            cues.push(Cue::Music(Music::Once(host.load(ending::fanfare(!is_lost))?)));
+            cues.push(Cue::Music(Music::Once(runtime.load(ending::fanfare(!is_lost))?)));
             self.result =
                 Some(ResultMenu::new(vec![REMATCH, OTHER_FIGHTERS, WATCH, TITLE], TITLE.0));
             self.spillover = Spillover::after(Scope::Duel);
         }
         if self.is_traced {
-            print_json(&mut io::stdout(), &Report::of(&self.bout.recording))?;
+            print_json(&mut io::stdout(), &Report::of(&self.session.recording))?;
         }
         Ok(())
     }
@@ -204,7 +206,7 @@ impl Combat {
         match exit {
             Exit::Rematch => Route::Duel(Way::Fight(self.seats, Some(self.fighters))),
             Exit::OtherFighters => Route::Duel(Way::Select(self.seats, self.fighters)),
-            Exit::Watch => Route::Duel(Way::Watch(self.bout.recording.clone().into())),
+            Exit::Watch => Route::Duel(Way::Watch(self.session.recording.clone().into())),
             Exit::Title => Route::Title,
         }
     }
@@ -216,7 +218,7 @@ impl Combat {
         settings: &Settings,
         time: Ticks,
     ) -> SceneView {
-        self.show.draw(painter, words.text);
+        self.presenter.draw(painter, words.text);
         match (&self.pause, &self.result) {
             (Some(pause), _) => pause.draw(painter, (words, settings, time), None, |painter, _| {
                 rules_page::draw(painter, words)
@@ -224,14 +226,14 @@ impl Combat {
             (_, Some(result)) => draw_result(painter, words, result, time),
             _ => self.draw_choosing(painter, words),
         }
-        self.show.scene_view()
+        self.presenter.scene_view()
     }
 
     fn draw_choosing(&self, painter: &mut Painter, words: Words) {
-        self.show.draw_abilities(painter, words.text, |seat, slot| {
+        self.presenter.draw_abilities(painter, words.text, |seat, slot| {
             (self.seats.label(seat, slot, words), self.previews[seat.index()][slot.index()].clone())
         });
-        if !self.show.is_idle() {
+        if !self.presenter.is_idle() {
             return;
         }
         for (seat, slot) in
@@ -240,7 +242,7 @@ impl Combat {
             painter.spot(Spot::choice(abilities::row_area(seat, slot), slot.index()));
         }
         for seat in Seat::BOTH {
-            let (id, mark, color) = match self.bout.is_ready(seat) {
+            let (id, mark, color) = match self.session.is_ready(seat) {
                 true if self.refusals[seat.index()] > Ticks::ZERO => {
                     ("duel-choice-stands", Some(Mark::Ready), ORANGE)
                 }

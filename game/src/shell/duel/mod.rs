@@ -7,23 +7,21 @@ mod seats;
 mod selection;
 mod viewer;
 
+use super::{Launch, screen::Screen};
+use crate::{
+    duel::{COMBAT_MUSIC, DuelAssets, DuelSession, Recording, SELECTION_MUSIC},
+    engine::{
+        Result, Runtime,
+        audio::{Cue, Music},
+    },
+};
 pub use combat::Combat;
+use dice::Seed;
 pub use music_keys::MusicKeys;
 pub use seats::Seats;
 pub use selection::Selection;
-pub use viewer::Viewer;
-
-use super::{Launch, Screen};
-use crate::{
-    duel::{Bout, COMBAT_MUSIC, Cast, Recording, SELECTION_MUSIC},
-    platform::{
-        Result,
-        audio::{Cue, Music},
-        host::Host,
-    },
-};
-use dice::Seed;
 use std::rc::Rc;
+pub use viewer::Viewer;
 
 /// Where a screen of Duel asks to go.
 #[derive(Clone, Debug)]
@@ -45,15 +43,15 @@ impl Way {
 /// Opens Duel's screens. It loads the cast when that is first needed.
 #[derive(Default)]
 pub struct Usher {
-    cast: Option<Rc<Cast>>,
+    assets: Option<Rc<DuelAssets>>,
     duels_begun: u32,
 }
 
 impl Usher {
-    pub(super) fn cast(&mut self, host: &Host) -> Result<Rc<Cast>> {
-        Ok(match &self.cast {
-            Some(cast) => cast.clone(),
-            None => self.cast.insert(Cast::load(host)?.into()).clone(),
+    pub(super) fn cast(&mut self, runtime: &Runtime) -> Result<Rc<DuelAssets>> {
+        Ok(match &self.assets {
+            Some(assets) => assets.clone(),
+            None => self.assets.insert(DuelAssets::load(runtime)?.into()).clone(),
         })
     }
 
@@ -61,33 +59,33 @@ impl Usher {
         &mut self,
         way: Way,
         launch: &Launch,
-        host: &mut Host,
+        runtime: &mut Runtime,
         cues: &mut Vec<Cue>,
     ) -> Result<Screen> {
-        let cast = self.cast(host)?;
+        let assets = self.cast(runtime)?;
         let music = if matches!(way, Way::Select(..)) { SELECTION_MUSIC } else { COMBAT_MUSIC };
-        cues.push(Cue::Music(Music::Loop(host.load(music)?)));
-        let (options, roster) = (&launch.duel, &cast.roster);
-        let stage = options.named_stage(roster, &host.data)?;
+        cues.push(Cue::Music(Music::Loop(runtime.load(music)?)));
+        let (options, roster) = (&launch.duel, &assets.roster);
+        let stage = options.named_stage(roster, &runtime.data)?;
         Ok(match way {
             Way::Select(seats, cursors) => {
-                Screen::Selection(Box::new(Selection::new(cast, seats, cursors, host)?))
+                Screen::Selection(Box::new(Selection::new(assets, seats, cursors, runtime)?))
             }
-            Way::Watch(duel) => Screen::DuelViewer(Box::new(Viewer::new(duel, &cast, host)?)),
+            Way::Watch(duel) => Screen::DuelViewer(Box::new(Viewer::new(duel, &assets, runtime)?)),
             Way::Fight(seats, fighters) => {
-                let fighters = fighters.or(options.named_fighters(roster, &host.data)?);
+                let fighters = fighters.or(options.named_fighters(roster, &runtime.data)?);
                 self.duels_begun += 1;
                 let seed = options
                     .seed
                     .as_ref()
                     .map_or_else(Seed::random, |seed| seed.numbered(self.duels_begun));
-                let bout = Bout::new(roster, (fighters, stage), seats.players, seed);
+                let session = DuelSession::new(roster, (fighters, stage), seats.players, seed);
                 Screen::Combat(Box::new(Combat::new(
-                    bout,
+                    session,
                     seats,
-                    &cast,
+                    &assets,
                     (launch, self.duels_begun),
-                    host,
+                    runtime,
                 )?))
             }
         })

@@ -1,13 +1,15 @@
 //! The four keys that pause, resume, halve and restore the music, for as long as Duel is played.
 
-use super::Screen;
-use crate::platform::{
-    Ticks,
-    audio::{Cue, Hush},
-    input::{Button, Controls},
-    painter::{Painter, Pen},
-    palette::WHITE,
-    text::Text,
+use crate::{
+    engine::{
+        Ticks,
+        audio::{Cue, Hush},
+        input::{Button, Controls},
+        render::palette::WHITE,
+        text::Text,
+    },
+    shell::screen::Screen,
+    ui::paint::painter::{Painter, Pen},
 };
 
 pub const KEYS: [(Button, Hush); 4] = [

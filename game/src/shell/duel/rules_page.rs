@@ -2,17 +2,21 @@
 
 use super::music_keys;
 use crate::{
-    duel::show::marks::{self, Figure, Mark},
-    platform::{
-        input::ABILITIES,
-        painter::{Area, Painter, Point, point},
-        palette::{CYAN, LIME, ORANGE, RED},
-        words::Words,
+    duel::view::{
+        marks,
+        marks::{Figure, Mark},
     },
-    shell::page::{
-        self,
-        cards::{self, Card},
-        entries,
+    engine::{
+        input::ABILITIES,
+        render::palette::{CYAN, LIME, ORANGE, RED},
+    },
+    shell::{
+        page,
+        page::{cards, cards::Card, entries},
+    },
+    ui::paint::{
+        painter::{Area, Painter, Point, point},
+        words::Words,
     },
 };
 use fyrox::core::color::Color;

@@ -1,24 +1,22 @@
 //! Who sits where, and so whose choice a press is.
 
 use crate::{
-    duel::Contender,
-    platform::{
-        input::{ABILITIES, Bindings, Device, Gesture, PadId},
-        words::Words,
-    },
+    duel::Chooser,
+    engine::input::{ABILITIES, Bindings, Device, Gesture, PadId},
+    ui::paint::words::Words,
 };
 use duel_rules::{Seat, Slot};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Seats {
-    pub players: [Contender; 2],
+    pub players: [Chooser; 2],
     /// A pad belongs to the seat whose fighter it chose.
     pads: [Option<PadId>; 2],
     has_lost_pad: [bool; 2],
 }
 
 impl Seats {
-    pub fn new(players: [Contender; 2]) -> Self {
+    pub fn new(players: [Chooser; 2]) -> Self {
         Self { players, pads: [None; 2], has_lost_pad: [false; 2] }
     }
 

@@ -3,23 +3,25 @@
 use super::{Seats, Way};
 use crate::{
     duel::{
-        Cast, HALL, Pose, Set,
-        show::{
+        DuelAssets, HALL, Pose, StageScene,
+        view::{
             abilities::{ROW_HEIGHT, Row},
-            marks::{self, Figure, Mark, say},
+            marks,
+            marks::{Figure, Mark, say},
         },
     },
-    platform::{
-        Result, SceneView,
+    engine::{
+        Result, Runtime, SceneView,
         audio::{Cue, Sfx},
-        host::Host,
         input::{Button, DIRECTIONS, Gesture, Spot},
+        render::palette::{CYAN, SILVER, WHITE, YELLOW},
+    },
+    shell::{menu, routes::Route},
+    ui::paint::{
         painter::{Area, Painter, Pen, point},
-        palette::{CYAN, SILVER, WHITE, YELLOW},
         widgets::{Hint, Skin},
         words::Words,
     },
-    shell::{Route, menu},
 };
 use dice::Seed;
 use duel_rules::{Duel, Seat, Slot};
@@ -31,20 +33,30 @@ const PAGE: usize = 3 * COLUMNS;
 const PITCH: i32 = 58;
 
 pub struct Selection {
-    cast: Rc<Cast>,
-    pub set: Set,
+    assets: Rc<DuelAssets>,
+    pub scene: StageScene,
     seats: Seats,
     cursors: [usize; 2],
     choosing: Seat,
 }
 
 impl Selection {
-    pub fn new(cast: Rc<Cast>, seats: Seats, cursors: [usize; 2], host: &mut Host) -> Result<Self> {
-        let cursors = cursors.map(|cursor| cursor.min(cast.looks.len() - 1));
-        let selection =
-            Self { cast, set: Set::open(host, HALL)?, seats, cursors, choosing: Seat::One };
-        selection.dress(host)?;
-        host.step();
+    pub fn new(
+        assets: Rc<DuelAssets>,
+        seats: Seats,
+        cursors: [usize; 2],
+        runtime: &mut Runtime,
+    ) -> Result<Self> {
+        let cursors = cursors.map(|cursor| cursor.min(assets.looks.len() - 1));
+        let selection = Self {
+            assets,
+            scene: StageScene::open(runtime, HALL)?,
+            seats,
+            cursors,
+            choosing: Seat::One,
+        };
+        selection.dress(runtime)?;
+        runtime.step();
         Ok(selection)
     }
 
@@ -52,30 +64,35 @@ impl Selection {
         seat.index() <= self.choosing.index()
     }
 
-    fn dress(&self, host: &mut Host) -> Result<()> {
+    fn dress(&self, runtime: &mut Runtime) -> Result<()> {
         Seat::BOTH.into_iter().try_for_each(|seat| {
-            let look = &self.cast.looks[self.cursors[seat.index()]];
-            self.set.dress(host, seat, self.has_shown(seat).then_some(look))
+            let look = &self.assets.looks[self.cursors[seat.index()]];
+            self.scene.dress(runtime, seat, self.has_shown(seat).then_some(look))
         })
     }
 
     pub fn tick(
         &mut self,
-        host: &mut Host,
+        runtime: &mut Runtime,
         gesture: Gesture,
         cues: &mut Vec<Cue>,
     ) -> Result<Option<Route>> {
         let before = (self.cursors, self.choosing);
-        let route = self.respond(host, gesture, cues);
+        let route = self.respond(runtime, gesture, cues);
         if before != (self.cursors, self.choosing) {
-            self.dress(host)?;
+            self.dress(runtime)?;
         }
-        host.step();
+        runtime.step();
         Ok(route)
     }
 
-    fn respond(&mut self, host: &mut Host, gesture: Gesture, cues: &mut Vec<Cue>) -> Option<Route> {
-        let (seat, count) = (self.choosing, self.cast.looks.len());
+    fn respond(
+        &mut self,
+        runtime: &mut Runtime,
+        gesture: Gesture,
+        cues: &mut Vec<Cue>,
+    ) -> Option<Route> {
+        let (seat, count) = (self.choosing, self.assets.looks.len());
         if menu::goes_back(gesture, cues) {
             self.choosing = Seat::One;
             return (seat == Seat::One).then_some(Route::Back);
@@ -95,7 +112,7 @@ impl Selection {
             return None;
         }
         cues.push(Cue::Play(Sfx::MenuSelect));
-        self.set.direct(host, seat, |puppet| puppet.play(Pose::Cast, 0));
+        self.scene.direct(runtime, seat, |sprite| sprite.play(Pose::Cast, 0));
         // Pads may change hands between duels.
         if seat == Seat::One {
             self.seats.claim(Seat::Two, None);
@@ -114,16 +131,16 @@ impl Selection {
         self.draw_card(painter, words);
 
         // Player 2 is shown the second keys, WASD, although both sets work for both.
-        let set = if self.seats.is_human(seat) { seat.number() } else { 1 };
-        let label = |&button: &Button| words.controls.labels(button, text).take(set).last();
+        let scene = if self.seats.is_human(seat) { seat.number() } else { 1 };
+        let label = |&button: &Button| words.controls.labels(button, text).take(scene).last();
         let keys = DIRECTIONS.iter().filter_map(label);
         painter.footer(&[Hint::new(keys, text.get("hint-choose")), words.confirm(), words.back()]);
-        self.set.view(point(0, 0))
+        self.scene.view(point(0, 0))
     }
 
     fn draw_grid(&self, painter: &mut Painter) {
         let cursor = self.cursors[self.choosing.index()];
-        let page = menu::Menu { selected: cursor }.page(self.cast.looks.len(), PAGE);
+        let page = menu::Menu { selected: cursor }.page(self.assets.looks.len(), PAGE);
         let top = 132 - page.len().div_ceil(COLUMNS) as i32 * PITCH / 2;
         for (place, item) in page.enumerate() {
             let (column, row) = ((place % COLUMNS) as i32, (place / COLUMNS) as i32);
@@ -133,7 +150,8 @@ impl Selection {
             if item == cursor {
                 painter.fill(area, YELLOW);
             }
-            painter.sprite(self.cast.looks[item].portrait.frame(0, 0), area.position.add_scalar(4));
+            painter
+                .sprite(self.assets.looks[item].portrait.frame(0, 0), area.position.add_scalar(4));
             painter.spot(Spot::choice(area, item));
             let is_here = |&seat: &Seat| self.has_shown(seat) && self.cursors[seat.index()] == item;
             for seat in Seat::BOTH.into_iter().filter(is_here) {
@@ -152,7 +170,7 @@ impl Selection {
     fn draw_card(&self, painter: &mut Painter, words: Words) {
         let (text, index) = (words.text, self.cursors[self.choosing.index()]);
         // Against its own double, which gives the plain numbers.
-        let duel = Duel::new(&self.cast.roster, [index; 2], 0, &Seed::new(""));
+        let duel = Duel::new(&self.assets.roster, [index; 2], 0, &Seed::new(""));
         let (fighter, side) = (duel.fighter(Seat::One), duel.state().sides[0]);
         painter.panel(Skin::Panel, Area::new(2, 228, 636, 103));
         painter.text(&fighter.name, point(14, 236), Pen::new(YELLOW));
@@ -175,7 +193,7 @@ impl Selection {
             Pen::new(SILVER),
         );
         for slot in Slot::ALL {
-            let (ability, look) = (fighter.ability(slot), &self.cast.looks[index]);
+            let (ability, look) = (fighter.ability(slot), &self.assets.looks[index]);
             let effects = duel.preview_in_need(Seat::One, slot);
             let area = Area::new(304, 237 + slot.index() as i32 * ROW_HEIGHT, 326, ROW_HEIGHT);
             Row { ability, slot, look, key: None, effects, is_lit: true }.draw(painter, text, area);

@@ -3,23 +3,21 @@
 use super::Way;
 use crate::{
     duel::{
-        Cast, Recording,
-        show::{Show, length_of},
+        DuelAssets, Recording,
+        view::{Presenter, length_of},
     },
-    platform::{
-        Result, SceneView, Ticks,
+    engine::{
+        Result, Runtime, SceneView, Ticks,
         audio::Cue,
-        host::Host,
         input::{Button, Gesture},
-        painter::Painter,
-        words::Words,
     },
-    shell::{Route, menu, transport::Transport},
+    shell::{menu, routes::Route, transport::Transport},
+    ui::paint::{painter::Painter, words::Words},
 };
 use std::rc::Rc;
 
 pub struct Viewer {
-    pub show: Show,
+    pub presenter: Presenter,
     duel: Rc<Recording>,
     transport: Transport,
     time: Ticks,
@@ -27,11 +25,11 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(duel: Rc<Recording>, cast: &Cast, host: &mut Host) -> Result<Self> {
-        let mut show = Show::new(&duel, cast, host)?;
-        duel.rounds.iter().for_each(|round| show.queue(round));
+    pub fn new(duel: Rc<Recording>, assets: &DuelAssets, runtime: &mut Runtime) -> Result<Self> {
+        let mut presenter = Presenter::new(&duel, assets, runtime)?;
+        duel.rounds.iter().for_each(|round| presenter.queue(round));
         Ok(Self {
-            show,
+            presenter,
             length: length_of(&duel.rounds),
             duel,
             transport: Transport::default(),
@@ -41,19 +39,19 @@ impl Viewer {
 
     pub fn tick(
         &mut self,
-        host: &mut Host,
+        runtime: &mut Runtime,
         gesture: Gesture,
         cues: &mut Vec<Cue>,
     ) -> Option<Route> {
         if menu::goes_back(gesture, cues) {
             return Some(Route::Back);
         }
-        if gesture.menu == Some(Button::Confirm) && self.show.is_idle() {
+        if gesture.menu == Some(Button::Confirm) && self.presenter.is_idle() {
             return Some(Route::Duel(Way::Watch(self.duel.clone())));
         }
         let mut heard = Vec::new();
         for _ in 0..self.transport.respond(gesture, cues) {
-            self.show.tick(host, &mut heard);
+            self.presenter.tick(runtime, &mut heard);
             self.time = self.length.min(Ticks(self.time.0 + 1));
         }
         cues.extend(self.transport.audible(heard));
@@ -61,8 +59,8 @@ impl Viewer {
     }
 
     pub fn draw(&self, painter: &mut Painter, words: Words) -> SceneView {
-        self.show.draw(painter, words.text);
+        self.presenter.draw(painter, words.text);
         self.transport.draw(painter, words, (self.time, self.length), None);
-        self.show.scene_view()
+        self.presenter.scene_view()
     }
 }

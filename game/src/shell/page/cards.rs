@@ -1,12 +1,18 @@
 //! Cards: a picture with a heading and a few lines under it.
 
-use crate::platform::{
-    font::LINE_HEIGHT,
-    painter::{Area, Painter, Pen, Point, point},
-    palette::{CYAN, NAVY, SILVER},
-    sheet::Sheet,
-    text::Text,
-    widgets::Skin,
+use crate::{
+    engine::{
+        render::{
+            font::LINE_HEIGHT,
+            palette::{CYAN, NAVY, SILVER},
+            sheet::Sheet,
+        },
+        text::Text,
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, Point, point},
+        widgets::Skin,
+    },
 };
 use fyrox::core::color::Color;
 

@@ -1,12 +1,18 @@
 //! Two columns of small pictures, each with a few words beside it.
 
-use crate::platform::{
-    font::LINE_HEIGHT,
-    painter::{Area, Painter, Pen, point},
-    palette::{CYAN, SILVER},
-    sheet::Frame,
-    text::Text,
-    widgets::Skin,
+use crate::{
+    engine::{
+        render::{
+            font::LINE_HEIGHT,
+            palette::{CYAN, SILVER},
+            sheet::Frame,
+        },
+        text::Text,
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, point},
+        widgets::Skin,
+    },
 };
 use std::ops::Range;
 

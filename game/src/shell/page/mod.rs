@@ -7,16 +7,22 @@ use super::{
     how_to_play,
     menu::{Menu, ROW_HEIGHT},
 };
-use crate::platform::{
-    Ticks,
-    audio::Cue,
-    font::LINE_HEIGHT,
-    input::{Button, Gesture, Spot},
-    painter::{Area, Painter, Pen, Point, point},
-    palette::{GREY, SLATE, YELLOW},
-    sheet::Icon,
-    text::Text,
-    widgets::Skin,
+use crate::{
+    engine::{
+        Ticks,
+        audio::Cue,
+        input::{Button, Gesture, Spot},
+        render::{
+            font::LINE_HEIGHT,
+            palette::{GREY, SLATE, YELLOW},
+            sheet::Icon,
+        },
+        text::Text,
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, Point, point},
+        widgets::Skin,
+    },
 };
 use fyrox::core::color::Color;
 use std::ops::Range;

@@ -3,26 +3,31 @@
 pub mod preview;
 
 use super::{
-    Route,
     custom_levels::name_of,
     duel::Way,
-    menu::{self, Menu},
+    menu,
+    menu::Menu,
     page,
+    routes::Route,
     starter::{Replay, Start},
 };
 use crate::{
     any_replay::AnyReplay,
-    duel::{self, Cast},
-    escape::{Status, replay::Recording},
-    platform::{
+    duel,
+    duel::DuelAssets,
+    engine::{
         Ticks,
         audio::{Cue, Sfx},
         input::{Button, Gesture},
-        painter::{Painter, Pen, point},
-        palette::{GREY, SILVER},
         paths_in,
-        storage::{self, Notice},
+        render::palette::{GREY, SILVER},
+        storage,
+        storage::Notice,
         text::Text,
+    },
+    escape::{replay::Recording, run::Status},
+    ui::paint::{
+        painter::{Painter, Pen, point},
         widgets::Hint,
         words::Words,
     },
@@ -66,7 +71,7 @@ pub struct Replays {
     /// Only the selected one is opened.
     selected: Option<Result<Opened, Notice>>,
     /// For a duel's portraits, which are done without if it does not load.
-    cast: OnceCell<Option<Rc<Cast>>>,
+    assets: OnceCell<Option<Rc<DuelAssets>>>,
 }
 
 /// How far a run came, on which difficulty, and in what time.
@@ -129,13 +134,13 @@ impl Replays {
         let mut files: Vec<_> = paths.filter(is_replay).collect();
         files.reverse();
         let selected = files.first().map(|path| Opened::read(path));
-        Self { folder, files, menu: Menu::default(), selected, cast: OnceCell::new() }
+        Self { folder, files, menu: Menu::default(), selected, assets: OnceCell::new() }
     }
 
     /// Calls `load` the first time that a duel is selected.
-    pub fn find_cast(&self, load: impl FnOnce() -> Option<Rc<Cast>>) {
+    pub fn find_cast(&self, load: impl FnOnce() -> Option<Rc<DuelAssets>>) {
         if self.is_on_a_duel() {
-            self.cast.get_or_init(load);
+            self.assets.get_or_init(load);
         }
     }
 
@@ -171,8 +176,8 @@ impl Replays {
             let pen = if item == self.menu.selected { pen } else { Pen::new(GREY) };
             painter.text(&started, area.position + point(area.w() - 8, 4), pen.right_aligned());
         });
-        let cast = self.cast.get().and_then(Option::as_deref);
-        preview::draw(painter, text, self.selected.as_ref(), cast);
+        let assets = self.assets.get().and_then(Option::as_deref);
+        preview::draw(painter, text, self.selected.as_ref(), assets);
         if let Some(folder) = &self.folder {
             let note = text.with("replays-folder", [("folder", folder.to_string_lossy().into())]);
             page::draw_note(painter, page::SIDE_NOTE, &note, SILVER);
@@ -185,7 +190,9 @@ impl Replays {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::columns;
+    use crate::engine::storage;
+    use jiff::tz::TimeZone;
 
     #[test]
     fn a_replay_is_listed_by_its_seed_in_any_script_and_by_the_players_own_clock() {

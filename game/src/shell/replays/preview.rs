@@ -2,20 +2,27 @@
 
 use super::Opened;
 use crate::{
-    duel::{self, Cast},
-    escape::{Outcome, Status, replay::Recording, show::sheets},
-    platform::{
-        painter::{Area, Painter, Pen, Point, point},
-        palette::{CYAN, GREY, ORANGE, SILVER, WHITE, YELLOW},
-        sheet::{Icon, Sheet},
+    duel,
+    duel::{DuelAssets, view::marks},
+    engine::{
+        render::{
+            palette::{CYAN, GREY, ORANGE, SILVER, WHITE, YELLOW},
+            sheet::{Icon, Sheet},
+        },
         storage::Notice,
         text::Text,
-        widgets::Skin,
     },
+    escape::{replay::Recording, rules::event::Outcome, run::Status, sheets},
     shell::{
-        ending::{self, DEFEAT, VICTORY},
-        page::{self, cards::Card},
+        ending,
+        ending::{DEFEAT, VICTORY},
+        page,
+        page::cards::Card,
         title,
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, Point, point},
+        widgets::Skin,
     },
 };
 use duel_rules::Seat;
@@ -33,11 +40,11 @@ pub fn draw(
     painter: &mut Painter,
     text: &Text,
     selected: Option<&Result<Opened, Notice>>,
-    cast: Option<&Cast>,
+    assets: Option<&DuelAssets>,
 ) {
     match selected {
         Some(Ok(Opened::Escape(replay))) => draw_run(painter, text, &replay.recording),
-        Some(Ok(Opened::Duel(duel))) => draw_duel(painter, text, duel, cast),
+        Some(Ok(Opened::Duel(duel))) => draw_duel(painter, text, duel, assets),
         Some(Err(notice)) => {
             let card = Card::plain(painter, page::SIDE_CARD, 40);
             painter.sprite_centered(Icon::Warning, card.middle());
@@ -79,17 +86,22 @@ pub fn draw_run(painter: &mut Painter, text: &Text, run: &Recording) {
     }
 }
 
-fn draw_duel(painter: &mut Painter, text: &Text, duel: &duel::Recording, cast: Option<&Cast>) {
+fn draw_duel(
+    painter: &mut Painter,
+    text: &Text,
+    duel: &duel::Recording,
+    assets: Option<&DuelAssets>,
+) {
     let card = Card::scenic(painter, page::SIDE_CARD, PICTURE_HEIGHT + 30, SUNSET);
     let name = |seat: Seat| duel.fighters[seat.index()].name.as_str().into();
     let outcome = duel.last_state().outcome;
     for (seat, x) in Seat::BOTH.into_iter().zip([-48, 48]) {
-        let Some(cast) = cast else { break };
+        let Some(assets) = assets else { break };
         let (middle, has_won) =
             (card.middle() + point(x, 0), outcome == Some(duel_rules::Outcome::Won(seat)));
         let frame = Area::new(middle.x - 27, middle.y - 27, 54, 54);
         painter.panel(if has_won { Skin::Selection } else { Skin::Slot }, frame);
-        let portrait = cast.look_of(&duel.fighters[seat.index()]).portrait;
+        let portrait = assets.look_of(&duel.fighters[seat.index()]).portrait;
         painter.sprite_centered(portrait.frame(0, 0), middle);
         if has_won {
             painter.sprite_centered(Icon::Trophy, middle - point(0, 36));
@@ -104,8 +116,7 @@ fn draw_duel(painter: &mut Painter, text: &Text, duel: &duel::Recording, cast: O
     let [one, two] = Seat::BOTH.map(name);
     let rivals = text.with("replay-of-duel", [("one", one), ("two", two)]);
     card.say(painter, (&heading, YELLOW), &painter.font.shorten(&rivals, card.caption.w()));
-    let stage =
-        painter.font.shorten(duel::show::marks::say(&duel.stage.name, text), card.caption.w());
+    let stage = painter.font.shorten(marks::say(&duel.stage.name, text), card.caption.w());
     painter.text(&stage, card.line(2), Pen::new(SILVER).centered());
     let rounds = text.count("replay-rounds", duel.rounds.len() as u32);
     painter.text(&rounds, card.line(3), Pen::new(GREY).centered());

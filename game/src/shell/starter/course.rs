@@ -2,14 +2,13 @@
 
 use super::Replay;
 use crate::{
-    escape::{
-        Run,
-        replay::{Ghost, Recording, Resumed, resume},
-    },
-    platform::{
-        Result,
-        host::Host,
+    engine::{
+        Result, Runtime,
         storage::{Notice, Trouble},
+    },
+    escape::{
+        replay::{Ghost, Recording, Resumed, resume},
+        run::Run,
     },
     shell::profile::Profile,
 };
@@ -44,14 +43,19 @@ impl Course {
         Self { rival: self.rival.clone(), ..again }
     }
 
-    pub fn begin(&self, host: &mut Host) -> Result<Run> {
+    pub fn begin(&self, runtime: &mut Runtime) -> Result<Run> {
         let mut run = self.run.anew().animated();
         run.recording = Some(self.heading.clone());
-        run.begin(host)
+        run.begin(runtime)
     }
 
-    pub fn resume(&self, save: &Replay, host: &mut Host, notices: &mut Vec<Notice>) -> Result<Run> {
-        let (run, resumed) = resume(&self.run, &save.recording, host)?;
+    pub fn resume(
+        &self,
+        save: &Replay,
+        runtime: &mut Runtime,
+        notices: &mut Vec<Notice>,
+    ) -> Result<Run> {
+        let (run, resumed) = resume(&self.run, &save.recording, runtime)?;
         if let Resumed::AtTheLevelsStart = resumed {
             let cause = "the saved actions do not replay, so the level starts again";
             notices.push(Notice::new(Trouble::LevelRestarted, &save.path, cause));
@@ -60,18 +64,22 @@ impl Course {
     }
 
     /// The rival's, or else that of the player's best run here.
-    pub fn ghost(&self, host: &mut Host, profile: &mut Profile) -> Result<Option<Ghost>, Notice> {
-        let Some(rival) = &self.rival else { return Ok(self.ghost_of_best_run(host, profile)) };
-        let ghost = Ghost::of(&rival.recording, &self.run, host)?;
+    pub fn ghost(
+        &self,
+        runtime: &mut Runtime,
+        profile: &mut Profile,
+    ) -> Result<Option<Ghost>, Notice> {
+        let Some(rival) = &self.rival else { return Ok(self.ghost_of_best_run(runtime, profile)) };
+        let ghost = Ghost::of(&rival.recording, &self.run, runtime)?;
         ghost.map(Some).map_err(|tick| Notice::differs(&rival.path, tick))
     }
 
     /// Nobody asked for this one, so trouble with it only leaves it out.
-    fn ghost_of_best_run(&self, host: &mut Host, profile: &mut Profile) -> Option<Ghost> {
+    fn ghost_of_best_run(&self, runtime: &mut Runtime, profile: &mut Profile) -> Option<Ghost> {
         if !self.heading.ranked || !profile.settings.ghost {
             return None;
         }
         let best = profile.best_replay(self.heading.course())?;
-        Ghost::of(&best, &self.run, host).ok()?.ok()
+        Ghost::of(&best, &self.run, runtime).ok()?.ok()
     }
 }

@@ -1,13 +1,15 @@
 //! The folders of levels, and finding there again what a save, a replay or a record was played on.
 
 use crate::{
+    engine::{DataDir, Runtime, is_named, scenes_in, storage::Folders},
     escape::{
-        Campaign, Difficulty, FIRST_LEVEL, Run, RunOptions,
-        design::BONUS_FOLDER,
-        records::{Record, Records},
+        authoring::{BONUS_FOLDER, FIRST_LEVEL},
+        level::campaign::Campaign,
+        profile::records::{Record, Records},
         replay::Recording,
+        rules::difficulty::Difficulty,
+        run::{Run, RunOptions},
     },
-    platform::{DataDir, host::Host, is_named, scenes_in, storage::Folders},
 };
 use dice::Seed;
 use std::{
@@ -43,11 +45,11 @@ impl Library {
 
     /// The first level of a `run` on custom levels. Of several with its name, the one that deals
     /// the same, or else the one in the same folder.
-    pub fn first_level_of(&self, run: &Recording, host: &Host) -> Option<PathBuf> {
+    pub fn first_level_of(&self, run: &Recording, runtime: &Runtime) -> Option<PathBuf> {
         let mut levels = self.named(run.custom.as_deref()?);
         levels.sort_by_key(|path| self.is_bonus(path) != run.is_bonus);
         let deals_the_same = |path: &&PathBuf| {
-            let campaign = Campaign::load(host, Some(path)).ok().map(Rc::new);
+            let campaign = Campaign::load(runtime, Some(path)).ok().map(Rc::new);
             campaign.and_then(|it| course_of(&it, run.seed(), run.difficulty)) == Some(run.course())
         };
         levels.iter().filter(|_| levels.len() > 1).find(deals_the_same).or(levels.first()).cloned()
@@ -55,15 +57,20 @@ impl Library {
 
     /// Gives the records of the first release, which have no edition, that of the levels that
     /// still deal what they were played on. Only those that `matter` are looked at.
-    pub fn identify(&self, records: &mut Records, matter: impl Fn(&Record) -> bool, host: &Host) {
+    pub fn identify(
+        &self,
+        records: &mut Records,
+        matter: impl Fn(&Record) -> bool,
+        runtime: &Runtime,
+    ) {
         let load = |name: &Option<String>| -> Vec<Rc<Campaign>> {
             let firsts = match name {
                 Some(name) => self.named(name),
-                None => vec![host.data.resolve(FIRST_LEVEL)],
+                None => vec![runtime.data.resolve(FIRST_LEVEL)],
             };
             firsts
                 .iter()
-                .filter_map(|it| Campaign::load(host, Some(it)).ok())
+                .filter_map(|it| Campaign::load(runtime, Some(it)).ok())
                 .map(Rc::new)
                 .collect()
         };

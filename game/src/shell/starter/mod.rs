@@ -5,14 +5,16 @@ mod library;
 
 use super::{Launch, profile::Profile, replays::Opened};
 use crate::{
-    escape::{
-        Campaign, Difficulty, Run, RunOptions, day_of_seed,
-        replay::{Ghost, Recording},
-    },
-    platform::{
-        Error, Result,
-        host::Host,
+    engine::{
+        Error, Result, Runtime,
         storage::{Folders, Notice},
+    },
+    escape::{
+        daily::day_of_seed,
+        level::campaign::Campaign,
+        replay::{Ghost, Recording},
+        rules::difficulty::Difficulty,
+        run::{Run, RunOptions},
     },
 };
 use course::Course;
@@ -71,10 +73,10 @@ pub struct Starter {
 }
 
 impl Starter {
-    pub fn new(host: &Host, launch: &Launch, folders: Option<&Folders>) -> Self {
+    pub fn new(runtime: &Runtime, launch: &Launch, folders: Option<&Folders>) -> Self {
         Self {
             options: launch.run.clone(),
-            library: Library::new(&host.data, folders),
+            library: Library::new(&runtime.data, folders),
             main: OnceCell::new(),
             in_earnest: launch.is_in_earnest(),
             last: None,
@@ -86,27 +88,27 @@ impl Starter {
         (self.main, self.last) = Default::default();
     }
 
-    pub fn main_campaign(&self, host: &Host) -> Result<Rc<Campaign>> {
+    pub fn main_campaign(&self, runtime: &Runtime) -> Result<Rc<Campaign>> {
         if let Some(campaign) = self.main.get() {
             return Ok(campaign.clone());
         }
-        let campaign = Campaign::load(host, self.options.first_level.as_deref())?;
+        let campaign = Campaign::load(runtime, self.options.first_level.as_deref())?;
         Ok(self.main.get_or_init(|| campaign.into()).clone())
     }
 
-    pub fn stage(&self, replay: &Replay, host: &Host) -> Result<Run> {
-        replay.recording.stage(host, &self.library.folders, &replay.path)
+    pub fn stage(&self, replay: &Replay, runtime: &Runtime) -> Result<Run> {
+        replay.recording.stage(runtime, &self.library.folders, &replay.path)
     }
 
     fn deal(
         &self,
         custom: Option<&Path>,
         (seed, difficulty): (Option<Seed>, Difficulty),
-        host: &Host,
+        runtime: &Runtime,
     ) -> Result<Course> {
         let campaign = match custom {
-            Some(path) => Rc::new(Campaign::load(host, Some(path))?),
-            None => self.main_campaign(host)?,
+            Some(path) => Rc::new(Campaign::load(runtime, Some(path))?),
+            None => self.main_campaign(runtime)?,
         };
         let seed = seed.or_else(|| self.options.seed.clone());
         let run = Run::deal(&campaign, &RunOptions { seed, difficulty, ..RunOptions::default() })?;
@@ -119,47 +121,47 @@ impl Starter {
     }
 
     /// A race counts for the records only if today's game would deal the very same.
-    fn course_of_race(&self, rival: &Replay, host: &Host) -> Result<Course> {
+    fn course_of_race(&self, rival: &Replay, runtime: &Runtime) -> Result<Course> {
         let recording = &rival.recording;
-        let custom = self.library.first_level_of(recording, host);
+        let custom = self.library.first_level_of(recording, runtime);
         let mut course = match self.deal(
             custom.as_deref(),
             (Some(recording.seed()), recording.difficulty),
-            host,
+            runtime,
         ) {
             Ok(course) if course.heading.course() == recording.course() => course,
-            _ => Course::like(self.stage(rival, host)?, recording, false),
+            _ => Course::like(self.stage(rival, runtime)?, recording, false),
         };
         course.rival = Some(rival.clone());
         Ok(course)
     }
 
     /// The levels of the `last` run as they are now, with a new seed.
-    fn course_after(&self, last: &Recording, host: &Host) -> Result<Course> {
+    fn course_after(&self, last: &Recording, runtime: &Runtime) -> Result<Course> {
         let name = last.custom.as_ref().filter(|_| self.options.first_level.is_none());
         let gone = |name| Error::file(name, "this level is not in your levels folder");
-        let find = |name| self.library.first_level_of(last, host).ok_or_else(|| gone(name));
-        self.deal(name.map(find).transpose()?.as_deref(), (None, last.difficulty), host)
+        let find = |name| self.library.first_level_of(last, runtime).ok_or_else(|| gone(name));
+        self.deal(name.map(find).transpose()?.as_deref(), (None, last.difficulty), runtime)
     }
 
-    pub fn course(&self, start: &Start, host: &Host) -> Result<Course> {
+    pub fn course(&self, start: &Start, runtime: &Runtime) -> Result<Course> {
         let difficulty = self.options.difficulty;
         match (start, &self.last) {
             (Start::SameSeed, Some(last)) => Ok(last.anew()),
-            (Start::Again, Some(last)) => self.course_after(&last.heading, host),
-            (Start::Again | Start::SameSeed, None) => self.deal(None, (None, difficulty), host),
-            (Start::Race(rival), _) => self.course_of_race(rival, host),
+            (Start::Again, Some(last)) => self.course_after(&last.heading, runtime),
+            (Start::Again | Start::SameSeed, None) => self.deal(None, (None, difficulty), runtime),
+            (Start::Race(rival), _) => self.course_of_race(rival, runtime),
             (Start::Continue(save), _) => {
-                Ok(Course::like(self.stage(save, host)?, &save.recording, save.recording.ranked))
+                Ok(Course::like(self.stage(save, runtime)?, &save.recording, save.recording.ranked))
             }
             (Start::Main(Some(seed)), _) if day_of_seed(seed).is_some() => {
-                self.deal(None, (Some(seed.clone()), RunOptions::daily().difficulty), host)
+                self.deal(None, (Some(seed.clone()), RunOptions::daily().difficulty), runtime)
             }
-            (Start::Main(seed), _) => self.deal(None, (seed.clone(), difficulty), host),
-            (Start::Custom(path), _) => self.deal(Some(path), (None, difficulty), host),
+            (Start::Main(seed), _) => self.deal(None, (seed.clone(), difficulty), runtime),
+            (Start::Custom(path), _) => self.deal(Some(path), (None, difficulty), runtime),
             (Start::Daily, _) => {
                 let daily = RunOptions::daily();
-                self.deal(None, (daily.seed, daily.difficulty), host)
+                self.deal(None, (daily.seed, daily.difficulty), runtime)
             }
         }
     }
@@ -168,13 +170,13 @@ impl Starter {
     pub fn begin(
         &mut self,
         (start, course): (&Start, Course),
-        host: &mut Host,
+        runtime: &mut Runtime,
         profile: &mut Profile,
     ) -> Result<(Run, Option<Ghost>), Notice> {
-        let ghost = course.ghost(host, profile)?;
+        let ghost = course.ghost(runtime, profile)?;
         let run = match start {
-            Start::Continue(save) => course.resume(save, host, &mut profile.scribe.notices)?,
-            _ => course.begin(host)?,
+            Start::Continue(save) => course.resume(save, runtime, &mut profile.writer.notices)?,
+            _ => course.begin(runtime)?,
         };
         self.last = Some(course);
         profile.count_run();

@@ -1,14 +1,31 @@
 //! Arena from the lobby to the result.
 
-use super::*;
+use super::{
+    player::{Hand, Player},
+    *,
+};
 use crate::{
     arena::{ArenaOptions, Skill, Terms},
-    platform::{DataDir, input::Pad, text::Text},
-    shell::arena::Battle,
+    engine::{
+        DataDir, Language,
+        input::{Button, Click, Device, Input, Pad},
+        text::Text,
+    },
+    shell::{
+        arena::Battle,
+        launch::{Launch, Mode},
+        screen::Screen,
+        title::Item,
+    },
+    ui::paint::painter::point,
 };
+use arena_rules as rules;
 use arena_rules::{
-    self as rules, CELL, Frequency, Layout, Life, Map, Member, Near, Sight, Size, Team, WeaponKind,
+    CELL, Frequency, Layout, Life, Map, Member, Near, Sight, Size, Team, WeaponKind,
 };
+use dice::Seed;
+use fyrox::keyboard::KeyCode;
+use std::fs;
 use strum::IntoEnumIterator;
 
 const START: usize = 0;
@@ -42,11 +59,11 @@ impl Player {
     }
 
     fn me(&self) -> &Member {
-        self.battle().show.seen().me
+        self.battle().presenter.seen().me
     }
 
     fn now(&self) -> u32 {
-        self.battle().show.seen().view.tick.0
+        self.battle().presenter.seen().view.tick.0
     }
 
     /// With the keys, by the shortest way on `map`.
@@ -120,7 +137,7 @@ fn every_setting_of_the_lobby_can_be_changed_by_keys_pad_and_mouse_in_both_langu
         assert!(!player.shell.profile.settings.arena_hints);
 
         player.start_match();
-        let (view, me) = (player.battle().show.seen().view, player.me());
+        let (view, me) = (player.battle().presenter.seen().view, player.me());
         assert_eq!(
             (view.team, view.standings.len(), me.coins, me.trained),
             (Team::Moon, 3, 50, [1; 5])
@@ -171,7 +188,7 @@ fn a_typed_seed_is_the_maps_and_is_kept_with_the_rest_for_the_next_visit() {
     player.start_match();
     let map = Map::generate(&Seed::new("WOOD"), Size::Medium, Layout::Wilds, 2);
     assert!(player.me().at.distance(map.starts[0].center()) < 2 * CELL);
-    let chart = &player.battle().show.seen().view.chart;
+    let chart = &player.battle().presenter.seen().view.chart;
     let cells = (0..map.side * map.side).map(|n| rules::Cell { x: n % map.side, y: n / map.side });
     assert!(
         cells.into_iter().all(|cell| chart.tile(cell).is_none_or(|tile| tile == map.tile(cell)))
@@ -200,9 +217,9 @@ fn pausing_or_losing_the_focus_stops_the_match_and_the_pack_does_not() {
         player.now() > before
     };
     player.press(Button::ArenaPack);
-    assert!(runs(&mut player) && player.battle().dealings.is_open());
+    assert!(runs(&mut player) && player.battle().trading.is_open());
     player.press(Button::ArenaPause);
-    assert!(runs(&mut player) && !player.battle().dealings.is_open());
+    assert!(runs(&mut player) && !player.battle().trading.is_open());
     player.press(Button::ArenaPause);
     assert!(!runs(&mut player));
     player.press(Button::ArenaPause);
@@ -250,7 +267,7 @@ fn a_match_ends_in_a_result_that_turns_the_hints_off_and_leads_to_a_rematch() {
     player.choose(3);
     player.press(Button::Back);
     assert!(matches!(player.shell.screen, Screen::Title(_)) && player.shell.behind.is_empty());
-    assert_eq!(player.host.engine.scenes.iter().count(), 0);
+    assert_eq!(player.runtime.engine.scenes.iter().count(), 0);
 }
 
 #[test]

@@ -1,20 +1,28 @@
-use super::*;
+use super::player::{Hand, Player};
 use crate::{
-    duel::{Contender, DuelOptions, load_roster},
-    platform::{
-        DataDir,
-        input::{ABILITIES, Pad, PadId},
+    duel::{Chooser, DuelOptions, load_roster},
+    engine::{
+        Cue, DataDir, Language, Picture,
+        input::{ABILITIES, Button, Click, Device, Input, Pad, PadId},
+        window::App,
     },
-    shell::duel::Combat,
+    shell::{
+        duel::Combat,
+        launch::{Launch, Mode},
+        screen::Screen,
+        title::Item,
+    },
+    ui::paint::painter::point,
 };
+use dice::Seed;
 use duel_rules::{Computer, Seat, Slot};
-use fyrox::scene::dim2::rectangle::Rectangle;
+use fyrox::{keyboard::KeyCode, scene::dim2::rectangle::Rectangle};
 
 fn launch(fighters: Option<[&str; 2]>, rival: Option<Computer>) -> Launch {
     let duel = DuelOptions {
         seed: Some(Seed::new("test")),
         fighters: fighters.map(|ids| ids.map(String::from)),
-        players: [Contender(None), Contender(rival)],
+        players: [Chooser(None), Chooser(rival)],
         ..DuelOptions::default()
     };
     Launch { mode: Some(Mode::Duel), duel, ..Launch::default() }
@@ -27,7 +35,7 @@ impl Player {
     }
 
     fn wait_for_the_round(&mut self) {
-        while !self.combat().show.is_idle() {
+        while !self.combat().presenter.is_idle() {
             self.wait(10);
         }
         self.wait(2);
@@ -35,14 +43,14 @@ impl Player {
 
     /// Against the computer, with the first ability alone.
     fn fight_to_the_end(&mut self) {
-        while !self.combat().bout.recording.is_over() {
+        while !self.combat().session.recording.is_over() {
             self.wait(20);
             match self.hand {
                 Hand::On(_) => self.press(Button::One1),
                 Hand::Mouse => self.click_at(Click::Left, point(100, 280)),
             }
             self.wait(1);
-            while self.combat().bout.is_ready(Seat::One) {
+            while self.combat().session.is_ready(Seat::One) {
                 self.wait(1);
             }
             self.wait_for_the_round();
@@ -54,23 +62,23 @@ impl Player {
                 self.wait(gap);
             }
         }
-        assert!(self.combat().bout.recording.is_over());
+        assert!(self.combat().session.recording.is_over());
     }
 }
 
 /// All that is drawn and heard in the half second after `presses`.
 fn impression(presses: &[Button]) -> String {
-    let Player { mut host, mut shell, mut controls, home: _home, .. } =
+    let Player { mut runtime, mut shell, mut controls, home: _home, .. } =
         Player::new(launch(Some(["tizon", "vesk"]), None));
     presses.iter().for_each(|&button| {
         controls.press(controls.bindings.get(button, Device::Keyboard).0, None)
     });
     let mut impression = String::new();
     for _ in 0..30 {
-        shell.tick_screen(&mut host, &controls).unwrap();
+        shell.tick_screen(&mut runtime, &controls).unwrap();
         controls.end_tick();
-        let Picture { scene, overlay, spots, .. } = shell.picture(&host, &controls);
-        let sprites = host.engine.scenes[scene.unwrap().scene]
+        let Picture { scene, overlay, spots, .. } = shell.picture(&runtime, &controls);
+        let sprites = runtime.engine.scenes[scene.unwrap().scene]
             .graph
             .linear_iter()
             .filter_map(|node| node.cast::<Rectangle>());
@@ -104,7 +112,7 @@ fn a_duel_goes_from_the_title_to_a_rematch_by_keyboard_gamepad_and_mouse_in_both
             hand,
             ..Player::new(Launch { language: Some(language), ..Launch::default() })
         };
-        let scenes = player.host.engine.scenes.iter().count();
+        let scenes = player.runtime.engine.scenes.iter().count();
         player.open(&[Item::Duel, Item::DuelRules]);
         player.press(Button::Back);
         (0..4).for_each(|row| player.select(row));
@@ -122,12 +130,12 @@ fn a_duel_goes_from_the_title_to_a_rematch_by_keyboard_gamepad_and_mouse_in_both
         }
         player.choose(0);
         player.fight_to_the_end();
-        let fought = player.combat().bout.recording.clone();
+        let fought = player.combat().session.recording.clone();
         player.choose(2);
         assert!(matches!(player.shell.screen, Screen::DuelViewer(_)));
         player.press(Button::Back);
         player.choose(0);
-        let again = &player.combat().bout.recording;
+        let again = &player.combat().session.recording;
         assert!(
             again.rounds.is_empty()
                 && again.fighters == fought.fighters
@@ -135,7 +143,7 @@ fn a_duel_goes_from_the_title_to_a_rematch_by_keyboard_gamepad_and_mouse_in_both
         );
         player.press(Button::Pause);
         player.choose(4);
-        assert_eq!(player.host.engine.scenes.iter().count(), scenes);
+        assert_eq!(player.runtime.engine.scenes.iter().count(), scenes);
 
         assert_eq!(player.troubles(), []);
         player.open(&[Item::Replays]);
@@ -157,7 +165,7 @@ fn each_gamepad_chooses_for_the_seat_whose_fighter_it_picked() {
     {
         press(id, pad);
     }
-    assert_eq!(player.combat().bout.recording.rounds[0].choices, [Slot::Second, Slot::Third]);
+    assert_eq!(player.combat().session.recording.rounds[0].choices, [Slot::Second, Slot::Third]);
 }
 
 #[test]
@@ -170,10 +178,10 @@ fn losing_either_pad_pauses_and_a_pad_that_comes_takes_that_seat() {
     (0..2).for_each(|id| press(&mut player, id, Pad::South));
     player.controls.unplug_gamepad(PadId(0));
     press(&mut player, 1, Pad::West);
-    assert!(!player.combat().bout.is_ready(Seat::Two));
+    assert!(!player.combat().session.is_ready(Seat::Two));
     press(&mut player, 1, Pad::Start);
     press(&mut player, 2, Pad::West);
-    assert!(player.combat().bout.is_ready(Seat::One));
+    assert!(player.combat().session.is_ready(Seat::One));
 }
 
 #[test]
@@ -185,7 +193,8 @@ fn the_computers_keys_do_nothing_and_neither_does_the_mouse_between_two_players(
     together.click_at(Click::Left, point(100, 280));
     together.wait(1);
     assert!(
-        !alone.combat().bout.is_ready(Seat::One) && !together.combat().bout.is_ready(Seat::One)
+        !alone.combat().session.is_ready(Seat::One)
+            && !together.combat().session.is_ready(Seat::One)
     );
 }
 
@@ -207,7 +216,7 @@ fn no_name_of_a_fighter_or_an_ability_is_cut_short_in_either_language() {
                 "{}",
                 fighter.id
             );
-            assert_eq!(player.combat().bout.recording.fighters[0], *fighter);
+            assert_eq!(player.combat().session.recording.fighters[0], *fighter);
             player.press(Button::Pause);
             player.choose(3);
             player.press(Button::Right);

@@ -1,18 +1,21 @@
 //! The first minute is fair, and no screen acts on a key that was meant for the one before.
 
-use super::*;
+use super::{player::Player, seeded, *};
 use crate::{
-    escape::{BotKind, Report, show::sheets},
-    platform::{
-        DataDir,
-        painter::Quad,
-        sheet::{Frame, Icon},
+    engine::{
+        DataDir, Language,
+        input::{Button, Device, Input},
+        render::sheet::{Frame, Icon},
     },
+    escape::{bot::BotKind, rules::difficulty::Difficulty, run::report::Report, sheets},
+    shell::{launch::Launch, screen::Screen, title::Item},
+    ui::paint::painter::{Quad, point},
 };
+use fyrox::keyboard::KeyCode;
 use serde_json::Value;
 
 fn state(player: &Player) -> Value {
-    serde_json::to_value(Report::of(player.run(), &player.host, true)).unwrap()
+    serde_json::to_value(Report::of(player.run(), &player.runtime, true)).unwrap()
 }
 
 fn key(player: &Player, button: Button) -> Input {

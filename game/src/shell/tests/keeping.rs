@@ -1,16 +1,31 @@
 //! Continue, records, replays and ghosts, as a player meets them.
 
-use super::*;
-use crate::{
-    escape::{BotKind, Report, replay::Recording, show::sheets::GHOST},
-    platform::storage::{self, Stored},
-    shell::starter::Start,
+use super::{
+    ENDING_SAME_SEED, ENDING_WATCH, PAUSE_NEW_RUN, PAUSE_SAME_SEED, REPLACE, player::Player,
+    sample, seeded, *,
 };
+use crate::{
+    engine::{
+        input::Button,
+        storage,
+        storage::{Stored, Trouble},
+        window::App,
+    },
+    escape::{bot::BotKind, replay::Recording, run::report::Report, sheets::GHOST},
+    shell::{
+        launch::{Launch, Mode},
+        routes::Route,
+        screen::Screen,
+        starter::Start,
+        title::Item,
+    },
+};
+use std::fs;
 
 const WON: &str = "replay-format-1-won.replay";
 
 fn state(player: &Player) -> String {
-    serde_json::to_string(&Report::of(player.run(), &player.host, true)).unwrap()
+    serde_json::to_string(&Report::of(player.run(), &player.runtime, true)).unwrap()
 }
 
 fn watched(player: &Player) -> u32 {
@@ -41,7 +56,7 @@ fn a_kill_loses_two_seconds_at_most() {
     player.begin();
     for _ in 0..350 {
         player.wait(1);
-        player.shell.profile.scribe.finish();
+        player.shell.profile.writer.finish();
     }
     let mut player = player.restarted();
     player.open(&[Item::Continue]);
@@ -156,7 +171,7 @@ fn a_race_that_cannot_begin_leaves_the_last_seed_to_be_played_again() {
     let seed = player.run().seed.clone();
     let race = Route::RaceFile(player.home.path().join("escape/a.replay"));
     for route in [race, Route::Start(Start::SameSeed)] {
-        player.shell.go(route, &mut player.host).unwrap();
+        player.shell.go(route, &mut player.runtime).unwrap();
     }
     assert_eq!(player.troubles(), [Trouble::Differs]);
     assert_eq!(player.run().seed, seed);

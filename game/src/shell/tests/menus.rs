@@ -1,5 +1,24 @@
-use super::*;
-use crate::{escape::day_of_seed, platform::DataDir};
+use super::{
+    ENDING_SAME_SEED, PAUSE_NEW_RUN, PAUSE_SETTINGS, PAUSE_TITLE,
+    player::{Hand, Player},
+    sample, *,
+};
+use crate::{
+    engine::{
+        DataDir, Language,
+        input::{Button, Click, Device, Input},
+        runtime::script::*,
+    },
+    escape::{
+        daily::day_of_seed,
+        rules::{difficulty::Difficulty, event::Cause},
+    },
+    shell::{launch::Launch, screen::Screen, title::Item},
+    ui::paint::painter::point,
+};
+use dice::Seed;
+use fyrox::keyboard::KeyCode;
+use std::{fs, path::Path};
 
 /// A player who has a save, records, and a good and a bad replay.
 fn veteran(language: Language) -> Player {
@@ -159,8 +178,8 @@ fn a_pasted_seed_is_played_whole_and_one_past_the_limit_is_not_taken() {
     let mut player = Player::new(Launch::default());
     player.open(&[Item::Escape, Item::TypeSeed]);
     for length in [most + 1, most] {
-        crate::platform::clipboard::PRETENDED.set("n\u{303}".repeat(length));
-        player.controls.type_text(&crate::platform::input::PASTE.to_string());
+        crate::engine::input::clipboard::PRETENDED.set("n\u{303}".repeat(length));
+        player.controls.type_text(&crate::engine::input::PASTE.to_string());
         player.wait(2);
     }
     player.controls.type_text("\r");
@@ -179,5 +198,5 @@ fn every_level_is_listed_however_many_there_are_and_a_macs_hidden_files_are_not(
     let own =
         list.levels.iter().filter_map(|it| it.strip_prefix(player.home.path().join("escape")).ok());
     assert!(own.eq(names.iter().map(Path::new)));
-    assert_eq!(crate::platform::paths_in(&player.home.path().join("escape/replays")).count(), 0);
+    assert_eq!(crate::engine::paths_in(&player.home.path().join("escape/replays")).count(), 0);
 }

@@ -1,7 +1,6 @@
 //! The screens, driven by keys, a pad and the mouse, with no window.
 
 mod arena;
-mod dealings;
 mod drawing;
 mod duel;
 mod first_minute;
@@ -12,23 +11,15 @@ mod play;
 mod player;
 mod saves;
 mod settings;
+mod trading;
 
-use super::{title::Item, *};
-use crate::{
-    escape::{Cause, Difficulty, RunOptions},
-    platform::{
-        input::{Button, Click, Device, Input},
-        painter::point,
-        storage::Trouble,
-    },
+use super::{
+    launch::{Launch, Mode},
+    *,
 };
+use crate::escape::run::RunOptions;
 use dice::Seed;
-use fyrox::keyboard::KeyCode;
-use player::{Hand, Player};
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 /// The rows of the pause menu and of the endings'.
 const PAUSE_SETTINGS: usize = 1;

@@ -1,13 +1,22 @@
 //! Hosting and joining through the screens, with real sockets on loopback.
 
-use super::*;
+use super::{
+    player::{Hand, Player},
+    *,
+};
 use crate::{
     arena::Session,
-    platform::{clipboard, painter::Quad},
-    shell::arena::Way,
+    engine::{
+        Language,
+        input::{Button, Device, Input, clipboard},
+        runtime::script::*,
+    },
+    shell::{arena::Way, launch::Launch, routes::Route, screen::Screen, title::Item},
+    ui::paint::painter::Quad,
 };
+use arena_netcode::{News, Stage};
 use arena_rules::Team;
-use host::{News, Stage};
+use fyrox::keyboard::KeyCode;
 use net::Invite;
 use std::{thread, time::Duration};
 
@@ -23,10 +32,10 @@ fn launch(name: &str) -> Launch {
 }
 
 fn hosting() -> Player {
-    let mut host = Player::new(launch("Ana"));
-    host.open(&[Item::Arena, Item::Host]);
-    until(&mut [&mut host], |players| players[0].session().me().is_some());
-    host
+    let mut runtime = Player::new(launch("Ana"));
+    runtime.open(&[Item::Arena, Item::Host]);
+    until(&mut [&mut runtime], |players| players[0].session().me().is_some());
+    runtime
 }
 
 fn joining(invite: Invite, language: Language) -> Player {
@@ -37,12 +46,12 @@ fn joining(invite: Invite, language: Language) -> Player {
 
 /// A host and a guest, who see each other in the lobby.
 fn pair() -> [Player; 2] {
-    let mut host = hosting();
-    let mut guest = joining(host.session().invite().unwrap(), Language::Spanish);
-    until(&mut [&mut host, &mut guest], |players| {
+    let mut runtime = hosting();
+    let mut guest = joining(runtime.session().invite().unwrap(), Language::Spanish);
+    until(&mut [&mut runtime, &mut guest], |players| {
         players.iter().all(|it| it.session().people().len() == 2)
     });
-    [host, guest]
+    [runtime, guest]
 }
 
 /// Plays in real time, since the server has a thread of its own.
@@ -89,88 +98,94 @@ impl Player {
     }
 }
 
-fn start_match([host, guest]: &mut [Player; 2]) {
+fn start_match([runtime, guest]: &mut [Player; 2]) {
     guest.choose(START);
-    until(&mut [host, guest], |players| {
+    until(&mut [runtime, guest], |players| {
         players[0].session().people().iter().any(|it| it.is_ready && !it.is_host)
     });
-    host.choose(START);
-    until(&mut [host, guest], |players| players.iter().all(|it| it.is_in_a_match()));
+    runtime.choose(START);
+    until(&mut [runtime, guest], |players| players.iter().all(|it| it.is_in_a_match()));
 }
 
 #[test]
 fn the_hosts_settings_reach_the_guest_whose_own_changes_are_only_team_and_weapon() {
-    let [mut host, mut guest] = pair();
-    for player in [&mut guest, &mut host] {
+    let [mut runtime, mut guest] = pair();
+    for player in [&mut guest, &mut runtime] {
         player.press(Button::Right);
         player.select(2);
         player.press(Button::Right);
     }
-    until(&mut [&mut host, &mut guest], |players| {
+    until(&mut [&mut runtime, &mut guest], |players| {
         players[1].session().client.lobby().unwrap().terms.settings.teams.len() == 3
     });
     guest.select(1);
     guest.press(Button::Right);
     guest.select(2);
     guest.press(Button::Right);
-    until(&mut [&mut host, &mut guest], |players| {
+    until(&mut [&mut runtime, &mut guest], |players| {
         players[0].session().people().iter().any(|it| it.seat.team == Team::Leaf)
     });
-    assert_eq!(host.terms().settings.teams.len(), 3);
+    assert_eq!(runtime.terms().settings.teams.len(), 3);
 }
 
 #[test]
 fn chat_in_the_lobby_reaches_all_and_in_a_match_the_team_alone_and_steers_nobody() {
     let mut players = pair();
-    let [host, guest] = &mut players;
+    let [runtime, guest] = &mut players;
     guest.choose(SAY);
     guest.type_line("{ $name } [b]wasd");
-    until(&mut [host, guest], |players| players.iter().all(|it| it.has_heard("{ $name } [b]wasd")));
+    until(&mut [runtime, guest], |players| {
+        players.iter().all(|it| it.has_heard("{ $name } [b]wasd"))
+    });
 
     start_match(&mut players);
-    let [host, guest] = &mut players;
-    let before = host.battle().show.seen().me.at;
+    let [runtime, guest] = &mut players;
+    let before = runtime.battle().presenter.seen().me.at;
     for line in ["secret", "\thello"] {
-        host.press(Button::ArenaChat);
-        host.type_line(line);
+        runtime.press(Button::ArenaChat);
+        runtime.type_line(line);
     }
-    until(&mut [host, guest], |players| players.iter().all(|it| it.has_heard("hello")));
-    assert!(host.has_heard("secret") && !guest.has_heard("secret"));
-    assert_eq!(host.battle().show.seen().me.at, before);
+    until(&mut [runtime, guest], |players| players.iter().all(|it| it.has_heard("hello")));
+    assert!(runtime.has_heard("secret") && !guest.has_heard("secret"));
+    assert_eq!(runtime.battle().presenter.seen().me.at, before);
 }
 
 #[test]
 fn an_online_match_goes_on_behind_the_menu_and_ends_for_the_guest_when_the_host_leaves() {
     let mut players = pair();
     start_match(&mut players);
-    let [host, guest] = &mut players;
+    let [runtime, guest] = &mut players;
     guest.controls.press(Input::Key(KeyCode::KeyZ), None);
-    host.press(Button::ArenaPause);
-    let paused_at = host.battle().show.seen().view.tick.0;
-    until(&mut [host, guest], |players| {
-        players[0].battle().show.seen().view.tick.0 > paused_at + 60
+    runtime.press(Button::ArenaPause);
+    let paused_at = runtime.battle().presenter.seen().view.tick.0;
+    until(&mut [runtime, guest], |players| {
+        players[0].battle().presenter.seen().view.tick.0 > paused_at + 60
     });
-    host.choose(3);
-    until(&mut [host, guest], |players| players[1].trouble() == Some("failure-host-left"));
-    assert!(matches!(host.shell.screen, Screen::Title(_)) && host.shell.steward.session.is_none());
+    runtime.choose(3);
+    until(&mut [runtime, guest], |players| players[1].trouble() == Some("failure-host-left"));
+    assert!(
+        matches!(runtime.shell.screen, Screen::Title(_)) && runtime.shell.steward.session.is_none()
+    );
 }
 
 #[test]
 fn a_guest_who_is_removed_is_told_so() {
-    let [mut host, mut guest] = pair();
-    host.select(KICK);
-    host.press_each(&[Button::Right, Button::Confirm]);
-    until(&mut [&mut host, &mut guest], |players| players[1].trouble() == Some("failure-kicked"));
+    let [mut runtime, mut guest] = pair();
+    runtime.select(KICK);
+    runtime.press_each(&[Button::Right, Button::Confirm]);
+    until(&mut [&mut runtime, &mut guest], |players| {
+        players[1].trouble() == Some("failure-kicked")
+    });
 }
 
 #[test]
 fn a_game_with_a_password_asks_for_it_and_hides_it_until_asked() {
-    let mut host = Player::new(launch("Ana"));
-    host.open(&[Item::Arena, Item::HostLocked]);
-    host.type_line("Sesame 1");
-    host.wait(15);
-    let mut guest = joining(host.session().invite().unwrap(), Language::English);
-    until(&mut [&mut host, &mut guest], |players| {
+    let mut runtime = Player::new(launch("Ana"));
+    runtime.open(&[Item::Arena, Item::HostLocked]);
+    runtime.type_line("Sesame 1");
+    runtime.wait(15);
+    let mut guest = joining(runtime.session().invite().unwrap(), Language::English);
+    until(&mut [&mut runtime, &mut guest], |players| {
         players[1].trouble() == Some("failure-needs-password")
     });
     let letters = |guest: &Player| {
@@ -184,27 +199,28 @@ fn a_game_with_a_password_asks_for_it_and_hides_it_until_asked() {
         assert_eq!(letters(&guest), on_the_grid + shown);
     }
     guest.type_line("");
-    until(&mut [&mut host, &mut guest], |players| {
+    until(&mut [&mut runtime, &mut guest], |players| {
         players[1].trouble() == Some("failure-wrong-password")
     });
     guest.type_line("Sesame 1");
-    until(&mut [&mut host, &mut guest], |players| players[0].session().people().len() == 2);
+    until(&mut [&mut runtime, &mut guest], |players| players[0].session().people().len() == 2);
 }
 
 #[test]
 fn a_guest_who_restarts_gets_the_seat_back_and_another_name_from_the_same_folder_does_not() {
     let mut players = pair();
     start_match(&mut players);
-    let [mut host, guest] = players;
+    let [mut runtime, guest] = players;
     let (seat, home) = (guest.session().client.seat(), guest.home.clone());
     drop(guest);
     let mut come_back = |name: &str| {
         let mut launch = launch(name);
         // By another of its addresses.
-        let invite = host.session().invite().unwrap().to_string().replace("127.0.0.1", "localhost");
+        let invite =
+            runtime.session().invite().unwrap().to_string().replace("127.0.0.1", "localhost");
         launch.online.invite = invite.parse().ok();
         let mut guest = Player::at_home(home.clone(), launch);
-        until(&mut [&mut host, &mut guest], |players| {
+        until(&mut [&mut runtime, &mut guest], |players| {
             players[1].is_in_a_match() || players[1].trouble().is_some()
         });
         guest
@@ -216,13 +232,13 @@ fn a_guest_who_restarts_gets_the_seat_back_and_another_name_from_the_same_folder
 
 #[test]
 fn another_server_at_a_known_address_is_trusted_only_when_the_player_says_typed_or_announced() {
-    let mut host = hosting();
-    let bare = Invite { fingerprint: None, ..host.session().invite().unwrap() };
+    let mut runtime = hosting();
+    let bare = Invite { fingerprint: None, ..runtime.session().invite().unwrap() };
     let mut guest = joining(bare.clone(), Language::English);
-    until(&mut [&mut host, &mut guest], |players| {
+    until(&mut [&mut runtime, &mut guest], |players| {
         players[1].session().client.stage() == Stage::Lobby
     });
-    drop(host);
+    drop(runtime);
     until(&mut [&mut guest], |players| players[0].trouble().is_some());
 
     let mut stranger = launch("Eva");
@@ -231,11 +247,11 @@ fn another_server_at_a_known_address_is_trusted_only_when_the_player_says_typed_
     // The port is free once the last one's goodbyes have gone.
     assert!((0..100).any(|_| {
         thread::sleep(Duration::from_millis(200));
-        stranger.shell.try_to_go(Route::Arena(Way::Host(None)), &mut stranger.host).is_ok()
+        stranger.shell.try_to_go(Route::Arena(Way::Host(None)), &mut stranger.runtime).is_ok()
     }));
     let announced = Route::Arena(Way::Pick(stranger.session().invite().unwrap()));
     for route in [Route::Arena(Way::Dial(bare, None)), announced] {
-        guest.shell.go(route, &mut guest.host).unwrap();
+        guest.shell.go(route, &mut guest.runtime).unwrap();
         until(&mut [&mut stranger, &mut guest], |players| {
             players[1].trouble() == Some("failure-wrong-fingerprint")
         });
@@ -246,46 +262,46 @@ fn another_server_at_a_known_address_is_trusted_only_when_the_player_says_typed_
 
 #[test]
 fn only_a_whole_invite_on_the_clipboard_is_dialled_even_inside_a_sentence() {
-    let (mut host, mut guest) = (hosting(), Player::new(launch("Bea")));
-    let invite = host.session().invite().unwrap();
+    let (mut runtime, mut guest) = (hosting(), Player::new(launch("Bea")));
+    let invite = runtime.session().invite().unwrap();
     guest.open(&[Item::Arena, Item::Join]);
     clipboard::PRETENDED.set(invite.address.clone());
     guest.choose(0);
     assert!(guest.trouble() == Some("join-no-invite") && guest.shell.steward.session.is_none());
     clipboard::PRETENDED.set(format!("Come to {invite}, at nine!"));
     guest.choose(0);
-    until(&mut [&mut host, &mut guest], |players| players[0].session().people().len() == 2);
+    until(&mut [&mut runtime, &mut guest], |players| players[0].session().people().len() == 2);
 }
 
 #[test]
 fn the_host_can_start_though_a_guest_is_not_ready() {
-    let [mut host, mut guest] = pair();
-    host.choose(START);
-    until(&mut [&mut host, &mut guest], |players| players.iter().all(|it| it.is_in_a_match()));
+    let [mut runtime, mut guest] = pair();
+    runtime.choose(START);
+    until(&mut [&mut runtime, &mut guest], |players| players.iter().all(|it| it.is_in_a_match()));
 }
 
 #[test]
 fn a_host_with_guests_is_asked_before_leaving_the_results() {
-    let [mut host, _guest] = pair();
-    let (me, people) = (host.session().client.seat().unwrap(), host.session().people());
+    let [mut runtime, _guest] = pair();
+    let (me, people) = (runtime.session().client.seat().unwrap(), runtime.session().people());
     let score =
         arena_rules::Score { seat: me, kills: 0, deaths: 0, creatures: 0, damage: 0, coins: 0 };
     let ending = crate::arena::Ending {
         outcome: arena_rules::Outcome { verdict: arena_rules::Verdict::Draw, scores: vec![score] },
         length: arena_rules::Ticks(1),
-        names: crate::arena::show::names::Names::new(me, people),
+        names: crate::arena::view::names::Names::new(me, people),
         map_seed: String::new(),
     };
-    host.shell.go(Route::Arena(Way::Results(ending.into())), &mut host.host).unwrap();
+    runtime.shell.go(Route::Arena(Way::Results(ending.into())), &mut runtime.runtime).unwrap();
     for (item, goes_on) in [(1, true), (0, true), (1, true), (1, false)] {
-        host.choose(item);
-        assert_eq!(host.shell.steward.session.is_some(), goes_on);
+        runtime.choose(item);
+        assert_eq!(runtime.shell.steward.session.is_some(), goes_on);
     }
 }
 
 #[test]
 fn every_failure_has_its_words_in_both_languages() {
-    use host::Failure::*;
+    use arena_netcode::Failure::*;
     for language in [Language::English, Language::Spanish] {
         let mut player = Player::new(Launch { language: Some(language), ..launch("Ana") });
         for failure in [
@@ -307,7 +323,7 @@ fn every_failure_has_its_words_in_both_languages() {
         ] {
             player
                 .shell
-                .go(Route::Arena(Way::Join(Some((failure, None)))), &mut player.host)
+                .go(Route::Arena(Way::Join(Some((failure, None)))), &mut player.runtime)
                 .unwrap();
             player.wait(1);
             let words = player.shell.text.get(player.trouble().unwrap());
@@ -336,17 +352,17 @@ fn a_pad_types_small_letters_capitals_and_the_signs_of_an_address() {
 
 #[test]
 fn a_game_that_was_found_is_joined_by_choosing_it_and_its_host_leaves_only_at_the_second_press() {
-    let (mut host, mut guest) = (hosting(), Player::new(launch("Bea")));
+    let (mut runtime, mut guest) = (hosting(), Player::new(launch("Bea")));
     guest.open(&[Item::Arena, Item::Join]);
     let Screen::Join(join) = &mut guest.shell.screen else { panic!("this is not the list") };
     join.found =
-        vec![net::Found { name: "W".repeat(200), invite: host.session().invite().unwrap() }];
+        vec![net::Found { name: "W".repeat(200), invite: runtime.session().invite().unwrap() }];
     guest.choose(2);
-    until(&mut [&mut host, &mut guest], |players| players[0].session().people().len() == 2);
-    host.press(Button::Back);
-    assert!(host.shell.steward.session.is_some());
-    host.press(Button::Back);
-    until(&mut [&mut host, &mut guest], |players| {
+    until(&mut [&mut runtime, &mut guest], |players| players[0].session().people().len() == 2);
+    runtime.press(Button::Back);
+    assert!(runtime.shell.steward.session.is_some());
+    runtime.press(Button::Back);
+    until(&mut [&mut runtime, &mut guest], |players| {
         players[1].trouble() == Some("failure-host-left")
     });
 }

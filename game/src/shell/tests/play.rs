@@ -1,5 +1,19 @@
-use super::*;
-use crate::platform::input::{Pad, PadId};
+use super::{
+    ENDING_SAME_SEED, PAUSE_NEW_RUN, PAUSE_SAME_SEED, PAUSE_TITLE, player::Player, seeded, *,
+};
+use crate::{
+    engine::{
+        Language,
+        input::{Button, Input, Pad, PadId},
+    },
+    escape::rules::event::Cause,
+    shell::{
+        launch::{Launch, Mode},
+        screen::Screen,
+    },
+};
+use dice::Seed;
+use std::fs;
 
 #[test]
 fn no_tick_passes_while_the_game_is_paused() {
@@ -59,13 +73,13 @@ fn unplugging_the_pad_pauses_only_a_player_who_was_using_it() {
 #[test]
 fn leaving_a_run_takes_its_scene_out_of_the_engine() {
     let mut player = Player::new(seeded("a"));
-    let scenes = player.host.engine.scenes.iter().count();
+    let scenes = player.runtime.engine.scenes.iter().count();
     for (choice, left) in
         [(PAUSE_NEW_RUN, scenes), (PAUSE_SAME_SEED, scenes), (PAUSE_TITLE, scenes - 1)]
     {
         player.press(Button::Pause);
         player.choose(choice);
-        assert_eq!(player.host.engine.scenes.iter().count(), left);
+        assert_eq!(player.runtime.engine.scenes.iter().count(), left);
     }
 }
 
@@ -99,7 +113,7 @@ fn a_tour_goes_through_the_three_modes_and_leaves_no_scene_behind() {
     let mut launch = Launch { autoplay: true, tour: true, ..seeded("tour") };
     (launch.arena.seed, launch.arena.team_size) = (Some(Seed::new("tour")), 1);
     let mut player = Player::new(launch);
-    let scenes = player.host.engine.scenes.iter().count();
+    let scenes = player.runtime.engine.scenes.iter().count();
     let stops: [fn(&Screen) -> bool; 3] = [
         |screen| matches!(screen, Screen::Combat(_)),
         |screen| matches!(screen, Screen::Battle(_)),
@@ -114,7 +128,7 @@ fn a_tour_goes_through_the_three_modes_and_leaves_no_scene_behind() {
             has_come(&player.shell.screen)
         });
         assert!(arrives);
-        assert_eq!(player.host.engine.scenes.iter().count(), scenes);
+        assert_eq!(player.runtime.engine.scenes.iter().count(), scenes);
     }
     assert!(player.shell.behind.is_empty());
 }
@@ -128,7 +142,7 @@ fn on_the_title_the_pictures_of_the_mode_that_was_left_are_freed() {
     ] {
         let mut player = Player::new(Launch { mode: Some(mode), autoplay: true, ..seeded("a") });
         let is_loaded = |player: &Player| {
-            let manager = player.host.engine.resource_manager.clone();
+            let manager = player.runtime.engine.resource_manager.clone();
             let loaded = manager.state().resources();
             loaded.iter().filter_map(|it| manager.resource_path(it)).any(|it| it.ends_with(picture))
         };

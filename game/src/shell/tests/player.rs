@@ -3,16 +3,26 @@
 use super::*;
 use crate::{
     Game,
-    escape::{Action, Bot, BotKind, Direction, Run},
-    platform::{
-        DataDir,
-        input::Spot,
-        painter::{Area, CANVAS, Point, Quad},
-        palette::BLACK,
-        sheet::{FONT, Frame, Icon},
+    engine::{
+        DataDir, Language, Picture, Runtime,
+        input::{Button, Click, Controls, Device, Input, Spot},
+        render::{
+            palette::BLACK,
+            sheet::{FONT, Frame, Icon, NINE_SLICES},
+        },
+        storage::Trouble,
+        window::App,
     },
+    escape::{
+        bot::{Bot, BotKind},
+        rules::grid::Direction,
+        run::Run,
+        scripts::player::Action,
+    },
+    shell::{Shell, ending, launch::Launch, playing, screen::Screen, title::Item},
+    ui::paint::painter::{Area, CANVAS, Point, Quad, point},
 };
-use std::rc::Rc;
+use std::{fs, rc::Rc};
 use tempfile::TempDir;
 
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +32,7 @@ pub enum Hand {
 }
 
 pub struct Player {
-    pub host: Host,
+    pub runtime: Runtime,
     pub shell: Shell,
     pub controls: Controls,
     pub hand: Hand,
@@ -36,12 +46,12 @@ impl Player {
     }
 
     pub fn at_home(home: Rc<TempDir>, launch: Launch) -> Self {
-        let mut host = Host::new(&DataDir::find().unwrap(), Game).unwrap();
+        let mut runtime = Runtime::new(&DataDir::find().unwrap(), Game).unwrap();
         let language = launch.language.or(Some(Language::English));
         let user_dir = Some(home.path().join("escape"));
-        let shell = Shell::new(&mut host, Launch { language, user_dir, ..launch }).unwrap();
+        let shell = Shell::new(&mut runtime, Launch { language, user_dir, ..launch }).unwrap();
         let hand = Hand::On(Device::Keyboard);
-        Self { host, shell, controls: Controls::default(), hand, has_quit: false, home }
+        Self { runtime, shell, controls: Controls::default(), hand, has_quit: false, home }
     }
 
     /// With these files in the player's folder from the start.
@@ -62,14 +72,14 @@ impl Player {
     }
 
     pub fn picture(&self) -> Picture {
-        self.shell.picture(&self.host, &self.controls)
+        self.shell.picture(&self.runtime, &self.controls)
     }
 
     /// Also checks the last frame: a missing text panics, and letters must stay in their places.
     pub fn wait(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.has_quit |=
-                self.shell.tick(&mut self.host, &mut self.controls).unwrap().is_break();
+                self.shell.tick(&mut self.runtime, &mut self.controls).unwrap().is_break();
             self.controls.end_tick();
         }
         let picture = self.picture();
@@ -175,7 +185,7 @@ impl Player {
         let mut bot = Bot::new(kind);
         for _ in 0..ticks {
             let Screen::Playing(playing) = &self.shell.screen else { return };
-            if let Some(action) = bot.press(playing.run(), &self.host) {
+            if let Some(action) = bot.press(playing.run(), &self.runtime) {
                 let button = match action {
                     Action::Move(Direction::Up) => Button::Up,
                     Action::Move(Direction::Left) => Button::Left,
@@ -214,7 +224,7 @@ impl Player {
 
     /// What the player has been told, once the disk has caught up.
     pub fn troubles(&mut self) -> Vec<Trouble> {
-        self.shell.profile.scribe.finish();
+        self.shell.profile.writer.finish();
         self.wait(1);
         self.shell.toasts.told.iter().map(|notice| notice.trouble).collect()
     }

@@ -1,10 +1,30 @@
 //! A player's progress is never lost or merged without their word.
 
-use super::*;
+use super::{
+    KEEP_PLAYING, PAUSE_NEW_RUN, REPLACE,
+    player::{Hand, Player},
+    sample, seeded,
+};
 use crate::{
-    escape::{BotKind, WayToPlay, design::BONUS_FOLDER, records::Records, replay::Recording},
-    platform::{DataDir, paths_in, scenes_in, storage},
-    shell::starter::Start,
+    engine::{
+        DataDir, Language,
+        input::{Button, Device},
+        paths_in, scenes_in, storage,
+        storage::Trouble,
+        window::App,
+    },
+    escape::{
+        authoring::BONUS_FOLDER,
+        bot::BotKind,
+        profile::{records::Records, saves::WayToPlay},
+        replay::Recording,
+        rules::difficulty::Difficulty,
+    },
+    shell::{launch::Launch, routes::Route, screen::Screen, starter::Start, title::Item},
+};
+use std::{
+    fs,
+    path::{Path, PathBuf},
 };
 
 impl Player {
@@ -13,7 +33,7 @@ impl Player {
     }
 
     fn go(&mut self, route: Route) {
-        self.shell.go(route, &mut self.host).unwrap();
+        self.shell.go(route, &mut self.runtime).unwrap();
         self.wait(15);
     }
 
@@ -33,7 +53,7 @@ impl Player {
     }
 
     fn replays(&mut self) -> Vec<Recording> {
-        self.shell.profile.scribe.finish();
+        self.shell.profile.writer.finish();
         let folder = self.home.path().join("escape/replays");
         paths_in(&folder).map(|path| storage::read(&path).unwrap()).collect()
     }
@@ -45,7 +65,7 @@ impl Player {
     fn own_level(&self, name: impl AsRef<Path>, from: &str) -> PathBuf {
         let path = self.home.path().join("escape/levels").join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::copy(self.host.data.resolve(from), &path).unwrap();
+        fs::copy(self.runtime.data.resolve(from), &path).unwrap();
         path
     }
 }
@@ -133,7 +153,7 @@ fn a_daily_run_that_the_first_release_saved_is_not_replaced_by_the_three_rooms()
 fn two_copies() -> [Player; 2] {
     let mut first = Player::new(seeded("a"));
     first.play_and_leave();
-    first.shell.profile.scribe.finish();
+    first.shell.profile.writer.finish();
     let second = Player::at_home(first.home.clone(), Launch::default());
     [first, second]
 }

@@ -1,7 +1,16 @@
-use super::*;
-use crate::platform::{input::Pad, palette::UNTINTED};
-use fyrox::{core::algebra::Vector2, scene::dim2::rectangle::Rectangle};
-use std::collections::HashSet;
+use super::{player::Player, sample, seeded, *};
+use crate::{
+    engine::{
+        Picture,
+        input::{Button, Click, Input, Pad},
+        render::palette::UNTINTED,
+        storage::Trouble,
+    },
+    escape::scripts::player::Action,
+    shell::{launch::Launch, screen::Screen, title::Item},
+};
+use fyrox::{core::algebra::Vector2, keyboard::KeyCode, scene::dim2::rectangle::Rectangle};
+use std::{collections::HashSet, fs};
 
 const KEYBOARD: usize = 7;
 
@@ -28,7 +37,7 @@ fn a_key_or_button_that_is_rebound_works_in_play_and_after_a_restart() {
         player.tap(input, None);
         player.wait(1);
         let moments = &player.run().recording.as_ref().unwrap().legs[0].moments;
-        assert_eq!(moments[0].1, Some(crate::escape::Action::Attack));
+        assert_eq!(moments[0].1, Some(Action::Attack));
     }
 }
 
@@ -76,8 +85,8 @@ fn a_mistake_in_the_file_and_a_piece_that_cannot_be_played_are_told_on_screen() 
 /// sprite was tinted, the blast glared, the bomb's marks blinked, and the clock did.
 fn flashes(setting: &str) -> [bool; 5] {
     use crate::{
-        escape::show::sheets::BLAST,
-        platform::{palette::RED, sheet::FONT},
+        engine::render::{palette::RED, sheet::FONT},
+        escape::sheets::BLAST,
     };
     let (mut seen, mut marks) = ([false; 5], HashSet::new());
     for name in ["replay-format-1-bomb.replay", "replay-format-1-time.replay"] {
@@ -95,7 +104,7 @@ fn flashes(setting: &str) -> [bool; 5] {
                 seen[0] |= (4.0..20.0).contains(&is_jolt);
             }
             earlier = [earlier[1], Some(view.center)];
-            for sprite in player.host.engine.scenes[view.scene]
+            for sprite in player.runtime.engine.scenes[view.scene]
                 .graph
                 .linear_iter()
                 .filter_map(|node| node.cast::<Rectangle>())

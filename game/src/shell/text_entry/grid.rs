@@ -1,14 +1,15 @@
 //! The keys on the screen, for a pad or the mouse.
 
 use crate::{
-    platform::{
-        input::Spot,
-        painter::{Area, Painter, Pen, point},
-        palette::{BLACK, WHITE, YELLOW},
-        typing::ERASE,
-        widgets::Skin,
+    engine::{
+        input::{Spot, typing::ERASE},
+        render::palette::{BLACK, WHITE, YELLOW},
     },
     shell::menu,
+    ui::paint::{
+        painter::{Area, Painter, Pen, point},
+        widgets::Skin,
+    },
 };
 
 /// The key that changes between [`Grid::Small`] and [`Grid::Shifted`].
@@ -90,7 +91,7 @@ impl Grid {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::Grid;
 
     #[test]
     fn every_printable_sign_of_ascii_has_a_key() {

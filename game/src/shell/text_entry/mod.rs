@@ -3,15 +3,21 @@
 mod grid;
 
 use super::{menu, page};
-use crate::platform::{
-    Ticks,
-    audio::{Cue, Sfx},
-    input::{Button, Device, Gesture},
-    painter::{Area, Painter, Pen, point},
-    palette::{GREY, ORANGE, SILVER, WHITE, YELLOW},
-    typing::{self, ENTER, ESCAPE, Edit},
-    widgets::{Hint, Skin},
-    words::Words,
+use crate::{
+    engine::{
+        Ticks,
+        audio::{Cue, Sfx},
+        input::{
+            Button, Device, Gesture, typing,
+            typing::{ENTER, ESCAPE, Edit},
+        },
+        render::palette::{GREY, ORANGE, SILVER, WHITE, YELLOW},
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, point},
+        widgets::{Hint, Skin},
+        words::Words,
+    },
 };
 use grid::{Grid, SHIFT};
 use user_text::Limit;

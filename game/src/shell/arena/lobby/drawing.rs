@@ -2,16 +2,13 @@
 
 use super::{FIRST_ROW, Lobby, START, TAB_BAR, is_connecting};
 use crate::{
-    arena::{Session, sheets, show::names},
-    platform::{
+    arena::{Session, sheets, view::names},
+    engine::{
         Ticks,
         input::{Button, Spot},
-        painter::{Area, Painter, Pen, point},
-        palette::{BLACK, GREY, SILVER, YELLOW},
+        render::palette::{BLACK, GREY, SILVER, YELLOW},
         settings::Settings,
         text::Text,
-        widgets::Skin,
-        words::Words,
     },
     shell::{
         arena::{
@@ -19,6 +16,11 @@ use crate::{
             rows::{Row, Tab},
         },
         menu,
+    },
+    ui::paint::{
+        painter::{Area, Painter, Pen, point},
+        widgets::Skin,
+        words::Words,
     },
 };
 

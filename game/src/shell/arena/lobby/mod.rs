@@ -6,25 +6,27 @@ mod drawing;
 use super::{
     Way,
     preview::MapPreview,
-    room::{self, Room},
+    room,
+    room::Room,
     rows::{Row, TABS, Tab},
     way_out,
 };
 use crate::{
     arena::{Session, Terms},
-    platform::{
+    engine::{
         audio::{Cue, Sfx},
         input::Gesture,
         settings::Settings,
     },
     shell::{
-        Route,
-        menu::{self, Menu},
+        menu,
+        menu::Menu,
+        routes::Route,
         text_entry::{Entry, Question, TextEntry},
     },
 };
+use arena_netcode::{Request, Stage};
 use dice::Seed;
-use host::{Request, Stage};
 
 /// The menu's items. The tab's rows follow these two.
 const START: usize = 0;

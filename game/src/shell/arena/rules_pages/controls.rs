@@ -2,18 +2,22 @@
 
 use crate::{
     arena::{
-        AIM_BUTTONS, SLOT_BUTTONS, WALK_BUTTONS,
-        sheets::{self, Sign},
-        show::{card, likenesses},
+        AIM_BUTTONS, SLOT_BUTTONS, WALK_BUTTONS, sheets,
+        sheets::Sign,
+        view::{card, portraits},
     },
-    platform::{
+    engine::{
         input::{Button, Device},
-        painter::{Painter, Pen, point},
-        palette::SILVER,
-        sheet::{Frame, Icon},
-        words::Words,
+        render::{
+            palette::SILVER,
+            sheet::{Frame, Icon},
+        },
     },
     shell::page::entries,
+    ui::paint::{
+        painter::{Painter, Pen, point},
+        words::Words,
+    },
 };
 use arena_rules::{Gear, ItemKind, Team, WeaponKind};
 use std::ops::Range;
@@ -24,11 +28,11 @@ pub fn draw(painter: &mut Painter, words: Words, heights: Range<i32>) {
     let aim = if has_mouse { "control-aim-or-mouse" } else { "control-aim" };
     let sword = sheets::gear(Gear::Weapon(card::plain(WeaponKind::Sword)));
     let controls: [(Frame, &[Button], &str); 8] = [
-        (likenesses::player(Team::Sun), &WALK_BUTTONS, "action-move"),
+        (portraits::player(Team::Sun), &WALK_BUTTONS, "action-move"),
         (Sign::Crosshair.into(), &AIM_BUTTONS, aim),
         (sword, &[ArenaAttack], "control-attack"),
         (sheets::gear(super::plain(ItemKind::Horn)), &SLOT_BUTTONS, "control-slots"),
-        (likenesses::chest(), &[ArenaInteract], "control-interact"),
+        (portraits::chest(), &[ArenaInteract], "control-interact"),
         (sheets::gear(super::plain(ItemKind::Lens)), &[ArenaPack], "lesson-pack"),
         (Sign::Person.into(), &[ArenaChat, ArenaPing, ArenaScores], "control-online"),
         (Icon::Pause.into(), &[ArenaPause], "button-pause"),

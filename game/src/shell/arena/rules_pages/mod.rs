@@ -4,28 +4,25 @@ mod controls;
 
 use crate::{
     arena::{
-        sheets::{self, Sign},
-        show::{
-            card,
-            likenesses::{self, Structure},
-            names,
-        },
+        sheets,
+        sheets::Sign,
+        view::{card, names, portraits, portraits::Structure},
     },
-    platform::{
+    engine::{
         input::Button,
-        painter::{Area, Painter, point},
-        palette::{GREY, YELLOW},
-        sheet::Frame,
+        render::{
+            palette::{GREY, YELLOW},
+            sheet::Frame,
+        },
         text::Text,
-        words::Words,
     },
     shell::{
-        menu,
-        page::{
-            self, Leaf,
-            cards::{self, Card},
-            entries::{self, Entry},
-        },
+        menu, page,
+        page::{Leaf, cards, cards::Card, entries, entries::Entry},
+    },
+    ui::paint::{
+        painter::{Area, Painter, point},
+        words::Words,
     },
 };
 use arena_rules::{BossKind, CreatureKind, Gear, Item, ItemKind, Rarity, Team, WeaponKind};
@@ -58,7 +55,7 @@ fn plain(kind: ItemKind) -> Gear {
 }
 
 fn the_match() -> [Tableau; 4] {
-    use likenesses::*;
+    use portraits::*;
     [
         (vec![boss(BossKind::Stag)], "how-stag"),
         (vec![player(Team::Sun); 3], "how-standing"),
@@ -75,21 +72,21 @@ fn places() -> [Tableau; 4] {
         (Structure::Smithy, "place-smithy"),
         (Structure::Merchant, "place-merchant"),
     ]
-    .map(|(structure, id)| (vec![likenesses::structure(structure)], id.into()))
+    .map(|(structure, id)| (vec![portraits::structure(structure)], id.into()))
 }
 
 fn creature(kind: CreatureKind) -> Tableau {
     let count = if kind == CreatureKind::Wasp { 3 } else { 1 };
-    (vec![likenesses::creature(kind); count], format!("creature-{}", names::id_of(kind)))
+    (vec![portraits::creature(kind); count], format!("creature-{}", names::id_of(kind)))
 }
 
 fn boss(kind: BossKind) -> Tableau {
-    (vec![likenesses::boss(kind)], format!("boss-{}", names::id_of(kind)))
+    (vec![portraits::boss(kind)], format!("boss-{}", names::id_of(kind)))
 }
 
 fn weapon(kind: WeaponKind) -> Tableau {
     let gear = Gear::Weapon(card::plain(kind));
-    let bearer = likenesses::player(Team::ALL[kind as usize % Team::ALL.len()]);
+    let bearer = portraits::player(Team::ALL[kind as usize % Team::ALL.len()]);
     (vec![bearer, sheets::gear(gear)], names::gear_id(gear))
 }
 

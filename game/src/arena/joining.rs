@@ -1,0 +1,102 @@
+//! Joining a server: trusting it on first use, and keeping the token that wins a seat back.
+
+use crate::engine::storage::{Folders, Notice, Trouble};
+use arena_netcode::{Acquaintances, Client, Hello, Token};
+use net::Invite;
+use std::{
+    fs,
+    fs::File,
+    path::{Path, PathBuf},
+};
+
+/// Copies of the game that run at once from one folder, under one name.
+const MOST_COPIES: u32 = 64;
+
+pub struct Joining {
+    pub invite: Invite,
+    name: String,
+    /// The fingerprints, which all copies share.
+    known: Option<PathBuf>,
+    /// The tokens, with the lock that makes them this copy's own.
+    seats: Option<(PathBuf, File)>,
+    stored: Option<Token>,
+    troubles: Vec<Notice>,
+}
+
+/// Two copies that shared a token would take each other's seat. So each uses the first free file of
+/// its player's name, and one that restarts finds that again.
+fn claim(folder: &Path, name: &str) -> Option<(PathBuf, File)> {
+    fs::create_dir_all(folder).ok()?;
+    let name = user_text::plain(name);
+    (1..=MOST_COPIES).find_map(|copy| {
+        let path =
+            folder.join(format!("seats-{:08x}-{copy}.json", crc32fast::hash(name.as_bytes())));
+        let lock = File::create(path.with_extension("lock")).ok()?;
+        lock.try_lock().ok().map(|()| (path, lock))
+    })
+}
+
+impl Joining {
+    pub fn new(invite: Invite, name: String, folders: Option<&Folders>) -> Self {
+        let folder = folders.map(Folders::servers);
+        let seats = folder.as_ref().and_then(|folder| claim(folder, &name));
+        let known = folder.map(|folder| folder.join("known.json"));
+        Self { invite, name, known, seats, stored: None, troubles: Vec::new() }
+    }
+
+    fn seats(&self) -> Option<PathBuf> {
+        self.seats.as_ref().map(|(path, _)| path.clone())
+    }
+
+    fn read(&mut self, path: Option<PathBuf>) -> Option<Acquaintances> {
+        let path = path?;
+        let complain = |error| self.troubles.push(Notice::new(Trouble::Damaged, &path, error));
+        Acquaintances::load(&path).map_err(complain).ok()
+    }
+
+    /// A damaged file is left as it is, to be mended.
+    fn change(&mut self, path: Option<PathBuf>, change: impl FnOnce(&mut Acquaintances)) {
+        if let Some((mut file, path)) = self.read(path.clone()).zip(path) {
+            change(&mut file);
+            self.troubles.extend(
+                file.save(&path).err().map(|error| Notice::new(Trouble::NotSaved, &path, error)),
+            );
+        }
+    }
+
+    /// Anyone can announce a game, so its fingerprint does not overrule one that is known: the
+    /// address is then dialled as if typed, and the player is asked.
+    pub fn doubt_the_fingerprint(&mut self) {
+        let known = self.read(self.known.clone()).unwrap_or_default();
+        let known = known.fingerprint_of(&self.invite.address);
+        self.invite.fingerprint.take_if(|announced| known.is_some_and(|it| it != *announced));
+    }
+
+    /// The next server at this address will be trusted like a new one.
+    pub fn forget(&mut self) {
+        let address = self.invite.address.clone();
+        self.change(self.known.clone(), |known| known.forget(&address));
+    }
+
+    pub fn dial(&mut self, password: Option<String>) -> Client {
+        let [known, seats] =
+            [self.known.clone(), self.seats()].map(|path| self.read(path).unwrap_or_default());
+        let fingerprint = self.invite.fingerprint.or(known.fingerprint_of(&self.invite.address));
+        let token = fingerprint.and_then(|fingerprint| seats.token_from(fingerprint));
+        let hello = Hello { name: self.name.clone(), password, token };
+        Client::dial(&Invite { fingerprint, ..self.invite.clone() }, hello)
+    }
+
+    /// Stores what `client` has learnt, and returns any trouble with the files.
+    pub fn follow(&mut self, client: &Client) -> Vec<Notice> {
+        if let (Some(fingerprint), Some(token)) = (client.fingerprint(), client.token())
+            && self.stored.replace(token) != Some(token)
+        {
+            let address = self.invite.address.clone();
+            for (path, token) in [(self.known.clone(), None), (self.seats(), Some(token))] {
+                self.change(path, |file| file.remember(&address, fingerprint, token));
+            }
+        }
+        std::mem::take(&mut self.troubles)
+    }
+}

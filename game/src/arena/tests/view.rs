@@ -1,0 +1,217 @@
+use super::{add_boar, first_view, match_of_bots};
+use crate::{
+    Game,
+    arena::{
+        assets::{ArenaAssets, load_tuning},
+        view::{
+            Presenter, Wishes,
+            card::{Card, plain},
+            sounds::Noise,
+        },
+    },
+    engine::{
+        DataDir, Language, Picture, Runtime,
+        audio::{Cue, Music},
+        input::Controls,
+        render::font::Font,
+        text::Text,
+    },
+    ui::paint::{
+        painter::{Painter, point},
+        words::Words,
+    },
+};
+use arena_rules as rules;
+use arena_rules::{
+    BodyKind, BossKind, Event, Gear, Id, Item, ItemKind, Rarity, Seat, Team, View, Weapon,
+    WeaponKind,
+};
+use fyrox::scene::tilemap::TileMap;
+use std::rc::Rc;
+
+struct Stage {
+    runtime: Runtime,
+    assets: Rc<ArenaAssets>,
+    presenter: Presenter,
+    wishes: Wishes,
+}
+
+impl Stage {
+    fn new(view: &View) -> Self {
+        let mut runtime = Runtime::new(&DataDir::find().unwrap(), Game).unwrap();
+        let (assets, settings) =
+            (Rc::new(ArenaAssets::load(&runtime).unwrap()), rules::Settings::new(2, 1, ""));
+        let seat = Seat { team: Team::Sun, place: 0 };
+        let presenter =
+            Presenter::new(assets.clone(), (seat, &settings), view, &mut runtime).unwrap();
+        Self { runtime, assets, presenter, wishes: Wishes { hints: true, ..Wishes::default() } }
+    }
+
+    fn tick(&mut self, view: &View) -> Vec<Cue> {
+        let mut cues = Vec::new();
+        self.presenter.tick(&mut self.runtime, view.clone(), self.wishes, &mut cues);
+        cues
+    }
+
+    fn picture(&self) -> Picture {
+        let (font, controls) = (Font::load(&self.runtime).unwrap(), Controls::default());
+        let text = Text::load(&self.runtime.data, Language::English).unwrap();
+        let (painter, words) =
+            (&mut Painter::new(&font), Words { text: &text, controls: &controls });
+        let scene = self.presenter.draw(painter, words);
+        self.presenter.draw_advice(painter, words);
+        painter.finish(Some(scene))
+    }
+
+    fn nodes_named(&self, name: &str) -> usize {
+        let graph = &self.runtime.engine.scenes[self.picture().scene.unwrap().scene].graph;
+        graph.linear_iter().filter(|node| node.name() == name).count()
+    }
+
+    fn loudness(&self, cues: &[Cue], noise: Noise) -> Option<f32> {
+        cues.iter().find_map(|cue| match cue {
+            Cue::Crowd(buffer, loudness) if *buffer == self.assets.noise(noise) => Some(*loudness),
+            _ => None,
+        })
+    }
+}
+
+fn hurt(who: Id) -> Event {
+    Event::Hurt { who, amount: 5, critical: false, by_poison: false }
+}
+
+/// With nothing in it but the player.
+fn empty_view() -> View {
+    let mut view = first_view();
+    view.bodies.retain(|body| Some(body.id) == view.members[0].body);
+    view.events.clear();
+    view
+}
+
+#[test]
+fn the_scene_rests_while_the_window_is_hidden_and_catches_up_in_one_tick() {
+    let mut view = empty_view();
+    let mut stage = Stage::new(&view);
+    add_boar(&mut view, (2, 1));
+    let creatures = [true, false].map(|is_hidden| {
+        stage.wishes.is_hidden = is_hidden;
+        stage.tick(&view);
+        stage.nodes_named("Creature")
+    });
+    assert_eq!(creatures, [0, 1]);
+}
+
+#[test]
+fn a_body_has_a_node_for_just_as_long_as_it_is_in_the_view_and_on_screen() {
+    let (empty, mut view) = (empty_view(), empty_view());
+    let mut stage = Stage::new(&empty);
+    for place in [(2, 1), (-3, 0), (30, 0)] {
+        add_boar(&mut view, place);
+    }
+    stage.tick(&view);
+    assert_eq!([stage.nodes_named("Player"), stage.nodes_named("Creature")], [1, 2]);
+    stage.tick(&empty);
+    assert_eq!([stage.nodes_named("Player"), stage.nodes_named("Creature")], [1, 0]);
+}
+
+#[test]
+fn every_tile_that_is_laid_while_exploring_is_one_that_the_engine_draws() {
+    let mut game = match_of_bots("tiles", &rules::Settings::new(2, 3, "tiles"));
+    let mut stage = Stage::new(game.view(Team::Sun));
+    let scene = stage.picture().scene.unwrap().scene;
+    for _ in 0..300 {
+        (0..12).for_each(|_| game.tick(&[]));
+        stage.tick(game.view(Team::Sun));
+        let nodes = stage.runtime.engine.scenes[scene].graph.linear_iter();
+        for layer in nodes.filter_map(|node| node.cast::<TileMap>()) {
+            let (tiles, places) = (layer.tiles().unwrap().data_ref(), 0..68 * 68);
+            let laid = places.filter(|n| tiles.get(point(n % 68 - 2, 1 - n / 68)).is_some());
+            assert_eq!(tiles.iter().count(), laid.count(), "{}", layer.name());
+        }
+    }
+}
+
+#[test]
+fn a_blow_is_fainter_from_afar_and_silent_out_of_earshot() {
+    let mut stage = Stage::new(&empty_view());
+    let heard = [1, 8, 30].map(|cells| {
+        let mut view = empty_view();
+        view.events = vec![hurt(add_boar(&mut view, (cells, 0)))];
+        let cues = stage.tick(&view);
+        stage.loudness(&cues, Noise::Hit)
+    });
+    assert!(matches!(heard, [Some(1.0), Some(0.2..0.8), None]), "{heard:?}");
+}
+
+#[test]
+fn a_fighting_boss_brings_its_music_and_the_usual_returns_when_it_is_gone() {
+    let (calm, mut tense) = (empty_view(), empty_view());
+    add_boar(&mut tense, (3, 0));
+    tense.bodies[1].kind = BodyKind::Boss { kind: BossKind::Weaver, phase: 0 };
+    tense.bodies[1].health = 90;
+    let mut stage = Stage::new(&calm);
+    let views = [&calm, &calm, &tense, &tense].into_iter().chain([&calm; 600]);
+    let cues: Vec<_> = views.flat_map(|view| stage.tick(view)).collect();
+    let is_of_the_boss = |cue: &Cue| match cue {
+        Cue::Music(Music::Loop(piece)) => Some(*piece == stage.assets.boss_music),
+        _ => None,
+    };
+    assert_eq!(Vec::from_iter(cues.iter().filter_map(is_of_the_boss)), [false, true, false]);
+}
+
+#[test]
+fn a_wound_shakes_the_screen_unless_the_player_has_turned_that_off() {
+    let shakes = |calm| {
+        let mut view = empty_view();
+        let mut stage = Stage::new(&view);
+        let still = stage.picture().scene.unwrap().center;
+        view.events = vec![hurt(view.bodies[0].id)];
+        stage.wishes.calm = calm;
+        stage.tick(&view);
+        stage.picture().scene.unwrap().center != still
+    };
+    assert_eq!([shakes(false), shakes(true)], [true, false]);
+}
+
+#[test]
+fn a_card_sets_each_fact_beside_that_of_like_gear_only() {
+    let data = DataDir::find().unwrap();
+    let (tuning, text) =
+        (load_tuning(&data).unwrap(), Text::load(&data, Language::English).unwrap());
+    let sword = plain(WeaponKind::Sword);
+    let better = Weapon { rarity: Rarity::Epic, ..sword };
+    let card = Card::new(Gear::Weapon(better), Some(Gear::Weapon(sword)), &tuning, &text);
+    let (new, old) = &card.rows[0];
+    let damage = [better, sword].map(|weapon| tuning.weapon(weapon).damage.to_string());
+    assert_eq!([&new.shown, &old.as_ref().unwrap().shown], [&damage[0], &damage[1]]);
+
+    let item = |kind| Gear::Item(Item { kind, rarity: Rarity::Rare, level: 1 });
+    let card = Card::new(item(ItemKind::Horn), Some(item(ItemKind::Drum)), &tuning, &text);
+    assert!(card.rows.len() == 3 && card.rows.iter().all(|(_, other)| other.is_none()));
+}
+
+#[test]
+fn a_whole_match_can_be_shown_and_leaves_no_nodes_behind() {
+    let mut game = match_of_bots("whole", &rules::Settings::new(4, 4, "whole"));
+    let mut stage = Stage::new(game.view(Team::Sun));
+    while game.outcome().is_none() && game.now() < rules::Ticks::seconds(1800) {
+        game.tick(&[]);
+        // Every announcement, and a sample of the rest.
+        let view = game.view(Team::Sun);
+        let is_news = |event: &Event| {
+            matches!(
+                event,
+                Event::Fell { .. } | Event::TeamOut(_) | Event::BossSlain { .. } | Event::StagWoke
+            )
+        };
+        if view.tick.0.is_multiple_of(300) || view.events.iter().any(is_news) {
+            stage.tick(view);
+            assert!(!stage.picture().overlay.is_empty());
+        }
+    }
+    assert!(game.outcome().is_some());
+    let mut view = game.view(Team::Sun).clone();
+    (view.bodies, view.shots, view.loot, view.landmarks) = Default::default();
+    stage.tick(&view);
+    assert_eq!(["Body", "Sprite", "Glow"].map(|name| stage.nodes_named(name)), [0; 3]);
+}

@@ -1,0 +1,68 @@
+//! Which part of the map is on screen. It holds the player still, leans towards the aim, and
+//! follows a teammate of one who is dead.
+
+use super::Seen;
+use crate::{
+    arena::{pixel_of, towards},
+    ui::paint::painter::{CANVAS, CANVAS_HEIGHT, CANVAS_WIDTH, Point, point},
+};
+use arena_rules::{Life, Member, Seat};
+use fyrox::core::algebra::Vector2;
+
+/// Above the middle, since the status takes the foot of the screen.
+const ANCHOR: Point = point(CANVAS_WIDTH / 2, CANVAS_HEIGHT / 2 - 8);
+/// The share of the way that it covers in a tick, to a new lean or a new player.
+const EAGERNESS: f32 = 0.1;
+/// It leans by this share of the way to the mouse, or else by so many pixels.
+const MOUSE_LEAN: f32 = 0.22;
+const AIM_LEAN: i32 = 28;
+/// It stays this long where the player fell.
+const MOURNING_TICKS: u32 = 80;
+
+pub struct Camera {
+    followed: Seat,
+    focus: Point,
+    /// From the focus. It takes up a change of focus, and then eases towards the lean.
+    offset: Vector2<f32>,
+    shake: Point,
+    dead_ticks: u32,
+}
+
+impl Camera {
+    pub fn new(me: &Member) -> Self {
+        let (offset, shake) = Default::default();
+        Self { followed: me.seat, focus: pixel_of(me.at), offset, shake, dead_ticks: 0 }
+    }
+
+    pub fn follow(&mut self, Seen { view, me, .. }: Seen, mouse: Option<Point>, shake: Point) {
+        self.dead_ticks = if me.body.is_some() { 0 } else { self.dead_ticks + 1 };
+        let living = view.members.iter().filter(|member| member.life == Life::Alive);
+        let mate = living.min_by_key(|member| member.seat != self.followed);
+        let followed = mate.filter(|_| self.dead_ticks > MOURNING_TICKS).unwrap_or(me);
+        let focus = pixel_of(followed.at);
+        // A long way is cut, not flown.
+        if followed.seat != self.followed && (focus - self.focus).abs().max() < CANVAS.x {
+            self.offset += (self.focus - focus).cast();
+        }
+        let lean = match (me.eye, mouse) {
+            (None, _) => Vector2::zeros(),
+            (_, Some(mouse)) => {
+                (mouse.inf(&CANVAS).sup(&Point::zeros()) - ANCHOR).cast() * MOUSE_LEAN
+            }
+            (Some(eye), None) if eye.reach > eye.radius => towards(eye.aim, AIM_LEAN).cast(),
+            _ => Vector2::zeros(),
+        };
+        self.offset = self.offset.lerp(&lean, EAGERNESS);
+        (self.followed, self.focus, self.shake) = (followed.seat, focus, shake);
+    }
+
+    /// In pixels of the map.
+    pub fn center(&self) -> Point {
+        self.focus + self.offset.map(|pixels| pixels.round() as i32)
+    }
+
+    /// The pixel of the map at the canvas's top left.
+    pub fn corner(&self) -> Point {
+        self.center() - ANCHOR + self.shake
+    }
+}

@@ -1,0 +1,174 @@
+//! A card that says what a piece of gear does, and how that compares with what is held.
+
+use super::{names, slots};
+use crate::{
+    arena::sheets,
+    engine::{
+        render::{
+            font::LINE_HEIGHT,
+            palette::{GREY, LIME, ORANGE, SILVER, WHITE},
+        },
+        text::Text,
+    },
+    ui::paint::painter::{Area, Painter, Pen, Point, point},
+};
+use arena_rules::{CELL, Gear, ItemKind, Member, Rarity, Ticks, Tuning, Weapon, WeaponKind};
+use std::cmp::Ordering;
+
+pub const WIDTH: i32 = 236;
+const HEAD: i32 = 32;
+
+/// One line of a card.
+#[derive(Debug)]
+pub struct Fact {
+    pub label: &'static str,
+    /// The more, the better.
+    merit: i64,
+    pub shown: String,
+}
+
+/// A common one of the first level.
+pub fn plain(kind: WeaponKind) -> Weapon {
+    Weapon { kind, rarity: Rarity::Common, level: 1 }
+}
+
+pub fn facts(gear: Gear, tuning: &Tuning, text: &Text) -> Vec<Fact> {
+    let fact = |label, merit: u32, shown| Fact { label, merit: merit.into(), shown };
+    let in_tenths = |label, tenths| fact(label, tenths, names::tenths(text, tenths));
+    match gear {
+        Gear::Weapon(weapon) => {
+            let it = tuning.weapon(weapon);
+            let (blow, period) = (it.damage * it.shots, it.period.0.max(1));
+            let each = if it.shots > 1 {
+                format!("{}×{}", it.shots, it.damage)
+            } else {
+                blow.to_string()
+            };
+            let a_second = blow * Ticks::PER_SECOND / period;
+            vec![
+                fact("fact-damage", blow, each),
+                in_tenths("fact-rate", (10 * Ticks::PER_SECOND + period / 2) / period),
+                fact("fact-damage-a-second", a_second, a_second.to_string()),
+                in_tenths("fact-reach", ((it.reach * 10 + CELL / 2) / CELL) as u32),
+            ]
+        }
+        Gear::Item(item) => {
+            let it = tuning.item(item);
+            let power = match item.kind {
+                ItemKind::Spring => in_tenths("fact-distance", it.power),
+                ItemKind::Quiver | ItemKind::Fang => {
+                    fact("fact-poison", it.power, it.power.to_string())
+                }
+                ItemKind::Heart => fact("fact-effect", it.power, format!("+{}", it.power)),
+                ItemKind::Shell => fact("fact-effect", it.power, format!("-{}%", it.power)),
+                _ => fact("fact-effect", it.power, format!("+{}%", it.power)),
+            };
+            let lasts = fact("fact-lasts", it.lasts.0, names::seconds(text, it.lasts));
+            let cooldown = fact("fact-cooldown", it.cooldown.0, names::seconds(text, it.cooldown));
+            let cooldown = Fact { merit: -cooldown.merit, ..cooldown };
+            let lasts = Some(lasts).filter(|_| item.kind != ItemKind::Spring);
+            [Some(power), lasts, Some(cooldown)]
+                .into_iter()
+                .flatten()
+                .filter(|fact| fact.merit != 0)
+                .collect()
+        }
+    }
+}
+
+fn are_alike(one: Gear, other: Gear) -> bool {
+    match (one, other) {
+        (Gear::Item(one), Gear::Item(other)) => one.kind == other.kind,
+        (one, other) => matches!((one, other), (Gear::Weapon(_), Gear::Weapon(_))),
+    }
+}
+
+/// What `gear` is best compared with: the weapon in hand, or an item of its kind.
+pub fn counterpart(gear: Gear, me: &Member) -> Option<Gear> {
+    let slots = [me.slots[me.wielded as usize]].into_iter().chain(me.slots);
+    slots.flatten().map(|held| held.gear).find(|&held| are_alike(held, gear))
+}
+
+pub struct Card {
+    gear: Gear,
+    grade: String,
+    about: String,
+    /// Each with the same fact of what it is compared with.
+    pub rows: Vec<(Fact, Option<Fact>)>,
+    rival: Option<Gear>,
+}
+
+impl Card {
+    pub fn new(gear: Gear, held: Option<Gear>, tuning: &Tuning, text: &Text) -> Self {
+        let rival = held.filter(|&held| are_alike(held, gear));
+        let mut others =
+            rival.map(|held| facts(held, tuning, text)).unwrap_or_default().into_iter();
+        let (rarity, level) = sheets::grade(gear);
+        let (sort, has_levels) = match gear {
+            Gear::Weapon(weapon) if weapon.kind.is_ranged() => ("sort-ranged", true),
+            Gear::Weapon(_) => ("sort-melee", true),
+            Gear::Item(item) if item.kind.is_active() => {
+                ("sort-active", tuning.has_levels(item.kind))
+            }
+            Gear::Item(item) => ("sort-passive", tuning.has_levels(item.kind)),
+        };
+        let level = has_levels.then(|| text.count("gear-level", level.into()));
+        let grade = [names::name(text, "rarity", rarity), text.get(sort)].into_iter().chain(level);
+        Self {
+            gear,
+            grade: Vec::from_iter(grade).join(" · "),
+            about: text.get(&format!("{}-about", names::gear_id(gear))),
+            rows: facts(gear, tuning, text).into_iter().map(|fact| (fact, others.next())).collect(),
+            rival,
+        }
+    }
+
+    fn about_lines(&self, painter: &Painter) -> i32 {
+        painter.font.wrap(&self.about, WIDTH).len() as i32
+    }
+
+    pub fn height(&self, painter: &Painter) -> i32 {
+        let lines = self.about_lines(painter) + self.rows.len() as i32;
+        HEAD + (lines + i32::from(self.rival.is_some())) * LINE_HEIGHT + 6
+    }
+
+    pub fn draw(&self, painter: &mut Painter, text: &Text, corner: Point) {
+        let color = sheets::rarity_color(sheets::grade(self.gear).0);
+        slots::draw_gear(painter, self.gear, corner + point(0, 1));
+        painter.text(&text.get(&names::gear_id(self.gear)), corner + point(32, 0), Pen::new(WHITE));
+        let grade = painter.font.shorten(&self.grade, WIDTH - 32);
+        painter.text(&grade, corner + point(32, 14), Pen::new(color));
+        let lines = self.about_lines(painter);
+        painter.paragraph(
+            &self.about,
+            corner + point(0, HEAD),
+            (WIDTH, lines as usize),
+            Pen::new(SILVER),
+        );
+        let mut at = corner + point(0, HEAD + lines * LINE_HEIGHT + 4);
+        painter.fill(Area::new(at.x, at.y - 1, WIDTH, 1), GREY);
+        if let Some(rival) = self.rival {
+            let name = text.get(&names::gear_id(rival));
+            painter.text(&text.with("card-against", [("name", name.into())]), at, Pen::new(GREY));
+            at.y += LINE_HEIGHT;
+        }
+        for (fact, other) in &self.rows {
+            painter.text(&text.get(fact.label), at, Pen::new(SILVER));
+            let (arrow, color) = match other.as_ref().map(|other| fact.merit.cmp(&other.merit)) {
+                Some(Ordering::Greater) => ("↑", LIME),
+                Some(Ordering::Less) => ("↓", ORANGE),
+                _ => ("", WHITE),
+            };
+            if let Some(other) = other {
+                painter.text(
+                    &other.shown,
+                    at + point(WIDTH - 58, 0),
+                    Pen::new(GREY).right_aligned(),
+                );
+            }
+            painter.text(&fact.shown, at + point(WIDTH - 11, 0), Pen::new(color).right_aligned());
+            painter.text(arrow, at + point(WIDTH, 0), Pen::new(color).right_aligned());
+            at.y += LINE_HEIGHT;
+        }
+    }
+}

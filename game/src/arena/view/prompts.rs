@@ -1,0 +1,127 @@
+//! What the player can do here, how long the dead must wait, and arrows to places off screen.
+
+use super::{Seen, card, card::Card, names, status};
+use crate::{
+    arena::{nearest_way, pixel_of, sheets, sheets::Sign, towards},
+    engine::{
+        Ticks,
+        input::Button,
+        render::{
+            palette::{ORANGE, WHITE},
+            sheet::Frame,
+        },
+    },
+    ui::paint::{
+        painter::{Area, CANVAS, Painter, Pen, Point, point},
+        widgets::{Hint, Skin},
+        words::Words,
+    },
+};
+use arena_rules as rules;
+use arena_rules::{Angle, BossKind, Life, Near, Place};
+
+/// Arrows stand this far from the middle, clear of the status, the hints and the minimap.
+const POINTERS: Point = point(216, 98);
+
+/// The merchant's state, while it is in sight: whether it is shut, and when it leaves.
+pub fn merchant(seen: Seen) -> Option<(bool, Ticks)> {
+    seen.view.landmarks.iter().find_map(|landmark| match landmark.place {
+        Place::Merchant { shut, leaves_in } => Some((shut, leaves_in.into())),
+        _ => None,
+    })
+}
+
+/// `me` is where the player is on the canvas.
+pub fn draw_action(painter: &mut Painter, words: Words, seen: Seen, near: &Near, me: Point) {
+    let hint = |id| words.hint(&[Button::ArenaInteract], id);
+    let hint = match (near, merchant(seen)) {
+        (&Near::Gear(gear), _) => {
+            let card =
+                Card::new(gear, card::counterpart(gear, seen.me), &seen.assets.tuning, words.text);
+            let size = point(card::WIDTH, card.height(painter)).add_scalar(12);
+            let position = point(2, status::TOP - 26 - size.y);
+            painter.panel(Skin::Plate, Area { position, size });
+            card.draw(painter, words.text, position.add_scalar(6));
+            let has_room = seen.me.slots.contains(&None);
+            hint(if has_room { "action-take" } else { "action-swap" })
+        }
+        (Near::Chest, _) => hint("action-open"),
+        (Near::Bonfire, _) => hint("action-train"),
+        (Near::Smithy(_), _) => hint("place-smithy"),
+        (Near::Merchant(_), Some((true, _))) => {
+            Hint::remark(words.text.get("merchant-shut"), ORANGE)
+        }
+        (Near::Merchant(_), _) => hint("place-merchant"),
+    };
+    // Not for clicking: a click attacks.
+    painter.prompt(&[hint.unclickable()], me + point(0, 34));
+}
+
+/// For a player who is not there as themselves. `is_hurried` is None where time cannot be.
+pub fn draw_fate(
+    painter: &mut Painter,
+    words: Words,
+    seen: Seen,
+    killer: Option<String>,
+    is_hurried: Option<bool>,
+) {
+    let (text, me) = (words.text, seen.me);
+    let line = match me.life {
+        Life::Alive => return,
+        Life::Waiting(left) => {
+            let id = if seen.is_out() { "fate-waiting-out" } else { "fate-waiting" };
+            text.count(id, Ticks::from(left).seconds())
+        }
+        Life::Creature(kind) => {
+            text.with("fate-creature", [("name", names::name(text, "creature", kind).into())])
+        }
+        Life::Gone => text.get("fate-gone"),
+    };
+    painter.banner(&line, status::TOP - 50, Pen::new(WHITE));
+    if let Some(killer) = killer.filter(|_| me.body.is_none()) {
+        let slain = text.with("fate-slain", [("name", killer.into())]);
+        painter.banner(&slain, status::TOP - 74, Pen::new(ORANGE));
+    }
+    if let Some(is_hurried) = is_hurried.filter(|_| seen.is_out()) {
+        let id = if is_hurried { "action-slow-down" } else { "action-skip" };
+        let hint = words.hint(&[Button::ArenaInteract], id).unclickable();
+        painter.prompt(&[hint], point(CANVAS.x / 2, status::TOP + 20));
+    }
+}
+
+/// To the Stag once it is awake, to the merchant, and to the nearest place of the `goal`'s sort.
+pub fn draw_pointers(
+    painter: &mut Painter,
+    Seen { view, me, .. }: Seen,
+    goal: Option<Sign>,
+    corner: Point,
+) {
+    let sign_of = |place| match place {
+        Place::Bonfire { .. } => Some(Sign::Bonfire),
+        Place::Smithy => Some(Sign::Smithy),
+        Place::Merchant { .. } | Place::MerchantSign => Some(Sign::Merchant),
+        Place::Lair(BossKind::Stag) if view.stag_wakes_in.0 == 0 => Some(Sign::Stag),
+        _ => None,
+    };
+    for sign in [Sign::Stag, Sign::Merchant].into_iter().chain(goal) {
+        let places = view.landmarks.iter().filter(|landmark| sign_of(landmark.place) == Some(sign));
+        let Some(nearest) = places.min_by_key(|landmark| landmark.at.distance(me.at)) else {
+            continue;
+        };
+        point_to(painter, sign, pixel_of(nearest.at) - corner);
+    }
+}
+
+/// An arrow towards a place, if that is off the canvas.
+pub fn point_to(painter: &mut Painter, sign: impl Into<Frame>, at: Point) {
+    if Area::new(0, 0, CANVAS.x, CANVAS.y).contains(at) {
+        return;
+    }
+    let way = at - CANVAS / 2;
+    let share =
+        (POINTERS.x as f32 / way.x.abs() as f32).min(POINTERS.y as f32 / way.y.abs() as f32);
+    let edge = CANVAS / 2 + way.map(|part| (part as f32 * share) as i32);
+    let direction = Angle::of(rules::Point { x: way.x, y: way.y });
+    painter.sprite_centered(sign, edge - towards(direction, 15));
+    painter.sprite_centered(sheets::arrow(nearest_way(direction, 8)), edge);
+}

@@ -1,0 +1,89 @@
+//! What hangs over a body: its health, its team's emblem or its level, and the glow of its effects.
+
+use super::Seen;
+use crate::{
+    arena::{pixel_of, sheets},
+    engine::{
+        Ticks,
+        render::{
+            palette::{BLACK, LIME, ORANGE, RED, SILVER, WHITE, YELLOW},
+            sheet::Icon,
+        },
+    },
+    ui::paint::painter::{Area, CANVAS, Painter, Point, point},
+};
+use arena_rules::{Body, BodyKind, ItemKind};
+
+/// In the order of the auras' rows. Poison's comes after them.
+const GLOWING: [ItemKind; 7] = {
+    use ItemKind::*;
+    [Lens, Feather, Horn, Drum, Lantern, Shell, Halo]
+};
+const BAR: Point = point(24, 5);
+
+pub fn draw(painter: &mut Painter, seen: Seen, corner: Point) {
+    let shown = Area { position: point(0, 0), size: CANVAS }.inflate(24, 24);
+    let column = Ticks::from(seen.view.tick).frame(7, 4);
+    for body in &seen.view.bodies {
+        let at = pixel_of(body.at) - corner;
+        if shown.contains(at) {
+            let glows =
+                |item| matches!(body.kind, BodyKind::Player { actives, .. } if actives.has(item));
+            let auras = (0..).zip(GLOWING.map(glows).into_iter().chain([body.poisoned]));
+            for (row, _) in auras.filter(|&(_, is_on)| is_on) {
+                painter.sprite_centered(sheets::AURAS.frame(column, row), at);
+            }
+            draw_tag(painter, seen, body, at - point(BAR.x / 2, 22));
+        }
+    }
+}
+
+fn draw_tag(painter: &mut Painter, seen: Seen, body: &Body, corner: Point) {
+    let (bar, health) = (Area { position: corner, size: BAR }, (body.health.into(), 100));
+    let own = seen.view.members.iter().find(|member| member.body == Some(body.id));
+    let team = match body.kind {
+        BodyKind::Player { seat, .. } => Some(seat.team),
+        _ => own.map(|member| member.seat.team),
+    };
+    match (team, body.kind) {
+        (Some(team), _) => {
+            let is_me = Some(body.id) == seen.me.body;
+            let color = if team != seen.view.team {
+                ORANGE
+            } else if is_me {
+                WHITE
+            } else {
+                LIME
+            };
+            painter.gauge(bar.translate(point(4, 0)), health, color);
+            painter.sprite(sheets::small_emblem(team), corner - point(5, 2));
+            if is_me {
+                painter.sprite_centered(Icon::Down, corner + point(BAR.x / 2, -6));
+            }
+        }
+        (_, BodyKind::Creature { level, .. }) => {
+            if body.health < 100 {
+                painter.gauge(bar.translate(point(0, 2)).inflate(-2, 0), health, RED);
+            }
+            draw_level(
+                painter,
+                level,
+                corner + point(BAR.x / 2, if body.health < 100 { -1 } else { 3 }),
+            );
+        }
+        // A boss has its bar at the top of the screen.
+        _ => {}
+    }
+}
+
+/// A dot for each level above the first, and a taller bar for each five.
+fn draw_level(painter: &mut Painter, level: u8, middle: Point) {
+    let above = i32::from(level.saturating_sub(1));
+    let (fives, count) = (above / 5, above / 5 + above % 5);
+    for place in 0..count {
+        let (height, color) = if place < fives { (4, YELLOW) } else { (2, SILVER) };
+        let pip = Area::new(middle.x + place * 3 - count * 3 / 2, middle.y + 2 - height, 2, height);
+        painter.fill(pip.inflate(1, 1), BLACK);
+        painter.fill(pip, color);
+    }
+}

@@ -1,0 +1,61 @@
+//! Arena without a window: `simulate arena`, and `join --headless`.
+
+use crate::{
+    arena::{ArenaOptions, Joining, OnlineOptions, Skill, Terms, load_tuning},
+    engine::{DataDir, Error, Result, print_json, storage::Folders},
+};
+use arena_bots::{Summary, Tournament};
+use dice::Seed;
+use indicatif::ProgressBar;
+use net::Invite;
+use serde::Serialize;
+use std::{io::Write, path::Path};
+
+#[derive(Serialize)]
+struct Results {
+    #[serde(flatten)]
+    summary: Summary,
+    skills: Vec<Skill>,
+    seed: String,
+}
+
+/// Lets bots play `games` matches on the lobby's usual terms, each on a map of its own. Writes a
+/// summary to `output` as a line of JSON.
+pub fn simulate_arena(
+    data: &DataDir,
+    options: &ArenaOptions,
+    games: u32,
+    mut output: impl Write,
+) -> Result<()> {
+    let (tuning, Terms { settings, skills, .. }) = (load_tuning(data)?, Terms::new(options));
+    let skills = Vec::from_iter(skills.into_iter().take(settings.teams.len()));
+    let seed = options.seed.clone().unwrap_or_else(Seed::random);
+    let tournament = Tournament { games, settings, skills: skills.clone(), seed: seed.clone() };
+    let progress = ProgressBar::new(games.into());
+    let summary = tournament.play(&tuning, || progress.inc(1))?;
+    progress.finish_and_clear();
+    Ok(print_json(&mut output, &Results { summary, skills, seed: seed.to_string() })?)
+}
+
+/// Joins the game at `invite`, lets a bot play one match in real time, and writes how that went to
+/// `output` as a line of JSON. What is known of servers is kept in `user_dir`, or else in the usual
+/// place, and trouble with that is told to `problems`.
+pub fn join_as_bot(
+    invite: &Invite,
+    options: &OnlineOptions,
+    user_dir: Option<&Path>,
+    mut output: impl Write,
+    mut problems: impl Write,
+) -> Result<()> {
+    let name = options.name.clone().unwrap_or("Bot".into());
+    let mut joining = Joining::new(invite.clone(), name, Folders::find(user_dir).as_ref());
+    let client = joining.dial(options.password.clone());
+    let report = arena_netcode::autoplay(client, Skill::Regular, |client| {
+        for trouble in joining.follow(client) {
+            let _ = writeln!(problems, "escape: {trouble}");
+        }
+    });
+    let report =
+        report.map_err(|failure| Error::Network(format!("{}: {failure}", invite.address)))?;
+    Ok(print_json(&mut output, &report)?)
+}

@@ -1,0 +1,193 @@
+//! `drive escape` and `simulate escape`.
+
+use super::drive::{Driven, drive, words_of};
+use crate::{
+    Game,
+    engine::{DataDir, Result, Runtime, Ticks, print_json},
+    escape::{
+        bot::{
+            BotKind,
+            tally::{Tally, seeds_from},
+        },
+        level::campaign::Campaign,
+        rules::{difficulty::Difficulty, event::Cause, grid::Direction},
+        run::{Run, RunOptions, Status, report::Report},
+        scripts::player::Action,
+    },
+};
+use dice::Seed;
+use indicatif::{ProgressFinish, ProgressIterator};
+use serde::Serialize;
+use std::{
+    collections::BTreeMap,
+    io::{BufRead, Write},
+    path::Path,
+    rc::Rc,
+};
+
+const LONGEST_WAIT: u32 = 100_000;
+
+#[derive(Debug, PartialEq)]
+enum Command {
+    Act(Action),
+    Wait(Ticks),
+}
+
+fn start(data: &DataDir, options: &RunOptions) -> Result<(Runtime, Rc<Campaign>)> {
+    let runtime = Runtime::new(data, Game)?;
+    let campaign = Campaign::load(&runtime, options.first_level.as_deref())?;
+    Ok((runtime, Rc::new(campaign)))
+}
+
+/// Plays Escape from the commands in `input`, one a line. Writes the state to `output` as a line
+/// of JSON at the start and after each command; with `reveal`, its secrets too.
+pub fn drive_escape(
+    data: &DataDir,
+    options: &RunOptions,
+    reveal: bool,
+    input: impl BufRead,
+    output: impl Write,
+) -> Result<()> {
+    let (mut runtime, campaign) = start(data, options)?;
+    let run = Run::deal(&campaign, options)?.begin(&mut runtime)?;
+    drive(DrivenRun { run, runtime, reveal, record: options.record.as_deref() }, input, output)
+}
+
+struct DrivenRun<'a> {
+    run: Run,
+    runtime: Runtime,
+    reveal: bool,
+    record: Option<&'a Path>,
+}
+
+impl Driven for DrivenRun<'_> {
+    fn is_over(&self) -> bool {
+        self.run.status(&self.runtime) != Status::Playing
+    }
+
+    fn obey(&mut self, line: &[u8]) -> Result<Result<(), String>> {
+        match parse(line) {
+            Ok(Command::Act(action)) => self.run.act(&mut self.runtime, action).map(Ok),
+            Ok(Command::Wait(ticks)) => self.run.wait(&mut self.runtime, ticks).map(Ok),
+            Err(refusal) => Ok(Err(refusal)),
+        }
+    }
+
+    fn state(&self) -> impl Serialize {
+        Report::of(&self.run, &self.runtime, self.reveal)
+    }
+
+    fn record(&self) -> Result<()> {
+        self.run.write_replay(self.record)
+    }
+}
+
+fn parse(line: &[u8]) -> Result<Command, String> {
+    let words = words_of(line)?;
+    let action = match Vec::from_iter(words.iter().map(String::as_str))[..] {
+        ["up"] => Action::Move(Direction::Up),
+        ["down"] => Action::Move(Direction::Down),
+        ["left"] => Action::Move(Direction::Left),
+        ["right"] => Action::Move(Direction::Right),
+        ["attack"] => Action::Attack,
+        ["interact"] => Action::Interact,
+        ["wait", ref rest @ ..] => {
+            let ticks =
+                rest.join(" ").parse().ok().filter(|ticks| (1..=LONGEST_WAIT).contains(ticks));
+            let wrong = || format!("wait takes a number of ticks from 1 to {LONGEST_WAIT}");
+            return ticks.map(|ticks| Command::Wait(Ticks(ticks))).ok_or_else(wrong);
+        }
+        _ => {
+            return Err(
+                "the commands are up, down, left, right, attack, interact and wait TICKS".into()
+            );
+        }
+    };
+    Ok(Command::Act(action))
+}
+
+#[derive(Serialize)]
+struct Summary {
+    games: u32,
+    wins: u32,
+    losses: BTreeMap<Cause, u32>,
+    /// Of all the games, won or lost.
+    median_ticks: Option<Ticks>,
+    bot: BotKind,
+    difficulty: Difficulty,
+    seed: String,
+}
+
+/// Lets a bot play `games` runs of Escape, and writes a summary to `output` as a line of JSON.
+/// The first run has the seed itself, and the others `SEED-2`, `SEED-3` and so on.
+pub fn simulate_escape(
+    data: &DataDir,
+    options: &RunOptions,
+    bot: BotKind,
+    games: u32,
+    mut output: impl Write,
+) -> Result<()> {
+    let (mut runtime, campaign) = start(data, options)?;
+    let seed = options.seed.clone().unwrap_or_else(Seed::random);
+    let mut tally = Tally::default();
+    let runs = seeds_from(seed.clone()).zip(1..).take(games as usize);
+    for (seed, game) in runs.progress_count(games.into()).with_finish(ProgressFinish::AndClear) {
+        let (seed, record) = (Some(seed), options.record_path(game));
+        tally.play(
+            &mut runtime,
+            &campaign,
+            &RunOptions { seed, record, ..options.clone() },
+            bot,
+        )?;
+    }
+    let summary = Summary {
+        games,
+        wins: tally.wins(),
+        median_ticks: tally.median_ticks(),
+        losses: tally.losses,
+        bot,
+        difficulty: options.difficulty,
+        seed: seed.to_string(),
+    };
+    Ok(print_json(&mut output, &summary)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Command, parse, *};
+    use crate::cli::drive::{LONGEST_LINE, next_line};
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    #[test]
+    fn commands_read_the_same_with_any_case_spacing_line_end_or_byte_order_mark() {
+        for line in ["wait 5", "  WAIT   5 \r\n", "\u{feff}Wait\t5\n"] {
+            assert_eq!(parse(line.as_bytes()), Ok(Command::Wait(Ticks(5))), "{line:?}");
+        }
+    }
+
+    #[test]
+    fn a_wait_is_from_one_to_a_hundred_thousand_ticks() {
+        assert_eq!(parse(b"wait 1"), Ok(Command::Wait(Ticks(1))));
+        assert_eq!(parse(b"wait 100000"), Ok(Command::Wait(Ticks(100_000))));
+        for line in ["wait", "wait 0", "wait 100001", "wait -1", "wait 1 2", "wait soon"] {
+            assert!(parse(line.as_bytes()).unwrap_err().starts_with("wait takes"), "{line}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn a_line_of_any_bytes_and_length_leaves_the_next_line_whole(
+            mut bytes in prop::collection::vec(any::<u8>(), 0..3 * LONGEST_LINE),
+        ) {
+            bytes.retain(|&byte| byte != b'\n');
+            let too_long = bytes.len() > LONGEST_LINE;
+            bytes.extend(b"\nattack\n");
+            let mut input = &bytes[..];
+            let first = parse(&next_line(&mut input).unwrap().unwrap());
+            prop_assert_eq!(first.is_err_and(|error| error.contains("bytes at most")), too_long);
+            prop_assert_eq!(parse(&next_line(&mut input).unwrap().unwrap()), Ok(Command::Act(Action::Attack)));
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The small signs for Duel's numbers, and figures written with them.
+
+use crate::{
+    engine::{
+        Language,
+        render::{
+            palette::{LIME, ORANGE},
+            sheet::{Frame, Sheet},
+        },
+        text::Text,
+    },
+    ui::paint::painter::{Painter, Pen, Point, point},
+};
+use duel_rules::{Attribute, Condition, Event, Preview, Side, Words};
+use fyrox::core::color::Color;
+use strum_macros::{AsRefStr, EnumCount};
+
+pub const MARKS: Sheet = Sheet::new("data/duel/marks.png", 16, 16);
+/// A row for each condition.
+pub const WEATHER: Sheet = Sheet::new("data/duel/weather.png", 32, 32);
+const GAP: i32 = 5;
+
+/// The pictures of [`MARKS`], in its order. Those up to `Heat` have a text `mark-NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumCount)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mark {
+    Health,
+    Energy,
+    Strength,
+    Speed,
+    Shield,
+    Magic,
+    Critical,
+    Wind,
+    Calm,
+    Heat,
+    Ready,
+    Coin,
+    Computer,
+}
+
+impl Mark {
+    pub fn name(self, text: &Text) -> String {
+        text.get(&format!("mark-{}", self.as_ref()))
+    }
+}
+
+impl From<Mark> for Frame {
+    fn from(mark: Mark) -> Self {
+        MARKS.frame(mark as u32, 0)
+    }
+}
+
+impl From<Attribute> for Mark {
+    fn from(attribute: Attribute) -> Self {
+        match attribute {
+            Attribute::Strength => Self::Strength,
+            Attribute::Speed => Self::Speed,
+            Attribute::Shield => Self::Shield,
+            Attribute::Magic => Self::Magic,
+            Attribute::Critical => Self::Critical,
+        }
+    }
+}
+
+impl From<Condition> for Mark {
+    fn from(condition: Condition) -> Self {
+        match condition {
+            Condition::Wind => Self::Wind,
+            Condition::Calm => Self::Calm,
+            Condition::Heat => Self::Heat,
+        }
+    }
+}
+
+/// A name from the roster, in the player's language.
+pub fn say<'a>(words: &'a Words, text: &Text) -> &'a str {
+    match text.language() {
+        Language::English => &words.en,
+        Language::Spanish => &words.es,
+    }
+}
+
+/// A number with its sign. A gain is the actor's, and a loss the rival's.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Figure {
+    pub mark: Mark,
+    pub number: String,
+    pub color: Color,
+}
+
+impl Figure {
+    fn gain(mark: impl Into<Mark>, amount: u32) -> Self {
+        Self { mark: mark.into(), number: format!("+{amount}"), color: LIME }
+    }
+
+    fn loss(mark: impl Into<Mark>, amount: u32) -> Self {
+        Self { mark: mark.into(), number: format!("-{amount}"), color: ORANGE }
+    }
+
+    pub fn is_loss(&self) -> bool {
+        self.color == ORANGE
+    }
+
+    pub fn of_preview(preview: &Preview) -> Self {
+        match *preview {
+            Preview::Damage { least, most } => {
+                Self { number: format!("{least}-{most}"), ..Self::loss(Mark::Health, 0) }
+            }
+            Preview::Heal { amount } => Self::gain(Mark::Health, amount),
+            Preview::Energy { amount } => Self::gain(Mark::Energy, amount),
+            Preview::Raise { attribute, amount } => Self::gain(attribute, amount),
+            Preview::Lower { attribute, amount } => Self::loss(attribute, amount),
+        }
+    }
+
+    pub fn of_event(event: &Event) -> Vec<Self> {
+        match *event {
+            Event::Damaged { amount, blocked, .. } => {
+                let parts = [(Mark::Shield, blocked), (Mark::Health, amount)].into_iter();
+                parts.filter(|part| part.1 > 0).map(|(mark, lost)| Self::loss(mark, lost)).collect()
+            }
+            Event::Healed { amount } => vec![Self::gain(Mark::Health, amount)],
+            Event::Energized { amount } => vec![Self::gain(Mark::Energy, amount)],
+            Event::Raised { attribute, amount } => vec![Self::gain(attribute, amount)],
+            Event::Lowered { attribute, amount } => vec![Self::loss(attribute, amount)],
+        }
+    }
+
+    /// Strength and speed, and whichever of the others the fighter has.
+    pub fn of_attributes(side: &Side, color: Color) -> Vec<Self> {
+        let Side { strength, speed, shield, magic, critical, .. } = *side;
+        let all = [
+            (Mark::Strength, strength, ""),
+            (Mark::Speed, speed, ""),
+            (Mark::Shield, shield, ""),
+            (Mark::Magic, magic, ""),
+            (Mark::Critical, critical, "%"),
+        ];
+        let had = all.into_iter().filter(|&(_, value, _)| value > 0);
+        had.map(|(mark, value, unit)| Self { mark, number: format!("{value}{unit}"), color })
+            .collect()
+    }
+}
+
+pub fn width_of(painter: &Painter, figures: &[Figure]) -> i32 {
+    let widths =
+        figures.iter().map(|figure| painter.font.width(&figure.number) + MARKS.width + 1 + GAP);
+    (widths.sum::<i32>() - GAP).max(0)
+}
+
+/// Side by side, from `top_left`.
+pub fn draw(painter: &mut Painter, figures: &[Figure], mut top_left: Point) {
+    for figure in figures {
+        painter.sprite(figure.mark, top_left);
+        let pen = Pen::new(figure.color).outlined();
+        painter.text(&figure.number, top_left + point(MARKS.width + 1, 0), pen);
+        top_left.x += width_of(painter, std::slice::from_ref(figure)) + GAP;
+    }
+}

@@ -1,0 +1,238 @@
+//! A duel as it is seen and heard. It is given only rounds that have been played, so it cannot
+//! betray a choice.
+
+pub mod abilities;
+mod bars;
+pub mod marks;
+mod story;
+
+use super::{Look, Pose, Recording, assets::DuelAssets, scripts::stage_scene::StageScene};
+use crate::{
+    engine::{
+        Result, Runtime, SceneView, Ticks,
+        audio::{Cue, Sfx},
+        text::Text,
+    },
+    ui::paint::painter::{Painter, point},
+};
+use bars::Bars;
+use duel_rules::{Act, Class, Event, Fighter, Round, Seat, Slot, Stage, State};
+use fyrox::resource::texture::TextureResource;
+use std::collections::VecDeque;
+
+/// A fighter who strikes from close by stops this far from the rival.
+const ARMS_LENGTH: i32 = 70;
+const LOG_LINES: usize = 2;
+
+/// One step in the showing of a round.
+#[derive(Clone, Debug)]
+enum Beat {
+    /// Both choices are shown; with a seat, the coin that falls for it too.
+    Reveal([Slot; 2], Option<Seat>),
+    Act(Act),
+    Settle(State),
+}
+
+impl Beat {
+    fn of(round: &Round) -> impl Iterator<Item = Self> {
+        let reveal = Self::Reveal(round.choices, round.tossed.then_some(round.first));
+        let acts = round.acts.iter().cloned().map(Self::Act);
+        [reveal].into_iter().chain(acts).chain([Self::Settle(round.after)])
+    }
+
+    fn length(&self) -> Ticks {
+        Ticks(match self {
+            Self::Reveal(_, None) => 20,
+            Self::Reveal(_, Some(_)) => 60,
+            Self::Act(_) => 64,
+            Self::Settle(state) if state.outcome.is_some() => 70,
+            Self::Settle(_) => 12,
+        })
+    }
+}
+
+/// How long `rounds` take to show.
+pub fn length_of(rounds: &[Round]) -> Ticks {
+    rounds.iter().flat_map(Beat::of).map(|beat| beat.length()).sum()
+}
+
+pub struct Presenter {
+    pub fighters: [Fighter; 2],
+    pub looks: [Look; 2],
+    /// As far as it has been shown.
+    pub state: State,
+    /// The choices of the round that is being shown.
+    pub revealed: Option<[Slot; 2]>,
+    /// Nothing may flash or shake.
+    pub calm: bool,
+    _pictures: [Vec<TextureResource>; 2],
+    scene: StageScene,
+    stage: Stage,
+    bars: [Bars; 2],
+    beats: VecDeque<Beat>,
+    beat_time: Ticks,
+    log: VecDeque<Act>,
+    time: Ticks,
+}
+
+impl Presenter {
+    /// The opening of `duel`.
+    pub fn new(duel: &Recording, assets: &DuelAssets, runtime: &mut Runtime) -> Result<Self> {
+        let looks = duel.fighters.each_ref().map(|fighter| assets.look_of(fighter).clone());
+        let pictures = [looks[0].pictures(runtime)?, looks[1].pictures(runtime)?];
+        let scene = StageScene::open(runtime, &assets.scene_of(&duel.stage))?;
+        for seat in Seat::BOTH {
+            scene.dress(runtime, seat, Some(&looks[seat.index()]))?;
+        }
+        runtime.step();
+        let mut fighters = duel.fighters.clone();
+        if fighters[0].name == fighters[1].name {
+            (1..).zip(&mut fighters).for_each(|(number, own)| own.name += &format!(" {number}"));
+        }
+        Ok(Self {
+            fighters,
+            looks,
+            state: duel.opening,
+            revealed: None,
+            calm: false,
+            _pictures: pictures,
+            scene,
+            stage: duel.stage.clone(),
+            bars: duel.opening.sides.each_ref().map(Bars::of),
+            beats: VecDeque::new(),
+            beat_time: Ticks::ZERO,
+            log: VecDeque::new(),
+            time: Ticks::ZERO,
+        })
+    }
+
+    pub fn close(&self, runtime: &mut Runtime) {
+        self.scene.close(runtime);
+    }
+
+    pub fn queue(&mut self, round: &Round) {
+        self.beats.extend(Beat::of(round));
+    }
+
+    /// Whether every round that it was given has been shown.
+    pub fn is_idle(&self) -> bool {
+        self.beats.is_empty()
+    }
+
+    pub fn tick(&mut self, runtime: &mut Runtime, cues: &mut Vec<Cue>) {
+        if let Some(beat) = self.beats.pop_front() {
+            self.perform(&beat, runtime, cues);
+            self.beat_time.count_up();
+            if self.beat_time < beat.length() {
+                self.beats.push_front(beat);
+            } else {
+                self.beat_time = Ticks::ZERO;
+            }
+        }
+        for (bars, side) in self.bars.iter_mut().zip(&self.state.sides) {
+            bars.follow(side);
+        }
+        self.time.count_up();
+        runtime.step();
+    }
+
+    fn perform(&mut self, beat: &Beat, runtime: &mut Runtime, cues: &mut Vec<Cue>) {
+        match (beat, self.beat_time.0) {
+            (&Beat::Reveal(choices, toss), 0) => {
+                self.revealed = Some(choices);
+                cues.extend(toss.map(|_| Cue::Play(Sfx::DuelToss)));
+            }
+            (Beat::Act(act), 0) => self.wind_up(act, runtime),
+            (Beat::Act(act), Pose::IMPACT) => self.land(act, runtime, cues),
+            (&Beat::Settle(state), 0) => {
+                let is_news = state.coming != state.condition && state.outcome.is_none();
+                cues.extend(is_news.then_some(Cue::Play(Sfx::DuelCondition)));
+                (self.state, self.revealed) = (state, None);
+            }
+            _ => {}
+        }
+    }
+
+    fn wind_up(&self, act: &Act, runtime: &mut Runtime) {
+        let [own, rival] =
+            [act.seat, act.seat.rival()].map(|seat| self.scene.places[seat.index()].x);
+        let (pose, reach) = match self.fighters[act.seat.index()].class {
+            _ if !is_attack(act) => (Pose::Cast, 0),
+            Class::Mage | Class::Archer => (Pose::Attack, 0),
+            Class::Warrior | Class::Assassin => {
+                (Pose::Attack, rival - own - (rival - own).signum() * ARMS_LENGTH)
+            }
+        };
+        self.scene.direct(runtime, act.seat, |sprite| sprite.play(pose, reach));
+    }
+
+    fn land(&mut self, act: &Act, runtime: &mut Runtime, cues: &mut Vec<Cue>) {
+        cues.push(Cue::Sound(self.looks[act.seat.index()].sounds[act.slot.index()].clone()));
+        cues.extend(is_critical(act).then_some(Cue::Play(Sfx::DuelCritical)));
+        if is_attack(act) {
+            let falls = act.after.side(act.seat.rival()).health == 0;
+            cues.extend(falls.then_some(Cue::Play(Sfx::DuelFall)));
+            self.scene.direct(runtime, act.seat.rival(), |sprite| {
+                sprite.play(if falls { Pose::Fall } else { Pose::Hurt }, 0);
+                if !self.calm {
+                    sprite.flash();
+                }
+            });
+        }
+        self.state.sides = act.after.sides;
+        self.log.push_front(act.clone());
+        self.log.truncate(LOG_LINES);
+    }
+
+    /// The act that has landed, and how many ticks ago.
+    fn landed(&self) -> Option<(&Act, u32)> {
+        let Some(Beat::Act(act)) = self.beats.front() else { return None };
+        Some((act, self.beat_time.0.checked_sub(Pose::IMPACT + 1)?))
+    }
+
+    pub fn scene_view(&self) -> SceneView {
+        let is_heavy = |act: &Act| is_attack(act) && (act.slot == Slot::Fourth || is_critical(act));
+        let heavy = self.landed().filter(|&(act, _)| is_heavy(act) && !self.calm);
+        // Up and down only: the bars and the panels hide the picture's edges there.
+        let shake =
+            heavy.map_or(0, |(_, age)| (5 - age as i32 / 3).max(0) * [1, -1][age as usize / 2 % 2]);
+        self.scene.view(point(0, shake))
+    }
+
+    /// All but the panels of abilities.
+    pub fn draw(&self, painter: &mut Painter, text: &Text) {
+        story::draw_weather(painter, self.state.condition, self.time);
+        if let Some((act, age)) = self.landed() {
+            story::draw_effect(
+                painter,
+                (act, age),
+                &self.looks[act.seat.index()],
+                self.scene.places,
+            );
+        }
+        for seat in Seat::BOTH {
+            let who = (&self.fighters[seat.index()], &self.looks[seat.index()]);
+            self.bars[seat.index()].draw(painter, seat, who, self.state.side(seat));
+        }
+        story::draw_round(painter, text, &self.state);
+        if self.state.outcome.is_some() {
+            return story::draw_outcome(painter, text, &self.state, &self.fighters);
+        }
+        story::draw_condition(painter, text, (&self.state, &self.stage));
+        story::draw_log(painter, text, self.log.iter().rev(), &self.fighters);
+        if let Some((act, age)) = self.landed() {
+            story::draw_numbers(painter, text, (act, age), self.scene.places);
+        }
+        if let Some(&Beat::Reveal(_, Some(first))) = self.beats.front() {
+            story::draw_toss(painter, text, &self.fighters[first.index()], self.beat_time);
+        }
+    }
+}
+
+fn is_attack(act: &Act) -> bool {
+    act.events.iter().any(|event| matches!(event, Event::Damaged { .. }))
+}
+
+fn is_critical(act: &Act) -> bool {
+    act.events.iter().any(|event| matches!(event, Event::Damaged { critical: true, .. }))
+}

@@ -1,0 +1,133 @@
+//! How the engine reaches files: it reads `data/...` from the [`DataDir`], and writes nothing.
+//!
+//! The stock `FsResourceIo` works from the current folder and saves a registry there.
+
+use super::scene_file::{LIMIT_MB, vet};
+use crate::engine::{
+    DataDir,
+    files::data_dir::{paths_in, read_file, read_text},
+};
+use fyrox::{
+    asset::io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture, normalize_path},
+    core::io::FileError,
+    engine::SerializationContext,
+};
+use std::{
+    ffi::OsStr,
+    fs,
+    future::ready,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+type Outcome<'a, T = ()> = ResourceIoFuture<'a, Result<T, FileError>>;
+
+/// The files that are in the same text format as scenes, and can be damaged in the same ways.
+const VETTED: [&str; 4] = ["rgs", "material", "tileset", "tile_map_brush"];
+
+/// The other files of text that the engine reads.
+const TEXTS: [&str; 3] = ["meta", "options", "shader"];
+
+pub struct DataIo {
+    pub data: DataDir,
+    pub types: Arc<SerializationContext>,
+}
+
+impl DataIo {
+    fn read(&self, path: &Path) -> Result<Vec<u8>, String> {
+        let file = self.data.resolve(path);
+        let kind = path.extension().unwrap_or_default();
+        let is_among = |kinds: &[&str]| kinds.iter().any(|own| kind.eq_ignore_ascii_case(own));
+        if !is_among(&VETTED) && !is_among(&TEXTS) {
+            return read_file(&file, LIMIT_MB).map_err(|error| error.to_string());
+        }
+        let text = read_text(&file, LIMIT_MB).map_err(|error| error.to_string())?;
+        if is_among(&VETTED) {
+            vet(&text, &self.types.script_constructors)?;
+        }
+        Ok(text.into())
+    }
+}
+
+fn ignored<'a>() -> Outcome<'a> {
+    Box::pin(ready(Ok(())))
+}
+
+impl ResourceIo for DataIo {
+    // The engine scans for resources only if it may write, so say yes and ignore what it writes.
+    fn can_write(&self) -> bool {
+        true
+    }
+
+    fn can_read_directories(&self) -> bool {
+        true
+    }
+
+    fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
+        Box::pin(async move {
+            // The engine asks for import options beside every file, and is quiet only on this error.
+            fs::metadata(self.data.resolve(path))?;
+            self.read(path).map_err(FileError::Custom)
+        })
+    }
+
+    fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, PathIter> {
+        Box::pin(async move {
+            let folder = path.to_owned();
+            let paths = paths_in(&self.data.resolve(path));
+            Ok(Box::new(paths.filter_map(move |it| Some(folder.join(it.file_name()?)))) as PathIter)
+        })
+    }
+
+    fn canonicalize_path<'a>(&'a self, path: &'a Path) -> Result<PathBuf, FileError> {
+        normalize_path(path)
+    }
+
+    fn is_valid_file_name(&self, name: &OsStr) -> bool {
+        FsResourceIo.is_valid_file_name(name)
+    }
+
+    fn exists<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(self.exists_sync(path)))
+    }
+
+    fn exists_sync(&self, path: &Path) -> bool {
+        self.data.resolve(path).exists()
+    }
+
+    fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(self.data.resolve(path).is_file()))
+    }
+
+    fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
+        Box::pin(ready(self.data.resolve(path).is_dir()))
+    }
+
+    fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> Outcome<'a> {
+        ignored()
+    }
+
+    fn write_file_sync(&self, _: &Path, _: &[u8]) -> Result<(), FileError> {
+        Ok(())
+    }
+
+    fn create_dir_all_sync(&self, _: &Path) -> Result<(), FileError> {
+        Ok(())
+    }
+
+    fn move_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Outcome<'a> {
+        ignored()
+    }
+
+    fn copy_file<'a>(&'a self, _: &'a Path, _: &'a Path) -> Outcome<'a> {
+        ignored()
+    }
+
+    fn delete_file<'a>(&'a self, _: &'a Path) -> Outcome<'a> {
+        ignored()
+    }
+
+    fn delete_file_sync(&self, _: &Path) -> Result<(), FileError> {
+        Ok(())
+    }
+}

@@ -1,0 +1,44 @@
+use std::{
+    fmt::Display,
+    path::{Path, PathBuf},
+};
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why the game cannot go on, as a sentence for its user.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// A file is missing, damaged or describes something unplayable.
+    #[error("{}: {cause}", path.display())]
+    File {
+        /// The file at fault.
+        path: PathBuf,
+        /// What is wrong with it.
+        cause: String,
+    },
+    /// The machine lacks something, such as a display.
+    #[error("{0}")]
+    Machine(String),
+    /// A match was asked for on terms that the rules do not allow.
+    #[error("{0}")]
+    Terms(String),
+    /// An online game could not be hosted, joined or finished.
+    #[error("{0}")]
+    Network(String),
+    /// Standard input or output failed.
+    #[error(transparent)]
+    Stream(#[from] std::io::Error),
+}
+
+impl From<tuning_file::Mistake> for Error {
+    fn from(mistake: tuning_file::Mistake) -> Self {
+        let place = mistake.line.map(|line| format!("line {line}: ")).unwrap_or_default();
+        Self::file(mistake.path, place + &mistake.cause)
+    }
+}
+
+impl Error {
+    pub fn file(path: impl AsRef<Path>, cause: impl Display) -> Self {
+        Self::File { path: path.as_ref().to_owned(), cause: cause.to_string() }
+    }
+}

@@ -1,0 +1,5 @@
+//! x
+
+pub mod data_dir;
+pub mod leftovers;
+pub mod unpacking;

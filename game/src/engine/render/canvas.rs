@@ -1,0 +1,161 @@
+//! The 640x360 picture on the graphics card, and how the engine's batches are drawn on it.
+//!
+//! A shader's `Pixel` pass is given its textures and `fyrox_instanceData`, and nothing else. The
+//! engine's own way of drawing a batch would first compile all 27 shaders of its 3D pipeline.
+
+use super::{composer::PASS, palette::BLACK};
+use crate::{
+    engine::{assets::textures::blank_texture, ticks::Ticks},
+    ui::paint::painter::{Area, CANVAS, point},
+};
+use fyrox::{
+    asset::manager::ResourceManager,
+    core::{ImmutableString, algebra::Vector4},
+    graphics::{
+        ElementRange,
+        error::FrameworkError,
+        framebuffer::{Attachment, GpuFrameBuffer, ResourceBindGroup, ResourceBinding},
+        gpu_program::ShaderResourceKind,
+        gpu_texture::PixelKind,
+        server::SharedGraphicsServer,
+        uniform::StaticUniformBuffer,
+    },
+    material::shader::ShaderDefinition,
+    renderer::{
+        bundle::{RenderDataBundle, RenderDataBundleStorage},
+        cache::{
+            geometry::GeometryCache,
+            shader::ShaderCache,
+            texture::TextureCache,
+            uniform::{UniformBlockLocation, UniformMemoryAllocator},
+        },
+    },
+    resource::texture::{TexturePixelKind, TextureResource},
+};
+
+const WHOLE: Area = Area { position: point(0, 0), size: CANVAS };
+const INSTANCE_DATA: &str = "fyrox_instanceData";
+const BLEND_SHAPES: usize = ShaderDefinition::MAX_BLEND_SHAPE_WEIGHT_GROUPS;
+
+// Fields are dropped in order, and the others need the server.
+pub struct Canvas {
+    pub pixels: GpuFrameBuffer,
+    geometry: GeometryCache,
+    textures: TextureCache,
+    shaders: ShaderCache,
+    uniforms: UniformMemoryAllocator,
+    /// Stands in for a texture that is not there, as in a plain fill.
+    white: TextureResource,
+    server: SharedGraphicsServer,
+}
+
+impl Canvas {
+    pub fn new(server: SharedGraphicsServer) -> Result<Self, FrameworkError> {
+        let (width, height) = (CANVAS.x as usize, CANVAS.y as usize);
+        let target = server.create_2d_render_target("Canvas", PixelKind::RGBA8, width, height)?;
+        let white = blank_texture(point(1, 1), TexturePixelKind::RGBA8);
+        white.data_ref().modify().data_mut().fill(u8::MAX);
+        let limits = server.capabilities();
+        Ok(Self {
+            pixels: server.create_frame_buffer(None, vec![Attachment::color(target)])?,
+            geometry: GeometryCache::default(),
+            textures: TextureCache::default(),
+            shaders: ShaderCache::default(),
+            uniforms: UniformMemoryAllocator::new(
+                limits.max_uniform_block_size.min(1 << 20),
+                limits.uniform_buffer_offset_alignment,
+            ),
+            white,
+            server,
+        })
+    }
+
+    pub fn forget_textures(&mut self) {
+        self.textures.clear();
+    }
+
+    pub fn draw(
+        &mut self,
+        layers: &[RenderDataBundleStorage],
+        resources: &ResourceManager,
+    ) -> Result<(), FrameworkError> {
+        self.server.invalidate_resource_bindings_cache();
+        // These forget what has not been drawn for a while.
+        let period = Ticks::PERIOD.as_secs_f32();
+        self.geometry.update(period);
+        self.textures.update(period);
+        self.shaders.update(period);
+        let mut places = self.upload_places(layers)?.into_iter();
+        self.pixels.clear(WHOLE, Some(BLACK), None, None);
+        for bundle in layers.iter().flat_map(|layer| &layer.bundles) {
+            for (instance, place) in bundle.instances.iter().zip(&mut places) {
+                self.draw_instance(bundle, (instance.element_range, place), resources)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The matrices of every instance, in the order of drawing.
+    fn upload_places(
+        &mut self,
+        layers: &[RenderDataBundleStorage],
+    ) -> Result<Vec<UniformBlockLocation>, FrameworkError> {
+        self.uniforms.clear();
+        let mut places = Vec::new();
+        for layer in layers {
+            let camera = layer.observer_position.view_projection_matrix;
+            for instance in layer.bundles.iter().flat_map(|bundle| &bundle.instances) {
+                // After the matrices comes room for animating meshes, which sprites leave empty.
+                let block = StaticUniformBuffer::<1024>::new()
+                    .with(&instance.world_transform)
+                    .with(&(camera * instance.world_transform))
+                    .with(&0)
+                    .with(&false)
+                    .with_slice_with_max_size(
+                        &[Vector4::<f32>::zeros(); BLEND_SHAPES],
+                        BLEND_SHAPES,
+                    );
+                places.push(self.uniforms.allocate(block));
+            }
+        }
+        self.uniforms.upload(&*self.server)?;
+        Ok(places)
+    }
+
+    /// Draws nothing for a material whose shader lacks the pass.
+    fn draw_instance(
+        &mut self,
+        bundle: &RenderDataBundle,
+        (triangles, place): (ElementRange, UniformBlockLocation),
+        resources: &ResourceManager,
+    ) -> Result<(), FrameworkError> {
+        let (server, material) = (&*self.server, bundle.material.data_ref());
+        let Some(material) = material.as_loaded_ref() else { return Ok(()) };
+        let passes = self.shaders.get(server, material.shader());
+        let Some(pass) = passes.and_then(|it| it.render_passes.get(&ImmutableString::new(PASS)))
+        else {
+            return Ok(());
+        };
+        let mut bindings = Vec::new();
+        for wanted in &material.shader().data_ref().definition.resources {
+            if let ShaderResourceKind::Texture { .. } = wanted.kind {
+                let texture = material.texture(wanted.name.clone()).filter(|it| it.is_ok());
+                let texture = texture.as_ref().unwrap_or(&self.white);
+                bindings.extend(self.textures.get(server, resources, texture).map(|texture| {
+                    ResourceBinding::texture(
+                        &texture.gpu_texture,
+                        &texture.gpu_sampler,
+                        wanted.binding,
+                    )
+                }));
+            } else if wanted.name.as_str() == INSTANCE_DATA {
+                bindings.push(self.uniforms.block_to_binding(place, wanted.binding));
+            }
+        }
+        let geometry = self.geometry.get(server, &bundle.data, bundle.time_to_live)?;
+        let groups = [ResourceBindGroup { bindings: &bindings }];
+        self.pixels
+            .draw(geometry, WHOLE, &pass.program, &pass.draw_params, &groups, triangles)
+            .map(drop)
+    }
+}

@@ -1,0 +1,208 @@
+//! Turns a [`Picture`] into the engine's batches of triangles, and tells whether they have changed.
+//! It needs no window.
+
+use super::{
+    batches,
+    picture::{CAMERA_DISTANCE, PIXELS_PER_UNIT, Picture, SceneView},
+    sheet::Sheet,
+};
+use crate::{
+    engine::{error::Result, runtime::Runtime},
+    ui::paint::painter::{Area, CANVAS, Point, Quad},
+};
+use fyrox::{
+    core::{
+        ImmutableString,
+        algebra::{Matrix4, Point3, Vector2, Vector3},
+        math::TriangleDefinition,
+        pool::Handle,
+    },
+    fxhash::FxHasher,
+    material::{Material, MaterialResource, MaterialResourceBinding, shader::ShaderResource},
+    renderer::{
+        bundle::{RenderDataBundle, RenderDataBundleStorage, RenderDataBundleStorageTrait},
+        cache::DynamicSurfaceCache,
+        observer::ObserverPosition,
+    },
+    resource::texture::Texture,
+    scene::{
+        Scene,
+        collider::BitMask,
+        dim2::rectangle::RectangleVertex,
+        mesh::{RenderPath, buffer::VertexTrait},
+    },
+};
+use std::{
+    collections::{HashMap, hash_map::Entry},
+    hash::{Hash, Hasher},
+    mem,
+};
+
+const SHADER: &str = "data/shaders/pixel.shader";
+/// The pass of a shader that the game draws with.
+pub const PASS: &str = "Pixel";
+
+pub struct Composer {
+    /// The last picture, from bottom to top.
+    pub layers: Vec<RenderDataBundleStorage>,
+    fingerprint: u64,
+    pub scene: Option<Handle<Scene>>,
+    shader: ShaderResource,
+    materials: HashMap<Option<Sheet>, MaterialResource>,
+    surfaces: DynamicSurfaceCache,
+}
+
+impl Composer {
+    pub fn new(runtime: &Runtime) -> Result<Self> {
+        Ok(Self {
+            layers: Vec::new(),
+            fingerprint: 0,
+            scene: None,
+            shader: runtime.load(SHADER)?,
+            materials: HashMap::new(),
+            surfaces: DynamicSurfaceCache::new(),
+        })
+    }
+
+    /// Says whether `picture` looks different from the one before.
+    pub fn compose(&mut self, runtime: &Runtime, picture: &Picture) -> Result<bool> {
+        let scene = picture.scene.map(|view| view.scene);
+        if mem::replace(&mut self.scene, scene) == scene {
+            self.surfaces.clear();
+        } else {
+            // Or these would keep something of every material and sheet that they have ever met.
+            (self.surfaces, self.materials) = Default::default();
+        }
+        self.prepare_materials(runtime, picture)?;
+        let world = picture.scene.map(|view| self.batch_scene(runtime, view));
+        self.layers = world.into_iter().chain([self.batch_overlay(&picture.overlay)]).collect();
+        let fingerprint = fingerprint(&self.layers);
+        Ok(mem::replace(&mut self.fingerprint, fingerprint) != fingerprint)
+    }
+
+    fn prepare_materials(&mut self, runtime: &Runtime, picture: &Picture) -> Result<()> {
+        let plain = || MaterialResource::new_embedded(Material::from_shader(self.shader.clone()));
+        for (sheet, texture) in &picture.made {
+            let material = self.materials.entry(Some(*sheet)).or_insert_with(plain);
+            material.data_ref().bind("diffuseTexture", texture.clone());
+        }
+        for run in picture.overlay.chunk_by(|one, next| one.sheet() == next.sheet()) {
+            if let Entry::Vacant(place) = self.materials.entry(run[0].sheet()) {
+                let material = plain();
+                if let Some(sheet) = place.key() {
+                    material.data_ref().bind("diffuseTexture", sheet.load(runtime)?);
+                }
+                place.insert(material);
+            }
+        }
+        Ok(())
+    }
+
+    fn batch_scene(&mut self, runtime: &Runtime, view: SceneView) -> RenderDataBundleStorage {
+        RenderDataBundleStorage::from_graph(
+            &runtime.engine.scenes[view.scene].graph,
+            BitMask::all(),
+            runtime.engine.elapsed_time(),
+            &observer_of_world(view.center),
+            ImmutableString::new(PASS),
+            Default::default(),
+            &mut self.surfaces,
+        )
+    }
+
+    fn batch_overlay(&mut self, quads: &[Quad]) -> RenderDataBundleStorage {
+        let (width, height) = (CANVAS.x as f32, CANVAS.y as f32);
+        let projection = Matrix4::new_orthographic(0.0, width, height, 0.0, -1.0, 1.0);
+        let mut batches =
+            RenderDataBundleStorage::new_empty(observer(Matrix4::identity(), projection));
+        // The engine keeps a surface of 150 KB for each pair of material and index that it has met.
+        // These batches are never sorted, so the index need only tell those of one sheet apart.
+        let mut counts = HashMap::new();
+        for batch in batches::batches(quads) {
+            let index = *counts.entry(batch.sheet).and_modify(|count| *count += 1).or_insert(0);
+            batches.push_triangles(
+                &mut self.surfaces,
+                RectangleVertex::layout(),
+                &self.materials[&batch.sheet],
+                RenderPath::Forward,
+                index,
+                Handle::NONE,
+                &mut |mut vertices, mut triangles| {
+                    for quad in batch.quads() {
+                        let halves = [[0, 1, 2], [0, 2, 3]].map(TriangleDefinition);
+                        triangles.push_triangles_iter_with_offset(
+                            vertices.vertex_count(),
+                            halves.into_iter(),
+                        );
+                        vertices
+                            .push_vertices(&corners(quad))
+                            .expect("the layout is this vertex's own");
+                    }
+                },
+            );
+        }
+        batches
+    }
+}
+
+fn fingerprint(layers: &[RenderDataBundleStorage]) -> u64 {
+    let mut hasher = FxHasher::default();
+    for layer in layers {
+        hash_matrix(&layer.observer_position.view_projection_matrix, &mut hasher);
+        layer.bundles.iter().for_each(|bundle| hash_bundle(bundle, &mut hasher));
+    }
+    hasher.finish()
+}
+
+fn hash_matrix(matrix: &Matrix4<f32>, hasher: &mut FxHasher) {
+    matrix.iter().for_each(|number| number.to_bits().hash(hasher));
+}
+
+fn hash_bundle(bundle: &RenderDataBundle, hasher: &mut FxHasher) {
+    bundle.data.data_ref().vertex_buffer.raw_data().hash(hasher);
+    bundle.instances.iter().for_each(|instance| hash_matrix(&instance.world_transform, hasher));
+    bundle.material.key().hash(hasher);
+    let material = bundle.material.data_ref();
+    for binding in material.as_loaded_ref().into_iter().flat_map(|it| it.bindings().values()) {
+        if let MaterialResourceBinding::Texture(binding) = binding
+            && let Some(texture) = &binding.value
+        {
+            texture.key().hash(hasher);
+            texture.data_ref().as_loaded_ref().map(Texture::modifications_count).hash(hasher);
+        }
+    }
+}
+
+fn corners(quad: &Quad) -> [RectangleVertex; 4] {
+    let source = quad.frame.map(|frame| frame.area).unwrap_or_default();
+    [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(x, y)| {
+        let corner =
+            |area: Area| (area.position + area.size.component_mul(&Point::new(x, y))).cast();
+        RectangleVertex {
+            position: corner(quad.area).push(0.0),
+            tex_coord: corner(source),
+            color: quad.color,
+        }
+    })
+}
+
+/// Looks along +Z as Fyrox's 2D cameras do, which puts the world's +X to the left.
+fn observer_of_world(center: Vector2<f32>) -> ObserverPosition {
+    let eye = Point3::from(center.push(-CAMERA_DISTANCE));
+    let view = Matrix4::look_at_rh(&eye, &(eye + Vector3::z()), &Vector3::y());
+    let half = CANVAS.cast::<f32>() / (2 * PIXELS_PER_UNIT) as f32;
+    let projection =
+        Matrix4::new_orthographic(-half.x, half.x, -half.y, half.y, 0.0, 2.0 * CAMERA_DISTANCE);
+    ObserverPosition { translation: eye.coords, ..observer(view, projection) }
+}
+
+fn observer(view_matrix: Matrix4<f32>, projection_matrix: Matrix4<f32>) -> ObserverPosition {
+    ObserverPosition {
+        translation: Vector3::zeros(),
+        z_near: 0.0,
+        z_far: 2.0 * CAMERA_DISTANCE,
+        view_matrix,
+        projection_matrix,
+        view_projection_matrix: projection_matrix * view_matrix,
+    }
+}

@@ -1,0 +1,11 @@
+//! From a picture to pixels.
+
+pub mod batches;
+pub mod canvas;
+pub mod composer;
+pub mod font;
+pub mod palette;
+pub mod picture;
+pub mod pixel_pass;
+pub mod sheet;
+pub mod stock_renderer;

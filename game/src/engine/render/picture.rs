@@ -1,0 +1,41 @@
+//! What a screen asks to be shown, and how the canvas's pixels lie in a scene.
+
+use super::sheet::Sheet;
+use crate::{
+    engine::input::Spot,
+    ui::paint::painter::{Area, Point, Quad},
+};
+use fyrox::{
+    core::{algebra::Vector2, pool::Handle},
+    resource::texture::TextureResource,
+    scene::Scene,
+};
+
+/// One cell of a tile map is one unit of the world.
+pub const PIXELS_PER_UNIT: i32 = 32;
+/// The camera stands this far before the plane z = 0, and sees as far behind it.
+pub const CAMERA_DISTANCE: f32 = 100.0;
+
+/// What one frame shows.
+pub struct Picture {
+    pub scene: Option<SceneView>,
+    pub overlay: Vec<Quad>,
+    /// The pictures of those sheets that code makes, and no file holds.
+    pub made: Vec<(Sheet, TextureResource)>,
+    /// Where the mouse can act.
+    pub spots: Vec<Spot>,
+    /// Where text is being typed.
+    pub caret: Option<Area>,
+}
+
+#[derive(Clone, Copy)]
+pub struct SceneView {
+    pub scene: Handle<Scene>,
+    /// The point of the world in the middle of the canvas.
+    pub center: Vector2<f32>,
+}
+
+/// For scenes whose origin is pixel (0,0). The world's axes point left and up.
+pub fn to_world(pixel: Point) -> Vector2<f32> {
+    -pixel.cast() / PIXELS_PER_UNIT as f32
+}

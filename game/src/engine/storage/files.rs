@@ -1,0 +1,157 @@
+//! Reading, writing, locking and setting aside.
+
+use super::{Notice, Trouble};
+use atomic_write_file::AtomicWriteFile;
+use std::{
+    fs,
+    fs::{File, TryLockError},
+    io,
+    io::{ErrorKind, Read, Write},
+    path::{Path, PathBuf},
+    thread,
+    time::{Duration, Instant},
+};
+
+/// Another copy of the game holds the lock for a few milliseconds, unless it has been stopped.
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+
+/// What a file holds.
+pub trait Stored: Sized {
+    const LIMIT_MB: u64;
+    fn decode(bytes: &[u8]) -> Result<Self, Flaw>;
+    fn encode(&self) -> io::Result<Vec<u8>>;
+}
+
+/// Why a file was not taken.
+#[derive(Debug, thiserror::Error)]
+pub enum Flaw {
+    #[error("{0}")]
+    Damaged(String),
+    #[error("it is in format {0}, from a newer version of the game; update the game")]
+    Newer(u32),
+    #[error(transparent)]
+    Unreadable(#[from] io::Error),
+}
+
+impl Flaw {
+    pub fn damaged(cause: impl ToString) -> Self {
+        Self::Damaged(cause.to_string())
+    }
+
+    /// For a file that stays where it is.
+    pub fn notice(&self, path: &Path) -> Notice {
+        let trouble = match self {
+            Self::Damaged(_) => Trouble::Damaged,
+            Self::Newer(_) => Trouble::Newer,
+            Self::Unreadable(_) => Trouble::NotRead,
+        };
+        Notice::new(trouble, path, self)
+    }
+
+    fn is_absence(&self) -> bool {
+        matches!(self, Self::Unreadable(error)
+            if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory))
+    }
+}
+
+pub fn read<T: Stored>(path: &Path) -> Result<T, Flaw> {
+    // Opening a pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("this is not a file").into());
+    }
+    let (limit, mut bytes) = (T::LIMIT_MB << 20, Vec::new());
+    if File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(Flaw::damaged(format!("it is over the limit of {} MB", T::LIMIT_MB)));
+    }
+    T::decode(&bytes)
+}
+
+/// What one of the game's own files holds, if it is there and sound. A bad one is set aside.
+pub fn load<T: Stored>(path: &Path, notices: &mut Vec<Notice>) -> Option<T> {
+    let outcome = match read(path) {
+        Ok(value) => Ok(Some(value)),
+        Err(flaw) if flaw.is_absence() => Ok(None),
+        Err(flaw) => {
+            Lock::beside(path).map_err(|_| flaw.notice(path)).and_then(|lock| lock.load(notices))
+        }
+    };
+    outcome.map_err(|notice| notices.push(notice)).ok().flatten()
+}
+
+/// Writes a new file, syncs it, and renames it over the old one.
+pub fn write<T: Stored>(path: &Path, value: &T) -> Result<(), Notice> {
+    let replace = || {
+        let bytes = value.encode()?;
+        if bytes.len() as u64 > T::LIMIT_MB << 20 {
+            return Err(io::Error::other(format!("it is over the limit of {} MB", T::LIMIT_MB)));
+        }
+        // A link to the file stays a link.
+        let target = path.canonicalize().unwrap_or_else(|_| path.into());
+        // A rename would replace what a plain write respects.
+        match fs::metadata(&target) {
+            Ok(old) if !old.is_file() => return Err(io::Error::other("this is not a file")),
+            Ok(old) if old.permissions().readonly() => {
+                return Err(ErrorKind::PermissionDenied.into());
+            }
+            _ => make_folder_of(&target)?,
+        }
+        let mut file = AtomicWriteFile::open(target)?;
+        file.write_all(&bytes)?;
+        file.commit()
+    };
+    replace().map_err(|error| Notice::not_saved(path, &error))
+}
+
+fn make_folder_of(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
+}
+
+/// While it lives, no other copy of the game changes the files of one folder. The system takes it
+/// back from a process that is killed.
+pub struct Lock<'a> {
+    path: &'a Path,
+    _held: File,
+}
+
+impl<'a> Lock<'a> {
+    /// For changing the file at `path`.
+    pub fn beside(path: &'a Path) -> Result<Self, Notice> {
+        let take = || {
+            make_folder_of(path)?;
+            let file = File::create(path.with_file_name(".lock"))?;
+            let start = Instant::now();
+            // Any other error is of a file system without locks, where saving is still better.
+            while let Err(TryLockError::WouldBlock) = file.try_lock() {
+                if start.elapsed() > LOCK_PATIENCE {
+                    return Err(io::Error::other("another copy of the game holds the folder"));
+                }
+                thread::sleep(Duration::from_millis(1));
+            }
+            Ok(Self { path, _held: file })
+        };
+        take().map_err(|error| Notice::not_saved(path, &error))
+    }
+
+    /// What the file holds now. After `Ok`, writing over it loses nothing unseen.
+    pub fn load<T: Stored>(&self, notices: &mut Vec<Notice>) -> Result<Option<T>, Notice> {
+        let (flaw, trouble, word) = match read(self.path) {
+            Ok(value) => return Ok(Some(value)),
+            Err(flaw) if flaw.is_absence() => return Ok(None),
+            Err(flaw @ Flaw::Unreadable(_)) => return Err(flaw.notice(self.path)),
+            Err(flaw @ Flaw::Damaged(_)) => (flaw, Trouble::DamagedSetAside, "damaged"),
+            Err(flaw @ Flaw::Newer(_)) => (flaw, Trouble::NewerSetAside, "newer"),
+        };
+        let aside = self.free_name(word);
+        fs::rename(self.path, &aside).map_err(|_| flaw.notice(self.path))?;
+        let name = aside.file_name().unwrap_or_default().display();
+        let cause = format!("{flaw}; the file is kept as {name}");
+        notices.push(Notice::new(trouble, self.path, cause).with_detail(name));
+        Ok(None)
+    }
+
+    fn free_name(&self, word: &str) -> PathBuf {
+        let names =
+            (1_u64..).map(|number| self.path.with_added_extension(format!("{word}-{number}")));
+        names.into_iter().find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+    }
+}

@@ -1,0 +1,16 @@
+//! The player's own files. Each is replaced whole or not at all, changed only under a lock, and
+//! set aside if it cannot be understood.
+
+mod files;
+mod folders;
+
+mod notice;
+pub mod sealed;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+pub use files::{Flaw, Lock, Stored, load, read, write};
+pub use folders::{Folders, numbered, usual_folders};
+pub use notice::{Notice, Trouble};
+pub use writer::BackgroundWriter;

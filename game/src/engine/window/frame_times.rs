@@ -1,0 +1,56 @@
+//! Measuring what frames cost.
+
+use crate::engine::error::{Error, Result};
+use std::{
+    fs::File,
+    io::{BufWriter, Write},
+    path::PathBuf,
+    time::Duration,
+};
+
+/// A request to draw frames as fast as possible, one tick each, and then exit.
+#[derive(Clone, Debug)]
+pub struct FrameTimes {
+    /// How many frames to draw.
+    pub frames: u32,
+    /// Gets each frame's microseconds on a line.
+    pub file: PathBuf,
+    /// Draws with Fyrox's default renderer, for comparison.
+    pub stock_renderer: bool,
+}
+
+impl FrameTimes {
+    /// Times `frames` frames of the pixel pass into `file`.
+    pub fn new(frames: u32, file: PathBuf) -> Self {
+        Self { frames, file, stock_renderer: false }
+    }
+}
+
+pub struct FrameLog {
+    request: FrameTimes,
+    lines: BufWriter<File>,
+    written: u32,
+}
+
+impl FrameLog {
+    pub fn create(request: FrameTimes) -> Result<Self> {
+        let file =
+            File::create(&request.file).map_err(|error| Error::file(&request.file, error))?;
+        Ok(Self { request, lines: BufWriter::new(file), written: 0 })
+    }
+
+    pub fn uses_stock_renderer(&self) -> bool {
+        self.request.stock_renderer
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.written >= self.request.frames
+    }
+
+    pub fn record(&mut self, frame: Duration) -> Result<()> {
+        self.written += 1;
+        writeln!(self.lines, "{}", frame.as_micros())
+            .and_then(|()| if self.is_full() { self.lines.flush() } else { Ok(()) })
+            .map_err(|error| Error::file(&self.request.file, error))
+    }
+}

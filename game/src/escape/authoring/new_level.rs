@@ -1,0 +1,120 @@
+//! An empty room that can already be played.
+
+use super::{Piece, Theme};
+use crate::{
+    engine::{Error, Result, assets::scene_file::encode_scene},
+    escape::{
+        deck::cards::Deck,
+        level::room_scene::room_scene,
+        rules::{board::Board, grid::Cell},
+    },
+};
+use fyrox::{
+    asset::manager::ResourceManager,
+    scene::{Scene, base::BaseBuilder, pivot::PivotBuilder},
+};
+use std::{
+    fs,
+    fs::File,
+    io::{ErrorKind, Write},
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
+
+const LONGEST_NAME: usize = 40;
+const FLOOR_CELLS_A_CHEST: u32 = 12;
+const MOST_CHESTS: u32 = 1_000;
+
+/// A request for a level.
+#[derive(Clone, Debug)]
+pub struct NewLevel {
+    name: String,
+    width: u32,
+    height: u32,
+    theme: Theme,
+}
+
+impl NewLevel {
+    /// How many cells a side may have, walls included. The screen shows 20x10.
+    pub const SIDES: RangeInclusive<u32> = 8..=512;
+
+    /// A room called `name`, of `width` by `height` cells.
+    pub fn new(name: &str, width: u32, height: u32, theme: Theme) -> Self {
+        Self { name: name.trim().into(), width, height, theme }
+    }
+
+    /// Saves the level in `folder`, under a file name made from its name, and returns its path.
+    /// It never replaces a file.
+    pub fn save(&self, resources: &ResourceManager, folder: &Path) -> Result<PathBuf> {
+        let name = user_text::plain(&self.name);
+        let words: Vec<_> = name
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .collect();
+        if words.is_empty() || name.chars().count() > LONGEST_NAME || name.contains('\\') {
+            return Err(Error::file(
+                folder,
+                format!(
+                    "a level's name needs a letter, and has {LONGEST_NAME} characters at most and no backslash"
+                ),
+            ));
+        }
+        let path = folder.join(format!("{}.rgs", words.join("-").to_lowercase()));
+        if !Self::SIDES.contains(&self.width) || !Self::SIDES.contains(&self.height) {
+            return Err(Error::file(
+                path,
+                format!("a side has from {} to {} cells", Self::SIDES.start(), Self::SIDES.end()),
+            ));
+        }
+        let text =
+            encode_scene(&mut self.scene(resources)?).map_err(|error| Error::file(&path, error))?;
+        let written = fs::create_dir_all(folder)
+            .and_then(|()| File::create_new(&path)?.write_all(text.as_bytes()));
+        match written {
+            Ok(()) => Ok(path),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                Err(Error::file(path, "there is a level of that name already"))
+            }
+            Err(error) => Err(Error::file(path, error)),
+        }
+    }
+
+    fn scene(&self, resources: &ResourceManager) -> Result<Scene> {
+        let (width, height) = (self.width as i32, self.height as i32);
+        let board = Board::from_fn(width, height, |cell| {
+            (1..width - 1).contains(&cell.x) && (1..height - 1).contains(&cell.y)
+        });
+        let (hero, door) = (Cell::new(2, height - 3), Cell::new(width - 3, 0));
+        let mut scene = room_scene(resources, (&board, hero, door), self.theme, |level| {
+            let chests =
+                ((self.width - 2) * (self.height - 2) / FLOOR_CELLS_A_CHEST).min(MOST_CHESTS);
+            *level.deck = deck(chests);
+            *level.title = self.name.clone();
+            *level.clock_seconds = (level.deck.size() as u32 * 4 + (self.width + self.height) / 2)
+                .next_multiple_of(10);
+        })?;
+        let root = scene.graph.get_root();
+        scene.graph[root].set_name(&self.name);
+        for group in [Piece::Chest, Piece::Prop].into_iter().filter_map(Piece::group) {
+            PivotBuilder::new(BaseBuilder::new().with_name(group)).build(&mut scene.graph);
+        }
+        Ok(scene)
+    }
+}
+
+/// Three keys and a weapon, and the rest of about `chests` in the mix of the shipped levels.
+fn deck(chests: u32) -> Deck {
+    let rest = chests.saturating_sub(4);
+    let share = |twentieths: u32| (rest * twentieths + 10) / 20;
+    Deck {
+        keys: 2,
+        enemies_with_key: 1,
+        weapons: if rest < 6 { 1 } else { 2 },
+        other_enemies: share(6),
+        potions: share(4),
+        poisons: share(3),
+        bombs: share(3),
+        tonics: share(2),
+        weaknesses: share(1),
+    }
+}

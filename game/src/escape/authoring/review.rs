@@ -1,0 +1,69 @@
+//! The closest look at a level's file: its survey, many deals, and some runs by a bot.
+
+use super::{LevelCheck, Problem, Rating, load_scene};
+use crate::{
+    engine::{Result, Runtime},
+    escape::level::campaign::{Campaign, LevelFile},
+};
+use fyrox::{core::pool::Handle, scene::Scene};
+use std::{ops::ControlFlow, path::Path};
+
+/// A run takes far longer than a deal, so the bot plays only the first seeds.
+const MOST_BOT_RUNS: u32 = 20;
+/// In all of a level's runs together.
+const MOST_BOT_CHESTS: u32 = 500;
+
+/// What is wrong with the level at `path`, over so many `seeds`. It is an error if the file, or a
+/// level that it leads to, cannot be played at all.
+pub fn review(runtime: &mut Runtime, path: &Path, seeds: u32) -> Result<Vec<Problem>> {
+    let has_errors = |problems: &[Problem]| problems.iter().any(Problem::is_error);
+    let mut level_files = match Campaign::load(runtime, Some(path)) {
+        Ok(campaign) => campaign.level_files,
+        // That names only the first error, and the designer wants them all.
+        Err(error) => {
+            let problems = check(&mut load_scene(&runtime.engine, path)?, path, seeds);
+            return if has_errors(&problems) { Ok(problems) } else { Err(error) };
+        }
+    };
+    let mut own = level_files.remove(0);
+    let mut problems = check(&mut own.scene, path, seeds);
+    if !has_errors(&problems) {
+        // The game refuses to start unless the levels that this one leads to can be dealt too.
+        for seed in Rating::seeds(seeds) {
+            level_files.iter().try_for_each(|later| later.deal(&seed).map(drop))?;
+        }
+        problems.extend(try_the_bot(runtime, own, seeds)?);
+    }
+    Ok(problems)
+}
+
+fn check(scene: &mut Scene, path: &Path, seeds: u32) -> Vec<Problem> {
+    let mut check = LevelCheck::of(&mut scene.graph, path);
+    check.try_deals(Rating::seeds(seeds));
+    check.problems
+}
+
+fn try_the_bot(runtime: &mut Runtime, level_file: LevelFile, seeds: u32) -> Result<Vec<Problem>> {
+    let warning = |fault: String, fix| Problem::warning(Handle::NONE, fault, fix);
+    let affordable = MOST_BOT_CHESTS / (level_file.plan.deck.size() as u32).max(1);
+    if affordable == 0 {
+        let fault = format!("with over {MOST_BOT_CHESTS} chests, the clock was not tried");
+        return Ok(vec![warning(fault, "try it with `escape simulate`")]);
+    }
+    let runs = seeds.min(MOST_BOT_RUNS).min(affordable);
+    let rating = Rating::of(runtime, level_file, runs, |_| ControlFlow::Continue(()))?;
+    let (late, dead) = (rating.timeouts(), rating.deaths());
+    let late = (late > 0).then(|| {
+        warning(
+            format!("the paced bot ran out of time in {late} of {runs} runs"),
+            "raise the Level's Clock Seconds",
+        )
+    });
+    let dead = (dead * 2 > runs).then(|| {
+        warning(
+            format!("the paced bot died in {dead} of {runs} runs"),
+            "rate the level in the editor to see why",
+        )
+    });
+    Ok(late.into_iter().chain(dead).collect())
+}

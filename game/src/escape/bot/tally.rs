@@ -1,0 +1,70 @@
+//! How a bot fares over many runs.
+
+use super::{Bot, BotKind};
+use crate::{
+    engine::{Result, Runtime, Ticks},
+    escape::{
+        level::campaign::Campaign,
+        rules::event::Cause,
+        run::{Run, RunOptions},
+    },
+};
+use dice::Seed;
+use std::{collections::BTreeMap, rc::Rc};
+use strum::IntoEnumIterator;
+
+/// `first`, and then `FIRST-2`, `FIRST-3` and so on.
+pub fn seeds_from(first: Seed) -> impl Iterator<Item = Seed> {
+    (1..).map(move |game| first.numbered(game))
+}
+
+#[derive(Clone, Debug)]
+pub struct Tally {
+    /// With every cause, if only as 0.
+    pub losses: BTreeMap<Cause, u32>,
+    /// Of every run, won or lost.
+    lengths: Vec<Ticks>,
+}
+
+impl Default for Tally {
+    fn default() -> Self {
+        Self { losses: Cause::iter().map(|cause| (cause, 0)).collect(), lengths: Vec::new() }
+    }
+}
+
+impl Tally {
+    /// Lets a bot play one more run.
+    pub fn play(
+        &mut self,
+        runtime: &mut Runtime,
+        campaign: &Rc<Campaign>,
+        options: &RunOptions,
+        bot: BotKind,
+    ) -> Result<()> {
+        let mut run = Run::deal(campaign, options)?.begin(runtime)?;
+        if let Some(cause) = Bot::new(bot).play(&mut run, runtime)? {
+            *self.losses.entry(cause).or_default() += 1;
+        }
+        self.lengths.push(run.ticks);
+        run.close(runtime);
+        run.write_replay(options.record.as_deref())
+    }
+
+    pub fn games(&self) -> u32 {
+        self.lengths.len() as u32
+    }
+
+    pub fn wins(&self) -> u32 {
+        self.games() - self.losses.values().sum::<u32>()
+    }
+
+    pub fn median_ticks(&self) -> Option<Ticks> {
+        let mut lengths = self.lengths.clone();
+        lengths.sort();
+        lengths.get(lengths.len() / 2).copied()
+    }
+
+    pub fn longest(&self) -> Option<Ticks> {
+        self.lengths.iter().copied().max()
+    }
+}

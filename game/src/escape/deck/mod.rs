@@ -1,0 +1,5 @@
+//! x
+
+pub mod cards;
+pub mod content;
+pub mod tuning;

@@ -1,0 +1,5 @@
+//! x
+
+pub mod archive;
+pub mod records;
+pub mod saves;

@@ -1,0 +1,71 @@
+//! The hero's state as plain data: what things act on, and what a player sees of it.
+
+use super::grid::{Cell, Direction};
+use crate::escape::{deck::content::Kind, scripts::weapon::WeaponStats};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hero {
+    pub cell: Cell,
+    pub facing: Direction,
+    pub health: u32,
+    pub max_health: u32,
+    /// Bare-handed: the base attack with every tonic and weakness so far. It may be below 1.
+    pub strength: i32,
+    pub weapon: Option<WeaponStats>,
+    pub keys: u32,
+}
+
+/// What the hero takes through a door.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Carried {
+    pub health: u32,
+    pub strength: i32,
+    pub weapon: Option<WeaponStats>,
+}
+
+impl Hero {
+    pub fn carried(&self) -> Carried {
+        Carried { health: self.health, strength: self.strength, weapon: self.weapon }
+    }
+
+    pub fn weapon_bonus(&self) -> u32 {
+        self.weapon.map_or(0, |weapon| weapon.bonus)
+    }
+
+    pub fn attack(&self) -> u32 {
+        self.weapon_bonus().saturating_add_signed(self.strength).max(1)
+    }
+
+    pub fn faced_cell(&self) -> Cell {
+        self.cell.step(self.facing)
+    }
+
+    /// Returns the health really lost.
+    pub fn hurt(&mut self, damage: u32) -> u32 {
+        let lost = damage.min(self.health);
+        self.health -= lost;
+        lost
+    }
+
+    /// Returns the health really gained.
+    pub fn heal(&mut self, amount: u32) -> u32 {
+        let gained = amount.min(self.max_health - self.health);
+        self.health += gained;
+        gained
+    }
+
+    /// What Interact would act on: the first that applies of the faced chest, the faced door, the
+    /// weapon underfoot and the faced weapon.
+    pub fn interaction(&self, kind_at: impl Fn(Cell) -> Option<Kind>) -> Option<(Cell, Kind)> {
+        let faced = self.faced_cell();
+        [
+            (faced, Kind::Chest),
+            (faced, Kind::Door),
+            (self.cell, Kind::Weapon),
+            (faced, Kind::Weapon),
+        ]
+        .into_iter()
+        .find(|&(cell, kind)| kind_at(cell) == Some(kind))
+    }
+}

@@ -1,0 +1,50 @@
+use crate::engine::runtime::script::*;
+use serde::{Deserialize, Serialize};
+use strum_macros::{AsRefStr, EnumIter, EnumString, VariantNames};
+
+/// The look of a level: its tiles, props, door, enemies and music.
+// Scenes save the variant's position, which is also its place in the sheet of enemies.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Visit,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumIter,
+    EnumString,
+    VariantNames,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+#[type_uuid(id = "6d55965b-c389-43f1-bc91-704985338ea5")]
+pub enum Theme {
+    /// Overgrown ruins.
+    #[default]
+    Ruins,
+    /// A frozen crypt.
+    Crypt,
+    /// A volcanic forge.
+    Forge,
+}
+
+impl Theme {
+    /// Every theme.
+    pub fn all() -> impl Iterator<Item = Self> {
+        <Self as strum::IntoEnumIterator>::iter()
+    }
+
+    /// Its name in the paths of its files.
+    pub fn slug(self) -> String {
+        self.as_ref().to_lowercase()
+    }
+
+    /// The folder of its props' prefabs.
+    pub fn props_folder(self) -> String {
+        format!("data/props/{}", self.slug())
+    }
+}

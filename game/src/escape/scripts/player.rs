@@ -1,0 +1,255 @@
+//! The hero does one action at a time, and each keeps the hero busy for some ticks. The latest
+//! press made meanwhile is kept for the next free tick. A tap is one step; a hold keeps walking.
+
+use super::prelude::subscribe_to_animation;
+use crate::{
+    engine::{PIXELS_PER_UNIT, render::palette, runtime::script::*},
+    escape::rules::{
+        event::{Animate, Cause, Event, Outcome},
+        grid::{Cell, Direction},
+        hero::{Carried, Hero},
+    },
+};
+use fyrox::{
+    core::algebra::Vector2,
+    scene::node::Node,
+    script::{ScriptMessageContext, ScriptMessagePayload},
+};
+use serde::{Deserialize, Serialize};
+
+/// Columns of the hero's sheet. It has a row for each weapon and direction.
+const STANDING: u32 = 0;
+const WALKING: u32 = 2;
+const ATTACKING: u32 = 6;
+const BREATH_TICKS: u32 = 32;
+const FLASH_TICKS: u32 = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    Attack,
+    Interact,
+    #[serde(untagged)]
+    Move(Direction),
+}
+
+/// What is asked of the hero in one tick, by keys, a bot or a script alike.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Intent {
+    pub pressed: Option<Action>,
+    /// The direction that is held down, and since when.
+    pub held: Option<(Direction, Ticks)>,
+}
+
+impl From<Option<Action>> for Intent {
+    fn from(pressed: Option<Action>) -> Self {
+        Self { pressed, held: None }
+    }
+}
+
+#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[type_uuid(id = "0b65ae1a-a1d1-4c94-8c88-65a9b91f1407")]
+#[visit(optional)]
+pub struct Player {
+    /// Health at the start of a run, and the most that potions restore.
+    #[reflect(min_value = 1.0, max_value = 20.0)]
+    pub max_health: InheritableVariable<u32>,
+    /// Lower health is raised to this on entering the level.
+    #[reflect(min_value = 1.0, max_value = 20.0)]
+    pub least_entry_health: InheritableVariable<u32>,
+    /// Damage of a blow with no weapon and no flasks.
+    #[reflect(max_value = 1000.0)]
+    pub base_attack: InheritableVariable<u32>,
+    /// How long a step takes. There are 60 ticks in a second.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
+    pub step_ticks: InheritableVariable<u32>,
+    /// How long a move into something solid takes.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
+    pub blocked_ticks: InheritableVariable<u32>,
+    /// How long an attack takes.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
+    pub attack_ticks: InheritableVariable<u32>,
+    /// How long opening or taking something takes.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
+    pub interact_ticks: InheritableVariable<u32>,
+    /// A key held for longer than this keeps the hero walking.
+    #[reflect(min_value = 1.0, max_value = 600.0)]
+    pub tap_ticks: InheritableVariable<u32>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pub hero: Hero,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    busy: Ticks,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    kept: Option<Action>,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    pose: Pose,
+}
+
+impl Default for Player {
+    fn default() -> Self {
+        Self {
+            max_health: 10.into(),
+            least_entry_health: 5.into(),
+            base_attack: 1.into(),
+            step_ticks: 8.into(),
+            blocked_ticks: 1.into(),
+            attack_ticks: 12.into(),
+            interact_ticks: 1.into(),
+            tap_ticks: 12.into(),
+            hero: Hero::default(),
+            busy: Ticks::ZERO,
+            kept: None,
+            pose: Pose::default(),
+        }
+    }
+}
+
+impl Player {
+    /// Puts the hero in `cell`, fresh or as `earlier` left the level before.
+    pub fn enter(&mut self, cell: Cell, earlier: Option<Carried>) {
+        let max_health = *self.max_health;
+        let strength = 0_i32.saturating_add_unsigned(*self.base_attack);
+        let fresh = Hero { cell, health: max_health, max_health, strength, ..Hero::default() };
+        self.hero = earlier.map_or(fresh, |earlier| Hero {
+            health: earlier.health.max(*self.least_entry_health).min(max_health),
+            strength: earlier.strength,
+            weapon: earlier.weapon,
+            ..fresh
+        });
+    }
+
+    /// Whether an action given for the next tick would happen in it.
+    pub fn is_free(&self) -> bool {
+        self.busy == Ticks::ZERO
+    }
+
+    pub fn busy_for(&self) -> Ticks {
+        self.busy
+    }
+
+    /// The action of this tick, if any.
+    pub fn choose(&mut self, intent: Intent) -> Option<Action> {
+        self.kept = intent.pressed.or(self.kept);
+        if !self.is_free() {
+            return None;
+        }
+        let walking = intent.held.filter(|&(_, time)| time > Ticks(*self.tap_ticks));
+        self.kept.take().or(walking.map(|(direction, _)| Action::Move(direction)))
+    }
+
+    /// Takes over the `hero` as `action` left it, and becomes busy.
+    pub fn finish(&mut self, action: Action, hero: Hero) {
+        self.busy = Ticks(match action {
+            Action::Move(_) if hero.cell == self.hero.cell => *self.blocked_ticks,
+            Action::Move(_) => *self.step_ticks,
+            Action::Attack => *self.attack_ticks,
+            Action::Interact => *self.interact_ticks,
+        });
+        self.hero = hero;
+    }
+
+    pub fn pass_tick(&mut self) {
+        self.busy.count_down();
+    }
+}
+
+/// What the sprite is doing. No rule reads it.
+#[derive(Clone, Debug, Default)]
+struct Pose {
+    motion: Motion,
+    motion_time: u32,
+    steps: u32,
+    flash_left: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+enum Motion {
+    #[default]
+    Standing,
+    Walking {
+        from: Cell,
+    },
+    Attacking,
+    Fallen,
+}
+
+impl Pose {
+    fn follow(&mut self, events: &[Event]) {
+        self.motion_time += 1;
+        self.flash_left = self.flash_left.saturating_sub(1);
+        for event in events {
+            match *event {
+                Event::Stepped { from } => {
+                    (self.motion, self.motion_time) = (Motion::Walking { from }, 0);
+                    self.steps += 1;
+                }
+                Event::Attacked { .. } => (self.motion, self.motion_time) = (Motion::Attacking, 0),
+                Event::HeroWounded { .. } => self.flash_left = FLASH_TICKS,
+                Event::Ended(Outcome::Lost(cause)) if cause != Cause::Time => {
+                    self.motion = Motion::Fallen
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
+impl Player {
+    /// Where the sprite is, in cells, and its column in the sheet.
+    pub fn stance(&self) -> (Vector2<f32>, u32) {
+        let Pose { motion, motion_time: time, steps, .. } = self.pose;
+        let place = self.hero.cell.vector().cast::<f32>();
+        match motion {
+            Motion::Walking { from } if time < *self.step_ticks => {
+                // One tick ahead, so that the very frame of the key press shows movement.
+                let done = (time + 1) as f32 / *self.step_ticks as f32;
+                let column = WALKING + steps % 2 * 2 + time * 2 / *self.step_ticks;
+                (from.vector().cast().lerp(&place, done), column)
+            }
+            Motion::Attacking if time < *self.attack_ticks => {
+                (place, ATTACKING + time * 3 / *self.attack_ticks)
+            }
+            _ => (place, STANDING + Ticks(time).frame(BREATH_TICKS, 2)),
+        }
+    }
+
+    fn draw(&self, node: &mut Node, animate: &Animate) {
+        let Pose { motion, flash_left, .. } = self.pose;
+        let (place, column) = self.stance();
+        let on_a_pixel = (place * PIXELS_PER_UNIT as f32).map(f32::round) / PIXELS_PER_UNIT as f32;
+        let depth = node.local_transform().position().z;
+        node.local_transform_mut().set_position(animate.origin.to_world(on_a_pixel).push(depth));
+        let weapon_row = self.hero.weapon.map_or(0, |weapon| weapon.model as u32 + 1);
+        node.show_row(weapon_row * 4 + self.hero.facing as u32);
+        node.show_column(column);
+        node.tint(if flash_left % 8 > 4 && !animate.calm {
+            palette::RED
+        } else {
+            palette::UNTINTED
+        });
+        // The fall has a sheet of its own, drawn with the effects.
+        node.set_visibility(!matches!(motion, Motion::Fallen));
+    }
+}
+
+impl ScriptTrait for Player {
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        subscribe_to_animation(ctx)
+    }
+
+    fn on_message(
+        &mut self,
+        message: &mut dyn ScriptMessagePayload,
+        ctx: &mut ScriptMessageContext,
+    ) -> GameResult {
+        if let Some(animate) = message.downcast_ref::<Animate>() {
+            self.pose.follow(&animate.events);
+            self.draw(&mut ctx.scene.graph[ctx.handle], animate);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,50 @@
+//! The ghost in the room, and its time to beat.
+
+use super::{
+    camera::{Camera, PLAY_AREA},
+    markers,
+};
+use crate::{
+    engine::{
+        Ticks,
+        render::{
+            palette::{CYAN, LIME, ORANGE},
+            sheet::Icon,
+        },
+    },
+    escape::{replay::Track, run::Status, sheets},
+    ui::paint::{
+        painter::{Area, CANVAS, Painter, Pen, Point, point},
+        widgets::Skin,
+    },
+};
+
+/// Any nearer, in pixels, and it would hide the hero's face.
+const NEAREST: i32 = 10;
+
+/// `hero` is in pixels of the room.
+pub fn draw(painter: &mut Painter, camera: &Camera, track: &Track, time: Ticks, hero: Point) {
+    let Some(trace) = track.at(time) else { return };
+    let place = Camera::pixel_of(trace.place);
+    let on_canvas = place + camera.offset();
+    if let Some(mark) = markers::mark(on_canvas) {
+        markers::draw_mark(painter, Icon::Ghost, mark);
+    } else if (place - hero).abs().max() >= NEAREST {
+        painter.sprite_centered(sheets::GHOST.frame(trace.column, trace.facing as u32), on_canvas);
+    }
+}
+
+/// Below the clock: the ghost's time, and once either is through the door, the gap between them.
+pub fn draw_split(painter: &mut Painter, track: &Track, time: Ticks, status: Status) {
+    let Some(finish) = track.finish else { return };
+    let is_out = matches!(status, Status::BetweenLevels | Status::Won);
+    let (words, color) = match time {
+        _ if time > finish => (time.against(finish), ORANGE),
+        _ if is_out => (time.against(finish), LIME),
+        _ => (finish.on_a_stopwatch(), CYAN),
+    };
+    let plate = Area::new(CANVAS.x - 82, PLAY_AREA.y() + 2, 80, 20);
+    painter.panel(Skin::Plate, plate);
+    painter.sprite(Icon::Ghost, plate.position + point(4, 2));
+    painter.text(&words, plate.position + point(74, 2), Pen::new(color).right_aligned());
+}
