@@ -43,7 +43,7 @@
                 void main() {
                     vec4 picture = texelFetch(diffuseTexture, ivec2(texel), 0);
                     if (picture.a < 0.5) discard;
-                    ivec2 pixel = ivec2(gl_FragCoord.x, 360.0 - gl_FragCoord.y);
+                    ivec2 pixel = ivec2(gl_FragCoord.x, float(textureSize(shades, 0).y) - gl_FragCoord.y);
                     float shade = texelFetch(shades, pixel, 0).r;
                     FragColor = texelFetch(ramps, ivec2(vec2(picture.r, shade) * 255.0 + 0.5), 0);
                 }

@@ -129,12 +129,18 @@ defeat = No way out
 cause-bomb = Caught in a bomb's blast.
 cause-enemy = Struck down by an enemy.
 cause-poison = Poison took your last heart.
+cause-spikes = Spikes ran you through.
 cause-time = The clock ran out.
 tip-bomb = When a chest hisses, step straight back: one step is enough.
-tip-enemy = When it winds up, your next blow is answered. Heal first: it will wait.
-tip-unarmed = Fists are too weak. Enemies never follow, so find a weapon and come back.
-tip-poison = The tall green flask is poison. Walk around it.
-tip-disguise = On hard, any flask may be poison. Try a new one only at high health.
+tip-enemy = { $hands ->
+    [bare] Fists are too weak. Enemies never follow, so find a weapon and come back.
+   *[armed] When it winds up, your next blow is answered. Heal first: it will wait.
+}
+tip-poison = { $difficulty ->
+    [hard] On hard, any flask may be poison. Try a new one only at high health.
+   *[other] The tall green flask is poison. Walk around it.
+}
+tip-spikes = Spikes keep a beat, and their tips show first. Cross just as they fall.
 tip-time = Only the keys are needed. Follow the arrows, and leave once you have them.
 new-record = A new record!
 result-won = Escaped
@@ -213,6 +219,7 @@ notice-level-restarted = The saved moves no longer replay, so this level starts 
 notice-save-gone = That run is no longer saved. Another copy of the game may have finished it.
 notice-differs = { $file } no longer plays as it was recorded, from tick { $detail }.
 notice-not-playable = { $file } cannot be played: { $detail }
+notice-script-failed = A script of { $file } has failed: { $detail }
 
 # Duel: menus
 menu-escape = Play Escape

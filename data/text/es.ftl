@@ -129,12 +129,18 @@ defeat = Sin salida
 cause-bomb = Te alcanzó una explosión.
 cause-enemy = Un enemigo acabó contigo.
 cause-poison = El veneno pudo contigo.
+cause-spikes = Los pinchos acabaron contigo.
 cause-time = El reloj llegó a cero.
 tip-bomb = Si un cofre silba, retrocede enseguida: basta un paso.
-tip-enemy = Si toma impulso, responderá al siguiente golpe. Cúrate antes: no se moverá.
-tip-unarmed = Los puños no bastan. Los enemigos no te siguen: busca un arma y vuelve.
-tip-poison = El frasco alto y verde es veneno. Rodéalo.
-tip-disguise = En difícil, cualquier frasco puede ser veneno. Prueba uno nuevo con mucha salud.
+tip-enemy = { $hands ->
+    [bare] Los puños no bastan. Los enemigos no te siguen: busca un arma y vuelve.
+   *[armed] Si toma impulso, responderá al siguiente golpe. Cúrate antes: no se moverá.
+}
+tip-poison = { $difficulty ->
+    [hard] En difícil, cualquier frasco puede ser veneno. Prueba uno nuevo con mucha salud.
+   *[other] El frasco alto y verde es veneno. Rodéalo.
+}
+tip-spikes = Los pinchos siguen un ritmo y antes asoman la punta. Cruza justo cuando bajen.
 tip-time = Solo hacen falta las llaves. Sigue las flechas y sal en cuanto las tengas.
 new-record = ¡Nuevo récord!
 result-won = Escapó
@@ -213,6 +219,7 @@ notice-level-restarted = Los movimientos guardados ya no se pueden repetir, así
 notice-save-gone = Esa partida ya no está guardada. Quizá la terminó otra copia del juego.
 notice-differs = { $file } ya no transcurre como se grabó, desde el tic { $detail }.
 notice-not-playable = No se puede jugar { $file }: { $detail }
+notice-script-failed = Ha fallado un script de { $file }: { $detail }
 
 # Duelo: menús
 menu-escape = Jugar a Escape

@@ -7,7 +7,7 @@ use fyrox::{
 use fyroxed_base::{Editor, plugin::EditorPlugin};
 use std::{
     process,
-    sync::mpsc::{self, Receiver},
+    sync::{mpsc, mpsc::Receiver},
 };
 
 /// It listens to the log, which alone has the cause, until the window is open.

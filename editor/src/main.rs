@@ -56,7 +56,7 @@ fn run(arguments: Arguments) -> Result<()> {
     let startup = StartupData { working_directory: project, scenes, named_objects: false };
     let mut editor = Editor::new_with_settings(Some(startup), settings::for_pixel_art());
     editor.add_game_plugin(Game);
-    editor.add_editor_plugin(opening::Opening::default());
+    editor.add_editor_plugin(opening::Opening::new(data.clone()));
     let panel = panel::LevelPanel::new(&mut editor, data);
     editor.add_editor_plugin(panel);
     editor.add_editor_plugin(graphics_check::GraphicsCheck::new());

@@ -9,28 +9,35 @@ use fyrox::{
     scene::camera::{OrthographicProjection, Projection},
 };
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
-use game::authoring::{self, LevelCheck};
+use game::{
+    DataDir, authoring,
+    authoring::{Assets, LevelCheck},
+};
 use std::path::{Path, PathBuf};
 
 /// A new tab resets its camera in the first half of these, and shows its framing in the second.
 const SETTLING_UPDATES: u32 = 8;
 const MARGIN: f32 = 1.06;
 
-#[derive(Default)]
 pub struct Opening {
+    data: DataDir,
     /// Just opened, and not yet settled. Listing them as loading kept the stock loader off them.
     claimed: Vec<PathBuf>,
     settling: u32,
 }
 
 impl Opening {
+    pub fn new(data: DataDir) -> Self {
+        Self { data, claimed: Vec::new(), settling: 0 }
+    }
+
     fn open(&mut self, path: PathBuf, editor: &mut Editor) {
         let is_open = editor.scenes.entries.iter().any(|entry| entry.path.as_ref() == Some(&path));
         if is_open || !editor.loading_scenes.lock().insert(path.clone()) {
             return;
         }
         self.claimed.push(path.clone());
-        match authoring::load_scene(&editor.engine, &path) {
+        match authoring::block_on(Assets::of(&editor.engine, &self.data).load_scene(&path)) {
             Ok(scene) => {
                 let camera = &mut editor
                     .settings

@@ -7,10 +7,7 @@ mod carried;
 use arguments::{Arguments, Command, DrivenMode, Folders, Mode};
 use clap::{CommandFactory, Parser};
 use game::{DataDir, Error, Trace};
-use std::{
-    io::{self, ErrorKind},
-    process::ExitCode,
-};
+use std::{io, io::ErrorKind, process::ExitCode};
 
 fn main() -> ExitCode {
     allocator::give_back_large_blocks();

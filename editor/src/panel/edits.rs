@@ -27,7 +27,7 @@ use fyroxed_base::{
     world::selection::GraphSelection,
 };
 use game::authoring::{Piece, Terrain};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 type Point = Vector2<f32>;
 
@@ -81,13 +81,13 @@ impl Edits<'_> {
             Tool::Wall => self.paint(Terrain::Wall, from, to),
             Tool::Floor => self.paint(Terrain::Floor, from, to),
             Tool::Erase => self.erase(to),
-            Tool::Hero => self.place_the(Piece::Hero, to),
-            Tool::Door => self.place_the(Piece::Door, to),
-            Tool::Chest => self.add(Piece::Chest, None, to),
-            Tool::Prop => self.add(Piece::Prop, prop.map(PathBuf::as_path), to),
+            Tool::Place(piece) if piece.group().is_none() => self.place_the(piece, to),
+            Tool::Place(piece) => {
+                self.add(piece, prop.filter(|_| piece == Piece::Prop).cloned(), to)
+            }
         };
         if let Some(commands) = commands {
-            self.editor.message_sender.do_command(commands.with_custom_name(format!("{tool:?}")));
+            self.editor.message_sender.do_command(commands.with_custom_name(tool.title()));
         }
     }
 
@@ -101,13 +101,13 @@ impl Edits<'_> {
             .filter_map(|(handle, node)| Some((handle, Piece::of(node)?)))
     }
 
-    /// What stands in the cell whose middle is `cell`, with props last.
+    /// What stands in the cell whose middle is `cell`, the uppermost first and props last.
     fn pieces_in(&self, cell: Point) -> Vec<(Handle<Node>, Piece)> {
         let is_here = |&(node, _): &(Handle<Node>, Piece)| {
             self.level.check.snap(self.graph()[node].global_position().xy()) == Some(cell)
         };
         let mut pieces: Vec<_> = self.pieces().filter(is_here).collect();
-        pieces.sort_by_key(|&(_, piece)| piece == Piece::Prop);
+        pieces.sort_by_key(|&(_, piece)| (piece == Piece::Prop, piece.is_part_of_the_floor()));
         pieces
     }
 
@@ -156,19 +156,19 @@ impl Edits<'_> {
         }
     }
 
-    fn add(&mut self, piece: Piece, prop: Option<&Path>, cell: Point) -> Option<CommandGroup> {
+    fn add(&mut self, piece: Piece, prop: Option<PathBuf>, cell: Point) -> Option<CommandGroup> {
         if let Some(&(twin, _)) = self.pieces_in(cell).iter().find(|&&(_, other)| other == piece) {
             return Some(self.moving(twin, cell));
         }
-        let path = prop.or(piece.prefab().map(Path::new))?;
-        let prefab = block_on(self.editor.engine.resource_manager.request::<Model>(path));
+        let path = prop.or(piece.prefab().map(PathBuf::from))?;
+        let prefab = block_on(self.editor.engine.resource_manager.request::<Model>(&path));
         let prefab =
             prefab.map_err(|error| Log::err(format!("{}: {error}", path.display()))).ok()?;
         let scene = &mut self.editor.engine.scenes[self.level.scene];
         let node = prefab.instantiate(scene);
         let graph = &mut scene.graph;
         graph[node].local_transform_mut().offset(cell.push(0.0));
-        piece.dress(&mut graph[node], self.level.theme);
+        Piece::dress(&mut graph[node], self.level.theme);
         graph.update_hierarchical_data_for_descendants(node);
         let group = piece.group().and_then(|name| graph.find_by_name(self.level.root, name));
         let parent = group.map_or(self.level.root, |(group, _)| group);

@@ -20,8 +20,8 @@ use fyrox::{
 };
 use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
 use game::{
-    DataDir, Error, Seed,
-    authoring::{self, BONUS_FOLDER, LevelCheck, NewLevel, Rating, Theme},
+    DataDir, Error, Seed, authoring,
+    authoring::{Assets, BONUS_FOLDER, LevelCheck, NewLevel, Rating, Theme},
 };
 use overlay::Overlay;
 use pointer::{Pointer, PointerMode};
@@ -124,7 +124,7 @@ impl LevelPanel {
             self.widgets.show_props(ui, &props);
             self.props = props;
         }
-        self.widgets.problems.show(ui, self.level.as_ref().map(|level| level.check.problems()));
+        self.widgets.problems.show(ui, self.level.as_ref().map(|level| &level.check.problems[..]));
         let (cells, deal) = (self.widgets.shows_cells(ui), self.widgets.shows_deal(ui));
         let seed = Some(self.seed(editor)).filter(|_| deal);
         self.overlay.show(editor, self.level.as_ref(), cells, seed);
@@ -137,7 +137,7 @@ impl LevelPanel {
     }
 
     fn create(&mut self, level: &NewLevel, editor: &mut Editor) {
-        let saved = level.save(&editor.engine.resource_manager, Path::new(BONUS_FOLDER));
+        let saved = level.save(&Assets::of(&editor.engine, &self.data), Path::new(BONUS_FOLDER));
         let ui = editor.engine.user_interfaces.first();
         match saved {
             Ok(path) => {

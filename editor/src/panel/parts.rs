@@ -5,6 +5,7 @@ use fyrox::{
     gui::{
         BuildContext, Thickness, UiNode, VerticalAlignment,
         brush::Brush,
+        button::{Button, ButtonBuilder},
         check_box::{CheckBox, CheckBoxBuilder},
         formatted_text::WrapMode,
         grid::{Column, GridBuilder, Row},
@@ -42,6 +43,10 @@ pub fn heading(ctx: &mut BuildContext, text: &str) -> Handle<UiNode> {
 pub fn label(ctx: &mut BuildContext, text: &str) -> Handle<UiNode> {
     paragraph(ctx, WidgetBuilder::new().with_vertical_alignment(VerticalAlignment::Center), text)
         .to_base()
+}
+
+pub fn button(ctx: &mut BuildContext, text: &str) -> Handle<Button> {
+    ButtonBuilder::new(control()).with_text(text).build(ctx)
 }
 
 pub fn text_box(ctx: &mut BuildContext, text: &str) -> Handle<TextBox> {

@@ -21,7 +21,7 @@ pub struct ProblemList {
 }
 
 fn button_for(ctx: &mut BuildContext, problem: &Problem) -> Handle<Button> {
-    let (word, color) = if problem.is_error() { ("Error", BAD) } else { ("Warning", HEADING) };
+    let (word, color) = if problem.is_error { ("Error", BAD) } else { ("Warning", HEADING) };
     let text = paragraph(ctx, colored(color), &format!("{word}: {problem}."));
     let widget = WidgetBuilder::new()
         .with_margin(Thickness::uniform(2.0))

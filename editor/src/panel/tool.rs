@@ -1,38 +1,49 @@
+//! The panel's tools.
+
+use game::authoring::Piece;
+
 /// What a click in the scene does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
     Move,
     Wall,
     Floor,
     Erase,
-    Hero,
-    Door,
-    Chest,
-    Prop,
+    Place(Piece),
 }
 
 impl Tool {
-    pub const ALL: [Self; 8] = [
-        Self::Move,
-        Self::Wall,
-        Self::Floor,
-        Self::Erase,
-        Self::Hero,
-        Self::Door,
-        Self::Chest,
-        Self::Prop,
-    ];
+    /// Those that place come from the game's own list of things.
+    pub fn all() -> Vec<Self> {
+        let pieces = Piece::palette().into_iter().chain([Piece::Prop]);
+        [Self::Move, Self::Wall, Self::Floor, Self::Erase]
+            .into_iter()
+            .chain(pieces.map(Self::Place))
+            .collect()
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Move => "Move".into(),
+            Self::Wall => "Wall".into(),
+            Self::Floor => "Floor".into(),
+            Self::Erase => "Erase".into(),
+            Self::Place(piece) => piece.title(),
+        }
+    }
 
     pub fn help(self) -> &'static str {
         match self {
             Self::Move => "Click a thing to select it, or drag it to another cell.",
             Self::Wall => "Click a cell, or drag over a block, to make it wall.",
             Self::Floor => "Click a cell, or drag over a block, to make it floor.",
-            Self::Erase => "Click a chest or a prop to remove it.",
-            Self::Hero => "Click the cell where the hero starts.",
-            Self::Door => "Click the cell of the door, best a wall above floor.",
-            Self::Chest => "Click a cell to place a chest.",
-            Self::Prop => "Click a cell to place the prop chosen here.",
+            Self::Erase => "Click a thing or a prop to remove it.",
+            Self::Place(Piece::Hero) => "Click the cell where the hero starts.",
+            Self::Place(Piece::Prop) => "Click a cell to place the prop chosen here.",
+            Self::Place(piece) if piece.group().is_none() => {
+                "Click the cell of the door, best a wall above floor."
+            }
+            Self::Place(_) => "Click a cell to place one. Its fields then show under Script.",
         }
     }
 

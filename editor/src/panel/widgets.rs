@@ -1,7 +1,9 @@
 //! The Level panel's window: what it shows, and what its user asks for.
 
 use super::{
-    parts::{BAD, GOOD, check_box, control, heading, label, paragraph, row, text_box, window},
+    parts::{
+        BAD, GOOD, button, check_box, control, heading, label, paragraph, row, text_box, window,
+    },
     problems::ProblemList,
     tool::Tool,
 };
@@ -10,7 +12,7 @@ use fyrox::{
     gui::{
         BuildContext, Thickness, UserInterface,
         brush::Brush,
-        button::{Button, ButtonBuilder, ButtonMessage},
+        button::{Button, ButtonMessage},
         check_box::{CheckBox, CheckBoxMessage},
         decorator::DecoratorMessage,
         dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
@@ -26,10 +28,12 @@ use fyrox::{
     },
     scene::node::Node,
 };
-use game::authoring::{NewLevel, Theme};
+use game::authoring::{NewLevel, Piece, Theme};
 use std::path::PathBuf;
 
 pub const WINDOW: &str = "LevelPanel";
+
+const TOOLS_A_ROW: usize = 4;
 
 pub enum Request {
     Create(NewLevel),
@@ -47,7 +51,7 @@ pub struct Widgets {
     theme: Handle<DropdownList>,
     create: Handle<Button>,
     new_level_note: Handle<Text>,
-    tools: [(Tool, Handle<Button>); 8],
+    tools: Vec<(Tool, Handle<Button>)>,
     props: Handle<DropdownList>,
     tool_note: Handle<Text>,
     shown_tool: Option<(Option<Tool>, Option<String>)>,
@@ -77,22 +81,22 @@ impl Widgets {
                 .with_selected(0)
                 .with_close_on_selection(true)
                 .build(ctx),
-            create: ButtonBuilder::new(control()).with_text("Create").build(ctx),
+            create: button(ctx, "Create"),
             new_level_note: paragraph(
                 ctx,
                 WidgetBuilder::new().with_min_size([0.0, 32.0].into()),
                 "The screen shows 20 by 10 cells, walls included.",
             ),
-            tools: Tool::ALL.map(|tool| {
-                (tool, ButtonBuilder::new(control()).with_text(&format!("{tool:?}")).build(ctx))
-            }),
+            tools: Vec::from_iter(
+                Tool::all().into_iter().map(|tool| (tool, button(ctx, &tool.title()))),
+            ),
             props: DropdownListBuilder::new(control()).with_close_on_selection(true).build(ctx),
             tool_note: paragraph(ctx, WidgetBuilder::new().with_height(48.0), ""),
             shown_tool: None,
             cells: check_box(ctx, "Solid (red) and unreachable (yellow) cells"),
             deal: check_box(ctx, "The deal for seed"),
             seed: text_box(ctx, "1"),
-            rate: ButtonBuilder::new(control()).with_text("Rate this level").build(ctx),
+            rate: button(ctx, "Rate this level"),
             progress: ProgressBarBuilder::new(control()).build(ctx),
             rating: paragraph(ctx, WidgetBuilder::new().with_min_size([0.0, 48.0].into()), ""),
             problems: ProblemList::new(ctx),
@@ -102,7 +106,8 @@ impl Widgets {
     }
 
     fn lay_out(&self, ctx: &mut BuildContext) {
-        let tools = self.tools.map(|(_, button)| button.to_base());
+        let tools = Vec::from_iter(self.tools.iter().map(|(_, button)| button.to_base()));
+        let tools = Vec::from_iter(tools.chunks(TOOLS_A_ROW).map(|some| row(ctx, some)));
         let [name, size, prop] = ["Name", "Width, height", "Prop"].map(|text| label(ctx, text));
         let sides = row(ctx, &self.sides.map(|side| side.to_base()));
         let rows = [
@@ -112,8 +117,7 @@ impl Widgets {
             row(ctx, &[self.theme.to_base(), self.create.to_base()]),
             self.new_level_note.to_base(),
             heading(ctx, "Tools"),
-            row(ctx, &tools[..4]),
-            row(ctx, &tools[4..]),
+            StackPanelBuilder::new(WidgetBuilder::new().with_children(tools)).build(ctx).to_base(),
             row(ctx, &[prop, self.props.to_base()]),
             self.tool_note.to_base(),
             heading(ctx, "Show"),
@@ -154,7 +158,7 @@ impl Widgets {
         } else if message.data_from::<TextMessage>(self.seed).is_some() {
             Some(Request::Reseed)
         } else if let Some(DropdownListMessage::Open) = message.data_for(self.props) {
-            Some(Request::Pick(Tool::Prop))
+            Some(Request::Pick(Tool::Place(Piece::Prop)))
         } else if let Some(&(tool, _)) = self.tools.iter().find(|&&(_, button)| clicked(button)) {
             Some(Request::Pick(tool))
         } else {
@@ -193,7 +197,7 @@ impl Widgets {
             return;
         }
         self.shown_tool = state;
-        for (its_tool, button) in self.tools {
+        for &(its_tool, button) in &self.tools {
             ui.send(*ui[button].decorator, DecoratorMessage::Select(tool == Some(its_tool)));
         }
         let cell = self

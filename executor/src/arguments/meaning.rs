@@ -54,9 +54,9 @@ impl Window {
             || self.tour
             || self.frames.is_some();
         let mode = match mode {
-            None | Some(Mode::Escape) => game::Mode::Escape,
-            Some(Mode::Duel) => game::Mode::Duel,
-            Some(Mode::Arena) => game::Mode::Arena,
+            None | Some(Mode::Escape) => game::ModeId::Escape,
+            Some(Mode::Duel) => game::ModeId::Duel,
+            Some(Mode::Arena) => game::ModeId::Arena,
         };
         launch.mode = skips_title.then_some(mode);
         launch.run = common.run_options();

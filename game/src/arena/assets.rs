@@ -1,13 +1,12 @@
 //! What every match needs from `data/`: the tuning, pictures, music and effects.
 
-use super::{scripts::Field, sheets, view::sounds::Noise};
-use crate::engine::{DataDir, Result, Runtime, render::sheet::Sheet};
+use super::sheets;
+use crate::engine::prelude::*;
 use arena_rules::Tuning;
 use fyrox::resource::texture::TextureResource;
 use fyrox_sound::buffer::SoundBufferResource;
 use strum::IntoEnumIterator;
-
-pub const LOBBY_MUSIC: &str = "data/music/arena_lobby.ogg";
+use strum_macros::{AsRefStr, EnumIter};
 
 pub fn load_tuning(data: &DataDir) -> Result<Tuning> {
     Ok(Tuning::load(&data.resolve("data/arena"))?)
@@ -18,39 +17,77 @@ pub struct ArenaAssets {
     pub tuning: Tuning,
     pub music: SoundBufferResource,
     pub boss_music: SoundBufferResource,
-    noises: Vec<SoundBufferResource>,
-    _pictures: Vec<TextureResource>,
+    pub sounds: Vec<SoundBufferResource>,
+    /// Held, so that none is loaded in mid-match.
+    pub _pictures: Vec<TextureResource>,
 }
 
 impl ArenaAssets {
-    pub fn load(runtime: &Runtime) -> Result<Self> {
-        let tuning = load_tuning(&runtime.data)?;
-        let picture =
-            |(sheet, frames): (Sheet, _)| sheet.with_frames(frames, runtime)?.load(runtime);
-        let noise =
-            |noise: Noise| runtime.load(&format!("data/sounds/arena/{}.wav", noise.as_ref()));
-        Ok(Self {
-            tuning,
-            _pictures: sheets::ALL.into_iter().map(picture).collect::<Result<_>>()?,
-            music: runtime.load("data/music/arena.ogg")?,
-            boss_music: runtime.load("data/music/arena_boss.ogg")?,
-            noises: Noise::iter().map(noise).collect::<Result<_>>()?,
-        })
+    pub async fn load(assets: &Assets) -> Result<Self> {
+        let (tuning, mut _pictures, mut sounds) =
+            (load_tuning(&assets.data)?, Vec::new(), Vec::new());
+        for (sheet, frames) in sheets::ALL {
+            _pictures.push(assets.load(sheet.with_frames(frames, &assets.data)?.path).await?);
+        }
+        for sound in ArenaSound::iter() {
+            sounds.push(assets.load(&format!("data/sounds/arena/{}.wav", sound.as_ref())).await?);
+        }
+        let (music, boss_music) = (
+            assets.load("data/music/arena.ogg").await?,
+            assets.load("data/music/arena_boss.ogg").await?,
+        );
+        Ok(Self { tuning, music, boss_music, sounds, _pictures })
     }
 
-    /// For a match on a server that has its own.
-    pub fn with_tuning(&self, tuning: &Tuning) -> Self {
-        Self { tuning: tuning.clone(), ..self.clone() }
+    pub fn sound(&self, sound: ArenaSound) -> SoundBufferResource {
+        self.sounds[sound as usize].clone()
     }
+}
 
-    pub fn noise(&self, noise: Noise) -> SoundBufferResource {
-        self.noises[noise as usize].clone()
-    }
-
-    /// Loads all that a match could ask for.
-    pub fn check(runtime: &mut Runtime) -> Result<()> {
-        Self::load(runtime)?;
-        runtime.data.require(LOBBY_MUSIC)?;
-        Field::open(runtime).map(|field| field.close(runtime))
-    }
+/// Each is `data/sounds/arena/NAME.wav`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
+#[strum(serialize_all = "snake_case")]
+pub enum ArenaSound {
+    Sword,
+    Spear,
+    Hammer,
+    Bow,
+    Blunderbuss,
+    Staff,
+    Hit,
+    Critical,
+    Hurt,
+    Blocked,
+    Burst,
+    Thud,
+    Boar,
+    Toad,
+    Wasp,
+    Golem,
+    CreatureDie,
+    PlayerFall,
+    Respawn,
+    Warning,
+    Slam,
+    BossDie,
+    StagWakes,
+    Coin,
+    Experience,
+    Take,
+    Drop,
+    Chest,
+    Buy,
+    Upgrade,
+    Train,
+    Refuse,
+    Wield,
+    Active,
+    Dash,
+    Vanish,
+    Shield,
+    ActiveEnd,
+    Bell,
+    Shut,
+    Alarm,
+    Step,
 }

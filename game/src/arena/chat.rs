@@ -2,22 +2,11 @@
 
 use super::sheets;
 use crate::{
-    engine::{
-        Ticks,
-        input::{
-            Button, Gesture, typing,
-            typing::{ENTER, ESCAPE, Edit},
-        },
-        render::{
-            font::LINE_HEIGHT,
-            palette::{ORANGE, SILVER, WHITE, YELLOW},
-        },
-        text::Text,
+    engine::input::{
+        typing,
+        typing::{ENTER, ESCAPE, Edit},
     },
-    ui::paint::{
-        painter::{Area, Painter, Pen, point},
-        widgets::Skin,
-    },
+    ui::prelude::*,
 };
 use arena_netcode::{News, Request};
 use std::collections::VecDeque;
@@ -80,21 +69,22 @@ impl Chat {
     }
 
     /// From the foot of `area` upwards. With `fades`, old lines show only while the player types.
-    pub fn draw(&self, painter: &mut Painter, text: &Text, area: Area, fades: bool) {
-        let mut y = area.y() + area.h() - 20;
+    pub fn draw(&self, painter: &mut Painter, area: Area, fades: bool) {
+        let (text, [_, field]) = (painter.text, area.rows([Fill, Px(20)]));
+        let mut y = field.y();
         if let Some((line, to_team)) = &self.draft {
             let prompt = text.get(if *to_team { "chat-to-team" } else { "chat-to-all" });
-            let indent = painter.font.width(&prompt) + 10;
-            painter.panel(Skin::Slot, Area::new(area.x(), y, area.w(), 20));
-            painter.text(&prompt, point(area.x() + 5, y + 2), Pen::new(YELLOW));
-            let shown = format!("{}_", painter.font.tail(line, area.w() - indent - 14));
-            painter.text(&shown, point(area.x() + indent, y + 2), Pen::new(WHITE));
-            painter.caret =
-                Some(Area::new(area.x() + indent + painter.font.width(&shown), y, 1, 20));
+            let [left, right] =
+                field.inset(5, 0).columns([Px(painter.font.width(&prompt) + 5), Fill]);
+            let shown = format!("{}_", painter.font.tail(line, right.w() - 9));
+            painter.panel(Skin::Slot, field);
+            painter.write(&prompt, left, YELLOW);
+            painter.write(&shown, right, WHITE.may_be_cut());
+            painter.picture.caret = Some(right.columns([Px(painter.font.width(&shown)), Px(1)])[1]);
             if self.was_too_long {
                 y -= LINE_HEIGHT;
                 let note = text.count("too-long", CHAT.most as u32);
-                painter.text(&note, point(area.x() + 2, y - 2), Pen::new(ORANGE).outlined());
+                painter.write_at(&note, point(area.x() + 2, y - 2), ORANGE.outlined());
             }
         }
         let is_shown = |age: Ticks| !fades || age < SHOWN || self.is_typing();
@@ -115,7 +105,7 @@ impl Chat {
                 if y < area.y() {
                     return;
                 }
-                painter.text(part, point(area.x() + 2, y - 2), Pen::new(color).outlined());
+                painter.write_at(part, point(area.x() + 2, y - 2), color.outlined());
             }
         }
     }

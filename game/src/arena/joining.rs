@@ -1,13 +1,11 @@
 //! Joining a server: trusting it on first use, and keeping the token that wins a seat back.
 
-use crate::engine::storage::{Folders, Notice, Trouble};
+use crate::engine::{
+    prelude::*,
+    storage::{Claim, Folders},
+};
 use arena_netcode::{Acquaintances, Client, Hello, Token};
 use net::Invite;
-use std::{
-    fs,
-    fs::File,
-    path::{Path, PathBuf},
-};
 
 /// Copies of the game that run at once from one folder, under one name.
 const MOST_COPIES: u32 = 64;
@@ -18,21 +16,19 @@ pub struct Joining {
     /// The fingerprints, which all copies share.
     known: Option<PathBuf>,
     /// The tokens, with the lock that makes them this copy's own.
-    seats: Option<(PathBuf, File)>,
+    seats: Option<Claim>,
     stored: Option<Token>,
     troubles: Vec<Notice>,
 }
 
 /// Two copies that shared a token would take each other's seat. So each uses the first free file of
 /// its player's name, and one that restarts finds that again.
-fn claim(folder: &Path, name: &str) -> Option<(PathBuf, File)> {
-    fs::create_dir_all(folder).ok()?;
+fn claim(folder: &Path, name: &str) -> Option<Claim> {
     let name = user_text::plain(name);
     (1..=MOST_COPIES).find_map(|copy| {
-        let path =
-            folder.join(format!("seats-{:08x}-{copy}.json", crc32fast::hash(name.as_bytes())));
-        let lock = File::create(path.with_extension("lock")).ok()?;
-        lock.try_lock().ok().map(|()| (path, lock))
+        Claim::on(
+            folder.join(format!("seats-{:08x}-{copy}.json", crc32fast::hash(name.as_bytes()))),
+        )
     })
 }
 
@@ -45,7 +41,7 @@ impl Joining {
     }
 
     fn seats(&self) -> Option<PathBuf> {
-        self.seats.as_ref().map(|(path, _)| path.clone())
+        self.seats.as_ref().map(|claim| claim.path.clone())
     }
 
     fn read(&mut self, path: Option<PathBuf>) -> Option<Acquaintances> {

@@ -1,8 +1,8 @@
 //! What a match is played with: the command line's choices, and the lobby's.
 
-use super::Skill;
+use crate::engine::prelude::*;
+use arena_bots::Skill;
 use arena_rules::{Seat, Settings, Team, WeaponKind};
-use dice::Seed;
 use net::Invite;
 use std::net::SocketAddr;
 
@@ -83,5 +83,11 @@ impl Terms {
     pub fn shared(&self) -> arena_netcode::Terms {
         let map_seed = self.map_seed.as_ref().map(Seed::to_string);
         arena_netcode::Terms { settings: self.settings.clone(), skills: self.skills, map_seed }
+    }
+}
+
+impl From<arena_rules::BadSettings> for Error {
+    fn from(refusal: arena_rules::BadSettings) -> Self {
+        Self::Terms(refusal.to_string())
     }
 }

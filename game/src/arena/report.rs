@@ -1,6 +1,6 @@
 //! The line of JSON that `--trace` prints. It is made from the view, so it holds no secret.
 
-use super::view::names::id_of;
+use crate::arena::names::id_of;
 use arena_rules::{BodyKind, CELL, Gear, Life, Member, Place, Point, View};
 use serde::Serialize;
 
@@ -21,12 +21,12 @@ struct You {
     health: u32,
     coins: u32,
     experience: u32,
-    slots: [Option<String>; 3],
+    slots: [Option<&'static str>; 3],
 }
 
 #[derive(Serialize)]
 struct Thing {
-    kind: String,
+    kind: &'static str,
     #[serde(flatten)]
     at: InCells,
 }
@@ -54,13 +54,13 @@ impl Report {
             at: in_cells(body.at),
         });
         let landmarks = view.landmarks.iter().map(|landmark| Thing {
-            kind: String::from(match landmark.place {
+            kind: match landmark.place {
                 Place::Start(_) => "start",
                 Place::Bonfire { .. } => "bonfire",
                 Place::Smithy => "smithy",
                 Place::Merchant { .. } | Place::MerchantSign => "merchant",
                 Place::Lair(_) => "lair",
-            }),
+            },
             at: in_cells(landmark.at),
         });
         let kind = |gear| match gear {

@@ -1,19 +1,18 @@
 //! The player's end of a game, and the server too if that is theirs. A match against bots takes the
 //! same path as one online, over a link that has no socket.
 
-use super::{Chat, Terms, joining::Joining, view::names::Names};
-use crate::engine::{
-    Error, Result,
-    storage::{Folders, Notice},
+use super::joining::Joining;
+use crate::{
+    arena::{chat::Chat, names::Names, options::Terms},
+    engine::{prelude::*, storage::Folders},
 };
 use arena_netcode::{Client, Config, Hello, Hosting, News, Person, Request, Server, Stage};
 use arena_rules as rules;
 use arena_rules::{Input, Outcome, Tuning};
-use dice::Seed;
 use net::{Beacon, DEFAULT_PORT, Identity, Invite, Link, Listener};
 use std::{
     net::{Ipv4Addr, SocketAddr},
-    rc::Rc,
+    sync::Arc,
 };
 
 /// A server in step with its one client needs a handful of ticks for each exchange.
@@ -28,7 +27,7 @@ pub struct Ending {
     pub map_seed: String,
 }
 
-enum Venue {
+enum ServerSide {
     /// Ticked with the client, so that pausing stops both.
     Local(Box<Server>),
     Hosted {
@@ -41,18 +40,19 @@ enum Venue {
 
 pub struct Session {
     pub client: Client,
-    venue: Venue,
+    server: ServerSide,
     pub chat: Chat,
     /// Places that the team has marked, until they are shown.
     pub pings: Vec<rules::Point>,
     /// Until it is shown.
-    pub ending: Option<Rc<Ending>>,
+    pub ending: Option<Arc<Ending>>,
     has_ticked: bool,
     notices: Vec<Notice>,
 }
 
 /// A server with its host seated, who has asked for the team and the weapon of `terms`.
 fn open_server(tuning: &Tuning, terms: &Terms, config: Config) -> Result<(Server, Client)> {
+    terms.settings.check()?;
     let hello = Hello { name: config.name.clone(), password: None, token: None };
     let (mut server, (near, far)) = (Server::new(tuning, config)?, Link::pair());
     server.admit_host(far);
@@ -80,9 +80,9 @@ fn run_until(
 }
 
 impl Session {
-    fn new(client: Client, venue: Venue) -> Self {
+    fn new(client: Client, server: ServerSide) -> Self {
         let (chat, pings, notices) = Default::default();
-        Self { client, venue, chat, pings, ending: None, has_ticked: false, notices }
+        Self { client, server, chat, pings, ending: None, has_ticked: false, notices }
     }
 
     /// A match against bots, which has begun.
@@ -99,7 +99,7 @@ impl Session {
         let (mut server, mut client) = open_server(tuning, terms, config)?;
         client.ask(Request::Start);
         run_until(&mut server, &mut client, |client| client.view().is_some())?;
-        Ok(Self::new(client, Venue::Local(server.into())))
+        Ok(Self::new(client, ServerSide::Local(server.into())))
     }
 
     /// Without an address to `bind`, on the usual port or, if that is taken, on any.
@@ -126,24 +126,24 @@ impl Session {
         let invite = listener.invite();
         Ok(Self::new(
             client,
-            Venue::Hosted { invite, _hosting: Hosting::start(server, listener), _beacon },
+            ServerSide::Hosted { invite, _hosting: Hosting::start(server, listener), _beacon },
         ))
     }
 
     pub fn join(mut joining: Joining, password: Option<String>) -> Self {
-        Self::new(joining.dial(password), Venue::Joined(joining))
+        Self::new(joining.dial(password), ServerSide::Joined(joining))
     }
 
     pub fn is_local(&self) -> bool {
-        matches!(self.venue, Venue::Local(_))
+        matches!(self.server, ServerSide::Local(_))
     }
 
     /// What others join with.
     pub fn invite(&self) -> Option<Invite> {
-        match &self.venue {
-            Venue::Local(_) => None,
-            Venue::Hosted { invite, .. } => Some(invite.clone()),
-            Venue::Joined(joining) => {
+        match &self.server {
+            ServerSide::Local(_) => None,
+            ServerSide::Hosted { invite, .. } => Some(invite.clone()),
+            ServerSide::Joined(joining) => {
                 let fingerprint = self.client.fingerprint().or(joining.invite.fingerprint);
                 Some(Invite { fingerprint, ..joining.invite.clone() })
             }
@@ -152,7 +152,7 @@ impl Session {
 
     /// As it was typed or picked.
     pub fn dialled(&self) -> Option<&Invite> {
-        if let Venue::Joined(joining) = &self.venue { Some(&joining.invite) } else { None }
+        if let ServerSide::Joined(joining) = &self.server { Some(&joining.invite) } else { None }
     }
 
     pub fn people(&self) -> &[Person] {
@@ -163,13 +163,31 @@ impl Session {
         self.people().iter().find(|person| Some(person.seat) == self.client.seat())
     }
 
+    pub fn is_host(&self) -> bool {
+        self.me().is_some_and(|me| me.is_host)
+    }
+
+    pub fn others(&self) -> impl Iterator<Item = &Person> {
+        self.people().iter().filter(|person| Some(person.seat) != self.client.seat())
+    }
+
+    /// Whether leaving would end the game for somebody else.
+    pub fn has_guests(&self) -> bool {
+        self.is_host() && self.others().next().is_some()
+    }
+
+    /// The text of the way out.
+    pub fn way_of_leaving(&self) -> &'static str {
+        if self.is_host() { "menu-stop-hosting" } else { "menu-leave" }
+    }
+
     pub fn tick(&mut self, input: Input) {
         self.has_ticked = true;
         self.client.tick(input);
-        match &mut self.venue {
-            Venue::Local(server) => server.tick(),
-            Venue::Joined(joining) => self.notices.extend(joining.follow(&self.client)),
-            Venue::Hosted { .. } => {}
+        match &mut self.server {
+            ServerSide::Local(server) => server.tick(),
+            ServerSide::Joined(joining) => self.notices.extend(joining.follow(&self.client)),
+            ServerSide::Hosted { .. } => {}
         }
         self.chat.tick();
         for news in self.client.take_news() {

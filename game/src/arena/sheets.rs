@@ -1,12 +1,8 @@
 //! Arena's pictures, and which frame shows what. Each source in `editor/bake/art/arena/` opens
 //! with its layout.
 
-use crate::engine::render::{
-    palette::{LIME, ORANGE, SILVER, SKY, WHITE, YELLOW},
-    sheet::{Frame, Sheet},
-};
+use crate::engine::prelude::*;
 use arena_rules::{Gear, Killer, Rarity, Stat, Team, WeaponKind};
-use fyrox::core::color::Color;
 
 pub const BACKDROP: Sheet = Sheet::backdrop("data/arena/lobby.png");
 pub const PLAYERS: Sheet = Sheet::new("data/arena/players.png", 32, 32);

@@ -1,15 +1,15 @@
 //! Arena without a window: `simulate arena`, and `join --headless`.
 
 use crate::{
-    arena::{ArenaOptions, Joining, OnlineOptions, Skill, Terms, load_tuning},
-    engine::{DataDir, Error, Result, print_json, storage::Folders},
+    ArenaOptions, OnlineOptions,
+    arena::{assets::load_tuning, joining::Joining, options::Terms},
+    engine::{json::print_json, prelude::*, storage::Folders},
 };
-use arena_bots::{Summary, Tournament};
-use dice::Seed;
+use arena_bots::{Skill, Summary, Tournament};
 use indicatif::ProgressBar;
 use net::Invite;
 use serde::Serialize;
-use std::{io::Write, path::Path};
+use std::io::Write;
 
 #[derive(Serialize)]
 struct Results {

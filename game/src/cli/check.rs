@@ -1,21 +1,25 @@
 //! `escape check`: says what is wrong with levels, or with all of the game's data.
 
 use crate::{
-    Game,
-    arena::ArenaAssets,
-    duel::DuelAssets,
+    Language,
+    arena::{assets::ArenaAssets, scripts::field::Field},
+    duel::{assets::DuelAssets, scripts::stage_scene::StageScene},
     engine::{
-        DataDir, Error, Language, Result, Runtime, assets::scene_file::wait_for, audio::Audio,
-        is_scene, render::font::Font, text::Text,
+        assets::DataFile,
+        audio::Audio,
+        files::{files_under, has_extension, is_scene},
+        prelude::*,
+        render::font::Font,
+        task::block_on,
     },
-    escape::authoring::{Problem, review},
-    shell::files_named_in_code,
+    escape::{
+        authoring::{Problem, review},
+        rules::thing::Kind,
+    },
 };
-use fyrox::walkdir::WalkDir;
 use std::{
-    collections::HashMap,
+    collections::{BTreeSet, HashMap},
     io::Write,
-    path::{Path, PathBuf},
 };
 use strum::IntoEnumIterator;
 
@@ -29,7 +33,7 @@ pub fn check(
     mut passed: impl Write,
     mut problems: impl Write,
 ) -> Result<bool> {
-    let mut runtime = Runtime::new(data, Game)?;
+    let mut runtime = Runtime::new(data)?;
     let mut all_passed = true;
     let mut report = |path: &Path, findings: Vec<Finding>| -> Result<()> {
         for Finding { is_error, message } in &findings {
@@ -46,9 +50,9 @@ pub fn check(
     if files.is_empty() {
         report(
             data.path(),
-            check_resources(&mut runtime).into_iter().map(Finding::from).collect(),
+            block_on(check_resources(&runtime.assets)).into_iter().map(Finding::from).collect(),
         )?;
-        levels = files_in(&data.resolve("data/levels")).filter(|path| is_scene(path)).collect();
+        levels = files_under(&data.resolve("data/levels")).filter(|path| is_scene(path)).collect();
     }
     for path in &levels {
         report(
@@ -71,43 +75,44 @@ impl From<Error> for Finding {
     }
 }
 
-fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
-    entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path())
-}
-
 fn check_level(runtime: &mut Runtime, path: &Path, seeds: u32) -> Result<Vec<Finding>> {
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+    if has_extension(path, "toml") {
         return Err(Error::file(
             path,
             "Duel's and Arena's files are checked together: run `escape check` with no file",
         ));
     }
     let finding = |problem: Problem| Finding {
-        is_error: problem.is_error(),
+        is_error: problem.is_error,
         message: format!("{}: {problem}", path.display()),
     };
     Ok(review(runtime, path, seeds)?.into_iter().map(finding).collect())
 }
 
 /// Each file must load, and have an id of its own for scenes to find it by.
-fn check_resources(runtime: &mut Runtime) -> Vec<Error> {
-    let mut errors: Vec<_> =
-        Language::iter().filter_map(|language| Text::load(&runtime.data, language).err()).collect();
-    errors
-        .extend([Font::load(runtime).err(), Audio::new(runtime, None).err()].into_iter().flatten());
-    errors.extend(
-        [DuelAssets::check(runtime).err(), ArenaAssets::check(runtime).err()].into_iter().flatten(),
-    );
-    errors.extend(files_named_in_code().filter_map(|name| runtime.data.require(name).err()));
-    let (resources, folder) = (&runtime.engine.resource_manager, runtime.data.path());
+async fn check_resources(assets: &Assets) -> Vec<Error> {
+    let data = &assets.data;
+    let mut errors =
+        Vec::from_iter(Language::iter().filter_map(|language| Text::load(data, language).err()));
+    errors.extend(Font::load(assets).await.err());
+    errors.extend(Audio::load(assets, None).await.err());
+    errors.extend(check_duel(assets).await.err());
+    errors.extend(ArenaAssets::load(assets).await.err());
+    errors.extend(Field::load(assets).await.err());
+    let named = BTreeSet::from_iter(inventory::iter::<DataFile>.into_iter().map(|file| file.0));
+    errors.extend(named.into_iter().filter_map(|name| data.require(name).err()));
+    for kind in Kind::all() {
+        errors.extend(kind.check_prefab(assets).await.err());
+    }
+
+    let (resources, folder) = (&assets.resources, data.path());
     let mut ids = HashMap::new();
-    for path in files_in(folder) {
+    for path in files_under(folder) {
         let name = Path::new("data").join(path.strip_prefix(folder).unwrap_or(&path));
         if !resources.is_supported_resource(&name) {
             continue;
         }
-        let cause = match runtime.resource_id(&name).map(|id| ids.insert(id, name.clone())) {
+        let cause = match assets.id_of(&name).map(|id| ids.insert(id, name.clone())) {
             None => Err("its .meta file is missing or damaged; restore it, \
                 or open the editor to make one for a new file"
                 .into()),
@@ -117,9 +122,16 @@ fn check_resources(runtime: &mut Runtime) -> Vec<Error> {
             )),
             // Levels get a closer look of their own.
             Some(None) if name.starts_with("data/levels") => Ok(()),
-            Some(None) => wait_for(&runtime.engine, [resources.request_untyped(&name)]),
+            Some(None) => assets.wait_for([resources.request_untyped(&name)]).await,
         };
         errors.extend(cause.err().map(|cause| Error::file(path, cause)));
     }
     errors
+}
+
+async fn check_duel(assets: &Assets) -> Result<()> {
+    for scene in DuelAssets::load(assets).await?.scenes() {
+        StageScene::load(assets, &scene).await?;
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! `drive`, for any mode: a command on each line in, and the state as a line of JSON out.
 
-use crate::engine::{Result, print_json};
+use crate::engine::{error::Result, json::print_json};
 use serde::Serialize;
 use serde_json::json;
 use std::io::{BufRead, Read, Write};

@@ -2,17 +2,16 @@
 
 use super::drive::{Driven, drive, words_of};
 use crate::{
-    duel::{DuelOptions, DuelSession, Report, load_roster},
-    engine::{DataDir, Result, print_json, storage},
+    DuelOptions,
+    duel::{assets::load_roster, report::Report, session::DuelSession},
+    engine::{json::print_json, prelude::*, storage},
 };
-use dice::Seed;
 use duel_rules::{Computer, Slot, Summary, Tournament};
 use indicatif::{ProgressFinish, ProgressIterator};
 use serde::Serialize;
 use std::{
     io,
     io::{BufRead, Write},
-    path::Path,
 };
 
 /// Plays a duel from `input`, whose lines each have both players' slots, such as `2 4`. Writes the

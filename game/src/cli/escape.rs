@@ -2,27 +2,25 @@
 
 use super::drive::{Driven, drive, words_of};
 use crate::{
-    Game,
-    engine::{DataDir, Result, Runtime, Ticks, print_json},
+    Difficulty,
+    engine::{json::print_json, prelude::*, storage, task::block_on},
     escape::{
         bot::{
             BotKind,
             tally::{Tally, seeds_from},
         },
         level::campaign::Campaign,
-        rules::{difficulty::Difficulty, event::Cause, grid::Direction},
-        run::{Run, RunOptions, Status, report::Report},
-        scripts::player::Action,
+        replay::Recording,
+        rules::{event::Cause, grid::Direction, hero::Action},
+        run::{Course, Run, RunOptions, Status, report::Report},
     },
 };
-use dice::Seed;
 use indicatif::{ProgressFinish, ProgressIterator};
 use serde::Serialize;
 use std::{
     collections::BTreeMap,
     io::{BufRead, Write},
-    path::Path,
-    rc::Rc,
+    sync::Arc,
 };
 
 const LONGEST_WAIT: u32 = 100_000;
@@ -33,10 +31,14 @@ enum Command {
     Wait(Ticks),
 }
 
-fn start(data: &DataDir, options: &RunOptions) -> Result<(Runtime, Rc<Campaign>)> {
-    let runtime = Runtime::new(data, Game)?;
-    let campaign = Campaign::load(&runtime, options.first_level.as_deref())?;
-    Ok((runtime, Rc::new(campaign)))
+fn start(data: &DataDir, options: &RunOptions) -> Result<(Runtime, Arc<Campaign>)> {
+    let runtime = Runtime::new(data)?;
+    let campaign = block_on(Campaign::load(&runtime.assets, options.first_level.as_deref()))?;
+    Ok((runtime, Arc::new(campaign)))
+}
+
+fn tell_script_errors(runtime: &mut Runtime) {
+    runtime.take_script_errors().iter().for_each(|error| eprintln!("escape: {error}"));
 }
 
 /// Plays Escape from the commands in `input`, one a line. Writes the state to `output` as a line
@@ -49,12 +51,18 @@ pub fn drive_escape(
     output: impl Write,
 ) -> Result<()> {
     let (mut runtime, campaign) = start(data, options)?;
-    let run = Run::deal(&campaign, options)?.begin(&mut runtime)?;
-    drive(DrivenRun { run, runtime, reveal, record: options.record.as_deref() }, input, output)
+    let course = Course::deal(&campaign, options.seed.clone(), options.difficulty)?;
+    let (run, heading) = (Run::begin(&course, &mut runtime)?, Recording::of(&course));
+    drive(
+        DrivenRun { run, heading, runtime, reveal, record: options.record.as_deref() },
+        input,
+        output,
+    )
 }
 
 struct DrivenRun<'a> {
     run: Run,
+    heading: Recording,
     runtime: Runtime,
     reveal: bool,
     record: Option<&'a Path>,
@@ -62,15 +70,17 @@ struct DrivenRun<'a> {
 
 impl Driven for DrivenRun<'_> {
     fn is_over(&self) -> bool {
-        self.run.status(&self.runtime) != Status::Playing
+        self.run.status() != Status::Playing
     }
 
     fn obey(&mut self, line: &[u8]) -> Result<Result<(), String>> {
         match parse(line) {
-            Ok(Command::Act(action)) => self.run.act(&mut self.runtime, action).map(Ok),
-            Ok(Command::Wait(ticks)) => self.run.wait(&mut self.runtime, ticks).map(Ok),
-            Err(refusal) => Ok(Err(refusal)),
+            Ok(Command::Act(action)) => self.run.act(&mut self.runtime, action)?,
+            Ok(Command::Wait(ticks)) => self.run.wait(&mut self.runtime, ticks)?,
+            Err(refusal) => return Ok(Err(refusal)),
         }
+        tell_script_errors(&mut self.runtime);
+        Ok(Ok(()))
     }
 
     fn state(&self) -> impl Serialize {
@@ -78,7 +88,9 @@ impl Driven for DrivenRun<'_> {
     }
 
     fn record(&self) -> Result<()> {
-        self.run.write_replay(self.record)
+        Ok(self
+            .record
+            .map_or(Ok(()), |path| storage::write(path, &self.heading.with_play_of(&self.run)))?)
     }
 }
 
@@ -132,13 +144,12 @@ pub fn simulate_escape(
     let mut tally = Tally::default();
     let runs = seeds_from(seed.clone()).zip(1..).take(games as usize);
     for (seed, game) in runs.progress_count(games.into()).with_finish(ProgressFinish::AndClear) {
-        let (seed, record) = (Some(seed), options.record_path(game));
-        tally.play(
-            &mut runtime,
-            &campaign,
-            &RunOptions { seed, record, ..options.clone() },
-            bot,
-        )?;
+        let course = Course::deal(&campaign, Some(seed), options.difficulty)?;
+        let (heading, run) = (Recording::of(&course), tally.play(&course, bot, &mut runtime)?);
+        if let Some(path) = options.record_path(game) {
+            storage::write(&path, &heading.with_play_of(&run))?;
+        }
+        tell_script_errors(&mut runtime);
     }
     let summary = Summary {
         games,

@@ -1,19 +1,18 @@
+//! `escape replay --verify`.
+
 use crate::{
-    Game,
-    any_replay::AnyReplay,
-    duel::{Report, view::length_of},
-    engine::{DataDir, Error, Result, Runtime, Ticks, print_json, storage},
+    duel,
+    duel::{report::Report, view::length_of},
+    engine::{json::print_json, prelude::*, storage, storage::sealed, task::block_on},
     escape::{
-        replay::{Playback, Recording},
+        replay::{Playback, Replay},
         rules::event::Cause,
+        run::Run,
     },
 };
 use serde::Serialize;
 use serde_json::json;
-use std::{
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::io::Write;
 
 #[derive(Serialize)]
 struct Verdict {
@@ -31,7 +30,7 @@ pub fn verify_replays(
     mut output: impl Write,
     mut errors: impl Write,
 ) -> Result<bool> {
-    let (mut runtime, mut passed) = (Runtime::new(data, Game)?, true);
+    let (mut runtime, mut passed) = (Runtime::new(data)?, true);
     for file in files {
         match verify(&mut runtime, file, &mut output) {
             Err(error @ Error::File { .. }) => {
@@ -45,34 +44,25 @@ pub fn verify_replays(
 }
 
 fn verify(runtime: &mut Runtime, file: &Path, output: &mut impl Write) -> Result<()> {
-    match storage::read(file).map_err(|flaw| Error::file(file, flaw))? {
-        AnyReplay::Escape(run) => verify_run(runtime, &run, file, output),
-        // It holds what happened, so there is nothing to play again: reading it was the check.
-        AnyReplay::Duel(duel) => {
-            let Report { status, round, winner, .. } = Report::of(&duel);
-            let (ticks, file) = (length_of(&duel.rounds), file.display().to_string());
-            let verdict = json!({ "status": status, "ticks": ticks, "round": round, "winner": winner, "file": file });
-            Ok(print_json(output, &verdict)?)
-        }
+    if sealed::mode_of(file).map_err(|flaw| flaw.notice(file))? == "duel" {
+        return verify_duel(file, output);
     }
+    let replay = Replay::read(file)?;
+    let mut run = Run::begin(&block_on(replay.course(&runtime.assets, &[]))?, runtime)?;
+    let agreed = Playback(&replay.recording).play(&mut run, runtime, |_| {})?;
+    let ((status, cause), ticks) =
+        (if agreed { run.status().fields() } else { ("differs", None) }, run.ticks());
+    print_json(output, &Verdict { status, ticks, cause, file: file.display().to_string() })?;
+    let cause = format!("tick {} is the first that differs, in level {}", ticks.0, run.legs.len());
+    if agreed { Ok(()) } else { Err(Error::file(file, cause)) }
 }
 
-fn verify_run(
-    runtime: &mut Runtime,
-    recording: &Recording,
-    file: &Path,
-    output: &mut impl Write,
-) -> Result<()> {
-    let mut run = recording.stage(runtime, &[], file)?.begin(runtime)?;
-    let agreed = Playback(recording).play(&mut run, runtime, |_, _| {});
-    let ending = run.status(runtime).fields();
-    run.close(runtime);
-    let (agreed, ticks) = (agreed?, run.ticks);
-    let (status, cause) = if agreed { ending } else { ("differs", None) };
-    print_json(output, &Verdict { status, ticks, cause, file: file.display().to_string() })?;
-    if agreed {
-        return Ok(());
-    }
-    let level = run.level_number();
-    Err(Error::file(file, format!("tick {} is the first that differs, in level {level}", ticks.0)))
+/// It holds what happened, so there is nothing to play again: reading it is the check.
+fn verify_duel(file: &Path, output: &mut impl Write) -> Result<()> {
+    let duel: duel::recording::Recording = storage::read(file).map_err(|flaw| flaw.notice(file))?;
+    let Report { status, round, winner, .. } = Report::of(&duel);
+    let (ticks, file) = (length_of(&duel.rounds), file.display().to_string());
+    let verdict =
+        json!({ "status": status, "ticks": ticks, "round": round, "winner": winner, "file": file });
+    Ok(print_json(output, &verdict)?)
 }

@@ -1,15 +1,18 @@
 //! The roster with its pictures, sounds and scenes, which are found by each id.
 
-use super::{scripts::stage_scene::StageScene, view::marks};
-use crate::engine::{DataDir, Result, Runtime, render::sheet::Sheet};
+use crate::engine::prelude::*;
 use duel_rules::{Fighter, Roster, Slot, Stage};
 use fyrox::resource::texture::TextureResource;
 use fyrox_sound::buffer::SoundBufferResource;
-use strum::EnumCount;
 
 pub const HALL: &str = "data/duel/hall/hall.rgs";
-pub const SELECTION_MUSIC: &str = "data/music/duel_select.ogg";
-pub const COMBAT_MUSIC: &str = "data/music/duel.ogg";
+pub const SELECTION_MUSIC: &str = data_file!("data/music/duel_select.ogg");
+pub const COMBAT_MUSIC: &str = data_file!("data/music/duel.ogg");
+
+pub const MARKS: Sheet = Sheet::new("data/duel/marks.png", 16, 16);
+pub const MARK_COUNT: i32 = 13;
+/// A row for each condition.
+pub const WEATHER: Sheet = Sheet::new("data/duel/weather.png", 32, 32);
 
 pub fn load_roster(data: &DataDir) -> Result<Roster> {
     Ok(Roster::load(&data.resolve("data/duel"))?)
@@ -18,7 +21,7 @@ pub fn load_roster(data: &DataDir) -> Result<Roster> {
 /// How one fighter looks and sounds.
 #[derive(Clone, Debug)]
 pub struct Look {
-    /// A row for each [`Pose`](super::Pose) facing right, and then each facing left.
+    /// A row for each pose facing right, and then each facing left.
     pub body: Sheet,
     pub portrait: Sheet,
     /// A column for each ability.
@@ -29,27 +32,29 @@ pub struct Look {
 }
 
 impl Look {
-    fn load(id: &str, runtime: &Runtime) -> Result<Self> {
+    async fn load(id: &str, assets: &Assets) -> Result<Self> {
         let sheet = |name: &str, side: i32, frames| {
-            // The cast is loaded once, and lives as long as the program.
-            let path = format!("data/duel/fighters/{id}/{name}.png").leak();
-            Sheet::new(path, side, side).with_frames(frames, runtime)
+            Sheet::named(format!("data/duel/fighters/{id}/{name}.png"), side, side)
+                .with_frames(frames, &assets.data)
         };
-        let sound =
-            |slot: &Slot| runtime.load(&format!("data/sounds/duel/{id}_{}.wav", slot.number()));
+        let mut sounds = Vec::new();
+        for slot in Slot::ALL {
+            sounds
+                .push(assets.load(&format!("data/sounds/duel/{id}_{}.wav", slot.number())).await?);
+        }
         Ok(Self {
             body: sheet("body", 128, (4, 10))?,
             portrait: sheet("portrait", 48, (1, 1))?,
             icons: sheet("icons", 16, (4, 1))?,
             effects: sheet("effects", 96, (6, 4))?,
-            sounds: Slot::ALL.iter().map(sound).collect::<Result<_>>()?,
+            sounds,
         })
     }
 
     /// They are large, so they are loaded only for those who fight.
-    pub fn pictures(&self, runtime: &Runtime) -> Result<Vec<TextureResource>> {
-        let sheets = [self.body, self.portrait, self.icons, self.effects];
-        sheets.into_iter().map(|sheet| sheet.load(runtime)).collect()
+    pub fn pictures(&self, assets: &Assets) -> [TextureResource; 4] {
+        [self.body, self.portrait, self.icons, self.effects]
+            .map(|sheet| assets.resources.request(sheet.path))
     }
 }
 
@@ -60,12 +65,14 @@ pub struct DuelAssets {
 }
 
 impl DuelAssets {
-    pub fn load(runtime: &Runtime) -> Result<Self> {
-        let roster = load_roster(&runtime.data)?;
-        marks::MARKS.with_frames((marks::Mark::COUNT as i32, 1), runtime)?;
-        marks::WEATHER.with_frames((4, 3), runtime)?;
-        let looks = roster.fighters.iter().map(|fighter| Look::load(&fighter.id, runtime));
-        Ok(Self { looks: looks.collect::<Result<_>>()?, roster })
+    pub async fn load(assets: &Assets) -> Result<Self> {
+        let (roster, mut looks) = (load_roster(&assets.data)?, Vec::new());
+        MARKS.with_frames((MARK_COUNT, 1), &assets.data)?;
+        WEATHER.with_frames((4, 3), &assets.data)?;
+        for fighter in &roster.fighters {
+            looks.push(Look::load(&fighter.id, assets).await?);
+        }
+        Ok(Self { roster, looks })
     }
 
     /// A replay's fighter may have left the roster. Then one of its class stands in.
@@ -81,19 +88,8 @@ impl DuelAssets {
         format!("data/duel/stages/{id}/stage.rgs")
     }
 
-    /// Loads all that a duel could ask for.
-    pub fn check(runtime: &mut Runtime) -> Result<()> {
-        let assets = Self::load(runtime)?;
-        assets.looks.iter().try_for_each(|look| look.pictures(runtime).map(drop))?;
-        [marks::MARKS, marks::WEATHER]
-            .iter()
-            .try_for_each(|sheet| sheet.load(runtime).map(drop))?;
-        for path in [SELECTION_MUSIC, COMBAT_MUSIC] {
-            runtime.data.require(path)?;
-        }
-        let stages = assets.roster.stages.iter().map(|stage| assets.scene_of(stage));
-        stages
-            .chain([HALL.into()])
-            .try_for_each(|path| StageScene::open(runtime, &path).map(|scene| scene.close(runtime)))
+    /// The hall, and every stage.
+    pub fn scenes(&self) -> impl Iterator<Item = String> {
+        self.roster.stages.iter().map(|stage| self.scene_of(stage)).chain([HALL.into()])
     }
 }

@@ -1,7 +1,6 @@
-use crate::engine::{DataDir, Error, Result};
-use dice::Seed;
+use crate::engine::prelude::*;
 use duel_rules::{Computer, Roster};
-use std::{path::PathBuf, str::FromStr};
+use std::str::FromStr;
 
 /// Who chooses for one seat: `human`, `random`, `greedy` or `search`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

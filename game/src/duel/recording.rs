@@ -2,8 +2,11 @@
 //! roster and the rules. The names of these fields, and of the rules' types, are a stored format.
 
 use super::options::Chooser;
-use crate::engine::storage::{Flaw, Stored, sealed, sealed::REPLAY_FORMAT};
-use dice::Seed;
+use crate::engine::{
+    clock,
+    prelude::*,
+    storage::{Flaw, Stored, sealed, sealed::REPLAY_FORMAT},
+};
 use duel_rules::{Computer, Duel, Fighter, Round, Seat, Stage, State};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -34,9 +37,9 @@ enum Mode<R> {
 }
 
 impl Recording {
-    pub(super) fn of(duel: &Duel, seed: &Seed, players: [Chooser; 2]) -> Self {
+    pub fn of(duel: &Duel, seed: &Seed, players: [Chooser; 2]) -> Self {
         Self {
-            started: Timestamp::now(),
+            started: clock::now(),
             seed: seed.to_string(),
             players: players.map(|player| player.0),
             fighters: Seat::BOTH.map(|seat| duel.fighter(seat).clone()),
@@ -65,7 +68,7 @@ impl Recording {
     }
 
     /// Anyone may have made the file, so all that the screen relies on is checked.
-    pub fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), String> {
         if self.rounds.len() > MOST_ROUNDS {
             return Err(format!("it has more than {MOST_ROUNDS} rounds"));
         }
@@ -103,6 +106,6 @@ impl Stored for Recording {
 
     fn encode(&self) -> io::Result<Vec<u8>> {
         self.check().map_err(io::Error::other)?;
-        sealed::seal(REPLAY_FORMAT, &Mode::Duel(self))
+        sealed::seal(1, &Mode::Duel(self))
     }
 }

@@ -1,9 +1,8 @@
 //! One duel being played: the secret choices, the computer's thinking, and the recording.
 
-use super::{Recording, options::Chooser};
-use dice::Seed;
+use super::options::Chooser;
+use crate::{duel::recording::Recording, engine::prelude::*};
 use duel_rules::{Duel, Refusal, Roster, Round, Seat, Slot};
-use std::{thread, thread::JoinHandle};
 
 pub struct DuelSession {
     pub duel: Duel,
@@ -13,7 +12,7 @@ pub struct DuelSession {
     /// Private, so that nothing that draws or sounds can tell more than that there is one.
     choices: [Option<Slot>; 2],
     /// Each has only a copy of the duel as the round began, so no pending choice can reach it.
-    thoughts: [Option<JoinHandle<Slot>>; 2],
+    thoughts: [Option<Task<Slot>>; 2],
 }
 
 impl DuelSession {
@@ -40,7 +39,7 @@ impl DuelSession {
         self.thoughts = Seat::BOTH.map(|seat| {
             let computer = self.players[seat.index()].0.filter(|_| !self.recording.is_over())?;
             let (duel, seed) = (self.duel.clone(), self.seed.clone());
-            Some(thread::spawn(move || computer.choose(&duel, seat, &seed)))
+            Some(Task::spawn(async move || computer.choose(&duel, seat, &seed)))
         });
     }
 
@@ -56,9 +55,7 @@ impl DuelSession {
     /// Takes the choices of the computers that have finished thinking. It never waits.
     pub fn hear_computers(&mut self) {
         for (thought, choice) in self.thoughts.iter_mut().zip(&mut self.choices) {
-            if let Some(thought) = thought.take_if(|thought| thought.is_finished()) {
-                *choice = Some(thought.join().unwrap_or(Slot::First));
-            }
+            *choice = Task::take(thought).or(*choice);
         }
     }
 

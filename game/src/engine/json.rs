@@ -1,5 +1,5 @@
 use serde::Serialize;
-use std::io::{self, Write};
+use std::{io, io::Write};
 
 /// Writes `value` as one line, at once, for a program that waits for it.
 pub fn print_json(output: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

@@ -1,28 +1,25 @@
 //! What stands between the game and Fyrox: the runtime, the window, drawing, input, sound and files.
+//! Only this folder touches the disk, starts a thread or reads the wall clock.
 
 pub mod assets;
 pub mod audio;
+pub mod clock;
 pub mod error;
 pub mod files;
+pub mod geometry;
 pub mod input;
 pub mod json;
+pub mod panics;
+pub mod prelude;
+pub mod profile;
 pub mod render;
 pub mod runtime;
+pub mod script;
 pub mod settings;
 pub mod storage;
+pub mod task;
+#[cfg(test)]
+pub mod testing;
 pub mod text;
 pub mod ticks;
 pub mod window;
-
-pub use assets::textures::blank_texture;
-pub use audio::Cue;
-pub use error::{Error, Result};
-pub use files::data_dir::{DataDir, is_named, is_scene, paths_in, scenes_in};
-pub use json::print_json;
-pub use render::{
-    picture::{PIXELS_PER_UNIT, Picture, SceneView, to_world},
-    sheet::Icon,
-};
-pub use runtime::Runtime;
-pub use text::Language;
-pub use ticks::Ticks;

@@ -1,11 +1,8 @@
 //! Every word on screen, from the Fluent files in `data/text/`.
 
-use super::{
-    DataDir,
-    error::{Error, Result},
-    files::data_dir::read_text,
-};
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use super::error::{Error, Result};
+use crate::{DataDir, engine::files::read_text};
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use std::str::FromStr;
 use strum::IntoEnumIterator;
 use strum_macros::EnumIter;
@@ -55,11 +52,11 @@ impl Text {
         let path = data.resolve(format!("data/text/{}.ftl", language.code()));
         let source = read_text(&path, LIMIT_MB)?;
         let resource = FluentResource::try_new(source).map_err(|(resource, errors)| {
-            let before = &resource.source().as_bytes()[..errors[0].pos.start];
-            let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
+            let line = user_text::line_at(resource.source().as_bytes(), errors[0].pos.start);
             Error::file(&path, format!("line {line}: {}", errors[0].kind))
         })?;
-        let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
+        let mut bundle =
+            FluentBundle::new_concurrent(language.code().parse().into_iter().collect());
         // Lines are put in order as they are drawn, and these marks would only be taken out again.
         bundle.set_use_isolating(false);
         bundle.add_resource(resource).map_err(|errors| Error::file(&path, &errors[0]))?;
@@ -68,6 +65,10 @@ impl Text {
 
     pub fn language(&self) -> Language {
         self.1
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.0.has_message(id)
     }
 
     pub fn get(&self, id: &str) -> String {
@@ -98,7 +99,10 @@ impl Text {
 mod tests {
     use super::{Language, Text};
     use crate::engine::{
-        error::Result, files::data_dir::DataDir, render::font::Font, runtime::Runtime,
+        error::Result,
+        files::DataDir,
+        render::font::Font,
+        testing::{loaded, runtime},
     };
     use std::{collections::BTreeSet, fs};
     use strum::IntoEnumIterator;
@@ -140,8 +144,7 @@ mod tests {
 
     #[test]
     fn the_font_has_every_letter_of_every_language() {
-        let runtime = Runtime::new(&DataDir::find().unwrap(), crate::Game).unwrap();
-        let font = Font::load(&runtime).unwrap();
+        let font = loaded(Font::load(&runtime().assets));
         for letter in Language::iter().map(source).collect::<String>().chars() {
             assert!(letter.is_whitespace() || font.has(letter), "no glyph for {letter}");
         }

@@ -1,26 +1,55 @@
 //! Escape's sprite sheets, and which frame is what.
 
-use super::{
-    deck::content::Content,
-    scripts::{
-        flask::{Labels, Look},
-        weapon::Model,
-    },
+use super::deck::{content::Content, doses::Look};
+use crate::{
+    engine::prelude::*,
+    escape::deck::{content::Model, doses::Labels},
 };
-use crate::engine::render::sheet::{Frame, Sheet};
 
-const ITEMS: Sheet = Sheet::new("data/sprites/items.png", 32, 32);
-const WEAPONS: Sheet = Sheet::new("data/sprites/weapons.png", 32, 32);
-const HERO_POSES: Sheet = Sheet::new("data/sprites/hero_poses.png", 32, 32);
-pub const ENEMIES: Sheet = Sheet::new("data/sprites/enemies.png", 32, 32);
-pub const DOORS: Sheet = Sheet::new("data/sprites/doors.png", 32, 32);
-pub const EFFECTS: Sheet = Sheet::new("data/sprites/effects.png", 32, 32);
-pub const BLAST: Sheet = Sheet::new("data/sprites/blast.png", 96, 96);
-pub const GHOST: Sheet = Sheet::new("data/sprites/ghost.png", 80, 80);
-pub const BAR: Sheet = Sheet::new("data/ui/bar.png", 640, 40);
+const ITEMS: Sheet = Sheet::new(data_file!("data/sprites/items.png"), 32, 32);
+const WEAPONS: Sheet = Sheet::new(data_file!("data/sprites/weapons.png"), 32, 32);
+const HERO_POSES: Sheet = Sheet::new(data_file!("data/sprites/hero_poses.png"), 32, 32);
+pub const ENEMIES: Sheet = Sheet::new(data_file!("data/sprites/enemies.png"), 32, 32);
+pub const DOORS: Sheet = Sheet::new(data_file!("data/sprites/doors.png"), 32, 32);
+const EFFECTS: Sheet = Sheet::new(data_file!("data/sprites/effects.png"), 32, 32);
 
-pub const ALL: [Sheet; 9] =
-    [ITEMS, WEAPONS, HERO_POSES, ENEMIES, DOORS, EFFECTS, BLAST, GHOST, BAR];
+pub const GHOST: Sheet = Sheet::new(data_file!("data/sprites/ghost.png"), 80, 80);
+pub const BAR: Sheet = Sheet::new(data_file!("data/ui/bar.png"), 640, 40);
+
+pub const BURST: Animation = Animation::new(EFFECTS, 0, 3);
+pub const SPARK: Animation = Animation::new(EFFECTS, 1, 3);
+pub const DEATH: Animation = Animation::new(EFFECTS, 2, 5);
+pub const SPARKLE: Animation = Animation::new(EFFECTS, 3, 3);
+pub const HEALING: Animation = Animation::new(EFFECTS, 4, 5);
+pub const FUMES: Animation = Animation::new(EFFECTS, 5, 5);
+/// It waits until the hero has left the cell.
+pub const DUST: Animation = Animation { delay: 3, ..Animation::new(EFFECTS, 6, 3) };
+pub const SLASH: Animation = Animation::new(EFFECTS, 7, 3);
+
+/// A row of a sheet that plays once. Its times are in ticks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Animation {
+    pub sheet: Sheet,
+    pub row: u32,
+    pub frames: u32,
+    pub frame_ticks: u32,
+    pub delay: u32,
+    /// Its start is this long, and too bright for a player who has turned flashes off.
+    pub glare: u32,
+}
+
+impl Animation {
+    /// Of six frames.
+    pub const fn new(sheet: Sheet, row: u32, frame_ticks: u32) -> Self {
+        Self { sheet, row, frames: 6, frame_ticks, delay: 0, glare: 0 }
+    }
+
+    pub fn frame(self, age: u32, calm: bool) -> Option<Frame> {
+        let column =
+            (age.checked_sub(self.delay)? + if calm { self.glare } else { 0 }) / self.frame_ticks;
+        (column < self.frames).then(|| self.sheet.frame(column, self.row))
+    }
+}
 
 pub fn chest() -> Frame {
     ITEMS.frame(0, 0)

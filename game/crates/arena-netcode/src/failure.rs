@@ -3,7 +3,8 @@
 use net::Closure;
 
 /// Why a client has ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum_macros::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs)]
 pub enum Failure {
     #[error("nobody answers; check the invite, that the game is open, and that its UDP port is")]

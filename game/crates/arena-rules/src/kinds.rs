@@ -3,7 +3,19 @@
 use serde::{Deserialize, Serialize};
 
 /// A creature, by its behaviour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum_macros::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum CreatureKind {
     /// Paws the ground, and charges in a straight line.
     Boar,
@@ -23,7 +35,19 @@ impl CreatureKind {
 }
 
 /// A boss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum_macros::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum BossKind {
     /// A lesser boss: a giant tortoise that stamps and throws boulders.
     Mossback,

@@ -57,7 +57,7 @@ impl<'a> Source<'a> {
 
     /// A mistake on the line where `span` starts.
     pub fn mistake(&self, span: Range<usize>, cause: impl Into<String>) -> Mistake {
-        let line = Some(line_at(self.text.as_bytes(), span.start));
+        let line = Some(user_text::line_at(self.text.as_bytes(), span.start));
         Mistake { path: self.path.to_owned(), line, cause: cause.into() }
     }
 
@@ -99,8 +99,4 @@ fn check_size(path: &Path, bytes: u64) -> Result<(), Mistake> {
         return Err(Mistake::in_whole(path, format!("it is larger than {MOST_KIB} KiB")));
     }
     Ok(())
-}
-
-fn line_at(bytes: &[u8], offset: usize) -> usize {
-    1 + bytes.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }

@@ -12,6 +12,6 @@ mod files;
 mod forms;
 mod limits;
 
-pub use files::{NotText, decode, decode_lossy, is_hidden, plain_lines};
+pub use files::{NotText, decode, decode_lossy, is_hidden, line_at, plain_lines};
 pub use forms::{fold, is_invisible, normalise, plain};
 pub use limits::{CHAT, GAME_NAME, Limit, NAME, PASSWORD, SEED, TooLong};

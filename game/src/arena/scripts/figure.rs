@@ -1,16 +1,16 @@
 //! A player, a creature or a boss. Its first child is the body, and a player's
 //! second the weapon in hand.
 
-use super::Prefab;
 use crate::{
-    arena::{nearest_way, towards},
-    engine::{
-        render::palette::{NAVY, UNTINTED, WHITE},
-        runtime::script::*,
+    arena::{
+        pixels::{nearest_way, towards},
+        scripts::field::Prefab,
     },
-    ui::paint::painter::point,
+    engine::script::*,
 };
 use arena_rules::{Action, Angle, Body, BodyKind, BossKind, Event, ItemKind, WeaponKind};
+
+script!(Figure);
 
 const FLASH_TICKS: u32 = 4;
 const HURT_TICKS: u32 = 10;

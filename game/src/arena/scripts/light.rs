@@ -2,13 +2,12 @@
 
 use super::shades::{Shade, Shades, chord, dither};
 use crate::{
-    arena::{pixel_of, pixels},
-    engine::PIXELS_PER_UNIT,
-    ui::paint::painter::{Area, CANVAS, Point},
+    arena::pixels::{pixel_of, pixels},
+    engine::prelude::*,
 };
 use arena_rules as rules;
 use arena_rules::{Angle, Cell, Chart, Eye};
-use fyrox::core::algebra::{Rotation2, Vector2};
+use fyrox::core::algebra::Rotation2;
 use std::{f32::consts::TAU, iter::successors, ops::Range};
 
 /// In a whole turn: about one for every second pixel of the rim.
@@ -45,7 +44,8 @@ impl Lamp {
         (at, reach): (Point, i32),
         (first, width): (f32, f32),
     ) {
-        if !(Area { position: shades.corner, size: CANVAS }).inflate(reach, reach).contains(at) {
+        if !(Area { position: shades.corner, size: shades.size }).inflate(reach, reach).contains(at)
+        {
             return;
         }
         let (origin, rays) = (at.cast::<f32>().add_scalar(0.5), (RAYS * width / TAU).ceil());

@@ -1,14 +1,7 @@
 //! A shade for each pixel of the canvas. The ground's shader swaps each colour for that shade's
 //! step along the palette, so shadows and warnings never blend.
 
-use crate::{
-    engine::render::palette::{
-        BLACK, BLUE, CYAN, GREEN, GREY, LIME, NAVY, ORANGE, PLUM, RED, SILVER, SKY, SLATE, TEAL,
-        WHITE, YELLOW,
-    },
-    ui::paint::painter::{CANVAS, Point},
-};
-use fyrox::core::{algebra::Vector2, color::Color};
+use crate::engine::prelude::*;
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +59,7 @@ pub struct Shades<'a> {
     pub pixels: &'a mut [u8],
     /// The pixel of the map at the top left.
     pub corner: Point,
+    pub size: Point,
 }
 
 impl Shades<'_> {
@@ -73,11 +67,11 @@ impl Shades<'_> {
     pub fn span(&mut self, y: i32, columns: Range<i32>) -> (i32, &mut [u8]) {
         let row = y - self.corner.y;
         let [from, to] =
-            [columns.start, columns.end].map(|x| (x - self.corner.x).clamp(0, CANVAS.x));
-        if !(0..CANVAS.y).contains(&row) || from >= to {
+            [columns.start, columns.end].map(|x| (x - self.corner.x).clamp(0, self.size.x));
+        if !(0..self.size.y).contains(&row) || from >= to {
             return (columns.start, &mut []);
         }
-        let start = row * CANVAS.x;
+        let start = row * self.size.x;
         (from + self.corner.x, &mut self.pixels[(start + from) as usize..(start + to) as usize])
     }
 
@@ -88,7 +82,7 @@ impl Shades<'_> {
         reach: i32,
     ) -> impl Iterator<Item = (i32, Range<i32>)> + use<> {
         let top = (center.y - reach).max(self.corner.y);
-        let bottom = (center.y + reach).min(self.corner.y + CANVAS.y);
+        let bottom = (center.y + reach).min(self.corner.y + self.size.y);
         (top..bottom).map(move |y| (y, chord(center, reach, y)))
     }
 
@@ -97,8 +91,9 @@ impl Shades<'_> {
         let mut crossings = Vec::new();
         for (from, to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
             let (high, low) = if from.y < to.y { (from, to) } else { (to, from) };
-            let row =
-                |y: f32| ((y - 0.5).ceil() as i32).clamp(self.corner.y, self.corner.y + CANVAS.y);
+            let row = |y: f32| {
+                ((y - 0.5).ceil() as i32).clamp(self.corner.y, self.corner.y + self.size.y)
+            };
             for y in row(high.y)..row(low.y) {
                 let x = high.x + (low.x - high.x) * (y as f32 + 0.5 - high.y) / (low.y - high.y);
                 crossings.push((y, x.round() as i32));

@@ -7,14 +7,14 @@ use super::{
     shades::{SHADES, Shade, Shades, dither, recolouring},
 };
 use crate::{
-    arena::{pixel_of, pixels, towards},
-    engine::{PIXELS_PER_UNIT as CELL, Result, Runtime, blank_texture, runtime::script::*},
-    ui::paint::painter::{CANVAS, Point, point},
+    arena::pixels::{pixel_of, pixels, towards},
+    engine::{
+        assets::textures::blank_texture, render::picture::PIXELS_PER_UNIT as CELL, script::*,
+    },
 };
 use arena_rules::{Angle, Cell, Place, Shape, View, Warning};
 use fyrox::{
-    core::algebra::Vector2,
-    material::Material,
+    material::MaterialResource,
     resource::texture::{TexturePixelKind, TextureResource},
 };
 use std::{
@@ -22,8 +22,10 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+script!(Shadows);
+
 /// Those that use `data/shaders/shaded.shader`.
-const MATERIALS: [&str; 2] = ["data/arena/terrain.material", "data/arena/structures.material"];
+pub const MATERIALS: [&str; 2] = ["data/arena/terrain.material", "data/arena/structures.material"];
 /// Remembered ground fades out between these distances past the chart's edge, in pixels.
 const FADE: (f32, f32) = (2.0, 30.0);
 
@@ -37,10 +39,10 @@ pub struct Shadows {
     /// How many pixels of an obstacle are lit.
     #[reflect(max_value = 64.0)]
     pub bite: InheritableVariable<u32>,
-    /// The view, and the pixel of the map at the canvas's top left.
+    /// The view, and the part of the map that is on the canvas.
     #[visit(skip)]
     #[reflect(hidden)]
-    pub cue: Option<(Arc<View>, Point)>,
+    pub cue: Option<(Arc<View>, Area)>,
     #[visit(skip)]
     #[reflect(hidden)]
     pub canvas: Option<TextureResource>,
@@ -53,8 +55,8 @@ impl Default for Shadows {
 }
 
 /// Gives the shader its two textures, and returns the one for the shades.
-pub fn bind_textures(runtime: &Runtime) -> Result<TextureResource> {
-    let canvas = blank_texture(CANVAS, TexturePixelKind::R8);
+pub fn bind_textures(materials: &[MaterialResource], size: Point) -> TextureResource {
+    let canvas = blank_texture(size, TexturePixelKind::R8);
     // No two colours of the palette have the same red, so that names a colour.
     let ramps = blank_texture(point(256, SHADES.len() as i32), TexturePixelKind::RGBA8);
     for (row, shade) in ramps.data_ref().modify().data_mut().chunks_mut(256 * 4).zip(SHADES) {
@@ -62,12 +64,11 @@ pub fn bind_textures(runtime: &Runtime) -> Result<TextureResource> {
             row[usize::from(color.r) * 4..][..4].copy_from_slice(&[shown.r, shown.g, shown.b, 255]);
         }
     }
-    for path in MATERIALS {
-        let material = runtime.load::<Material>(path)?;
+    for material in materials {
         material.data_ref().bind("shades", canvas.clone());
         material.data_ref().bind("ramps", ramps.clone());
     }
-    Ok(canvas)
+    canvas
 }
 
 type Stamp = [[u8; CELL as usize]; CELL as usize];
@@ -90,7 +91,7 @@ fn fringe(charted: u8) -> &'static Stamp {
 fn remember(shades: &mut Shades, ground: &Ground) {
     shades.pixels.fill(Shade::Remembered as u8);
     let [first, last] =
-        [shades.corner, shades.corner + CANVAS].map(|at| at.map(|it| it.div_euclid(CELL)));
+        [shades.corner, shades.corner + shades.size].map(|at| at.map(|it| it.div_euclid(CELL)));
     let is_charted = |x, y| ground.tile(Cell { x, y }).is_some();
     for (x, y) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (x, y))) {
         if is_charted(x, y) {
@@ -160,9 +161,11 @@ impl Shadows {
 
 impl ScriptTrait for Shadows {
     fn on_update(&mut self, _: &mut ScriptContext) -> GameResult {
-        if let Some(((view, corner), canvas)) = self.cue.take().zip(self.canvas.as_ref()) {
+        if let Some(((view, Area { position: corner, size }), canvas)) =
+            self.cue.take().zip(self.canvas.as_ref())
+        {
             let mut texture = canvas.data_ref();
-            self.paint(&mut Shades { pixels: texture.modify().data_mut(), corner }, &view);
+            self.paint(&mut Shades { pixels: texture.modify().data_mut(), corner, size }, &view);
         }
         Ok(())
     }

@@ -4,17 +4,14 @@
 //! corner choose one of sixteen shapes. So edges are round, and need no more pictures than that.
 
 use super::ground::Ground;
-use crate::engine::runtime::script::*;
+use crate::engine::script::*;
 use arena_rules::{Cell, Tile};
-use fyrox::{
-    core::{algebra::Vector2, pool::Handle},
-    graph::SceneGraph,
-    scene::{
-        graph::Graph,
-        node::Node,
-        tilemap::{TileDefinitionHandle, TileMap},
-    },
+use fyrox::scene::{
+    node::Node,
+    tilemap::{TileDefinitionHandle, TileMap},
 };
+
+script!(Terrain);
 
 /// The children, in order, each with its first row in the sheet. The decals' layer follows them.
 const LAYERS: [(Tile, u32); 6] = [

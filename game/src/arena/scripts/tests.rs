@@ -4,12 +4,10 @@ use super::{
     ground::Ground,
     shades::{SHADES, Shade, Shades, recolouring},
     shadows::Shadows,
-    *,
 };
 use crate::{
-    arena::{pixel_of, tests::match_of_bots},
-    engine::PIXELS_PER_UNIT,
-    ui::paint::painter::{CANVAS, Point, point},
+    arena::{pixels::pixel_of, tests::match_of_bots},
+    engine::prelude::*,
 };
 use arena_rules as rules;
 use arena_rules::{CELL, Cell, Id, Place, Settings, Shape, Sight, Team, View, Warning};
@@ -23,19 +21,20 @@ struct Painted {
 
 impl Painted {
     fn at(corner: Point, view: &View) -> Self {
-        let mut pixels = vec![0; CANVAS.product() as usize];
-        Shadows::default().paint(&mut Shades { pixels: &mut pixels, corner }, view);
+        let mut pixels = vec![0; BASE_CANVAS.product() as usize];
+        Shadows::default()
+            .paint(&mut Shades { pixels: &mut pixels, corner, size: BASE_CANVAS }, view);
         Self { pixels, corner }
     }
 
     fn of(view: &View) -> Self {
-        Self::at(pixel_of(view.members[0].at) - CANVAS / 2, view)
+        Self::at(pixel_of(view.members[0].at) - BASE_CANVAS / 2, view)
     }
 
     fn shade(&self, pixel: Point) -> Option<Shade> {
         let at = pixel - self.corner;
-        let is_shown = at.min() >= 0 && (CANVAS - at).min() > 0;
-        is_shown.then(|| SHADES[usize::from(self.pixels[(at.y * CANVAS.x + at.x) as usize])])
+        let is_shown = at.min() >= 0 && (BASE_CANVAS - at).min() > 0;
+        is_shown.then(|| SHADES[usize::from(self.pixels[(at.y * BASE_CANVAS.x + at.x) as usize])])
     }
 
     /// Of the 17x17 pixels around `pixel`, if all are on the canvas.
@@ -118,7 +117,8 @@ fn ground_is_black_until_it_has_been_seen_and_then_stays_dim() {
     let views = views(Sight::Circle);
     let start =
         views[0].landmarks.iter().find(|it| it.place == Place::Start(Team::Sun)).unwrap().at;
-    let shade = |view: &View, at| Painted::at(pixel_of(at) - CANVAS / 2, view).shade(pixel_of(at));
+    let shade =
+        |view: &View, at| Painted::at(pixel_of(at) - BASE_CANVAS / 2, view).shade(pixel_of(at));
     let away = views.iter().find(|view| view.members[0].at.distance(start) > 14 * CELL).unwrap();
     assert_eq!(
         [shade(&views[0], start), shade(away, start)],

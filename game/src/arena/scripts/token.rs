@@ -1,13 +1,13 @@
 //! A shot, loot or a structure: its first child loops through some frames of a row. Gear has its
 //! icon as a second child, which bobs in the glow.
 
-use super::Prefab;
 use crate::{
-    arena::{nearest_way, sheets},
-    engine::runtime::script::*,
-    ui::paint::painter::point,
+    arena::{pixels::nearest_way, scripts::field::Prefab, sheets},
+    engine::script::*,
 };
 use arena_rules::{LootKind, Place, Shot};
+
+script!(Token);
 
 /// From this many, coins and experience have their larger picture.
 const HEAP: u32 = 15;

@@ -3,12 +3,11 @@
 mod steering;
 mod view;
 
-use super::{Skill, assets::load_tuning};
-use crate::engine::DataDir;
-use arena_bots::Match;
+use super::assets::load_tuning;
+use crate::engine::prelude::*;
+use arena_bots::{Match, Skill};
 use arena_rules as rules;
 use arena_rules::{Action, Angle, Body, BodyKind, CELL, CreatureKind, Id, Team, View};
-use dice::Seed;
 
 /// A match of veterans, watched from the first team.
 pub fn match_of_bots(seed: &str, settings: &rules::Settings) -> Match {

@@ -1,8 +1,10 @@
 use super::{add_boar, first_view};
 use crate::{
-    arena::{nearest_way, steering::Steering},
-    engine::input::{Click, Controls, Input, Pad, PadId, move_stick},
-    ui::paint::painter::{Point, point},
+    arena::{pixels::nearest_way, steering::Steering},
+    engine::{
+        input::{Click, Controls, Input, Pad, PadId, move_stick},
+        prelude::*,
+    },
 };
 use arena_rules as rules;
 use arena_rules::{Angle, Order, Slot, View};

@@ -1,25 +1,15 @@
 use super::{add_boar, first_view, match_of_bots};
 use crate::{
-    Game,
     arena::{
-        assets::{ArenaAssets, load_tuning},
+        assets::{ArenaAssets, ArenaSound, load_tuning},
+        scripts::field::Field,
         view::{
-            Presenter, Wishes,
-            card::{Card, plain},
-            sounds::Noise,
+            Presenter, ViewOptions,
+            card::{GearCard, plain},
         },
     },
-    engine::{
-        DataDir, Language, Picture, Runtime,
-        audio::{Cue, Music},
-        input::Controls,
-        render::font::Font,
-        text::Text,
-    },
-    ui::paint::{
-        painter::{Painter, point},
-        words::Words,
-    },
+    engine::{audio::Music, prelude::*, render::picture::Picture, testing::loaded, text::Language},
+    ui::testing::Bench,
 };
 use arena_rules as rules;
 use arena_rules::{
@@ -27,50 +17,53 @@ use arena_rules::{
     WeaponKind,
 };
 use fyrox::scene::tilemap::TileMap;
-use std::rc::Rc;
 
 struct Stage {
-    runtime: Runtime,
-    assets: Rc<ArenaAssets>,
+    bench: Bench,
+    assets: ArenaAssets,
     presenter: Presenter,
-    wishes: Wishes,
+    options: ViewOptions,
 }
 
 impl Stage {
     fn new(view: &View) -> Self {
-        let mut runtime = Runtime::new(&DataDir::find().unwrap(), Game).unwrap();
-        let (assets, settings) =
-            (Rc::new(ArenaAssets::load(&runtime).unwrap()), rules::Settings::new(2, 1, ""));
-        let seat = Seat { team: Team::Sun, place: 0 };
+        let mut bench = Bench::new(Language::English);
+        let (assets, field) = (
+            loaded(ArenaAssets::load(&bench.runtime.assets)),
+            loaded(Field::load(&bench.runtime.assets)),
+        );
+        let (seat, settings) = (Seat { team: Team::Sun, place: 0 }, rules::Settings::new(2, 1, ""));
         let presenter =
-            Presenter::new(assets.clone(), (seat, &settings), view, &mut runtime).unwrap();
-        Self { runtime, assets, presenter, wishes: Wishes { hints: true, ..Wishes::default() } }
+            Presenter::new((assets.clone(), field), (seat, &settings), view, &mut bench.runtime);
+        Self {
+            bench,
+            assets,
+            presenter,
+            options: ViewOptions { hints: true, ..ViewOptions::default() },
+        }
     }
 
     fn tick(&mut self, view: &View) -> Vec<Cue> {
         let mut cues = Vec::new();
-        self.presenter.tick(&mut self.runtime, view.clone(), self.wishes, &mut cues);
+        self.presenter.tick(&mut self.bench.runtime, view.clone(), self.options, &mut cues);
         cues
     }
 
     fn picture(&self) -> Picture {
-        let (font, controls) = (Font::load(&self.runtime).unwrap(), Controls::default());
-        let text = Text::load(&self.runtime.data, Language::English).unwrap();
-        let (painter, words) =
-            (&mut Painter::new(&font), Words { text: &text, controls: &controls });
-        let scene = self.presenter.draw(painter, words);
-        self.presenter.draw_advice(painter, words);
-        painter.finish(Some(scene))
+        self.bench.paint(|painter| {
+            self.presenter.draw(painter);
+            self.presenter.draw_advice(painter);
+        })
     }
 
     fn nodes_named(&self, name: &str) -> usize {
-        let graph = &self.runtime.engine.scenes[self.picture().scene.unwrap().scene].graph;
+        let graph = &self.bench.runtime.engine.scenes[self.picture().scene.unwrap().scene].graph;
         graph.linear_iter().filter(|node| node.name() == name).count()
     }
 
-    fn loudness(&self, cues: &[Cue], noise: Noise) -> Option<f32> {
+    fn loudness(&self, cues: &[Cue], sound: ArenaSound) -> Option<f32> {
         cues.iter().find_map(|cue| match cue {
-            Cue::Crowd(buffer, loudness) if *buffer == self.assets.noise(noise) => Some(*loudness),
+            Cue::Crowd(buffer, loudness) if *buffer == self.assets.sound(sound) => Some(*loudness),
             _ => None,
         })
     }
@@ -94,7 +87,7 @@ fn the_scene_rests_while_the_window_is_hidden_and_catches_up_in_one_tick() {
     let mut stage = Stage::new(&view);
     add_boar(&mut view, (2, 1));
     let creatures = [true, false].map(|is_hidden| {
-        stage.wishes.is_hidden = is_hidden;
+        stage.options.is_hidden = is_hidden;
         stage.tick(&view);
         stage.nodes_named("Creature")
     });
@@ -122,7 +115,7 @@ fn every_tile_that_is_laid_while_exploring_is_one_that_the_engine_draws() {
     for _ in 0..300 {
         (0..12).for_each(|_| game.tick(&[]));
         stage.tick(game.view(Team::Sun));
-        let nodes = stage.runtime.engine.scenes[scene].graph.linear_iter();
+        let nodes = stage.bench.runtime.engine.scenes[scene].graph.linear_iter();
         for layer in nodes.filter_map(|node| node.cast::<TileMap>()) {
             let (tiles, places) = (layer.tiles().unwrap().data_ref(), 0..68 * 68);
             let laid = places.filter(|n| tiles.get(point(n % 68 - 2, 1 - n / 68)).is_some());
@@ -138,7 +131,7 @@ fn a_blow_is_fainter_from_afar_and_silent_out_of_earshot() {
         let mut view = empty_view();
         view.events = vec![hurt(add_boar(&mut view, (cells, 0)))];
         let cues = stage.tick(&view);
-        stage.loudness(&cues, Noise::Hit)
+        stage.loudness(&cues, ArenaSound::Hit)
     });
     assert!(matches!(heard, [Some(1.0), Some(0.2..0.8), None]), "{heard:?}");
 }
@@ -166,7 +159,7 @@ fn a_wound_shakes_the_screen_unless_the_player_has_turned_that_off() {
         let mut stage = Stage::new(&view);
         let still = stage.picture().scene.unwrap().center;
         view.events = vec![hurt(view.bodies[0].id)];
-        stage.wishes.calm = calm;
+        stage.options.calm = calm;
         stage.tick(&view);
         stage.picture().scene.unwrap().center != still
     };
@@ -180,13 +173,13 @@ fn a_card_sets_each_fact_beside_that_of_like_gear_only() {
         (load_tuning(&data).unwrap(), Text::load(&data, Language::English).unwrap());
     let sword = plain(WeaponKind::Sword);
     let better = Weapon { rarity: Rarity::Epic, ..sword };
-    let card = Card::new(Gear::Weapon(better), Some(Gear::Weapon(sword)), &tuning, &text);
+    let card = GearCard::new(Gear::Weapon(better), Some(Gear::Weapon(sword)), &tuning, &text);
     let (new, old) = &card.rows[0];
     let damage = [better, sword].map(|weapon| tuning.weapon(weapon).damage.to_string());
     assert_eq!([&new.shown, &old.as_ref().unwrap().shown], [&damage[0], &damage[1]]);
 
     let item = |kind| Gear::Item(Item { kind, rarity: Rarity::Rare, level: 1 });
-    let card = Card::new(item(ItemKind::Horn), Some(item(ItemKind::Drum)), &tuning, &text);
+    let card = GearCard::new(item(ItemKind::Horn), Some(item(ItemKind::Drum)), &tuning, &text);
     assert!(card.rows.len() == 3 && card.rows.iter().all(|(_, other)| other.is_none()));
 }
 

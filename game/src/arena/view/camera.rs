@@ -3,14 +3,13 @@
 
 use super::Seen;
 use crate::{
-    arena::{pixel_of, towards},
-    ui::paint::painter::{CANVAS, CANVAS_HEIGHT, CANVAS_WIDTH, Point, point},
+    arena::pixels::{pixel_of, towards},
+    engine::prelude::*,
 };
 use arena_rules::{Life, Member, Seat};
-use fyrox::core::algebra::Vector2;
 
-/// Above the middle, since the status takes the foot of the screen.
-const ANCHOR: Point = point(CANVAS_WIDTH / 2, CANVAS_HEIGHT / 2 - 8);
+/// It holds the player this far above the middle, since the status takes the foot of the screen.
+const RISE: Point = point(0, 8);
 /// The share of the way that it covers in a tick, to a new lean or a new player.
 const EAGERNESS: f32 = 0.1;
 /// It leans by this share of the way to the mouse, or else by so many pixels.
@@ -20,6 +19,7 @@ const AIM_LEAN: i32 = 28;
 const MOURNING_TICKS: u32 = 80;
 
 pub struct Camera {
+    canvas: Point,
     followed: Seat,
     focus: Point,
     /// From the focus. It takes up a change of focus, and then eases towards the lean.
@@ -29,9 +29,9 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(me: &Member) -> Self {
+    pub fn new(me: &Member, canvas: Point) -> Self {
         let (offset, shake) = Default::default();
-        Self { followed: me.seat, focus: pixel_of(me.at), offset, shake, dead_ticks: 0 }
+        Self { canvas, followed: me.seat, focus: pixel_of(me.at), offset, shake, dead_ticks: 0 }
     }
 
     pub fn follow(&mut self, Seen { view, me, .. }: Seen, mouse: Option<Point>, shake: Point) {
@@ -41,13 +41,14 @@ impl Camera {
         let followed = mate.filter(|_| self.dead_ticks > MOURNING_TICKS).unwrap_or(me);
         let focus = pixel_of(followed.at);
         // A long way is cut, not flown.
-        if followed.seat != self.followed && (focus - self.focus).abs().max() < CANVAS.x {
+        if followed.seat != self.followed && (focus - self.focus).abs().max() < self.canvas.x {
             self.offset += (self.focus - focus).cast();
         }
         let lean = match (me.eye, mouse) {
             (None, _) => Vector2::zeros(),
             (_, Some(mouse)) => {
-                (mouse.inf(&CANVAS).sup(&Point::zeros()) - ANCHOR).cast() * MOUSE_LEAN
+                (mouse.inf(&self.canvas).sup(&Point::zeros()) - self.canvas / 2 + RISE).cast()
+                    * MOUSE_LEAN
             }
             (Some(eye), None) if eye.reach > eye.radius => towards(eye.aim, AIM_LEAN).cast(),
             _ => Vector2::zeros(),
@@ -63,6 +64,6 @@ impl Camera {
 
     /// The pixel of the map at the canvas's top left.
     pub fn corner(&self) -> Point {
-        self.center() - ANCHOR + self.shake
+        self.center() - self.canvas / 2 + RISE + self.shake
     }
 }

@@ -1,16 +1,9 @@
 //! A card that says what a piece of gear does, and how that compares with what is held.
 
-use super::{names, slots};
+use super::slots;
 use crate::{
-    arena::sheets,
-    engine::{
-        render::{
-            font::LINE_HEIGHT,
-            palette::{GREY, LIME, ORANGE, SILVER, WHITE},
-        },
-        text::Text,
-    },
-    ui::paint::painter::{Area, Painter, Pen, Point, point},
+    arena::{names, sheets},
+    ui::prelude::*,
 };
 use arena_rules::{CELL, Gear, ItemKind, Member, Rarity, Ticks, Tuning, Weapon, WeaponKind};
 use std::cmp::Ordering;
@@ -89,7 +82,7 @@ pub fn counterpart(gear: Gear, me: &Member) -> Option<Gear> {
     slots.flatten().map(|held| held.gear).find(|&held| are_alike(held, gear))
 }
 
-pub struct Card {
+pub struct GearCard {
     gear: Gear,
     grade: String,
     about: String,
@@ -98,7 +91,7 @@ pub struct Card {
     rival: Option<Gear>,
 }
 
-impl Card {
+impl GearCard {
     pub fn new(gear: Gear, held: Option<Gear>, tuning: &Tuning, text: &Text) -> Self {
         let rival = held.filter(|&held| are_alike(held, gear));
         let mut others =
@@ -123,52 +116,51 @@ impl Card {
         }
     }
 
-    fn about_lines(&self, painter: &Painter) -> i32 {
-        painter.font.wrap(&self.about, WIDTH).len() as i32
-    }
-
     pub fn height(&self, painter: &Painter) -> i32 {
-        let lines = self.about_lines(painter) + self.rows.len() as i32;
-        HEAD + (lines + i32::from(self.rival.is_some())) * LINE_HEIGHT + 6
+        HEAD + painter.height_of(&self.about, WIDTH)
+            + (self.rows.len() as i32 + i32::from(self.rival.is_some())) * LINE_HEIGHT
+            + 6
     }
 
-    pub fn draw(&self, painter: &mut Painter, text: &Text, corner: Point) {
-        let color = sheets::rarity_color(sheets::grade(self.gear).0);
-        slots::draw_gear(painter, self.gear, corner + point(0, 1));
-        painter.text(&text.get(&names::gear_id(self.gear)), corner + point(32, 0), Pen::new(WHITE));
-        let grade = painter.font.shorten(&self.grade, WIDTH - 32);
-        painter.text(&grade, corner + point(32, 14), Pen::new(color));
-        let lines = self.about_lines(painter);
-        painter.paragraph(
-            &self.about,
-            corner + point(0, HEAD),
-            (WIDTH, lines as usize),
-            Pen::new(SILVER),
+    /// From the top of `area` down.
+    pub fn draw(&self, painter: &mut Painter, area: Area) {
+        let (text, heights) = (
+            painter.text,
+            [Px(HEAD), Px(painter.height_of(&self.about, area.w()) + 3), Px(1), Fill],
         );
-        let mut at = corner + point(0, HEAD + lines * LINE_HEIGHT + 4);
-        painter.fill(Area::new(at.x, at.y - 1, WIDTH, 1), GREY);
+        let [head, about, rule, facts] = area.rows(heights);
+        let [icon, words] = head.columns([Px(32), Fill]);
+        slots::draw_gear(painter, self.gear, icon.position + point(0, 1));
+        painter.label(&names::gear_id(self.gear), words.row(0, LINE_HEIGHT), WHITE);
+        painter.write(
+            &self.grade,
+            words.row(1, LINE_HEIGHT),
+            sheets::rarity_color(sheets::grade(self.gear).0).may_be_cut(),
+        );
+        painter.paragraph(&self.about, about, SILVER);
+        painter.fill(rule, GREY);
         if let Some(rival) = self.rival {
             let name = text.get(&names::gear_id(rival));
-            painter.text(&text.with("card-against", [("name", name.into())]), at, Pen::new(GREY));
-            at.y += LINE_HEIGHT;
+            painter.write(
+                &text.with("card-against", [("name", name.into())]),
+                facts.row(0, LINE_HEIGHT),
+                GREY,
+            );
         }
-        for (fact, other) in &self.rows {
-            painter.text(&text.get(fact.label), at, Pen::new(SILVER));
+        for (row, (fact, other)) in (usize::from(self.rival.is_some())..).zip(&self.rows) {
+            let [label, theirs, own, sign] =
+                facts.row(row, LINE_HEIGHT).columns([Fill, Px(47), Px(47), Px(11)]);
             let (arrow, color) = match other.as_ref().map(|other| fact.merit.cmp(&other.merit)) {
                 Some(Ordering::Greater) => ("↑", LIME),
                 Some(Ordering::Less) => ("↓", ORANGE),
                 _ => ("", WHITE),
             };
-            if let Some(other) = other {
-                painter.text(
-                    &other.shown,
-                    at + point(WIDTH - 58, 0),
-                    Pen::new(GREY).right_aligned(),
-                );
-            }
-            painter.text(&fact.shown, at + point(WIDTH - 11, 0), Pen::new(color).right_aligned());
-            painter.text(arrow, at + point(WIDTH, 0), Pen::new(color).right_aligned());
-            at.y += LINE_HEIGHT;
+            painter.label(fact.label, label, SILVER);
+            other
+                .iter()
+                .for_each(|other| painter.write(&other.shown, theirs, GREY.right_aligned()));
+            painter.write(&fact.shown, own, color.right_aligned());
+            painter.write(arrow, sign, color.right_aligned());
         }
     }
 }

@@ -1,25 +1,18 @@
 //! Slashes, bursts and rising numbers. Each is a picture of a recent event at its age.
 
-use super::{Seen, names};
+use super::Seen;
 use crate::{
-    arena::{nearest_way, pixel_of, pixels, sheets, towards},
-    engine::{
-        render::{
-            palette::{CYAN, LIME, ORANGE, SILVER, WHITE, YELLOW},
-            sheet::Frame,
-        },
-        text::Text,
+    arena::{
+        names,
+        pixels::{nearest_way, pixel_of, pixels, towards},
+        sheets,
     },
-    ui::paint::{
-        motion,
-        painter::{Painter, Pen, Point, point},
-    },
+    ui::prelude::*,
 };
 use arena_rules::{
     Action, Angle, Body, BodyKind, BossKind, Event, Gear, Id, ItemKind, Shape, ShotKind, Stat,
     WeaponKind,
 };
-use fyrox::core::color::Color;
 
 const NOTE_TICKS: u32 = 44;
 /// A burst is about this wide, in pixels. Larger blows are drawn as several.
@@ -91,7 +84,7 @@ impl Effects {
         self.notes.retain(|&(.., age)| age < NOTE_TICKS);
         self.tremor = self.tremor.saturating_sub(1);
         for &event in &seen.view.events {
-            self.witness(event, seen, |id| seen.body(id).or(before.body(id)).copied());
+            self.follow(event, seen, |id| seen.body(id).or(before.body(id)).copied());
         }
     }
 
@@ -108,7 +101,7 @@ impl Effects {
         self.notes.push((note, color, at - point(0, 11 * lift), 0));
     }
 
-    fn witness(
+    fn follow(
         &mut self,
         event: Event,
         seen: Seen,
@@ -246,7 +239,8 @@ impl Effects {
         }
     }
 
-    pub fn draw_notes(&self, painter: &mut Painter, text: &Text, corner: Point) {
+    pub fn draw_notes(&self, painter: &mut Painter, corner: Point) {
+        let text = painter.text;
         for &(note, color, at, age) in &self.notes {
             let words = match note {
                 Note::Damage(amount) => amount.to_string(),
@@ -257,7 +251,7 @@ impl Effects {
                 Note::Trained(stat) => format!("{} ↑", names::name(text, "stat", stat)),
             };
             let place = at - corner - point(0, 34 + motion::rise(age));
-            painter.text_in_the_world(&words, place, Pen::new(color).centered().outlined());
+            painter.write_in_the_world(&words, place, color);
         }
     }
 }

@@ -1,20 +1,9 @@
 //! What is announced: who fell, the turns of the match, and why an order failed.
 
-use super::{Seen, minimap, names, names::Names};
+use super::{Seen, minimap};
 use crate::{
-    arena::sheets,
-    engine::{
-        Ticks,
-        render::{
-            palette::{ORANGE, SILVER, YELLOW},
-            sheet::Icon,
-        },
-        text::Text,
-    },
-    ui::paint::{
-        painter::{Area, CANVAS, Painter, Pen, point},
-        widgets::Skin,
-    },
+    arena::{names, names::Names, sheets, view::status},
+    ui::prelude::*,
 };
 use arena_rules::{BossKind, Event, Killer, Refusal, Seat};
 use std::collections::VecDeque;
@@ -77,8 +66,9 @@ impl Feed {
         self.falls.drain(..self.falls.len().saturating_sub(MOST_FALLS));
     }
 
-    pub fn draw_falls(&self, painter: &mut Painter, text: &Text, names: &Names) {
-        for (row, &(seat, by, _)) in (0..).zip(&self.falls) {
+    pub fn draw_falls(&self, painter: &mut Painter, names: &Names) {
+        let (text, room) = (painter.text, painter.below(minimap::SIDE + 4).inset(2, 0));
+        for (row, &(seat, by, _)) in self.falls.iter().enumerate() {
             let player = |seat: Seat| (names.player(text, seat), sheets::team_color(seat.team));
             let color =
                 if let Killer::Player(seat) = by { sheets::team_color(seat.team) } else { SILVER };
@@ -87,22 +77,23 @@ impl Feed {
                 [(sheets::face(by), killer), (sheets::face(Killer::Player(seat)), player(seat))];
             let width =
                 24 + parts.iter().map(|(_, (name, _))| 20 + painter.font.width(name)).sum::<i32>();
-            let mut at = point(CANVAS.x - 2 - width, minimap::CORNER.h() + 4 + row * 21);
-            painter.panel(Skin::Plate, Area { position: at, size: point(width, 20) });
-            at += point(3, 2);
+            let plate = room.row(row, 21).place(point(width, 20), Align::End, Align::Start);
+            let mut at = plate.inset(3, 2).position;
+            painter.panel(Skin::Plate, plate);
             for (place, (face, (name, color))) in parts.iter().enumerate() {
                 if place == 1 {
                     painter.sprite(Icon::Skull, at);
                     at.x += 16;
                 }
                 painter.sprite(*face, at);
-                painter.text(name, at + point(18, 0), Pen::new(*color));
+                painter.write_at(name, at + point(18, 0), *color);
                 at.x += 20 + painter.font.width(name);
             }
         }
     }
 
-    pub fn draw_news(&self, painter: &mut Painter, text: &Text) {
+    pub fn draw_news(&self, painter: &mut Painter) {
+        let text = painter.text;
         let team = |team| ("team", names::name(text, "team", team).into());
         let boss = |kind| ("boss", names::name(text, "boss", kind).into());
         let line = match self.news.front().map(|news| news.0) {
@@ -115,16 +106,20 @@ impl Feed {
             Some(Some(event)) => names::name(text, "news", event),
             Some(None) => text.get("news-goal"),
         };
-        painter.banner(&line, 54, Pen::new(YELLOW));
+        painter.banner(&line, painter.below(54), YELLOW);
     }
 
     pub fn is_refusing(&self) -> bool {
         self.refusal.is_some()
     }
 
-    pub fn draw_refusal(&self, painter: &mut Painter, text: &Text) {
+    pub fn draw_refusal(&self, painter: &mut Painter) {
         if let Some((why, _)) = self.refusal {
-            painter.banner(&names::name(text, "refusal", why), 292, Pen::new(ORANGE));
+            painter.banner(
+                &names::name(painter.text, "refusal", why),
+                painter.foot(status::HEIGHT + 26),
+                ORANGE,
+            );
         }
     }
 }

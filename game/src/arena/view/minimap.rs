@@ -3,25 +3,25 @@
 use super::Seen;
 use crate::{
     arena::{sheets, sheets::Mark},
-    engine::{
-        blank_texture,
-        render::{
-            palette::{BLACK, GREY, NAVY, ORANGE, PLUM, RED, TEAL, UNTINTED},
-            sheet::{Frame, Sheet},
-        },
-    },
-    ui::paint::{
-        painter::{Area, CANVAS_WIDTH, Painter, Point, point},
-        widgets::Skin,
-    },
+    engine::assets::textures::blank_texture,
+    ui::prelude::*,
 };
 use arena_rules as rules;
 use arena_rules::{BodyKind, BossKind, CELL, Cell, Chart, LootKind, Place, Tile};
 use fyrox::resource::texture::{TexturePixelKind, TextureResource};
 
-/// Its frame, in the canvas's top right.
-pub const CORNER: Area = Area { position: point(CANVAS_WIDTH - 90, 2), size: point(88, 88) };
+/// Of its frame, in the canvas's top right.
+pub const SIDE: i32 = 88;
 const BORDER: i32 = 4;
+
+/// Where the ground is shown within that frame.
+pub fn corner(painter: &Painter) -> Area {
+    painter
+        .canvas
+        .inset(2, 2)
+        .place(point(SIDE, SIDE), Align::End, Align::Start)
+        .inset(BORDER, BORDER)
+}
 
 pub struct Minimap {
     sheet: Sheet,
@@ -68,8 +68,8 @@ impl Minimap {
     }
 
     pub fn draw_in_corner(&self, painter: &mut Painter, seen: Seen) {
-        painter.panel(Skin::Plate, CORNER);
-        self.draw(painter, seen, CORNER.inflate(-BORDER, -BORDER));
+        painter.panel(Skin::Plate, corner(painter).inflate(BORDER, BORDER));
+        self.draw(painter, seen, corner(painter));
     }
 
     pub fn draw(&self, painter: &mut Painter, Seen { view, me, .. }: Seen, area: Area) {
@@ -95,7 +95,7 @@ impl Minimap {
         for (frame, at) in marks.chain(me.body.map(|_| (Mark::You.into(), me.at))) {
             painter.sprite_centered(frame, self.locate(at, area));
         }
-        for landmark in view.landmarks.iter().filter(|_| area.w() > CORNER.w()) {
+        for landmark in view.landmarks.iter().filter(|_| area.w() > SIDE) {
             if let Place::Start(team) = landmark.place {
                 painter.sprite_centered(
                     sheets::emblem(team),

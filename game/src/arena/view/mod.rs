@@ -5,7 +5,7 @@ pub mod card;
 mod effects;
 mod feed;
 pub mod minimap;
-pub mod names;
+
 mod pings;
 pub mod portraits;
 pub mod prompts;
@@ -16,13 +16,15 @@ pub mod status;
 mod tags;
 mod tutorial;
 
-use super::{assets::ArenaAssets, pixel_of, scripts::Field};
+use super::assets::ArenaAssets;
 use crate::{
-    engine::{PIXELS_PER_UNIT, Result, Runtime, SceneView, audio::Cue},
-    ui::paint::{
-        painter::{Painter, Point},
-        words::Words,
+    arena::{
+        assets::ArenaSound,
+        names::Names,
+        pixels::pixel_of,
+        scripts::field::{Field, LoadedField},
     },
+    ui::prelude::*,
 };
 use arena_rules as rules;
 use arena_rules::{Body, Id, Member, Seat, Settings, View};
@@ -30,10 +32,9 @@ use camera::Camera;
 use effects::Effects;
 use feed::Feed;
 use minimap::Minimap;
-use names::Names;
 use pings::Pings;
-use sounds::{Noise, Sounds};
-use std::{rc::Rc, sync::Arc};
+use sounds::Sounds;
+use std::sync::Arc;
 use tutorial::Tutorial;
 
 /// A view, as one of its team's players has it.
@@ -59,9 +60,9 @@ impl<'a> Seen<'a> {
     }
 }
 
-/// The player's wishes that change what is shown.
+/// What changes what is shown.
 #[derive(Clone, Copy, Default)]
-pub struct Wishes {
+pub struct ViewOptions {
     /// Nothing flashes or shakes.
     pub calm: bool,
     pub hints: bool,
@@ -72,7 +73,7 @@ pub struct Wishes {
 }
 
 pub struct Presenter {
-    assets: Rc<ArenaAssets>,
+    assets: ArenaAssets,
     seat: Seat,
     view: Arc<View>,
     /// The one before, which has the bodies that this one's events may have removed.
@@ -90,15 +91,15 @@ pub struct Presenter {
 
 impl Presenter {
     pub fn new(
-        assets: Rc<ArenaAssets>,
+        (assets, field): (ArenaAssets, LoadedField),
         (seat, settings): (Seat, &Settings),
         view: &View,
         runtime: &mut Runtime,
-    ) -> Result<Self> {
+    ) -> Self {
         let view = Arc::new(view.clone());
         let mut presenter = Self {
-            field: Field::open(runtime)?,
-            camera: Camera::new(Seen::new(&view, seat, &assets).me),
+            field: Field::open(field, runtime),
+            camera: Camera::new(Seen::new(&view, seat, &assets).me, runtime.canvas),
             effects: Effects::default(),
             sounds: Sounds::default(),
             feed: Feed::default(),
@@ -113,11 +114,7 @@ impl Presenter {
         };
         presenter.minimap.follow(&presenter.view.chart);
         presenter.field.show(runtime, &presenter.view, presenter.camera.corner(), true);
-        Ok(presenter)
-    }
-
-    pub fn close(&self, runtime: &mut Runtime) {
-        self.field.close(runtime);
+        presenter
     }
 
     pub fn seen(&self) -> Seen<'_> {
@@ -138,58 +135,64 @@ impl Presenter {
 
     pub fn ping(&mut self, at: rules::Point, cues: &mut Vec<Cue>) {
         self.pings.add(at);
-        cues.push(Cue::Crowd(self.assets.noise(Noise::Bell), 0.6));
+        cues.push(Cue::Crowd(self.assets.sound(ArenaSound::Bell), 0.6));
     }
 
-    pub fn tick(&mut self, runtime: &mut Runtime, view: View, wishes: Wishes, cues: &mut Vec<Cue>) {
+    pub fn tick(
+        &mut self,
+        runtime: &mut Runtime,
+        view: View,
+        options: ViewOptions,
+        cues: &mut Vec<Cue>,
+    ) {
         self.last_view = std::mem::replace(&mut self.view, Arc::new(view));
         let [seen, before] =
             [&self.view, &self.last_view].map(|view| Seen::new(view, self.seat, &self.assets));
         self.effects.tick(seen, before);
-        let shake = if wishes.calm { Point::zeros() } else { self.effects.shake() };
-        self.camera.follow(seen, wishes.crosshair, shake);
+        let shake = if options.calm { Point::zeros() } else { self.effects.shake() };
+        self.camera.follow(seen, options.crosshair, shake);
         self.sounds.tick((seen, before), self.camera.center(), cues);
         self.feed.tick(seen);
         self.pings.tick();
-        self.tutorial.tick(seen, wishes.hints);
+        self.tutorial.tick(seen, options.hints);
         self.minimap.follow(&self.view.chart);
-        if !wishes.is_hidden {
-            self.field.show(runtime, &self.view, self.camera.corner(), wishes.calm);
+        if !options.is_hidden {
+            self.field.show(runtime, &self.view, self.camera.corner(), options.calm);
         }
     }
 
     /// All but what a panel would cover.
-    pub fn draw(&self, painter: &mut Painter, words: Words) -> SceneView {
+    pub fn draw(&self, painter: &mut Painter) {
         let (seen, corner) = (self.seen(), self.camera.corner());
         self.effects.draw_bursts(painter, corner);
         tags::draw(painter, seen, corner);
-        self.effects.draw_notes(painter, words.text, corner);
-        standings::draw(painter, words.text, seen);
+        self.effects.draw_notes(painter, corner);
+        standings::draw(painter, seen);
         self.minimap.draw_in_corner(painter, seen);
-        self.feed.draw_falls(painter, words.text, &self.names);
+        self.feed.draw_falls(painter, &self.names);
         self.pings.draw(painter, &self.minimap, corner);
         status::draw(painter, seen);
-        slots::draw(painter, words, seen);
-        self.field.view(corner)
+        slots::draw(painter, seen);
+        painter.picture.scene = Some(self.field.view(corner));
     }
 
     /// What is said to a player who is in no menu.
-    pub fn draw_advice(&self, painter: &mut Painter, words: Words) {
+    pub fn draw_advice(&self, painter: &mut Painter) {
         prompts::draw_pointers(painter, self.seen(), self.tutorial.goal(), self.camera.corner());
-        self.feed.draw_news(painter, words.text);
+        self.feed.draw_news(painter);
         // They share a line.
         if !self.feed.is_refusing() {
-            self.tutorial.draw(painter, words, self.seen());
+            self.tutorial.draw(painter, self.seen());
         }
     }
 
-    pub fn draw_fate(&self, painter: &mut Painter, words: Words, is_hurried: Option<bool>) {
-        let killer = self.feed.last_killer.map(|killer| self.names.killer(words.text, killer));
-        prompts::draw_fate(painter, words, self.seen(), killer, is_hurried);
+    pub fn draw_fate(&self, painter: &mut Painter, is_hurried: Option<bool>) {
+        let killer = self.feed.last_killer.map(|killer| self.names.killer(painter.text, killer));
+        prompts::draw_fate(painter, self.seen(), killer, is_hurried);
     }
 
     /// Why an order has just failed. It shows over panels too.
-    pub fn draw_refusal(&self, painter: &mut Painter, words: Words) {
-        self.feed.draw_refusal(painter, words.text);
+    pub fn draw_refusal(&self, painter: &mut Painter) {
+        self.feed.draw_refusal(painter);
     }
 }

@@ -1,11 +1,7 @@
 //! The places that the team has marked, in the field and on the minimap.
 
 use super::{minimap, minimap::Minimap, prompts};
-use crate::{
-    arena::pixel_of,
-    engine::{Ticks, render::sheet::Icon},
-    ui::paint::painter::{Painter, Point, point},
-};
+use crate::{arena::pixels::pixel_of, ui::prelude::*};
 use arena_rules as rules;
 
 const SHOWN: Ticks = Ticks::from_seconds(5);
@@ -30,10 +26,7 @@ impl Pings {
             painter.sprite_centered(Icon::Warning, on_canvas - point(0, 18 + hop));
             painter.sprite_centered(Icon::Down, on_canvas - point(0, 5 + hop));
             prompts::point_to(painter, Icon::Warning, on_canvas);
-            painter.sprite_centered(
-                Icon::Warning,
-                minimap.locate(at, minimap::CORNER.inflate(-4, -4)),
-            );
+            painter.sprite_centered(Icon::Warning, minimap.locate(at, minimap::corner(painter)));
         }
     }
 }

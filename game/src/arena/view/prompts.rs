@@ -1,27 +1,21 @@
 //! What the player can do here, how long the dead must wait, and arrows to places off screen.
 
-use super::{Seen, card, card::Card, names, status};
+use super::{Seen, card, status};
 use crate::{
-    arena::{nearest_way, pixel_of, sheets, sheets::Sign, towards},
-    engine::{
-        Ticks,
-        input::Button,
-        render::{
-            palette::{ORANGE, WHITE},
-            sheet::Frame,
-        },
+    arena::{
+        names,
+        pixels::{nearest_way, pixel_of, towards},
+        sheets,
+        sheets::Sign,
+        view::card::GearCard,
     },
-    ui::paint::{
-        painter::{Area, CANVAS, Painter, Pen, Point, point},
-        widgets::{Hint, Skin},
-        words::Words,
-    },
+    ui::prelude::*,
 };
 use arena_rules as rules;
 use arena_rules::{Angle, BossKind, Life, Near, Place};
 
-/// Arrows stand this far from the middle, clear of the status, the hints and the minimap.
-const POINTERS: Point = point(216, 98);
+/// Arrows stand this far from the edges, clear of the status, the hints and the minimap.
+const POINTERS: Point = point(104, 82);
 
 /// The merchant's state, while it is in sight: whether it is shut, and when it leaves.
 pub fn merchant(seen: Seen) -> Option<(bool, Ticks)> {
@@ -32,26 +26,32 @@ pub fn merchant(seen: Seen) -> Option<(bool, Ticks)> {
 }
 
 /// `me` is where the player is on the canvas.
-pub fn draw_action(painter: &mut Painter, words: Words, seen: Seen, near: &Near, me: Point) {
-    let hint = |id| words.hint(&[Button::ArenaInteract], id);
-    let hint = match (near, merchant(seen)) {
+pub fn draw_action(painter: &mut Painter, seen: Seen, near: &Near, me: Point) {
+    let id = match (near, merchant(seen)) {
         (&Near::Gear(gear), _) => {
-            let card =
-                Card::new(gear, card::counterpart(gear, seen.me), &seen.assets.tuning, words.text);
+            let card = GearCard::new(
+                gear,
+                card::counterpart(gear, seen.me),
+                &seen.assets.tuning,
+                painter.text,
+            );
             let size = point(card::WIDTH, card.height(painter)).add_scalar(12);
-            let position = point(2, status::TOP - 26 - size.y);
-            painter.panel(Skin::Plate, Area { position, size });
-            card.draw(painter, words.text, position.add_scalar(6));
+            let room = painter.canvas.inset(2, 0).rows([Fill, Px(status::HEIGHT + 26)])[0];
+            let plate = room.place(size, Align::Start, Align::End);
+            painter.panel(Skin::Plate, plate);
+            card.draw(painter, plate.inset(6, 6));
             let has_room = seen.me.slots.contains(&None);
-            hint(if has_room { "action-take" } else { "action-swap" })
+            if has_room { "action-take" } else { "action-swap" }
         }
-        (Near::Chest, _) => hint("action-open"),
-        (Near::Bonfire, _) => hint("action-train"),
-        (Near::Smithy(_), _) => hint("place-smithy"),
-        (Near::Merchant(_), Some((true, _))) => {
-            Hint::remark(words.text.get("merchant-shut"), ORANGE)
-        }
-        (Near::Merchant(_), _) => hint("place-merchant"),
+        (Near::Chest, _) => "action-open",
+        (Near::Bonfire, _) => "action-train",
+        (Near::Smithy(_), _) => "place-smithy",
+        (Near::Merchant(_), Some((true, _))) => "merchant-shut",
+        (Near::Merchant(_), _) => "place-merchant",
+    };
+    let hint = match id {
+        "merchant-shut" => Hint::remark(painter.text.get(id), ORANGE),
+        _ => painter.hint(&[Button::ArenaInteract], id),
     };
     // Not for clicking: a click attacks.
     painter.prompt(&[hint.unclickable()], me + point(0, 34));
@@ -60,12 +60,11 @@ pub fn draw_action(painter: &mut Painter, words: Words, seen: Seen, near: &Near,
 /// For a player who is not there as themselves. `is_hurried` is None where time cannot be.
 pub fn draw_fate(
     painter: &mut Painter,
-    words: Words,
     seen: Seen,
     killer: Option<String>,
     is_hurried: Option<bool>,
 ) {
-    let (text, me) = (words.text, seen.me);
+    let (text, me) = (painter.text, seen.me);
     let line = match me.life {
         Life::Alive => return,
         Life::Waiting(left) => {
@@ -77,15 +76,15 @@ pub fn draw_fate(
         }
         Life::Gone => text.get("fate-gone"),
     };
-    painter.banner(&line, status::TOP - 50, Pen::new(WHITE));
+    painter.banner(&line, painter.foot(status::HEIGHT + 50), WHITE);
     if let Some(killer) = killer.filter(|_| me.body.is_none()) {
         let slain = text.with("fate-slain", [("name", killer.into())]);
-        painter.banner(&slain, status::TOP - 74, Pen::new(ORANGE));
+        painter.banner(&slain, painter.foot(status::HEIGHT + 74), ORANGE.may_be_cut());
     }
     if let Some(is_hurried) = is_hurried.filter(|_| seen.is_out()) {
         let id = if is_hurried { "action-slow-down" } else { "action-skip" };
-        let hint = words.hint(&[Button::ArenaInteract], id).unclickable();
-        painter.prompt(&[hint], point(CANVAS.x / 2, status::TOP + 20));
+        let hint = painter.hint(&[Button::ArenaInteract], id).unclickable();
+        painter.prompt(&[hint], painter.foot(status::HEIGHT).center());
     }
 }
 
@@ -114,13 +113,13 @@ pub fn draw_pointers(
 
 /// An arrow towards a place, if that is off the canvas.
 pub fn point_to(painter: &mut Painter, sign: impl Into<Frame>, at: Point) {
-    if Area::new(0, 0, CANVAS.x, CANVAS.y).contains(at) {
+    if painter.canvas.contains(at) {
         return;
     }
-    let way = at - CANVAS / 2;
-    let share =
-        (POINTERS.x as f32 / way.x.abs() as f32).min(POINTERS.y as f32 / way.y.abs() as f32);
-    let edge = CANVAS / 2 + way.map(|part| (part as f32 * share) as i32);
+    let (middle, way) = (painter.canvas.center(), at - painter.canvas.center());
+    let reach = middle - POINTERS;
+    let share = (reach.x as f32 / way.x.abs() as f32).min(reach.y as f32 / way.y.abs() as f32);
+    let edge = middle + way.map(|part| (part as f32 * share) as i32);
     let direction = Angle::of(rules::Point { x: way.x, y: way.y });
     painter.sprite_centered(sign, edge - towards(direction, 15));
     painter.sprite_centered(sheets::arrow(nearest_way(direction, 8)), edge);

@@ -2,40 +2,32 @@
 
 use super::{Seen, status};
 use crate::{
-    arena::{SLOT_BUTTONS, sheets},
-    engine::{
-        Ticks,
-        render::palette::{BLACK, LIME, SILVER, SLATE, WHITE},
-    },
-    ui::paint::{
-        painter::{Area, CANVAS, Painter, Pen, Point, point},
-        widgets::Skin,
-        words::Words,
-    },
+    arena::{sheets, steering::SLOT_BUTTONS},
+    ui::prelude::*,
 };
 use arena_rules::{Gear, Held, Slot};
 
 const SIDE: i32 = 36;
-const PITCH: i32 = 40;
+const GAP: i32 = 4;
 
-pub fn draw(painter: &mut Painter, words: Words, seen: Seen) {
+pub fn draw(painter: &mut Painter, seen: Seen) {
     if seen.is_out() {
         return;
     }
-    for (place, slot) in (0..).zip(Slot::ALL) {
-        let left = CANVAS.x / 2 - SIDE / 2 + (place - 1) * PITCH;
-        let area = Area::new(left, status::TOP + 4, SIDE, SIDE);
+    let row = painter.foot(status::HEIGHT - 4).place(
+        point(3 * SIDE + 2 * GAP, SIDE),
+        Align::Middle,
+        Align::Start,
+    );
+    for slot in Slot::ALL {
+        let area = row.cell(slot as usize, (3, 1), GAP);
         painter.panel(if slot == seen.me.wielded { Skin::Selection } else { Skin::Slot }, area);
         if let Some(held) = seen.me.slots[slot as usize] {
             draw_held(painter, seen, held, area);
         }
-        let key = words.controls.labels(SLOT_BUTTONS[slot as usize], words.text).next();
+        let key = painter.controls.labels(SLOT_BUTTONS[slot as usize], painter.text).next();
         let key = painter.font.wrap(&key.unwrap_or_default(), SIDE).into_iter().next();
-        painter.text(
-            &key.unwrap_or_default(),
-            area.position + point(1, -7),
-            Pen::new(WHITE).outlined(),
-        );
+        painter.write_at(&key.unwrap_or_default(), area.position + point(1, -7), WHITE.outlined());
     }
 }
 
@@ -54,7 +46,7 @@ fn draw_held(painter: &mut Painter, seen: Seen, held: Held, area: Area) {
         let dark = Area::new(0, 0, 24, waiting);
         painter.stretch(frame.crop(dark), dark.translate(icon), BLACK);
         let seconds = Ticks::from(held.ready_in).seconds().to_string();
-        painter.text(&seconds, icon + point(12, 5), Pen::new(SILVER).centered().outlined());
+        painter.write_at(&seconds, icon + point(12, 5), SILVER.centered().outlined());
     }
 }
 
@@ -67,7 +59,7 @@ pub fn draw_gear(painter: &mut Painter, gear: Gear, top_left: Point) {
         painter.fill(Area::new(top_left.x + 1 + pip * 6, top_left.y + 26, 4, 2), color);
     }
     if level > 1 {
-        let pen = Pen::new(WHITE).right_aligned().outlined();
-        painter.text(&level.to_string(), top_left + point(25, 12), pen);
+        let pen = WHITE.right_aligned().outlined();
+        painter.write_at(&level.to_string(), top_left + point(25, 12), pen);
     }
 }

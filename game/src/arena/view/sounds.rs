@@ -2,19 +2,14 @@
 
 use super::Seen;
 use crate::{
-    arena::pixel_of,
-    engine::{
-        Ticks,
-        audio::{Cue, Music},
-    },
-    ui::paint::painter::Point,
+    arena::{assets::ArenaSound, pixels::pixel_of},
+    engine::{audio::Music, prelude::*},
 };
 use arena_rules as rules;
 use arena_rules::{
     Action, BodyKind, CreatureKind, Event, ItemKind, Life, Member, Place, Shape, ShotKind,
     WeaponKind,
 };
-use strum_macros::{AsRefStr, EnumIter};
 
 /// A sound is full within the first of these many pixels, and gone at the second.
 const EARSHOT: (f32, f32) = (70.0, 420.0);
@@ -22,56 +17,8 @@ const STEP_TICKS: u32 = 16;
 /// The boss's music plays on for this long after the boss was last near.
 const BOSS_MEMORY: Ticks = Ticks::from_seconds(8);
 
-/// Each is `data/sounds/arena/NAME.wav`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
-#[strum(serialize_all = "snake_case")]
-pub enum Noise {
-    Sword,
-    Spear,
-    Hammer,
-    Bow,
-    Blunderbuss,
-    Staff,
-    Hit,
-    Critical,
-    Hurt,
-    Blocked,
-    Burst,
-    Thud,
-    Boar,
-    Toad,
-    Wasp,
-    Golem,
-    CreatureDie,
-    PlayerFall,
-    Respawn,
-    Warning,
-    Slam,
-    BossDie,
-    StagWakes,
-    Coin,
-    Experience,
-    Take,
-    Drop,
-    Chest,
-    Buy,
-    Upgrade,
-    Train,
-    Refuse,
-    Wield,
-    Active,
-    Dash,
-    Vanish,
-    Shield,
-    ActiveEnd,
-    Bell,
-    Shut,
-    Alarm,
-    Step,
-}
-
 /// With its place, unless it is heard everywhere.
-type Heard = (Noise, Option<rules::Point>);
+type Heard = (ArenaSound, Option<rules::Point>);
 
 #[derive(Default)]
 pub struct Sounds {
@@ -88,9 +35,9 @@ fn loudness(at: rules::Point, ear: Point) -> f32 {
 impl Sounds {
     pub fn tick(&mut self, (seen, before): (Seen, Seen), ear: Point, cues: &mut Vec<Cue>) {
         let events = seen.view.events.iter().filter_map(|&event| of_event(event, seen, before));
-        for (noise, at) in events.chain(of_changes(seen, before)) {
+        for (sound, at) in events.chain(of_changes(seen, before)) {
             let loudness = at.map_or(1.0, |at| loudness(at, ear));
-            cues.extend((loudness > 0.0).then(|| Cue::Crowd(seen.assets.noise(noise), loudness)));
+            cues.extend((loudness > 0.0).then(|| Cue::Crowd(seen.assets.sound(sound), loudness)));
         }
 
         let is_boss_near = seen.view.bodies.iter().any(|body| {
@@ -110,21 +57,21 @@ impl Sounds {
     }
 }
 
-fn of_attack(kind: BodyKind) -> Option<Noise> {
+fn of_attack(kind: BodyKind) -> Option<ArenaSound> {
     Some(match kind {
         BodyKind::Player { weapon, .. } => match weapon {
-            WeaponKind::Sword => Noise::Sword,
-            WeaponKind::Spear => Noise::Spear,
-            WeaponKind::Hammer => Noise::Hammer,
-            WeaponKind::Bow => Noise::Bow,
-            WeaponKind::Blunderbuss => Noise::Blunderbuss,
-            WeaponKind::Staff => Noise::Staff,
+            WeaponKind::Sword => ArenaSound::Sword,
+            WeaponKind::Spear => ArenaSound::Spear,
+            WeaponKind::Hammer => ArenaSound::Hammer,
+            WeaponKind::Bow => ArenaSound::Bow,
+            WeaponKind::Blunderbuss => ArenaSound::Blunderbuss,
+            WeaponKind::Staff => ArenaSound::Staff,
         },
         BodyKind::Creature { kind, .. } => match kind {
-            CreatureKind::Boar => Noise::Boar,
-            CreatureKind::Toad => Noise::Toad,
-            CreatureKind::Wasp | CreatureKind::Hare => Noise::Wasp,
-            CreatureKind::Golem => Noise::Golem,
+            CreatureKind::Boar => ArenaSound::Boar,
+            CreatureKind::Toad => ArenaSound::Toad,
+            CreatureKind::Wasp | CreatureKind::Hare => ArenaSound::Wasp,
+            CreatureKind::Golem => ArenaSound::Golem,
         },
         BodyKind::Boss { .. } => return None,
     })
@@ -132,44 +79,46 @@ fn of_attack(kind: BodyKind) -> Option<Noise> {
 
 fn of_event(event: Event, seen: Seen, before: Seen) -> Option<Heard> {
     let body = |id| seen.body(id).or(before.body(id));
-    let from = |noise, id| Some((noise, Some(body(id)?.at)));
-    let own = |noise, seat| (seat == seen.me.seat).then_some((noise, None));
+    let from = |sound, id| Some((sound, Some(body(id)?.at)));
+    let own = |sound, seat| (seat == seen.me.seat).then_some((sound, None));
     match event {
         Event::Attacked { who } => from(of_attack(body(who)?.kind)?, who),
         Event::Hurt { by_poison: true, .. } => None,
-        Event::Hurt { who, .. } if Some(who) == before.me.body => Some((Noise::Hurt, None)),
+        Event::Hurt { who, .. } if Some(who) == before.me.body => Some((ArenaSound::Hurt, None)),
         Event::Hurt { who, critical, .. } => {
-            from(if critical { Noise::Critical } else { Noise::Hit }, who)
+            from(if critical { ArenaSound::Critical } else { ArenaSound::Hit }, who)
         }
-        Event::Blocked { who } => from(Noise::Blocked, who),
-        Event::Died { kind: BodyKind::Creature { .. }, at } => Some((Noise::CreatureDie, Some(at))),
+        Event::Blocked { who } => from(ArenaSound::Blocked, who),
+        Event::Died { kind: BodyKind::Creature { .. }, at } => {
+            Some((ArenaSound::CreatureDie, Some(at)))
+        }
         Event::Died { .. } => None,
         Event::Activated { who, item } => match item {
-            ItemKind::Spring => from(Noise::Dash, who),
-            ItemKind::Mask | ItemKind::Cloak | ItemKind::Lantern => from(Noise::Vanish, who),
-            ItemKind::Shell | ItemKind::Halo => from(Noise::Shield, who),
-            _ => from(Noise::Active, who),
+            ItemKind::Spring => from(ArenaSound::Dash, who),
+            ItemKind::Mask | ItemKind::Cloak | ItemKind::Lantern => from(ArenaSound::Vanish, who),
+            ItemKind::Shell | ItemKind::Halo => from(ArenaSound::Shield, who),
+            _ => from(ArenaSound::Active, who),
         },
-        Event::ShotEnded { kind: ShotKind::Orb, at, .. } => Some((Noise::Burst, Some(at))),
-        Event::ShotEnded { at, .. } => Some((Noise::Thud, Some(at))),
+        Event::ShotEnded { kind: ShotKind::Orb, at, .. } => Some((ArenaSound::Burst, Some(at))),
+        Event::ShotEnded { at, .. } => Some((ArenaSound::Thud, Some(at))),
         Event::Landed { at, shape } => {
-            matches!(shape, Shape::Circle { .. }).then_some((Noise::Slam, Some(at)))
+            matches!(shape, Shape::Circle { .. }).then_some((ArenaSound::Slam, Some(at)))
         }
-        Event::ChestOpened { at } => Some((Noise::Chest, Some(at))),
-        Event::Gathered { seat, coins: 0, .. } => own(Noise::Experience, seat),
-        Event::Gathered { seat, .. } => own(Noise::Coin, seat),
-        Event::Took { seat, .. } => own(Noise::Take, seat),
-        Event::Dropped { seat, .. } => own(Noise::Drop, seat),
-        Event::Bought { seat, .. } => own(Noise::Buy, seat),
-        Event::Upgraded { seat } => own(Noise::Upgrade, seat),
-        Event::Trained { seat, .. } => own(Noise::Train, seat),
-        Event::Refused { seat, .. } => own(Noise::Refuse, seat),
-        Event::Returned { seat } => own(Noise::Respawn, seat),
-        Event::BellRang => Some((Noise::Bell, None)),
-        Event::Fell { .. } => Some((Noise::PlayerFall, None)),
-        Event::TeamOut(_) | Event::GraceEnded => Some((Noise::Alarm, None)),
-        Event::BossSlain { .. } => Some((Noise::BossDie, None)),
-        Event::StagWoke => Some((Noise::StagWakes, None)),
+        Event::ChestOpened { at } => Some((ArenaSound::Chest, Some(at))),
+        Event::Gathered { seat, coins: 0, .. } => own(ArenaSound::Experience, seat),
+        Event::Gathered { seat, .. } => own(ArenaSound::Coin, seat),
+        Event::Took { seat, .. } => own(ArenaSound::Take, seat),
+        Event::Dropped { seat, .. } => own(ArenaSound::Drop, seat),
+        Event::Bought { seat, .. } => own(ArenaSound::Buy, seat),
+        Event::Upgraded { seat } => own(ArenaSound::Upgrade, seat),
+        Event::Trained { seat, .. } => own(ArenaSound::Train, seat),
+        Event::Refused { seat, .. } => own(ArenaSound::Refuse, seat),
+        Event::Returned { seat } => own(ArenaSound::Respawn, seat),
+        Event::BellRang => Some((ArenaSound::Bell, None)),
+        Event::Fell { .. } => Some((ArenaSound::PlayerFall, None)),
+        Event::TeamOut(_) | Event::GraceEnded => Some((ArenaSound::Alarm, None)),
+        Event::BossSlain { .. } => Some((ArenaSound::BossDie, None)),
+        Event::StagWoke => Some((ArenaSound::StagWakes, None)),
     }
 }
 
@@ -194,11 +143,11 @@ fn of_changes(seen: Seen, before: Seen) -> impl Iterator<Item = Heard> {
     let is_step =
         me.life == Life::Alive && me.at != was.at && seen.view.tick.0.is_multiple_of(STEP_TICKS);
     [
-        is_step.then_some((Noise::Step, None)),
-        (me.wielded != was.wielded).then_some((Noise::Wield, None)),
-        (actives(me) < actives(was)).then_some((Noise::ActiveEnd, None)),
-        shutting.map(|((_, at), _)| (Noise::Shut, Some(at))),
-        seen.view.bodies.iter().find(is_rearing).map(|boss| (Noise::Warning, Some(boss.at))),
+        is_step.then_some((ArenaSound::Step, None)),
+        (me.wielded != was.wielded).then_some((ArenaSound::Wield, None)),
+        (actives(me) < actives(was)).then_some((ArenaSound::ActiveEnd, None)),
+        shutting.map(|((_, at), _)| (ArenaSound::Shut, Some(at))),
+        seen.view.bodies.iter().find(is_rearing).map(|boss| (ArenaSound::Warning, Some(boss.at))),
     ]
     .into_iter()
     .flatten()

@@ -3,15 +3,11 @@
 use super::Seen;
 use crate::{
     arena::{sheets, sheets::Sign},
-    engine::render::palette::{CYAN, GREEN, LIME, RED, WHITE, YELLOW},
-    ui::paint::{
-        painter::{Area, CANVAS, CANVAS_HEIGHT, Painter, Pen, point},
-        widgets::Skin,
-    },
+    ui::prelude::*,
 };
 use arena_rules::Stat;
 
-pub const TOP: i32 = CANVAS_HEIGHT - 42;
+pub const HEIGHT: i32 = 42;
 const WIDTH: i32 = 150;
 const STATS_WIDTH: i32 = 172;
 
@@ -23,11 +19,10 @@ pub fn amount(stat: Stat, value: u32) -> String {
 /// A red edge round the screen. It holds still, so it needs no setting.
 fn draw_danger(painter: &mut Painter) {
     for (inset, width) in [(0, 2), (3, 1)] {
-        let (across, down) = (CANVAS.x - 2 * inset, CANVAS.y - 2 * inset);
-        for (x, y) in [(inset, inset), (CANVAS.x - inset - width, CANVAS.y - inset - width)] {
-            painter.fill(Area::new(inset, y, across, width), RED);
-            painter.fill(Area::new(x, inset, width, down), RED);
-        }
+        let edge = painter.canvas.inset(inset, inset);
+        let ([top, _, bottom], [left, _, right]) =
+            (edge.rows([Px(width), Fill, Px(width)]), edge.columns([Px(width), Fill, Px(width)]));
+        [top, bottom, left, right].into_iter().for_each(|side| painter.fill(side, RED));
     }
 }
 
@@ -38,28 +33,47 @@ pub fn draw(painter: &mut Painter, seen: Seen) {
     if is_low && me.body.is_some() {
         draw_danger(painter);
     }
-    painter.panel(Skin::Plate, Area::new(2, TOP, WIDTH, 40));
-    painter.sprite(sheets::stat(Stat::Health), point(6, TOP + 3));
-    let color = if is_low { RED } else { GREEN };
-    painter.gauge(Area::new(24, TOP + 4, WIDTH - 28, 15), (me.health, most), color);
-    let health = format!("{} / {most}", me.health);
-    painter.text(&health, point(10 + WIDTH / 2, TOP + 4), Pen::new(WHITE).centered().outlined());
-    for (sign, count, color, x) in
-        [(Sign::Coin, me.coins, YELLOW, 6), (Sign::Experience, me.experience, CYAN, 80)]
-    {
-        painter.sprite(sign, point(x, TOP + 20));
-        painter.text(&count.to_string(), point(x + 19, TOP + 21), Pen::new(color));
-    }
+    let [own, _, stats] =
+        painter.foot(HEIGHT).row(0, 40).inset(2, 0).columns([Px(WIDTH), Fill, Px(STATS_WIDTH)]);
+    let [upper, lower] = own.inset(4, 3).rows([Fill, Fill]);
+    let [icon, bar] = upper.columns([Px(18), Fill]);
+    painter.panel(Skin::Plate, own);
+    painter.sprite(sheets::stat(Stat::Health), icon.position);
+    painter.gauge(bar.inset(0, 1), (me.health, most), if is_low { RED } else { GREEN });
+    painter.write(&format!("{} / {most}", me.health), bar.inset(0, 1), WHITE.centered().outlined());
+    draw_figure(
+        painter,
+        lower.cell(0, (2, 1), 0),
+        Sign::Coin.into(),
+        (&me.coins.to_string(), YELLOW),
+    );
+    draw_figure(
+        painter,
+        lower.cell(1, (2, 1), 0),
+        Sign::Experience.into(),
+        (&me.experience.to_string(), CYAN),
+    );
     if seen.is_out() {
         return;
     }
-
-    let left = CANVAS.x - 2 - STATS_WIDTH;
-    painter.panel(Skin::Plate, Area::new(left, TOP, STATS_WIDTH, 40));
-    for (place, stat) in (0..).zip(Stat::ALL) {
-        let at = point(left + 4 + place % 3 * 55, TOP + 3 + place / 3 * 17);
+    painter.panel(Skin::Plate, stats);
+    for stat in Stat::ALL {
         let color = if me.trained[stat as usize] > 0 { LIME } else { WHITE };
-        painter.sprite(sheets::stat(stat), at);
-        painter.text(&amount(stat, me.stats[stat as usize]), at + point(18, 1), Pen::new(color));
+        let cell = stats.inset(3, 3).cell(stat as usize, (3, 2), 0);
+        draw_figure(
+            painter,
+            cell,
+            sheets::stat(stat),
+            (&amount(stat, me.stats[stat as usize]), color),
+        );
     }
+}
+
+fn draw_figure(painter: &mut Painter, area: Area, icon: Frame, (figure, color): (&str, Color)) {
+    painter.sprite(icon, area.position);
+    painter.write(
+        figure,
+        area.columns([Px(18), Fill])[1].translate(point(0, 1)),
+        color.may_be_cut(),
+    );
 }

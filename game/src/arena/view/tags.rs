@@ -2,15 +2,8 @@
 
 use super::Seen;
 use crate::{
-    arena::{pixel_of, sheets},
-    engine::{
-        Ticks,
-        render::{
-            palette::{BLACK, LIME, ORANGE, RED, SILVER, WHITE, YELLOW},
-            sheet::Icon,
-        },
-    },
-    ui::paint::painter::{Area, CANVAS, Painter, Point, point},
+    arena::{pixels::pixel_of, sheets},
+    ui::prelude::*,
 };
 use arena_rules::{Body, BodyKind, ItemKind};
 
@@ -22,7 +15,7 @@ const GLOWING: [ItemKind; 7] = {
 const BAR: Point = point(24, 5);
 
 pub fn draw(painter: &mut Painter, seen: Seen, corner: Point) {
-    let shown = Area { position: point(0, 0), size: CANVAS }.inflate(24, 24);
+    let shown = painter.canvas.inflate(24, 24);
     let column = Ticks::from(seen.view.tick).frame(7, 4);
     for body in &seen.view.bodies {
         let at = pixel_of(body.at) - corner;

@@ -1,19 +1,15 @@
 //! The hints of a first match. Each waits until it is of use, and goes once it has been followed
 //! or has had its time.
 
-use super::{Seen, names, status};
+use super::{Seen, status};
 use crate::{
-    arena::{SLOT_BUTTONS, WALK_BUTTONS, sheets::Sign},
-    engine::{
-        Ticks,
-        input::{Button, Device},
-        render::palette::CYAN,
+    arena::{
+        names,
+        sheets::Sign,
+        steering::{SLOT_BUTTONS, WALK_BUTTONS},
     },
-    ui::paint::{
-        painter::{CANVAS, Painter, point},
-        widgets::Hint,
-        words::Words,
-    },
+    engine::input::Device,
+    ui::prelude::*,
 };
 use arena_rules as rules;
 use arena_rules::{CELL, Event, Gear, Held, Life, Member, Settings, Slot, Stat};
@@ -22,7 +18,8 @@ use arena_rules::{CELL, Event, Gear, Held, Life, Member, Settings, Slot, Stat};
 const SHORTEST: Ticks = Ticks::from_seconds(2);
 
 /// In order of urgency. Each has a text `lesson-NAME`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum_macros::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 enum Lesson {
     Walk,
     Attack,
@@ -144,7 +141,7 @@ impl Tutorial {
         }
     }
 
-    pub fn draw(&self, painter: &mut Painter, words: Words, seen: Seen) {
+    pub fn draw(&self, painter: &mut Painter, seen: Seen) {
         use Button::*;
         let Some((lesson, ..)) = self.showing else { return };
         let buttons = match lesson {
@@ -156,15 +153,15 @@ impl Tutorial {
             Lesson::Pack => vec![ArenaPack],
             _ => Vec::new(),
         };
-        let caption = match (lesson, words.controls.device()) {
-            (Lesson::Attack, Device::Gamepad) => words.text.get("lesson-attack-on-pad"),
+        let caption = match (lesson, painter.controls.device()) {
+            (Lesson::Attack, Device::Gamepad) => painter.text.get("lesson-attack-on-pad"),
             (Lesson::Grace, _) if seen.view.members.len() == 1 => {
-                words.text.get("lesson-grace-alone")
+                painter.text.get("lesson-grace-alone")
             }
-            _ => names::name(words.text, "lesson", lesson),
+            _ => names::name(painter.text, "lesson", lesson),
         };
-        let hint = Hint { color: CYAN, ..words.hint_saying(&buttons, caption) }.unclickable();
-        painter.prompt(&[hint], point(CANVAS.x / 2, status::TOP - 15));
+        let hint = Hint { color: CYAN, ..painter.hint_saying(&buttons, caption) }.unclickable();
+        painter.prompt(&[hint], painter.foot(status::HEIGHT + 30).row(0, 30).center());
     }
 }
 
@@ -172,16 +169,14 @@ impl Tutorial {
 mod tests {
     use super::{Lesson, Tutorial};
     use crate::{
-        Game,
         arena::{assets::ArenaAssets, tests::match_of_bots, view::Seen},
-        engine::{DataDir, Runtime},
+        engine::testing::{loaded, runtime},
     };
     use arena_rules::{Settings, Team};
 
     /// The hints that a bot would be shown in its first minutes, in order.
     fn lessons(settings: &Settings, is_wanted: bool, ticks: u32, plays: bool) -> Vec<Lesson> {
-        let assets =
-            ArenaAssets::load(&Runtime::new(&DataDir::find().unwrap(), Game).unwrap()).unwrap();
+        let assets = loaded(ArenaAssets::load(&runtime().assets));
         let (mut game, mut tutorial) = (match_of_bots("hints", settings), Tutorial::new(settings));
         let mut shown = Vec::from_iter((0..ticks).filter_map(|_| {
             if plays {

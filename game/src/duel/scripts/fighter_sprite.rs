@@ -1,7 +1,9 @@
 //! A fighter's sprite. The game gives it a picture and a pose, and it plays the frames.
 
-use crate::engine::{PIXELS_PER_UNIT, render::palette, runtime::script::*};
+use crate::engine::script::*;
 use duel_rules::Seat;
+
+script!(FighterSprite);
 
 const FRAMES: u32 = 4;
 const FRAME_TICKS: u32 = 10;
@@ -77,7 +79,7 @@ impl ScriptTrait for FighterSprite {
         let node = &mut ctx.scene.graph[ctx.handle];
         node.show_row(self.seat().index() as u32 * Pose::COUNT + self.pose as u32);
         node.show_column((self.time / FRAME_TICKS).min(FRAMES - 1));
-        node.tint(if self.flash_left > 0 { palette::WHITE } else { palette::UNTINTED });
+        node.tint(if self.flash_left > 0 { WHITE } else { UNTINTED });
         let offset = self.offset();
         let step = (offset - std::mem::replace(&mut self.lunge.1, offset)) as f32;
         node.local_transform_mut().offset([-step / PIXELS_PER_UNIT as f32, 0.0, 0.0].into());

@@ -1,9 +1,8 @@
 //! A moving part of a stage: it loops through the columns of its sheet, and may drift across.
 
-use crate::{
-    engine::{PIXELS_PER_UNIT, runtime::script::*},
-    ui::paint::painter::CANVAS,
-};
+use crate::engine::script::*;
+
+script!(Scenery);
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "a9d4e1c3-62f7-4b08-9e35-1b7c8f40d2e9")]
@@ -43,7 +42,8 @@ impl ScriptTrait for Scenery {
             let transform = node.local_transform_mut();
             let (mut place, half) =
                 (**transform.position(), transform.scale().x.abs() * unit / 2.0);
-            let x = (step - place.x * unit + half).rem_euclid(CANVAS.x as f32 + 2.0 * half) - half;
+            let x =
+                (step - place.x * unit + half).rem_euclid(BASE_CANVAS.x as f32 + 2.0 * half) - half;
             place.x = -x / unit;
             transform.set_position(place);
         }

@@ -2,34 +2,33 @@
 
 use super::fighter_sprite::FighterSprite;
 use crate::{
-    duel::Look,
-    engine::{
-        Error, PIXELS_PER_UNIT, Result, Runtime, SceneView, assets::scene_file::load_scene,
-        to_world,
-    },
-    ui::paint::painter::{CANVAS, Point},
+    duel::assets::Look,
+    engine::{prelude::*, render::picture::to_world},
 };
 use duel_rules::Seat;
 use fyrox::{
-    core::pool::Handle,
-    graph::SceneGraph,
-    material::MaterialResource,
-    scene::{Scene, dim2::rectangle::Rectangle, node::Node},
+    material::MaterialResource, resource::texture::Texture, scene::dim2::rectangle::Rectangle,
 };
 
-pub struct StageScene {
-    scene: Handle<Scene>,
+/// One that is not in the engine yet.
+pub struct LoadedStage {
+    scene: Scene,
+    path: PathBuf,
     sprites: [Handle<Node>; 2],
-    /// The middles of the fighters' pictures on the canvas, when they are at rest.
-    pub places: [Point; 2],
+}
+
+pub struct StageScene {
+    scene: OpenScene,
+    sprites: [Handle<Node>; 2],
+    /// The middles of the fighters' pictures in the scene's own pixels, when they are at rest.
+    places: [Point; 2],
 }
 
 impl StageScene {
-    /// Adds the scene `data/...` to the engine.
-    pub fn open(runtime: &mut Runtime, resource: &str) -> Result<Self> {
-        let path = runtime.data.require(resource)?;
-        let mut scene = load_scene(&runtime.engine, &path)?;
-        *scene.enabled = true;
+    /// The scene `data/...`.
+    pub async fn load(assets: &Assets, resource: &str) -> Result<LoadedStage> {
+        let path = assets.data.require(resource)?;
+        let mut scene = assets.load_scene(&path).await?;
         scene.graph.update_hierarchical_data();
         let find = |seat: Seat| {
             let is_it = |node: &Node| {
@@ -49,21 +48,26 @@ impl StageScene {
             })
         };
         let sprites = [find(Seat::One)?, find(Seat::Two)?];
+        Ok(LoadedStage { scene, path, sprites })
+    }
+
+    pub fn open(LoadedStage { scene, path, sprites }: LoadedStage, runtime: &mut Runtime) -> Self {
         let places = sprites.map(|sprite| {
             let world = scene.graph[sprite].global_position().xy();
             world.map(|units| (-units * PIXELS_PER_UNIT as f32).round().clamp(-1e4, 1e4) as i32)
         });
-        Ok(Self { scene: runtime.add_scene(scene), sprites, places })
+        Self { scene: runtime.add_scene(scene, &path), sprites, places }
     }
 
-    pub fn close(&self, runtime: &mut Runtime) {
-        runtime.engine.scenes.remove(self.scene);
+    /// Where the fighters are on a `canvas`, whose middle the scene is in.
+    pub fn places(&self, canvas: Point) -> [Point; 2] {
+        self.places.map(|place| place + (canvas - BASE_CANVAS) / 2)
     }
 
     /// Puts a fighter in `seat`, or nobody.
-    pub fn dress(&self, runtime: &mut Runtime, seat: Seat, look: Option<&Look>) -> Result<()> {
-        let texture = look.map(|look| look.body.load(runtime)).transpose()?;
-        let graph = &mut runtime.engine.scenes[self.scene].graph;
+    pub fn dress(&self, runtime: &mut Runtime, seat: Seat, look: Option<&Look>) {
+        let texture = look.map(|look| runtime.assets.resources.request::<Texture>(look.body.path));
+        let graph = &mut self.scene.get_mut(runtime).graph;
         if let Ok(sprite) = graph.try_get_mut_of_type::<Rectangle>(self.sprites[seat.index()]) {
             sprite.set_visibility(texture.is_some());
             // A copy, since the two seats may share their material.
@@ -73,18 +77,17 @@ impl StageScene {
                 **sprite.material_mut() = MaterialResource::new_embedded(material);
             }
         }
-        Ok(())
     }
 
-    /// Gives the puppet in `seat` its cue.
+    /// Gives the sprite in `seat` its cue.
     pub fn direct(&self, runtime: &mut Runtime, seat: Seat, cue: impl FnOnce(&mut FighterSprite)) {
-        let graph = &mut runtime.engine.scenes[self.scene].graph;
+        let graph = &mut self.scene.get_mut(runtime).graph;
         if let Ok(sprite) = graph.try_get_script_of_mut(self.sprites[seat.index()]) {
             cue(sprite);
         }
     }
 
     pub fn view(&self, shake: Point) -> SceneView {
-        SceneView { scene: self.scene, center: to_world(CANVAS / 2 + shake) }
+        SceneView { scene: self.scene.handle(), center: to_world(BASE_CANVAS / 2 + shake) }
     }
 }

@@ -3,16 +3,11 @@ mod session;
 mod view;
 
 use super::{assets::load_roster, recording::Recording};
-use crate::engine::{DataDir, Runtime, storage};
+use crate::engine::{prelude::*, storage};
 use duel_rules::Roster;
-use std::path::Path;
 
 fn roster() -> Roster {
     load_roster(&DataDir::find().unwrap()).unwrap()
-}
-
-fn runtime() -> Runtime {
-    Runtime::new(&DataDir::find().unwrap(), crate::Game).unwrap()
 }
 
 /// The sample is never written again: it stands for every duel that people have in format 1.

@@ -1,23 +1,22 @@
 //! What the scenes' scripts and the overlay make of a recorded duel.
 
-use super::{runtime, sample};
+use super::sample;
 use crate::{
     duel::{
-        assets::{DuelAssets, HALL},
+        assets::DuelAssets,
         recording::Recording,
         scripts::{fighter_sprite::FighterSprite, scenery::Scenery, stage_scene::StageScene},
         view::{Presenter, length_of},
     },
     engine::{
-        Language, Runtime,
-        audio::Cue,
-        render::{font::Font, palette::UNTINTED},
-        text::Text,
+        prelude::*,
+        testing::{loaded, runtime},
+        text::Language,
     },
-    ui::paint::painter::{Painter, point},
+    ui::testing::Bench,
 };
 use duel_rules::Seat;
-use fyrox::{core::algebra::Vector2, scene::dim2::rectangle::Rectangle};
+use fyrox::scene::dim2::rectangle::Rectangle;
 use std::collections::BTreeSet;
 
 /// What was seen and heard in the whole of a duel.
@@ -31,12 +30,12 @@ struct Seen {
 }
 
 fn watch(duel: &Recording, calm: bool) -> Seen {
-    let mut runtime = runtime();
-    let (font, text) =
-        (Font::load(&runtime).unwrap(), Text::load(&runtime.data, Language::Spanish).unwrap());
-    let mut presenter =
-        Presenter::new(duel, &DuelAssets::load(&runtime).unwrap(), &mut runtime).unwrap();
-    let (mut seen, mut cues, still) = (Seen::default(), Vec::new(), presenter.scene_view());
+    let mut bench = Bench::new(Language::Spanish);
+    let assets = loaded(DuelAssets::load(&bench.runtime.assets));
+    let stage = loaded(StageScene::load(&bench.runtime.assets, &assets.scene_of(&duel.stage)));
+    let mut presenter = Presenter::new(duel, &assets, stage, &mut bench.runtime);
+    let (mut seen, still) =
+        (Seen::default(), bench.paint(|painter| presenter.draw(painter)).scene.unwrap());
     let sprites = |runtime: &Runtime| -> Vec<(Seat, Rectangle)> {
         let nodes = runtime.engine.scenes[still.scene].graph.linear_iter();
         nodes
@@ -53,27 +52,28 @@ fn watch(duel: &Recording, calm: bool) -> Seen {
             sprites(runtime).iter().map(|(_, sprite)| **sprite.local_transform().position()),
         )
     };
-    let home = places(&runtime);
-    presenter.calm = calm;
+    let home = places(&bench.runtime);
+    bench.profile.settings.flashes_and_shake = !calm;
     duel.rounds.iter().for_each(|round| presenter.queue(round));
     for _ in 0..length_of(&duel.rounds).0 {
         assert!(!presenter.is_idle());
-        presenter.tick(&mut runtime, &mut cues);
-        for (seat, sprite) in sprites(&runtime) {
+        presenter.tick(&mut bench.cx(Default::default()));
+        for (seat, sprite) in sprites(&bench.runtime) {
             seen.rows[seat.index()].insert(sprite.uv_rect().y() as u32 / 128);
             seen.flashed |= sprite.color() != UNTINTED;
         }
-        seen.shook |= presenter.scene_view().center != still.center;
-        let mut painter = Painter::new(&font);
-        presenter.draw(&mut painter, &text);
-        let frames = painter.finish(None).overlay.into_iter().filter_map(|quad| quad.frame);
+        let picture = bench.paint(|painter| presenter.draw(painter));
+        seen.shook |= picture.scene.unwrap().center != still.center;
+        let frames = picture.overlay.into_iter().filter_map(|quad| quad.frame);
         let effects = frames.filter(|frame| frame.sheet.path.ends_with("effects.png"));
         seen.effects.extend(effects.map(|frame| (frame.sheet.path, frame.area.y())));
     }
     assert!(
-        presenter.is_idle() && presenter.state == duel.last_state() && places(&runtime) == home
+        presenter.is_idle()
+            && presenter.state == duel.last_state()
+            && places(&bench.runtime) == home
     );
-    seen.sounds = cues.iter().filter(|cue| matches!(cue, Cue::Sound(_))).count();
+    seen.sounds = bench.cues.iter().filter(|cue| matches!(cue, Cue::Buffer(_))).count();
     seen
 }
 
@@ -107,10 +107,10 @@ fn a_replay_shows_whole_after_its_fighter_and_stage_have_gone_and_with_any_numbe
 #[test]
 fn every_stage_and_the_hall_move_and_what_drifts_comes_round_on_whole_pixels() {
     let mut runtime = runtime();
-    let assets = DuelAssets::load(&runtime).unwrap();
-    for path in assets.roster.stages.iter().map(|stage| assets.scene_of(stage)).chain([HALL.into()])
-    {
-        let scene = StageScene::open(&mut runtime, &path).unwrap();
+    let assets = loaded(DuelAssets::load(&runtime.assets));
+    for path in assets.scenes() {
+        let scene =
+            StageScene::open(loaded(StageScene::load(&runtime.assets, &path)), &mut runtime);
         let parts = |runtime: &Runtime| -> Vec<(f32, Vector2<f32>)> {
             let nodes = runtime.engine.scenes[scene.view(point(0, 0)).scene].graph.linear_iter();
             let sprites = nodes
@@ -131,6 +131,5 @@ fn every_stage_and_the_hall_move_and_what_drifts_comes_round_on_whole_pixels() {
             }
         }
         assert!(first.len() >= 3 && has_moved.len() == first.len(), "{path}");
-        scene.close(&mut runtime);
     }
 }

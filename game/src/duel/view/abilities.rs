@@ -4,21 +4,12 @@ use super::{
     Presenter, marks,
     marks::{Figure, Mark, say},
 };
-use crate::{
-    duel::Look,
-    engine::{
-        render::palette::{CYAN, GREY, WHITE},
-        text::Text,
-    },
-    ui::paint::{
-        painter::{Area, CANVAS, Painter, Pen, point},
-        widgets::{Hint, Skin},
-    },
-};
+use crate::{duel::assets::Look, ui::prelude::*};
 use duel_rules::{Ability, Effect, Preview, Seat, Slot};
 
 pub const ROW_HEIGHT: i32 = 21;
-pub const TOP: i32 = 264;
+/// Of the panels at the foot.
+pub const HEIGHT: i32 = 96;
 
 /// One line of the list.
 pub struct Row<'a> {
@@ -31,25 +22,8 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
-    pub fn draw(&self, painter: &mut Painter, text: &Text, area: Area) {
+    pub fn draw(&self, painter: &mut Painter, area: Area) {
         let dimmed = |color| if self.is_lit { color } else { GREY };
-        let mut at = area.position + point(3, 2);
-        if let Some(key) = &self.key {
-            let cap = Hint::new([key.clone()], String::new());
-            painter.hint(&cap, at - point(0, 1));
-            at.x += painter.hint_width(&cap) - 2;
-        }
-        painter.sprite(self.look.icons.frame(self.slot.index() as u32, 0), at);
-
-        // The cost has a column of its own, so that it is not taken for an effect.
-        let mut end = area.x() + area.w() - 49;
-        painter.fill(Area::new(end, area.y() + 2, 1, area.h() - 4), GREY);
-        let number = (-i64::from(self.ability.cost)).to_string();
-        marks::draw(
-            painter,
-            &[Figure { mark: Mark::Energy, number, color: dimmed(CYAN) }],
-            point(end + 1, at.y),
-        );
         let mut effects: Vec<_> = self.effects.iter().map(Figure::of_preview).collect();
         for (figure, effect) in effects.iter_mut().zip(&self.ability.effects) {
             figure.color = dimmed(figure.color);
@@ -57,17 +31,41 @@ impl Row<'_> {
                 .number
                 .extend(matches!(effect, Effect::Damage { finishing: 1.., .. }).then_some('↑'));
         }
-        end -= marks::width_of(painter, &effects) + 4;
-        marks::draw(painter, &effects, point(end, at.y));
-        let name = painter.font.shorten(say(&self.ability.name, text), (end - at.x - 21).max(0));
-        painter.text(&name, at + point(19, 0), Pen::new(dimmed(WHITE)));
+        let cap = self.key.clone().map(|key| Hint::new([key], String::new()));
+        let widths = [
+            cap.as_ref().map_or(0, |cap| painter.hint_width(cap) - 2),
+            marks::width_of(painter, &effects) + 4,
+        ];
+        // The cost has a column of its own, so that it is not taken for an effect.
+        let [key, icon, name, _, figures, rule, cost] = area.inset(3, 2).columns([
+            Px(widths[0]),
+            Px(19),
+            Fill,
+            Px(2),
+            Px(widths[1]),
+            Px(1),
+            Px(45),
+        ]);
+        painter.draw_hints(cap.as_slice(), key.position - point(0, 1));
+        painter.sprite(self.look.icons.frame(self.slot.index() as u32, 0), icon.position);
+        painter.write(say(&self.ability.name, painter.text), name, dimmed(WHITE).may_be_cut());
+        marks::draw(painter, &effects, figures.position);
+        painter.fill(rule, GREY);
+        let number = (-i64::from(self.ability.cost)).to_string();
+        marks::draw(
+            painter,
+            &[Figure { mark: Mark::Energy, number, color: dimmed(CYAN) }],
+            cost.position,
+        );
     }
 }
 
-/// Where the row of `slot` is in the panel of `seat`.
-pub fn row_area(seat: Seat, slot: Slot) -> Area {
-    let left = seat.index() as i32 * CANVAS.x / 2;
-    Area::new(left + 3, TOP + 6 + slot.index() as i32 * ROW_HEIGHT, CANVAS.x / 2 - 6, ROW_HEIGHT)
+fn panel_of(painter: &Painter, seat: Seat) -> Area {
+    painter.foot(HEIGHT).cell(seat.index(), (2, 1), 0)
+}
+
+pub fn row_area(painter: &Painter, seat: Seat, slot: Slot) -> Area {
+    panel_of(painter, seat).inset(3, 6).row(slot.index(), ROW_HEIGHT)
 }
 
 impl Presenter {
@@ -75,15 +73,13 @@ impl Presenter {
     pub fn draw_abilities(
         &self,
         painter: &mut Painter,
-        text: &Text,
         details: impl Fn(Seat, Slot) -> (Option<String>, Vec<Preview>),
     ) {
         for seat in Seat::BOTH {
-            let left = seat.index() as i32 * CANVAS.x / 2;
-            painter.panel(Skin::Plate, Area::new(left, TOP, CANVAS.x / 2, CANVAS.y - TOP));
+            painter.panel(Skin::Plate, panel_of(painter, seat));
             for slot in Slot::ALL {
                 let (area, ability) =
-                    (row_area(seat, slot), self.fighters[seat.index()].ability(slot));
+                    (row_area(painter, seat, slot), self.fighters[seat.index()].ability(slot));
                 let is_played = self.revealed.is_some_and(|choices| choices[seat.index()] == slot);
                 if is_played {
                     painter.panel(Skin::Selection, area);
@@ -92,7 +88,7 @@ impl Presenter {
                 let is_lit = is_played
                     || self.revealed.is_none() && ability.cost <= self.state.side(seat).energy;
                 let look = &self.looks[seat.index()];
-                Row { ability, slot, look, key, effects, is_lit }.draw(painter, text, area);
+                Row { ability, slot, look, key, effects, is_lit }.draw(painter, area);
             }
         }
     }

@@ -4,20 +4,12 @@ use super::{
     marks,
     marks::{Figure, Mark},
 };
-use crate::{
-    duel::Look,
-    engine::render::palette::{BLACK, BLUE, GREEN, RED, SILVER, SLATE, WHITE, YELLOW},
-    ui::paint::{
-        painter::{Area, CANVAS, Painter, Pen},
-        widgets::Skin,
-    },
-};
+use crate::{duel::assets::Look, ui::prelude::*};
 use duel_rules::{Fighter, Seat, Side};
-use fyrox::core::color::Color;
 
 pub const HEIGHT: i32 = 62;
-const PANEL_WIDTH: i32 = 276;
-const BAR_WIDTH: i32 = 194;
+/// Between the two panels.
+pub const GAP: i32 = 88;
 /// The share of a whole bar that its end moves in a tick.
 const PACE: f32 = 0.008;
 const LOW_HEALTH: f32 = 0.3;
@@ -30,12 +22,6 @@ pub struct Bars {
 
 fn share(value: u32, most: u32) -> f32 {
     (value as f32 / most.max(1) as f32).min(1.0)
-}
-
-/// `area` is player 1's. Player 2's is its mirror image.
-fn of_seat(seat: Seat, area: Area) -> Area {
-    let x = if seat == Seat::One { area.x() } else { CANVAS.x - area.x() - area.w() };
-    Area::new(x, area.y(), area.w(), area.h())
 }
 
 impl Bars {
@@ -59,62 +45,72 @@ impl Bars {
         (fighter, look): (&Fighter, &Look),
         side: &Side,
     ) {
-        let place = |x, y, width, height| of_seat(seat, Area::new(x, y, width, height));
-        painter.panel(Skin::Plate, place(0, 0, PANEL_WIDTH, HEIGHT));
-        painter.panel(Skin::Slot, place(4, 5, 52, 52));
-        painter.sprite(look.portrait.frame(0, 0), place(6, 7, 48, 48).position);
+        // It is laid out for player 1. Player 2's is the mirror image.
+        let [panel, ..] = painter.canvas.row(0, HEIGHT).columns([Fill, Px(GAP), Fill]);
+        let canvas_width = painter.canvas.w();
+        let of_seat = |area: Area| match seat {
+            Seat::One => area,
+            Seat::Two => area.with_position(point(canvas_width - area.x() - area.w(), area.y())),
+        };
+        let [portrait, _, rest] = panel.inset(4, 4).columns([Px(52), Px(3), Fill]);
+        let [head, health, energy] = rest.rows([Px(18); 3]).map(|row| row.row(0, 16));
+        painter.panel(Skin::Plate, of_seat(panel));
+        painter.panel(Skin::Slot, of_seat(portrait.inset(0, 1)));
+        painter.icon(look.portrait.frame(0, 0), of_seat(portrait));
 
         let attributes = Figure::of_attributes(side, SILVER);
-        let width = marks::width_of(painter, &attributes);
-        marks::draw(painter, &attributes, place(PANEL_WIDTH - 6 - width, 4, width, 16).position);
-        let name = painter.font.shorten(&fighter.name, (PANEL_WIDTH - 70 - width).max(20));
-        painter.text(&name, place(60, 4, painter.font.width(&name), 16).position, Pen::new(YELLOW));
+        let [name, _, figures] =
+            head.inset(1, 0).columns([Fill, Px(4), Px(marks::width_of(painter, &attributes))]);
+        marks::draw(painter, &attributes, of_seat(figures).position);
+        let pen = if seat == Seat::One { YELLOW.into() } else { YELLOW.right_aligned() };
+        painter.write(&fighter.name, of_seat(name), pen.may_be_cut());
 
         let color = if share(side.health, side.max_health) < LOW_HEALTH { RED } else { GREEN };
-        let health = (Mark::Health, 22, self.health, color, (side.health, side.max_health));
-        let energy = (Mark::Energy, 40, self.energy, BLUE, (side.energy, side.max_energy));
-        for (mark, y, shown, color, (value, most)) in [health, energy] {
-            painter.sprite(mark, place(59, y, 16, 16).position);
-            draw_bar(painter, seat, y, [shown, share(value, most)], color);
-            let middle = place(77 + BAR_WIDTH / 2, y, 0, 16).position;
-            painter.text(
+        let health = (Mark::Health, health, self.health, color, (side.health, side.max_health));
+        let energy = (Mark::Energy, energy, self.energy, BLUE, (side.energy, side.max_energy));
+        for (mark, row, shown, color, (value, most)) in [health, energy] {
+            let [icon, _, bar] = row.columns([Px(16), Px(1), Fill]);
+            let inside = bar.inset(1, 1);
+            // What lies between the two is being lost or gained.
+            let [one, other] =
+                [shown, share(value, most)].map(|share| (share * inside.w() as f32).ceil() as i32);
+            painter.icon(mark, of_seat(icon));
+            painter.fill(of_seat(bar), BLACK);
+            for (width, color) in
+                [(inside.w(), SLATE), (one.max(other), YELLOW), (one.min(other), color)]
+            {
+                painter.fill(of_seat(inside.with_size(point(width, inside.h()))), color);
+            }
+            painter.write(
                 &format!("{value} / {most}"),
-                middle,
-                Pen::new(WHITE).centered().outlined(),
+                of_seat(bar),
+                WHITE.centered().outlined().may_be_cut(),
             );
         }
     }
 }
 
-/// What lies between the two `shares` is being lost or gained.
-fn draw_bar(painter: &mut Painter, seat: Seat, y: i32, shares: [f32; 2], color: Color) {
-    let [one, other] = shares.map(|share| (share * BAR_WIDTH as f32).ceil() as i32);
-    painter.fill(of_seat(seat, Area::new(76, y, BAR_WIDTH + 2, 16)), BLACK);
-    for (width, color) in [(BAR_WIDTH, SLATE), (one.max(other), YELLOW), (one.min(other), color)] {
-        painter.fill(of_seat(seat, Area::new(77, y + 1, width, 14)), color);
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use super::{draw_bar, share};
+    use super::Bars;
     use crate::{
-        engine::{
-            DataDir, Runtime,
-            render::{font::Font, palette::GREEN},
-        },
-        ui::paint::painter::Painter,
+        duel::assets::DuelAssets,
+        engine::{render::palette::BLUE, testing::loaded, text::Language},
+        ui::testing::Bench,
     };
-    use duel_rules::Seat;
+    use duel_rules::{Duel, Seat, Side};
 
     #[test]
     fn a_bar_is_drawn_in_proportion_from_its_owners_side() {
-        let font =
-            Font::load(&Runtime::new(&DataDir::find().unwrap(), crate::Game).unwrap()).unwrap();
-        let filled = |seat, value, most| {
-            let mut painter = Painter::new(&font);
-            draw_bar(&mut painter, seat, 0, [share(value, most); 2], GREEN);
-            let area = painter.finish(None).overlay.pop().unwrap().area;
+        let bench = Bench::new(Language::English);
+        let assets = loaded(DuelAssets::load(&bench.runtime.assets));
+        let fighter = &assets.roster.fighters[0];
+        let duel = Duel::new(&assets.roster, [0; 2], 0, &dice::Seed::new(""));
+        let filled = |seat, energy, max_energy| {
+            let side = Side { energy, max_energy, ..duel.state().side(seat).clone() };
+            let looks = (fighter, assets.look_of(fighter));
+            let picture = bench.paint(|painter| Bars::of(&side).draw(painter, seat, looks, &side));
+            let area = picture.overlay.iter().rfind(|quad| quad.color == BLUE).unwrap().area;
             (area.x(), area.w())
         };
         assert_eq!([filled(Seat::One, 250, 500), filled(Seat::One, 100, 200)], [(77, 97); 2]);

@@ -1,23 +1,15 @@
 //! The small signs for Duel's numbers, and figures written with them.
 
 use crate::{
-    engine::{
-        Language,
-        render::{
-            palette::{LIME, ORANGE},
-            sheet::{Frame, Sheet},
-        },
-        text::Text,
-    },
-    ui::paint::painter::{Painter, Pen, Point, point},
+    Language,
+    duel::assets::{MARK_COUNT, MARKS},
+    ui::prelude::*,
 };
 use duel_rules::{Attribute, Condition, Event, Preview, Side, Words};
-use fyrox::core::color::Color;
+use strum::EnumCount as _;
 use strum_macros::{AsRefStr, EnumCount};
 
-pub const MARKS: Sheet = Sheet::new("data/duel/marks.png", 16, 16);
-/// A row for each condition.
-pub const WEATHER: Sheet = Sheet::new("data/duel/weather.png", 32, 32);
+const _: () = assert!(Mark::COUNT as i32 == MARK_COUNT);
 const GAP: i32 = 5;
 
 /// The pictures of [`MARKS`], in its order. Those up to `Heat` have a text `mark-NAME`.
@@ -153,8 +145,11 @@ pub fn width_of(painter: &Painter, figures: &[Figure]) -> i32 {
 pub fn draw(painter: &mut Painter, figures: &[Figure], mut top_left: Point) {
     for figure in figures {
         painter.sprite(figure.mark, top_left);
-        let pen = Pen::new(figure.color).outlined();
-        painter.text(&figure.number, top_left + point(MARKS.width + 1, 0), pen);
+        painter.write_at(
+            &figure.number,
+            top_left + point(MARKS.width + 1, 0),
+            figure.color.outlined(),
+        );
         top_left.x += width_of(painter, std::slice::from_ref(figure)) + GAP;
     }
 }

@@ -6,14 +6,14 @@ mod bars;
 pub mod marks;
 mod story;
 
-use super::{Look, Pose, Recording, assets::DuelAssets, scripts::stage_scene::StageScene};
+use super::{assets::DuelAssets, scripts::stage_scene::StageScene};
 use crate::{
-    engine::{
-        Result, Runtime, SceneView, Ticks,
-        audio::{Cue, Sfx},
-        text::Text,
+    duel::{
+        assets::Look,
+        recording::Recording,
+        scripts::{fighter_sprite::Pose, stage_scene::LoadedStage},
     },
-    ui::paint::painter::{Painter, point},
+    ui::prelude::*,
 };
 use bars::Bars;
 use duel_rules::{Act, Class, Event, Fighter, Round, Seat, Slot, Stage, State};
@@ -64,8 +64,8 @@ pub struct Presenter {
     /// The choices of the round that is being shown.
     pub revealed: Option<[Slot; 2]>,
     /// Nothing may flash or shake.
-    pub calm: bool,
-    _pictures: [Vec<TextureResource>; 2],
+    calm: bool,
+    _pictures: [[TextureResource; 4]; 2],
     scene: StageScene,
     stage: Stage,
     bars: [Bars; 2],
@@ -77,19 +77,24 @@ pub struct Presenter {
 
 impl Presenter {
     /// The opening of `duel`.
-    pub fn new(duel: &Recording, assets: &DuelAssets, runtime: &mut Runtime) -> Result<Self> {
+    pub fn new(
+        duel: &Recording,
+        assets: &DuelAssets,
+        stage: LoadedStage,
+        runtime: &mut Runtime,
+    ) -> Self {
         let looks = duel.fighters.each_ref().map(|fighter| assets.look_of(fighter).clone());
-        let pictures = [looks[0].pictures(runtime)?, looks[1].pictures(runtime)?];
-        let scene = StageScene::open(runtime, &assets.scene_of(&duel.stage))?;
+        let pictures = looks.each_ref().map(|look| look.pictures(&runtime.assets));
+        let scene = StageScene::open(stage, runtime);
         for seat in Seat::BOTH {
-            scene.dress(runtime, seat, Some(&looks[seat.index()]))?;
+            scene.dress(runtime, seat, Some(&looks[seat.index()]));
         }
         runtime.step();
         let mut fighters = duel.fighters.clone();
         if fighters[0].name == fighters[1].name {
             (1..).zip(&mut fighters).for_each(|(number, own)| own.name += &format!(" {number}"));
         }
-        Ok(Self {
+        Self {
             fighters,
             looks,
             state: duel.opening,
@@ -103,11 +108,7 @@ impl Presenter {
             beat_time: Ticks::ZERO,
             log: VecDeque::new(),
             time: Ticks::ZERO,
-        })
-    }
-
-    pub fn close(&self, runtime: &mut Runtime) {
-        self.scene.close(runtime);
+        }
     }
 
     pub fn queue(&mut self, round: &Round) {
@@ -119,9 +120,10 @@ impl Presenter {
         self.beats.is_empty()
     }
 
-    pub fn tick(&mut self, runtime: &mut Runtime, cues: &mut Vec<Cue>) {
+    pub fn tick(&mut self, cx: &mut Context) {
+        self.calm = cx.is_calm();
         if let Some(beat) = self.beats.pop_front() {
-            self.perform(&beat, runtime, cues);
+            self.perform(&beat, cx.runtime, cx.cues);
             self.beat_time.count_up();
             if self.beat_time < beat.length() {
                 self.beats.push_front(beat);
@@ -133,20 +135,20 @@ impl Presenter {
             bars.follow(side);
         }
         self.time.count_up();
-        runtime.step();
+        cx.runtime.step();
     }
 
     fn perform(&mut self, beat: &Beat, runtime: &mut Runtime, cues: &mut Vec<Cue>) {
         match (beat, self.beat_time.0) {
             (&Beat::Reveal(choices, toss), 0) => {
                 self.revealed = Some(choices);
-                cues.extend(toss.map(|_| Cue::Play(Sfx::DuelToss)));
+                cues.extend(toss.map(|_| Cue::Play(sound!("duel_toss"))));
             }
             (Beat::Act(act), 0) => self.wind_up(act, runtime),
             (Beat::Act(act), Pose::IMPACT) => self.land(act, runtime, cues),
             (&Beat::Settle(state), 0) => {
                 let is_news = state.coming != state.condition && state.outcome.is_none();
-                cues.extend(is_news.then_some(Cue::Play(Sfx::DuelCondition)));
+                cues.extend(is_news.then_some(Cue::Play(sound!("duel_condition"))));
                 (self.state, self.revealed) = (state, None);
             }
             _ => {}
@@ -154,8 +156,8 @@ impl Presenter {
     }
 
     fn wind_up(&self, act: &Act, runtime: &mut Runtime) {
-        let [own, rival] =
-            [act.seat, act.seat.rival()].map(|seat| self.scene.places[seat.index()].x);
+        let [own, rival] = [act.seat, act.seat.rival()]
+            .map(|seat| self.scene.places(runtime.canvas)[seat.index()].x);
         let (pose, reach) = match self.fighters[act.seat.index()].class {
             _ if !is_attack(act) => (Pose::Cast, 0),
             Class::Mage | Class::Archer => (Pose::Attack, 0),
@@ -167,11 +169,11 @@ impl Presenter {
     }
 
     fn land(&mut self, act: &Act, runtime: &mut Runtime, cues: &mut Vec<Cue>) {
-        cues.push(Cue::Sound(self.looks[act.seat.index()].sounds[act.slot.index()].clone()));
-        cues.extend(is_critical(act).then_some(Cue::Play(Sfx::DuelCritical)));
+        cues.push(Cue::Buffer(self.looks[act.seat.index()].sounds[act.slot.index()].clone()));
+        cues.extend(is_critical(act).then_some(Cue::Play(sound!("duel_critical"))));
         if is_attack(act) {
             let falls = act.after.side(act.seat.rival()).health == 0;
-            cues.extend(falls.then_some(Cue::Play(Sfx::DuelFall)));
+            cues.extend(falls.then_some(Cue::Play(sound!("duel_fall"))));
             self.scene.direct(runtime, act.seat.rival(), |sprite| {
                 sprite.play(if falls { Pose::Fall } else { Pose::Hurt }, 0);
                 if !self.calm {
@@ -190,7 +192,7 @@ impl Presenter {
         Some((act, self.beat_time.0.checked_sub(Pose::IMPACT + 1)?))
     }
 
-    pub fn scene_view(&self) -> SceneView {
+    fn scene_view(&self) -> SceneView {
         let is_heavy = |act: &Act| is_attack(act) && (act.slot == Slot::Fourth || is_critical(act));
         let heavy = self.landed().filter(|&(act, _)| is_heavy(act) && !self.calm);
         // Up and down only: the bars and the panels hide the picture's edges there.
@@ -200,31 +202,28 @@ impl Presenter {
     }
 
     /// All but the panels of abilities.
-    pub fn draw(&self, painter: &mut Painter, text: &Text) {
+    pub fn draw(&self, painter: &mut Painter) {
+        let places = self.scene.places(painter.canvas.size);
+        painter.picture.scene = Some(self.scene_view());
         story::draw_weather(painter, self.state.condition, self.time);
         if let Some((act, age)) = self.landed() {
-            story::draw_effect(
-                painter,
-                (act, age),
-                &self.looks[act.seat.index()],
-                self.scene.places,
-            );
+            story::draw_effect(painter, (act, age), &self.looks[act.seat.index()], places);
         }
         for seat in Seat::BOTH {
             let who = (&self.fighters[seat.index()], &self.looks[seat.index()]);
             self.bars[seat.index()].draw(painter, seat, who, self.state.side(seat));
         }
-        story::draw_round(painter, text, &self.state);
+        story::draw_round(painter, &self.state);
         if self.state.outcome.is_some() {
-            return story::draw_outcome(painter, text, &self.state, &self.fighters);
+            return story::draw_outcome(painter, &self.state, &self.fighters);
         }
-        story::draw_condition(painter, text, (&self.state, &self.stage));
-        story::draw_log(painter, text, self.log.iter().rev(), &self.fighters);
+        story::draw_condition(painter, (&self.state, &self.stage));
+        story::draw_log(painter, self.log.iter().rev(), &self.fighters);
         if let Some((act, age)) = self.landed() {
-            story::draw_numbers(painter, text, (act, age), self.scene.places);
+            story::draw_numbers(painter, (act, age), places);
         }
         if let Some(&Beat::Reveal(_, Some(first))) = self.beats.front() {
-            story::draw_toss(painter, text, &self.fighters[first.index()], self.beat_time);
+            story::draw_toss(painter, &self.fighters[first.index()], self.beat_time);
         }
     }
 }

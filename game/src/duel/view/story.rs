@@ -2,27 +2,16 @@
 
 use super::{
     bars, is_attack, is_critical, marks,
-    marks::{Figure, Mark, WEATHER, say},
+    marks::{Figure, Mark, say},
 };
 use crate::{
-    duel::Look,
-    engine::{
-        Ticks,
-        render::{
-            palette::{CYAN, SILVER, UNTINTED, WHITE, YELLOW},
-            sheet::Icon,
-        },
-        text::Text,
-    },
-    ui::paint::{
-        motion,
-        painter::{Area, CANVAS, CANVAS_WIDTH, Painter, Pen, Point, point},
-        widgets::Skin,
-    },
+    duel::assets::{Look, WEATHER},
+    ui::prelude::*,
 };
 use duel_rules::{Act, Condition, Fighter, Outcome, Seat, Stage, State};
 
-const MIDDLE: i32 = CANVAS_WIDTH / 2;
+/// A name from a data file is cut to this.
+const LONGEST_NAME: i32 = 320;
 const LOG_TOP: i32 = 87;
 const EFFECT_FRAMES: u32 = 6;
 const EFFECT_FRAME_TICKS: u32 = 5;
@@ -49,30 +38,21 @@ pub fn draw_effect(
 }
 
 /// They rise beside whoever gained or lost.
-pub fn draw_numbers(
-    painter: &mut Painter,
-    text: &Text,
-    (act, age): (&Act, u32),
-    places: [Point; 2],
-) {
+pub fn draw_numbers(painter: &mut Painter, (act, age): (&Act, u32), places: [Point; 2]) {
     let (losses, gains): (Vec<_>, _) = figures_of(act).into_iter().partition(Figure::is_loss);
     for (seat, figures) in [(act.seat.rival(), losses), (act.seat, gains)] {
         let outwards = if seat == Seat::One { -1 } else { 1 };
         let mut at = places[seat.index()] + point(outwards * 76, -14 - age.min(16) as i32);
         if seat != act.seat && is_critical(act) {
-            painter.text(
-                &text.get("duel-critical"),
+            painter.write_at(
+                &painter.text.get("duel-critical"),
                 at - point(0, 12),
-                Pen::new(YELLOW).centered().outlined(),
+                YELLOW.centered().outlined(),
             );
         }
         for figure in figures {
             let scale = if figure.mark == Mark::Health { 2 } else { 1 };
-            painter.text(
-                &figure.number,
-                at,
-                Pen::new(figure.color).scaled(scale).centered().outlined(),
-            );
+            painter.write_at(&figure.number, at, figure.color.scaled(scale).centered().outlined());
             let end = painter.font.width(&figure.number) * scale / 2;
             painter.sprite(figure.mark, at + point(end + 3, scale * 8 - 8));
             at.y += 15 * scale;
@@ -83,73 +63,72 @@ pub fn draw_numbers(
 /// The last acts, the earlier above.
 pub fn draw_log<'a>(
     painter: &mut Painter,
-    text: &Text,
     acts: impl Iterator<Item = &'a Act>,
     fighters: &[Fighter; 2],
 ) {
     let lines: Vec<_> = acts
         .map(|act| {
             let (fighter, figures) = (&fighters[act.seat.index()], figures_of(act));
-            let words = format!("{}: {}", fighter.name, say(&fighter.ability(act.slot).name, text));
-            let words = painter.font.shorten(&words, MIDDLE);
+            let words =
+                format!("{}: {}", fighter.name, say(&fighter.ability(act.slot).name, painter.text));
+            let words = painter.font.shorten(&words, LONGEST_NAME);
             let indent = painter.font.width(&words) + 6;
             (indent + marks::width_of(painter, &figures), indent, words, figures)
         })
         .collect();
     let Some(widest) = lines.iter().map(|line| line.0).max() else {
         // Until there is a log, its place explains the one sign that a newcomer could not guess.
-        return painter.banner(&text.get("duel-finisher"), LOG_TOP, Pen::new(SILVER));
+        return painter.banner(&painter.text.get("duel-finisher"), painter.below(LOG_TOP), SILVER);
     };
-    painter.panel(
-        Skin::Plate,
-        Area::new(MIDDLE - widest / 2 - 7, LOG_TOP, widest + 14, lines.len() as i32 * 16 + 6),
-    );
-    for (row, (_, indent, words, figures)) in (0..).zip(lines) {
-        let at = point(MIDDLE - widest / 2, LOG_TOP + 3 + row * 16);
-        painter.text(&words, at, Pen::new(WHITE));
+    let size = point(widest + 14, lines.len() as i32 * 16 + 6);
+    let plate = painter.below(LOG_TOP).place(size, Align::Middle, Align::Start);
+    painter.panel(Skin::Plate, plate);
+    for (row, (_, indent, words, figures)) in lines.into_iter().enumerate() {
+        let at = plate.inset(7, 3).row(row, 16).position;
+        painter.write_at(&words, at, WHITE);
         marks::draw(painter, &figures, at + point(indent, 0));
     }
 }
 
 /// Between the bars: the round, and who acts first in it.
-pub fn draw_round(painter: &mut Painter, text: &Text, state: &State) {
-    painter.panel(Skin::Plate, Area::new(MIDDLE - 44, 0, 88, bars::HEIGHT));
+pub fn draw_round(painter: &mut Painter, state: &State) {
+    let plate = painter.canvas.row(0, bars::HEIGHT).columns([Fill, Px(bars::GAP), Fill])[1];
+    let [number, caption, sign] = plate.inset(2, 3).rows([Px(18), Px(18), Px(18)]);
     let round = state.round.saturating_add(state.outcome.is_none().into());
-    painter.text(&text.count("duel-round", round), point(MIDDLE, 4), Pen::new(WHITE).centered());
+    painter.panel(Skin::Plate, plate);
+    painter.write(&painter.text.count("duel-round", round), number, WHITE.centered().may_be_cut());
     if state.outcome.is_some() {
         return;
     }
-    painter.text(&text.get("duel-first"), point(MIDDLE, 22), Pen::new(SILVER).centered());
+    painter.label("duel-first", caption, SILVER.centered());
     let (mark, arrows) = match state.first {
         Some(Seat::One) => (Mark::Speed, Some((Icon::Left, -1))),
         Some(Seat::Two) => (Mark::Speed, Some((Icon::Right, 1))),
         None => (Mark::Coin, None),
     };
-    painter.sprite_centered(mark, point(MIDDLE, 48));
+    painter.icon(mark, sign);
     for (step, (icon, way)) in (0..3).flat_map(|step| Some((step, arrows?))) {
-        painter.sprite_centered(icon, point(MIDDLE + way * (15 + step * 8), 48));
+        painter.icon(icon, sign.translate(point(way * (15 + step * 8), 0)));
     }
 }
 
 /// The condition that holds or is coming, or else the stage's name.
-pub fn draw_condition(painter: &mut Painter, text: &Text, (state, stage): (&State, &Stage)) {
+pub fn draw_condition(painter: &mut Painter, (state, stage): (&State, &Stage)) {
+    let (text, room) = (painter.text, painter.below(bars::HEIGHT + 2));
     let (id, color) = match (state.condition, state.coming) {
         (Some(_), Some(_)) => ("condition-now", YELLOW),
         (Some(_), None) => ("condition-ending", YELLOW),
         (None, Some(_)) => ("condition-coming", CYAN),
-        (None, None) => {
-            let name = painter.font.shorten(say(&stage.name, text), MIDDLE);
-            return painter.banner(&name, bars::HEIGHT + 2, Pen::new(WHITE));
-        }
+        (None, None) => return painter.banner(say(&stage.name, text), room, WHITE.may_be_cut()),
     };
     let mark = Mark::from(state.condition.or(state.coming).unwrap_or(stage.condition));
     let effect = text.count(&format!("condition-{}", mark.as_ref()), stage.amount);
     let words = text.with(id, [("name", mark.name(text).into()), ("effect", effect.into())]);
-    let width = painter.font.width(&words) + 32;
-    let plate = Area::new(MIDDLE - width / 2, bars::HEIGHT + 2, width, 22);
+    let plate = room.place(point(painter.font.width(&words) + 32, 22), Align::Middle, Align::Start);
+    let [icon, line] = plate.columns([Px(25), Fill]);
     painter.panel(Skin::Plate, plate);
-    painter.sprite(mark, plate.position + point(5, 3));
-    painter.text(&words, plate.position + point(25, 3), Pen::new(color));
+    painter.icon(mark, icon);
+    painter.write(&words, line, color);
 }
 
 pub fn draw_weather(painter: &mut Painter, condition: Option<Condition>, time: Ticks) {
@@ -160,7 +139,7 @@ pub fn draw_weather(painter: &mut Painter, condition: Option<Condition>, time: T
         Some(Condition::Heat) => (2, point(1, -4)),
     };
     // In quarters of a pixel each tick, from places that are scattered by multiplying.
-    let (field, time) = (point(CANVAS.x + 32, 224), time.0 % (1 << 20));
+    let (field, time) = (painter.canvas.size + point(32, -136), time.0 % (1 << 20));
     for index in 0..14 {
         let place = point(index * 197, index * 83) + way * time as i32 / 4;
         let place = place.zip_map(&field, i32::rem_euclid) + point(-16, 52);
@@ -168,23 +147,26 @@ pub fn draw_weather(painter: &mut Painter, condition: Option<Condition>, time: T
     }
 }
 
-pub fn draw_toss(painter: &mut Painter, text: &Text, first: &Fighter, time: Ticks) {
+pub fn draw_toss(painter: &mut Painter, first: &Fighter, time: Ticks) {
     let flown = (time.0 as i32).min(TOSS_TICKS);
-    painter.sprite_centered(Mark::Coin, point(MIDDLE, 200 - flown * (TOSS_TICKS - flown) / 3));
+    painter.sprite_centered(
+        Mark::Coin,
+        painter.canvas.center() + point(0, 20 - flown * (TOSS_TICKS - flown) / 3),
+    );
     if flown == TOSS_TICKS {
-        let name = painter.font.shorten(&first.name, MIDDLE / 2);
-        let words = text.with("duel-toss", [("name", name.into())]);
-        painter.banner(&words, 130, Pen::new(YELLOW));
+        let name = painter.font.shorten(&first.name, LONGEST_NAME / 2);
+        let words = painter.text.with("duel-toss", [("name", name.into())]);
+        painter.banner(&words, painter.below(130), YELLOW);
     }
 }
 
-pub fn draw_outcome(painter: &mut Painter, text: &Text, state: &State, fighters: &[Fighter; 2]) {
+pub fn draw_outcome(painter: &mut Painter, state: &State, fighters: &[Fighter; 2]) {
     let words = match state.outcome {
         Some(Outcome::Won(seat)) => {
             let name = painter.font.shorten(&fighters[seat.index()].name, 100);
-            text.with("duel-won", [("name", name.into())])
+            painter.text.with("duel-won", [("name", name.into())])
         }
-        _ => text.get("duel-draw"),
+        _ => painter.text.get("duel-draw"),
     };
-    painter.banner(&words, 74, Pen::new(YELLOW).scaled(3));
+    painter.banner(&words, painter.below(74), YELLOW.scaled(3));
 }

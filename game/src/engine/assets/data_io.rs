@@ -3,16 +3,20 @@
 //! The stock `FsResourceIo` works from the current folder and saves a registry there.
 
 use super::scene_file::{LIMIT_MB, vet};
-use crate::engine::{
+use crate::{
     DataDir,
-    files::data_dir::{paths_in, read_file, read_text},
+    engine::files::{paths_in, read_file, read_text},
 };
 use fyrox::{
-    asset::io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture, normalize_path},
-    core::io::FileError,
+    asset::{
+        io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture, normalize_path},
+        state::LoadError,
+    },
+    core::{io::FileError, parking_lot::Mutex},
     engine::SerializationContext,
 };
 use std::{
+    collections::HashMap,
     ffi::OsStr,
     fs,
     future::ready,
@@ -28,12 +32,27 @@ const VETTED: [&str; 4] = ["rgs", "material", "tileset", "tile_map_brush"];
 /// The other files of text that the engine reads.
 const TEXTS: [&str; 3] = ["meta", "options", "shader"];
 
+/// Why each file was not read. The engine would pass that on only in Rust's debug notation.
+#[derive(Clone, Default)]
+pub struct Refusals(Arc<Mutex<HashMap<PathBuf, String>>>);
+
+impl Refusals {
+    pub fn explain(&self, resource: &Path, error: LoadError) -> String {
+        self.0.lock().get(resource).cloned().unwrap_or_else(|| error.to_string())
+    }
+}
+
 pub struct DataIo {
-    pub data: DataDir,
-    pub types: Arc<SerializationContext>,
+    data: DataDir,
+    types: Arc<SerializationContext>,
+    pub refusals: Refusals,
 }
 
 impl DataIo {
+    pub fn new(data: &DataDir, types: Arc<SerializationContext>) -> Self {
+        Self { data: data.without_ownership(), types, refusals: Refusals::default() }
+    }
+
     fn read(&self, path: &Path) -> Result<Vec<u8>, String> {
         let file = self.data.resolve(path);
         let kind = path.extension().unwrap_or_default();
@@ -67,7 +86,9 @@ impl ResourceIo for DataIo {
         Box::pin(async move {
             // The engine asks for import options beside every file, and is quiet only on this error.
             fs::metadata(self.data.resolve(path))?;
-            self.read(path).map_err(FileError::Custom)
+            let note =
+                |cause: &String| _ = self.refusals.0.lock().insert(path.into(), cause.clone());
+            self.read(path).inspect_err(note).map_err(FileError::Custom)
         })
     }
 

@@ -1,6 +1,6 @@
 //! Textures whose pixels stay sharp.
 
-use crate::ui::paint::painter::Point;
+use crate::engine::geometry::Point;
 use fyrox::{
     asset::manager::ResourceManager,
     resource::texture::{

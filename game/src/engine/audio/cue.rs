@@ -1,51 +1,25 @@
 //! What screens ask to be heard.
 
 use fyrox_sound::buffer::SoundBufferResource;
-use strum_macros::{AsRefStr, EnumIter};
 
-/// Each is `data/sounds/NAME.wav`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]
-#[strum(serialize_all = "snake_case")]
-pub enum Sfx {
-    Step,
-    Bump,
-    AttackFist,
-    AttackDagger,
-    AttackSword,
-    AttackAxe,
-    AttackCrossbow,
-    AttackHammer,
-    Hit,
-    Hurt,
-    EnemyAppear,
-    EnemyWindUp,
-    EnemyDie,
-    Chest,
-    Key,
-    Weapon,
-    Potion,
-    Poison,
-    Tonic,
-    Weakness,
-    Fuse,
-    Blast,
-    DoorLocked,
-    DoorOpen,
-    Clock,
-    MenuMove,
-    MenuSelect,
-    MenuBack,
-    Pause,
-    DuelReady,
-    DuelCritical,
-    DuelFall,
-    DuelCondition,
-    DuelToss,
+/// The effect `data/sounds/NAME.wav`. Make one with `sound!`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Sound(pub &'static str);
+
+inventory::collect!(Sound);
+
+/// The [`Sound`] of this name. Each that the code names is loaded when the game starts.
+macro_rules! sound {
+    ($name:literal) => {{
+        inventory::submit!($crate::engine::audio::Sound($name));
+        $crate::engine::audio::Sound($name)
+    }};
 }
+pub(crate) use sound;
 
 /// What the player does to the music, whichever piece is playing or comes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hush {
+pub enum MusicControl {
     Resume,
     Pause,
     Half,
@@ -58,16 +32,16 @@ pub enum Music {
     Once(SoundBufferResource),
 }
 
-/// A wish of a screen. Screens list these, so they need no engine to be run or tested.
+/// What a screen asks for. Screens list these, so they need no engine to be run or tested.
 #[derive(Clone, Debug)]
 pub enum Cue {
-    Play(Sfx),
-    Stop(Sfx),
+    Play(Sound),
+    Stop(Sound),
     /// An effect that is named in data. It cuts off the last such one.
-    Sound(SoundBufferResource),
+    Buffer(SoundBufferResource),
     /// One of the many effects of a crowded scene, with its loudness from 0 to 1.
     Crowd(SoundBufferResource, f32),
-    Hush(Hush),
+    Control(MusicControl),
     /// Starts a piece, unless that loop is already playing.
     Music(Music),
     /// Starts the music of a level, counted from 0, which the player's own replaces.

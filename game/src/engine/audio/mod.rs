@@ -9,13 +9,15 @@ mod own_music;
 mod tests;
 mod track;
 
-use super::{DataDir, error::Result, runtime::Runtime, settings::Volume, storage::Notice};
-pub use cue::{Cue, Hush, Music, Sfx};
-use desktop::Speaker;
-use fyrox::{
-    asset::manager::ResourceManager,
-    core::{log::Log, pool::Handle},
+use super::{error::Result, settings::Volume, storage::Notice};
+use crate::{
+    Error,
+    engine::{assets::Assets, task::Task},
 };
+pub(crate) use cue::sound;
+pub use cue::{Cue, Music, MusicControl, Sound};
+use desktop::Speaker;
+use fyrox::core::{log::Log, pool::Handle};
 use fyrox_sound::{
     buffer::{SoundBuffer, SoundBufferResource},
     bus::AudioBus,
@@ -23,8 +25,12 @@ use fyrox_sound::{
     engine::SoundEngine,
     source::{SoundSource, Status},
 };
-use std::{path::PathBuf, time::Duration};
-use strum::IntoEnumIterator;
+use std::{
+    collections::{HashMap, HashSet},
+    mem,
+    path::PathBuf,
+    time::Duration,
+};
 use track::Track;
 
 const MUSIC_BUS: &str = "Music";
@@ -46,20 +52,22 @@ pub struct Audio {
     context: SoundContext,
     music: Voice,
     /// One voice for each effect: however much happens, only so much can sound at once.
-    effects: Vec<Voice>,
-    /// These are among `effects` too.
+    effects: HashMap<Sound, Voice>,
     spare: Voice,
     crowd: [Voice; CROWD_VOICES],
     suspended: Vec<Voice>,
-    is_hushed: bool,
+    is_suspended: bool,
+    /// By the player, until they resume it.
+    is_music_paused: bool,
+    /// The next piece, while it loads.
+    coming: Option<Task<(Option<Music>, Vec<Notice>)>>,
     /// The folder of the player's own music.
     own_music: Option<PathBuf>,
-    /// For finding the file of a piece.
-    files: (ResourceManager, DataDir),
+    assets: Assets,
 }
 
 impl Audio {
-    pub fn new(runtime: &Runtime, own_music: Option<PathBuf>) -> Result<Self> {
+    pub async fn load(assets: &Assets, own_music: Option<PathBuf>) -> Result<Self> {
         let (mixer, context) = (SoundEngine::without_device(), SoundContext::new());
         mixer.state().add_context(context.clone());
         for (name, gain) in BUS_GAINS {
@@ -77,27 +85,24 @@ impl Audio {
             context.state().add_source(source)
         };
         let music = voice(MUSIC_BUS, None);
-        let mut effects = Vec::new();
-        for effect in Sfx::iter() {
-            let buffer = runtime.load(&format!("data/sounds/{}.wav", effect.as_ref()))?;
-            effects.push(voice(EFFECTS_BUS, Some(buffer)));
+        let mut effects = HashMap::new();
+        for &sound in HashSet::<&Sound>::from_iter(inventory::iter::<Sound>) {
+            let buffer = assets.load(&format!("data/sounds/{}.wav", sound.0)).await?;
+            effects.insert(sound, voice(EFFECTS_BUS, Some(buffer)));
         }
-        let spare = voice(EFFECTS_BUS, None);
-        let crowd = [(); CROWD_VOICES].map(|()| voice(EFFECTS_BUS, None));
-        effects.extend([spare].into_iter().chain(crowd));
-        let (suspended, is_hushed) = (Vec::new(), false);
-        let files = (runtime.engine.resource_manager.clone(), runtime.data.clone());
         Ok(Self {
+            spare: voice(EFFECTS_BUS, None),
+            crowd: [(); CROWD_VOICES].map(|()| voice(EFFECTS_BUS, None)),
             mixer,
             context,
             music,
             effects,
-            spare,
-            crowd,
-            suspended,
-            is_hushed,
             own_music,
-            files,
+            suspended: Vec::new(),
+            is_suspended: false,
+            is_music_paused: false,
+            coming: None,
+            assets: assets.clone(),
         })
     }
 
@@ -116,56 +121,78 @@ impl Audio {
         }
     }
 
-    pub fn perform(&mut self, cue: Cue, notices: &mut Vec<Notice>) {
+    /// Carries out the `cues` of a tick, and starts a piece of music that has loaded.
+    pub fn perform(&mut self, cues: impl IntoIterator<Item = Cue>, notices: &mut Vec<Notice>) {
         let context = self.context.clone();
         let mut state = context.state();
+        cues.into_iter().for_each(|cue| self.follow(cue, &mut state));
+        let voice = state.source_mut(self.music);
+        if let Some((music, troubles)) = Task::take(&mut self.coming) {
+            notices.extend(troubles);
+            start(voice, music);
+            if self.is_suspended {
+                voice.pause();
+                self.suspended.push(self.music);
+            }
+        }
+        if self.is_music_paused && voice.status() == Status::Playing {
+            voice.pause();
+        }
+    }
+
+    fn follow(&mut self, cue: Cue, state: &mut State) {
         let voices = state.sources_mut();
         match cue {
-            Cue::Play(effect) => restart(&mut voices[self.effects[effect as usize]]),
-            Cue::Stop(effect) => _ = voices[self.effects[effect as usize]].pause(),
-            Cue::Sound(buffer) => {
+            Cue::Play(effect) => restart(&mut voices[self.effects[&effect]]),
+            Cue::Stop(effect) => _ = voices[self.effects[&effect]].pause(),
+            Cue::Buffer(buffer) => {
                 load(&mut voices[self.spare], Some(buffer));
                 restart(&mut voices[self.spare]);
             }
-            Cue::Crowd(buffer, loudness) => self.join_crowd(&mut state, buffer, loudness),
-            Cue::Hush(Hush::Half) => _ = voices[self.music].set_gain(0.5),
-            Cue::Hush(Hush::Full) => _ = voices[self.music].set_gain(1.0),
-            Cue::Hush(Hush::Pause) => self.is_hushed = true,
-            Cue::Hush(Hush::Resume) => {
-                if std::mem::take(&mut self.is_hushed)
-                    && voices[self.music].status() == Status::Paused
-                {
-                    voices[self.music].play();
+            Cue::Crowd(buffer, loudness) => self.join_crowd(state, buffer, loudness),
+            Cue::Control(MusicControl::Half) => _ = voices[self.music].set_gain(0.5),
+            Cue::Control(MusicControl::Full) => _ = voices[self.music].set_gain(1.0),
+            Cue::Control(MusicControl::Pause) => self.is_music_paused = true,
+            Cue::Control(MusicControl::Resume) => {
+                let voice = &mut voices[self.music];
+                if mem::take(&mut self.is_music_paused) && voice.status() == Status::Paused {
+                    voice.play();
                 }
             }
-            Cue::Theme(level, theme) => {
-                // The mixer must not wait for the disk.
-                drop(state);
-                let own =
-                    self.own_music.as_ref().and_then(|it| own_music::pick(it, level, notices));
-                let cue = own.and_then(Track::into_buffer).or(theme);
-                let cue = cue.map(Music::Loop).map_or(Cue::Silence, Cue::Music);
-                return self.perform(cue, notices);
-            }
+            Cue::Music(music) => self.change_music(Some(music), None),
+            Cue::Theme(level, theme) => self.change_music(theme.map(Music::Loop), Some(level)),
             Cue::Silence => {
-                self.suspended.clear();
-                load(voices[self.music].pause(), None);
+                (self.suspended, self.is_suspended, self.coming) = Default::default();
+                start(&mut voices[self.music], None);
             }
             Cue::Suspend => {
-                let all = self.effects.iter().chain([&self.music]).copied();
-                self.suspended.extend(all.filter(|&it| voices[it].status() == Status::Playing));
-                self.suspended.iter().for_each(|&voice| _ = voices[voice].pause());
+                let playing =
+                    voices.pair_iter_mut().filter(|(_, it)| it.status() == Status::Playing);
+                self.suspended.extend(playing.map(|(handle, voice)| (voice.pause(), handle).1));
+                self.is_suspended = true;
             }
-            Cue::Resume => self.suspended.drain(..).for_each(|voice| _ = voices[voice].play()),
-            Cue::Music(music) => {
-                self.suspended.clear();
-                self.start(&mut voices[self.music], music);
+            Cue::Resume => {
+                self.suspended.drain(..).for_each(|voice| _ = voices[voice].play());
+                self.is_suspended = false;
             }
         }
-        let music = state.source_mut(self.music);
-        if self.is_hushed && music.status() == Status::Playing {
-            music.pause();
-        }
+    }
+
+    /// For a `level`, the player's own music comes first.
+    fn change_music(&mut self, music: Option<Music>, level: Option<usize>) {
+        let (assets, own) = (self.assets.clone(), self.own_music.clone().zip(level));
+        (self.suspended, self.is_suspended) = Default::default();
+        self.coming = Some(Task::spawn(async move || {
+            let mut notices = Vec::new();
+            let own = own.and_then(|(folder, level)| own_music::pick(&folder, level, &mut notices));
+            let music = match (own.and_then(Track::into_buffer), music) {
+                (None, Some(music)) => {
+                    playable(music, &assets).await.map_err(|it| notices.push(it.into())).ok()
+                }
+                (own, _) => own.map(Music::Loop),
+            };
+            (music, notices)
+        }));
     }
 
     /// An effect cuts off its own last playing, or else the one nearest to its end.
@@ -179,33 +206,33 @@ impl Audio {
         load(voice, Some(buffer));
         restart(voice);
     }
+}
 
-    fn start(&self, voice: &mut SoundSource, music: Music) {
-        let looping = matches!(music, Music::Loop(_));
-        let (Music::Loop(buffer) | Music::Once(buffer)) = music;
-        if looping && voice.buffer().as_ref() == Some(&buffer) {
-            voice.play();
-        } else {
-            load(voice.set_looping(looping), self.at_the_mixers_rate(buffer, looping));
+fn start(voice: &mut SoundSource, music: Option<Music>) {
+    let looping = matches!(music, Some(Music::Loop(_)));
+    match music.map(|(Music::Loop(buffer) | Music::Once(buffer))| buffer) {
+        None => load(voice.pause(), None),
+        buffer if looping && voice.buffer() == buffer => _ = voice.play(),
+        buffer => {
+            load(voice.set_looping(looping), buffer);
             restart(voice);
         }
     }
+}
 
-    /// A designer's music may be streamed at any rate, and then needs a [`Track`] too.
-    fn at_the_mixers_rate(
-        &self,
-        music: SoundBufferResource,
-        loops: bool,
-    ) -> Option<SoundBufferResource> {
-        let is_slow = matches!(music.data_ref().as_loaded_ref(),
-            Some(SoundBuffer::Streaming(stream)) if stream.sample_rate() < SAMPLE_RATE as usize);
-        if !is_slow {
-            return Some(music);
-        }
-        let (resources, data) = &self.files;
-        let path = data.resolve(resources.resource_path(&music)?);
-        Track::open(&path, 1.0, loops).ok()?.into_buffer()
+/// Once it has loaded. A designer's music may be streamed at any rate, and then needs a [`Track`].
+async fn playable(mut music: Music, assets: &Assets) -> Result<Music> {
+    let loops = matches!(music, Music::Loop(_));
+    let (Music::Loop(buffer) | Music::Once(buffer)) = &mut music;
+    let loaded = buffer.clone().await;
+    let path = assets.data.resolve(assets.resources.resource_path(&*buffer).unwrap_or_default());
+    loaded.map_err(|error| Error::file(&path, error))?;
+    if matches!(&*buffer.data_ref(), SoundBuffer::Streaming(it) if it.sample_rate() < SAMPLE_RATE as usize)
+    {
+        let track = Track::open(&path, 1.0, loops).map_err(|cause| Error::file(&path, cause))?;
+        *buffer = track.into_buffer().ok_or_else(|| Error::file(&path, "it has no sound"))?;
     }
+    Ok(music)
 }
 
 fn load(voice: &mut SoundSource, buffer: Option<SoundBufferResource>) {

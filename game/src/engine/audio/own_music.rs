@@ -2,7 +2,7 @@
 
 use super::track::Track;
 use crate::engine::{
-    paths_in,
+    files::paths_in,
     storage::{Notice, Trouble},
 };
 use std::path::Path;

@@ -1,8 +1,5 @@
-use super::{Audio, Cue, MUSIC_GAIN, Music, Sfx, own_music::pick, track::Track, *};
-use crate::{
-    Game,
-    engine::{files::data_dir::DataDir, runtime::Runtime},
-};
+use super::{Audio, Cue, MUSIC_GAIN, Music, own_music::pick, track::Track, *};
+use crate::engine::testing::{finish_tasks, loaded, runtime};
 use fyrox_sound::context::SAMPLE_RATE;
 use hound::{SampleFormat, WavSpec, WavWriter};
 use std::{fs, path::Path};
@@ -25,6 +22,12 @@ fn pitches(name: &str) -> Vec<usize> {
     let left = Vec::from_iter(Track::open(&path, 1.0, false).unwrap().step_by(2).take(RATE * 2));
     let rises = |part: &[f32]| part.windows(2).filter(|it| it[0] < 0.05 && it[1] >= 0.05).count();
     left.chunks(RATE / 10).map(|part| (rises(part) + 5) / 10 * 100).collect()
+}
+
+fn perform(audio: &mut Audio, cue: Cue) {
+    audio.perform([cue], &mut Vec::new());
+    finish_tasks();
+    audio.perform([], &mut Vec::new());
 }
 
 fn mix(audio: &Audio, frames: usize) -> Vec<f32> {
@@ -82,12 +85,12 @@ fn a_chained_ogg_plays_all_its_parts_though_their_rates_differ() {
 
 #[test]
 fn music_at_a_low_rate_plays_on_wherever_the_mixers_blocks_end() {
-    let runtime = Runtime::new(&DataDir::find().unwrap(), Game).unwrap();
+    let runtime = runtime();
     for rate in [8_000, 16_000, 32_000] {
         let folder = tempfile::tempdir().unwrap();
         write_wav(&folder.path().join("piece.wav"), (1, rate), 4_000, 0.5);
-        let mut audio = Audio::new(&runtime, Some(folder.path().into())).unwrap();
-        audio.perform(Cue::Theme(0, None), &mut Vec::new());
+        let mut audio = loaded(Audio::load(&runtime.assets, Some(folder.path().into())));
+        perform(&mut audio, Cue::Theme(0, None));
         // With blocks of one frame, some block ends just where the stream is refilled.
         for _ in 0..RATE * 6 {
             mix(&audio, 1);
@@ -99,15 +102,15 @@ fn music_at_a_low_rate_plays_on_wherever_the_mixers_blocks_end() {
 
 #[test]
 fn the_fuse_is_louder_than_the_music_of_any_room() {
-    let runtime = Runtime::new(&DataDir::find().unwrap(), Game).unwrap();
+    let runtime = runtime();
     let loudness = |cue, frames| {
-        let mut audio = Audio::new(&runtime, None).unwrap();
-        audio.perform(cue, &mut Vec::new());
+        let mut audio = loaded(Audio::load(&runtime.assets, None));
+        perform(&mut audio, cue);
         (mix(&audio, frames).iter().map(|it| it * it).sum::<f32>() / frames as f32).sqrt()
     };
-    let fuse = loudness(Cue::Play(Sfx::Fuse), RATE / 2);
+    let fuse = loudness(Cue::Play(sound!("fuse")), RATE / 2);
     for room in ["ruins", "crypt", "forge"] {
-        let theme = runtime.load(&format!("data/music/{room}.ogg")).unwrap();
+        let theme = loaded(runtime.assets.load(&format!("data/music/{room}.ogg")));
         let music = loudness(Cue::Music(Music::Loop(theme)), RATE * 20);
         assert!(music > 0.0 && fuse > music * 1.3, "{fuse} against {music} in the {room}");
     }

@@ -3,7 +3,7 @@
 //! The engine's decoder misreads more than two channels and panics on some lengths, and its mixer
 //! overruns its buffer on a stream at a lower rate than its own. So it is given neither job.
 
-use crate::engine::runtime::contain_panic;
+use crate::engine::panics::contain_panic;
 use fyrox_sound::{
     buffer::{
         DataSource, RawStreamingDataSource, SoundBufferResource, SoundBufferResourceExtension,

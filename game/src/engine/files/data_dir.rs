@@ -1,6 +1,8 @@
+//! Where the game's own data is.
+
 use crate::engine::error::{Error, Result};
 use std::{
-    env, fs,
+    env,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -71,51 +73,4 @@ impl DataDir {
         let resource = resource.as_ref();
         self.path.join(resource.strip_prefix("data").unwrap_or(resource))
     }
-}
-
-/// Reads a file of at most `limit_mb` megabytes.
-pub fn read_file(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
-    let refuse = |cause: &dyn std::fmt::Display| Error::file(path, cause);
-    let metadata = fs::metadata(path).map_err(|error| refuse(&error))?;
-    if !metadata.is_file() {
-        return Err(refuse(&"this is not a file"));
-    }
-    if metadata.len() > limit_mb << 20 {
-        return Err(refuse(&format!("it is over the limit of {limit_mb} MB")));
-    }
-    fs::read(path).map_err(|error| refuse(&error))
-}
-
-/// The same for a file of text.
-pub fn read_text(path: &Path, limit_mb: u64) -> Result<String> {
-    let bytes = read_file(path, limit_mb)?;
-    user_text::decode(&bytes).map(String::from).map_err(|error| Error::file(path, error))
-}
-
-/// What is directly in `folder` and not hidden, in the order of the names. A folder that cannot be
-/// read has nothing.
-pub fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths = Vec::from_iter(paths.filter(|path| !user_text::is_hidden(path)));
-    paths.sort_by_cached_key(|path| (folded_name(path), path.clone()));
-    paths.into_iter()
-}
-
-fn folded_name(path: &Path) -> String {
-    user_text::fold(&path.file_name().unwrap_or_default().to_string_lossy())
-}
-
-/// Whether the file's name reads as `name`. Systems differ in how they store accents and capitals.
-pub fn is_named(path: &Path, name: &str) -> bool {
-    folded_name(path) == user_text::fold(name)
-}
-
-/// The scenes directly in `folder`, as [`paths_in`] has them.
-pub fn scenes_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    paths_in(folder).filter(|path| is_scene(path) && path.is_file())
-}
-
-/// Whether `path` is named like a scene.
-pub fn is_scene(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("rgs"))
 }

@@ -1,5 +1,100 @@
-//! x
+//! Reading and listing files. The player's own are written through `storage`.
 
-pub mod data_dir;
+mod data_dir;
 pub mod leftovers;
-pub mod unpacking;
+mod unpacking;
+
+use super::error::{Error, Result};
+pub use data_dir::DataDir;
+use fyrox::walkdir::WalkDir;
+use std::{
+    fs,
+    fs::File,
+    io,
+    io::Write,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+/// Reads a file of at most `limit_mb` megabytes.
+pub fn read_file(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
+    let refuse = |cause: &dyn std::fmt::Display| Error::file(path, cause);
+    let metadata = fs::metadata(path).map_err(|error| refuse(&error))?;
+    if !metadata.is_file() {
+        return Err(refuse(&"this is not a file"));
+    }
+    if metadata.len() > limit_mb << 20 {
+        return Err(refuse(&format!("it is over the limit of {limit_mb} MB")));
+    }
+    fs::read(path).map_err(|error| refuse(&error))
+}
+
+/// The same for a file of text.
+pub fn read_text(path: &Path, limit_mb: u64) -> Result<String> {
+    let bytes = read_file(path, limit_mb)?;
+    user_text::decode(&bytes).map(String::from).map_err(|error| Error::file(path, error))
+}
+
+/// What is directly in `folder` and not hidden, in the order of the names. A folder that cannot be
+/// read has nothing.
+pub fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths = Vec::from_iter(paths.filter(|path| !user_text::is_hidden(path)));
+    paths.sort_by_cached_key(|path| (folded_name(path), path.clone()));
+    paths.into_iter()
+}
+
+fn folded_name(path: &Path) -> String {
+    user_text::fold(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+/// Whether the file's name reads as `name`. Systems differ in how they store accents and capitals.
+pub fn is_named(path: &Path, name: &str) -> bool {
+    folded_name(path) == user_text::fold(name)
+}
+
+/// The scenes directly in `folder`, as [`paths_in`] has them.
+pub fn scenes_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    paths_in(folder).filter(|path| is_scene(path) && path.is_file())
+}
+
+/// Whether `path` is named like a scene.
+pub fn is_scene(path: &Path) -> bool {
+    has_extension(path, "rgs")
+}
+
+/// Whether the file's name ends in `.extension`, in any letter case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+/// The file at `path`, or else the scene beside it whose name reads the same.
+pub fn find_scene(path: &Path) -> Option<PathBuf> {
+    let name = path.file_name()?.to_string_lossy();
+    let beside = || {
+        scenes_in(&std::path::absolute(path).ok()?.with_file_name(""))
+            .find(|it| is_named(it, &name))
+    };
+    path.is_file().then(|| path.into()).or_else(beside)
+}
+
+/// The same for two paths that lead to one file. None if there is none.
+pub fn real_path(path: &Path) -> Option<PathBuf> {
+    path.canonicalize().ok()
+}
+
+/// The files in `folder` and below.
+pub fn files_under(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
+    entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path())
+}
+
+pub fn last_change(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|file| file.modified()).ok()
+}
+
+/// Writes a file that is not there yet, and any folder that it needs.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::create_dir_all(path.with_file_name(""))?;
+    File::create_new(path)?.write_all(bytes)
+}

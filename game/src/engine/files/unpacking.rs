@@ -1,10 +1,12 @@
 //! The data that an installed program carries, laid out as files for the engine to load.
 
 use super::leftovers::remove_leftovers;
-use crate::engine::{
+use crate::{
     DataDir,
-    error::{Error, Result},
-    storage::usual_folders,
+    engine::{
+        error::{Error, Result},
+        storage::usual_folders,
+    },
 };
 use std::{fs, io, io::Write, path::Path};
 

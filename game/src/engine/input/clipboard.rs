@@ -1,6 +1,6 @@
 //! The system's clipboard, once a window is open.
 
-use crate::engine::runtime::contain_panic;
+use crate::engine::panics::contain_panic;
 use desktop::Clipboard;
 use fyrox::event_loop::OwnedDisplayHandle;
 use std::cell::RefCell;

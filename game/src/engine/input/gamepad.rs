@@ -1,7 +1,7 @@
 //! Every gamepad, whenever it is plugged in, as presses and releases.
 
 use super::{Controls, Input};
-use crate::engine::runtime::contain_panic;
+use crate::engine::panics::contain_panic;
 use gilrs::{Axis, Button, Event, EventType, Gilrs};
 use strum_macros::{Display, EnumIter, EnumString};
 

@@ -1,7 +1,7 @@
 //! The mouse acts on the spots that the last picture marked, so no screen does geometry twice.
 
 use super::{Button, Click, Controls, Gesture, Input};
-use crate::ui::paint::painter::{Area, Point};
+use crate::engine::geometry::{Area, Point};
 
 /// A place on the canvas. Pointing at it selects `item`; a click also presses `button`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

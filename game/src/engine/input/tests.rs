@@ -2,7 +2,10 @@ use super::{
     Bindings, Button, Controls, Device, Gesture, Input, Pad, PadId, Slot, device, layout::Layout,
     move_stick, *,
 };
-use crate::engine::{DataDir, Language, text::Text};
+use crate::engine::{
+    files::DataDir,
+    text::{Language, Text},
+};
 use fyrox::keyboard::{KeyCode, KeyCode::*};
 use gilrs::Axis;
 use strum::IntoEnumIterator;

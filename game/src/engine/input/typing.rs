@@ -51,10 +51,7 @@ pub fn edit(line: &mut String, letter: char, limit: Limit) -> Edit {
 #[cfg(test)]
 mod tests {
     use super::{Edit, edit};
-    use crate::engine::{
-        input::{PASTE, clipboard},
-        runtime::script::*,
-    };
+    use crate::engine::input::{PASTE, clipboard};
     use user_text::{CHAT, GAME_NAME, NAME, PASSWORD, SEED};
 
     #[test]

@@ -1,7 +1,7 @@
 //! Groups the overlay's quads by sheet, since each change of sheet costs a draw call.
 
 use super::sheet::Sheet;
-use crate::ui::paint::painter::{Area, Quad};
+use crate::engine::{geometry::Area, render::picture::Quad};
 
 /// Runs of quads from one sheet, each with the area that it covers.
 pub struct Batch<'a> {
@@ -43,12 +43,12 @@ pub fn batches(quads: &[Quad]) -> Vec<Batch<'_>> {
 #[cfg(test)]
 mod tests {
     use super::{batches, *};
-    use crate::{
-        engine::render::{
+    use crate::engine::{
+        geometry::point,
+        render::{
             palette::UNTINTED,
             sheet::{FONT, ICONS},
         },
-        ui::paint::painter::{Area, Quad, point},
     };
     use proptest::{prelude::*, test_runner::RngSeed};
 

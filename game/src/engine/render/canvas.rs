@@ -1,12 +1,13 @@
-//! The 640x360 picture on the graphics card, and how the engine's batches are drawn on it.
+//! The picture on the graphics card, and how the engine's batches are drawn on it.
 //!
 //! A shader's `Pixel` pass is given its textures and `fyrox_instanceData`, and nothing else. The
 //! engine's own way of drawing a batch would first compile all 27 shaders of its 3D pipeline.
 
 use super::{composer::PASS, palette::BLACK};
-use crate::{
-    engine::{assets::textures::blank_texture, ticks::Ticks},
-    ui::paint::painter::{Area, CANVAS, point},
+use crate::engine::{
+    assets::textures::blank_texture,
+    geometry::{Area, Point, point},
+    ticks::Ticks,
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -33,13 +34,13 @@ use fyrox::{
     resource::texture::{TexturePixelKind, TextureResource},
 };
 
-const WHOLE: Area = Area { position: point(0, 0), size: CANVAS };
 const INSTANCE_DATA: &str = "fyrox_instanceData";
 const BLEND_SHAPES: usize = ShaderDefinition::MAX_BLEND_SHAPE_WEIGHT_GROUPS;
 
 // Fields are dropped in order, and the others need the server.
 pub struct Canvas {
     pub pixels: GpuFrameBuffer,
+    pub area: Area,
     geometry: GeometryCache,
     textures: TextureCache,
     shaders: ShaderCache,
@@ -50,14 +51,15 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(server: SharedGraphicsServer) -> Result<Self, FrameworkError> {
-        let (width, height) = (CANVAS.x as usize, CANVAS.y as usize);
+    pub fn new(server: SharedGraphicsServer, size: Point) -> Result<Self, FrameworkError> {
+        let (width, height) = (size.x as usize, size.y as usize);
         let target = server.create_2d_render_target("Canvas", PixelKind::RGBA8, width, height)?;
         let white = blank_texture(point(1, 1), TexturePixelKind::RGBA8);
         white.data_ref().modify().data_mut().fill(u8::MAX);
         let limits = server.capabilities();
         Ok(Self {
             pixels: server.create_frame_buffer(None, vec![Attachment::color(target)])?,
+            area: Area { position: point(0, 0), size },
             geometry: GeometryCache::default(),
             textures: TextureCache::default(),
             shaders: ShaderCache::default(),
@@ -86,7 +88,7 @@ impl Canvas {
         self.textures.update(period);
         self.shaders.update(period);
         let mut places = self.upload_places(layers)?.into_iter();
-        self.pixels.clear(WHOLE, Some(BLACK), None, None);
+        self.pixels.clear(self.area, Some(BLACK), None, None);
         for bundle in layers.iter().flat_map(|layer| &layer.bundles) {
             for (instance, place) in bundle.instances.iter().zip(&mut places) {
                 self.draw_instance(bundle, (instance.element_range, place), resources)?;
@@ -155,7 +157,7 @@ impl Canvas {
         let geometry = self.geometry.get(server, &bundle.data, bundle.time_to_live)?;
         let groups = [ResourceBindGroup { bindings: &bindings }];
         self.pixels
-            .draw(geometry, WHOLE, &pass.program, &pass.draw_params, &groups, triangles)
+            .draw(geometry, self.area, &pass.program, &pass.draw_params, &groups, triangles)
             .map(drop)
     }
 }

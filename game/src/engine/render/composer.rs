@@ -7,10 +7,17 @@ use super::{
     sheet::Sheet,
 };
 use crate::{
-    engine::{error::Result, runtime::Runtime},
-    ui::paint::painter::{Area, CANVAS, Point, Quad},
+    Error,
+    engine::{
+        assets::Assets,
+        error::Result,
+        geometry::{Area, Point},
+        render::picture::Quad,
+        runtime::Runtime,
+    },
 };
 use fyrox::{
+    asset::state::ResourceState,
     core::{
         ImmutableString,
         algebra::{Matrix4, Point3, Vector2, Vector3},
@@ -24,7 +31,7 @@ use fyrox::{
         cache::DynamicSurfaceCache,
         observer::ObserverPosition,
     },
-    resource::texture::Texture,
+    resource::texture::{Texture, TextureResource},
     scene::{
         Scene,
         collider::BitMask,
@@ -46,6 +53,7 @@ pub struct Composer {
     /// The last picture, from bottom to top.
     pub layers: Vec<RenderDataBundleStorage>,
     fingerprint: u64,
+    pub is_ready: bool,
     pub scene: Option<Handle<Scene>>,
     shader: ShaderResource,
     materials: HashMap<Option<Sheet>, MaterialResource>,
@@ -53,18 +61,20 @@ pub struct Composer {
 }
 
 impl Composer {
-    pub fn new(runtime: &Runtime) -> Result<Self> {
+    pub async fn load(assets: &Assets) -> Result<Self> {
         Ok(Self {
             layers: Vec::new(),
             fingerprint: 0,
+            is_ready: false,
             scene: None,
-            shader: runtime.load(SHADER)?,
+            shader: assets.load(SHADER).await?,
             materials: HashMap::new(),
             surfaces: DynamicSurfaceCache::new(),
         })
     }
 
-    /// Says whether `picture` looks different from the one before.
+    /// Says whether `picture` looks different from the one before. While one of its textures is
+    /// loading, it is not [`ready`](Self::is_ready) to be drawn.
     pub fn compose(&mut self, runtime: &Runtime, picture: &Picture) -> Result<bool> {
         let scene = picture.scene.map(|view| view.scene);
         if mem::replace(&mut self.scene, scene) == scene {
@@ -73,14 +83,24 @@ impl Composer {
             // Or these would keep something of every material and sheet that they have ever met.
             (self.surfaces, self.materials) = Default::default();
         }
-        self.prepare_materials(runtime, picture)?;
+        self.prepare_materials(&runtime.assets, picture);
         let world = picture.scene.map(|view| self.batch_scene(runtime, view));
-        self.layers = world.into_iter().chain([self.batch_overlay(&picture.overlay)]).collect();
+        self.layers = world
+            .into_iter()
+            .chain([self.batch_overlay(&picture.overlay, runtime.canvas)])
+            .collect();
         let fingerprint = fingerprint(&self.layers);
-        Ok(mem::replace(&mut self.fingerprint, fingerprint) != fingerprint)
+        self.is_ready = true;
+        for texture in self.layers.iter().flat_map(|layer| &layer.bundles).flat_map(textures_of) {
+            self.is_ready &= !texture.is_loading();
+            if let ResourceState::LoadError { path, error } = &texture.header().state {
+                return Err(Error::file(runtime.assets.data.resolve(path), error));
+            }
+        }
+        Ok(self.is_ready && mem::replace(&mut self.fingerprint, fingerprint) != fingerprint)
     }
 
-    fn prepare_materials(&mut self, runtime: &Runtime, picture: &Picture) -> Result<()> {
+    fn prepare_materials(&mut self, assets: &Assets, picture: &Picture) {
         let plain = || MaterialResource::new_embedded(Material::from_shader(self.shader.clone()));
         for (sheet, texture) in &picture.made {
             let material = self.materials.entry(Some(*sheet)).or_insert_with(plain);
@@ -90,12 +110,13 @@ impl Composer {
             if let Entry::Vacant(place) = self.materials.entry(run[0].sheet()) {
                 let material = plain();
                 if let Some(sheet) = place.key() {
-                    material.data_ref().bind("diffuseTexture", sheet.load(runtime)?);
+                    material
+                        .data_ref()
+                        .bind("diffuseTexture", assets.resources.request::<Texture>(sheet.path));
                 }
                 place.insert(material);
             }
         }
-        Ok(())
     }
 
     fn batch_scene(&mut self, runtime: &Runtime, view: SceneView) -> RenderDataBundleStorage {
@@ -103,15 +124,15 @@ impl Composer {
             &runtime.engine.scenes[view.scene].graph,
             BitMask::all(),
             runtime.engine.elapsed_time(),
-            &observer_of_world(view.center),
+            &observer_of_world(view.center, runtime.canvas),
             ImmutableString::new(PASS),
             Default::default(),
             &mut self.surfaces,
         )
     }
 
-    fn batch_overlay(&mut self, quads: &[Quad]) -> RenderDataBundleStorage {
-        let (width, height) = (CANVAS.x as f32, CANVAS.y as f32);
+    fn batch_overlay(&mut self, quads: &[Quad], canvas: Point) -> RenderDataBundleStorage {
+        let (width, height) = (canvas.x as f32, canvas.y as f32);
         let projection = Matrix4::new_orthographic(0.0, width, height, 0.0, -1.0, 1.0);
         let mut batches =
             RenderDataBundleStorage::new_empty(observer(Matrix4::identity(), projection));
@@ -162,15 +183,20 @@ fn hash_bundle(bundle: &RenderDataBundle, hasher: &mut FxHasher) {
     bundle.data.data_ref().vertex_buffer.raw_data().hash(hasher);
     bundle.instances.iter().for_each(|instance| hash_matrix(&instance.world_transform, hasher));
     bundle.material.key().hash(hasher);
-    let material = bundle.material.data_ref();
-    for binding in material.as_loaded_ref().into_iter().flat_map(|it| it.bindings().values()) {
-        if let MaterialResourceBinding::Texture(binding) = binding
-            && let Some(texture) = &binding.value
-        {
-            texture.key().hash(hasher);
-            texture.data_ref().as_loaded_ref().map(Texture::modifications_count).hash(hasher);
-        }
+    for texture in textures_of(bundle) {
+        texture.key().hash(hasher);
+        texture.data_ref().as_loaded_ref().map(Texture::modifications_count).hash(hasher);
     }
+}
+
+fn textures_of(bundle: &RenderDataBundle) -> Vec<TextureResource> {
+    let material = bundle.material.data_ref();
+    let bindings = material.as_loaded_ref().into_iter().flat_map(|it| it.bindings().values());
+    let texture = |binding: &MaterialResourceBinding| match binding {
+        MaterialResourceBinding::Texture(binding) => binding.value.clone(),
+        MaterialResourceBinding::PropertyGroup(_) => None,
+    };
+    bindings.filter_map(texture).collect()
 }
 
 fn corners(quad: &Quad) -> [RectangleVertex; 4] {
@@ -187,10 +213,10 @@ fn corners(quad: &Quad) -> [RectangleVertex; 4] {
 }
 
 /// Looks along +Z as Fyrox's 2D cameras do, which puts the world's +X to the left.
-fn observer_of_world(center: Vector2<f32>) -> ObserverPosition {
+fn observer_of_world(center: Vector2<f32>, canvas: Point) -> ObserverPosition {
     let eye = Point3::from(center.push(-CAMERA_DISTANCE));
     let view = Matrix4::look_at_rh(&eye, &(eye + Vector3::z()), &Vector3::y());
-    let half = CANVAS.cast::<f32>() / (2 * PIXELS_PER_UNIT) as f32;
+    let half = canvas.cast::<f32>() / (2 * PIXELS_PER_UNIT) as f32;
     let projection =
         Matrix4::new_orthographic(-half.x, half.x, -half.y, half.y, 0.0, 2.0 * CAMERA_DISTANCE);
     ObserverPosition { translation: eye.coords, ..observer(view, projection) }

@@ -4,6 +4,7 @@ pub mod batches;
 pub mod canvas;
 pub mod composer;
 pub mod font;
+
 pub mod palette;
 pub mod picture;
 pub mod pixel_pass;

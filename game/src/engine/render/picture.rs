@@ -1,12 +1,13 @@
 //! What a screen asks to be shown, and how the canvas's pixels lie in a scene.
 
 use super::sheet::Sheet;
-use crate::{
-    engine::input::Spot,
-    ui::paint::painter::{Area, Point, Quad},
+use crate::engine::{
+    geometry::{Area, Point},
+    input::Spot,
+    render::sheet::Frame,
 };
 use fyrox::{
-    core::{algebra::Vector2, pool::Handle},
+    core::{algebra::Vector2, color::Color, pool::Handle},
     resource::texture::TextureResource,
     scene::Scene,
 };
@@ -17,6 +18,7 @@ pub const PIXELS_PER_UNIT: i32 = 32;
 pub const CAMERA_DISTANCE: f32 = 100.0;
 
 /// What one frame shows.
+#[derive(Default)]
 pub struct Picture {
     pub scene: Option<SceneView>,
     pub overlay: Vec<Quad>,
@@ -26,6 +28,25 @@ pub struct Picture {
     pub spots: Vec<Spot>,
     /// Where text is being typed.
     pub caret: Option<Area>,
+    /// The mouse aims, with a pointer that the picture draws.
+    pub is_aiming: bool,
+    /// Each line of text, and where it starts.
+    #[cfg(test)]
+    pub lines: Vec<(String, Point)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Quad {
+    /// None for a plain fill.
+    pub frame: Option<Frame>,
+    pub area: Area,
+    pub color: Color,
+}
+
+impl Quad {
+    pub fn sheet(&self) -> Option<Sheet> {
+        self.frame.map(|frame| frame.sheet)
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -1,4 +1,4 @@
-//! The pixel-exact render pass: a composed picture goes to a 640x360 canvas, which is copied to the
+//! The pixel-exact render pass: a composed picture goes to a small canvas, which is copied to the
 //! window at a whole-number scale.
 //!
 //! It stands in for Fyrox's `Renderer`, whose 3D pipeline is slow without a GPU, always tone-maps
@@ -6,12 +6,10 @@
 //! nodes, materials and batching still do the drawing.
 
 use super::{canvas::Canvas, palette::BLACK};
-use crate::{
-    engine::{
-        error::{Error, Result},
-        window::display::fit_canvas,
-    },
-    ui::paint::painter::{Area, CANVAS, point},
+use crate::engine::{
+    error::{Error, Result},
+    geometry::{Area, Point, point},
+    window::display::fit_canvas,
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -40,10 +38,16 @@ impl PixelPass {
     pub fn open(
         event_loop: &ActiveEventLoop,
         attributes: WindowAttributes,
+        canvas: Point,
         vsync: bool,
     ) -> Result<Self, FrameworkError> {
         let (window, server) = GlGraphicsServer::new(vsync, None, event_loop, attributes, false)?;
-        Ok(Self { canvas: Canvas::new(server.clone())?, server, size: window.inner_size(), window })
+        Ok(Self {
+            canvas: Canvas::new(server.clone(), canvas)?,
+            server,
+            size: window.inner_size(),
+            window,
+        })
     }
 
     pub fn size(&self) -> PhysicalSize<u32> {
@@ -65,7 +69,8 @@ impl PixelPass {
 
     fn present(&self) -> Result<(), FrameworkError> {
         let whole = Area::new(0, 0, self.size.width as i32, self.size.height as i32);
-        let (shown, screen) = (fit_canvas(self.size), self.server.back_buffer());
+        let canvas = self.canvas.area.size;
+        let (shown, screen) = (fit_canvas(canvas, self.size), self.server.back_buffer());
         if shown != whole {
             screen.clear(whole, Some(BLACK), None, None);
         }
@@ -73,7 +78,7 @@ impl PixelPass {
         let from = point(shown.x(), whole.h() - shown.y() - shown.h());
         let to = from + shown.size;
         self.canvas.pixels.blit_to(
-            &screen, 0, 0, CANVAS.x, CANVAS.y, from.x, from.y, to.x, to.y, true, false, false,
+            &screen, 0, 0, canvas.x, canvas.y, from.x, from.y, to.x, to.y, true, false, false,
         );
         self.window.pre_present_notify();
         self.server.swap_buffers()

@@ -1,15 +1,16 @@
 //! Sprite sheets that code draws from: a PNG in `data/`, cut into frames of one size.
 
 use crate::{
+    DataDir,
     engine::{
+        assets::data_file,
         error::{Error, Result},
-        files::data_dir::read_file,
-        runtime::Runtime,
+        files::read_file,
+        geometry::{Area, BASE_CANVAS},
     },
-    ui::paint::painter::{Area, CANVAS_HEIGHT, CANVAS_WIDTH},
 };
-use fyrox::resource::texture::TextureResource;
-use std::io::Cursor;
+use fyrox::core::parking_lot::Mutex;
+use std::{collections::BTreeSet, io::Cursor};
 
 const LIMIT_MB: u64 = 64;
 
@@ -33,14 +34,23 @@ impl Sheet {
         Self { path, width, height }
     }
 
-    /// One picture that fills the canvas.
+    /// The same for a path that is made as the game runs. Each is kept once, for good.
+    pub fn named(path: String, width: i32, height: i32) -> Self {
+        static PATHS: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+        let mut paths = PATHS.lock();
+        let kept = paths.get(path.as_str()).copied().unwrap_or_else(|| path.leak());
+        paths.insert(kept);
+        Self::new(kept, width, height)
+    }
+
+    /// One picture that fills the smallest canvas.
     pub const fn backdrop(path: &'static str) -> Self {
-        Self::new(path, CANVAS_WIDTH, CANVAS_HEIGHT)
+        Self::new(path, BASE_CANVAS.data.0[0][0], BASE_CANVAS.data.0[0][1])
     }
 
     /// Itself, if its picture is whole and has so many frames across and down.
-    pub fn with_frames(self, (columns, rows): (i32, i32), runtime: &Runtime) -> Result<Self> {
-        let path = runtime.data.require(self.path)?;
+    pub fn with_frames(self, (columns, rows): (i32, i32), data: &DataDir) -> Result<Self> {
+        let path = data.require(self.path)?;
         let size = png_size(&read_file(&path, LIMIT_MB)?);
         let size =
             size.map_err(|cause| Error::file(&path, format!("this is not a whole PNG: {cause}")))?;
@@ -50,11 +60,6 @@ impl Sheet {
             return Err(Error::file(path, cause));
         }
         Ok(self)
-    }
-
-    /// Whoever keeps the result spares play the wait for it.
-    pub fn load(self, runtime: &Runtime) -> Result<TextureResource> {
-        runtime.load(self.path)
     }
 
     pub fn frame(self, column: u32, row: u32) -> Frame {
@@ -84,9 +89,9 @@ impl Frame {
     }
 }
 
-pub const FONT: Sheet = Sheet::new("data/ui/font.png", 12, 16);
-pub const NINE_SLICES: Sheet = Sheet::new("data/ui/frames.png", 24, 24);
-pub const ICONS: Sheet = Sheet::new("data/ui/icons.png", 16, 16);
+pub const FONT: Sheet = Sheet::new(data_file!("data/ui/font.png"), 12, 16);
+pub const NINE_SLICES: Sheet = Sheet::new(data_file!("data/ui/frames.png"), 24, 24);
+pub const ICONS: Sheet = Sheet::new(data_file!("data/ui/icons.png"), 16, 16);
 
 /// The pictures of [`ICONS`], in its order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,7 +132,7 @@ impl From<Icon> for Frame {
 #[cfg(test)]
 mod tests {
     use super::png_size;
-    use crate::engine::DataDir;
+    use crate::engine::files::DataDir;
 
     #[test]
     fn a_picture_that_is_cut_short_or_has_a_wrong_bit_anywhere_is_refused_unopened() {

@@ -1,9 +1,10 @@
 //! Draws a scene with Fyrox's default renderer, as the yardstick for the pixel pass.
 
 use super::{picture::CAMERA_DISTANCE, pixel_pass::drawing_failed};
-use crate::{
-    engine::{PIXELS_PER_UNIT, SceneView, error::Result, runtime::Runtime},
-    ui::paint::painter::CANVAS,
+use crate::engine::{
+    error::Result,
+    render::picture::{PIXELS_PER_UNIT, SceneView},
+    runtime::Runtime,
 };
 use fyrox::{
     engine::{GraphicsContext, GraphicsContextParams},
@@ -37,7 +38,7 @@ pub fn draw(runtime: &mut Runtime, view: Option<SceneView>) -> Result<()> {
             let projection = Projection::Orthographic(OrthographicProjection {
                 z_near: 0.0,
                 z_far: 2.0 * CAMERA_DISTANCE,
-                vertical_size: CANVAS.y as f32 / (2 * PIXELS_PER_UNIT) as f32,
+                vertical_size: runtime.canvas.y as f32 / (2 * PIXELS_PER_UNIT) as f32,
             });
             let builder = CameraBuilder::new(BaseBuilder::new().with_name(CAMERA));
             builder.with_projection(projection).build(graph).to_base()

@@ -1,104 +1,160 @@
-//! The engine, set up and stepped in one way for the window, the tools and the tests.
+//! The engine, set up and stepped in one way for the window, the commands and the tests.
 
-pub mod script;
+mod life_cycle;
+pub mod plugin;
 
 use super::{
-    DataDir,
-    assets::{brush_settings::IgnoredAutotileSettings, data_io::DataIo},
+    assets::{Assets, brush_settings::IgnoredAutotileSettings, data_io::DataIo},
     error::{Error, Result},
-    files::data_dir::read_text,
+    files::DataDir,
+    geometry::{BASE_CANVAS, Point},
+    storage::{Notice, Trouble},
+    ticks::Ticks,
 };
 use fyrox::{
-    asset::{Resource, TypedResourceData, manager::ResourceManager, untyped::UntypedResource},
+    asset::manager::ResourceManager,
     core::{
-        Uuid, append_extension,
-        futures::executor::block_on,
         log::{Log, LogMessage},
         pool::Handle,
         task::TaskPool,
     },
     engine::{ApplicationLoopController, Engine, EngineInitParams, SerializationContext},
     graph::SceneGraph,
-    plugin::Plugin,
     scene::{Scene, graph::GraphUpdateSwitches, tilemap::TileMap},
 };
-use script::Ticks;
 use std::{
-    any::Any,
     cell::Cell,
-    panic,
-    panic::AssertUnwindSafe,
-    path::Path,
-    sync::{Arc, Once, mpsc},
+    mem,
+    path::{Path, PathBuf},
+    sync::{Arc, Once, Weak, mpsc},
     thread,
 };
 
+/// A script that fails anew in each tick must not fill the memory.
+const MOST_SCRIPT_ERRORS: usize = 100;
+
 pub struct Runtime {
     pub engine: Engine,
-    pub data: DataDir,
+    pub assets: Assets,
+    /// Its size, in pixels.
+    pub canvas: Point,
+    pub os_input: life_cycle::OsInput,
+    /// Each with its file.
+    scenes: Vec<(Weak<Handle<Scene>>, Handle<Scene>, PathBuf)>,
+    script_errors: Vec<Notice>,
+    errors_taken: usize,
+}
+
+/// A scene in the engine. Once this is dropped, the next step ends its scripts and removes it.
+pub struct OpenScene(Arc<Handle<Scene>>);
+
+impl OpenScene {
+    pub fn handle(&self) -> Handle<Scene> {
+        *self.0
+    }
+
+    pub fn get<'a>(&self, runtime: &'a Runtime) -> &'a Scene {
+        &runtime.engine.scenes[*self.0]
+    }
+
+    pub fn get_mut<'a>(&self, runtime: &'a mut Runtime) -> &'a mut Scene {
+        &mut runtime.engine.scenes[*self.0]
+    }
 }
 
 impl Runtime {
     /// An engine with no window yet.
-    pub fn new(data: &DataDir, plugin: impl Plugin + 'static) -> Result<Self> {
+    pub fn new(data: &DataDir) -> Result<Self> {
         static LOG: Once = Once::new();
         LOG.call_once(send_engine_log_to_stderr);
-        Self::without_log(data, plugin)
+        Self::without_log(data)
     }
 
     /// For a process where the engine's log, which is global, belongs to another: the editor.
-    pub fn without_log(data: &DataDir, plugin: impl Plugin + 'static) -> Result<Self> {
-        let task_pool = Arc::new(TaskPool::new());
-        let types = Arc::new(SerializationContext::new());
-        let files = Arc::new(DataIo { data: data.without_ownership(), types: types.clone() });
+    pub fn without_log(data: &DataDir) -> Result<Self> {
+        let (task_pool, types) = (Arc::new(TaskPool::new()), Arc::new(SerializationContext::new()));
+        let files = Arc::new(DataIo::new(data, types.clone()));
         let mut engine = Engine::new(EngineInitParams {
             graphics_context_params: Default::default(),
             serialization_context: types,
             widget_constructors: Default::default(),
             dyn_type_constructors: Default::default(),
-            resource_manager: ResourceManager::new(files, task_pool.clone()),
+            resource_manager: ResourceManager::new(files.clone(), task_pool.clone()),
             task_pool,
         })
         .map_err(|error| Error::Machine(format!("the engine did not start: {error}")))?;
-        engine.add_plugin(plugin);
+        engine.add_plugin(plugin::Game);
+        life_cycle::wrap_all(&engine.serialization_context.script_constructors);
         engine.resource_manager.state().constructors_container.add::<IgnoredAutotileSettings>();
         engine.resource_manager.update_or_load_registry();
-        let data = data.clone();
-        Ok(Self { engine, data })
+        let mut assets = Assets::of(&engine, data);
+        assets.refusals = files.refusals.clone();
+        let (os_input, scenes, script_errors, errors_taken) = Default::default();
+        Ok(Self {
+            engine,
+            assets,
+            canvas: BASE_CANVAS,
+            os_input,
+            scenes,
+            script_errors,
+            errors_taken,
+        })
     }
 
-    /// Loads `data/...` and waits for it.
-    pub fn load<T: TypedResourceData>(&self, resource: &str) -> Result<Resource<T>> {
-        let path = self.data.require(resource)?;
-        block_on(self.engine.resource_manager.request::<T>(resource))
-            .map_err(|error| Error::file(path, error))
-    }
-
-    /// The id in the `.meta` file beside `data/...`.
-    pub fn resource_id(&self, resource: &Path) -> Option<Uuid> {
-        let meta = read_text(&append_extension(self.data.resolve(resource), "meta"), 1).ok()?;
-        meta.split('"').nth(1)?.parse().ok()
-    }
-
-    /// Adds a scene whose scripts run from the next [`step`](Self::step).
-    pub fn add_scene(&mut self, mut scene: Scene) -> Handle<Scene> {
+    /// Adds a scene whose scripts run from the next [`step`](Self::step). Their errors name `file`.
+    pub fn add_scene(&mut self, mut scene: Scene, file: &Path) -> OpenScene {
+        // One that was saved as disabled would neither run nor show.
+        *scene.enabled = true;
         // A tile map culls its own tiles. Culling it whole would read every tile in every frame.
         for map in scene.graph.linear_iter_mut().filter_map(|node| node.cast_mut::<TileMap>()) {
             map.set_frustum_culling(false);
         }
-        // The engine would skip every script until these have loaded, and ticks would be lost.
-        while let Some(resource) = self.any_loading_resource() {
-            let _ = block_on(resource);
-        }
-        let handle = self.engine.scenes.add(scene);
-        self.engine.register_scripted_scene(handle);
-        handle
+        let handle = Arc::new(self.engine.scenes.add(scene));
+        self.engine.register_scripted_scene(*handle);
+        // A fresh processor does not hold all scripts back until whatever is loading has loaded.
+        let processor = mem::take(&mut self.engine.script_processor);
+        self.engine.script_processor.scripted_scenes = processor.scripted_scenes;
+        self.scenes.push((Arc::downgrade(&handle), *handle, file.into()));
+        OpenScene(handle)
     }
 
-    /// Looks under the manager's lock, as one that is loading may ask for more at any moment.
-    fn any_loading_resource(&self) -> Option<UntypedResource> {
-        let manager = self.engine.resource_manager.state();
-        manager.iter().find(|resource| resource.is_loading()).cloned()
+    /// Runs every script once.
+    pub fn step(&mut self) {
+        let (engine, is_dropped) = (&mut self.engine, |it: &Weak<_>| it.strong_count() == 0);
+        let dropped =
+            Vec::from_iter(self.scenes.iter().filter(|it| is_dropped(&it.0)).map(|it| it.1));
+        // Fyrox calls `on_deinit` for a script that is removed, but not for a scene that is.
+        for &scene in &dropped {
+            engine.scenes[scene].graph.linear_iter_mut().for_each(|node| node.remove_all_scripts());
+        }
+        let no_physics =
+            GraphUpdateSwitches { physics: false, physics2d: false, ..Default::default() };
+        let switches = self.scenes.iter().map(|scene| (scene.1, no_physics.clone())).collect();
+        let controller = ApplicationLoopController::Headless { running: &Cell::new(true) };
+        let update = || engine.update(Ticks::PERIOD.as_secs_f32(), controller, &mut 0.0, switches);
+        for (scene, cause) in self.os_input.during(update) {
+            let file =
+                self.scenes.iter().find(|it| it.1 == scene).map_or(Path::new(""), |it| &it.2);
+            let error = Notice::new(Trouble::ScriptFailed, file, &cause).with_detail(cause);
+            if self.script_errors.len() < MOST_SCRIPT_ERRORS && !self.script_errors.contains(&error)
+            {
+                self.script_errors.push(error);
+            }
+        }
+        self.scenes.retain(|scene| !dropped.contains(&scene.1));
+        dropped.into_iter().for_each(|scene| self.engine.scenes.remove(scene));
+    }
+
+    /// Steps only if a scene is waiting to go.
+    pub fn remove_dropped_scenes(&mut self) {
+        if self.scenes.iter().any(|scene| scene.0.strong_count() == 0) {
+            self.step();
+        }
+    }
+
+    /// Those that are new since the last call. One that comes again is not.
+    pub fn take_script_errors(&mut self) -> Vec<Notice> {
+        self.script_errors[mem::replace(&mut self.errors_taken, self.script_errors.len())..].into()
     }
 
     /// Frees at once what nothing uses. The engine would wait for a minute of play.
@@ -115,17 +171,6 @@ impl Runtime {
             }
         }
     }
-
-    /// Runs every script once.
-    pub fn step(&mut self) {
-        let without_physics =
-            GraphUpdateSwitches { physics: false, physics2d: false, ..Default::default() };
-        let scenes = self.engine.scenes.pair_iter();
-        let switches = scenes.map(|(scene, _)| (scene, without_physics.clone())).collect();
-        let running = &Cell::new(true);
-        let controller = ApplicationLoopController::Headless { running };
-        self.engine.update(Ticks::PERIOD.as_secs_f32(), controller, &mut 0.0, switches);
-    }
 }
 
 /// Standard output is for results.
@@ -136,38 +181,9 @@ fn send_engine_log_to_stderr() {
     Log::add_listener(sender);
     thread::spawn(move || {
         // The engine passes on the driver's remarks about speed, several in every frame.
-        let is_remark =
-            |message: &LogMessage| message.content.contains("possible performance issues");
+        let is_remark = |it: &LogMessage| it.content.contains("possible performance issues");
         for message in messages.iter().filter(|message| !is_remark(message)) {
             eprintln!("engine: {}", message.content.trim_end());
         }
     });
-}
-
-thread_local! {
-    static CONTAINING: Cell<bool> = const { Cell::new(false) };
-}
-
-fn silence_contained_panics() {
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        if !CONTAINING.get() {
-            report(panic);
-        }
-    }));
-}
-
-/// Runs an engine call that answers a bad file or machine with a panic, and returns its message.
-pub fn contain_panic<T>(call: impl FnOnce() -> T) -> Result<T, String> {
-    fn message(panic: Box<dyn Any + Send>) -> String {
-        let literal = panic.downcast_ref::<&str>().map(|text| text.to_string());
-        let formatted = panic.downcast_ref::<String>().cloned();
-        literal.or(formatted).unwrap_or_default()
-    }
-    static HOOK: Once = Once::new();
-    HOOK.call_once(silence_contained_panics);
-    CONTAINING.set(true);
-    let outcome = panic::catch_unwind(AssertUnwindSafe(call));
-    CONTAINING.set(false);
-    outcome.map_err(message)
 }

@@ -1,9 +1,10 @@
 //! `settings.toml`. The game changes only the lines that the player changed in the game.
 
 use super::{
-    Key, Settings,
+    Settings,
     foreign_bytes::ForeignBytes,
-    mending::{line_at, mend, tidy},
+    key::{FORMAT, Key, template},
+    mending::{mend, tidy},
 };
 use crate::engine::{
     input::Bindings,
@@ -12,10 +13,7 @@ use crate::engine::{
 };
 use std::{collections::BTreeMap, io, path::Path};
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
-use user_text::NotText;
-
-const FORMAT: u32 = 1;
-pub const TEMPLATE: &str = include_str!("template.toml");
+use user_text::{NotText, line_at};
 
 pub struct SettingsFile {
     pub settings: Settings,
@@ -51,12 +49,12 @@ pub fn save(
         Some(_) if old == new => return Ok(()),
         Some(file) => (file, old),
         None => {
-            let template = SettingsFile::decode(TEMPLATE.as_bytes());
+            let template = SettingsFile::decode(template().as_bytes());
             (template.map_err(|flaw| flaw.notice(path))?, Settings::default())
         }
     };
-    for key in Key::all().filter(|&key| old.get(key).to_string() != new.get(key).to_string()) {
-        file.put(key, new.get(key));
+    for key in Key::all().filter(|&key| key.get(&old).to_string() != key.get(&new).to_string()) {
+        file.put(key, key.get(&new));
     }
     storage::write(path, &file)
 }
@@ -88,7 +86,7 @@ fn entries(document: &Document<String>) -> Vec<Entry> {
             table: title.map(plain),
             name: plain(name),
             text: table.get(name).and_then(Item::as_value).map(text_of).unwrap_or_default(),
-            line: line_at(document.raw(), span.start),
+            line: line_at(document.raw().as_bytes(), span.start),
         }
     };
     let root = document.as_table();
@@ -164,7 +162,9 @@ impl Stored for SettingsFile {
         for Entry { table, name, text, line } in entries {
             let place = (table.as_deref(), name.as_str());
             let outcome = match (Key::all().find(|key| key.place() == place), text.parse()) {
-                (Some(key), _) => file.settings.set(key, &text).map(|()| lines.push((key, line))),
+                (Some(key), _) => {
+                    key.set(&mut file.settings, &text).map(|()| lines.push((key, line)))
+                }
                 _ if Key::all().any(|key| key.place() == (None, place.1)) => {
                     Err(format!("move {name} above the first [table]"))
                 }

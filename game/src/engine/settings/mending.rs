@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use toml_edit::Document;
 use tuning_file::quote_bare_value;
+use user_text::line_at;
 
 /// A list may run over this many lines.
 const LONGEST_ENTRY: usize = 32;
@@ -16,11 +17,6 @@ pub fn tidy(text: &str) -> Result<String, String> {
         return Err("it is not text".into());
     }
     Ok(user_text::plain_lines(text))
-}
-
-/// Counted from 1.
-pub fn line_at(text: &str, offset: usize) -> usize {
-    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
 fn is_toml(lines: &[String]) -> bool {
@@ -59,7 +55,7 @@ pub fn mend(text: &str) -> Result<(Document<String>, BTreeMap<usize, String>), S
         match Document::parse(text.clone()) {
             Ok(document) => return Ok((document, broken)),
             Err(error) => {
-                let line = line_at(&text, error.span().unwrap_or_default().start);
+                let line = line_at(text.as_bytes(), error.span().unwrap_or_default().start);
                 give_up(&mut lines, line - 1, "give each setting and [table] once".into())?
             }
         }

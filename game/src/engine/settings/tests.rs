@@ -1,14 +1,9 @@
-use super::{
-    Key, Name, Settings, Volume,
-    file::{SettingsFile, TEMPLATE},
-    load, save, *,
-};
+use super::{Name, Settings, Volume, file::SettingsFile, load, save, *};
 use crate::engine::{
     input::{Bindings, Button, Device, Input, Pad},
-    runtime::script::*,
+    settings::key::{Key, template},
     storage::{Notice, Stored, Trouble},
     text::Language,
-    window::display::Display,
 };
 use fyrox::keyboard::KeyCode;
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -41,9 +36,9 @@ fn keys(settings: &Settings, button: Button) -> Vec<String> {
 
 #[test]
 fn the_file_that_the_game_makes_has_every_setting_at_its_usual_value() {
-    assert_eq!(read(TEMPLATE), (Settings::default(), vec![]));
+    assert_eq!(read(&template()), (Settings::default(), vec![]));
     assert_eq!(read(""), (Settings::default(), vec![]));
-    assert!(Key::all().all(|key| TEMPLATE.contains(&format!("\n{} = ", key.place().1))));
+    assert!(Key::all().all(|key| template().contains(&format!("\n{} = ", key.place().1))));
 }
 
 /// The sample is never written again: it stands for every file that people have in format 1.
@@ -56,9 +51,10 @@ fn settings_in_format_1_open_whole() {
     bindings.set(Button::Attack, Device::Gamepad, pads);
     let expected = Settings {
         language: Some(Language::Spanish),
-        music: Volume(30),
-        effects: Volume(70),
-        display: Display { fullscreen: true, scale: 3 },
+        music_volume: Volume(30),
+        effects_volume: Volume(70),
+        fullscreen: true,
+        scale: Scale(3),
         flashes_and_shake: false,
         ghost: false,
         arena_hints: true,
@@ -96,7 +92,7 @@ fn each_bad_line_is_named_and_the_rest_are_used() {
     let (settings, lines) = read(text);
     assert_eq!(lines, [2, 3, 4, 6, 8, 12]);
     assert_eq!(
-        (settings.language, settings.music, settings.effects),
+        (settings.language, settings.music_volume, settings.effects_volume),
         (Some(Language::Spanish), Volume::FULL, Volume(20))
     );
     assert_eq!([keys(&settings, Button::Attack), keys(&settings, Button::Up)], [["E"], ["I"]]);
@@ -139,9 +135,9 @@ fn a_line_in_another_encoding_is_named_and_kept_and_the_rest_is_used() {
     let path = folder.path().join("settings.toml");
     fs::write(&path, b"ghost = false\nname = \"Pe\xf1a\"\nmusic_volume = 50 # m\xe1s\n").unwrap();
     let old = load(&path, &mut notices);
-    assert_eq!(old, Settings { ghost: false, music: Volume(50), ..Settings::default() });
+    assert_eq!(old, Settings { ghost: false, music_volume: Volume(50), ..Settings::default() });
     assert_eq!(notices[0].detail, "2, 3");
-    save(&path, (old, Settings { music: Volume(40), ..old }), &mut notices).unwrap();
+    save(&path, (old, Settings { music_volume: Volume(40), ..old }), &mut notices).unwrap();
     let kept = b"ghost = false\nname = \"Pe\xf1a\"\nmusic_volume = 40 # m\xe1s\n";
     assert_eq!(fs::read(path).unwrap(), kept);
 }
@@ -158,7 +154,7 @@ fn two_buttons_may_swap_keys_and_a_key_that_is_taken_names_its_line() {
 #[test]
 fn a_change_in_the_game_rewrites_its_line_and_keeps_all_the_players_other_words() {
     let text = "# Mine\nMusic_Volume = 50 # at night\nscale = 99\ncolour = 3\nwhat is this\n";
-    let (after, _) = changed(text, |settings| settings.music = Volume(40));
+    let (after, _) = changed(text, |settings| settings.music_volume = Volume(40));
     assert_eq!(after, text.replace("50", "40").replace("what", "# what"));
     assert_eq!(changed(text, |_| {}).0, text);
 }
@@ -167,10 +163,13 @@ fn a_change_in_the_game_rewrites_its_line_and_keeps_all_the_players_other_words(
 fn two_copies_of_the_game_keep_each_others_changes() {
     let folder = tempfile::tempdir().unwrap();
     let (path, usual) = (folder.path().join("settings.toml"), Settings::default());
-    for new in [Settings { ghost: false, ..usual }, Settings { music: Volume(0), ..usual }] {
+    for new in [Settings { ghost: false, ..usual }, Settings { music_volume: Volume(0), ..usual }] {
         save(&path, (usual, new), &mut Vec::new()).unwrap();
     }
-    assert_eq!(load(&path, &mut Vec::new()), Settings { ghost: false, music: Volume(0), ..usual });
+    assert_eq!(
+        load(&path, &mut Vec::new()),
+        Settings { ghost: false, music_volume: Volume(0), ..usual }
+    );
 }
 
 #[test]
@@ -182,7 +181,7 @@ fn a_newer_file_or_one_that_is_no_settings_is_set_aside() {
         (&prose, Trouble::DamagedSetAside),
     ] {
         let (after, notices) = changed(text, |_| {});
-        assert_eq!((after.as_str(), notices[0].trouble), (TEMPLATE, trouble));
+        assert_eq!((after.as_str(), notices[0].trouble), (template().as_str(), trouble));
     }
 }
 
@@ -191,12 +190,12 @@ proptest! {
 
     #[test]
     fn whatever_is_typed_into_the_file_a_change_in_the_game_still_holds(
-        place in 0..TEMPLATE.len(),
+        place in 0..template().len(),
         typed in "[a-z\\[\\]{}=\"'.,#\n \\\\ñ]{0,12}",
     ) {
-        let text = [&TEMPLATE[..place], &typed, &TEMPLATE[place..]].concat();
+        let text = [&template()[..place], &typed, &template()[place..]].concat();
         changed(&text, |settings| {
-            settings.effects = Volume(10);
+            settings.effects_volume = Volume(10);
             settings.bindings.set(Button::Retry, Device::Gamepad, (Input::Pad(Pad::Select), None));
         });
     }

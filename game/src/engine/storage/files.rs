@@ -55,15 +55,19 @@ impl Flaw {
 }
 
 pub fn read<T: Stored>(path: &Path) -> Result<T, Flaw> {
+    T::decode(&read_bytes(path, T::LIMIT_MB)?)
+}
+
+pub fn read_bytes(path: &Path, limit_mb: u64) -> Result<Vec<u8>, Flaw> {
     // Opening a pipe would wait for ever.
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::other("this is not a file").into());
     }
-    let (limit, mut bytes) = (T::LIMIT_MB << 20, Vec::new());
+    let (limit, mut bytes) = (limit_mb << 20, Vec::new());
     if File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(Flaw::damaged(format!("it is over the limit of {} MB", T::LIMIT_MB)));
+        return Err(Flaw::damaged(format!("it is over the limit of {limit_mb} MB")));
     }
-    T::decode(&bytes)
+    Ok(bytes)
 }
 
 /// What one of the game's own files holds, if it is there and sound. A bad one is set aside.
@@ -149,9 +153,27 @@ impl<'a> Lock<'a> {
         Ok(None)
     }
 
+    pub fn remove(self) -> Result<(), Notice> {
+        fs::remove_file(self.path).map_err(|error| Notice::not_saved(self.path, &error))
+    }
+
     fn free_name(&self, word: &str) -> PathBuf {
         let names =
             (1_u64..).map(|number| self.path.with_added_extension(format!("{word}-{number}")));
         names.into_iter().find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+    }
+}
+
+/// While it lives, no other copy of the game can claim the same file.
+pub struct Claim {
+    pub path: PathBuf,
+    _held: File,
+}
+
+impl Claim {
+    pub fn on(path: PathBuf) -> Option<Self> {
+        make_folder_of(&path).ok()?;
+        let lock = File::create(path.with_extension("lock")).ok()?;
+        lock.try_lock().ok().map(|()| Self { path, _held: lock })
     }
 }

@@ -10,7 +10,7 @@ pub mod sealed;
 mod tests;
 mod writer;
 
-pub use files::{Flaw, Lock, Stored, load, read, write};
+pub use files::{Claim, Flaw, Lock, Stored, load, read, write};
 pub use folders::{Folders, numbered, usual_folders};
 pub use notice::{Notice, Trouble};
 pub use writer::BackgroundWriter;

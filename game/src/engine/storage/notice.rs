@@ -33,6 +33,8 @@ pub enum Trouble {
     /// The detail is the tick.
     Differs,
     NotPlayable,
+    /// The detail is the whole cause, with the name of the node.
+    ScriptFailed,
 }
 
 /// The screen tells the trouble in the player's language; standard error gets the whole cause.
@@ -84,7 +86,10 @@ impl Display for Notice {
 
 impl From<Notice> for Error {
     fn from(notice: Notice) -> Self {
-        Self::file(notice.path, notice.cause)
+        match notice.path.as_os_str().is_empty() {
+            true => Self::Machine(notice.cause),
+            false => Self::file(notice.path, notice.cause),
+        }
     }
 }
 

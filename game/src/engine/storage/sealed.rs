@@ -10,15 +10,20 @@
 use super::Flaw;
 use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
 use jiff::Timestamp;
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{
+    Serialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use std::{
+    collections::BTreeMap,
     io,
     io::{Read, Write},
+    path::Path,
 };
 
 const MAGIC: &[u8] = b"ESCAPE\x1a\n";
-/// Of every mode's replays.
-pub const REPLAY_FORMAT: u32 = 1;
+/// The newest, of every mode's replays. A file is written in the oldest format that holds it.
+pub const REPLAY_FORMAT: u32 = 2;
 pub const REPLAY_LIMIT_MB: u64 = 8;
 const UNPACKED_LIMIT_MB: usize = 16;
 
@@ -32,6 +37,13 @@ pub fn replay_name(started: Timestamp, title: &str, mark: &str) -> String {
 pub fn file_stem(text: &str) -> String {
     let is_plain = |sign: &char| sign.is_alphanumeric() || *sign == '-';
     user_text::plain(text).chars().filter(is_plain).take(32).collect()
+}
+
+/// The name of the mode that the replay at `path` is of, which is its JSON's one key.
+pub fn mode_of(path: &Path) -> Result<String, Flaw> {
+    let bytes = super::files::read_bytes(path, REPLAY_LIMIT_MB)?;
+    let keys: BTreeMap<String, IgnoredAny> = unseal(&bytes, REPLAY_FORMAT)?;
+    Ok(keys.into_keys().next().unwrap_or_default())
 }
 
 fn too_large() -> String {

@@ -1,5 +1,8 @@
 use super::{BackgroundWriter, Flaw, Folders, Notice, Stored, Trouble, load, read, sealed, write};
-use crate::engine::{DataDir, Language, text::Text};
+use crate::engine::{
+    files::DataDir,
+    text::{Language, Text},
+};
 use std::{fs, io, path::Path};
 use strum::IntoEnumIterator;
 
@@ -99,7 +102,8 @@ fn a_write_that_failed_is_made_later_unless_a_newer_one_has_come() {
     writer.finish();
     assert_eq!(writer.notices.len(), 3);
     fs::remove_file(&blocked).unwrap();
-    writer.close();
+    writer.ask(|_| ());
+    writer.finish();
     assert_eq!(["a", "b"].map(|name| read(&blocked.join(name)).ok()), [3, 2].map(Number).map(Some));
 }
 

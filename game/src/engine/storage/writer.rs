@@ -2,6 +2,7 @@
 //! tried again until it works, so a disk that is full for a while loses nothing.
 
 use super::{Notice, Stored, Trouble};
+use crate::engine::task::Task;
 use std::{
     path::PathBuf,
     sync::{
@@ -22,8 +23,7 @@ struct Job {
 }
 
 pub struct BackgroundWriter {
-    /// None only asks for what has failed to be tried again.
-    jobs: Sender<Option<Job>>,
+    jobs: Sender<Job>,
     /// One for each of those that is done.
     reports: Receiver<Vec<Notice>>,
     unreported: usize,
@@ -39,11 +39,11 @@ impl Default for BackgroundWriter {
     }
 }
 
-fn serve(queue: &Receiver<Option<Job>>, reporter: &Sender<Vec<Notice>>) {
+fn serve(queue: &Receiver<Job>, reporter: &Sender<Vec<Notice>>) {
     let (mut failed, mut notices) = (Vec::<Job>::new(), Vec::new());
     loop {
         let (job, is_awaited) = match queue.recv_timeout(RETRY_GAP) {
-            Ok(job) => (job, true),
+            Ok(job) => (Some(job), true),
             Err(RecvTimeoutError::Timeout) => (None, false),
             Err(RecvTimeoutError::Disconnected) => return,
         };
@@ -71,7 +71,8 @@ impl BackgroundWriter {
         subject: impl ToString,
         work: impl FnMut(&mut Vec<Notice>) -> Result<(), Notice> + Send + 'static,
     ) {
-        self.send(Some(Job { subject: subject.to_string(), work: Box::new(work) }));
+        let job = Job { subject: subject.to_string(), work: Box::new(work) };
+        self.unreported += usize::from(self.jobs.send(job).is_ok());
     }
 
     /// Writes `value` to the file at `path`.
@@ -79,14 +80,18 @@ impl BackgroundWriter {
         self.order(path.display().to_string(), move |_| super::write(&path, &value));
     }
 
-    /// Tries once more whatever has failed, and waits for the disk.
-    pub fn close(&mut self) {
-        self.send(None);
-        self.finish();
-    }
-
-    fn send(&mut self, job: Option<Job>) {
-        self.unreported += usize::from(self.jobs.send(job).is_ok());
+    /// Does `work` once, after all that has been ordered. What it reads is then up to date.
+    pub fn ask<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&mut Vec<Notice>) -> T + Send + 'static,
+    ) -> Task<T> {
+        let (sender, answer) = Task::awaited();
+        let mut once = Some((sender, work));
+        self.order("", move |notices| {
+            once.take().into_iter().for_each(|(sender, work)| _ = sender.send(work(notices)));
+            Ok(())
+        });
+        answer
     }
 
     /// Gathers the notices of the jobs that are done.

@@ -2,7 +2,7 @@
 
 use crate::engine::{
     error::{Error, Result},
-    runtime::contain_panic,
+    panics::contain_panic,
 };
 use fyrox::event_loop::EventLoop;
 use std::env;

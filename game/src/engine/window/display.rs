@@ -1,6 +1,6 @@
 //! The window's size, and where the canvas lies in it.
 
-use crate::ui::paint::painter::{Area, CANVAS, CANVAS_HEIGHT, CANVAS_WIDTH, Point, point};
+use crate::engine::geometry::{Area, BASE_CANVAS, Point, point};
 use fyrox::{
     dpi::{PhysicalPosition, PhysicalSize},
     monitor::MonitorHandle,
@@ -9,8 +9,7 @@ use fyrox::{
 use std::str::FromStr;
 
 const LARGEST_SIDE: u32 = 16_384;
-pub const SMALLEST: PhysicalSize<u32> =
-    PhysicalSize::new(CANVAS_WIDTH as u32, CANVAS_HEIGHT as u32);
+pub const SMALLEST: PhysicalSize<u32> = PhysicalSize::new(640, 360);
 
 /// A window's inner size in pixels, written as `1280x720`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +27,7 @@ impl FromStr for WindowSize {
             (Some(width), Some(height)) => Ok(Self(PhysicalSize::new(width, height))),
             _ => Err(format!(
                 "give a size from {}x{} to {LARGEST_SIDE}x{LARGEST_SIDE}",
-                CANVAS_WIDTH, CANVAS_HEIGHT
+                SMALLEST.width, SMALLEST.height
             )),
         }
     }
@@ -46,7 +45,8 @@ impl Display {
     /// No larger than `monitor`, where the menu that would undo it could be out of sight.
     pub fn size(self, monitor: Option<MonitorHandle>) -> PhysicalSize<u32> {
         let room = monitor.map(|monitor| monitor.size()).filter(|size| size.height > 0);
-        let most = room.map_or(self.scale, |size| (fit_canvas(size).w() / CANVAS_WIDTH) as u32);
+        let most = room
+            .map_or(self.scale, |size| fit_canvas(BASE_CANVAS, size).w() as u32 / SMALLEST.width);
         let scale = self.scale.min(most);
         PhysicalSize::new(SMALLEST.width * scale, SMALLEST.height * scale)
     }
@@ -72,41 +72,42 @@ pub fn has_room_for_frame(window: PhysicalSize<u32>, monitor: Option<MonitorHand
 }
 
 /// The largest whole multiple of the canvas that fits `window`, in its middle.
-pub fn fit_canvas(window: PhysicalSize<u32>) -> Area {
+pub fn fit_canvas(canvas: Point, window: PhysicalSize<u32>) -> Area {
     let window = point(window.width as i32, window.height as i32);
-    let size = CANVAS * window.component_div(&CANVAS).min().max(1);
+    let size = canvas * window.component_div(&canvas).min().max(1);
     Area { position: (window - size) / 2, size }
 }
 
 /// The pixel of the canvas that lies under a place in the `window`.
-pub fn on_canvas(place: PhysicalPosition<f64>, window: PhysicalSize<u32>) -> Point {
-    let canvas = fit_canvas(window);
-    let inside = point(place.x as i32, place.y as i32) - canvas.position;
-    inside.map(|pixels| pixels.div_euclid(canvas.w() / CANVAS_WIDTH))
+pub fn on_canvas(place: PhysicalPosition<f64>, canvas: Point, window: PhysicalSize<u32>) -> Point {
+    let shown = fit_canvas(canvas, window);
+    let inside = point(place.x as i32, place.y as i32) - shown.position;
+    inside.map(|pixels| pixels.div_euclid(shown.w() / canvas.x))
 }
 
 /// Where an `area` of the canvas lies in the `window`.
 pub fn in_window(
     area: Area,
+    canvas: Point,
     window: PhysicalSize<u32>,
 ) -> (PhysicalPosition<i32>, PhysicalSize<i32>) {
-    let canvas = fit_canvas(window);
-    let scale = canvas.w() / CANVAS_WIDTH;
-    let (position, size) = (canvas.position + area.position * scale, area.size * scale);
+    let shown = fit_canvas(canvas, window);
+    let scale = shown.w() / canvas.x;
+    let (position, size) = (shown.position + area.position * scale, area.size * scale);
     (PhysicalPosition::new(position.x, position.y), PhysicalSize::new(size.x, size.y))
 }
 
 #[cfg(test)]
 mod tests {
     use super::{fit_canvas, on_canvas};
-    use crate::ui::paint::painter::{Area, point};
+    use crate::engine::geometry::{Area, BASE_CANVAS, point};
     use fyrox::dpi::PhysicalSize;
 
     #[test]
     fn the_canvas_is_scaled_by_the_largest_whole_number_that_fits_and_centred() {
-        assert_eq!(fit_canvas((1280, 720).into()), Area::new(0, 0, 1280, 720));
-        assert_eq!(fit_canvas((1920, 1079).into()), Area::new(320, 179, 1280, 720));
-        assert_eq!(fit_canvas((600, 300).into()), Area::new(-20, -30, 640, 360));
+        assert_eq!(fit_canvas(BASE_CANVAS, (1280, 720).into()), Area::new(0, 0, 1280, 720));
+        assert_eq!(fit_canvas(BASE_CANVAS, (1920, 1079).into()), Area::new(320, 179, 1280, 720));
+        assert_eq!(fit_canvas(BASE_CANVAS, (600, 300).into()), Area::new(-20, -30, 640, 360));
     }
 
     #[test]
@@ -117,8 +118,14 @@ mod tests {
             ((1400, 1000), (260.0, 240.0)),
             ((1920, 1200), (302.0, 212.0)),
         ] {
-            assert_eq!(on_canvas(place.into(), PhysicalSize::new(width, height)), point(100, 50));
+            assert_eq!(
+                on_canvas(place.into(), BASE_CANVAS, PhysicalSize::new(width, height)),
+                point(100, 50)
+            );
         }
-        assert_eq!(on_canvas((59.0, 139.0).into(), PhysicalSize::new(1400, 1000)), point(-1, -1));
+        assert_eq!(
+            on_canvas((59.0, 139.0).into(), BASE_CANVAS, PhysicalSize::new(1400, 1000)),
+            point(-1, -1)
+        );
     }
 }

@@ -10,13 +10,18 @@ pub mod frame_times;
 mod tick_timer;
 
 use super::{
-    Picture,
     error::{Error, Result},
     input::{Click, Controls, Gamepads, Input, clipboard},
     render::{composer::Composer, pixel_pass::PixelPass, stock_renderer},
-    runtime::{Runtime, contain_panic},
+    runtime::Runtime,
+    task::block_on,
 };
-use crate::ui::paint::painter::{Area, Point};
+use crate::engine::{
+    assets::data_file,
+    geometry::{Area, Point},
+    panics::contain_panic,
+    render::picture::Picture,
+};
 use connection::{connect_to_display, no_opengl};
 use desktop::{ScreenSaver, StopSignal};
 use display::{Display, SMALLEST, WindowSize, has_room_for_frame, in_window, on_canvas};
@@ -24,15 +29,23 @@ use frame_times::{FrameLog, FrameTimes};
 use fyrox::{
     application::ApplicationHandler,
     dpi::PhysicalPosition,
-    event::{ElementState, Ime, MouseButton, MouseScrollDelta, WindowEvent},
+    event::{
+        DeviceEvent, DeviceId, ElementState, Event, Ime, MouseButton, MouseScrollDelta, WindowEvent,
+    },
     event_loop::{ActiveEventLoop, ControlFlow},
     resource::texture::Texture,
     window::{CursorGrabMode, Icon, Window as SystemWindow, WindowAttributes, WindowId},
 };
-use std::{cell::RefCell, ops::ControlFlow as Flow, rc::Rc, time::Instant};
+use std::{
+    cell::RefCell,
+    ops::ControlFlow as Flow,
+    rc::Rc,
+    thread,
+    time::{Duration, Instant},
+};
 use tick_timer::TickTimer;
 
-pub const ICON: &str = "data/ui/icon.png";
+const ICON: &str = data_file!("data/ui/icon.png");
 /// A touchpad scrolls this far for one step of a wheel.
 const PIXELS_A_WHEEL_STEP: f32 = 40.0;
 
@@ -51,14 +64,23 @@ pub trait App {
     fn tick(&mut self, runtime: &mut Runtime, controls: &mut Controls) -> Result<Flow<()>>;
     fn picture(&self, runtime: &Runtime, controls: &Controls) -> Picture;
     fn display(&self) -> Display;
-    /// Whether the mouse aims, with a pointer that the picture draws.
-    fn is_aiming(&self) -> bool;
+    /// Whether it waits for the next screen.
+    fn is_loading(&self) -> bool;
     /// The window has gone, for whatever reason.
     fn close(&mut self);
 }
 
 /// Shows `app` until it quits, the window is closed or the system asks the program to end.
-pub fn run(runtime: Runtime, app: impl App + 'static, options: WindowOptions) -> Result<()> {
+pub fn run(
+    mut runtime: Runtime,
+    mut app: impl App + 'static,
+    options: WindowOptions,
+) -> Result<()> {
+    // What cannot be loaded is refused before a window opens.
+    while app.is_loading() {
+        let _ = app.tick(&mut runtime, &mut Controls::default())?;
+        thread::sleep(Duration::from_millis(1));
+    }
     let event_loop = connect_to_display()?;
     let display = app.display();
     let mut window = Window {
@@ -72,7 +94,7 @@ pub fn run(runtime: Runtime, app: impl App + 'static, options: WindowOptions) ->
         pointer: None,
         is_aiming: false,
         is_covered: false,
-        composer: Composer::new(&runtime)?,
+        composer: block_on(Composer::load(&runtime.assets))?,
         pass: None,
         is_open: false,
         runtime,
@@ -118,7 +140,7 @@ impl<A: App> Window<A> {
     fn attributes(&self, event_loop: &ActiveEventLoop) -> Result<WindowAttributes> {
         let monitor = || event_loop.primary_monitor();
         let size = self.first_size.map_or_else(|| self.display.size(monitor()), |size| size.0);
-        let picture = self.runtime.load::<Texture>(ICON)?;
+        let picture = block_on(self.runtime.assets.load::<Texture>(ICON))?;
         let picture = picture.data_ref();
         let icon = picture.kind().rectangle_size().and_then(|size| {
             Icon::from_rgba(picture.mip_level_data(0).into(), size.x, size.y).ok()
@@ -143,7 +165,12 @@ impl<A: App> Window<A> {
             if self.uses_stock_renderer() {
                 return stock_renderer::open(&mut self.runtime, event_loop, attributes);
             }
-            let pass = PixelPass::open(event_loop, attributes, self.frame_log.is_none());
+            let pass = PixelPass::open(
+                event_loop,
+                attributes,
+                self.runtime.canvas,
+                self.frame_log.is_none(),
+            );
             self.pass = Some(pass.map_err(|error| error.to_string())?);
             Ok(())
         });
@@ -165,8 +192,8 @@ impl<A: App> Window<A> {
             event_loop.exit();
         }
         self.controls.end_tick();
-        let (is_aiming, display) = (self.app.borrow().is_aiming(), self.app.borrow().display());
-        self.follow_aiming(is_aiming && !self.controls.is_in_background());
+        self.runtime.os_input.forget_events();
+        let display = self.app.borrow().display();
         if self.display != display {
             self.display = display;
             self.display.apply(self.system_window());
@@ -187,6 +214,7 @@ impl<A: App> Window<A> {
     fn compose(&mut self) -> Result<bool> {
         let mut picture = self.app.borrow().picture(&self.runtime, &self.controls);
         self.follow_caret(picture.caret);
+        self.follow_aiming(picture.is_aiming && !self.controls.is_in_background());
         self.controls.mouse.spots = std::mem::take(&mut picture.spots);
         if picture.scene.map(|view| view.scene) != self.composer.scene {
             self.pass.iter_mut().for_each(|pass| pass.canvas.forget_textures());
@@ -195,7 +223,9 @@ impl<A: App> Window<A> {
     }
 
     fn draw(&mut self) -> Result<()> {
-        let Some(pass) = &mut self.pass else { return Ok(()) };
+        let Some(pass) = self.pass.as_mut().filter(|_| self.composer.is_ready) else {
+            return Ok(());
+        };
         pass.draw(&self.composer.layers, &self.runtime.engine.resource_manager)
     }
 
@@ -207,7 +237,9 @@ impl<A: App> Window<A> {
             for _ in (0..due).take_while(|_| !event_loop.exiting()) {
                 self.tick(event_loop)?;
             }
-            if !is_hidden && self.compose()? {
+            if is_hidden {
+                self.follow_aiming(false);
+            } else if self.compose()? {
                 self.system_window().request_redraw();
             }
         }
@@ -227,7 +259,7 @@ impl<A: App> Window<A> {
             self.compose()?;
             self.draw()?;
         }
-        if let Some(log) = &mut self.frame_log {
+        if let Some(log) = self.frame_log.as_mut().filter(|_| !self.app.borrow().is_loading()) {
             log.record(start.elapsed())?;
             if log.is_full() {
                 event_loop.exit();
@@ -238,7 +270,7 @@ impl<A: App> Window<A> {
 
     /// Worked out afresh each time, since the window may have changed under a mouse at rest.
     fn pointer_on_canvas(&self) -> Option<Point> {
-        Some(on_canvas(self.pointer?, self.pass.as_ref()?.size()))
+        Some(on_canvas(self.pointer?, self.runtime.canvas, self.pass.as_ref()?.size()))
     }
 
     fn click(&mut self, button: MouseButton, state: ElementState) {
@@ -275,7 +307,7 @@ impl<A: App> Window<A> {
             window.set_ime_allowed(caret.is_some());
         }
         if let Some(caret) = caret.filter(|_| caret != old) {
-            let (position, size) = in_window(caret, window.inner_size());
+            let (position, size) = in_window(caret, self.runtime.canvas, window.inner_size());
             window.set_ime_cursor_area(position, size);
         }
     }
@@ -340,8 +372,18 @@ impl<A: App> ApplicationHandler for Window<A> {
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        window_id: WindowId,
+        event: WindowEvent,
+    ) {
+        self.runtime.os_input.hear(Event::WindowEvent { window_id, event: event.clone() });
         self.attempt(event_loop, |window| window.handle(event_loop, event));
+    }
+
+    fn device_event(&mut self, _: &ActiveEventLoop, device_id: DeviceId, event: DeviceEvent) {
+        self.runtime.os_input.hear(Event::DeviceEvent { device_id, event });
     }
 
     /// After Cmd+Q on macOS, the loop never returns.

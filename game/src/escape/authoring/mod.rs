@@ -1,36 +1,27 @@
 //! What the editor's Level panel and `escape check` need from the game.
 
 mod new_level;
-mod piece;
+
 mod rating;
 mod review;
 
-use super::{
-    deal,
-    deck::content::{Content, Loot},
-    rules::grid::Cell,
-    scripts::{flask::Labels, level::Level},
-    sheets,
-};
+use super::{deal, scripts::level::Level};
 pub use super::{
-    level::{autotiling::Terrain, campaign::FIRST_LEVEL, check::LevelCheck, problem::Problem},
-    rules::theme::Theme,
+    level::{autotiling::Terrain, campaign::FIRST_LEVEL, check::LevelCheck, piece::Piece},
+    profile::library::BONUS_FOLDER,
+    rules::{problem::Problem, theme::Theme},
 };
-use crate::engine::render::sheet::Frame;
-pub use crate::engine::{assets::scene_file::load_scene, is_scene, scenes_in};
-use dice::Seed;
-use fyrox::{
-    core::{algebra::Vector2, math::Rect, pool::Handle},
-    graph::SceneGraph,
-    scene::{graph::Graph, node::Node},
+pub use crate::engine::{
+    assets::Assets,
+    files::{is_scene, scenes_in},
+    runtime::Runtime,
+    task::block_on,
 };
+use crate::escape::rules::prelude::*;
+use fyrox::core::math::Rect;
 pub use new_level::NewLevel;
-pub use piece::Piece;
 pub use rating::Rating;
 pub use review::review;
-
-/// The levels in this folder are offered beside the player's own, and new ones are saved there.
-pub const BONUS_FOLDER: &str = "data/levels/bonus";
 
 /// One picture in the preview of a deal.
 #[derive(Clone, Debug)]
@@ -124,7 +115,7 @@ impl LevelCheck {
                     frame: Rect { position: position.cast(), size: pixels.cast() },
                 });
             };
-            if !plan.placed.contains_key(&cell) {
+            if !plan.chests.contains_key(&cell) {
                 add(sheets::chest(), 0, 0.6, -0.2);
             }
             add(sheets::content(content, Labels::PLAIN), 1, 1.0, 0.15);

@@ -1,25 +1,12 @@
 //! An empty room that can already be played.
 
-use super::{Piece, Theme};
+use super::Piece;
 use crate::{
-    engine::{Error, Result, assets::scene_file::encode_scene},
-    escape::{
-        deck::cards::Deck,
-        level::room_scene::room_scene,
-        rules::{board::Board, grid::Cell},
-    },
+    engine::{assets::scene_file::encode_scene, files, task::block_on},
+    escape::{level::room_scene::room_scene, rules::prelude::*},
 };
-use fyrox::{
-    asset::manager::ResourceManager,
-    scene::{Scene, base::BaseBuilder, pivot::PivotBuilder},
-};
-use std::{
-    fs,
-    fs::File,
-    io::{ErrorKind, Write},
-    ops::RangeInclusive,
-    path::{Path, PathBuf},
-};
+use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
+use std::{io::ErrorKind, ops::RangeInclusive};
 
 const LONGEST_NAME: usize = 40;
 const FLOOR_CELLS_A_CHEST: u32 = 12;
@@ -45,7 +32,7 @@ impl NewLevel {
 
     /// Saves the level in `folder`, under a file name made from its name, and returns its path.
     /// It never replaces a file.
-    pub fn save(&self, resources: &ResourceManager, folder: &Path) -> Result<PathBuf> {
+    pub fn save(&self, assets: &Assets, folder: &Path) -> Result<PathBuf> {
         let name = user_text::plain(&self.name);
         let words: Vec<_> = name
             .split(|letter: char| !letter.is_alphanumeric())
@@ -66,11 +53,9 @@ impl NewLevel {
                 format!("a side has from {} to {} cells", Self::SIDES.start(), Self::SIDES.end()),
             ));
         }
-        let text =
-            encode_scene(&mut self.scene(resources)?).map_err(|error| Error::file(&path, error))?;
-        let written = fs::create_dir_all(folder)
-            .and_then(|()| File::create_new(&path)?.write_all(text.as_bytes()));
-        match written {
+        let text = encode_scene(&mut block_on(self.scene(assets))?)
+            .map_err(|error| Error::file(&path, error))?;
+        match files::create(&path, text.as_bytes()) {
             Ok(()) => Ok(path),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 Err(Error::file(path, "there is a level of that name already"))
@@ -79,23 +64,29 @@ impl NewLevel {
         }
     }
 
-    fn scene(&self, resources: &ResourceManager) -> Result<Scene> {
+    async fn scene(&self, assets: &Assets) -> Result<Scene> {
         let (width, height) = (self.width as i32, self.height as i32);
         let board = Board::from_fn(width, height, |cell| {
             (1..width - 1).contains(&cell.x) && (1..height - 1).contains(&cell.y)
         });
         let (hero, door) = (Cell::new(2, height - 3), Cell::new(width - 3, 0));
-        let mut scene = room_scene(resources, (&board, hero, door), self.theme, |level| {
+        let mut scene = room_scene(assets, (&board, hero, door), self.theme, |level| {
             let chests =
                 ((self.width - 2) * (self.height - 2) / FLOOR_CELLS_A_CHEST).min(MOST_CHESTS);
             *level.deck = deck(chests);
             *level.title = self.name.clone();
             *level.clock_seconds = (level.deck.size() as u32 * 4 + (self.width + self.height) / 2)
                 .next_multiple_of(10);
-        })?;
+        })
+        .await?;
         let root = scene.graph.get_root();
         scene.graph[root].set_name(&self.name);
-        for group in [Piece::Chest, Piece::Prop].into_iter().filter_map(Piece::group) {
+        let mut groups = Vec::from_iter(
+            Piece::palette().into_iter().chain([Piece::Prop]).filter_map(Piece::group),
+        );
+        groups.sort();
+        groups.dedup();
+        for group in groups {
             PivotBuilder::new(BaseBuilder::new().with_name(group)).build(&mut scene.graph);
         }
         Ok(scene)

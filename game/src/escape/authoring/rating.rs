@@ -1,30 +1,20 @@
 //! How the paced bot fares in one level, starting it fresh.
 
 use crate::{
-    Game,
-    engine::{
-        DataDir, Error, Result, Runtime, Ticks,
-        assets::scene_file::{decode_scene, encode_scene},
-    },
+    engine::assets::scene_file::encode_scene,
     escape::{
         bot::{
             BotKind,
             tally::{Tally, seeds_from},
         },
         level::campaign::{Campaign, LevelFile},
-        rules::event::Cause,
-        run::RunOptions,
+        rules::prelude::*,
+        run::Course,
     },
 };
-use dice::Seed;
-use fyrox::scene::Scene;
 use std::{
     fmt,
-    ops::ControlFlow,
-    path::{Path, PathBuf},
-    rc::Rc,
-    sync::{mpsc, mpsc::Receiver},
-    thread,
+    sync::{Arc, mpsc, mpsc::Receiver},
 };
 
 /// The results of the runs so far.
@@ -35,7 +25,7 @@ pub struct Rating {
 }
 
 impl Rating {
-    /// Rates a copy of `scene`, whose file is `path`, on a thread and an engine of its own. The
+    /// Rates a copy of `scene`, whose file is `path`, in a task and an engine of its own. The
     /// rating so far arrives after each of `games` runs. Dropping the receiver stops the work.
     pub fn in_background(
         data: &DataDir,
@@ -45,23 +35,18 @@ impl Rating {
     ) -> Receiver<Result<Self>> {
         let (data, path, text) = (data.clone(), PathBuf::from(path), encode_scene(scene));
         let (sender, ratings) = mpsc::channel();
-        thread::spawn(move || {
-            let rate = || {
-                let mut runtime = Runtime::without_log(&data, Game)?;
-                let text = text.map_err(|error| error.to_string());
-                let scene = text.and_then(|text| decode_scene(&runtime.engine, text.as_bytes()));
-                let level_file = LevelFile::new(
-                    path.clone(),
-                    scene.map_err(|cause| Error::file(&path, cause))?,
-                )?;
+        Task::spawn(async move || {
+            let rate = async {
+                let mut runtime = Runtime::without_log(&data)?;
+                let text = text.map_err(|error| Error::file(&path, error))?;
+                let scene = runtime.assets.decode_scene(text.as_bytes()).await;
+                let level_file =
+                    LevelFile::new(&path, scene.map_err(|cause| Error::file(&path, cause))?)?;
                 Self::of(&mut runtime, level_file, games, |rating| {
-                    match sender.send(Ok(rating.clone())) {
-                        Ok(()) => ControlFlow::Continue(()),
-                        Err(_) => ControlFlow::Break(()),
-                    }
+                    sender.send(Ok(rating.clone())).is_ok()
                 })
             };
-            if let Err(error) = rate() {
+            if let Err(error) = rate.await {
                 let _ = sender.send(Err(error));
             }
         });
@@ -73,21 +58,22 @@ impl Rating {
         seeds_from(Seed::new("check")).take(count as usize)
     }
 
+    /// It stops early once `goes_on` says so.
     pub fn of(
         runtime: &mut Runtime,
         level_file: LevelFile,
         games: u32,
-        mut progress: impl FnMut(&Self) -> ControlFlow<()>,
+        mut goes_on: impl FnMut(&Self) -> bool,
     ) -> Result<Self> {
         let mut rating = Self {
             tally: Tally::default(),
-            clock: Ticks::from_seconds(*level_file.level().clock_seconds),
+            clock: Ticks::from_seconds(level_file.plan.numbers.tuning.clock_seconds),
         };
-        let campaign = Rc::new(Campaign::from(level_file));
+        let campaign = Arc::new(Campaign::from(level_file));
         for seed in Self::seeds(games) {
-            let options = RunOptions { seed: Some(seed), ..RunOptions::default() };
-            rating.tally.play(runtime, &campaign, &options, BotKind::Paced)?;
-            if progress(&rating).is_break() {
+            let course = Course::deal(&campaign, Some(seed), Difficulty::Normal)?;
+            rating.tally.play(&course, BotKind::Paced, runtime)?;
+            if !goes_on(&rating) {
                 break;
             }
         }
@@ -104,7 +90,7 @@ impl Rating {
     }
 
     pub fn timeouts(&self) -> u32 {
-        self.tally.losses[&Cause::Time]
+        self.tally.losses[&Cause::TIME]
     }
 }
 

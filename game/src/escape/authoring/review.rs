@@ -1,12 +1,10 @@
-//! The closest look at a level's file: its survey, many deals, and some runs by a bot.
+//! The closest look at a level's file: its check, many deals, and some runs by a bot.
 
-use super::{LevelCheck, Problem, Rating, load_scene};
+use super::{LevelCheck, Problem, Rating};
 use crate::{
-    engine::{Result, Runtime},
+    engine::{prelude::*, task::block_on},
     escape::level::campaign::{Campaign, LevelFile},
 };
-use fyrox::{core::pool::Handle, scene::Scene};
-use std::{ops::ControlFlow, path::Path};
 
 /// A run takes far longer than a deal, so the bot plays only the first seeds.
 const MOST_BOT_RUNS: u32 = 20;
@@ -16,23 +14,26 @@ const MOST_BOT_CHESTS: u32 = 500;
 /// What is wrong with the level at `path`, over so many `seeds`. It is an error if the file, or a
 /// level that it leads to, cannot be played at all.
 pub fn review(runtime: &mut Runtime, path: &Path, seeds: u32) -> Result<Vec<Problem>> {
-    let has_errors = |problems: &[Problem]| problems.iter().any(Problem::is_error);
-    let mut level_files = match Campaign::load(runtime, Some(path)) {
+    let has_errors = |problems: &[Problem]| problems.iter().any(|it| it.is_error);
+    let mut level_files = match block_on(Campaign::load(&runtime.assets, Some(path))) {
         Ok(campaign) => campaign.level_files,
         // That names only the first error, and the designer wants them all.
         Err(error) => {
-            let problems = check(&mut load_scene(&runtime.engine, path)?, path, seeds);
+            let problems = check(&mut block_on(runtime.assets.load_scene(path))?, path, seeds);
             return if has_errors(&problems) { Ok(problems) } else { Err(error) };
         }
     };
     let mut own = level_files.remove(0);
-    let mut problems = check(&mut own.scene, path, seeds);
+    let mut problems = check(own.scene.get_mut(), path, seeds);
     if !has_errors(&problems) {
         // The game refuses to start unless the levels that this one leads to can be dealt too.
         for seed in Rating::seeds(seeds) {
             level_files.iter().try_for_each(|later| later.deal(&seed).map(drop))?;
         }
         problems.extend(try_the_bot(runtime, own, seeds)?);
+        let fix = "correct the script, or remove it";
+        let failures = runtime.take_script_errors().into_iter();
+        problems.extend(failures.map(|failure| Problem::error(Handle::NONE, failure.cause, fix)));
     }
     Ok(problems)
 }
@@ -51,7 +52,7 @@ fn try_the_bot(runtime: &mut Runtime, level_file: LevelFile, seeds: u32) -> Resu
         return Ok(vec![warning(fault, "try it with `escape simulate`")]);
     }
     let runs = seeds.min(MOST_BOT_RUNS).min(affordable);
-    let rating = Rating::of(runtime, level_file, runs, |_| ControlFlow::Continue(()))?;
+    let rating = Rating::of(runtime, level_file, runs, |_| true)?;
     let (late, dead) = (rating.timeouts(), rating.deaths());
     let late = (late > 0).then(|| {
         warning(

@@ -4,13 +4,8 @@ mod route;
 mod strategy;
 pub mod tally;
 
-use super::{
-    deck::content::Kind,
-    rules::{event::Cause, grid::Cell, view::View},
-    run::{Run, Status},
-    scripts::player::Action,
-};
-use crate::engine::{Result, Runtime, Ticks};
+use super::run::{Run, Status};
+use crate::escape::rules::prelude::*;
 use serde::Serialize;
 use strategy::Strategy;
 use strum_macros::{Display, EnumString};
@@ -52,7 +47,7 @@ impl Bot {
     /// Plays `run` to its end, and returns how that was lost, if it was.
     pub fn play(mut self, run: &mut Run, runtime: &mut Runtime) -> Result<Option<Cause>> {
         loop {
-            match run.status(runtime) {
+            match run.status() {
                 Status::Playing => {
                     let press = self.press(run, runtime);
                     run.tick(runtime, press)?;
@@ -67,17 +62,21 @@ impl Bot {
     /// The bot's press for the next tick of `run`.
     pub fn press(&mut self, run: &Run, runtime: &Runtime) -> Option<Action> {
         self.pause.count_down();
-        if self.pause > Ticks::ZERO || !run.awaits_action(runtime) {
+        if self.pause > Ticks::ZERO || !run.awaits_action() {
             return None;
         }
-        let view = View::of(run, runtime);
+        let view = run.view(runtime);
         let last_view = self.last_view.take().filter(|last| last.level == view.level);
         if last_view.is_none() {
             *self = Self::new(self.kind);
         }
-        let is_new = |last: View| {
-            view.things.iter().any(|(cell, sight)| last.things.get(cell) != Some(sight))
+        // What comes and goes on a beat is no surprise.
+        let is_known = |last: &View, thing: &Seen| {
+            let is_it =
+                |old: &Seen| (old.kind, &old.sight.facts) == (thing.kind, &thing.sight.facts);
+            thing.sight.harms_in.is_some() || last.at(thing.cell).iter().any(is_it)
         };
+        let is_new = |last: View| !view.things.iter().all(|thing| is_known(&last, thing));
         let action = self.decide(&view, last_view.is_none_or(is_new));
         self.last_view = Some(view);
         action
@@ -91,7 +90,8 @@ impl Bot {
         }
         let action = self.strategy.choose(view)?;
         let faced = view.hero.faced_cell();
-        let opens_chest = action == Action::Interact && view.kind_at(faced) == Some(Kind::Chest);
+        let opens_chest =
+            action == Action::Interact && view.at(faced).iter().any(|it| it.kind == "chest");
         if paced && opens_chest && self.pondered_chest.replace(faced) != Some(faced) {
             self.pause = THOUGHT_AT_A_CHEST;
             return None;

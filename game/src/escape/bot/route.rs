@@ -1,19 +1,13 @@
 //! The quickest safe way to where something can be done.
 
-use crate::escape::{
-    deck::content::Kind,
-    rules::{
-        grid::{Cell, Direction},
-        hero::Hero,
-        view::{Sight, View},
-    },
-    scripts::{bomb::Bomb, flask::Effect, player::Action},
-};
+use crate::escape::rules::prelude::*;
 use pathfinding::prelude::dijkstra;
 use std::collections::BTreeMap;
 
 const STEP_COST: u32 = 8;
 const TURN_COST: u32 = 1;
+/// Of a cell that hurts now and then.
+const HAZARD_COST: u32 = 60;
 
 /// Something to do, and the cell to do it at.
 #[derive(Clone, Copy, Debug)]
@@ -34,32 +28,47 @@ impl Goal {
             // Stepping on the cell where the hero already stands would take no action at all.
             Self::StepOn(cell) => hero.cell == cell && cell != view.hero.cell,
             Self::Hit(cell) => hero.faced_cell() == cell,
-            Self::Use(cell) => {
-                hero.interaction(|cell| view.kind_at(cell)).is_some_and(|(used, _)| used == cell)
-            }
+            Self::Use(cell) => hero
+                .target(view.near(hero), Some(Action::Interact))
+                .is_some_and(|it| it.cell == cell),
         }
     }
 }
 
-/// The next action towards the nearest of `goals`.
-pub fn towards(goals: &[Goal], view: &View) -> Option<Action> {
+fn harms_in(cell: Cell, view: &View) -> Option<Ticks> {
+    view.at(cell).iter().filter_map(|thing| thing.sight.harms_in).min()
+}
+
+/// An action, and whether it would be safer a little later.
+pub struct Step {
+    pub action: Action,
+    pub is_mistimed: bool,
+}
+
+/// The next step towards the nearest of `goals`.
+pub fn towards(goals: &[Goal], view: &View) -> Option<Step> {
     if goals.is_empty() {
         return None;
     }
     let goals: BTreeMap<_, _> = goals.iter().map(|&goal| (goal.cell(), goal)).collect();
-    let bombs: Vec<_> = view.cells_of(Kind::Bomb).collect();
+    let bombs: Vec<_> = view.all("bomb").map(|bomb| bomb.cell).collect();
     let is_safe = |cell: Cell| {
         let wanted = matches!(goals.get(&cell), Some(Goal::StepOn(_)));
-        let harmful = matches!(view.things.get(&cell), Some(Sight::Flask { effect, .. }) if *effect != Some(Effect::Tonic));
-        (wanted || !harmful) && !bombs.iter().any(|&bomb| Bomb::blast_reaches(bomb, cell))
+        let harmful = view
+            .at(cell)
+            .iter()
+            .any(|it| it.kind == "flask" && it.sight.facts.get("effect") != Some(Effect::Tonic));
+        (wanted || !harmful) && !bombs.iter().any(|&bomb| bomb.touches(cell))
     };
     let moves = |&(cell, _): &(Cell, Direction)| {
         Direction::ALL.into_iter().filter_map(move |direction| {
             let next = cell.step(direction);
-            if !view.board.is_floor(next) || view.kind_at(next).is_some_and(Kind::is_solid) {
+            if !view.board.is_floor(next) || view.at(next).iter().any(|thing| thing.blocks) {
                 return Some(((cell, direction), TURN_COST));
             }
-            is_safe(next).then_some(((next, direction), STEP_COST))
+            is_safe(next).then(|| {
+                ((next, direction), harms_in(next, view).map_or(STEP_COST, |_| HAZARD_COST))
+            })
         })
     };
     let in_reach = |&(cell, facing): &(Cell, Direction)| {
@@ -69,9 +78,13 @@ pub fn towards(goals: &[Goal], view: &View) -> Option<Action> {
     };
     let start = (view.hero.cell, view.hero.facing);
     let (path, _) = dijkstra(&start, moves, |stance| in_reach(stance).is_some())?;
-    Some(match (path.get(1), in_reach(&start)) {
+    let action = match (path.get(1), in_reach(&start)) {
         (Some(&(_, direction)), _) => Action::Move(direction),
         (None, Some(Goal::Hit(_))) => Action::Attack,
         (None, _) => Action::Interact,
-    })
+    };
+    // Each hazard in the run of them ahead must hold off until the hero has left it.
+    let ahead = path.iter().skip(1).map_while(|&(cell, _)| harms_in(cell, view));
+    let is_too_soon = (2..).zip(ahead).any(|(steps, harms_in)| harms_in.0 <= steps * STEP_COST);
+    Some(Step { action, is_mistimed: is_too_soon && harms_in(view.hero.cell, view).is_none() })
 }

@@ -2,16 +2,13 @@
 
 use super::{Bot, BotKind};
 use crate::{
-    engine::{Result, Runtime, Ticks},
+    engine::prelude::*,
     escape::{
-        level::campaign::Campaign,
         rules::event::Cause,
-        run::{Run, RunOptions},
+        run::{Course, Run},
     },
 };
-use dice::Seed;
-use std::{collections::BTreeMap, rc::Rc};
-use strum::IntoEnumIterator;
+use std::collections::BTreeMap;
 
 /// `first`, and then `FIRST-2`, `FIRST-3` and so on.
 pub fn seeds_from(first: Seed) -> impl Iterator<Item = Seed> {
@@ -20,7 +17,7 @@ pub fn seeds_from(first: Seed) -> impl Iterator<Item = Seed> {
 
 #[derive(Clone, Debug)]
 pub struct Tally {
-    /// With every cause, if only as 0.
+    /// With every cause that a deck can bring, if only as 0.
     pub losses: BTreeMap<Cause, u32>,
     /// Of every run, won or lost.
     lengths: Vec<Ticks>,
@@ -28,26 +25,19 @@ pub struct Tally {
 
 impl Default for Tally {
     fn default() -> Self {
-        Self { losses: Cause::iter().map(|cause| (cause, 0)).collect(), lengths: Vec::new() }
+        Self { losses: Cause::OF_THE_DECK.map(|cause| (cause, 0)).into(), lengths: Vec::new() }
     }
 }
 
 impl Tally {
-    /// Lets a bot play one more run.
-    pub fn play(
-        &mut self,
-        runtime: &mut Runtime,
-        campaign: &Rc<Campaign>,
-        options: &RunOptions,
-        bot: BotKind,
-    ) -> Result<()> {
-        let mut run = Run::deal(campaign, options)?.begin(runtime)?;
+    /// Lets a bot play one more run, and returns that.
+    pub fn play(&mut self, course: &Course, bot: BotKind, runtime: &mut Runtime) -> Result<Run> {
+        let mut run = Run::begin(course, runtime)?;
         if let Some(cause) = Bot::new(bot).play(&mut run, runtime)? {
             *self.losses.entry(cause).or_default() += 1;
         }
-        self.lengths.push(run.ticks);
-        run.close(runtime);
-        run.write_replay(options.record.as_deref())
+        self.lengths.push(run.ticks());
+        Ok(run)
     }
 
     pub fn games(&self) -> u32 {

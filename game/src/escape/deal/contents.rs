@@ -1,21 +1,7 @@
 //! What the chests hold: the shuffled deck, its numbers, and the third guarantee.
 
-use super::{
-    Deal, Unfair,
-    plan::{Numbers, Plan},
-};
-use crate::escape::{
-    deck::{
-        cards::Card,
-        content::{Content, Loot},
-    },
-    rules::grid::Cell,
-    scripts::{
-        enemy::EnemyStats,
-        flask::{Dose, Effect},
-        weapon::WeaponStats,
-    },
-};
+use super::{Deal, Unfair, plan::Plan};
+use crate::escape::rules::prelude::*;
 use dice::Dice;
 use std::{collections::BTreeSet, iter::repeat_n};
 use strum::IntoEnumIterator;
@@ -42,7 +28,7 @@ pub fn fill(plan: &Plan, cells: &BTreeSet<Cell>, dice: &mut Dice) -> Result<Deal
 
 fn lay_cards(plan: &Plan, cells: &BTreeSet<Cell>, dice: &mut Dice) -> Vec<(Cell, Card)> {
     let pinned: Vec<_> =
-        plan.placed.iter().filter_map(|(&cell, &pin)| Some((cell, pin?))).collect();
+        plan.chests.iter().filter_map(|(&cell, &pin)| Some((cell, pin?))).collect();
     let mut loose = Vec::new();
     for card in Card::iter() {
         let pins = pinned.iter().filter(|&&(_, pin)| pin == card).count();
@@ -50,7 +36,7 @@ fn lay_cards(plan: &Plan, cells: &BTreeSet<Cell>, dice: &mut Dice) -> Vec<(Cell,
     }
     dice.shuffle(&mut loose);
     let unpinned =
-        cells.iter().copied().filter(|cell| !matches!(plan.placed.get(cell), Some(Some(_))));
+        cells.iter().copied().filter(|cell| !matches!(plan.chests.get(cell), Some(Some(_))));
     pinned.into_iter().chain(unpinned.zip(loose)).collect()
 }
 

@@ -9,11 +9,7 @@ mod contents;
 pub mod plan;
 mod scatter;
 
-use super::{
-    deck::{cards::Card, content::Content},
-    rules::grid::Cell,
-};
-use dice::Seed;
+use crate::escape::rules::prelude::*;
 use plan::Plan;
 use std::collections::BTreeMap;
 use strum::IntoEnumIterator;
@@ -49,11 +45,11 @@ pub enum Unfair {
 /// What rules out a fair deal for every seed, and can be seen without trying one.
 pub fn standing_faults(plan: &Plan) -> Vec<Unfair> {
     let mut faults = scatter::placement_faults(plan);
-    let (placed, deck) = (plan.placed.len(), plan.deck.size() as usize);
+    let (placed, deck) = (plan.chests.len(), plan.deck.size() as usize);
     if placed > deck {
         faults.push(Unfair::MorePlacedThanDealt { placed, deck });
     }
-    let pins = |card| plan.placed.values().filter(|&&pin| pin == Some(card)).count();
+    let pins = |card| plan.chests.values().filter(|&&pin| pin == Some(card)).count();
     faults.extend(
         Card::iter()
             .filter(|&card| pins(card) > plan.deck.count(card) as usize)

@@ -1,12 +1,9 @@
 //! Where the chests stand: the first two guarantees.
 
 use super::{Unfair, plan::Plan};
-use crate::escape::rules::{
-    board::Board,
-    grid::{Cell, Direction},
-};
+use crate::escape::rules::prelude::*;
 use dice::Dice;
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, rc::Rc};
 
 const MOST_ATTEMPTS: usize = 200;
 /// In cells looked at. It is counted, not timed, so that every machine gives up at the same point.
@@ -50,29 +47,31 @@ pub fn chest_cells(plan: &Plan, dice: &mut Dice) -> Result<BTreeSet<Cell>, Unfai
 #[derive(Clone)]
 struct Layout<'a> {
     plan: &'a Plan,
-    /// The board with the door's and the chests' cells made solid.
+    /// The board with the cells of all that blocks made solid.
     open: Board,
     /// The part of `open` that the hero can walk to.
     reachable: Board,
     chests: BTreeSet<Cell>,
+    /// The cells of the other placed things. No chest is put there, or has its step back there.
+    taken: Rc<BTreeSet<Cell>>,
 }
 
 impl<'a> Layout<'a> {
     fn of_placed_chests(plan: &'a Plan) -> Self {
-        let chests: BTreeSet<_> = plan.placed.keys().copied().collect();
+        let chests: BTreeSet<_> = plan.chests.keys().copied().collect();
         let mut open = (*plan.board).clone();
-        for &cell in chests.iter().chain([&plan.door]) {
+        let obstacles = plan.things.iter().filter(|it| it.script().is_some_and(|it| it.blocks()));
+        for &cell in chests.iter().chain([&plan.door]).chain(obstacles.map(|it| &it.cell)) {
             open.set_floor(cell, false);
         }
-        Self { plan, reachable: open.region_of(plan.hero), open, chests }
+        let taken = Rc::new(plan.things.iter().map(|thing| thing.cell).collect());
+        Self { plan, reachable: open.region_of(plan.hero), open, chests, taken }
     }
 
     /// Returns the effort that it took.
     fn add_if_fair(&mut self, cell: Cell) -> usize {
-        if cell == self.plan.hero
-            || !self.reachable.is_floor(cell)
-            || self.check_space(cell).is_err()
-        {
+        let is_taken = cell == self.plan.hero || self.taken.contains(&cell);
+        if is_taken || !self.reachable.is_floor(cell) || self.check_space(cell).is_err() {
             return EFFORT_OF_A_TRY;
         }
         self.chests.insert(cell);
@@ -105,8 +104,9 @@ impl<'a> Layout<'a> {
             return Err(Unfair::Touching(chest));
         }
         for direction in Direction::ALL {
-            let from = chest.step(direction);
-            if self.open.is_floor(from) && !self.open.is_floor(from.step(direction)) {
+            let (from, back) = (chest.step(direction), chest.step(direction).step(direction));
+            if self.open.is_floor(from) && (!self.open.is_floor(back) || self.taken.contains(&back))
+            {
                 return Err(Unfair::NoStepBack { chest, from });
             }
         }

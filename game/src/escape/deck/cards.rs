@@ -1,9 +1,15 @@
 //! What a level's chests hold, as the Inspector shows it.
 
-use crate::engine::runtime::script::*;
+use crate::engine::{runtime::plugin::Registration, script::*};
 use std::ops::RangeInclusive;
 use strum::IntoEnumIterator;
-use strum_macros::{Display, EnumIter};
+use strum_macros::{AsRefStr, Display, EnumIter, EnumString, VariantNames};
+
+inventory::submit!(Registration::PropertyEditors(|editors| {
+    editors.register_inheritable_enum::<Pin, _>();
+    editors.register_inheritable_inspectable::<Deck>();
+    editors.register_inheritable_inspectable::<Span>();
+}));
 
 /// A chest's content before its numbers are rolled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
@@ -93,5 +99,52 @@ impl Span {
 
     pub fn range(self) -> RangeInclusive<u32> {
         self.min..=self.max
+    }
+}
+
+/// What a placed chest must hold.
+// Scenes save the variant's position: add new ones at the end.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Visit,
+    Reflect,
+    TypeUuidProvider,
+    AsRefStr,
+    EnumString,
+    VariantNames,
+)]
+#[type_uuid(id = "f2783751-f614-41e2-bf75-63d65ed466f6")]
+pub enum Pin {
+    #[default]
+    Anything,
+    Key,
+    EnemyWithKey,
+    Enemy,
+    Potion,
+    Poison,
+    Tonic,
+    Weakness,
+    Weapon,
+    Bomb,
+}
+
+impl Pin {
+    pub fn card(self) -> Option<Card> {
+        Some(match self {
+            Self::Anything => return None,
+            Self::Key => Card::Key,
+            Self::EnemyWithKey => Card::EnemyWithKey,
+            Self::Enemy => Card::Enemy,
+            Self::Potion => Card::Potion,
+            Self::Poison => Card::Poison,
+            Self::Tonic => Card::Tonic,
+            Self::Weakness => Card::Weakness,
+            Self::Weapon => Card::Weapon,
+            Self::Bomb => Card::Bomb,
+        })
     }
 }

@@ -1,7 +1,11 @@
 //! What a chest can hold. Every number is fixed at the deal.
 
-use crate::escape::scripts::{enemy::EnemyStats, flask::Dose, weapon::WeaponStats};
+use crate::escape::deck::{
+    doses::{Dose, Labels},
+    facts::Facts,
+};
 use serde::{Deserialize, Serialize};
+use strum_macros::{Display, VariantArray};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -32,33 +36,79 @@ impl From<Loot> for Content {
     }
 }
 
-/// What stands in a cell, and so which script its node has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+/// In the order of the sprite sheets.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
-pub enum Kind {
-    Chest,
-    Door,
-    Key,
-    Weapon,
-    Flask,
-    Bomb,
-    Enemy,
+#[strum(serialize_all = "lowercase")]
+pub enum Model {
+    #[default]
+    Dagger,
+    Sword,
+    Axe,
+    Crossbow,
+    Hammer,
 }
 
-impl Kind {
-    pub fn is_solid(self) -> bool {
-        matches!(self, Self::Chest | Self::Door | Self::Bomb | Self::Enemy)
-    }
+/// One weapon, in a chest, on the floor or in the hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WeaponStats {
+    pub model: Model,
+    pub bonus: u32,
+}
+
+/// One enemy's numbers, which play never shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EnemyStats {
+    pub health: u32,
+    pub attack: u32,
+    /// Its row in the sheet.
+    pub picture: u32,
+    pub loot: Loot,
 }
 
 impl Content {
-    pub fn kind(self) -> Kind {
+    /// The kind of thing that it becomes.
+    pub fn kind(self) -> &'static str {
         match self {
-            Self::Key => Kind::Key,
-            Self::Weapon(_) => Kind::Weapon,
-            Self::Flask(_) => Kind::Flask,
-            Self::Bomb => Kind::Bomb,
-            Self::Enemy(_) => Kind::Enemy,
+            Self::Key => "key",
+            Self::Weapon(_) => "weapon",
+            Self::Flask(_) => "flask",
+            Self::Bomb => "bomb",
+            Self::Enemy(_) => "enemy",
         }
+    }
+
+    /// As stored digests have it. This must never change.
+    pub fn digest(self) -> Vec<u32> {
+        match self {
+            Self::Key => vec![1],
+            Self::Bomb => vec![2],
+            Self::Weapon(weapon) => vec![3, weapon.model as u32, weapon.bonus],
+            Self::Flask(dose) => vec![4, dose.effect as u32, dose.amount],
+            Self::Enemy(stats) => {
+                [vec![5, stats.health, stats.attack], Self::from(stats.loot).digest()].concat()
+            }
+        }
+    }
+
+    /// Adds all that there is to know of it to `facts`.
+    pub fn reveal(self, facts: Facts, labels: &Labels) -> Facts {
+        match self {
+            Self::Key | Self::Bomb => facts,
+            Self::Weapon(weapon) => facts.with("bonus", weapon.bonus),
+            Self::Flask(Dose { effect, amount }) => facts
+                .with("look", labels.look(effect))
+                .with("effect", effect)
+                .with("amount", amount),
+            Self::Enemy(EnemyStats { health, attack, loot, .. }) => Self::from(loot)
+                .reveal_as_held(facts.with("health", health).with("attack", attack), labels),
+        }
+    }
+
+    /// The same, for the `facts` of what holds it.
+    pub fn reveal_as_held(self, facts: Facts, labels: &Labels) -> Facts {
+        facts.with_group("holds", self.reveal(Facts::default().with("kind", self.kind()), labels))
     }
 }

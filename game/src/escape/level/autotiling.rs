@@ -1,10 +1,8 @@
 //! Painting walls that join and floor that lies in their shadow, for the themes' tile sheets.
 
 use super::check::LevelCheck;
-use fyrox::{
-    core::algebra::Vector2,
-    scene::tilemap::{TileDefinitionHandle, TileMap},
-};
+use crate::engine::prelude::*;
+use fyrox::scene::tilemap::{TileDefinitionHandle, TileMap};
 use std::collections::BTreeMap;
 
 /// A place in a tile map, where y grows upwards.

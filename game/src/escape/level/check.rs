@@ -1,21 +1,29 @@
 //! Reads a scene into a [`Plan`], and lists what is wrong with it. The game's loader, `escape
 //! check` and the editor's Level panel all ask here.
 
-use super::{fields, ground::Ground, pieces, problem::Problem};
+use super::{fields, ground::Ground, placement};
 use crate::escape::{
     deal,
-    deal::{
-        Unfair,
-        plan::{Nodes, Plan},
-    },
-    scripts::{door::Door, level::Level, player::Player},
+    deal::{Unfair, plan::Plan},
+    rules::{prelude::*, room::Place},
+    scripts::{level::Level, player::Player},
 };
-use dice::Seed;
-use fyrox::{core::pool::Handle, scene::graph::Graph};
-use std::path::Path;
+use std::collections::BTreeMap;
+
+/// Where the plan's parts are in the scene.
+#[derive(Clone, Debug)]
+pub struct Nodes {
+    pub origin: Origin,
+    pub level: Handle<Node>,
+    pub hero: Handle<Node>,
+    pub door: Handle<Node>,
+    /// All that is placed, the door too.
+    pub things: BTreeMap<Place, Handle<Node>>,
+}
 
 /// What a scene is as a level.
 pub struct LevelCheck {
+    /// Errors first.
     pub problems: Vec<Problem>,
     /// None without a usable tile map.
     pub ground: Option<Ground>,
@@ -24,7 +32,7 @@ pub struct LevelCheck {
 }
 
 impl LevelCheck {
-    /// Surveys the scene of `graph`, whose file is at `path`. It deals nothing and plays nothing.
+    /// Reads the scene of `graph`, whose file is at `path`. It deals nothing and plays nothing.
     pub fn of(graph: &mut Graph, path: &Path) -> Self {
         graph.update_hierarchical_data();
         let mut problems = Vec::new();
@@ -35,19 +43,14 @@ impl LevelCheck {
                 deal::standing_faults(plan).into_iter().map(|unfair| explain(&unfair, nodes)),
             );
         }
-        pieces::check_strays(graph, &mut problems);
+        placement::check_strays(graph, &mut problems);
         problems.sort_by_key(|problem| !problem.is_error);
         Self { problems, ground, level }
     }
 
-    /// Errors first.
-    pub fn problems(&self) -> &[Problem] {
-        &self.problems
-    }
-
     /// The plan of a level that has no errors.
     pub fn sound_plan(&self) -> Option<&(Plan, Nodes)> {
-        self.level.as_ref().filter(|_| !self.problems.iter().any(Problem::is_error))
+        self.level.as_ref().filter(|_| !self.problems.iter().any(|it| it.is_error))
     }
 
     /// Deals the level for each of `seeds`, and notes the first that has no fair deal.
@@ -71,40 +74,43 @@ fn read_level(
     ground: Option<&mut Ground>,
     problems: &mut Vec<Problem>,
 ) -> Option<(Plan, Nodes)> {
-    let level = pieces::the_only::<Level>(graph, "Level", problems);
-    let hero = pieces::the_only::<Player>(graph, "Player", problems);
-    let door = pieces::the_only::<Door>(graph, "Door", problems);
-    let numbers = level.and_then(|level| fields::read(level, hero, door, path, problems));
+    let level = placement::the_only(graph, "Level", |it| it.has_script::<Level>(), problems);
+    let hero = placement::the_only(graph, "Player", |it| it.has_script::<Player>(), problems);
+    let door = placement::the_only(graph, "Door", placement::is_exit, problems);
+    let numbers = level.and_then(|level| fields::read(graph, level, hero, path, problems));
     let ground = ground?;
-    let places =
-        pieces::locate(graph, ground, hero.map(|hero| hero.0), door.map(|door| door.0), problems);
-    if let Some(hero) = places.hero {
-        ground.explore_from(hero, problems);
-    }
-    let (level, hero, door) = (level?, hero?, door?);
-    let chests = places.chests?;
-    let plan = Plan {
+    let (start, things) = placement::locate(graph, ground, [hero, door], problems);
+    start.into_iter().for_each(|start| ground.explore_from(start, problems));
+
+    let nodes =
+        Nodes { origin: ground.origin, level: level?, hero: hero?, door: door?, things: things? };
+    let deck = (*graph[nodes.level].try_get_script::<Level>()?.deck).clone();
+    let (door, keys_needed, chests, things) = Default::default();
+    let mut plan = Plan {
         board: ground.board.clone(),
-        hero: places.hero?,
-        door: places.door?,
-        keys_needed: *door.1.keys_needed,
-        placed: chests.iter().map(|(&cell, &(_, pin))| (cell, pin)).collect(),
-        deck: (*level.1.deck).clone(),
+        hero: start?,
+        door,
+        keys_needed,
+        chests,
+        things,
+        deck,
         numbers: numbers?,
     };
-    let nodes = Nodes {
-        origin: ground.origin,
-        level: level.0,
-        hero: hero.0,
-        door: door.0,
-        chests: chests.iter().map(|(&cell, &(node, _))| (cell, node)).collect(),
-        prefabs: (*level.1.prefabs).clone(),
-    };
+    for (&(cell, _), &node) in &nodes.things {
+        let (kind, thing) = Kind::of(&graph[node])?;
+        match thing.placement() {
+            Placement::Exit { keys_needed } => (plan.door, plan.keys_needed) = (cell, keys_needed),
+            Placement::Container(pin) => _ = plan.chests.insert(cell, pin),
+            Placement::Free | Placement::InAChest => {
+                plan.things.push(Placed::of(kind.name, cell, thing))
+            }
+        }
+    }
     Some((plan, nodes))
 }
 
 fn explain(unfair: &Unfair, nodes: &Nodes) -> Problem {
-    let chest = |cell| nodes.chests.get(cell).copied().unwrap_or(Handle::NONE);
+    let chest = |&cell| nodes.things.get(&(cell, Layer::Standing)).copied().unwrap_or_default();
     let (node, fix) = match unfair {
         Unfair::DoorOutOfReach(_) => (nodes.door, "clear a way to it that no chest stands in"),
         Unfair::ChestOutOfReach(cell) => (chest(cell), "move it, or clear a way to it"),

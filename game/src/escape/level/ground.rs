@@ -1,17 +1,9 @@
 //! The tile map, and where the hero can get to on it.
 
-use super::problem::Problem;
-use crate::escape::rules::{
-    board::Board,
-    grid::{Cell, Origin},
-};
+use crate::escape::rules::prelude::*;
 use fyrox::{
-    core::{ImmutableString, algebra::Vector2, pool::Handle},
-    scene::{
-        graph::Graph,
-        node::Node,
-        tilemap::{TileMap, tileset::TileSetPropertyValue},
-    },
+    core::ImmutableString,
+    scene::tilemap::{TileMap, tileset::TileSetPropertyValue},
 };
 use std::sync::Arc;
 

@@ -1,10 +1,10 @@
-//! x
+//! From a scene to a level: reading it, checking it, and building one from a board.
 
 pub mod autotiling;
 pub mod campaign;
 pub mod check;
 pub mod fields;
 pub mod ground;
-pub mod pieces;
-pub mod problem;
+pub mod piece;
+pub mod placement;
 pub mod room_scene;

@@ -1,32 +1,22 @@
 //! A scene built from a board alone: plain tiles, the hero, the door and the Level script.
 
-use super::autotiling::tile;
-use crate::{
-    engine::{Error, Result},
-    escape::{
-        authoring::{Piece, Terrain, Theme},
-        rules::{board::Board, grid::Cell},
-        scripts::level::Level,
-    },
+use super::{
+    autotiling::{Terrain, tile},
+    piece::Piece,
 };
+use crate::escape::{rules::prelude::*, scripts::level::Level};
 use fyrox::{
-    asset::{Resource, TypedResourceData, manager::ResourceManager},
-    core::{
-        algebra::{Vector2, Vector3},
-        color::Color,
-        futures::executor::block_on,
-    },
-    resource::model::{Model, ModelResourceExtension},
+    core::algebra::Vector3,
+    resource::{model, model::ModelResourceExtension},
     scene::{
-        Scene,
         base::BaseBuilder,
         tilemap::{TileMapBuilder, Tiles},
         transform::TransformBuilder,
     },
 };
 
-pub fn room_scene(
-    resources: &ResourceManager,
+pub async fn room_scene(
+    assets: &Assets,
     (board, hero, door): (&Board, Cell, Cell),
     theme: Theme,
     set_level: impl FnOnce(&mut Level),
@@ -37,10 +27,10 @@ pub fn room_scene(
     // The palette's black, in the linear colours of the editor's renderer.
     scene.rendering_options.clear_color = Some(Color::opaque(3, 3, 6));
 
-    let level = load::<Model>(resources, "data/prefabs/level.rgs")?.instantiate(&mut scene);
+    let level = place(assets, &mut scene, "level", Cell::default(), theme).await?;
     if let Some(level) = scene.graph[level].try_get_script_mut::<Level>() {
         *level.theme = theme;
-        *level.music = Some(load(resources, &format!("data/music/{slug}.ogg"))?);
+        *level.music = Some(assets.load(&format!("data/music/{slug}.ogg")).await?);
         set_level(level);
     }
 
@@ -51,24 +41,33 @@ pub fn room_scene(
         tiles.insert(spot, tile(terrain, spot, None, is_wall));
     }
     // Half a cell over, so that cell (x,y) is at (-x,-y); and behind whatever is dropped at depth 0.
-    let place = TransformBuilder::new().with_local_position(Vector3::repeat(0.5)).build();
+    let offset = TransformBuilder::new().with_local_position(Vector3::repeat(0.5)).build();
     let map =
-        TileMapBuilder::new(BaseBuilder::new().with_name("Board").with_local_transform(place))
-            .with_tile_set(load(resources, &format!("data/tiles/{slug}.tileset"))?)
+        TileMapBuilder::new(BaseBuilder::new().with_name("Board").with_local_transform(offset))
+            .with_tile_set(assets.load(&format!("data/tiles/{slug}.tileset")).await?)
             .with_tiles(&tiles)
             .build(&mut scene.graph);
-    scene.graph[map]
-        .set_active_brush(Some(load(resources, &format!("data/tiles/{slug}.tile_map_brush"))?));
+    let brush = assets.load(&format!("data/tiles/{slug}.tile_map_brush")).await?;
+    scene.graph[map].set_active_brush(Some(brush));
 
-    for (piece, cell) in [(Piece::Hero, hero), (Piece::Door, door)] {
-        let prefab = load::<Model>(resources, piece.prefab().unwrap_or_default())?;
-        let node = prefab.instantiate(&mut scene);
-        scene.graph[node].local_transform_mut().offset(-cell.vector().cast::<f32>().push(0.0));
-        piece.dress(&mut scene.graph[node], theme);
-    }
+    place(assets, &mut scene, "player", hero, theme).await?;
+    place(assets, &mut scene, "door", door, theme).await?;
     Ok(scene)
 }
 
-fn load<T: TypedResourceData>(resources: &ResourceManager, path: &str) -> Result<Resource<T>> {
-    block_on(resources.request(path)).map_err(|error| Error::file(path, error))
+/// Adds an instance of the prefab of this `name` to such a scene.
+pub async fn place(
+    assets: &Assets,
+    scene: &mut Scene,
+    name: &str,
+    cell: Cell,
+    theme: Theme,
+) -> Result<Handle<Node>> {
+    let prefab = assets.load::<model::Model>(&format!("data/prefabs/{name}.rgs")).await?;
+    let node = prefab.instantiate(scene);
+    if cell != Cell::default() {
+        scene.graph[node].local_transform_mut().offset(-cell.vector().cast::<f32>().push(0.0));
+    }
+    Piece::dress(&mut scene.graph[node], theme);
+    Ok(node)
 }

@@ -1,4 +1,5 @@
-//! Where runs are kept: the saves, the folder of replays and the records.
+//! Where runs are kept: the saves, the folder of replays and the records. All the work is done on the
+//! writer's thread, in the order in which it was asked for.
 
 use super::{
     records::{Record, Records},
@@ -7,97 +8,144 @@ use super::{
 };
 use crate::{
     engine::{
+        prelude::*,
         storage,
-        storage::{BackgroundWriter, Folders, Lock, Notice},
+        storage::{BackgroundWriter, Folders, Lock},
     },
-    escape::replay::Recording,
+    escape::replay::{Recording, Replay},
 };
+use fyrox::core::parking_lot::Mutex;
 use jiff::Timestamp;
-use std::{
-    collections::HashMap,
-    path::{Path, PathBuf},
-    sync::{Arc, Mutex, PoisonError},
-};
+use std::{collections::HashMap, sync::Arc};
 
-pub struct Archive {
+/// For a player without a home folder it is empty, and keeps nothing.
+#[derive(Clone)]
+pub struct Archive(Arc<Mutex<Option<Files>>>);
+
+struct Files {
     folders: Folders,
     /// Those made since the game started, which a full disk may not have yet.
     own: Records,
-    /// Of the runs that go on, by their start. Only the scribe's thread uses them.
-    files: HashMap<Timestamp, Arc<Mutex<SaveFile>>>,
+    /// Of the runs that go on, by their start.
+    saves: HashMap<Timestamp, SaveFile>,
 }
 
 impl Archive {
-    pub fn new(folders: Folders) -> Self {
-        Self { folders, own: Records::default(), files: HashMap::new() }
+    pub fn new(folders: Option<Folders>) -> Self {
+        let files = folders.map(|folders| Files {
+            folders,
+            own: Records::default(),
+            saves: HashMap::new(),
+        });
+        Self(Arc::new(files.into()))
+    }
+
+    fn ask<T: Default + Send + 'static>(
+        &self,
+        writer: &mut BackgroundWriter,
+        work: impl FnOnce(&mut Files, &mut Vec<Notice>) -> T + Send + 'static,
+    ) -> Task<T> {
+        let files = self.0.clone();
+        writer.ask(move |notices| {
+            files.lock().as_mut().map(|it| work(it, notices)).unwrap_or_default()
+        })
+    }
+
+    /// Work on the run that was `started` then, which is tried again if it fails.
+    fn order(
+        &self,
+        started: Timestamp,
+        writer: &mut BackgroundWriter,
+        work: impl Fn(&mut Files, &mut Vec<Notice>) -> Result<(), Notice> + Send + 'static,
+    ) {
+        let files = self.0.clone();
+        writer.order(started, move |notices| {
+            files.lock().as_mut().map_or(Ok(()), |it| work(it, notices))
+        });
     }
 
     /// With those that other copies of the game have added.
-    pub fn records(&self, writer: &mut BackgroundWriter) -> Records {
-        writer.finish();
-        let stored = storage::load(&self.folders.records(), &mut writer.notices);
-        let mut records: Records = stored.unwrap_or_default();
+    pub fn records(&self, writer: &mut BackgroundWriter) -> Task<Records> {
+        self.ask(writer, |files, notices| files.records(notices))
+    }
+
+    /// The best run on `course` whose replay is still there.
+    pub fn best_replay(&self, course: u32, writer: &mut BackgroundWriter) -> Task<Option<Replay>> {
+        self.ask(writer, move |files, notices| {
+            let records = files.records(notices);
+            records
+                .ranked_on(course)
+                .iter()
+                .find_map(|run| Replay::read(&run.replay_in(&files.folders)).ok())
+        })
+    }
+
+    /// The runs that can be continued, as the disk has them now, the one played last first.
+    pub fn saves(&self, writer: &mut BackgroundWriter) -> Task<Vec<Replay>> {
+        self.ask(writer, |files, notices| {
+            let mut saves = saves::all(&files.folders, notices);
+            // Their records or replays could not be written when they ended.
+            for over in saves.extract_if(.., |save| save.recording.is_over()) {
+                files.saves.insert(over.recording.started, SaveFile::taking_over(&over));
+                let outcome = files.keep(&over.recording, notices);
+                notices.extend(outcome.err());
+            }
+            let has_ended =
+                |run: &Recording| files.own.runs.iter().any(|it| it.started == run.started);
+            saves.retain(|save| save.recording.has_play() && !has_ended(&save.recording));
+            saves
+        })
+    }
+
+    /// Lets the run that was `started` then replace a save: its own, or one that the player gives up.
+    pub fn take_over(&self, saved: &Replay, started: Timestamp, writer: &mut BackgroundWriter) {
+        let file = SaveFile::taking_over(saved);
+        self.ask(writer, move |files, _| drop(files.saves.insert(started, file)));
+    }
+
+    /// Turns a save into a replay.
+    pub fn give_up(&self, saved: &Replay, writer: &mut BackgroundWriter) {
+        let file = SaveFile::taking_over(saved);
+        self.order(saved.recording.started, writer, move |files, notices| {
+            file.remove(None, &files.folders, notices)
+        });
+    }
+
+    /// Keeps a run: as a save while it goes on, and as a replay and a record once it is over.
+    pub fn keep(&self, run: Recording, writer: &mut BackgroundWriter) {
+        self.order(run.started, writer, move |files, notices| files.keep(&run, notices));
+    }
+
+    /// Keeps a run as a replay alone.
+    pub fn keep_replay(&self, run: Recording, writer: &mut BackgroundWriter) {
+        self.order(run.started, writer, move |files, _| write_replay(&run, &files.folders));
+    }
+}
+
+impl Files {
+    fn records(&self, notices: &mut Vec<Notice>) -> Records {
+        let mut records: Records =
+            storage::load(&self.folders.records(), notices).unwrap_or_default();
         records.merge(&self.own);
         records
     }
 
-    /// The runs that can be continued, as the disk has them now, the one played last first.
-    pub fn saves(&mut self, writer: &mut BackgroundWriter) -> Vec<(PathBuf, Recording)> {
-        writer.finish();
-        let mut saves = saves::all(&self.folders, &mut writer.notices);
-        // Their records or replays could not be written when they ended.
-        for (path, over) in saves.extract_if(.., |(_, run)| run.is_over()) {
-            self.take_over((path, &over), over.started);
-            self.keep(over, writer);
+    fn keep(&mut self, run: &Recording, notices: &mut Vec<Notice>) -> Result<(), Notice> {
+        let (folders, file) = (&self.folders, self.saves.entry(run.started).or_default());
+        if !run.is_over() {
+            return file.write(run, folders, notices);
         }
-        let has_ended = |run: &Recording| self.own.runs.iter().any(|it| it.started == run.started);
-        saves.retain(|(_, run)| run.has_play() && !has_ended(run));
-        saves
-    }
-
-    /// Lets the run that was `started` then replace a save: its own, or one that the player gives up.
-    pub fn take_over(&mut self, (path, saved): (PathBuf, &Recording), started: Timestamp) {
-        self.files.insert(started, Arc::new(SaveFile::taking_over(path, saved).into()));
-    }
-
-    /// Turns a save into a replay.
-    pub fn give_up(&self, (path, saved): (PathBuf, &Recording), writer: &mut BackgroundWriter) {
-        let (folders, mut file) = (self.folders.clone(), SaveFile::taking_over(path, saved));
-        writer.order(saved.started, move |notices| file.remove(None, &folders, notices));
-    }
-
-    pub fn replay_of(&self, record: &Record) -> PathBuf {
-        self.folders.replays().join(Path::new(&record.replay).file_name().unwrap_or_default())
-    }
-
-    /// Keeps a run: as a save while it goes on, and as a replay and a record once it is over.
-    pub fn keep(&mut self, run: Recording, writer: &mut BackgroundWriter) {
-        let (folders, file) =
-            (self.folders.clone(), self.files.entry(run.started).or_default().clone());
-        let record = Records { runs: Vec::from_iter(Record::of(&run).filter(|_| run.ranked)) };
+        let record = Records { runs: Vec::from_iter(Record::of(run).filter(|_| run.ranked)) };
         self.own.merge(&record);
-        self.files.retain(|&started, _| started != run.started || !run.is_over());
-        writer.order(run.started, move |notices| {
-            let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
-            if !run.is_over() {
-                return file.write(&run, &folders, notices);
+        // The save goes last, so that a kill at any point leaves the run somewhere.
+        match [write_replay(run, folders), add_records(folders, &record, notices)] {
+            [Ok(()), Ok(())] => file.remove(Some(run), folders, notices),
+            [replay, record] => {
+                let saved = file.write(run, folders, notices);
+                notices.extend([replay.clone(), saved].into_iter().filter_map(Result::err));
+                record.and(replay)
             }
-            // The save goes last, so that a kill at any point leaves the run somewhere.
-            match [write_replay(&run, &folders), add_records(&folders, &record, notices)] {
-                [Ok(()), Ok(())] => file.remove(Some(&run), &folders, notices),
-                [replay, record] => {
-                    let saved = file.write(&run, &folders, notices);
-                    notices.extend([replay.clone(), saved].into_iter().filter_map(Result::err));
-                    record.and(replay)
-                }
-            }
-        });
-    }
-
-    /// Keeps a run as a replay alone.
-    pub fn shelve(&self, run: Recording, writer: &mut BackgroundWriter) {
-        let folders = self.folders.clone();
-        writer.order(run.started, move |_| write_replay(&run, &folders));
+        }
     }
 }
 

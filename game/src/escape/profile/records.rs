@@ -1,15 +1,8 @@
 //! `records.json`: one line for each run that was played to its end.
 
 use crate::{
-    engine::{
-        Ticks,
-        storage::{Flaw, Stored},
-    },
-    escape::{
-        replay::Recording,
-        rules::{difficulty::Difficulty, event::Cause},
-        run::Status,
-    },
+    engine::storage::{Flaw, Folders, Stored},
+    escape::{replay::Recording, rules::prelude::*, run::Status},
 };
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
@@ -22,7 +15,7 @@ pub struct Record {
     pub started: Timestamp,
     /// The file name of the first level, unless this was the main game.
     pub custom: Option<String>,
-    /// See [`Campaign::edition`](super::Campaign::edition). The first release wrote none.
+    /// See [`edition`](crate::escape::replay::digest::edition). The first release wrote none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub edition: Option<u32>,
     pub difficulty: Difficulty,
@@ -56,6 +49,10 @@ impl Record {
             level_ticks: recording.legs.iter().map(|leg| leg.ticks).collect(),
             replay: recording.file_name(),
         })
+    }
+
+    pub fn replay_in(&self, folders: &Folders) -> PathBuf {
+        folders.replays().join(Path::new(&self.replay).file_name().unwrap_or_default())
     }
 
     /// The times of the levels that were left by the door.

@@ -3,16 +3,18 @@
 
 use crate::{
     engine::{
-        Ticks, paths_in, storage,
-        storage::{Folders, Lock, Notice, sealed},
+        files::{has_extension, last_change, paths_in},
+        prelude::*,
+        storage,
+        storage::{Folders, Lock, sealed},
     },
     escape::{
-        daily::day_of_seed,
-        replay::{Moment, Recording},
+        replay::{Recording, Replay},
+        run::{Moment, daily::day_of_seed},
     },
 };
 use jiff::Timestamp;
-use std::{cmp::Reverse, fs, path::PathBuf};
+use std::{cmp::Reverse, sync::Arc};
 
 /// Each has a save of its own.
 #[derive(Debug, PartialEq, Eq)]
@@ -50,14 +52,13 @@ impl WayToPlay {
     }
 }
 
-/// Every save with its file, the one played last first.
-pub fn all(folders: &Folders, notices: &mut Vec<Notice>) -> Vec<(PathBuf, Recording)> {
-    let is_save =
-        |path: &PathBuf| path.extension().is_some_and(|it| it.eq_ignore_ascii_case("save"));
-    let others = paths_in(&folders.saves()).filter(is_save);
+/// Every save, the one played last first.
+pub fn all(folders: &Folders, notices: &mut Vec<Notice>) -> Vec<Replay> {
+    let others = paths_in(&folders.saves()).filter(|path| has_extension(path, "save"));
     let mut paths = Vec::from_iter([folders.save()].into_iter().chain(others));
-    paths.sort_by_cached_key(|path| Reverse(fs::metadata(path).and_then(|it| it.modified()).ok()));
-    let load = |path: PathBuf| storage::load(&path, notices).map(|run| (path, run));
+    paths.sort_by_cached_key(|path| Reverse(last_change(path)));
+    let load =
+        |path: PathBuf| Some(Replay { recording: Arc::new(storage::load(&path, notices)?), path });
     paths.into_iter().filter_map(load).collect()
 }
 
@@ -67,8 +68,7 @@ struct Progress(Timestamp, Ticks, Option<Moment>);
 
 impl Progress {
     fn of(run: &Recording) -> Self {
-        let last = run.legs.iter().flat_map(|leg| &leg.moments).next_back();
-        Self(run.started, run.ticks(), last.copied())
+        Self(run.started, run.ticks(), run.last_moment())
     }
 }
 
@@ -81,8 +81,8 @@ pub struct SaveFile {
 
 impl SaveFile {
     /// For a run that continues `saved`, or that the player has started in its place.
-    pub fn taking_over(path: PathBuf, saved: &Recording) -> Self {
-        Self { own: Some((path, Progress::of(saved))) }
+    pub fn taking_over(saved: &Replay) -> Self {
+        Self { own: Some((saved.path.clone(), Progress::of(&saved.recording))) }
     }
 
     pub fn write(
@@ -110,7 +110,7 @@ impl SaveFile {
 
     /// For a run that has `ended`, or with none, for a save that the player gives up.
     pub fn remove(
-        &mut self,
+        &self,
         ended: Option<&Recording>,
         folders: &Folders,
         notices: &mut Vec<Notice>,
@@ -120,7 +120,7 @@ impl SaveFile {
         if let Some(found) = lock.load(notices)?
             && self.make_way(Some(found), ended, folders)?
         {
-            fs::remove_file(path).map_err(|error| Notice::not_saved(path, &error))?;
+            lock.remove()?;
         }
         Ok(())
     }

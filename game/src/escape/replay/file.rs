@@ -1,20 +1,13 @@
 //! A recording as a file. Anyone may have made the file, so all that play relies on is checked.
 
-use super::{Leg, Recording, Setup};
+use super::{Recording, Setup};
 use crate::{
-    engine::{
-        Ticks,
-        storage::{Flaw, Stored, sealed},
-    },
+    engine::storage::{Flaw, Stored, sealed},
     escape::{
-        deck::content::Content,
-        level::{
-            campaign::MOST_LEVELS,
-            fields::{MOST_CHESTS, MOST_HEALTH},
-            ground::LARGEST_SIDE,
-        },
-        rules::{event::Outcome, theme::Theme},
-        scripts::enemy::PICTURES_A_THEME,
+        level::{campaign::MOST_LEVELS, fields::MOST_THINGS, ground::LARGEST_SIDE},
+        rules::prelude::*,
+        run::Leg,
+        scripts::player::MOST_HEALTH,
     },
 };
 use serde::{Deserialize, Serialize};
@@ -43,7 +36,9 @@ impl Stored for Recording {
 
     fn encode(&self) -> io::Result<Vec<u8>> {
         self.check().map_err(io::Error::other)?;
-        sealed::seal(sealed::REPLAY_FORMAT, &Mode::Escape(self))
+        // Format 2 added the placed things.
+        let format = if self.setups.iter().all(|setup| setup.things.is_empty()) { 1 } else { 2 };
+        sealed::seal(format, &Mode::Escape(self))
     }
 }
 
@@ -52,7 +47,7 @@ fn require(holds: bool, fault: impl ToString) -> Result<(), String> {
 }
 
 impl Recording {
-    pub fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), String> {
         let Self { setups, legs, .. } = self;
         require(setups.len() <= MOST_LEVELS, format!("it has more than {MOST_LEVELS} levels"))?;
         require((1..=setups.len()).contains(&legs.len()), "its play and its levels do not match")?;
@@ -84,8 +79,7 @@ impl Recording {
 
     pub fn file_name(&self) -> String {
         // Two copies of the game may start one seed in one second, or go on from one save.
-        let last = self.legs.iter().flat_map(|leg| &leg.moments).next_back();
-        let mark = match last.filter(|_| self.is_over()) {
+        let mark = match self.last_moment().filter(|_| self.is_over()) {
             Some(moment) => format!("{:04x}", moment.2 as u16),
             None => "unfinished".into(),
         };
@@ -104,7 +98,7 @@ impl Setup {
         let side = board.width.max(board.height);
         require(side <= LARGEST_SIDE, format!("the board is over {LARGEST_SIDE} cells a side"))?;
         let chests = self.chests.len();
-        require(chests <= MOST_CHESTS as usize, format!("there are over {MOST_CHESTS} chests"))?;
+        require(chests <= MOST_THINGS as usize, format!("there are over {MOST_THINGS} chests"))?;
         let on_floor = self.chests.iter().map(|&(cell, _)| cell).chain([self.hero]);
         let taken: BTreeSet<_> = on_floor.clone().chain([self.door]).collect();
         require(taken.len() == chests + 2, "two things share a cell")?;
@@ -113,6 +107,17 @@ impl Setup {
             "a thing is off the floor",
         )?;
         require(self.chests.iter().all(|(_, held)| can_be_shown(held)), "an enemy is unknown")?;
+        require(
+            self.things.len() <= MOST_THINGS as usize,
+            format!("there are over {MOST_THINGS} things"),
+        )?;
+        let mut taken = BTreeSet::from_iter(taken.into_iter().map(|cell| (cell, Layer::Standing)));
+        for thing in &self.things {
+            let script =
+                thing.script().ok_or("a thing is unknown, or has a field that it cannot")?;
+            require(board.is_floor(thing.cell), "a thing is off the floor")?;
+            require(taken.insert((thing.cell, script.layer())), "two things share a cell")?;
+        }
         require(
             self.tuning.entry_health() > 0 && self.tuning.max_health <= MOST_HEALTH,
             format!("the hero's health is not from 1 to {MOST_HEALTH}"),
@@ -129,7 +134,7 @@ impl Leg {
             "the actions are out of order",
         )?;
         require(
-            self.unopened.len() <= MOST_CHESTS as usize && self.unopened.iter().all(can_be_shown),
+            self.unopened.len() <= MOST_THINGS as usize && self.unopened.iter().all(can_be_shown),
             "the unopened chests make no sense",
         )?;
         require(is_last || self.outcome == Some(Outcome::Cleared), "the door was never opened")

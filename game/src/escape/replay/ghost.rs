@@ -1,17 +1,14 @@
 //! Where an earlier hero was in each tick. It is worked out before the race, and touches nothing.
 
-use super::{Playback, Recording};
-use crate::{
-    engine::{Result, Runtime, Ticks},
-    escape::{
-        rules::{event::Outcome, grid::Direction},
-        run::Run,
-    },
+use super::Playback;
+use crate::escape::{
+    replay::Replay,
+    rules::prelude::*,
+    run::{Course, Run},
 };
-use fyrox::core::algebra::Vector2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Trace {
+pub struct Stance {
     /// In cells.
     pub place: Vector2<f32>,
     pub facing: Direction,
@@ -22,15 +19,15 @@ pub struct Trace {
 /// The ghost's way through one level. Both start each level together.
 #[derive(Debug, Default)]
 pub struct Track {
-    traces: Vec<Trace>,
+    stances: Vec<Stance>,
     /// When it opened the door, if it did.
     pub finish: Option<Ticks>,
 }
 
 impl Track {
     /// None once the ghost has left, or died.
-    pub fn at(&self, time: Ticks) -> Option<Trace> {
-        self.traces.get(time.0 as usize).copied()
+    pub fn at(&self, time: Ticks) -> Option<Stance> {
+        self.stances.get(time.0 as usize).copied()
     }
 }
 
@@ -38,25 +35,17 @@ impl Track {
 pub struct Ghost(Vec<Track>);
 
 impl Ghost {
-    /// Plays `recording` unseen, on the levels of `course`. The inner error is the first tick that
-    /// differs.
-    pub fn of(
-        recording: &Recording,
-        course: &Run,
-        runtime: &mut Runtime,
-    ) -> Result<Result<Self, Ticks>> {
-        let mut tracks: Vec<Track> = Vec::new();
-        let mut run = course.anew().animated().begin(runtime)?;
-        let agreed = Playback(recording).play(&mut run, runtime, |run, runtime| {
-            tracks.resize_with(run.index + 1, Track::default);
-            let (track, player) = (&mut tracks[run.index], run.player(runtime));
-            let (place, column) = player.stance();
-            track.traces.push(Trace { place, facing: player.hero.facing, column });
-            let is_out = run.attempt(runtime).outcome == Some(Outcome::Cleared);
-            track.finish = is_out.then_some(run.level_ticks);
-        });
-        run.close(runtime);
-        Ok(if agreed? { Ok(Self(tracks)) } else { Err(run.ticks) })
+    /// Plays `replay` unseen, on `course`.
+    pub fn of(replay: &Replay, course: &Course, runtime: &mut Runtime) -> Result<Self, Notice> {
+        let (mut tracks, mut run) = (Vec::<Track>::new(), Run::watch(course, runtime)?);
+        let agreed = Playback(&replay.recording).play(&mut run, runtime, |run| {
+            tracks.resize_with(run.legs.len(), Track::default);
+            let (track, leg) = (&mut tracks[run.index()], run.leg());
+            let (place, column) = run.player.stance();
+            track.stances.push(Stance { place, facing: run.player.hero.facing, column });
+            track.finish = Some(leg.ticks).filter(|_| leg.outcome == Some(Outcome::Cleared));
+        })?;
+        if agreed { Ok(Self(tracks)) } else { Err(Notice::differs(&replay.path, run.ticks())) }
     }
 
     /// Of a level that it reached, counted from 0.

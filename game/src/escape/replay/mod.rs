@@ -9,19 +9,18 @@ mod ghost;
 mod playback;
 mod setup;
 
-use super::{
-    deck::content::Content,
-    rules::{difficulty::Difficulty, event::Outcome},
-    run::{Entry, Run, Status},
-    scripts::player::Action,
+use super::run::{Run, Status};
+use crate::{
+    Difficulty,
+    engine::{clock, prelude::*, storage},
+    escape::run::{Course, Leg, Moment},
 };
-use crate::engine::{Runtime, Ticks};
-use dice::Seed;
 pub use ghost::{Ghost, Track};
 use jiff::Timestamp;
-pub use playback::{Playback, Resumed, resume};
+pub use playback::Playback;
 use serde::{Deserialize, Serialize};
 pub use setup::Setup;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {
@@ -34,7 +33,7 @@ pub struct Recording {
     /// That level is one of the game's bonus levels, and not the player's own.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_bonus: bool,
-    /// See [`Campaign::edition`](super::Campaign::edition). Only runs in the window note it.
+    /// See [`digest::edition`]. Only runs in the window note it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub edition: Option<u32>,
     /// Whether its result goes into the records.
@@ -45,44 +44,28 @@ pub struct Recording {
     pub legs: Vec<Leg>,
 }
 
-/// The part of a run that was played in one level.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Leg {
-    pub entry: Entry,
-    pub ticks: Ticks,
-    pub moments: Vec<Moment>,
-    pub outcome: Option<Outcome>,
-    /// What the chests that were left closed held, once there is an outcome.
-    pub unopened: Vec<Content>,
+/// A recording, and the file that messages name for it.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    pub path: PathBuf,
+    pub recording: Arc<Recording>,
 }
 
-/// A tick of a level in which something happened: the action, if any, and the digest after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Moment(pub Ticks, pub Option<Action>, pub u32);
-
-impl Moment {
-    /// Of the tick that `run` has just played.
-    fn of(run: &Run, runtime: &Runtime) -> Option<Self> {
-        let action = run.attempt(runtime).action;
-        (action.is_some() || run.has_news(runtime))
-            .then(|| Self(run.level_ticks, action, digest::of_state(run, runtime)))
-    }
-}
-
-impl Leg {
-    pub fn new(entry: Entry) -> Self {
-        Self { entry, ticks: Ticks::ZERO, moments: Vec::new(), outcome: None, unopened: Vec::new() }
+impl Replay {
+    pub fn read(path: &Path) -> Result<Self, Notice> {
+        let recording = storage::read(path).map_err(|flaw| flaw.notice(path))?;
+        Ok(Self { path: path.into(), recording: Arc::new(recording) })
     }
 }
 
 impl Recording {
-    /// Of a run that has not begun.
-    pub fn of(run: &Run) -> Self {
-        let levels = run.campaign.level_files.iter().zip(&run.deals);
+    /// Of a run that begins now, and has no play in it yet.
+    pub fn of(course: &Course) -> Self {
+        let levels = course.campaign.level_files.iter().zip(&course.deals);
         Self {
-            started: Timestamp::now(),
-            seed: run.seed.to_string(),
-            difficulty: run.difficulty,
+            started: clock::now(),
+            seed: course.seed.to_string(),
+            difficulty: course.difficulty,
             custom: None,
             is_bonus: false,
             edition: None,
@@ -92,14 +75,9 @@ impl Recording {
         }
     }
 
-    pub fn note_tick(&mut self, run: &Run, runtime: &Runtime) {
-        let Some(leg) = self.legs.last_mut() else { return };
-        let attempt = run.attempt(runtime);
-        (leg.ticks, leg.outcome) = (run.level_ticks, attempt.outcome);
-        leg.moments.extend(Moment::of(run, runtime));
-        if leg.outcome.is_some() {
-            leg.unopened = attempt.room.unopened(&runtime.engine.scenes[run.scene]);
-        }
+    /// With all that `run` has played so far.
+    pub fn with_play_of(&self, run: &Run) -> Self {
+        Self { legs: run.legs.clone(), ..self.clone() }
     }
 
     pub fn seed(&self) -> Seed {
@@ -112,19 +90,20 @@ impl Recording {
 
     /// How the run stood after its last tick.
     pub fn status(&self) -> Status {
-        Status::of(
-            self.legs.last().and_then(|leg| leg.outcome),
-            self.legs.len() < self.setups.len(),
-        )
+        Status::of(&self.legs, self.setups.len())
+    }
+
+    pub fn last_moment(&self) -> Option<Moment> {
+        self.legs.iter().flat_map(|leg| &leg.moments).next_back().copied()
     }
 
     /// Whether anything has happened in it.
     pub fn has_play(&self) -> bool {
-        self.legs.iter().any(|leg| !leg.moments.is_empty())
+        self.last_moment().is_some()
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.status(), Status::Won | Status::Lost(_))
+        self.status().is_over()
     }
 
     /// The same for two runs if they had the same boards, deals and numbers, so that times compare.

@@ -1,25 +1,22 @@
 //! What a level was played with, and the way back from that to a scene.
 
-use super::Recording;
+use super::Replay;
 use crate::{
-    engine::{Error, Result, Runtime, assets::scene_file::load_scene, is_named, scenes_in},
+    engine::files::{is_named, scenes_in},
     escape::{
         authoring::LevelCheck,
         deal::Deal,
-        deck::{content::Content, tuning::Tuning},
         level::{
             campaign::{Campaign, LevelFile},
-            room_scene::room_scene,
+            room_scene::{place, room_scene},
         },
-        rules::{board::Board, grid::Cell, theme::Theme},
-        run::Run,
+        rules::prelude::*,
+        run::Course,
+        scripts::level::Level,
     },
 };
 use serde::{Deserialize, Serialize};
-use std::{
-    path::{Path, PathBuf},
-    rc::Rc,
-};
+use std::sync::Arc;
 
 /// More of a title than this fits no screen.
 const LONGEST_TITLE: usize = 200;
@@ -36,6 +33,9 @@ pub struct Setup {
     pub door: Cell,
     pub keys_needed: u32,
     pub chests: Vec<(Cell, Content)>,
+    /// What the designer had placed, besides chests.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub things: Vec<Placed>,
     pub tuning: Tuning,
 }
 
@@ -44,13 +44,14 @@ impl Setup {
         let LevelFile { path, plan, .. } = level_file;
         Self {
             file: path.file_name().unwrap_or_default().to_string_lossy().into(),
-            title: level_file.level().title.chars().take(LONGEST_TITLE).collect(),
-            theme: *level_file.level().theme,
+            title: level_file.title.chars().take(LONGEST_TITLE).collect(),
+            theme: level_file.theme,
             board: plan.board.rows().join("\n"),
             hero: plan.hero,
             door: plan.door,
             keys_needed: plan.keys_needed,
             chests: deal.iter().map(|(&cell, &content)| (cell, content)).collect(),
+            things: plan.things.clone(),
             tuning: plan.numbers.tuning,
         }
     }
@@ -66,48 +67,67 @@ impl Setup {
     }
 
     /// The level's own scene, if one of `folders` has it and its room is still the same.
-    fn original(&self, runtime: &Runtime, board: &Board, folders: &[PathBuf]) -> Option<LevelFile> {
+    async fn original(
+        &self,
+        assets: &Assets,
+        board: &Board,
+        folders: &[PathBuf],
+    ) -> Option<LevelFile> {
         // Looked for among what is there, so that no name in a replay can lead elsewhere.
         let paths = folders.iter().flat_map(|folder| scenes_in(folder));
-        let mut level_files = paths.filter(|path| is_named(path, &self.file)).filter_map(|path| {
-            LevelFile::new(path.clone(), load_scene(&runtime.engine, &path).ok()?).ok()
-        });
-        level_files.find(|LevelFile { plan, .. }| {
-            let is_dealt = |cell| self.chests.iter().any(|(dealt, _)| dealt == cell);
-            (&*plan.board, plan.hero, plan.door) == (board, self.hero, self.door)
-                && plan.placed.keys().all(is_dealt)
-        })
+        for path in paths.filter(|path| is_named(path, &self.file)) {
+            let Ok(level_file) = LevelFile::load(assets, &path).await else { continue };
+            let (plan, is_dealt) =
+                (&level_file.plan, |cell| self.chests.iter().any(|(dealt, _)| dealt == cell));
+            if (&*plan.board, plan.hero, plan.door, &plan.things)
+                == (board, self.hero, self.door, &self.things)
+                && plan.chests.keys().all(is_dealt)
+            {
+                return Some(level_file);
+            }
+        }
+        None
     }
 
-    fn rebuilt(&self, runtime: &Runtime, board: &Board) -> Result<LevelFile> {
-        let (resources, path) = (&runtime.engine.resource_manager, PathBuf::from(&self.file));
-        let mut scene =
-            room_scene(resources, (board, self.hero, self.door), self.theme, |level| {
-                *level.title = self.title.trim_end_matches('\\').into();
-            })?;
-        let level = LevelCheck::of(&mut scene.graph, &path).level;
-        let (plan, nodes) = level.ok_or_else(|| {
-            Error::Machine("the game's prefabs make no level; `escape check` tells why".into())
-        })?;
-        Ok(LevelFile { path, scene, plan, nodes })
+    async fn rebuilt(&self, assets: &Assets, board: &Board) -> Result<LevelFile> {
+        let name = |level: &mut Level| *level.title = self.title.trim_end_matches('\\').into();
+        let mut scene = room_scene(assets, (board, self.hero, self.door), self.theme, name).await?;
+        for placed in &self.things {
+            // Through its script, for the default of a field that was added since.
+            let Some((kind, script)) = Kind::named(&placed.kind).zip(placed.script()) else {
+                continue;
+            };
+            let node = place(assets, &mut scene, kind.name, placed.cell, self.theme).await?;
+            if let Some(thing) = (kind.on_mut)(&mut scene.graph[node]) {
+                Placed::of(kind.name, placed.cell, &*script).apply(thing);
+            }
+        }
+        let check = LevelCheck::of(&mut scene.graph, self.file.as_ref());
+        let no_level =
+            || Error::Machine("the game's prefabs make no level; `escape check` tells why".into());
+        LevelFile::unchecked(self.file.as_ref(), scene, check).ok_or_else(no_level)
     }
 }
 
-impl Recording {
-    /// A run, not yet begun, with the boards, deals and numbers of this one. A level that is no
-    /// longer in `folders` as it was is built again from plain tiles. Errors name `source`.
-    pub fn stage(&self, runtime: &Runtime, folders: &[PathBuf], source: &Path) -> Result<Run> {
-        let level_file = |setup: &Setup| {
-            let board = setup.board().ok_or_else(|| Error::file(source, "a board is ragged"))?;
-            let original = setup.original(runtime, &board, folders);
-            let mut level_file = original.map_or_else(|| setup.rebuilt(runtime, &board), Ok)?;
+impl Replay {
+    /// The boards, deals and numbers that it was played with. A level that is no longer in `folders`
+    /// as it was is built again from plain tiles.
+    pub async fn course(&self, assets: &Assets, folders: &[PathBuf]) -> Result<Course> {
+        let (recording, mut level_files) = (&self.recording, Vec::new());
+        for setup in &recording.setups {
+            let board =
+                setup.board().ok_or_else(|| Error::file(&self.path, "a board is ragged"))?;
+            let mut level_file = match setup.original(assets, &board, folders).await {
+                Some(original) => original,
+                None => setup.rebuilt(assets, &board).await?,
+            };
             level_file.plan.keys_needed = setup.keys_needed;
             level_file.plan.numbers.tuning = setup.tuning;
-            Ok(level_file)
-        };
-        let level_files = self.setups.iter().map(level_file).collect::<Result<_>>()?;
-        let deals = self.setups.iter().map(|setup| setup.chests.iter().copied().collect());
-        let campaign = Rc::new(Campaign { level_files });
-        Ok(Run::with_deals(&campaign, deals.collect(), self.seed(), self.difficulty))
+            level_files.push(level_file);
+        }
+        let deals =
+            recording.setups.iter().map(|setup| setup.chests.iter().copied().collect()).collect();
+        let campaign = Arc::new(Campaign { level_files });
+        Ok(Course { campaign, deals, seed: recording.seed(), difficulty: recording.difficulty })
     }
 }

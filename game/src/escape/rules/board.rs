@@ -1,7 +1,6 @@
 //! The floor and walls of a level.
 
-use super::grid::Cell;
-
+use super::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Board {
     pub width: i32,

@@ -1,31 +1,35 @@
 //! What the rules report. Sound, sprites and the status bar react to it and never feed back.
 
-use super::grid::{Cell, Origin};
-use crate::{
-    engine::Ticks,
-    escape::{
-        deck::content::Kind,
-        scripts::{
-            flask::{Effect, Look},
-            weapon::WeaponStats,
-        },
-    },
-};
+use super::prelude::*;
 use fyrox::script::ScriptMessagePayload;
-use serde::{Deserialize, Serialize};
-use strum_macros::{Display, EnumIter};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use std::fmt;
 
-/// Why a run was lost.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, EnumIter, Serialize, Deserialize,
-)]
-#[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
-pub enum Cause {
-    Bomb,
-    Enemy,
-    Poison,
-    Time,
+/// Why a run was lost: poison, time, or the kind of the thing that killed. It has the texts
+/// `cause-NAME` and `tip-NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Cause(pub &'static str);
+
+impl Cause {
+    pub const POISON: Self = Self("poison");
+    pub const TIME: Self = Self("time");
+    /// Those that a dealt level can bring. Stored digests know them by their places here.
+    pub const OF_THE_DECK: [Self; 4] = [Self("bomb"), Self("enemy"), Self::POISON, Self::TIME];
+}
+
+impl<'de> Deserialize<'de> for Cause {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        let known = Self::OF_THE_DECK.into_iter().find(|cause| cause.0 == name);
+        let known = known.or_else(|| Some(Self(Kind::named(&name)?.name)));
+        known.ok_or_else(|| de::Error::custom("the cause of a loss is unknown"))
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(self.0)
+    }
 }
 
 /// How a level ended.
@@ -36,6 +40,7 @@ pub enum Outcome {
     Lost(Cause),
 }
 
+/// A replay checks the state after each tick that has one of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Stepped {
@@ -46,49 +51,41 @@ pub enum Event {
     Attacked {
         weapon: Option<WeaponStats>,
     },
-    ChestOpened {
-        at: Cell,
-        held: Kind,
-    },
-    EnemyHit {
-        at: Cell,
-    },
-    EnemyStruck {
-        at: Cell,
-    },
-    EnemyDied {
-        at: Cell,
-    },
-    /// By a strike, or by the toll of a win on hard.
-    HeroWounded {
-        at: Cell,
-        damage: u32,
-    },
-    KeyTaken {
-        at: Cell,
-    },
-    WeaponTaken {
-        at: Cell,
-        weapon: WeaponStats,
-    },
-    /// `amount` is by how much health, or the sum of attack changes, really moved.
-    FlaskDrunk {
-        at: Cell,
-        effect: Effect,
-        look: Look,
-        amount: u32,
-    },
-    PotionLeft {
-        at: Cell,
-    },
-    BombExploded {
-        at: Cell,
-    },
-    DoorRefused {
+    Wounded,
+    /// Something has come out of another thing.
+    Revealed,
+    Moved,
+    Vanished,
+    KeysMissing {
         at: Cell,
         missing: u32,
     },
     Ended(Outcome),
+}
+
+/// What happened in one tick.
+#[derive(Clone, Debug, Default)]
+pub struct TickLog {
+    /// What the hero began.
+    pub action: Option<Action>,
+    pub events: Vec<Event>,
+    pub feedback: Vec<(Cell, Feedback)>,
+}
+
+impl TickLog {
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.events.iter().find_map(|event| match *event {
+            Event::Ended(outcome) => Some(outcome),
+            _ => None,
+        })
+    }
+
+    /// The first end in a tick stands.
+    pub fn end(&mut self, outcome: Outcome) {
+        if self.outcome().is_none() {
+            self.events.push(Event::Ended(outcome));
+        }
+    }
 }
 
 /// Sent to every script after a tick that will be seen, so that all pose their sprites for it,

@@ -1,6 +1,6 @@
 //! Cells and directions. (0,0) is the top left; x grows to the right and y downwards.
 
-use fyrox::core::algebra::Vector2;
+use super::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -54,6 +54,11 @@ impl Cell {
     /// Whether `other` is in this cell's [`block`](Self::block).
     pub fn touches(self, other: Self) -> bool {
         self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
+    }
+
+    /// How many steps lie between the two, across open floor.
+    pub fn steps_to(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
 
     pub fn vector(self) -> Vector2<i32> {

@@ -1,7 +1,6 @@
 //! The hero's state as plain data: what things act on, and what a player sees of it.
 
-use super::grid::{Cell, Direction};
-use crate::escape::{deck::content::Kind, scripts::weapon::WeaponStats};
+use super::prelude::*;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,18 +53,27 @@ impl Hero {
         self.health += gained;
         gained
     }
+}
 
-    /// What Interact would act on: the first that applies of the faced chest, the faced door, the
-    /// weapon underfoot and the faced weapon.
-    pub fn interaction(&self, kind_at: impl Fn(Cell) -> Option<Kind>) -> Option<(Cell, Kind)> {
-        let faced = self.faced_cell();
-        [
-            (faced, Kind::Chest),
-            (faced, Kind::Door),
-            (self.cell, Kind::Weapon),
-            (faced, Kind::Weapon),
-        ]
-        .into_iter()
-        .find(|&(cell, kind)| kind_at(cell) == Some(kind))
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Action {
+    Attack,
+    Interact,
+    #[serde(untagged)]
+    Move(Direction),
+}
+
+/// What is asked of the hero in one tick, by keys, a bot or a script alike.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Intent {
+    pub pressed: Option<Action>,
+    /// The direction that is held down, and since when.
+    pub held: Option<(Direction, Ticks)>,
+}
+
+impl From<Option<Action>> for Intent {
+    fn from(pressed: Option<Action>) -> Self {
+        Self { pressed, held: None }
     }
 }

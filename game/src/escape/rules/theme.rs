@@ -1,6 +1,14 @@
-use crate::engine::runtime::script::*;
+use super::prelude::*;
+use crate::engine::{runtime::plugin::Registration, script::*};
 use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, EnumIter, EnumString, VariantNames};
+
+inventory::submit!(Registration::PropertyEditors(
+    |editors| editors.register_inheritable_enum::<Theme, _>()
+));
+
+/// The enemies' sheet has this many rows for each theme.
+pub const PICTURES_A_THEME: u32 = 3;
 
 /// The look of a level: its tiles, props, door, enemies and music.
 // Scenes save the variant's position, which is also its place in the sheet of enemies.

@@ -1,39 +1,66 @@
 //! What a player can know of a run. Bots and the screen read this and nothing more.
 
-use super::{board::Board, grid::Cell, hero::Hero};
-use crate::{
-    engine::{Runtime, Ticks},
-    escape::{
-        deck::content::Kind,
-        run::Run,
-        scripts::{
-            enemy::{BlowCount, Enemy},
-            flask::{Effect, Flask, Look},
-            weapon::{Weapon, WeaponStats},
-        },
-    },
-};
-use std::{collections::BTreeMap, sync::Arc};
+use super::prelude::*;
+use std::{cmp::Reverse, sync::Arc};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sight {
-    /// A thing that shows nothing but its kind.
-    Plain(Kind),
-    Weapon(WeaponStats),
-    Flask {
-        look: Look,
-        effect: Option<Effect>,
-    },
+/// What a thing shows of itself, besides its sprite.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sight {
+    pub marker: Option<Marker>,
+    /// Shown while the hero is near.
+    pub label: Option<Phrase>,
+    pub prompt: Option<Prompt>,
+    pub pips: Option<Pips>,
+    /// How soon standing in its cell will hurt, if that comes and goes. Bots time their steps by it.
+    pub harms_in: Option<Ticks>,
+    pub facts: Facts,
 }
 
-impl Sight {
-    pub fn kind(self) -> Kind {
-        match self {
-            Self::Plain(kind) => kind,
-            Self::Weapon(_) => Kind::Weapon,
-            Self::Flask { .. } => Kind::Flask,
-        }
+/// Points to a thing that is beyond the screen's edge.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Marker {
+    pub icon: Icon,
+    /// Of markers that would overlap, the lowest is drawn.
+    pub rank: u8,
+    /// It bobs, since the thing is worth going to now.
+    pub beckons: bool,
+}
+
+/// Shown, with the key for `action`, while the thing is in the hero's reach.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Prompt {
+    pub action: Action,
+    pub words: Phrase,
+    pub warning: Option<&'static str>,
+}
+
+impl Prompt {
+    pub fn new(action: Action, words: Phrase) -> Self {
+        Self { action, words, warning: None }
     }
+}
+
+/// A count at a thing's feet. When it is full, something happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pips {
+    pub lit: u32,
+    pub all: u32,
+}
+
+impl Pips {
+    pub fn is_at_last(self) -> bool {
+        self.lit + 1 == self.all
+    }
+}
+
+/// A thing in the room.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Seen {
+    pub kind: &'static str,
+    pub cell: Cell,
+    pub layer: Layer,
+    pub blocks: bool,
+    pub sight: Sight,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,47 +70,42 @@ pub struct View {
     pub keys_needed: u32,
     pub hero: Hero,
     pub board: Arc<Board>,
-    pub things: BTreeMap<Cell, Sight>,
-    /// Of each enemy.
-    pub blows: BTreeMap<Cell, BlowCount>,
+    /// In reading order.
+    pub things: Vec<Seen>,
 }
 
 impl View {
-    pub fn of(run: &Run, runtime: &Runtime) -> Self {
-        let graph = &runtime.engine.scenes[run.scene].graph;
-        let attempt = run.attempt(runtime);
-        let things = attempt.room.things().map(|(cell, kind, node)| {
-            let weapon =
-                graph[node].try_get_script::<Weapon>().map(|weapon| Sight::Weapon(weapon.arms));
-            let flask = graph[node].try_get_script::<Flask>().map(|flask| Sight::Flask {
-                look: flask.look,
-                effect: Some(flask.dose.effect).filter(|&effect| attempt.room.labels.knows(effect)),
-            });
-            (cell, weapon.or(flask).unwrap_or(Sight::Plain(kind)))
-        });
-        let blows = attempt.room.things().filter(|&(_, kind, _)| kind == Kind::Enemy).filter_map(
-            |(cell, _, node)| Some((cell, graph[node].try_get_script::<Enemy>()?.blow_count())),
-        );
-        Self {
-            blows: blows.collect(),
-            level: run.level_number(),
-            clock: attempt.clock,
-            keys_needed: run.level_file().plan.keys_needed,
-            hero: run.player(runtime).hero,
-            board: attempt.room.board.clone(),
-            things: things.collect(),
-        }
+    /// The lower first.
+    pub fn at(&self, cell: Cell) -> &[Seen] {
+        let rest = &self.things[self.things.partition_point(|thing| thing.cell < cell)..];
+        &rest[..rest.partition_point(|thing| thing.cell == cell)]
     }
 
-    pub fn kind_at(&self, cell: Cell) -> Option<Kind> {
-        self.things.get(&cell).map(|sight| sight.kind())
+    pub fn all(&self, kind: &'static str) -> impl Iterator<Item = &Seen> {
+        self.things.iter().filter(move |thing| thing.kind == kind)
     }
 
-    pub fn cells_of(&self, kind: Kind) -> impl Iterator<Item = Cell> {
-        self.things.iter().filter(move |(_, sight)| sight.kind() == kind).map(|(&cell, _)| cell)
+    /// What is underfoot and ahead for `hero`.
+    pub fn near(&self, hero: &Hero) -> impl Iterator<Item = &Seen> + use<'_> {
+        self.at(hero.cell).iter().chain(self.at(hero.faced_cell()))
     }
 
     pub fn missing_keys(&self) -> u32 {
         self.keys_needed.saturating_sub(self.hero.keys)
+    }
+}
+
+impl Hero {
+    /// Which of the things that are `near` has its prompt for `action`, or for any, taken up: what
+    /// blocks the way ahead, or else what is underfoot, or else what lies ahead.
+    pub fn target<'a>(
+        &self,
+        near: impl IntoIterator<Item = &'a Seen>,
+        action: Option<Action>,
+    ) -> Option<&'a Seen> {
+        let is_offered = |prompt: &Prompt| action.is_none_or(|action| action == prompt.action);
+        let offers =
+            near.into_iter().filter(|thing| thing.sight.prompt.as_ref().is_some_and(is_offered));
+        offers.min_by_key(|thing| (!thing.blocks, thing.cell != self.cell, Reverse(thing.layer)))
     }
 }

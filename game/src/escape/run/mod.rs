@@ -1,195 +1,89 @@
-//! A run: a campaign's levels, dealt from one seed and played one after another in the engine.
+//! A run: the levels of a course, played one after another in the engine.
 
+pub mod course;
+pub mod daily;
+pub mod digest;
+pub mod leg;
 pub mod report;
 
-use super::{
-    deal::Deal,
-    level::campaign::{Campaign, LevelFile},
-    replay::{Leg, Recording},
-    rules::{
-        difficulty::Difficulty,
-        event::{Cause, Event, Outcome},
-        hero::Carried,
-        room::Room,
-    },
+use crate::escape::{
+    level::campaign::LevelFile,
+    rules::prelude::*,
     scripts::{
-        door::Door,
-        flask::Labels,
         level::{Attempt, Level},
-        player::{Action, Intent, Player},
+        player::Player,
     },
 };
-use crate::engine::{Error, Result, Runtime, Ticks, storage};
-use dice::Seed;
-use fyrox::{
-    core::pool::Handle,
-    scene::{Scene, graph::GraphError},
-};
-use serde::{Deserialize, Serialize};
-use std::{
-    path::{Path, PathBuf},
-    rc::Rc,
-};
-
-/// What a run of Escape is played with.
-#[derive(Clone, Debug, Default)]
-pub struct RunOptions {
-    /// Without one, each run gets a random code.
-    pub seed: Option<Seed>,
-    /// Normal, unless set.
-    pub difficulty: Difficulty,
-    /// The scene to start in, in place of level 1.
-    pub first_level: Option<PathBuf>,
-    /// Writes the replay to this file. Later runs get `-2`, `-3` and so on before its extension.
-    pub record: Option<PathBuf>,
-}
-
-impl RunOptions {
-    /// Where the replay of the `number`th run goes, counted from 1.
-    pub fn record_path(&self, number: u32) -> Option<PathBuf> {
-        self.record.as_deref().map(|path| storage::numbered(path, number))
-    }
-}
-
-/// All of a run's state as a level begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry {
-    /// None in the first level.
-    pub carried: Option<Carried>,
-    pub labels: Labels,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    Playing,
-    /// The door is open, and [`Run::advance`] leads on.
-    BetweenLevels,
-    Won,
-    Lost(Cause),
-}
-
-impl Status {
-    /// Of a run whose present level has this `outcome`.
-    pub fn of(outcome: Option<Outcome>, has_next_level: bool) -> Self {
-        match outcome {
-            None => Self::Playing,
-            Some(Outcome::Lost(cause)) => Self::Lost(cause),
-            Some(Outcome::Cleared) if has_next_level => Self::BetweenLevels,
-            Some(Outcome::Cleared) => Self::Won,
-        }
-    }
-
-    /// As the JSON has it: `status` and `cause`.
-    pub fn fields(self) -> (&'static str, Option<Cause>) {
-        match self {
-            Self::Playing | Self::BetweenLevels => ("playing", None),
-            Self::Won => ("won", None),
-            Self::Lost(cause) => ("lost", Some(cause)),
-        }
-    }
-}
+pub use course::{Course, RunOptions};
+pub use leg::{Entry, Leg, Moment, Status};
 
 pub struct Run {
-    pub seed: Seed,
-    pub difficulty: Difficulty,
-    /// Since the run began.
-    pub ticks: Ticks,
-    /// Since the level began.
-    pub level_ticks: Ticks,
+    pub course: Course,
+    /// One for each level that has been entered. The last is the present one.
+    pub legs: Vec<Leg>,
+    pub scene: OpenScene,
     /// Sprites may not flash.
     pub calm: bool,
-    /// It grows with each tick, if the run is recorded.
-    pub recording: Option<Recording>,
-    pub index: usize,
-    pub entry: Entry,
-    pub scene: Handle<Scene>,
-    pub campaign: Rc<Campaign>,
-    pub deals: Vec<Deal>,
-    animated: bool,
+    /// These three are as the last update left them.
+    pub log: TickLog,
+    pub player: Player,
+    pub labels: Labels,
+    /// The scripts pose their sprites after each tick.
+    is_watched: bool,
 }
 
 impl Run {
-    /// Deals every level. Nothing is in the engine until [`begin`](Self::begin).
-    pub fn deal(campaign: &Rc<Campaign>, options: &RunOptions) -> Result<Self> {
-        let seed = options.seed.clone().unwrap_or_else(Seed::random);
-        let deals = campaign.deal(&seed)?;
-        let run = Self::with_deals(campaign, deals, seed, options.difficulty);
-        Ok(if options.record.is_some() { run.recorded() } else { run })
+    /// Begins a run that nobody will see.
+    pub fn begin(course: &Course, runtime: &mut Runtime) -> Result<Self> {
+        Self::enter(course.clone(), Vec::new(), None, false, runtime)
     }
 
-    pub fn with_deals(
-        campaign: &Rc<Campaign>,
-        deals: Vec<Deal>,
-        seed: Seed,
-        difficulty: Difficulty,
-    ) -> Self {
-        Self {
-            entry: Entry { carried: None, labels: Labels::new(&seed, difficulty) },
-            level_ticks: Ticks::ZERO,
+    /// Begins a run whose sprites move.
+    pub fn watch(course: &Course, runtime: &mut Runtime) -> Result<Self> {
+        Self::enter(course.clone(), Vec::new(), None, true, runtime)
+    }
+
+    /// Begins the level after `legs`. Without an `entry`, as a new run does.
+    pub fn enter(
+        course: Course,
+        mut legs: Vec<Leg>,
+        entry: Option<Entry>,
+        is_watched: bool,
+        runtime: &mut Runtime,
+    ) -> Result<Self> {
+        let entry = entry.unwrap_or_else(|| Entry {
+            carried: None,
+            labels: Labels::new(&course.seed, course.difficulty),
+        });
+        let path = &course.campaign.level_files[legs.len()].path;
+        let scene = course.furnish(legs.len(), entry, is_watched);
+        let scene = scene.ok_or_else(|| {
+            Error::file(path, "a part of it is missing; `escape check` tells which")
+        })?;
+        let (scene, (log, player)) = (runtime.add_scene(scene, path), Default::default());
+        legs.push(Leg::new(entry));
+        let mut run = Self {
+            course,
+            legs,
+            scene,
             calm: false,
-            recording: None,
-            seed,
-            difficulty,
-            ticks: Ticks::ZERO,
-            index: 0,
-            scene: Handle::NONE,
-            campaign: campaign.clone(),
-            deals,
-            animated: false,
-        }
-    }
-
-    /// Makes the scripts pose their sprites after each tick.
-    pub fn animated(self) -> Self {
-        Self { animated: true, ..self }
-    }
-
-    /// Makes the run keep a [`Recording`].
-    pub fn recorded(self) -> Self {
-        Self { recording: Some(Recording::of(&self)), ..self }
-    }
-
-    /// The same levels with the same deals, not yet begun and not recorded.
-    pub fn anew(&self) -> Self {
-        Self::with_deals(&self.campaign, self.deals.clone(), self.seed.clone(), self.difficulty)
-    }
-
-    pub fn begin(mut self, runtime: &mut Runtime) -> Result<Self> {
-        self.enter(runtime)?;
-        Ok(self)
-    }
-
-    /// Writes what has been recorded so far, if there is a `path` for it.
-    pub fn write_replay(&self, path: Option<&Path>) -> Result<()> {
-        let wanted = path.zip(self.recording.as_ref());
-        Ok(wanted.map_or(Ok(()), |(path, recording)| storage::write(path, recording))?)
-    }
-
-    /// Takes the run's scene out of the engine.
-    pub fn close(&self, runtime: &mut Runtime) {
-        runtime.engine.scenes.remove(self.scene);
+            log,
+            player,
+            labels: entry.labels,
+            is_watched,
+        };
+        run.update(runtime, None).map(|()| run)
     }
 
     /// Plays one tick. Once the level has ended, only its sprites move.
     pub fn tick(&mut self, runtime: &mut Runtime, intent: impl Into<Intent>) -> Result<()> {
-        if self.status(runtime) != Status::Playing {
-            return self.update(runtime);
-        }
-        self.attempt_mut(runtime).intent = Some(intent.into());
-        self.ticks.count_up();
-        self.level_ticks.count_up();
-        self.update(runtime)?;
-        if let Some(mut recording) = self.recording.take() {
-            recording.note_tick(self, runtime);
-            self.recording = Some(recording);
-        }
-        Ok(())
+        self.update(runtime, Some(intent.into()).filter(|_| self.status() == Status::Playing))
     }
 
     /// Plays `action`, and on until the hero can act again or the run has ended.
     pub fn act(&mut self, runtime: &mut Runtime, action: Action) -> Result<()> {
         self.tick(runtime, Some(action))?;
-        while self.status(runtime) == Status::Playing && !self.awaits_action(runtime) {
+        while self.status() == Status::Playing && !self.awaits_action() {
             self.tick(runtime, None)?;
         }
         self.advance(runtime)
@@ -198,7 +92,7 @@ impl Run {
     /// Lets `ticks` pass, or fewer if the run ends.
     pub fn wait(&mut self, runtime: &mut Runtime, ticks: Ticks) -> Result<()> {
         for _ in 0..ticks.0 {
-            if self.status(runtime) != Status::Playing {
+            if self.status() != Status::Playing {
                 break;
             }
             self.tick(runtime, None)?;
@@ -206,119 +100,115 @@ impl Run {
         Ok(())
     }
 
-    /// Updates the engine once, without a tick of the rules unless one is waiting.
-    pub fn update(&self, runtime: &mut Runtime) -> Result<()> {
-        self.attempt_mut(runtime).calm = self.calm;
+    /// Updates the engine once. Without an `intent`, the rules stand still.
+    pub fn update(&mut self, runtime: &mut Runtime, intent: Option<Intent>) -> Result<()> {
+        let (campaign, index) = (self.course.campaign.clone(), self.index());
+        let LevelFile { path, nodes, .. } = &campaign.level_files[index];
+        let lost =
+            |script| Error::file(path, format!("a script has removed or disabled the {script}"));
+        let attempt =
+            attempt_on(nodes.level, self.scene.get_mut(runtime)).ok_or_else(|| lost("Level"))?;
+        (attempt.intent, attempt.calm, attempt.log) = (intent, self.calm, TickLog::default());
         runtime.step();
-        let attempt = self.attempt_mut(runtime);
-        let skipped = attempt.intent.map(|_| "the engine skipped the Level script".into());
-        attempt
-            .fault
-            .take()
-            .or(skipped)
-            .map_or(Ok(()), |fault| Err(Error::file(&self.level_file().path, fault)))
-    }
 
-    /// Goes through the door, if it is open and there is a level behind it.
-    pub fn advance(&mut self, runtime: &mut Runtime) -> Result<()> {
-        if self.status(runtime) == Status::BetweenLevels {
-            let carried = Some(self.player(runtime).hero.carried());
-            self.entry = Entry { carried, labels: self.attempt(runtime).room.labels };
-            self.close(runtime);
-            self.index += 1;
-            self.enter(runtime)?;
+        let graph = &self.scene.get(runtime).graph;
+        let attempt =
+            self.attempt(runtime).filter(|it| it.intent.is_none()).ok_or_else(|| lost("Level"))?;
+        self.player =
+            graph.try_get_script_of::<Player>(nodes.hero).map_err(|_| lost("Player"))?.clone();
+        (self.log, self.labels) = (attempt.log.clone(), attempt.room.labels);
+        if intent.is_some() {
+            let leg = &mut self.legs[index];
+            leg.ticks.count_up();
+            leg.outcome = self.log.outcome();
+            if self.log.action.is_some() || !self.log.events.is_empty() {
+                let digest = digest::of_state(attempt, &self.player, leg.outcome, graph);
+                leg.moments.push(Moment(leg.ticks, self.log.action, digest));
+            }
+            if leg.outcome.is_some() {
+                leg.unopened =
+                    attempt.room.things(graph).filter_map(|(_, thing)| thing.holds()).collect();
+            }
         }
         Ok(())
     }
 
-    fn enter(&mut self, runtime: &mut Runtime) -> Result<()> {
-        self.level_ticks = Ticks::ZERO;
-        if let Some(recording) = &mut self.recording {
-            recording.legs.push(Leg::new(self.entry));
-        }
-        let LevelFile { path, scene, plan, nodes } = self.level_file();
-        let (mut scene, _) = scene.clone_one_to_one();
-        // A scene saved as disabled would neither run nor show.
-        *scene.enabled = true;
-        let mut prepare = || -> Result<(), GraphError> {
-            let room = Room::furnish(
-                &mut scene,
-                (plan, nodes),
-                &self.deals[self.index],
-                self.difficulty,
-                self.entry.labels,
+    /// Goes through the door, if it is open and there is a level behind it.
+    pub fn advance(&mut self, runtime: &mut Runtime) -> Result<()> {
+        if self.status() == Status::BetweenLevels {
+            let entry = Entry { carried: Some(self.player.hero.carried()), labels: self.labels };
+            let next = Self::enter(
+                self.course.clone(),
+                self.legs.clone(),
+                Some(entry),
+                self.is_watched,
+                runtime,
             )?;
-            let player = scene.graph.try_get_script_of_mut::<Player>(nodes.hero)?;
-            plan.numbers.tuning.set_player(player);
-            player.enter(plan.hero, self.entry.carried);
-            *scene.graph.try_get_script_of_mut::<Door>(nodes.door)?.keys_needed = plan.keys_needed;
-            let level = scene.graph.try_get_script_of_mut::<Level>(nodes.level)?;
-            plan.numbers.tuning.set_level(level);
-            level.begin(room, self.animated);
-            Ok(())
-        };
-        prepare().map_err(|error| Error::file(path, error))?;
-        self.scene = runtime.add_scene(scene);
-        self.update(runtime)
+            *self = Self { calm: self.calm, ..next };
+        }
+        Ok(())
     }
 
-    pub fn status(&self, runtime: &Runtime) -> Status {
-        Status::of(self.attempt(runtime).outcome, self.level_number() < self.level_count())
+    pub fn status(&self) -> Status {
+        Status::of(&self.legs, self.course.deals.len())
     }
 
     /// Whether the next tick would take an action.
-    pub fn awaits_action(&self, runtime: &Runtime) -> bool {
-        self.status(runtime) == Status::Playing && self.player(runtime).is_free()
+    pub fn awaits_action(&self) -> bool {
+        self.status() == Status::Playing && self.player.is_free()
     }
 
-    /// What the flasks look like, and which of them the player knows.
-    pub fn labels(&self, runtime: &Runtime) -> Labels {
-        self.attempt(runtime).room.labels
+    /// Of the present level, counted from 0.
+    pub fn index(&self) -> usize {
+        self.legs.len() - 1
     }
 
-    pub fn is_armed(&self, runtime: &Runtime) -> bool {
-        self.player(runtime).hero.weapon.is_some()
+    pub fn leg(&self) -> &Leg {
+        &self.legs[self.index()]
     }
 
-    /// Counted from 1.
-    pub fn level_number(&self) -> u32 {
-        self.index as u32 + 1
-    }
-
-    pub fn level_count(&self) -> u32 {
-        self.deals.len() as u32
-    }
-
-    /// Whether anything happened in the last tick.
-    pub fn has_news(&self, runtime: &Runtime) -> bool {
-        !self.events(runtime).is_empty()
-    }
-
-    /// What happened in the last tick.
-    pub fn events<'a>(&self, runtime: &'a Runtime) -> &'a [Event] {
-        &self.attempt(runtime).events
+    /// Since the run began.
+    pub fn ticks(&self) -> Ticks {
+        self.legs.iter().map(|leg| leg.ticks).sum()
     }
 
     pub fn level_file(&self) -> &LevelFile {
-        &self.campaign.level_files[self.index]
+        &self.course.campaign.level_files[self.index()]
     }
 
-    pub fn player<'a>(&self, runtime: &'a Runtime) -> &'a Player {
-        let node = &runtime.engine.scenes[self.scene].graph[self.level_file().nodes.hero];
-        node.try_get_script().expect("entering the level found it there")
+    /// None if a script has removed the Level.
+    pub fn attempt<'a>(&self, runtime: &'a Runtime) -> Option<&'a Attempt> {
+        self.scene
+            .get(runtime)
+            .graph
+            .try_get_script_of::<Level>(self.level_file().nodes.level)
+            .ok()?
+            .attempt
+            .as_ref()
     }
 
-    pub fn attempt<'a>(&self, runtime: &'a Runtime) -> &'a Attempt {
-        let node = &runtime.engine.scenes[self.scene].graph[self.level_file().nodes.level];
-        node.try_get_script::<Level>()
-            .and_then(|level| level.attempt.as_ref())
-            .expect("the level has begun")
+    pub fn view(&self, runtime: &Runtime) -> View {
+        let (LevelFile { plan, nodes, .. }, graph) =
+            (self.level_file(), &self.scene.get(runtime).graph);
+        let (attempt, hero) = (
+            self.attempt(runtime),
+            graph.try_get_script_of(nodes.hero).unwrap_or(&self.player).hero,
+        );
+        let rooms = attempt.iter().map(|attempt| &attempt.room);
+        let things = rooms.flat_map(|room| {
+            room.occupants.keys().filter_map(|&place| room.see(place, graph, &hero))
+        });
+        View {
+            level: self.legs.len() as u32,
+            clock: attempt.map_or(Ticks::ZERO, |attempt| attempt.clock),
+            keys_needed: plan.keys_needed,
+            hero,
+            board: plan.board.clone(),
+            things: things.collect(),
+        }
     }
+}
 
-    fn attempt_mut<'a>(&self, runtime: &'a mut Runtime) -> &'a mut Attempt {
-        let node = &mut runtime.engine.scenes[self.scene].graph[self.level_file().nodes.level];
-        node.try_get_script_mut::<Level>()
-            .and_then(|level| level.attempt.as_mut())
-            .expect("the level has begun")
-    }
+fn attempt_on(node: Handle<Node>, scene: &mut Scene) -> Option<&mut Attempt> {
+    scene.graph.try_get_script_of_mut::<Level>(node).ok()?.attempt.as_mut()
 }

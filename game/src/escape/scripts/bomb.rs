@@ -1,10 +1,14 @@
 //! A bomb from a chest opened in tick T explodes in tick T + its fuse, after the hero has acted.
 //! A hero in any of the eight cells around it dies. It harms nothing else.
 
-use crate::{
-    engine::runtime::script::*,
-    escape::rules::{difficulty::Difficulty, grid::Cell},
-};
+use super::prelude::*;
+use crate::escape::scripts::flipbook::Flipbook;
+
+thing!(Bomb, "bomb");
+
+const SHEET: Sheet = Sheet::new(data_file!("data/sprites/blast.png"), 96, 96);
+const BLAST: Animation = Animation { frames: 8, glare: 16, ..Animation::new(SHEET, 0, 4) };
+const FUSE: Sound = sound!("fuse");
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6e415cd0-f393-412b-a167-17df25b4135f")]
@@ -18,7 +22,7 @@ pub struct Bomb {
     pub relaxed_fuse_ticks: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub fuse_left: Ticks,
+    fuse_left: Ticks,
 }
 
 impl Default for Bomb {
@@ -27,24 +31,60 @@ impl Default for Bomb {
     }
 }
 
-impl Bomb {
-    pub fn light(&mut self, difficulty: Difficulty) {
-        self.fuse_left = Ticks(match difficulty {
-            Difficulty::Relaxed => *self.relaxed_fuse_ticks,
-            Difficulty::Normal | Difficulty::Hard => *self.fuse_ticks,
+impl Thing for Bomb {
+    fn placement(&self) -> Placement {
+        Placement::InAChest
+    }
+
+    fn blocks(&self) -> bool {
+        true
+    }
+
+    fn fill(&mut self, _: Content, turn: &mut Turn) {
+        self.fuse_left = Ticks(match turn.room.difficulty {
+            Difficulty::Relaxed => turn.room.tuning.relaxed_fuse_ticks,
+            Difficulty::Normal | Difficulty::Hard => turn.room.tuning.fuse_ticks,
         });
+        turn.show(Feedback::LastingSound(FUSE));
     }
 
-    /// Burns for one tick, and says whether the bomb explodes in it.
-    pub fn burn(&mut self) -> bool {
-        let explodes = self.fuse_left == Ticks::ZERO;
+    fn tick(&mut self, turn: &mut Turn) {
+        if self.fuse_left == Ticks::ZERO {
+            turn.vanish();
+            turn.blast(turn.at.block());
+            turn.show(Feedback::Stop(FUSE));
+            turn.play(sound!("blast"));
+            turn.show(Feedback::Animation(BLAST));
+            turn.show(Feedback::Shake(6));
+        }
         self.fuse_left.count_down();
-        explodes
     }
 
-    pub fn blast_reaches(bomb: Cell, hero: Cell) -> bool {
-        bomb.touches(hero)
+    fn digest(&self) -> Vec<u32> {
+        vec![5, self.fuse_left.0]
+    }
+
+    fn describe(&self, numbers: &mut Numbers) {
+        numbers.tuning.fuse_ticks = *self.fuse_ticks;
+        numbers.tuning.relaxed_fuse_ticks = *self.relaxed_fuse_ticks;
+    }
+
+    fn check(&self, level: &mut Inspection) {
+        let fuse = (*self.fuse_ticks).min(*self.relaxed_fuse_ticks);
+        if level.deck.bombs > 0 && level.numbers.tuning.interact_ticks > fuse {
+            let fault = "a bomb explodes before the hero can step back from its chest";
+            let fix = format!("make the Player's Interact Ticks {fuse} or less");
+            level.problems.push(Problem::error(level.hero, fault, fix));
+        }
     }
 }
 
-impl ScriptTrait for Bomb {}
+impl ScriptTrait for Bomb {
+    /// The bomb and its marked cells blink, which the player may have turned off.
+    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
+        for node in [&[ctx.handle], ctx.scene.graph[ctx.handle].children()].concat() {
+            ctx.scene.graph[node].try_get_scripts_mut::<Flipbook>().for_each(|it| it.blinks = true);
+        }
+        Ok(())
+    }
+}

@@ -1,57 +1,8 @@
 //! All chests look alike. Opened, a chest vanishes and its one content appears in its cell.
 
-use crate::{
-    engine::runtime::script::*,
-    escape::deck::{cards::Card, content::Content},
-};
-use strum_macros::{AsRefStr, EnumString, VariantNames};
+use super::prelude::*;
 
-/// What a placed chest must hold.
-// Scenes save the variant's position: add new ones at the end.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Visit,
-    Reflect,
-    TypeUuidProvider,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-#[type_uuid(id = "f2783751-f614-41e2-bf75-63d65ed466f6")]
-pub enum Pin {
-    #[default]
-    Anything,
-    Key,
-    EnemyWithKey,
-    Enemy,
-    Potion,
-    Poison,
-    Tonic,
-    Weakness,
-    Weapon,
-    Bomb,
-}
-
-impl Pin {
-    pub fn card(self) -> Option<Card> {
-        Some(match self {
-            Self::Anything => return None,
-            Self::Key => Card::Key,
-            Self::EnemyWithKey => Card::EnemyWithKey,
-            Self::Enemy => Card::Enemy,
-            Self::Potion => Card::Potion,
-            Self::Poison => Card::Poison,
-            Self::Tonic => Card::Tonic,
-            Self::Weakness => Card::Weakness,
-            Self::Weapon => Card::Weapon,
-            Self::Bomb => Card::Bomb,
-        })
-    }
-}
+thing!(Chest, "chest");
 
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "82ff0eca-3ca1-49c7-ab20-e4390b0762a1")]
@@ -61,7 +12,47 @@ pub struct Chest {
     pub pin: InheritableVariable<Pin>,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub content: Content,
+    content: Content,
+}
+
+impl Thing for Chest {
+    fn placement(&self) -> Placement {
+        Placement::Container(self.pin.card())
+    }
+
+    fn blocks(&self) -> bool {
+        true
+    }
+
+    fn fill(&mut self, content: Content, _: &mut Turn) {
+        self.content = content;
+    }
+
+    fn holds(&self) -> Option<Content> {
+        Some(self.content)
+    }
+
+    fn used(&mut self, turn: &mut Turn) {
+        turn.reveal(self.content);
+        turn.play(sound!("chest"));
+        turn.show(Feedback::Animation(sheets::BURST));
+    }
+
+    fn sight(&self, _: &Room, _: &Hero) -> Sight {
+        Sight {
+            marker: Some(Marker { icon: Icon::Chest, rank: 3, beckons: false }),
+            prompt: Some(Prompt::new(Action::Interact, Phrase::new("action-open", WHITE))),
+            ..Sight::default()
+        }
+    }
+
+    fn secrets(&self, labels: &Labels) -> Option<Facts> {
+        Some(self.content.reveal_as_held(Facts::default(), labels))
+    }
+
+    fn digest(&self) -> Vec<u32> {
+        [vec![0], self.content.digest()].concat()
+    }
 }
 
 impl ScriptTrait for Chest {}

@@ -1,14 +1,9 @@
 //! With too few keys the door says how many are missing. With enough, it takes them and the level ends.
 
-use super::prelude::subscribe_to_animation;
-use crate::{
-    engine::runtime::script::*,
-    escape::rules::{
-        event::{Animate, Event, Outcome},
-        hero::Hero,
-    },
-};
-use fyrox::script::{ScriptMessageContext, ScriptMessagePayload};
+use super::prelude::*;
+
+thing!(Door, "door");
+animated!(Door);
 
 const OPENING_FRAMES: u32 = 3;
 const FRAME_TICKS: u32 = 6;
@@ -31,38 +26,65 @@ impl Default for Door {
     }
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct MissingKeys(pub u32);
+impl Thing for Door {
+    fn placement(&self) -> Placement {
+        Placement::Exit { keys_needed: *self.keys_needed }
+    }
 
-impl Door {
-    pub fn unlock(&self, hero: &mut Hero) -> Result<(), MissingKeys> {
-        if hero.keys < *self.keys_needed {
-            return Err(MissingKeys(*self.keys_needed - hero.keys));
+    fn has_themes(&self) -> bool {
+        true
+    }
+
+    fn blocks(&self) -> bool {
+        true
+    }
+
+    fn used(&mut self, turn: &mut Turn) {
+        match turn.room.keys_needed.saturating_sub(turn.hero.keys) {
+            0 => {
+                turn.hero.keys = 0;
+                turn.play(sound!("door_open"));
+                turn.end(Outcome::Cleared);
+            }
+            missing => {
+                turn.play(sound!("door_locked"));
+                turn.report(Event::KeysMissing { at: turn.at, missing });
+            }
         }
-        hero.keys = 0;
-        Ok(())
+    }
+
+    fn sight(&self, room: &Room, hero: &Hero) -> Sight {
+        let would_open = hero.keys >= room.keys_needed;
+        let action = if would_open { "action-unlock" } else { "action-open" };
+        Sight {
+            marker: Some(Marker { icon: Icon::Door, rank: 0, beckons: would_open }),
+            prompt: Some(Prompt::new(Action::Interact, Phrase::new(action, WHITE))),
+            ..Sight::default()
+        }
+    }
+
+    fn digest(&self) -> Vec<u32> {
+        vec![1]
+    }
+
+    fn check(&self, level: &mut Inspection) {
+        let (needed, dealt) =
+            (*self.keys_needed, level.deck.keys.saturating_add(level.deck.enemies_with_key));
+        if needed > dealt {
+            let fault = format!("the door needs {needed} keys, and the Level's Deck has {dealt}");
+            let fix = "add keys, or lower the door's Keys Needed";
+            level.problems.push(Problem::error(level.level, fault, fix));
+        }
     }
 }
 
-impl ScriptTrait for Door {
-    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        subscribe_to_animation(ctx)
-    }
-
-    fn on_message(
-        &mut self,
-        message: &mut dyn ScriptMessagePayload,
-        ctx: &mut ScriptMessageContext,
-    ) -> GameResult {
-        if let Some(Animate { now, events, .. }) = message.downcast_ref() {
-            if events.contains(&Event::Ended(Outcome::Cleared)) {
-                self.opened_at = Some(*now);
-            }
-            if let Some(since) = self.opened_at {
-                let column = 1 + (now.0 - since.0) / FRAME_TICKS;
-                ctx.scene.graph[ctx.handle].show_column(column.min(OPENING_FRAMES));
-            }
+impl Door {
+    fn animate(&mut self, sprite: &mut Node, Animate { now, events, .. }: &Animate) {
+        if events.contains(&Event::Ended(Outcome::Cleared)) {
+            self.opened_at = Some(*now);
         }
-        Ok(())
+        if let Some(since) = self.opened_at {
+            sprite.show_column((1 + (now.0 - since.0) / FRAME_TICKS).min(OPENING_FRAMES));
+        }
     }
 }

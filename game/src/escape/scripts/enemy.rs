@@ -1,27 +1,11 @@
 //! An enemy stays where its chest was. It counts the blows that it takes and strikes back at every
 //! third, even if that blow kills it. It drops what it holds when it dies.
 
-use super::prelude::subscribe_to_animation;
-use crate::{
-    engine::{render::palette, runtime::script::*},
-    escape::{
-        deck::content::Loot,
-        rules::{
-            difficulty::Difficulty,
-            event::{Animate, Event},
-            grid::Cell,
-            hero::Hero,
-        },
-    },
-};
-use fyrox::{
-    scene::node::Node,
-    script::{ScriptMessageContext, ScriptMessagePayload},
-};
-use serde::{Deserialize, Serialize};
+use super::prelude::*;
 
-/// The enemies' sheet has this many rows for each theme.
-pub const PICTURES_A_THEME: u32 = 3;
+thing!(Enemy, "enemy");
+animated!(Enemy);
+
 const IDLE_FRAMES: u32 = 4;
 const IDLE_FRAME_TICKS: u32 = 9;
 const WINCING: u32 = 4;
@@ -31,39 +15,6 @@ const WINDING_UP: u32 = 6;
 const WIND_UP_FRAME_TICKS: u32 = 6;
 const FLASH_TICKS: u32 = 3;
 const REACTION_TICKS: u32 = 14;
-
-/// One enemy's numbers, which play never shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct EnemyStats {
-    pub health: u32,
-    pub attack: u32,
-    /// Its row in the sheet.
-    pub picture: u32,
-    pub loot: Loot,
-}
-
-/// How near an enemy is to its next strike, which anyone can count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BlowCount {
-    /// Since its last strike.
-    pub taken: u32,
-    pub for_a_strike: u32,
-}
-
-impl BlowCount {
-    /// Whether the next blow will be answered.
-    pub fn is_wound_up(self) -> bool {
-        self.taken + 1 == self.for_a_strike
-    }
-}
-
-/// What one blow led to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Exchange {
-    pub struck_back: bool,
-    pub hero_lost: u32,
-    pub dropped: Option<Loot>,
-}
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "22541c88-bc56-465c-b465-3983d755e45c")]
@@ -77,97 +28,133 @@ pub struct Enemy {
     pub hard_toll: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub stats: EnemyStats,
+    stats: EnemyStats,
+
     #[visit(skip)]
     #[reflect(hidden)]
-    pub cell: Cell,
+    blows: u32,
+    /// The sprite's column after a blow, and the ticks since.
     #[visit(skip)]
     #[reflect(hidden)]
-    pub blows: u32,
-    /// The sprite's column after a blow, and when that came.
-    #[visit(skip)]
-    #[reflect(hidden)]
-    reaction: Option<(u32, Ticks)>,
+    reaction: Option<(u32, u32)>,
 }
 
 impl Default for Enemy {
     fn default() -> Self {
-        Self {
-            blows_a_strike: 3.into(),
-            hard_toll: 1.into(),
-            stats: EnemyStats::default(),
-            cell: Cell::default(),
-            blows: 0,
-            reaction: None,
+        let (stats, blows, reaction) = Default::default();
+        Self { blows_a_strike: 3.into(), hard_toll: 1.into(), stats, blows, reaction }
+    }
+}
+
+impl Thing for Enemy {
+    fn placement(&self) -> Placement {
+        Placement::InAChest
+    }
+
+    fn blocks(&self) -> bool {
+        true
+    }
+
+    fn fill(&mut self, content: Content, turn: &mut Turn) {
+        if let Content::Enemy(stats) = content {
+            self.stats = stats;
         }
+        *self.blows_a_strike = turn.room.tuning.blows_a_strike;
+        turn.play(sound!("enemy_appear"));
+    }
+
+    fn hit(&mut self, turn: &mut Turn) {
+        self.blows += 1;
+        self.stats.health = self.stats.health.saturating_sub(turn.hero.attack());
+        let (dies, strikes) =
+            (self.stats.health == 0, self.blows.is_multiple_of(*self.blows_a_strike));
+        let takes_toll =
+            dies && self.blows < *self.blows_a_strike && turn.room.difficulty == Difficulty::Hard;
+        let damage = match (strikes, takes_toll) {
+            (true, _) => self.stats.attack,
+            (_, true) => turn.room.tuning.hard_toll.min(turn.hero.health - 1),
+            _ => 0,
+        };
+        self.reaction = Some((if strikes { STRIKING } else { WINCING }, 0));
+        turn.show(Feedback::Animation(sheets::SPARK));
+        turn.wound(damage);
+        if dies {
+            return self.die(turn);
+        }
+        // A wound's sound takes its place, which keeps the mix from clipping.
+        if damage == 0 {
+            turn.play(sound!("hit"));
+        }
+        if self.pips().is_at_last() {
+            turn.play(sound!("enemy_wind_up"));
+        }
+    }
+
+    fn sight(&self, _: &Room, hero: &Hero) -> Sight {
+        let prompt = match hero.weapon {
+            Some(_) => Prompt::new(Action::Attack, Phrase::new("action-attack", WHITE)),
+            None => Prompt {
+                warning: Some("note-unarmed"),
+                ..Prompt::new(Action::Attack, Phrase::new("action-attack-unarmed", SILVER))
+            },
+        };
+        let marker = Marker { icon: Icon::Enemy, rank: 2, beckons: false };
+        Sight {
+            marker: Some(marker),
+            prompt: Some(prompt),
+            pips: Some(self.pips()),
+            ..Sight::default()
+        }
+    }
+
+    fn secrets(&self, labels: &Labels) -> Option<Facts> {
+        Some(Content::Enemy(self.stats).reveal(Facts::default(), labels))
+    }
+
+    fn digest(&self) -> Vec<u32> {
+        [vec![6], Content::Enemy(self.stats).digest(), vec![self.blows]].concat()
+    }
+
+    fn describe(&self, numbers: &mut Numbers) {
+        numbers.tuning.blows_a_strike = *self.blows_a_strike;
+        numbers.tuning.hard_toll = *self.hard_toll;
+    }
+
+    fn check(&self, level: &mut Inspection) {
+        level.within("the Enemy prefab's Blows A Strike", *self.blows_a_strike, 1..=u32::MAX);
     }
 }
 
 impl Enemy {
-    pub fn take_blow(&mut self, hero: &mut Hero, difficulty: Difficulty) -> Exchange {
-        self.blows += 1;
-        self.stats.health = self.stats.health.saturating_sub(hero.attack());
-        let died = self.stats.health == 0;
-        let struck_back = self.blows.is_multiple_of(*self.blows_a_strike);
-        let damage = if struck_back {
-            self.stats.attack
-        } else if died && self.blows < *self.blows_a_strike && difficulty == Difficulty::Hard {
-            (*self.hard_toll).min(hero.health - 1)
-        } else {
-            0
-        };
-        Exchange {
-            struck_back,
-            hero_lost: hero.hurt(damage),
-            dropped: died.then_some(self.stats.loot),
+    fn die(&self, turn: &mut Turn) {
+        if let Loot::Flask(dose) = self.stats.loot {
+            turn.room.labels.learn(dose.effect);
         }
+        turn.reveal(self.stats.loot.into());
+        turn.play(sound!("enemy_die"));
+        turn.show(Feedback::Animation(sheets::DEATH));
     }
 
-    pub fn blow_count(&self) -> BlowCount {
-        let for_a_strike = *self.blows_a_strike;
-        BlowCount { taken: self.blows.checked_rem(for_a_strike).unwrap_or(0), for_a_strike }
+    /// The blows since its last strike, which anyone can count.
+    fn pips(&self) -> Pips {
+        let all = *self.blows_a_strike;
+        Pips { lit: self.blows.checked_rem(all).unwrap_or(0), all }
     }
 
-    fn animate(&mut self, node: &mut Node, Animate { now, events, calm, .. }: &Animate) {
-        for event in events {
-            match *event {
-                Event::EnemyHit { at } if at == self.cell => self.reaction = Some((WINCING, *now)),
-                Event::EnemyStruck { at } if at == self.cell => {
-                    self.reaction = Some((STRIKING, *now))
-                }
-                _ => {}
-            }
-        }
-        let reaction = self.reaction.map(|(column, since)| (column, now.0 - since.0));
-        let (column, flashing) = match reaction {
+    fn animate(&mut self, sprite: &mut Node, &Animate { now, calm, .. }: &Animate) {
+        let (column, is_flashing) = match self.reaction {
             // A wince would last until a quick hand's next blow, and hide the warning.
-            _ if self.blow_count().is_wound_up()
-                && reaction.is_none_or(|it| it.1 >= FLASH_TICKS) =>
+            reaction
+                if self.pips().is_at_last() && reaction.is_none_or(|it| it.1 >= FLASH_TICKS) =>
             {
-                (WINDING_UP + if *calm { 0 } else { now.frame(WIND_UP_FRAME_TICKS, 2) }, false)
+                (WINDING_UP + if calm { 0 } else { now.frame(WIND_UP_FRAME_TICKS, 2) }, false)
             }
             Some((column, age)) if age < REACTION_TICKS => (column, age < FLASH_TICKS && !calm),
             _ => (now.frame(IDLE_FRAME_TICKS, IDLE_FRAMES), false),
         };
-        node.show_row(self.stats.picture);
-        node.show_column(column);
-        node.tint(if flashing { palette::WHITE } else { palette::UNTINTED });
-    }
-}
-
-impl ScriptTrait for Enemy {
-    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        subscribe_to_animation(ctx)
-    }
-
-    fn on_message(
-        &mut self,
-        message: &mut dyn ScriptMessagePayload,
-        ctx: &mut ScriptMessageContext,
-    ) -> GameResult {
-        if let Some(animate) = message.downcast_ref() {
-            self.animate(&mut ctx.scene.graph[ctx.handle], animate);
-        }
-        Ok(())
+        self.reaction.iter_mut().for_each(|(_, age)| *age += 1);
+        sprite.show_row(self.stats.picture);
+        sprite.show_column(column);
+        sprite.tint(if is_flashing { WHITE } else { UNTINTED });
     }
 }

@@ -1,96 +1,9 @@
 //! A flask is drunk on entering its cell. A potion heals, and stays on the floor at full health;
 //! poison hurts, and can kill; tonic and weakness change the attack for the rest of the run.
 
-use crate::{
-    engine::runtime::script::*,
-    escape::rules::{difficulty::Difficulty, hero::Hero},
-};
-use dice::Seed;
-use serde::{Deserialize, Serialize};
-use strum_macros::Display;
+use super::prelude::*;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, Serialize, Deserialize)]
-#[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
-pub enum Effect {
-    #[default]
-    Potion,
-    Poison,
-    Tonic,
-    Weakness,
-}
-
-/// A flask's shape and colour, in the order of the sheet.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Look {
-    #[default]
-    Round,
-    Tall,
-    Conical,
-    Square,
-}
-
-impl Look {
-    /// Its row in the sheet of items.
-    pub fn row(self) -> u32 {
-        2 + self as u32
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Dose {
-    pub effect: Effect,
-    pub amount: u32,
-}
-
-/// Which look each effect has in this run, and whether the player knows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Labels {
-    looks: [Look; 4],
-    known: [bool; 4],
-}
-
-impl Labels {
-    /// Each effect in its own look, and known.
-    pub const PLAIN: Self =
-        Self { looks: [Look::Round, Look::Tall, Look::Conical, Look::Square], known: [true; 4] };
-
-    /// As on hard, before the seed has shuffled them.
-    pub const UNKNOWN: Self = Self { known: [false; 4], ..Self::PLAIN };
-
-    pub fn new(seed: &Seed, difficulty: Difficulty) -> Self {
-        if difficulty != Difficulty::Hard {
-            return Self::PLAIN;
-        }
-        let mut labels = Self::UNKNOWN;
-        seed.dice("flask looks").shuffle(&mut labels.looks);
-        labels
-    }
-
-    pub fn look(&self, effect: Effect) -> Look {
-        self.looks[effect as usize]
-    }
-
-    pub fn knows(&self, effect: Effect) -> bool {
-        self.known[effect as usize]
-    }
-
-    /// The looks that a flask of this `effect` may have, for all that the player knows. They are in
-    /// the sheet's order, which tells nothing.
-    pub fn possible_looks(&self, effect: Effect) -> Vec<Look> {
-        let is_unknown =
-            |look: &Look| self.looks.iter().zip(self.known).any(|it| it == (look, false));
-        match self.knows(effect) {
-            true => vec![self.look(effect)],
-            false => Self::PLAIN.looks.into_iter().filter(is_unknown).collect(),
-        }
-    }
-
-    pub fn learn(&mut self, effect: Effect) {
-        self.known[effect as usize] = true;
-    }
-}
+thing!(Flask, "flask");
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "f7ac9d1d-9dea-4f24-adce-e02ceb6fce25")]
@@ -104,10 +17,10 @@ pub struct Flask {
     pub weakness_amount: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub dose: Dose,
+    dose: Dose,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub look: Look,
+    look: Look,
 }
 
 impl Default for Flask {
@@ -121,18 +34,85 @@ impl Default for Flask {
     }
 }
 
+fn color_of(effect: Effect) -> Color {
+    if matches!(effect, Effect::Potion | Effect::Tonic) { LIME } else { ORANGE }
+}
+
 impl Flask {
-    /// Returns how much the flask changed, or nothing if it stays on the floor.
-    pub fn drink(&self, hero: &mut Hero) -> Option<u32> {
+    /// Returns by how much health, or the sum of attack changes, really moved.
+    fn drink(&self, hero: &mut Hero) -> u32 {
         let Dose { effect, amount } = self.dose;
         match effect {
-            Effect::Potion if hero.health == hero.max_health => return None,
-            Effect::Potion => return Some(hero.heal(amount)),
-            Effect::Poison => return Some(hero.hurt(amount)),
+            Effect::Potion => return hero.heal(amount),
+            Effect::Poison => return hero.hurt(amount),
             Effect::Tonic => hero.strength = hero.strength.saturating_add_unsigned(amount),
             Effect::Weakness => hero.strength = hero.strength.saturating_sub_unsigned(amount),
         }
-        Some(amount)
+        amount
+    }
+}
+
+impl Thing for Flask {
+    fn placement(&self) -> Placement {
+        Placement::InAChest
+    }
+
+    fn fill(&mut self, content: Content, turn: &mut Turn) {
+        if let Content::Flask(dose) = content {
+            (self.dose, self.look) = (dose, turn.room.labels.look(dose.effect));
+        }
+    }
+
+    fn entered(&mut self, turn: &mut Turn) {
+        let effect = self.dose.effect;
+        turn.room.labels.learn(effect);
+        if effect == Effect::Potion && turn.hero.health == turn.hero.max_health {
+            return turn.show(Feedback::Remark(Phrase::new("note-full-health", SILVER)));
+        }
+        let amount = self.drink(turn.hero);
+        turn.vanish();
+        if turn.hero.health == 0 {
+            turn.end(Outcome::Lost(Cause::POISON));
+        }
+
+        let (sound, puff, gauge) = match effect {
+            Effect::Potion => (sound!("potion"), sheets::HEALING, Some(Gauge::Health)),
+            Effect::Poison => (sound!("poison"), sheets::FUMES, None),
+            Effect::Tonic => (sound!("tonic"), sheets::SPARKLE, Some(Gauge::Attack)),
+            Effect::Weakness => (sound!("weakness"), sheets::FUMES, None),
+        };
+        let note = Phrase::new(format!("note-{effect}"), color_of(effect)).counting(amount);
+        turn.play(sound);
+        turn.show(Feedback::Animation(puff));
+        turn.show(Feedback::Change(note));
+        if let Some(gauge) = gauge {
+            turn.show(Feedback::Flight(sheets::flask(self.look), gauge));
+        }
+    }
+
+    fn sight(&self, room: &Room, _: &Hero) -> Sight {
+        let (effect, facts) = (self.dose.effect, Facts::default().with("look", self.look));
+        let (label, facts) = match room.labels.knows(effect) {
+            true => (
+                Phrase::new(format!("flask-{effect}"), color_of(effect)),
+                facts.with("effect", effect),
+            ),
+            false => (Phrase::new("flask-unknown", WHITE), facts),
+        };
+        Sight { label: Some(label), facts, ..Sight::default() }
+    }
+
+    fn secrets(&self, labels: &Labels) -> Option<Facts> {
+        Some(Content::Flask(self.dose).reveal(Facts::default(), labels))
+    }
+
+    fn digest(&self) -> Vec<u32> {
+        [vec![4], Content::Flask(self.dose).digest()].concat()
+    }
+
+    fn describe(&self, numbers: &mut Numbers) {
+        (numbers.tonic_amount, numbers.weakness_amount) =
+            (*self.tonic_amount, *self.weakness_amount);
     }
 }
 

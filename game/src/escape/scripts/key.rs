@@ -1,15 +1,36 @@
 //! A key is picked up on entering its cell. Nothing destroys one.
 
-use crate::{engine::runtime::script::*, escape::rules::hero::Hero};
+use super::prelude::*;
+
+thing!(Key, "key");
 
 #[derive(Clone, Debug, Default, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "b5936824-d4d4-4e2d-b13a-d5514d6b32f3")]
 #[visit(optional)]
 pub struct Key {}
 
-impl Key {
-    pub fn pick_up(&self, hero: &mut Hero) {
-        hero.keys += 1;
+impl Thing for Key {
+    fn placement(&self) -> Placement {
+        Placement::InAChest
+    }
+
+    fn entered(&mut self, turn: &mut Turn) {
+        turn.hero.keys += 1;
+        turn.vanish();
+        turn.play(sound!("key"));
+        turn.show(Feedback::Animation(sheets::SPARKLE));
+        turn.show(Feedback::Flight(sheets::key(), Gauge::Keys));
+    }
+
+    fn sight(&self, _: &Room, _: &Hero) -> Sight {
+        Sight {
+            marker: Some(Marker { icon: Icon::Key, rank: 1, beckons: true }),
+            ..Sight::default()
+        }
+    }
+
+    fn digest(&self) -> Vec<u32> {
+        vec![2]
     }
 }
 

@@ -2,34 +2,19 @@
 //! drives each tick:
 //!
 //! 1. If the hero is free, the next action takes its whole effect.
-//! 2. Bombs that are due explode.
+//! 2. Each thing has its tick, in reading order.
 //! 3. The clock falls by one; at 0 the run is lost.
 //!
 //! Death or an opened door skips the rest of the tick.
 
-use super::{
-    bomb::Bomb,
-    player::{Action, Intent, Player},
-};
+use super::{player::Player, prelude::*};
 use crate::{
-    engine::{is_named, runtime::script::*, scenes_in},
-    escape::{
-        deck::{
-            cards::{Deck, Span},
-            content::Kind,
-        },
-        rules::{
-            difficulty::Difficulty,
-            event::{Animate, Cause, Event, Outcome},
-            room::{Prefabs, Room},
-            theme::Theme,
-            turn::Turn,
-        },
-    },
+    engine::{files::find_scene, script::*},
+    escape::rules::tick::Tick,
 };
-use fyrox::scene::{Scene, graph::GraphError};
 use fyrox_sound::buffer::SoundBufferResource;
-use std::path::{Path, PathBuf};
+
+script!(Level);
 
 /// The version of the level format that this game writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;
@@ -121,33 +106,20 @@ impl Level {
     pub fn next_path(&self, path: &Path) -> Option<PathBuf> {
         let name = self.next_scene.trim().replace('\\', "/");
         let next = (!name.is_empty()).then(|| path.with_file_name(name))?;
-        let spelt_otherwise = || {
-            let name = next.file_name()?.to_string_lossy();
-            scenes_in(&std::path::absolute(&next).ok()?.with_file_name(""))
-                .find(|scene| is_named(scene, &name))
-        };
-        Some((!next.exists()).then(spelt_otherwise).flatten().unwrap_or(next))
+        Some(find_scene(&next).unwrap_or(next))
     }
 
-    pub fn begin(&mut self, room: Room, animated: bool) {
-        let percent = match room.difficulty {
-            Difficulty::Relaxed => *self.relaxed_clock_percent,
-            Difficulty::Normal => 100,
-            Difficulty::Hard => *self.hard_clock_percent,
-        };
-        let clock =
-            u64::from(Ticks::from_seconds(*self.clock_seconds).0) * u64::from(percent) / 100;
-        self.attempt = Some(Attempt {
-            room,
-            clock: Ticks(clock.try_into().unwrap_or(u32::MAX)),
-            outcome: None,
-            intent: None,
-            action: None,
-            calm: false,
-            events: Vec::new(),
-            fault: None,
-            animation_time: animated.then_some(Ticks::ZERO),
-        });
+    /// After the prefabs have described themselves.
+    pub fn describe(&self, numbers: &mut Numbers) {
+        let first_picture = *self.theme as u32 * PICTURES_A_THEME;
+        numbers.enemy_pictures = Span::new(first_picture, first_picture + PICTURES_A_THEME - 1);
+        (numbers.enemy_health, numbers.enemy_attack) = (*self.enemy_health, *self.enemy_attack);
+        (numbers.potion_heals, numbers.poison_hurts) = (*self.potion_heals, *self.poison_hurts);
+        numbers.tonic_drop_percent = *self.tonic_drop_percent;
+        numbers.weapons.truncate(*self.weapon_kinds as usize);
+        numbers.tuning.clock_seconds = *self.clock_seconds;
+        numbers.tuning.relaxed_clock_percent = *self.relaxed_clock_percent;
+        numbers.tuning.hard_clock_percent = *self.hard_clock_percent;
     }
 }
 
@@ -156,72 +128,65 @@ impl Level {
 pub struct Attempt {
     pub room: Room,
     pub clock: Ticks,
-    pub outcome: Option<Outcome>,
     /// For the next update. Without one the rules stand still.
     pub intent: Option<Intent>,
-    /// What the hero began in the last update.
-    pub action: Option<Action>,
     /// Of the last update.
-    pub events: Vec<Event>,
-    /// The engine would drop a script's error unseen, so it is kept here for the run.
-    pub fault: Option<String>,
+    pub log: TickLog,
     /// Sprites may not flash.
     pub calm: bool,
+    hero: Handle<Node>,
     /// None when nobody watches.
     animation_time: Option<Ticks>,
 }
 
 impl Attempt {
-    fn tick(&mut self, intent: Intent, scene: &mut Scene) -> Result<Option<Outcome>, GraphError> {
-        let hero = self.room.hero;
-        self.action = scene.graph.try_get_script_of_mut::<Player>(hero)?.choose(intent);
-        if let Some(action) = self.action
-            && let Some(outcome) = Turn::take(action, &mut self.room, scene, &mut self.events)?
-        {
-            return Ok(Some(outcome));
+    pub fn new(room: Room, hero: Handle<Node>, is_watched: bool) -> Self {
+        let percent = match room.difficulty {
+            Difficulty::Relaxed => room.tuning.relaxed_clock_percent,
+            Difficulty::Normal => 100,
+            Difficulty::Hard => room.tuning.hard_clock_percent,
+        };
+        let clock =
+            u64::from(Ticks::from_seconds(room.tuning.clock_seconds).0) * u64::from(percent) / 100;
+        let (clock, animation_time) =
+            (Ticks(clock.try_into().unwrap_or(u32::MAX)), is_watched.then_some(Ticks::ZERO));
+        Self {
+            room,
+            clock,
+            intent: None,
+            log: TickLog::default(),
+            calm: false,
+            hero,
+            animation_time,
         }
-        if let Some(outcome) = self.burn_fuses(scene)? {
-            return Ok(Some(outcome));
-        }
-        scene.graph.try_get_script_of_mut::<Player>(hero)?.pass_tick();
-        self.clock.count_down();
-        Ok((self.clock == Ticks::ZERO).then_some(Outcome::Lost(Cause::Time)))
     }
 
-    fn burn_fuses(&mut self, scene: &mut Scene) -> Result<Option<Outcome>, GraphError> {
-        let mut outcome = None;
-        for at in self.room.cells_of(Kind::Bomb) {
-            if self.room.script_at::<Bomb>(at, scene)?.burn() {
-                self.room.remove(at, scene);
-                self.events.push(Event::BombExploded { at });
-                let hero = &mut scene.graph.try_get_script_of_mut::<Player>(self.room.hero)?.hero;
-                if Bomb::blast_reaches(at, hero.cell) {
-                    hero.health = 0;
-                    outcome = Some(Outcome::Lost(Cause::Bomb));
-                }
+    fn tick(&mut self, intent: Intent, scene: &mut Scene) -> GameResult {
+        let player = scene.graph.try_get_script_of_mut::<Player>(self.hero)?;
+        let (action, mut hero) = (player.choose(intent), player.hero);
+        Tick { room: &mut self.room, scene, hero: &mut hero, log: &mut self.log }.play(action);
+        let player = scene.graph.try_get_script_of_mut::<Player>(self.hero)?;
+        player.finish(action, hero);
+        if self.log.outcome().is_none() {
+            player.pass_tick();
+            self.clock.count_down();
+            if self.clock == Ticks::ZERO {
+                self.log.end(Outcome::Lost(Cause::TIME));
             }
         }
-        Ok(outcome)
+        Ok(())
     }
 }
 
 impl ScriptTrait for Level {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let Some(attempt) = &mut self.attempt else {
-            return Ok(());
-        };
-        attempt.events.clear();
-        attempt.action = None;
+        let Some(attempt) = &mut self.attempt else { return Ok(()) };
         if let Some(intent) = attempt.intent.take() {
-            match attempt.tick(intent, ctx.scene) {
-                Ok(outcome) => attempt.outcome = outcome,
-                Err(error) => attempt.fault = Some(error.to_string()),
-            }
-            attempt.events.extend(attempt.outcome.map(Event::Ended));
+            attempt.tick(intent, ctx.scene)?;
         }
         if let Some(now) = &mut attempt.animation_time {
             now.count_up();
-            let (origin, events) = (attempt.room.origin, attempt.events.clone());
+            let (origin, events) = (attempt.room.origin, attempt.log.events.clone());
             ctx.message_sender.send_global(Animate {
                 now: *now,
                 origin,

@@ -1,4 +1,4 @@
-//! x
+//! The scripts of a level's nodes: one file for each thing, and the level, the hero and a sprite's loop.
 
 pub mod bomb;
 pub mod chest;
@@ -10,4 +10,5 @@ pub mod key;
 pub mod level;
 pub mod player;
 pub mod prelude;
+pub mod spikes;
 pub mod weapon;

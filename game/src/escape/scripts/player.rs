@@ -1,21 +1,14 @@
 //! The hero does one action at a time, and each keeps the hero busy for some ticks. The latest
 //! press made meanwhile is kept for the next free tick. A tap is one step; a hold keeps walking.
 
-use super::prelude::subscribe_to_animation;
-use crate::{
-    engine::{PIXELS_PER_UNIT, render::palette, runtime::script::*},
-    escape::rules::{
-        event::{Animate, Cause, Event, Outcome},
-        grid::{Cell, Direction},
-        hero::{Carried, Hero},
-    },
-};
-use fyrox::{
-    core::algebra::Vector2,
-    scene::node::Node,
-    script::{ScriptMessageContext, ScriptMessagePayload},
-};
-use serde::{Deserialize, Serialize};
+use super::prelude::*;
+use crate::engine::script::*;
+
+script!(Player);
+animated!(Player);
+
+/// Ten hearts fill the status bar.
+pub const MOST_HEALTH: u32 = 20;
 
 /// Columns of the hero's sheet. It has a row for each weapon and direction.
 const STANDING: u32 = 0;
@@ -23,29 +16,6 @@ const WALKING: u32 = 2;
 const ATTACKING: u32 = 6;
 const BREATH_TICKS: u32 = 32;
 const FLASH_TICKS: u32 = 16;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Action {
-    Attack,
-    Interact,
-    #[serde(untagged)]
-    Move(Direction),
-}
-
-/// What is asked of the hero in one tick, by keys, a bot or a script alike.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Intent {
-    pub pressed: Option<Action>,
-    /// The direction that is held down, and since when.
-    pub held: Option<(Direction, Ticks)>,
-}
-
-impl From<Option<Action>> for Intent {
-    fn from(pressed: Option<Action>) -> Self {
-        Self { pressed, held: None }
-    }
-}
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "0b65ae1a-a1d1-4c94-8c88-65a9b91f1407")]
@@ -80,6 +50,9 @@ pub struct Player {
     pub hero: Hero,
     #[visit(skip)]
     #[reflect(hidden)]
+    tuning: Tuning,
+    #[visit(skip)]
+    #[reflect(hidden)]
     busy: Ticks,
     #[visit(skip)]
     #[reflect(hidden)]
@@ -101,6 +74,7 @@ impl Default for Player {
             interact_ticks: 1.into(),
             tap_ticks: 12.into(),
             hero: Hero::default(),
+            tuning: Tuning::default(),
             busy: Ticks::ZERO,
             kept: None,
             pose: Pose::default(),
@@ -109,13 +83,27 @@ impl Default for Player {
 }
 
 impl Player {
+    pub fn describe(&self, tuning: &mut Tuning) {
+        (tuning.max_health, tuning.least_entry_health) =
+            (*self.max_health, *self.least_entry_health);
+        (tuning.step_ticks, tuning.blocked_ticks) = (*self.step_ticks, *self.blocked_ticks);
+        (tuning.attack_ticks, tuning.interact_ticks) = (*self.attack_ticks, *self.interact_ticks);
+        tuning.base_attack = *self.base_attack;
+    }
+
+    pub fn check(&self, level: &mut Inspection) {
+        level.within("the Player's Max Health", *self.max_health, 1..=MOST_HEALTH);
+        level.within("the Player's Least Entry Health", *self.least_entry_health, 1..=u32::MAX);
+    }
+
     /// Puts the hero in `cell`, fresh or as `earlier` left the level before.
-    pub fn enter(&mut self, cell: Cell, earlier: Option<Carried>) {
-        let max_health = *self.max_health;
-        let strength = 0_i32.saturating_add_unsigned(*self.base_attack);
+    pub fn enter(&mut self, cell: Cell, earlier: Option<Carried>, tuning: Tuning) {
+        let Tuning { max_health, least_entry_health, .. } = tuning;
+        let strength = 0_i32.saturating_add_unsigned(tuning.base_attack);
         let fresh = Hero { cell, health: max_health, max_health, strength, ..Hero::default() };
+        self.tuning = tuning;
         self.hero = earlier.map_or(fresh, |earlier| Hero {
-            health: earlier.health.max(*self.least_entry_health).min(max_health),
+            health: earlier.health.max(least_entry_health).min(max_health),
             strength: earlier.strength,
             weapon: earlier.weapon,
             ..fresh
@@ -141,13 +129,14 @@ impl Player {
         self.kept.take().or(walking.map(|(direction, _)| Action::Move(direction)))
     }
 
-    /// Takes over the `hero` as `action` left it, and becomes busy.
-    pub fn finish(&mut self, action: Action, hero: Hero) {
+    /// Takes over the `hero` as this tick's `action`, and all else in it, has left them.
+    pub fn finish(&mut self, action: Option<Action>, hero: Hero) {
         self.busy = Ticks(match action {
-            Action::Move(_) if hero.cell == self.hero.cell => *self.blocked_ticks,
-            Action::Move(_) => *self.step_ticks,
-            Action::Attack => *self.attack_ticks,
-            Action::Interact => *self.interact_ticks,
+            None => self.busy.0,
+            Some(Action::Move(_)) if hero.cell == self.hero.cell => self.tuning.blocked_ticks,
+            Some(Action::Move(_)) => self.tuning.step_ticks,
+            Some(Action::Attack) => self.tuning.attack_ticks,
+            Some(Action::Interact) => self.tuning.interact_ticks,
         });
         self.hero = hero;
     }
@@ -188,8 +177,8 @@ impl Pose {
                     self.steps += 1;
                 }
                 Event::Attacked { .. } => (self.motion, self.motion_time) = (Motion::Attacking, 0),
-                Event::HeroWounded { .. } => self.flash_left = FLASH_TICKS,
-                Event::Ended(Outcome::Lost(cause)) if cause != Cause::Time => {
+                Event::Wounded => self.flash_left = FLASH_TICKS,
+                Event::Ended(Outcome::Lost(cause)) if cause != Cause::TIME => {
                     self.motion = Motion::Fallen
                 }
                 _ => {}
@@ -204,20 +193,21 @@ impl Player {
         let Pose { motion, motion_time: time, steps, .. } = self.pose;
         let place = self.hero.cell.vector().cast::<f32>();
         match motion {
-            Motion::Walking { from } if time < *self.step_ticks => {
+            Motion::Walking { from } if time < self.tuning.step_ticks => {
                 // One tick ahead, so that the very frame of the key press shows movement.
-                let done = (time + 1) as f32 / *self.step_ticks as f32;
-                let column = WALKING + steps % 2 * 2 + time * 2 / *self.step_ticks;
+                let done = (time + 1) as f32 / self.tuning.step_ticks as f32;
+                let column = WALKING + steps % 2 * 2 + time * 2 / self.tuning.step_ticks;
                 (from.vector().cast().lerp(&place, done), column)
             }
-            Motion::Attacking if time < *self.attack_ticks => {
-                (place, ATTACKING + time * 3 / *self.attack_ticks)
+            Motion::Attacking if time < self.tuning.attack_ticks => {
+                (place, ATTACKING + time * 3 / self.tuning.attack_ticks)
             }
             _ => (place, STANDING + Ticks(time).frame(BREATH_TICKS, 2)),
         }
     }
 
-    fn draw(&self, node: &mut Node, animate: &Animate) {
+    fn animate(&mut self, node: &mut Node, animate: &Animate) {
+        self.pose.follow(&animate.events);
         let Pose { motion, flash_left, .. } = self.pose;
         let (place, column) = self.stance();
         let on_a_pixel = (place * PIXELS_PER_UNIT as f32).map(f32::round) / PIXELS_PER_UNIT as f32;
@@ -226,30 +216,8 @@ impl Player {
         let weapon_row = self.hero.weapon.map_or(0, |weapon| weapon.model as u32 + 1);
         node.show_row(weapon_row * 4 + self.hero.facing as u32);
         node.show_column(column);
-        node.tint(if flash_left % 8 > 4 && !animate.calm {
-            palette::RED
-        } else {
-            palette::UNTINTED
-        });
+        node.tint(if flash_left % 8 > 4 && !animate.calm { RED } else { UNTINTED });
         // The fall has a sheet of its own, drawn with the effects.
         node.set_visibility(!matches!(motion, Motion::Fallen));
-    }
-}
-
-impl ScriptTrait for Player {
-    fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        subscribe_to_animation(ctx)
-    }
-
-    fn on_message(
-        &mut self,
-        message: &mut dyn ScriptMessagePayload,
-        ctx: &mut ScriptMessageContext,
-    ) -> GameResult {
-        if let Some(animate) = message.downcast_ref::<Animate>() {
-            self.pose.follow(&animate.events);
-            self.draw(&mut ctx.scene.graph[ctx.handle], animate);
-        }
-        Ok(())
     }
 }

@@ -1,32 +1,10 @@
 //! The hero holds one weapon, which adds to the attack. Taking another leaves the old one where
 //! the new one lay.
 
-use crate::{engine::runtime::script::*, escape::rules::hero::Hero};
-use serde::{Deserialize, Serialize};
-use strum::VariantArray as _;
-use strum_macros::{Display, VariantArray};
+use super::prelude::*;
+use strum::VariantArray;
 
-/// In the order of the sprite sheets.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Model {
-    #[default]
-    Dagger,
-    Sword,
-    Axe,
-    Crossbow,
-    Hammer,
-}
-
-/// One weapon, in a chest, on the floor or in the hand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WeaponStats {
-    pub model: Model,
-    pub bonus: u32,
-}
+thing!(Weapon, "weapon");
 
 #[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "b75b0a41-e530-4e7a-b767-a77d48627025")]
@@ -49,7 +27,7 @@ pub struct Weapon {
     pub hammer_bonus: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
-    pub arms: WeaponStats,
+    stats: WeaponStats,
 }
 
 impl Default for Weapon {
@@ -60,35 +38,67 @@ impl Default for Weapon {
             axe_bonus: 4.into(),
             crossbow_bonus: 5.into(),
             hammer_bonus: 6.into(),
-            arms: WeaponStats::default(),
+            stats: WeaponStats::default(),
         }
     }
 }
 
-impl Weapon {
-    /// One of each model, in their order.
-    pub fn armoury(&self) -> impl Iterator<Item = WeaponStats> {
-        Model::VARIANTS.iter().map(|&model| {
-            let bonus = match model {
-                Model::Dagger => *self.dagger_bonus,
-                Model::Sword => *self.sword_bonus,
-                Model::Axe => *self.axe_bonus,
-                Model::Crossbow => *self.crossbow_bonus,
-                Model::Hammer => *self.hammer_bonus,
-            };
-            WeaponStats { model, bonus }
-        })
+/// With its bonus.
+fn name(weapon: WeaponStats, color: Color) -> Phrase {
+    Phrase::new(format!("weapon-{}", weapon.model), color).counting(weapon.bonus)
+}
+
+impl Thing for Weapon {
+    fn placement(&self) -> Placement {
+        Placement::InAChest
     }
 
-    /// Returns the weapon that the hero puts down.
-    pub fn take(&self, hero: &mut Hero) -> Option<WeaponStats> {
-        hero.weapon.replace(self.arms)
+    fn fill(&mut self, content: Content, _: &mut Turn) {
+        if let Content::Weapon(stats) = content {
+            self.stats = stats;
+        }
+    }
+
+    fn used(&mut self, turn: &mut Turn) {
+        match turn.hero.weapon.replace(self.stats) {
+            Some(old) => turn.replace_with(Content::Weapon(old)),
+            None => turn.vanish(),
+        }
+        turn.play(sound!("weapon"));
+        turn.show(Feedback::Animation(sheets::SPARKLE));
+        turn.show(Feedback::Remark(name(self.stats, CYAN)));
+        turn.show(Feedback::Flight(sheets::weapon(self.stats.model), Gauge::Weapon));
+    }
+
+    fn sight(&self, _: &Room, hero: &Hero) -> Sight {
+        let color = if self.stats.bonus > hero.weapon_bonus() { LIME } else { SILVER };
+        Sight {
+            prompt: Some(Prompt::new(Action::Interact, name(self.stats, color))),
+            facts: Facts::default().with("bonus", self.stats.bonus),
+            ..Sight::default()
+        }
+    }
+
+    fn digest(&self) -> Vec<u32> {
+        [vec![3], Content::Weapon(self.stats).digest()].concat()
+    }
+
+    fn describe(&self, numbers: &mut Numbers) {
+        let bonuses = [
+            *self.dagger_bonus,
+            *self.sword_bonus,
+            *self.axe_bonus,
+            *self.crossbow_bonus,
+            *self.hammer_bonus,
+        ];
+        let models = Model::VARIANTS.iter().zip(bonuses);
+        numbers.weapons = models.map(|(&model, bonus)| WeaponStats { model, bonus }).collect();
     }
 }
 
 impl ScriptTrait for Weapon {
     fn on_start(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        ctx.scene.graph[ctx.handle].show_column(self.arms.model as u32);
+        ctx.scene.graph[ctx.handle].show_column(self.stats.model as u32);
         Ok(())
     }
 }

@@ -1,12 +1,13 @@
 //! The save, the records and the folder of replays, under kills, rivals and bad disks.
 
-use super::stage::{Cause, Difficulty, sample, *};
+use super::stage::{sample, *};
 use crate::{
     engine::{
-        DataDir, Runtime, settings,
+        settings,
         settings::{Settings, Volume},
         storage,
-        storage::{BackgroundWriter, Folders, Stored, Trouble},
+        storage::{BackgroundWriter, Folders, Stored},
+        task::block_on,
     },
     escape::{
         level::campaign::Campaign,
@@ -14,15 +15,15 @@ use crate::{
             archive::Archive,
             records::{Record, Records},
         },
-        replay::{Leg, Recording},
+        replay::{Recording, Replay, digest},
+        rules::prelude::*,
+        run::Leg,
     },
 };
-use dice::Seed;
 use jiff::Timestamp;
 use std::{
     env, fs,
     io::{BufRead, BufReader},
-    path::Path,
     process::{Command, Stdio},
     thread,
     time::Duration,
@@ -43,10 +44,20 @@ fn number_of(started: Timestamp) -> u32 {
 }
 
 /// The only one.
-fn saved_run(archive: &mut Archive, writer: &mut BackgroundWriter) -> Option<Recording> {
-    let mut saves = archive.saves(writer);
+fn saved_run(archive: &Archive, writer: &mut BackgroundWriter) -> Option<Recording> {
+    let mut saves = block_on(archive.saves(writer));
     assert!(saves.len() <= 1);
-    saves.pop().map(|(_, run)| run)
+    saves.pop().map(|save| (*save.recording).clone())
+}
+
+fn records(archive: &Archive, writer: &mut BackgroundWriter) -> Records {
+    let records = archive.records(writer);
+    writer.finish();
+    block_on(records)
+}
+
+fn as_saved(folders: &Folders, run: &Recording) -> Replay {
+    Replay { path: folders.save(), recording: run.clone().into() }
 }
 
 fn files_in(folder: &Path) -> usize {
@@ -64,15 +75,15 @@ fn records_in_format_1_open_whole_and_are_written_back_the_same() {
     );
     assert_eq!(
         (lost.lost_to, lost.cleared().len(), lost.seed.as_str()),
-        (Some(Cause::Bomb), 0, "AÑO NUEVO")
+        (Some(Cause("bomb")), 0, "AÑO NUEVO")
     );
     assert_eq!(records.encode().unwrap(), bytes);
 }
 
 #[test]
 fn the_three_rooms_have_the_edition_that_records_know_them_by() {
-    let runtime = Runtime::new(&DataDir::find().unwrap(), crate::Game).unwrap();
-    let edition = Campaign::load(&runtime, None).unwrap().edition();
+    let runtime = runtime();
+    let edition = digest::edition(&loaded(Campaign::load(&runtime.assets, None)));
     let bytes = include_bytes!("../../../samples/records-format-1-with-editions.json");
     let records = Records::decode(bytes).unwrap();
     assert_eq!(
@@ -90,7 +101,7 @@ fn the_best_run_on_a_course_is_the_one_that_came_furthest_and_then_the_fastest()
         ..Record::of(&run(1)[1]).unwrap()
     };
     let (lost, slow, fast) =
-        (record(Some(Cause::Bomb), &[1, 1]), record(None, &[50, 9]), record(None, &[9, 40]));
+        (record(Some(Cause("bomb")), &[1, 1]), record(None, &[50, 9]), record(None, &[9, 40]));
     let elsewhere = Record { course: 1, difficulty: Difficulty::Relaxed, ..record(None, &[1, 1]) };
     let records = Records { runs: vec![lost.clone(), slow.clone(), elsewhere, fast.clone()] };
     assert_eq!(records.ranked_on(fast.course), [&fast, &slow, &lost]);
@@ -100,26 +111,29 @@ fn the_best_run_on_a_course_is_the_one_that_came_furthest_and_then_the_fastest()
 #[test]
 fn a_run_that_ends_leaves_a_record_and_a_replay_and_takes_only_its_own_save() {
     let (home, mut writer) = (tempfile::tempdir().unwrap(), BackgroundWriter::default());
-    let mut archive = Archive::new(Folders::at(home.path()));
+    let archive = Archive::new(Some(Folders::at(home.path())));
     let ([saved, over], [_, other_over]) = (run(1), run(2));
     archive.keep(saved.clone(), &mut writer);
     archive.keep(Recording { ranked: false, ..other_over }, &mut writer);
-    assert_eq!(saved_run(&mut archive, &mut writer), Some(saved));
+    assert_eq!(saved_run(&archive, &mut writer), Some(saved));
     archive.keep(over.clone(), &mut writer);
-    assert_eq!(saved_run(&mut archive, &mut writer), None);
-    let [record] = &archive.records(&mut writer).runs[..] else { panic!("not one record") };
-    assert_eq!(storage::read::<Recording>(&archive.replay_of(record)).unwrap(), over);
+    assert_eq!(saved_run(&archive, &mut writer), None);
+    let [record] = &records(&archive, &mut writer).runs[..] else { panic!("not one record") };
+    assert_eq!(
+        storage::read::<Recording>(&record.replay_in(&Folders::at(home.path()))).unwrap(),
+        over
+    );
 }
 
 #[test]
 fn a_save_that_another_run_replaces_is_kept_as_a_replay() {
     let (home, mut writer) = (tempfile::tempdir().unwrap(), BackgroundWriter::default());
     let folders = Folders::at(home.path());
-    let (mut archive, [first, _], [second, _]) = (Archive::new(folders.clone()), run(1), run(2));
+    let (archive, [first, _], [second, _]) = (Archive::new(Some(folders.clone())), run(1), run(2));
     archive.keep(first.clone(), &mut writer);
-    archive.take_over((folders.save(), &first), second.started);
+    archive.take_over(&as_saved(&folders, &first), second.started, &mut writer);
     archive.keep(second.clone(), &mut writer);
-    assert_eq!(saved_run(&mut archive, &mut writer), Some(second));
+    assert_eq!(saved_run(&archive, &mut writer), Some(second));
     assert_eq!(
         storage::read::<Recording>(&folders.replays().join(first.file_name())).unwrap(),
         first
@@ -130,13 +144,13 @@ fn a_save_that_another_run_replaces_is_kept_as_a_replay() {
 fn damaged_or_newer_records_and_saves_are_kept_aside_even_if_they_appear_during_play() {
     let (home, mut writer) = (tempfile::tempdir().unwrap(), BackgroundWriter::default());
     let folders = Folders::at(home.path());
-    let mut archive = Archive::new(folders.clone());
+    let archive = Archive::new(Some(folders.clone()));
     fs::write(folders.save(), "ESCAPE").unwrap();
     fs::write(folders.records(), r#"{"format":2,"runs":7}"#).unwrap();
     for recording in run(1) {
         archive.keep(recording, &mut writer);
     }
-    assert_eq!(archive.records(&mut writer).runs.len(), 1);
+    assert_eq!(records(&archive, &mut writer).runs.len(), 1);
     let kept = writer
         .notices
         .iter()
@@ -149,16 +163,17 @@ fn a_run_that_ends_while_nothing_can_be_written_gets_its_record_and_its_replay_l
     let (home, mut writer) = (tempfile::tempdir().unwrap(), BackgroundWriter::default());
     let blocked = home.path().join("escape");
     let folders = Folders::at(&blocked);
-    let mut archive = Archive::new(folders.clone());
+    let archive = Archive::new(Some(folders.clone()));
     fs::write(&blocked, "").unwrap();
     archive.keep(run(1)[1].clone(), &mut writer);
-    assert_eq!(archive.records(&mut writer).runs.len(), 1);
+    assert_eq!(records(&archive, &mut writer).runs.len(), 1);
     assert_eq!(writer.notices[0].trouble, Trouble::NotSaved);
     fs::remove_file(blocked).unwrap();
-    writer.close();
+    writer.ask(|_| ());
+    writer.finish();
     let records = storage::read::<Records>(&folders.records()).unwrap();
     assert_eq!(
-        storage::read::<Recording>(&archive.replay_of(&records.runs[0])).unwrap(),
+        storage::read::<Recording>(&records.runs[0].replay_in(&folders)).unwrap(),
         run(1)[1]
     );
 }
@@ -166,20 +181,20 @@ fn a_run_that_ends_while_nothing_can_be_written_gets_its_record_and_its_replay_l
 #[test]
 fn a_run_in_which_nothing_was_done_leaves_the_earlier_save_alone() {
     let (home, mut writer) = (tempfile::tempdir().unwrap(), BackgroundWriter::default());
-    let (mut archive, [earlier, _], [mut idle, _]) =
-        (Archive::new(Folders::at(home.path())), run(1), run(2));
+    let (archive, [earlier, _], [mut idle, _]) =
+        (Archive::new(Some(Folders::at(home.path()))), run(1), run(2));
     idle.legs = vec![Leg::new(idle.legs[0].entry)];
     archive.keep(earlier.clone(), &mut writer);
-    archive.take_over((Folders::at(home.path()).save(), &earlier), idle.started);
+    archive.take_over(&as_saved(&Folders::at(home.path()), &earlier), idle.started, &mut writer);
     archive.keep(idle, &mut writer);
-    assert_eq!(saved_run(&mut archive, &mut writer), Some(earlier));
+    assert_eq!(saved_run(&archive, &mut writer), Some(earlier));
 }
 
 #[test]
 fn a_run_whose_record_could_not_be_written_cannot_be_continued_and_is_recorded_at_the_next_start() {
     let (home, mut writer) = (tempfile::tempdir().unwrap(), BackgroundWriter::default());
     let folders = Folders::at(home.path());
-    let mut archive = Archive::new(folders.clone());
+    let archive = Archive::new(Some(folders.clone()));
     fs::create_dir(folders.records()).unwrap();
     for recording in run(1) {
         archive.keep(recording, &mut writer);
@@ -187,7 +202,7 @@ fn a_run_whose_record_could_not_be_written_cannot_be_continued_and_is_recorded_a
     writer.finish();
     fs::remove_dir(folders.records()).unwrap();
     writer = BackgroundWriter::default();
-    assert_eq!(saved_run(&mut Archive::new(folders.clone()), &mut writer), None);
+    assert_eq!(saved_run(&Archive::new(Some(folders.clone())), &mut writer), None);
     writer.finish();
     assert_eq!(storage::read::<Records>(&folders.records()).unwrap().runs.len(), 1);
     assert!(!folders.save().exists());
@@ -203,17 +218,14 @@ fn play_if_asked() -> Option<()> {
         panic!("{order}")
     };
     let (folders, mut writer) = (Folders::at(home.as_ref()), BackgroundWriter::default());
-    let mut archive = Archive::new(folders.clone());
-    archive
-        .saves(&mut writer)
-        .iter()
-        .for_each(|(path, run)| archive.give_up((path.clone(), run), &mut writer));
+    let archive = Archive::new(Some(folders.clone()));
+    block_on(archive.saves(&mut writer)).iter().for_each(|save| archive.give_up(save, &mut writer));
     for number in (first.parse().unwrap()..).take(count.parse().unwrap()) {
         let [saved, over] = run(number);
         archive.keep(over, &mut writer);
         archive.keep(Recording { started: run(number + 1)[0].started, ..saved }, &mut writer);
         let (path, old) = (folders.settings(), Settings::default());
-        let new = Settings { music: Volume(number % 100), ..old };
+        let new = Settings { music_volume: Volume(number % 100), ..old };
         writer.order("settings", move |notices| settings::save(&path, (old, new), notices));
         writer.finish();
         assert_eq!(writer.notices, []);
@@ -252,7 +264,8 @@ fn two_hundred_kills_while_saving_lose_no_settings_records_or_earlier_save() {
         let (last, mut notices) = (*promised.last().unwrap(), Vec::new());
         let settings = settings::load(&folders.settings(), &mut notices);
         assert!(
-            !settings.ghost && [last, last + 1].contains(&(last / 100 * 100 + settings.music.0))
+            !settings.ghost
+                && [last, last + 1].contains(&(last / 100 * 100 + settings.music_volume.0))
         );
         let records = storage::read::<Records>(&folders.records()).unwrap().runs;
         let numbers: Vec<_> = records.iter().map(|record| number_of(record.started)).collect();

@@ -1,26 +1,21 @@
-use super::stage::{
-    CHEST, Cause, Cell, Content, DOWN, Difficulty, Event, INTERACT, Kind, LEFT, RIGHT, Stage,
-    Status, UP, enemy, *,
-};
+use super::stage::{CHEST, DOWN, INTERACT, LEFT, RIGHT, Stage, Status, UP, enemy};
+use crate::escape::rules::prelude::*;
 
 #[test]
 fn a_bomb_explodes_thirty_ticks_after_its_chest_was_opened() {
     let mut stage = Stage::facing(Content::Bomb);
     stage.wait(29);
-    assert_eq!((stage.status(), stage.kind_at(CHEST)), (Status::Playing, Some(Kind::Bomb)));
+    assert_eq!((stage.status(), stage.kind_at(CHEST)), (Status::Playing, Some("bomb")));
     stage.wait(1);
-    assert_eq!((stage.status(), stage.kind_at(CHEST)), (Status::Lost(Cause::Bomb), None));
-    assert_eq!((stage.run.ticks, stage.hero().health), (Ticks(31), 0));
+    assert_eq!((stage.status(), stage.kind_at(CHEST)), (Status::Lost(Cause("bomb")), None));
+    assert_eq!((stage.run.ticks(), stage.hero().health), (Ticks(31), 0));
 }
 
 #[test]
 fn a_step_in_the_tick_of_the_blast_is_still_in_time() {
     let mut stage = Stage::facing(Content::Bomb);
     stage.wait(29);
-    assert_eq!(
-        stage.press(UP),
-        [Event::Stepped { from: Cell::new(3, 2) }, Event::BombExploded { at: CHEST }]
-    );
+    assert_eq!(stage.press(UP), [Event::Stepped { from: Cell::new(3, 2) }, Event::Vanished]);
     assert_eq!((stage.status(), stage.hero().health), (Status::Playing, 10));
 }
 
@@ -35,7 +30,7 @@ fn the_blast_kills_in_all_eight_cells_around_it_and_in_no_other() {
         let near = (2..=4).contains(&cell.x) && (2..=4).contains(&cell.y);
         assert_eq!(
             stage.status(),
-            if near { Status::Lost(Cause::Bomb) } else { Status::Playing },
+            if near { Status::Lost(Cause("bomb")) } else { Status::Playing },
             "{cell}"
         );
     }
@@ -46,7 +41,7 @@ fn a_step_sideways_onto_the_diagonal_is_no_escape() {
     let mut stage = Stage::facing(Content::Bomb);
     stage.act(&[LEFT]);
     stage.wait(30);
-    assert_eq!(stage.status(), Status::Lost(Cause::Bomb));
+    assert_eq!(stage.status(), Status::Lost(Cause("bomb")));
 }
 
 #[test]
@@ -55,7 +50,7 @@ fn a_blast_harms_nothing_else_and_frees_its_cell() {
     let mut stage = Stage::new(rows, &[enemy(1, 1), Content::Key, Content::Key, Content::Bomb]);
     stage.act(&[LEFT, INTERACT, RIGHT, INTERACT, DOWN, INTERACT, UP]);
     let mut expected = stage.view().things;
-    assert_eq!(expected.remove(&Cell::new(2, 3)).map(|sight| sight.kind()), Some(Kind::Bomb));
+    assert_eq!(expected.pop().map(|thing| thing.kind), Some("bomb"));
     stage.wait(30);
     assert_eq!(stage.view().things, expected);
     stage.act(&[DOWN, DOWN]);
@@ -67,6 +62,9 @@ fn the_fuse_is_sixty_ticks_on_relaxed_and_thirty_on_hard() {
     for (difficulty, fuse) in [(Difficulty::Relaxed, 60), (Difficulty::Hard, 30)] {
         let mut stage = Stage::facing_on(difficulty, Content::Bomb);
         stage.wait(100);
-        assert_eq!((stage.status(), stage.run.ticks), (Status::Lost(Cause::Bomb), Ticks(1 + fuse)));
+        assert_eq!(
+            (stage.status(), stage.run.ticks()),
+            (Status::Lost(Cause("bomb")), Ticks(1 + fuse))
+        );
     }
 }

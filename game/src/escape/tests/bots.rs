@@ -1,15 +1,10 @@
-use super::stage::{
-    Action, Content, Difficulty, Effect, INTERACT, OPEN_ROOM, Stage, UP, enemy, flask, runtime,
-    weapon,
-};
+use super::stage::{INTERACT, OPEN_ROOM, Stage, UP, enemy, flask, runtime, weapon};
 use crate::escape::{
     bot::{Bot, BotKind},
-    level::campaign::Campaign,
-    run::{Run, RunOptions, report::Report},
-    scripts::weapon::Model,
+    rules::prelude::*,
+    run::{Course, Run, report::Report},
+    tests::stage::course,
 };
-use dice::Seed;
-use std::rc::Rc;
 
 /// The ticks in which the bot presses something, counted from 0, and what.
 fn presses(kind: BotKind, content: Content, ticks: u32) -> Vec<(u32, Action)> {
@@ -43,15 +38,11 @@ fn a_bot_does_the_same_whatever_a_closed_chest_holds() {
 #[test]
 fn both_bots_win_nearly_every_run_on_normal() {
     let mut runtime = runtime();
-    let campaign = Rc::new(Campaign::load(&runtime, None).unwrap());
     for kind in [BotKind::Swift, BotKind::Paced] {
         let wins = (0..20).filter(|seed: &u32| {
-            let options =
-                RunOptions { seed: Some(Seed::new(&seed.to_string())), ..RunOptions::default() };
-            let mut run = Run::deal(&campaign, &options).unwrap().begin(&mut runtime).unwrap();
-            let loss = Bot::new(kind).play(&mut run, &mut runtime).unwrap();
-            run.close(&mut runtime);
-            loss.is_none()
+            let course = course(&runtime, None, &seed.to_string(), Difficulty::Normal);
+            let mut run = Run::begin(&course, &mut runtime).unwrap();
+            Bot::new(kind).play(&mut run, &mut runtime).unwrap().is_none()
         });
         assert!(wins.count() >= 19, "{kind}");
     }
@@ -59,17 +50,12 @@ fn both_bots_win_nearly_every_run_on_normal() {
 
 #[test]
 fn a_run_is_the_same_whether_or_not_it_is_animated() {
-    let final_report = |prepare: fn(Run) -> Run| {
+    let final_report = |begin: fn(&Course, &mut Runtime) -> Result<Run>| {
         let mut runtime = runtime();
-        let campaign = Rc::new(Campaign::load(&runtime, None).unwrap());
-        let options = RunOptions {
-            seed: Some(Seed::new("twice")),
-            difficulty: Difficulty::Hard,
-            ..RunOptions::default()
-        };
-        let mut run = prepare(Run::deal(&campaign, &options).unwrap()).begin(&mut runtime).unwrap();
+        let mut run =
+            begin(&course(&runtime, None, "twice", Difficulty::Hard), &mut runtime).unwrap();
         Bot::new(BotKind::Paced).play(&mut run, &mut runtime).unwrap();
         format!("{:?}", Report::of(&run, &runtime, true))
     };
-    assert_eq!(final_report(|run| run), final_report(Run::animated));
+    assert_eq!(final_report(Run::begin), final_report(Run::watch));
 }

@@ -1,8 +1,7 @@
 use super::stage::{
-    ATTACK, CHEST, Cell, Content, DOWN, Effect, Event, INTERACT, Kind, LEFT, OPEN_ROOM, RIGHT,
-    Stage, enemy, flask, weapon,
+    ATTACK, CHEST, DOWN, INTERACT, LEFT, OPEN_ROOM, RIGHT, Stage, enemy, flask, weapon,
 };
-use crate::escape::scripts::weapon::Model;
+use crate::escape::rules::prelude::*;
 
 fn every_content() -> [Content; 5] {
     [Content::Key, weapon(Model::Axe, 4), flask(Effect::Tonic, 1), Content::Bomb, enemy(5, 1)]
@@ -12,7 +11,7 @@ fn every_content() -> [Content; 5] {
 fn an_opened_chest_vanishes_and_its_content_appears_in_its_cell() {
     for content in every_content() {
         let mut stage = Stage::new(OPEN_ROOM, &[content]);
-        assert_eq!(stage.press(INTERACT), [Event::ChestOpened { at: CHEST, held: content.kind() }]);
+        assert_eq!(stage.press(INTERACT), [Event::Vanished, Event::Revealed]);
         assert_eq!(stage.kind_at(CHEST), Some(content.kind()));
     }
 }
@@ -27,14 +26,14 @@ fn closed_chests_all_look_alike() {
 fn a_closed_chest_is_solid_and_takes_no_harm() {
     let mut stage = Stage::new(OPEN_ROOM, &[Content::Key]);
     stage.act(&[DOWN, ATTACK]);
-    assert_eq!((stage.hero().cell, stage.kind_at(CHEST)), (Cell::new(3, 2), Some(Kind::Chest)));
+    assert_eq!((stage.hero().cell, stage.kind_at(CHEST)), (Cell::new(3, 2), Some("chest")));
 }
 
 #[test]
 fn a_chest_opens_only_when_it_is_faced() {
     let mut stage = Stage::new(OPEN_ROOM, &[Content::Key]);
     stage.act(&[LEFT, RIGHT, INTERACT]);
-    assert_eq!(stage.kind_at(CHEST), Some(Kind::Chest));
+    assert_eq!(stage.kind_at(CHEST), Some("chest"));
 }
 
 #[test]

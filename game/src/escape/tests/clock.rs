@@ -1,4 +1,5 @@
-use super::stage::{ATTACK, Cause, Content, Difficulty, INTERACT, OPEN_ROOM, Stage, Status, *};
+use super::stage::{ATTACK, INTERACT, OPEN_ROOM, Stage, Status};
+use crate::escape::rules::prelude::*;
 
 #[test]
 fn the_clock_falls_by_one_a_tick_and_at_zero_the_run_is_lost() {
@@ -7,8 +8,8 @@ fn the_clock_falls_by_one_a_tick_and_at_zero_the_run_is_lost() {
     assert_eq!((stage.status(), stage.view().clock), (Status::Playing, Ticks(1)));
     stage.wait(10);
     assert_eq!(
-        (stage.status(), stage.view().clock, stage.run.ticks),
-        (Status::Lost(Cause::Time), Ticks(0), Ticks(3600))
+        (stage.status(), stage.view().clock, stage.run.ticks()),
+        (Status::Lost(Cause::TIME), Ticks(0), Ticks(3600))
     );
 }
 
@@ -19,7 +20,7 @@ fn the_door_can_still_be_opened_in_the_last_tick_of_the_clock() {
     stage.wait(3599);
     stage.act(&[INTERACT]);
     assert_eq!(
-        (stage.status(), stage.view().level, stage.run.ticks),
+        (stage.status(), stage.view().level, stage.run.ticks()),
         (Status::Playing, 2, Ticks(3600))
     );
 }
@@ -31,8 +32,8 @@ fn a_death_in_the_last_tick_is_the_cause_and_the_clock_does_not_fall() {
     stage.act(&[INTERACT]);
     stage.wait(100);
     assert_eq!(
-        (stage.status(), stage.view().clock, stage.run.ticks),
-        (Status::Lost(Cause::Bomb), Ticks(1), Ticks(3600))
+        (stage.status(), stage.view().clock, stage.run.ticks()),
+        (Status::Lost(Cause("bomb")), Ticks(1), Ticks(3600))
     );
 }
 
@@ -40,7 +41,7 @@ fn a_death_in_the_last_tick_is_the_cause_and_the_clock_does_not_fall() {
 fn the_clock_can_run_out_in_the_middle_of_an_action() {
     let mut stage = Stage::new(OPEN_ROOM, &[Content::Key]);
     stage.wait(3597);
-    assert_eq!((stage.time(ATTACK), stage.status()), (3, Status::Lost(Cause::Time)));
+    assert_eq!((stage.time(ATTACK), stage.status()), (3, Status::Lost(Cause::TIME)));
 }
 
 #[test]

@@ -2,13 +2,12 @@
 
 use super::stage::{runtime, script};
 use crate::{
-    engine::Runtime,
+    engine::{prelude::*, task::block_on},
     escape::{
         level::campaign::Campaign,
         scripts::{chest::Chest, level::Level},
     },
 };
-use dice::Seed;
 use fyrox::core::TypeUuidProvider;
 use std::{fs, fs::File};
 
@@ -20,9 +19,10 @@ struct Sample {
 impl Sample {
     fn new() -> Self {
         let runtime = runtime();
-        let text =
-            fs::read_to_string(runtime.data.path().join("../game/samples/level-format-1.rgs"))
-                .unwrap();
+        let text = fs::read_to_string(
+            runtime.assets.data.path().join("../game/samples/level-format-1.rgs"),
+        )
+        .unwrap();
         Self { runtime, text }
     }
 
@@ -30,13 +30,14 @@ impl Sample {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("mine.rgs");
         fs::write(&path, bytes).unwrap();
-        Campaign::load(&self.runtime, Some(&path)).map_err(|error| error.to_string())
+        block_on(Campaign::load(&self.runtime.assets, Some(&path)))
+            .map_err(|error| error.to_string())
     }
 
     /// All that the rules read from the file.
     fn meaning(&self, text: &str) -> String {
         let level_file = &self.load(text).unwrap().level_files[0];
-        format!("{:?} {}", level_file.plan, level_file.scene.graph.node_count())
+        format!("{:?} {}", level_file.plan, level_file.scene.lock().graph.node_count())
     }
 
     fn with(&self, old: &str, new: &str) -> String {
@@ -83,7 +84,7 @@ fn a_file_from_before_a_field_existed_keeps_its_scripts_and_gets_the_default() {
     let lines = sample.text.lines().filter(|line| !line.contains("ClockSeconds["));
     let mut campaign =
         sample.load(lines.collect::<Vec<_>>().join("\n").replace("Format<u32:1>", "")).unwrap();
-    let level = script::<Level>(&mut campaign.level_files[0].scene);
+    let level = script::<Level>(campaign.level_files[0].scene.get_mut());
     assert_eq!((*level.clock_seconds, level.deck.size(), level.format), (60, 24, 1));
 }
 
@@ -121,7 +122,7 @@ fn a_scene_that_uses_a_missing_file_is_refused_by_that_files_id() {
     let sample = Sample::new();
     let lost = "11111111-2222-3333-4444-555555555555";
     for used in ["data/tiles/forge.tileset", "data/props/forge/coals.rgs", "data/music/forge.ogg"] {
-        let id = sample.runtime.resource_id(used.as_ref()).unwrap().to_string();
+        let id = sample.runtime.assets.id_of(used.as_ref()).unwrap().to_string();
         sample.assert_refused(
             sample.text.replace(&id, lost),
             &format!("restore the one whose id is {lost}"),
@@ -196,7 +197,7 @@ fn files_past_the_limits_of_nesting_and_size_are_refused() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("huge.rgs");
     File::create(&path).unwrap().set_len((64 << 20) + 1).unwrap();
-    let error = Campaign::load(&sample.runtime, Some(&path)).err().unwrap();
+    let error = block_on(Campaign::load(&sample.runtime.assets, Some(&path))).err().unwrap();
     assert!(error.to_string().ends_with("huge.rgs: it is over the limit of 64 MB"));
 }
 

@@ -1,20 +1,18 @@
 //! The guarantees are checked here by code that shares nothing with the dealer's.
 
 use super::stage::{
-    ATTACK, Cell, Content, Effect, INTERACT, LEFT, Loot, OPEN_ROOM, RIGHT, Stage, Status, enemy,
-    level_file, runtime, scene, weapon,
+    ATTACK, INTERACT, LEFT, OPEN_ROOM, RIGHT, Stage, Status, enemy, level_file, runtime, scene,
+    weapon,
 };
 use crate::{
-    engine::runtime::script::*,
+    engine::script::*,
     escape::{
         deal::{Deal, deal, plan::Plan},
-        deck::cards::{Card, Deck, Span},
         level::campaign::Campaign,
-        rules::board::Board,
-        scripts::{enemy::EnemyStats, weapon::Model},
+        rules::prelude::*,
+        tests::stage::loaded,
     },
 };
-use dice::Seed;
 use proptest::{
     prelude::*,
     test_runner::{RngSeed, TestRunner},
@@ -25,8 +23,7 @@ use strum::IntoEnumIterator;
 const WAYS: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, 1), (0, -1)];
 
 fn shipped_plans() -> Vec<Plan> {
-    Campaign::load(&runtime(), None)
-        .unwrap()
+    loaded(Campaign::load(&runtime().assets, None))
         .level_files
         .into_iter()
         .map(|level_file| level_file.plan)
@@ -106,7 +103,7 @@ fn assert_fair(plan: &Plan, deal: &Deal) {
             plan.deck.count(card)
         );
     }
-    for (cell, pin) in &plan.placed {
+    for (cell, pin) in &plan.chests {
         assert!(pin.is_none_or(|pin| pin == card_of(deal[cell])) && deal.contains_key(cell));
     }
     assert_eq!(bonuses(deal).collect::<BTreeSet<_>>().len() as u32, plan.deck.weapons);
@@ -138,7 +135,7 @@ fn on_any_board_a_deal_is_fair_or_refused() {
             })),
             hero: Cell::new(0, 0),
             door: Cell::new(6, 6),
-            placed: Default::default(),
+            chests: Default::default(),
             deck: Deck { keys, enemies_with_key: holders, weapons: 1, ..Deck::default() },
             ..base.clone()
         };
@@ -186,7 +183,7 @@ fn numbers_cover_their_ranges_with_both_ends_and_go_no_further() {
 #[test]
 fn a_placed_chest_with_no_pin_can_hold_anything_in_the_deck() {
     let plan = shipped_plans().remove(2);
-    let (&cell, _) = plan.placed.iter().find(|(_, pin)| pin.is_none()).unwrap();
+    let (&cell, _) = plan.chests.iter().find(|(_, pin)| pin.is_none()).unwrap();
     let held: Vec<_> = deals(&plan, 200).map(|deal| card_of(deal[&cell])).collect();
     assert!(Card::iter().all(|card| held.contains(&card)));
 }
@@ -194,8 +191,10 @@ fn a_placed_chest_with_no_pin_can_hold_anything_in_the_deck() {
 #[test]
 fn a_deal_depends_only_on_the_seed_and_the_level() {
     let runtime = runtime();
-    let alone =
-        Campaign::load(&runtime, Some(&runtime.data.resolve("data/levels/level3.rgs"))).unwrap();
+    let alone = loaded(Campaign::load(
+        &runtime.assets,
+        Some(&runtime.assets.data.resolve("data/levels/level3.rgs")),
+    ));
     let dealt = |plan: &Plan, seed| deal(plan, &Seed::new(seed)).unwrap();
     let in_a_run = &shipped_plans()[2];
     assert_eq!(dealt(&alone.level_files[0].plan, " Same "), dealt(in_a_run, "sAME"));

@@ -1,22 +1,19 @@
 //! What the editor's Level panel does, without the editor.
 
-use super::stage::{Content, level_file, runtime, script};
+use super::stage::{level_file, runtime, script};
 use crate::{
-    engine::{Runtime, assets::scene_file::encode_scene},
+    engine::assets::scene_file::encode_scene,
     escape::{
-        authoring::{LevelCheck, NewLevel, Rating, Terrain, Theme, load_scene},
+        authoring::{LevelCheck, NewLevel, Rating, Terrain},
         level::campaign::Campaign,
+        rules::prelude::*,
         scripts::level::Level,
+        tests::stage::loaded,
     },
 };
-use dice::Seed;
 use fyrox::{
-    core::{ImmutableString, algebra::Vector2, math::Rect},
-    graph::SceneGraph,
-    scene::{
-        Scene,
-        tilemap::{TileMap, tileset::TileSetPropertyValue},
-    },
+    core::{ImmutableString, math::Rect},
+    scene::tilemap::{TileMap, tileset::TileSetPropertyValue},
 };
 use std::fs;
 
@@ -29,9 +26,9 @@ impl Draft {
     fn new(width: u32, height: u32, theme: Theme) -> Self {
         let (runtime, folder) = (runtime(), tempfile::tempdir().unwrap());
         let path = NewLevel::new("Draft", width, height, theme)
-            .save(&runtime.engine.resource_manager, folder.path())
+            .save(&runtime.assets, folder.path())
             .unwrap();
-        Self { scene: load_scene(&runtime.engine, &path).unwrap(), runtime }
+        Self { scene: loaded(runtime.assets.load_scene(&path)), runtime }
     }
 
     fn check(&mut self) -> LevelCheck {
@@ -84,11 +81,15 @@ fn a_new_level_of_any_size_and_theme_has_no_problems_and_the_paced_bot_wins_it()
         let mut draft = Draft::new(width, height, theme);
         let mut check = draft.check();
         check.try_deals(Rating::seeds(30));
-        assert_eq!(check.problems(), [], "{width}x{height}");
+        assert_eq!(check.problems, [], "{width}x{height}");
         assert_eq!((draft.rows()[0].len() as u32, draft.rows().len() as u32), (width, height));
         assert_walls_join(draft.map());
-        let ratings =
-            Rating::in_background(&draft.runtime.data, &mut draft.scene, "draft.rgs".as_ref(), 3);
+        let ratings = Rating::in_background(
+            &draft.runtime.assets.data,
+            &mut draft.scene,
+            "draft.rgs".as_ref(),
+            3,
+        );
         let rating = ratings.iter().last().unwrap().unwrap().to_string();
         assert!(rating.starts_with("Won 3 of 3 runs (100%)."), "{width}x{height}: {rating}");
     }
@@ -98,20 +99,19 @@ fn a_new_level_of_any_size_and_theme_has_no_problems_and_the_paced_bot_wins_it()
 fn a_new_level_may_be_as_large_as_the_limit() {
     let mut check = Draft::new(512, 512, Theme::Forge).check();
     check.try_deals(Rating::seeds(1));
-    assert_eq!(check.problems(), []);
+    assert_eq!(check.problems, []);
 }
 
 #[test]
 fn a_new_levels_file_is_named_after_it_stays_in_its_folder_and_replaces_nothing() {
     let (runtime, folder) = (runtime(), tempfile::tempdir().unwrap());
     let save = |name, side| {
-        NewLevel::new(name, side, 10, Theme::Crypt)
-            .save(&runtime.engine.resource_manager, folder.path())
+        NewLevel::new(name, side, 10, Theme::Crypt).save(&runtime.assets, folder.path())
     };
     let path = save(" ../El \"Sótano\"! ", 20).unwrap();
     assert_eq!(path, folder.path().join("el-sótano.rgs"));
     assert_eq!(
-        *script::<Level>(&mut load_scene(&runtime.engine, &path).unwrap()).title,
+        *script::<Level>(&mut loaded(runtime.assets.load_scene(&path))).title,
         "../El \"Sótano\"!"
     );
 
@@ -146,14 +146,15 @@ fn floor_painted_beyond_the_room_gets_a_wall_around_it() {
     let mut draft = Draft::new(8, 8, Theme::Crypt);
     draft.paint(Terrain::Floor, (7, 3), (9, 3));
     assert_eq!(draft.rows()[2..5], ["#......####", "#.........#", "#......####"]);
-    assert_eq!(draft.check().problems(), []);
+    assert_eq!(draft.check().problems, []);
 }
 
 #[test]
 fn the_shipped_levels_walls_join_too() {
-    for level_file in Campaign::load(&runtime(), None).unwrap().level_files {
-        let (board, _) = level_file.scene.graph.find_by_name_from_root("Board").unwrap();
-        assert_walls_join(level_file.scene.graph[board].cast().unwrap());
+    for level_file in loaded(Campaign::load(&runtime().assets, None)).level_files {
+        let scene = level_file.scene.lock();
+        let (board, _) = scene.graph.find_by_name_from_root("Board").unwrap();
+        assert_walls_join(scene.graph[board].cast().unwrap());
     }
 }
 
@@ -189,8 +190,12 @@ fn a_preview_shows_the_seeds_deal_and_leaves_the_scene_as_it_was() {
 fn a_rating_reports_progress_and_what_the_runs_were_lost_to() {
     let mut draft = Draft::new(20, 10, Theme::Ruins);
     *script::<Level>(&mut draft.scene).clock_seconds = 2;
-    let ratings =
-        Rating::in_background(&draft.runtime.data, &mut draft.scene, "draft.rgs".as_ref(), 4);
+    let ratings = Rating::in_background(
+        &draft.runtime.assets.data,
+        &mut draft.scene,
+        "draft.rgs".as_ref(),
+        4,
+    );
     let ratings: Vec<_> = ratings.iter().map(Result::unwrap).collect();
     assert!(ratings.iter().map(Rating::games).eq(1..=4));
     let expected = "Won 0 of 4 runs (0%).\nTime: 0:02 typical, 0:02 at most, of 0:02.\nLost to: bomb 0, enemy 0, poison 0, time 4.";

@@ -1,11 +1,5 @@
-use super::stage::{
-    ATTACK, Action, Cell, Content, Difficulty, Direction, Event, INTERACT, LEFT, RIGHT, Stage,
-    Status, UP, script, *,
-};
-use crate::escape::scripts::{
-    door::Door,
-    weapon::{Model, WeaponStats},
-};
+use super::stage::{ATTACK, INTERACT, LEFT, RIGHT, Stage, Status, UP, script};
+use crate::escape::{rules::prelude::*, scripts::door::Door};
 
 const PORCH: &[&str] = &["#D##", "#.@#", "####"];
 const TO_THE_DOOR: &[Action] = &[LEFT, UP];
@@ -21,7 +15,7 @@ fn at_the_door_with(keys: u32) -> Stage {
 fn with_too_few_keys_the_door_says_how_many_are_missing_and_takes_none() {
     for (keys, missing) in [(0, 3), (1, 2), (2, 1)] {
         let mut stage = at_the_door_with(keys);
-        assert_eq!(stage.press(INTERACT), [Event::DoorRefused { at: Cell::new(1, 0), missing }]);
+        assert_eq!(stage.press(INTERACT), [Event::KeysMissing { at: Cell::new(1, 0), missing }]);
         assert_eq!((stage.view().level, stage.hero().keys), (1, keys));
     }
 }
@@ -31,7 +25,7 @@ fn with_three_keys_the_next_level_begins_facing_down_with_no_keys_and_a_full_clo
     let mut stage = at_the_door_with(3);
     stage.act(&[INTERACT]);
     let (view, hero) = (stage.view(), stage.hero());
-    assert_eq!((view.level, view.clock, stage.run.ticks), (2, Ticks(3600), Ticks(10)));
+    assert_eq!((view.level, view.clock, stage.run.ticks()), (2, Ticks(3600), Ticks(10)));
     assert_eq!((hero.cell, hero.facing, hero.keys), (Cell::new(2, 1), Direction::Down, 0));
 }
 
@@ -60,9 +54,9 @@ fn the_last_door_wins_the_run_and_nothing_happens_after() {
     stage.act(&[INTERACT]);
     stage.hero_mut().keys = 3;
     stage.act(&[TO_THE_DOOR, &[INTERACT]].concat());
-    let end = (stage.run.ticks, stage.view());
+    let end = (stage.run.ticks(), stage.view());
     stage.press(RIGHT);
-    assert_eq!((stage.status(), (stage.run.ticks, stage.view())), (Status::Won, end));
+    assert_eq!((stage.status(), (stage.run.ticks(), stage.view())), (Status::Won, end));
 }
 
 #[test]
@@ -91,7 +85,7 @@ fn going_through_the_door_skips_a_bomb_due_in_the_same_tick() {
     stage.wait(28);
     stage.act(&[INTERACT]);
     assert_eq!(
-        (stage.status(), stage.view().level, stage.run.ticks),
+        (stage.status(), stage.view().level, stage.run.ticks()),
         (Status::Playing, 2, Ticks(31))
     );
 }

@@ -1,8 +1,5 @@
-use super::stage::{
-    ATTACK, CHEST, Cause, Cell, Content, DOWN, Difficulty, Effect, Event, INTERACT, Kind, LEFT,
-    Loot, RIGHT, Stage, Status, enemy,
-};
-use crate::escape::scripts::{enemy::EnemyStats, flask::Dose};
+use super::stage::{ATTACK, CHEST, DOWN, INTERACT, LEFT, RIGHT, Stage, Status, enemy};
+use crate::escape::rules::prelude::*;
 
 fn health_after_each_blow<const BLOWS: usize>(stage: &mut Stage) -> [u32; BLOWS] {
     [(); BLOWS].map(|()| {
@@ -32,13 +29,8 @@ fn blows_are_counted_for_each_enemy_apart() {
 fn the_third_blow_is_answered_in_its_own_tick_even_if_it_kills() {
     let mut stage = Stage::facing(enemy(3, 4));
     stage.act(&[ATTACK, ATTACK]);
-    let expected = [
-        Event::Attacked { weapon: None },
-        Event::EnemyHit { at: CHEST },
-        Event::EnemyStruck { at: CHEST },
-        Event::HeroWounded { at: Cell::new(3, 2), damage: 4 },
-        Event::EnemyDied { at: CHEST },
-    ];
+    let expected =
+        [Event::Attacked { weapon: None }, Event::Wounded, Event::Vanished, Event::Revealed];
     assert_eq!(stage.press(ATTACK), expected);
 }
 
@@ -47,10 +39,7 @@ fn if_both_die_the_run_is_lost() {
     let mut stage = Stage::facing(enemy(3, 4));
     stage.hero_mut().health = 4;
     stage.act(&[ATTACK; 3]);
-    assert_eq!(
-        (stage.status(), stage.kind_at(CHEST)),
-        (Status::Lost(Cause::Enemy), Some(Kind::Key))
-    );
+    assert_eq!((stage.status(), stage.kind_at(CHEST)), (Status::Lost(Cause("enemy")), Some("key")));
 }
 
 #[test]
@@ -58,7 +47,7 @@ fn an_enemy_that_dies_in_one_or_two_blows_never_strikes() {
     for health in [1, 2] {
         let mut stage = Stage::facing(enemy(health, 4));
         assert_eq!(health_after_each_blow(&mut stage), [10; 3]);
-        assert_eq!(stage.kind_at(CHEST), Some(Kind::Key));
+        assert_eq!(stage.kind_at(CHEST), Some("key"));
     }
 }
 
@@ -67,9 +56,9 @@ fn a_blow_takes_the_heros_attack_from_the_enemys_health() {
     let mut stage = Stage::facing(enemy(9, 1));
     stage.hero_mut().strength = 4;
     stage.act(&[ATTACK, ATTACK]);
-    assert_eq!(stage.kind_at(CHEST), Some(Kind::Enemy));
+    assert_eq!(stage.kind_at(CHEST), Some("enemy"));
     stage.act(&[ATTACK]);
-    assert_eq!(stage.kind_at(CHEST), Some(Kind::Key));
+    assert_eq!(stage.kind_at(CHEST), Some("key"));
 }
 
 #[test]
@@ -77,7 +66,7 @@ fn an_enemy_left_alone_stays_where_it_is_and_does_nothing() {
     let mut stage = Stage::facing(enemy(1, 4));
     stage.act(&[LEFT, ATTACK, RIGHT, ATTACK]);
     stage.wait(600);
-    assert_eq!((stage.hero().health, stage.kind_at(CHEST)), (10, Some(Kind::Enemy)));
+    assert_eq!((stage.hero().health, stage.kind_at(CHEST)), (10, Some("enemy")));
 }
 
 #[test]
@@ -127,8 +116,8 @@ fn an_enemy_shows_its_count_of_blows_and_winds_up_before_the_one_that_it_answers
     let mut stage = Stage::facing(enemy(20, 2));
     let seen = [(); 4].map(|()| {
         stage.act(&[ATTACK]);
-        let count = stage.view().blows[&CHEST];
-        (count.taken, count.is_wound_up())
+        let count = stage.sight_at(CHEST).pips.unwrap();
+        (count.lit, count.is_at_last())
     });
     assert_eq!(seen, [(1, false), (2, true), (0, false), (1, false)]);
 }

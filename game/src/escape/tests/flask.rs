@@ -1,16 +1,5 @@
-use super::stage::{
-    ATTACK, CHEST, Cause, Cell, Content, DOWN, Difficulty, Effect, INTERACT, Kind, LEFT, Loot,
-    RIGHT, Stage, Status, UP, flask, weapon,
-};
-use crate::escape::{
-    rules::view::Sight,
-    scripts::{
-        enemy::EnemyStats,
-        flask::{Dose, Labels, Look},
-        weapon::Model,
-    },
-};
-use dice::Seed;
+use super::stage::{ATTACK, CHEST, DOWN, INTERACT, LEFT, RIGHT, Stage, Status, UP, flask, weapon};
+use crate::escape::rules::prelude::*;
 use std::collections::HashSet;
 
 const EFFECTS: [Effect; 4] = [Effect::Potion, Effect::Poison, Effect::Tonic, Effect::Weakness];
@@ -23,10 +12,8 @@ fn step_on(effect: Effect, amount: u32, health: u32) -> Stage {
 }
 
 fn label_at(stage: &Stage, cell: Cell) -> Option<Effect> {
-    match stage.view().things[&cell] {
-        Sight::Flask { effect, .. } => effect,
-        other => panic!("{other:?} is no flask"),
-    }
+    assert_eq!(stage.kind_at(cell), Some("flask"));
+    stage.sight_at(cell).facts.get("effect")
 }
 
 #[test]
@@ -40,7 +27,7 @@ fn a_potion_heals_its_amount_up_to_full_health_and_is_used_up() {
 #[test]
 fn at_full_health_a_potion_stays_on_the_floor_for_later() {
     let mut stage = step_on(Effect::Potion, 3, 10);
-    assert_eq!((stage.hero().cell, stage.kind_at(CHEST)), (CHEST, Some(Kind::Flask)));
+    assert_eq!((stage.hero().cell, stage.kind_at(CHEST)), (CHEST, Some("flask")));
     stage.hero_mut().health = 6;
     stage.act(&[UP, DOWN]);
     assert_eq!((stage.hero().health, stage.kind_at(CHEST)), (9, None));
@@ -51,7 +38,7 @@ fn poison_takes_its_amount_and_can_kill() {
     let survivor = step_on(Effect::Poison, 4, 5);
     assert_eq!((survivor.status(), survivor.hero().health), (Status::Playing, 1));
     for health in [4, 1] {
-        assert_eq!(step_on(Effect::Poison, 4, health).status(), Status::Lost(Cause::Poison));
+        assert_eq!(step_on(Effect::Poison, 4, health).status(), Status::Lost(Cause::POISON));
     }
 }
 
@@ -73,11 +60,13 @@ fn weakness_never_takes_the_attack_below_one_but_still_counts_against_a_weapon()
 
 #[test]
 fn below_hard_each_flask_has_its_own_look_and_is_labelled() {
-    let seen = EFFECTS.map(|effect| Stage::facing(flask(effect, 1)).view().things[&CHEST]);
+    let seen = EFFECTS.map(|effect| Stage::facing(flask(effect, 1)).sight_at(CHEST).facts);
     let looks = [Look::Round, Look::Tall, Look::Conical, Look::Square];
     assert_eq!(
         seen,
-        [0, 1, 2, 3].map(|index| Sight::Flask { look: looks[index], effect: Some(EFFECTS[index]) })
+        [0, 1, 2, 3].map(|index| Facts::default()
+            .with("look", looks[index])
+            .with("effect", EFFECTS[index]))
     );
 }
 

@@ -3,23 +3,21 @@
 use super::stage::runtime;
 use crate::escape::{
     bot::{Bot, BotKind},
-    deck::cards::Card,
     level::campaign::Campaign,
-    rules::theme::Theme,
-    run::{Run, RunOptions},
+    rules::prelude::*,
+    run::Run,
+    tests::stage::{course, loaded},
 };
-use dice::Seed;
-use std::rc::Rc;
 use strum::IntoEnumIterator;
 
 #[test]
 fn the_three_levels_have_their_themes_clocks_and_decks() {
-    let campaign = Campaign::load(&runtime(), None).unwrap();
+    let campaign = loaded(Campaign::load(&runtime().assets, None));
     let described = campaign.level_files.iter().map(|level_file| {
         let deck: Vec<_> = Card::iter().map(|card| level_file.plan.deck.count(card)).collect();
         (
-            *level_file.level().theme,
-            *level_file.level().clock_seconds,
+            level_file.theme,
+            level_file.plan.numbers.tuning.clock_seconds,
             level_file.plan.keys_needed,
             deck,
         )
@@ -34,13 +32,13 @@ fn the_three_levels_have_their_themes_clocks_and_decks() {
 
 #[test]
 fn each_level_has_pinned_placed_and_scattered_chests_and_music_of_its_own() {
-    let campaign = Campaign::load(&runtime(), None).unwrap();
+    let campaign = loaded(Campaign::load(&runtime().assets, None));
     let mut pieces = Vec::new();
     for level_file in &campaign.level_files {
-        let placed = &level_file.plan.placed;
+        let placed = &level_file.plan.chests;
         assert!(placed.values().any(Option::is_some) && placed.values().any(Option::is_none));
         assert!((placed.len() as u64) < level_file.plan.deck.size());
-        let music = (*level_file.level().music).clone().unwrap();
+        let music = level_file.music.clone().unwrap();
         assert!(!pieces.contains(&music) && music.data_ref().duration().as_secs() >= 60);
         pieces.push(music);
     }
@@ -50,9 +48,9 @@ fn each_level_has_pinned_placed_and_scattered_chests_and_music_of_its_own() {
 #[test]
 fn a_level_in_format_1_opens_whole_and_a_known_seed_deals_and_plays_as_it_always_has() {
     let mut runtime = runtime();
-    let path = runtime.data.path().join("../game/samples/level-format-1.rgs");
-    let campaign = Rc::new(Campaign::load(&runtime, Some(&path)).unwrap());
-    let level_file = &campaign.level_files[0];
+    let path = runtime.assets.data.path().join("../game/samples/level-format-1.rgs");
+    let course = course(&runtime, Some(&path), "escape", Difficulty::Normal);
+    let level_file = &course.campaign.level_files[0];
     let seed = Seed::new("escape");
     let contents = level_file
         .deal(&seed)
@@ -66,12 +64,11 @@ fn a_level_in_format_1_opens_whole_and_a_known_seed_deals_and_plays_as_it_always
         plan.hero,
         plan.door,
         plan.keys_needed,
-        *level_file.level().clock_seconds,
+        level_file.plan.numbers.tuning.clock_seconds,
         contents.collect::<String>(),
     );
     assert_eq!(found, std::fs::read_to_string(path.with_extension("txt")).unwrap_or_default());
 
-    let options = RunOptions { seed: Some(seed), ..RunOptions::default() };
-    let mut run = Run::deal(&campaign, &options).unwrap().begin(&mut runtime).unwrap();
+    let mut run = Run::begin(&course, &mut runtime).unwrap();
     assert_eq!(Bot::new(BotKind::Swift).play(&mut run, &mut runtime).unwrap(), None);
 }

@@ -1,30 +1,24 @@
 //! What the scripts make their sprites show, cut from the real sheets.
 
-use super::stage::{ATTACK, Action, CHEST, Content, Direction, RIGHT, Stage};
-use crate::escape::scripts::{
-    enemy::EnemyStats,
-    weapon::{Model, WeaponStats},
-};
-use fyrox::{
-    core::pool::Handle,
-    scene::{dim2::rectangle::Rectangle, node::Node},
-};
+use super::stage::{ATTACK, CHEST, RIGHT, Stage};
+use crate::escape::rules::prelude::*;
+use fyrox::scene::dim2::rectangle::Rectangle;
 use image::{GenericImageView, RgbaImage};
 use std::collections::HashSet;
 use strum::VariantArray;
 
 fn sheet(stage: &Stage, name: &str) -> RgbaImage {
-    image::open(stage.runtime.data.resolve(format!("data/sprites/{name}.png")))
+    image::open(stage.runtime.assets.data.resolve(format!("data/sprites/{name}.png")))
         .unwrap()
         .into_rgba8()
 }
 
 fn sprite(stage: &Stage, node: Handle<Node>) -> &Rectangle {
-    stage.runtime.engine.scenes[stage.run.scene].graph[node].cast().unwrap()
+    stage.run.scene.get(&stage.runtime).graph[node].cast().unwrap()
 }
 
 fn hero_sprite(stage: &Stage) -> &Rectangle {
-    sprite(stage, stage.run.attempt(&stage.runtime).room.hero)
+    sprite(stage, stage.run.level_file().nodes.hero)
 }
 
 fn pixels(sprite: &Rectangle, sheet: &RgbaImage) -> Vec<u8> {
@@ -73,15 +67,9 @@ fn each_of_the_nine_enemies_has_an_idle_animation_of_its_own() {
             ..EnemyStats::default()
         }));
         let sheet = sheet(&stage, "enemies");
-        let (.., node) = stage
-            .run
-            .attempt(&stage.runtime)
-            .room
-            .things()
-            .find(|&(cell, ..)| cell == CHEST)
-            .unwrap();
+
         let frames = HashSet::from(
-            [(); 4].map(|()| (pixels(sprite(&stage, node), &sheet), stage.wait(9)).0),
+            [(); 4].map(|()| (pixels(stage.sprite_at(CHEST), &sheet), stage.wait(9)).0),
         );
         assert!(frames.len() >= 2 && frames.is_disjoint(&all), "enemy {picture}");
         all.extend(frames);

@@ -1,9 +1,7 @@
-use super::stage::{
-    ATTACK, Cell, DOWN, Difficulty, Direction, Event, INTERACT, LEFT, RIGHT, Stage, UP, script,
-};
+use super::stage::{ATTACK, DOWN, INTERACT, LEFT, RIGHT, Stage, UP, script};
 use crate::{
     engine::input::{Controls, Input},
-    escape::{scripts::player::Player, view::intent_of},
+    escape::{rules::prelude::*, scripts::player::Player, view::intent_of},
 };
 use fyrox::keyboard::KeyCode;
 

@@ -1,25 +1,25 @@
 //! Each thing that can be wrong with a level: what is said, and which node is blamed.
 
 use super::stage::{deal_only_keys, runtime, save, scene, script};
-use crate::escape::{
-    authoring::{LevelCheck, Rating},
-    deck::cards::Span,
-    level::campaign::{Campaign, LevelFile},
-    scripts::{
-        chest::{Chest, Pin},
-        door::Door,
-        level::{FORMAT, Level},
-        player::Player,
+use crate::{
+    engine::task::block_on,
+    escape::{
+        authoring::{LevelCheck, Rating},
+        level::campaign::{Campaign, LevelFile},
+        rules::prelude::*,
+        scripts::{
+            chest::Chest,
+            door::Door,
+            level::{FORMAT, Level},
+            player::Player,
+        },
+        tests::stage::loaded,
     },
 };
 use fyrox::{
-    core::{
-        algebra::{Vector2, Vector3},
-        pool::Handle,
-    },
-    graph::SceneGraph,
+    core::algebra::Vector3,
     resource::model::{Model, ModelResourceExtension},
-    scene::{Scene, node::Node, tilemap::TileMap},
+    scene::tilemap::TileMap,
 };
 
 const ROOM: &[&str] = &["#D#####", "#@...C#", "#.....#", "#.....#", "#######"];
@@ -33,7 +33,7 @@ fn problems(rows: &[&str], keys: u32, tune: impl FnOnce(&mut Scene)) -> Vec<Stri
     check.try_deals(Rating::seeds(1));
     let culprit = |node: Handle<Node>| scene.graph[node].name_owned();
     check
-        .problems()
+        .problems
         .iter()
         .map(|problem| format!("{}: {problem}", problem.culprit().map_or("-".into(), culprit)))
         .collect()
@@ -51,7 +51,8 @@ fn named<'a>(scene: &'a mut Scene, name: &str) -> &'a mut Node {
 
 fn add(prefab: &str) -> impl FnOnce(&mut Scene) {
     move |scene| {
-        runtime().load::<Model>(&format!("data/prefabs/{prefab}.rgs")).unwrap().instantiate(scene);
+        loaded(runtime().assets.load::<Model>(&format!("data/prefabs/{prefab}.rgs")))
+            .instantiate(scene);
     }
 }
 
@@ -68,8 +69,9 @@ fn a_sound_level_has_no_problems() {
 
 #[test]
 fn the_loader_refuses_a_level_by_its_file_and_first_error() {
-    let error =
-        LevelFile::new("bad.rgs".into(), scene(&runtime(), &["###", "#@#", "###"])).err().unwrap();
+    let error = LevelFile::new("bad.rgs".as_ref(), scene(&runtime(), &["###", "#@#", "###"]))
+        .err()
+        .unwrap();
     assert_eq!(
         error.to_string(),
         "bad.rgs: no node has the Door script; add data/prefabs/door.rgs"
@@ -152,7 +154,7 @@ fn floor_out_of_reach_is_only_a_warning() {
     assert_only(rows, 0, |_| {}, "Board: the hero cannot reach the floor at (3,1) and 1 more");
     let mut scene = scene(&runtime(), rows);
     deal_only_keys(&mut scene, 0);
-    assert!(LevelFile::new("warned.rgs".into(), scene).is_ok());
+    assert!(LevelFile::new("warned.rgs".as_ref(), scene).is_ok());
 }
 
 #[test]
@@ -270,7 +272,7 @@ fn levels_in_any_folder_chain_by_their_next_scene_which_must_not_lead_back() {
         save(scene, &folder.path().join(format!("{from}.rgs")));
     };
     let load = || {
-        Campaign::load(&runtime, Some(&folder.path().join("1.rgs")))
+        block_on(Campaign::load(&runtime.assets, Some(&folder.path().join("1.rgs"))))
             .map(|campaign| campaign.level_files.len())
     };
     (1..).zip([" 2.rgs ", ".\\3.rgs", "4.rgs", ""]).for_each(|(from, to)| link(from, to));

@@ -1,54 +1,19 @@
 //! Recording, playing back, continuing and ghosts.
 
 use super::stage::{
-    ATTACK, Cause, Change, Content, DOWN, Difficulty, Direction, Effect, INTERACT, LEFT, OPEN_ROOM,
-    RIGHT, Stage, Status, UP, deal_only_keys, flask, runtime, sample, save, scene, script, *,
+    ATTACK, Change, DOWN, INTERACT, LEFT, OPEN_ROOM, RIGHT, Stage, Status, UP, deal_only_keys,
+    flask, runtime, sample, save, scene, script, *,
 };
-use crate::{
-    engine::{Runtime, assets::scene_file::load_scene},
-    escape::{
-        bot::{Bot, BotKind},
-        level::campaign::Campaign,
-        replay::{Ghost, Playback, Recording, Resumed, resume},
-        run::{Run, RunOptions, report::Report},
-        scripts::{
-            level::Level,
-            player::{Intent, Player},
-        },
-    },
-};
-use dice::Seed;
-use std::{
-    path::{Path, PathBuf},
-    rc::Rc,
+use crate::escape::{
+    bot::{Bot, BotKind},
+    replay::{Ghost, Playback, Recording, Replay},
+    rules::prelude::*,
+    run::{Run, report::Report},
+    scripts::{level::Level, player::Player},
 };
 
 const WON: &str = "replay-format-1-won.replay";
 const SAVE: &str = "save-format-1.save";
-
-fn staged(recording: &Recording, runtime: &Runtime, folders: &[PathBuf]) -> Run {
-    recording.stage(runtime, folders, Path::new("test")).unwrap()
-}
-
-/// Whether it agreed, how the run stood at the end, and when.
-fn played(
-    recording: &Recording,
-    runtime: &mut Runtime,
-    folders: &[PathBuf],
-) -> (bool, Status, u32) {
-    let mut run = staged(recording, runtime, folders).begin(runtime).unwrap();
-    let agreed = Playback(recording).play(&mut run, runtime, |_, _| {}).unwrap();
-    let status = run.status(runtime);
-    run.close(runtime);
-    (agreed, status, run.ticks.0)
-}
-
-fn recorded_run(runtime: &mut Runtime, first: Option<&Path>, difficulty: Difficulty) -> Run {
-    let campaign = Rc::new(Campaign::load(runtime, first).unwrap());
-    let options =
-        RunOptions { seed: Some(Seed::new("replay")), difficulty, ..RunOptions::default() };
-    Run::deal(&campaign, &options).unwrap().recorded().begin(runtime).unwrap()
-}
 
 fn secrets(run: &Run, runtime: &Runtime) -> String {
     serde_json::to_string(&Report::of(run, runtime, true)).unwrap()
@@ -59,8 +24,8 @@ fn replays_and_a_save_in_format_1_play_as_they_always_have() {
     let mut runtime = runtime();
     for (name, status, ticks) in [
         (WON, Status::Won, 6269),
-        ("replay-format-1-bomb.replay", Status::Lost(Cause::Bomb), 1257),
-        ("replay-format-1-time.replay", Status::Lost(Cause::Time), 2700),
+        ("replay-format-1-bomb.replay", Status::Lost(Cause("bomb")), 1257),
+        ("replay-format-1-time.replay", Status::Lost(Cause::TIME), 2700),
         (SAVE, Status::Playing, 1201),
     ] {
         assert_eq!(played(&sample(name), &mut runtime, &[]), (true, status, ticks), "{name}");
@@ -71,7 +36,8 @@ fn replays_and_a_save_in_format_1_play_as_they_always_have() {
 #[test]
 fn held_keys_and_presses_made_while_busy_replay_like_any_others() {
     let mut runtime = runtime();
-    let mut run = recorded_run(&mut runtime, None, Difficulty::Hard);
+    let course = course(&runtime, None, "replay", Difficulty::Hard);
+    let (mut run, heading) = (Run::begin(&course, &mut runtime).unwrap(), Recording::of(&course));
     let mut dice = Seed::new("keys").dice("test");
     let actions = [UP, DOWN, LEFT, RIGHT, ATTACK, INTERACT];
     for tick in 0..2_000 {
@@ -79,8 +45,8 @@ fn held_keys_and_presses_made_while_busy_replay_like_any_others() {
         let held = Some((Direction::ALL[tick as usize / 40 % 4], Ticks(tick % 40)));
         run.tick(&mut runtime, Intent { pressed, held }).unwrap();
     }
-    let expected = (true, run.status(&runtime), run.ticks.0);
-    let recording = run.recording.unwrap();
+    let expected = (true, run.status(), run.ticks().0);
+    let recording = heading.with_play_of(&run);
     assert!(recording.legs[0].moments.len() > 50);
     assert_eq!(played(&recording, &mut runtime, &[]), expected);
 }
@@ -111,14 +77,18 @@ fn a_replay_outlives_the_retuning_rebuilding_and_loss_of_its_level() {
     let (mut runtime, folder) = (runtime(), tempfile::tempdir().unwrap());
     let (path, folders) = (folder.path().join("mine.rgs"), [folder.path().to_owned()]);
     let level = |runtime: &Runtime| {
-        load_scene(&runtime.engine, &runtime.data.resolve("data/levels/level3.rgs")).unwrap()
+        loaded(runtime.assets.load_scene(&runtime.assets.data.resolve("data/levels/level3.rgs")))
     };
     save(level(&runtime), &path);
-    let mut run = recorded_run(&mut runtime, Some(&path), Difficulty::Normal);
+    let mut run =
+        Run::begin(&course(&runtime, Some(&path), "replay", Difficulty::Normal), &mut runtime)
+            .unwrap();
     Bot::new(BotKind::Swift).play(&mut run, &mut runtime).unwrap();
-    let (expected, recording) = ((true, Status::Won, run.ticks.0), run.recording.unwrap());
-    let has_its_scenery =
-        |runtime: &Runtime| staged(&recording, runtime, &folders).level_file().path == path;
+    let (expected, recording) =
+        ((true, Status::Won, run.ticks().0), Recording::of(&run.course).with_play_of(&run));
+    let has_its_scenery = |runtime: &Runtime| {
+        staged(&recording, runtime, &folders).campaign.level_files[0].path == path
+    };
 
     let mut retuned = level(&runtime);
     *script::<Level>(&mut retuned).clock_seconds = 5;
@@ -146,16 +116,16 @@ fn a_replays_own_fuse_and_blows_are_used_and_not_those_of_todays_prefabs() {
 #[test]
 fn a_run_that_is_saved_and_continued_at_any_time_ends_as_if_it_never_was() {
     let mut runtime = runtime();
-    let mut run = recorded_run(&mut runtime, None, Difficulty::Hard);
+    let course = course(&runtime, None, "replay", Difficulty::Hard);
+    let (mut run, heading) = (Run::begin(&course, &mut runtime).unwrap(), Recording::of(&course));
     let (mut bot, mut times_continued) = (Bot::new(BotKind::Swift), 0);
-    while matches!(run.status(&runtime), Status::Playing | Status::BetweenLevels) {
-        if run.ticks.0.is_multiple_of(401) || run.status(&runtime) == Status::BetweenLevels {
-            let (before, saved) = (secrets(&run, &runtime), run.recording.clone().unwrap());
-            run.close(&mut runtime);
+    while matches!(run.status(), Status::Playing | Status::BetweenLevels) {
+        if run.ticks().0.is_multiple_of(401) || run.status() == Status::BetweenLevels {
+            let (before, saved) = (secrets(&run, &runtime), heading.with_play_of(&run));
             let (again, resumed) =
-                resume(&staged(&saved, &runtime, &[]), &saved, &mut runtime).unwrap();
-            assert!(matches!(resumed, Resumed::WhereItWasLeft));
-            assert_eq!((secrets(&again, &runtime), &again.recording), (before, &Some(saved)));
+                Playback(&saved).resume(&staged(&saved, &runtime, &[]), &mut runtime).unwrap();
+            assert!(resumed);
+            assert_eq!((secrets(&again, &runtime), &again.legs), (before, &saved.legs));
             (run, times_continued) = (again, times_continued + 1);
         }
         run.advance(&mut runtime).unwrap();
@@ -164,8 +134,8 @@ fn a_run_that_is_saved_and_continued_at_any_time_ends_as_if_it_never_was() {
     }
     assert!(times_continued > 8);
     assert_eq!(
-        played(&run.recording.unwrap(), &mut runtime, &[]),
-        (true, Status::Won, run.ticks.0)
+        played(&heading.with_play_of(&run), &mut runtime, &[]),
+        (true, Status::Won, run.ticks().0)
     );
 }
 
@@ -175,13 +145,14 @@ fn a_save_whose_actions_do_not_replay_starts_its_level_again_with_what_the_hero_
     saved.legs[1].moments[5].2 ^= 1;
     // Earlier levels are not played again, so a change to their rules cannot lose the save.
     saved.legs[0].moments[5].2 ^= 1;
-    let (run, resumed) = resume(&staged(&saved, &runtime, &[]), &saved, &mut runtime).unwrap();
-    assert!(matches!(resumed, Resumed::AtTheLevelsStart));
+    let (run, resumed) =
+        Playback(&saved).resume(&staged(&saved, &runtime, &[]), &mut runtime).unwrap();
+    assert!(!resumed);
     assert_eq!(
-        (run.level_number(), run.ticks, run.level_ticks),
+        (run.legs.len(), run.ticks(), run.leg().ticks),
         (2, saved.legs[0].ticks, Ticks::ZERO)
     );
-    assert_eq!(Some(run.player(&runtime).hero.carried()), saved.legs[1].entry.carried);
+    assert_eq!(Some(run.player.hero.carried()), saved.legs[1].entry.carried);
 }
 
 #[test]
@@ -189,7 +160,13 @@ fn a_ghost_is_where_its_hero_was_and_has_each_levels_time() {
     let (mut runtime, recording) = (runtime(), sample(WON));
     let (course, scenes) =
         (staged(&recording, &runtime, &[]), runtime.engine.scenes.iter().count());
-    let ghost = Ghost::of(&recording, &course, &mut runtime).unwrap().unwrap();
+    let ghost = Ghost::of(
+        &Replay { path: WON.into(), recording: recording.clone().into() },
+        &course,
+        &mut runtime,
+    )
+    .unwrap();
+    runtime.remove_dropped_scenes();
     assert_eq!(runtime.engine.scenes.iter().count(), scenes);
     assert_eq!(ghost.times(), Vec::from_iter(recording.legs.iter().map(|leg| leg.ticks)));
     let (track, setup, end) =
@@ -202,9 +179,10 @@ fn a_ghost_is_where_its_hero_was_and_has_each_levels_time() {
 #[test]
 fn a_level_that_has_ended_remembers_what_its_unopened_chests_held() {
     let rows = ["###D###", "#.....#", "#..@..#", "#..C.C#", "#.....#", "#######"];
-    let Stage { mut runtime, run } = Stage::new(&rows, &[Content::Bomb, flask(Effect::Tonic, 1)]);
-    let mut run = run.anew().recorded().begin(&mut runtime).unwrap();
+    let Stage { mut runtime, mut run } =
+        Stage::new(&rows, &[Content::Bomb, flask(Effect::Tonic, 1)]);
+
     run.act(&mut runtime, INTERACT).unwrap();
     run.wait(&mut runtime, Ticks(100)).unwrap();
-    assert_eq!(run.recording.unwrap().legs[0].unopened, [flask(Effect::Tonic, 1)]);
+    assert_eq!(run.legs[0].unopened, [flask(Effect::Tonic, 1)]);
 }

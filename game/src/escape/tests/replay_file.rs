@@ -2,12 +2,16 @@
 
 use super::stage::{Cell, Change, runtime, sample, *};
 use crate::{
-    engine::storage::{Stored, sealed},
-    escape::replay::{Playback, Recording},
+    engine::{
+        prelude::*,
+        storage::{Stored, sealed},
+    },
+    escape::{
+        replay::{Playback, Recording},
+        run::Run,
+    },
 };
-use dice::Seed;
 use serde_json::{Value, json};
-use std::path::Path;
 
 const SAMPLE: &str = "replay-format-1-bomb.replay";
 
@@ -37,7 +41,7 @@ fn a_replay_that_is_cut_anywhere_or_has_any_byte_changed_is_refused() {
 
 #[test]
 fn a_newer_format_and_a_file_that_unpacks_past_the_limit_are_refused_by_name() {
-    assert!(refusal(&sealed::seal(2, &"anything").unwrap()).contains("format 2, from a newer"));
+    assert!(refusal(&sealed::seal(3, &"anything").unwrap()).contains("format 3, from a newer"));
     assert!(
         refusal(&sealed::seal_json(1, &vec![b' '; 17 << 20]).unwrap()).contains("limit of 16 MB")
     );
@@ -95,11 +99,8 @@ fn no_extreme_number_in_a_replay_brings_a_panic() {
             refused += 1;
             continue;
         };
-        let run = recording.stage(&runtime, &[], Path::new("test")).unwrap();
-        let mut run = run.animated().begin(&mut runtime).unwrap();
-        differed +=
-            u32::from(!Playback(&recording).play(&mut run, &mut runtime, |_, _| {}).unwrap());
-        run.close(&mut runtime);
+        let mut run = Run::watch(&staged(&recording, &runtime, &[]), &mut runtime).unwrap();
+        differed += u32::from(!Playback(&recording).play(&mut run, &mut runtime, |_| {}).unwrap());
     }
     assert!(refused > 20 && differed > 20, "{refused} refused, {differed} differed");
 }

@@ -1,52 +1,31 @@
 //! Tiny levels drawn as text: `#` wall, `.` floor, `@` hero, `C` chest, `D` door in a wall,
-//! `d` door on the floor, and a space for no tile.
+//! `d` door on the floor, `^` spikes, and a space for no tile.
 
+pub use crate::{
+    engine::testing::{loaded, runtime},
+    escape::{rules::prelude::*, run::Status},
+};
 use crate::{
-    Game,
-    engine::{DataDir, Runtime, assets::scene_file::encode_scene, storage},
+    engine::{assets::scene_file::encode_scene, storage},
     escape::{
         authoring::LevelCheck,
-        deck::cards::Deck,
         level::campaign::{Campaign, LevelFile},
-        replay::Recording,
-        rules::{hero::Hero, view::View},
-        run::Run,
-        scripts::{
-            door::Door,
-            enemy::EnemyStats,
-            flask::Dose,
-            level::Level,
-            player::Player,
-            weapon::{Model, WeaponStats},
-        },
+        replay::{Playback, Recording, Replay},
+        run::{Course, Run},
+        scripts::{door::Door, level::Level, player::Player},
     },
 };
-pub use crate::{
-    engine::Ticks,
-    escape::{
-        deck::content::{Content, Kind, Loot},
-        rules::{
-            difficulty::Difficulty,
-            event::{Cause, Event},
-            grid::{Cell, Direction},
-        },
-        run::Status,
-        scripts::{flask::Effect, player::Action},
-    },
-};
-use dice::Seed;
 use fyrox::{
-    core::algebra::{Vector2, Vector3},
-    graph::SceneGraph,
+    core::algebra::Vector3,
     resource::{model, model::ModelResourceExtension},
     scene::{
-        Scene,
         base::BaseBuilder,
+        dim2::rectangle::Rectangle,
         tilemap::{TileDefinitionHandle, TileMapBuilder, Tiles},
     },
     script::ScriptTrait,
 };
-use std::{fs, path::Path, rc::Rc};
+use std::{fs, sync::Arc};
 
 pub const UP: Action = Action::Move(Direction::Up);
 pub const DOWN: Action = Action::Move(Direction::Down);
@@ -59,10 +38,6 @@ pub const INTERACT: Action = Action::Interact;
 pub const OPEN_ROOM: &[&str] =
     &["###D###", "#.....#", "#..@..#", "#..C..#", "#.....#", "#.....#", "#######"];
 pub const CHEST: Cell = Cell::new(3, 3);
-
-pub fn runtime() -> Runtime {
-    Runtime::new(&DataDir::find().unwrap(), Game).unwrap()
-}
 
 pub fn enemy(health: u32, attack: u32) -> Content {
     Content::Enemy(EnemyStats { health, attack, picture: 0, loot: Loot::Key })
@@ -83,7 +58,8 @@ pub fn scene(runtime: &Runtime, rows: &[&str]) -> Scene {
     scene.graph[root].set_name("Stage");
     let mut tiles = Tiles::default();
     let mut place = |name: &str, x: usize, y: usize| {
-        let prefab = runtime.load::<model::Model>(&format!("data/prefabs/{name}.rgs")).unwrap();
+        let prefab =
+            loaded(runtime.assets.load::<model::Model>(&format!("data/prefabs/{name}.rgs")));
         let node = prefab.instantiate(&mut scene);
         let middle = Vector3::new(-0.5 - x as f32, -0.5 - y as f32, 0.0);
         scene.graph[node].local_transform_mut().set_position(middle);
@@ -99,12 +75,13 @@ pub fn scene(runtime: &Runtime, rows: &[&str]) -> Scene {
             match sign {
                 '@' => place("player", x, y),
                 'C' => place("chest", x, y),
+                '^' => place("spikes", x, y),
                 'D' | 'd' => place("door", x, y),
                 _ => {}
             }
         }
     }
-    let tile_set = runtime.load("data/tiles/ruins.tileset").unwrap();
+    let tile_set = loaded(runtime.assets.load("data/tiles/ruins.tileset"));
     TileMapBuilder::new(BaseBuilder::new().with_name("Board"))
         .with_tile_set(tile_set)
         .with_tiles(&tiles)
@@ -114,9 +91,8 @@ pub fn scene(runtime: &Runtime, rows: &[&str]) -> Scene {
 
 /// Takes the level as it is, though the game might refuse it: tiny ones are seldom fair.
 pub fn level_file(mut scene: Scene) -> LevelFile {
-    let path = "stage.rgs";
-    let (plan, nodes) = LevelCheck::of(&mut scene.graph, path.as_ref()).level.unwrap();
-    LevelFile { path: path.into(), scene, plan, nodes }
+    let check = LevelCheck::of(&mut scene.graph, "stage.rgs".as_ref());
+    LevelFile::unchecked("stage.rgs".as_ref(), scene, check).unwrap()
 }
 
 pub fn save(mut scene: Scene, path: &Path) {
@@ -158,12 +134,12 @@ impl Stage {
             tune(&mut scene);
             level_file(scene)
         });
-        let cells = level_files[0].plan.placed.keys().copied();
+        let cells = level_files[0].plan.chests.keys().copied();
         assert_eq!(cells.len(), contents.len());
         let deals = vec![cells.zip(contents.iter().copied()).collect(); 2];
-        let campaign = Rc::new(Campaign { level_files: level_files.into() });
-        let run = Run::with_deals(&campaign, deals, Seed::new("stage"), difficulty);
-        Self { run: run.animated().begin(&mut runtime).unwrap(), runtime }
+        let campaign = Arc::new(Campaign { level_files: level_files.into() });
+        let course = Course { campaign, deals, seed: Seed::new("stage"), difficulty };
+        Self { run: Run::watch(&course, &mut runtime).unwrap(), runtime }
     }
 
     /// [`OPEN_ROOM`], one tick after its chest was opened.
@@ -187,7 +163,7 @@ impl Stage {
     /// Plays one tick, and returns its events.
     pub fn press(&mut self, action: Action) -> Vec<Event> {
         self.run.tick(&mut self.runtime, Some(action)).unwrap();
-        self.run.events(&self.runtime).to_vec()
+        self.run.log.events.clone()
     }
 
     pub fn wait(&mut self, ticks: u32) {
@@ -196,13 +172,13 @@ impl Stage {
 
     /// How long `action` keeps the hero busy.
     pub fn time(&mut self, action: Action) -> u32 {
-        let start = self.run.ticks.0;
+        let start = self.run.ticks().0;
         self.act(&[action]);
-        self.run.ticks.0 - start
+        self.run.ticks().0 - start
     }
 
     pub fn view(&self) -> View {
-        View::of(&self.run, &self.runtime)
+        self.run.view(&self.runtime)
     }
 
     pub fn hero(&self) -> Hero {
@@ -211,21 +187,65 @@ impl Stage {
 
     /// To start a test from a hurt or laden hero.
     pub fn hero_mut(&mut self) -> &mut Hero {
-        &mut script::<Player>(&mut self.runtime.engine.scenes[self.run.scene]).hero
+        &mut script::<Player>(self.run.scene.get_mut(&mut self.runtime)).hero
     }
 
-    pub fn kind_at(&self, cell: Cell) -> Option<Kind> {
-        self.view().kind_at(cell)
+    pub fn kind_at(&self, cell: Cell) -> Option<&'static str> {
+        self.view().at(cell).last().map(|thing| thing.kind)
+    }
+
+    pub fn sight_at(&self, cell: Cell) -> Sight {
+        self.view().at(cell)[0].sight.clone()
+    }
+
+    pub fn sprite_at(&self, cell: Cell) -> &Rectangle {
+        let room = &self.run.attempt(&self.runtime).unwrap().room;
+        self.run.scene.get(&self.runtime).graph
+            [room.occupants[&room.places_in(cell).next().unwrap()].node]
+            .cast()
+            .unwrap()
     }
 
     pub fn status(&self) -> Status {
-        self.run.status(&self.runtime)
+        self.run.status()
     }
 }
 
 /// The frozen sample `game/samples/NAME`. Those are never written again.
 pub fn sample(name: &str) -> Recording {
     storage::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("samples").join(name)).unwrap()
+}
+
+pub fn staged(recording: &Recording, runtime: &Runtime, folders: &[PathBuf]) -> Course {
+    loaded(
+        Replay { path: "test".into(), recording: recording.clone().into() }
+            .course(&runtime.assets, folders),
+    )
+}
+
+/// Whether it agreed, how the run stood at the end, and when.
+pub fn played(
+    recording: &Recording,
+    runtime: &mut Runtime,
+    folders: &[PathBuf],
+) -> (bool, Status, u32) {
+    let mut run = Run::begin(&staged(recording, runtime, folders), runtime).unwrap();
+    (Playback(recording).play(&mut run, runtime, |_| {}).unwrap(), run.status(), run.ticks().0)
+}
+
+/// From `first`, or else the main game.
+pub fn course(
+    runtime: &Runtime,
+    first: Option<&Path>,
+    seed: &str,
+    difficulty: Difficulty,
+) -> Course {
+    Course::deal(
+        &loaded(Campaign::load(&runtime.assets, first)).into(),
+        Some(Seed::new(seed)),
+        difficulty,
+    )
+    .unwrap()
 }
 
 pub type Change = fn(&mut Recording);

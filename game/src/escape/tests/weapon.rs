@@ -1,8 +1,5 @@
-use super::stage::{ATTACK, CHEST, Cell, Content, Event, INTERACT, Kind, RIGHT, Stage, enemy};
-use crate::escape::{
-    rules::view::Sight,
-    scripts::weapon::{Model, WeaponStats},
-};
+use super::stage::{ATTACK, CHEST, INTERACT, RIGHT, Stage, enemy};
+use crate::escape::rules::prelude::*;
 
 const DAGGER: WeaponStats = WeaponStats { model: Model::Dagger, bonus: 2 };
 const SWORD: WeaponStats = WeaponStats { model: Model::Sword, bonus: 3 };
@@ -39,9 +36,15 @@ fn the_old_weapon_is_left_where_the_new_one_lay_and_can_be_taken_back() {
     let mut stage = Stage::facing(Content::Weapon(DAGGER));
     stage.hero_mut().weapon = Some(SWORD);
     stage.act(&[INTERACT]);
-    assert_eq!((stage.hero().attack(), stage.view().things[&CHEST]), (3, Sight::Weapon(SWORD)));
+    assert_eq!(
+        (stage.hero().attack(), stage.sight_at(CHEST).facts.get("bonus")),
+        (3, Some(SWORD.bonus))
+    );
     stage.act(&[INTERACT]);
-    assert_eq!((stage.hero().attack(), stage.view().things[&CHEST]), (4, Sight::Weapon(DAGGER)));
+    assert_eq!(
+        (stage.hero().attack(), stage.sight_at(CHEST).facts.get("bonus")),
+        (4, Some(DAGGER.bonus))
+    );
 }
 
 #[test]
@@ -57,7 +60,7 @@ fn the_faced_chest_comes_before_the_weapon_underfoot_and_that_before_the_faced_w
 #[test]
 fn the_faced_door_comes_before_the_weapon_underfoot() {
     let mut stage = on_a_dagger_facing('D', &[]);
-    assert_eq!(stage.press(INTERACT), [Event::DoorRefused { at: Cell::new(3, 1), missing: 3 }]);
+    assert_eq!(stage.press(INTERACT), [Event::KeysMissing { at: Cell::new(3, 1), missing: 3 }]);
 }
 
 #[test]
@@ -66,5 +69,5 @@ fn even_the_crossbow_reaches_only_one_cell() {
     stage.hero_mut().weapon = Some(WeaponStats { model: Model::Crossbow, bonus: 5 });
     stage.hero_mut().cell = Cell::new(3, 1);
     stage.act(&[ATTACK]);
-    assert_eq!(stage.kind_at(CHEST), Some(Kind::Enemy));
+    assert_eq!(stage.kind_at(CHEST), Some("enemy"));
 }

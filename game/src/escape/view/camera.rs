@@ -1,22 +1,14 @@
 //! Which part of the room is on screen. It follows the hero, and never shows past the room's edge.
 
 use super::status_bar;
-use crate::{
-    engine::PIXELS_PER_UNIT,
-    escape::rules::{board::Board, grid::Cell},
-    ui::paint::painter::{Area, CANVAS, CANVAS_HEIGHT, CANVAS_WIDTH, Point, point},
-};
-use fyrox::core::algebra::Vector2;
+use crate::{escape::rules::prelude::*, ui::prelude::*};
 
-/// The canvas below the status bar.
-pub const PLAY_AREA: Area = Area {
-    position: point(0, status_bar::HEIGHT),
-    size: point(CANVAS_WIDTH, CANVAS_HEIGHT - status_bar::HEIGHT),
-};
 /// The share of the way to the hero that it covers in a tick.
 const EAGERNESS: f32 = 0.14;
 
 pub struct Camera {
+    /// The canvas below the status bar.
+    pub play_area: Area,
     room_size: Point,
     /// The pixel of the room at the play area's top left.
     scroll: Vector2<f32>,
@@ -24,9 +16,15 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(board: &Board, hero: Point) -> Self {
+    pub fn new(board: &Board, hero: Point, canvas: Point) -> Self {
         let room_size = point(board.width, board.height) * PIXELS_PER_UNIT;
-        Self { room_size, scroll: aim(room_size, hero), shake: Point::zeros() }
+        let play_area = play_area(canvas);
+        Self {
+            play_area,
+            room_size,
+            scroll: aim(room_size, hero, play_area),
+            shake: Point::zeros(),
+        }
     }
 
     /// In pixels of the room.
@@ -39,14 +37,14 @@ impl Camera {
         cells.map(|cells| ((cells + 0.5) * PIXELS_PER_UNIT as f32).round() as i32)
     }
 
-    pub fn follow(&mut self, hero: Point, shake: Point) {
-        self.scroll = self.scroll.lerp(&aim(self.room_size, hero), EAGERNESS);
-        self.shake = shake;
+    pub fn follow(&mut self, hero: Point, shake: Point, canvas: Point) {
+        (self.play_area, self.shake) = (play_area(canvas), shake);
+        self.scroll = self.scroll.lerp(&aim(self.room_size, hero, self.play_area), EAGERNESS);
     }
 
     /// Where the room's top left is on the canvas.
     pub fn offset(&self) -> Point {
-        PLAY_AREA.position - self.scroll.map(|pixels| pixels.round() as i32) + self.shake
+        self.play_area.position - self.scroll.map(|pixels| pixels.round() as i32) + self.shake
     }
 
     /// Where the middle of `cell` is on the canvas.
@@ -56,13 +54,18 @@ impl Camera {
 
     /// The middle of the canvas, in cells from the middle of cell (0,0).
     pub fn canvas_center(&self) -> Vector2<f32> {
-        (CANVAS / 2 - self.locate(Cell::default())).cast() / PIXELS_PER_UNIT as f32
+        (self.play_area.right_bottom_corner() / 2 - self.locate(Cell::default())).cast()
+            / PIXELS_PER_UNIT as f32
     }
 }
 
-fn aim(room_size: Point, hero: Point) -> Vector2<f32> {
-    let spare = room_size - PLAY_AREA.size;
-    let centred = hero - PLAY_AREA.size / 2;
+fn play_area(canvas: Point) -> Area {
+    Area::new(0, 0, canvas.x, canvas.y).rows([Px(status_bar::HEIGHT), Fill])[1]
+}
+
+fn aim(room_size: Point, hero: Point, play_area: Area) -> Vector2<f32> {
+    let spare = room_size - play_area.size;
+    let centred = hero - play_area.size / 2;
     centred
         .zip_map(&spare, |wanted, spare| if spare < 0 { spare / 2 } else { wanted.clamp(0, spare) })
         .cast()
@@ -72,12 +75,13 @@ fn aim(room_size: Point, hero: Point) -> Vector2<f32> {
 mod tests {
     use super::Camera;
     use crate::{
-        escape::rules::{board::Board, grid::Cell},
-        ui::paint::painter::{Point, point},
+        engine::geometry::{BASE_CANVAS, Point, point},
+        escape::view::{Board, Cell},
     };
 
     fn locate_hero(width: i32, height: i32, hero: Cell) -> Point {
-        Camera::new(&Board::from_fn(width, height, |_| true), Camera::middle_of(hero)).locate(hero)
+        Camera::new(&Board::from_fn(width, height, |_| true), Camera::middle_of(hero), BASE_CANVAS)
+            .locate(hero)
     }
 
     #[test]

@@ -1,22 +1,9 @@
 //! The ghost in the room, and its time to beat.
 
-use super::{
-    camera::{Camera, PLAY_AREA},
-    markers,
-};
+use super::{camera::Camera, markers};
 use crate::{
-    engine::{
-        Ticks,
-        render::{
-            palette::{CYAN, LIME, ORANGE},
-            sheet::Icon,
-        },
-    },
-    escape::{replay::Track, run::Status, sheets},
-    ui::paint::{
-        painter::{Area, CANVAS, Painter, Pen, Point, point},
-        widgets::Skin,
-    },
+    escape::{replay::Track, run::Status, sheets, view::status_bar},
+    ui::prelude::*,
 };
 
 /// Any nearer, in pixels, and it would hide the hero's face.
@@ -27,7 +14,7 @@ pub fn draw(painter: &mut Painter, camera: &Camera, track: &Track, time: Ticks, 
     let Some(trace) = track.at(time) else { return };
     let place = Camera::pixel_of(trace.place);
     let on_canvas = place + camera.offset();
-    if let Some(mark) = markers::mark(on_canvas) {
+    if let Some(mark) = markers::mark(on_canvas, camera.play_area) {
         markers::draw_mark(painter, Icon::Ghost, mark);
     } else if (place - hero).abs().max() >= NEAREST {
         painter.sprite_centered(sheets::GHOST.frame(trace.column, trace.facing as u32), on_canvas);
@@ -43,8 +30,13 @@ pub fn draw_split(painter: &mut Painter, track: &Track, time: Ticks, status: Sta
         _ if is_out => (time.against(finish), LIME),
         _ => (finish.on_a_stopwatch(), CYAN),
     };
-    let plate = Area::new(CANVAS.x - 82, PLAY_AREA.y() + 2, 80, 20);
+    let plate = painter.below(status_bar::HEIGHT).inset(2, 2).place(
+        point(80, 20),
+        Align::End,
+        Align::Start,
+    );
+    let [icon, figure] = plate.inset(4, 0).columns([Px(16), Fill]);
     painter.panel(Skin::Plate, plate);
-    painter.sprite(Icon::Ghost, plate.position + point(4, 2));
-    painter.text(&words, plate.position + point(74, 2), Pen::new(color).right_aligned());
+    painter.icon(Icon::Ghost, icon);
+    painter.write(&words, figure, color.right_aligned().may_be_cut());
 }

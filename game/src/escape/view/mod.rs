@@ -1,10 +1,10 @@
 //! A run as the player sees and hears it. Nothing here changes a rule or its timing.
 
-mod blows;
 mod camera;
 mod effects;
 mod ghost;
 mod markers;
+mod pips;
 mod prompts;
 
 mod sounds;
@@ -12,27 +12,12 @@ mod status_bar;
 
 use super::{
     replay::Ghost,
-    rules::{
-        event::{Cause, Event},
-        grid::Direction,
-        view::View,
-    },
     run::{Run, Status},
-    scripts::player::{Action, Intent},
 };
-use crate::{
-    engine::{
-        Result, Runtime, SceneView, Ticks,
-        audio::Cue,
-        input::{Button, Controls},
-    },
-    ui::paint::{
-        painter::{Painter, Point},
-        words::Words,
-    },
-};
+use crate::{engine::input::Controls, escape::rules::prelude::*, ui::prelude::*};
 use camera::Camera;
 use effects::Effects;
+use sounds::Sounds;
 
 /// How long the last moment of a level stays on screen.
 const DOOR_LINGER: Ticks = Ticks(30);
@@ -46,10 +31,9 @@ pub struct Presenter {
     view: View,
     camera: Camera,
     effects: Effects,
+    sounds: Sounds,
     level_time: Ticks,
     time_since_end: Ticks,
-    /// The last tick ended in a wall. Walking on into it makes no new sound.
-    blocked: bool,
     /// Since the room, or anything in it, appeared.
     time_since_news: Ticks,
     /// The room stands still until the player's first action in it.
@@ -77,43 +61,39 @@ pub fn intent_of(controls: &Controls) -> Intent {
     Intent { pressed, held }
 }
 
-fn theme_of(run: &Run) -> Cue {
-    Cue::Theme(run.index, (*run.level_file().level().music).clone())
-}
-
 impl Presenter {
     /// Shows the level that `run` is in.
-    pub fn new(
-        run: Run,
-        ghost: Option<Ghost>,
-        teaches: bool,
-        runtime: &Runtime,
-        cues: &mut Vec<Cue>,
-    ) -> Self {
-        let view = View::of(&run, runtime);
-        cues.push(theme_of(&run));
+    pub fn new(run: Run, ghost: Option<Ghost>, teaches: bool, cx: &mut Context) -> Self {
+        let view = run.view(cx.runtime);
+        let camera = Camera::new(&view.board, Camera::middle_of(view.hero.cell), cx.runtime.canvas);
+        let (effects, sounds, level_time, time_since_end, time_since_news) = Default::default();
+        cx.cues.push(theme_of(&run));
         Self {
-            camera: Camera::new(&view.board, Camera::middle_of(view.hero.cell)),
-            effects: Effects::default(),
-            level_time: Ticks::ZERO,
-            time_since_end: Ticks::ZERO,
-            blocked: false,
-            time_since_news: Ticks::ZERO,
-            is_waiting: false,
             run,
             ghost,
             teaches,
             view,
+            camera,
+            effects,
+            sounds,
+            level_time,
+            time_since_end,
+            time_since_news,
+            is_waiting: false,
         }
     }
 
-    pub fn enter_next_level(&mut self, runtime: &mut Runtime, cues: &mut Vec<Cue>) -> Result<()> {
-        self.run.advance(runtime)?;
-        self.view = View::of(&self.run, runtime);
-        self.camera = Camera::new(&self.view.board, Camera::middle_of(self.view.hero.cell));
-        (self.level_time, self.time_since_end) = (Ticks::ZERO, Ticks::ZERO);
-        (self.effects, self.time_since_news) = Default::default();
-        cues.push(theme_of(&self.run));
+    pub fn enter_next_level(&mut self, cx: &mut Context) -> Result<()> {
+        self.run.advance(cx.runtime)?;
+        self.view = self.run.view(cx.runtime);
+        self.camera = Camera::new(
+            &self.view.board,
+            Camera::middle_of(self.view.hero.cell),
+            cx.runtime.canvas,
+        );
+        (self.effects, self.level_time, self.time_since_end, self.time_since_news) =
+            Default::default();
+        cx.cues.push(theme_of(&self.run));
         Ok(())
     }
 
@@ -125,50 +105,40 @@ impl Presenter {
     }
 
     /// Moves the sprites, while the rules and the clock stand still.
-    pub fn wait(&mut self, runtime: &mut Runtime) -> Result<()> {
-        self.is_waiting = true;
+    pub fn wait(&mut self, cx: &mut Context) -> Result<()> {
+        (self.is_waiting, self.run.calm) = (true, cx.is_calm());
         self.level_time.count_up();
-        self.run.update(runtime)
+        self.run.update(cx.runtime, None)
     }
 
-    pub fn tick(
-        &mut self,
-        runtime: &mut Runtime,
-        intent: Intent,
-        cues: &mut Vec<Cue>,
-    ) -> Result<()> {
-        let was_playing = self.run.status(runtime) == Status::Playing;
-        self.run.tick(runtime, intent)?;
-        self.view = View::of(&self.run, runtime);
-        self.is_waiting = false;
+    pub fn tick(&mut self, intent: Intent, cx: &mut Context) -> Result<()> {
+        let was_playing = self.run.status() == Status::Playing;
+        (self.is_waiting, self.run.calm) = (false, cx.is_calm());
+        self.run.tick(cx.runtime, intent)?;
+        self.view = self.run.view(cx.runtime);
         self.level_time.count_up();
-
-        let events = self.run.events(runtime);
         self.time_since_news.count_up();
-        if events.iter().any(|it| matches!(it, Event::ChestOpened { .. } | Event::EnemyDied { .. }))
-        {
+
+        let log = &self.run.log;
+        if log.events.contains(&Event::Revealed) {
             self.time_since_news = Ticks::ZERO;
         }
-        let was_blocked = std::mem::replace(&mut self.blocked, matches!(events, [Event::Blocked]));
-        if !(was_blocked && self.blocked && intent.pressed.is_none()) {
-            cues.extend(events.iter().flat_map(sounds::of_event));
-            cues.extend(sounds::of_wind_up(events, &self.view));
-        }
+        self.sounds.tick(log, intent, cx.cues);
         if was_playing {
-            cues.extend(sounds::of_clock(self.view.clock));
+            cx.cues.extend(sounds::of_clock(self.view.clock));
         } else {
             self.time_since_end.count_up();
         }
-        self.teaches &= !events.iter().any(|event| matches!(event, Event::Stepped { .. }));
-        self.effects.tick(events, prompts::is_above_hero(&self.camera, &self.view));
+        self.teaches &= !log.events.iter().any(|event| matches!(event, Event::Stepped { .. }));
+        self.effects.tick(log, prompts::is_above_hero(&self.camera, &self.view));
         let shake = if self.run.calm { Point::zeros() } else { self.effects.shake() };
-        self.camera.follow(self.hero_pixel(runtime), shake);
+        self.camera.follow(self.hero_pixel(), shake, cx.runtime.canvas);
         Ok(())
     }
 
     /// Whether the level has ended and its last moment has been seen.
-    pub fn is_over(&self, runtime: &Runtime) -> bool {
-        match self.run.status(runtime) {
+    pub fn is_over(&self) -> bool {
+        match self.run.status() {
             Status::Playing => false,
             Status::BetweenLevels | Status::Won => self.time_since_end >= DOOR_LINGER,
             Status::Lost(_) => self.time_since_end >= DEFEAT_LINGER,
@@ -176,54 +146,63 @@ impl Presenter {
     }
 
     /// The middle of the hero's sprite, in pixels of the room.
-    fn hero_pixel(&self, runtime: &Runtime) -> Point {
-        let room = &self.run.attempt(runtime).room;
-        let world = runtime.engine.scenes[self.run.scene].graph[room.hero]
-            .local_transform()
-            .position()
-            .xy();
-        Camera::pixel_of(room.origin.to_cells(world))
+    fn hero_pixel(&self) -> Point {
+        Camera::pixel_of(self.run.player.stance().0)
     }
 
-    pub fn scene_view(&self, runtime: &Runtime) -> SceneView {
-        let origin = self.run.attempt(runtime).room.origin;
-        SceneView { scene: self.run.scene, center: origin.to_world(self.camera.canvas_center()) }
-    }
+    /// The room and the status bar.
+    pub fn draw(&self, painter: &mut Painter) {
+        let Self { run, view, camera, effects, .. } = self;
+        let center = run.level_file().nodes.origin.to_world(camera.canvas_center());
+        painter.picture.scene = Some(SceneView { scene: run.scene.handle(), center });
+        let track = self.ghost.as_ref().and_then(|ghost| ghost.track(run.index()));
+        track.into_iter().for_each(|track| {
+            ghost::draw(painter, camera, track, run.leg().ticks, self.hero_pixel())
+        });
+        pips::draw(painter, camera, view, self.level_time, run.calm);
+        if matches!(run.status(), Status::Lost(cause) if cause != Cause::TIME) {
+            painter.sprite_centered(
+                sheets::hero_falling(self.time_since_end.0 / 9),
+                camera.locate(view.hero.cell),
+            );
+        }
+        effects.draw_in_room(painter, camera, run.calm);
+        if run.status() == Status::Lost(Cause::TIME) {
+            painter.label("note-time-up", camera.play_area, ORANGE.scaled(3).centered().outlined());
+        }
 
-    pub fn draw(&self, painter: &mut Painter, words: Words, runtime: &Runtime, with_prompts: bool) {
-        let Self { view, camera, effects, .. } = self;
-        let status = self.run.status(runtime);
-        let track = self.ghost.as_ref().and_then(|ghost| ghost.track(self.run.index));
-        if let Some(track) = track {
-            ghost::draw(painter, camera, track, self.run.level_ticks, self.hero_pixel(runtime));
-        }
-        blows::draw(painter, camera, view, self.level_time, self.run.calm);
-        effects.draw_in_room(painter, camera, view, self.run.calm);
-        effects.draw_notes(painter, words, camera);
-        if with_prompts && status == Status::Playing {
-            markers::draw(painter, camera, view, self.level_time);
-            if !effects.has_note() {
-                prompts::label_flasks(painter, words, camera, view);
-            }
-            if !effects.is_refusing() {
-                prompts::draw_action(painter, words, camera, view);
-            }
-            prompts::draw_opening(painter, words, &self.run, self.level_time, self.teaches);
-            if self.is_waiting {
-                prompts::draw_waiting(painter, words);
-            }
-        }
-        if status == Status::Lost(Cause::Time) {
-            prompts::draw_time_up(painter, words);
-        }
-        let keys = match status {
+        let keys = match run.status() {
             Status::BetweenLevels | Status::Won => view.keys_needed,
             _ => view.hero.keys.saturating_sub(effects.keys_in_flight()),
         };
-        status_bar::draw(painter, words, view, keys, self.run.level_count(), self.run.calm);
-        if let Some(track) = track {
-            ghost::draw_split(painter, track, self.run.level_ticks, status);
-        }
+        status_bar::draw(painter, view, keys, run.course.deals.len(), run.calm);
+        track
+            .into_iter()
+            .for_each(|track| ghost::draw_split(painter, track, run.leg().ticks, run.status()));
         effects.draw_flights(painter, camera);
     }
+
+    /// What is said to someone who plays.
+    pub fn draw_prompts(&self, painter: &mut Painter) {
+        let Self { run, view, camera, effects, .. } = self;
+        if run.status() != Status::Playing {
+            return;
+        }
+        markers::draw(painter, camera, view, self.level_time);
+        if !effects.has_change() {
+            prompts::draw_labels(painter, camera, view);
+        }
+        if !effects.is_refusing() {
+            prompts::draw_action(painter, camera, view);
+        }
+        prompts::draw_opening(painter, run, self.level_time, self.teaches);
+        if self.is_waiting {
+            let hint = painter.hint(&[], "note-clock-waits");
+            painter.prompt(&[hint], camera.play_area.row(0, 24).center());
+        }
+    }
+}
+
+fn theme_of(run: &Run) -> Cue {
+    Cue::Theme(run.index(), run.level_file().music.clone())
 }

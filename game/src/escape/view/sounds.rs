@@ -1,71 +1,63 @@
-//! Which sound each event makes.
+//! The sounds of a tick: the hero's, the clock's, and those that things ask for.
 
 use super::status_bar::URGENT;
-use crate::{
-    engine::{
-        Ticks,
-        audio::{Cue, Sfx},
-    },
-    escape::{
-        deck::content::Kind,
-        rules::{
-            event::{Event, Outcome},
-            view::View,
-        },
-        scripts::{flask::Effect, weapon::Model},
-    },
-};
+use crate::escape::rules::prelude::*;
+use std::mem;
 
-pub fn of_event(event: &Event) -> Vec<Cue> {
-    let one = |sound| vec![Cue::Play(sound)];
-    match *event {
-        Event::Stepped { .. } | Event::PotionLeft { .. } => one(Sfx::Step),
-        Event::Blocked => one(Sfx::Bump),
-        Event::Attacked { weapon } => one(match weapon.map(|weapon| weapon.model) {
-            None => Sfx::AttackFist,
-            Some(Model::Dagger) => Sfx::AttackDagger,
-            Some(Model::Sword) => Sfx::AttackSword,
-            Some(Model::Axe) => Sfx::AttackAxe,
-            Some(Model::Crossbow) => Sfx::AttackCrossbow,
-            Some(Model::Hammer) => Sfx::AttackHammer,
-        }),
-        Event::ChestOpened { held: Kind::Enemy, .. } => {
-            vec![Cue::Play(Sfx::Chest), Cue::Play(Sfx::EnemyAppear)]
+#[derive(Default)]
+pub struct Sounds {
+    /// To be stopped when the level ends.
+    lasting: Vec<Sound>,
+    /// The last tick ended in a wall. Walking on into it makes no new sound.
+    was_blocked: bool,
+}
+
+impl Sounds {
+    pub fn tick(&mut self, log: &TickLog, intent: Intent, cues: &mut Vec<Cue>) {
+        let was_blocked = mem::replace(&mut self.was_blocked, log.events.contains(&Event::Blocked));
+        for (_, feedback) in &log.feedback {
+            match *feedback {
+                Feedback::Sound(sound) => cues.push(Cue::Play(sound)),
+                Feedback::LastingSound(sound) => {
+                    self.lasting.push(sound);
+                    cues.push(Cue::Play(sound));
+                }
+                Feedback::Stop(sound) => cues.push(Cue::Stop(sound)),
+                _ => {}
+            }
         }
-        Event::ChestOpened { held: Kind::Bomb, .. } => {
-            vec![Cue::Play(Sfx::Chest), Cue::Play(Sfx::Fuse)]
+        for &event in &log.events {
+            match event {
+                Event::Stepped { .. } => cues.push(Cue::Play(sound!("step"))),
+                Event::Blocked if !was_blocked || intent.pressed.is_some() => {
+                    cues.push(Cue::Play(sound!("bump")))
+                }
+                Event::Attacked { weapon } => cues.push(Cue::Play(of_attack(weapon))),
+                Event::Ended(outcome) => {
+                    cues.extend(self.lasting.drain(..).map(Cue::Stop));
+                    if outcome != Outcome::Cleared {
+                        cues.extend([Cue::Silence, Cue::Play(sound!("hurt"))]);
+                    }
+                }
+                _ => {}
+            }
         }
-        Event::ChestOpened { .. } => one(Sfx::Chest),
-        Event::EnemyHit { .. } => one(Sfx::Hit),
-        // These two follow a hit in its tick and take its place, which keeps the mix from clipping.
-        Event::HeroWounded { .. } => vec![Cue::Stop(Sfx::Hit), Cue::Play(Sfx::Hurt)],
-        Event::EnemyDied { .. } => vec![Cue::Stop(Sfx::Hit), Cue::Play(Sfx::EnemyDie)],
-        Event::KeyTaken { .. } => one(Sfx::Key),
-        Event::WeaponTaken { .. } => one(Sfx::Weapon),
-        Event::FlaskDrunk { effect, .. } => one(match effect {
-            Effect::Potion => Sfx::Potion,
-            Effect::Poison => Sfx::Poison,
-            Effect::Tonic => Sfx::Tonic,
-            Effect::Weakness => Sfx::Weakness,
-        }),
-        Event::BombExploded { .. } => vec![Cue::Stop(Sfx::Fuse), Cue::Play(Sfx::Blast)],
-        Event::DoorRefused { .. } => one(Sfx::DoorLocked),
-        Event::Ended(Outcome::Cleared) => vec![Cue::Stop(Sfx::Fuse), Cue::Play(Sfx::DoorOpen)],
-        Event::Ended(Outcome::Lost(_)) => {
-            vec![Cue::Stop(Sfx::Fuse), Cue::Silence, Cue::Play(Sfx::Hurt)]
-        }
-        Event::EnemyStruck { .. } => Vec::new(),
     }
 }
 
-/// For a blow that leaves its enemy about to strike. `view` is of after the `events`.
-pub fn of_wind_up(events: &[Event], view: &View) -> Option<Cue> {
-    let is_wound_up = |cell| view.blows.get(cell).is_some_and(|count| count.is_wound_up());
-    let winds_up = events.iter().any(|it| matches!(it, Event::EnemyHit { at } if is_wound_up(at)));
-    winds_up.then_some(Cue::Play(Sfx::EnemyWindUp))
+fn of_attack(weapon: Option<WeaponStats>) -> Sound {
+    match weapon.map(|weapon| weapon.model) {
+        None => sound!("attack_fist"),
+        Some(Model::Dagger) => sound!("attack_dagger"),
+        Some(Model::Sword) => sound!("attack_sword"),
+        Some(Model::Axe) => sound!("attack_axe"),
+        Some(Model::Crossbow) => sound!("attack_crossbow"),
+        Some(Model::Hammer) => sound!("attack_hammer"),
+    }
 }
 
 /// A tick for each of the last seconds.
 pub fn of_clock(clock: Ticks) -> Option<Cue> {
-    (clock <= URGENT && clock.0.is_multiple_of(Ticks::PER_SECOND)).then_some(Cue::Play(Sfx::Clock))
+    (clock <= URGENT && clock.0.is_multiple_of(Ticks::PER_SECOND))
+        .then_some(Cue::Play(sound!("clock")))
 }

@@ -1,57 +1,58 @@
 //! Above the play area: health, weapon, attack, keys, level and clock.
 
-use crate::{
-    engine::{
-        Ticks,
-        render::{
-            palette::{ORANGE, RED, SILVER, WHITE, YELLOW},
-            sheet::Icon,
-        },
-    },
-    escape::{rules::view::View, sheets},
-    ui::paint::{
-        painter::{Area, Painter, Pen, Point, point},
-        widgets::Skin,
-        words::Words,
-    },
-};
+use crate::{escape::rules::prelude::*, ui::prelude::*};
 
 pub const HEIGHT: i32 = 40;
 pub const URGENT: Ticks = Ticks::from_seconds(10);
-
-/// The middles of its parts, which pickups fly to.
-const MIDDLE: i32 = 18;
-pub const HEARTS: Point = point(18, MIDDLE);
-pub const WEAPON: Point = point(136, MIDDLE);
-pub const ATTACK: Point = point(170, MIDDLE);
-pub const KEYS: Point = point(302, MIDDLE);
-const CLOCK: Point = point(560, MIDDLE);
 
 const ICON_PITCH: i32 = 18;
 const HEARTS_A_ROW: u32 = 5;
 /// Past this many, keys are shown as a figure.
 const MOST_KEY_ICONS: u32 = 5;
-const TEXT_RISE: Point = point(0, -8);
 
-pub fn draw(painter: &mut Painter, words: Words, view: &View, keys: u32, levels: u32, calm: bool) {
-    let hero = view.hero;
-    painter.sprite(sheets::BAR.frame(0, 0), point(0, 0));
-    draw_hearts(painter, hero.health, hero.max_health);
+/// The places of health, weapon, attack, keys, level and clock, on the bar's picture.
+fn layout(canvas: Area) -> [Area; 6] {
+    let bar = canvas.place(point(sheets::BAR.width, HEIGHT - 4), Align::Middle, Align::Start);
+    bar.inset(10, 0).columns([Px(108), Px(44), Px(132), Px(122), Px(100), Fill])
+}
 
-    painter.panel(Skin::Slot, Area { position: WEAPON - point(18, 17), size: point(36, 34) });
-    painter.sprite_centered(
-        hero.weapon.map_or(Icon::Fist.into(), |weapon| sheets::weapon(weapon.model)),
-        WEAPON,
+/// The middle of the first icon in `area`.
+fn first_icon(area: Area) -> Point {
+    area.position + point(8, area.h() / 2)
+}
+
+/// Where pickups fly to.
+pub fn locate(gauge: Gauge, canvas: Area) -> Point {
+    first_icon(layout(canvas)[gauge as usize])
+        + point(if gauge == Gauge::Weapon { 10 } else { 0 }, 0)
+}
+
+pub fn draw(painter: &mut Painter, view: &View, keys: u32, levels: usize, calm: bool) {
+    let (hero, text) = (view.hero, painter.text);
+    let [health, weapon, attack, key_slots, level, clock] = layout(painter.canvas);
+    painter.scenery(
+        (sheets::BAR, point(sheets::BAR.width, HEIGHT) / 2),
+        painter.canvas.row(0, HEIGHT),
     );
-    painter.sprite_centered(Icon::Attack, ATTACK);
-    let attack = words.text.count("bar-attack", hero.attack());
-    painter.text(&attack, ATTACK + TEXT_RISE + point(12, 0), Pen::new(WHITE));
+    draw_hearts(painter, health, hero.health, hero.max_health);
 
-    draw_keys(painter, keys, view.keys_needed);
-    let level =
-        words.text.with("bar-level", [("level", view.level.into()), ("levels", levels.into())]);
-    painter.text(&level, point(466, MIDDLE) + TEXT_RISE, Pen::new(SILVER).centered());
-    draw_clock(painter, view.clock, calm);
+    let slot = weapon.place(point(36, 34), Align::Start, Align::Middle);
+    painter.panel(Skin::Slot, slot);
+    painter
+        .icon(hero.weapon.map_or(Icon::Fist.into(), |weapon| sheets::weapon(weapon.model)), slot);
+    draw_figure(painter, attack, Icon::Attack, (&text.count("bar-attack", hero.attack()), WHITE));
+    draw_keys(painter, key_slots, keys, view.keys_needed);
+    painter.write(
+        &text.with("bar-level", [("level", view.level.into()), ("levels", levels.into())]),
+        level,
+        SILVER.centered().may_be_cut(),
+    );
+    draw_clock(painter, clock, view.clock, calm);
+}
+
+fn draw_figure(painter: &mut Painter, area: Area, icon: Icon, (figure, color): (&str, Color)) {
+    painter.sprite_centered(icon, first_icon(area));
+    painter.write(figure, area.columns([Px(20), Fill])[1], color.may_be_cut());
 }
 
 fn heart(index: u32, health: u32) -> Icon {
@@ -62,55 +63,47 @@ fn heart(index: u32, health: u32) -> Icon {
     }
 }
 
-fn draw_hearts(painter: &mut Painter, health: u32, max_health: u32) {
+fn draw_hearts(painter: &mut Painter, area: Area, health: u32, max_health: u32) {
     let hearts = max_health.div_ceil(2);
-    let first = HEARTS - point(0, if hearts > HEARTS_A_ROW { 8 } else { 0 });
+    let first = first_icon(area) - point(0, if hearts > HEARTS_A_ROW { 8 } else { 0 });
     for index in 0..hearts {
         let (column, row) = ((index % HEARTS_A_ROW) as i32, (index / HEARTS_A_ROW) as i32);
         painter.sprite_centered(heart(index, health), first + point(column * ICON_PITCH, row * 16));
     }
 }
 
-fn draw_keys(painter: &mut Painter, held: u32, needed: u32) {
+fn draw_keys(painter: &mut Painter, area: Area, held: u32, needed: u32) {
     if needed > MOST_KEY_ICONS {
-        painter.sprite_centered(Icon::Key, KEYS);
-        painter.text(
-            &format!("{held}/{needed}"),
-            KEYS + TEXT_RISE + point(12, 0),
-            Pen::new(YELLOW),
-        );
-        return;
+        return draw_figure(painter, area, Icon::Key, (&format!("{held}/{needed}"), YELLOW));
     }
-    let width = needed as i32 * ICON_PITCH;
     if needed > 0 {
-        painter.panel(
-            Skin::Slot,
-            Area { position: KEYS - point(14, 13), size: point(width + 10, 26) },
-        );
+        let slot =
+            area.place(point(needed as i32 * ICON_PITCH - 2, 26), Align::Start, Align::Middle);
+        painter.panel(Skin::Slot, slot.inflate(6, 0));
     }
     for index in 0..needed {
         let icon = if index < held { Icon::Key } else { Icon::NoKey };
-        painter.sprite_centered(icon, KEYS + point(index as i32 * ICON_PITCH, 0));
+        painter.sprite_centered(icon, first_icon(area) + point(index as i32 * ICON_PITCH, 0));
     }
 }
 
-fn draw_clock(painter: &mut Painter, clock: Ticks, calm: bool) {
+fn draw_clock(painter: &mut Painter, area: Area, clock: Ticks, calm: bool) {
     let (icon, color) = match clock {
         _ if clock > URGENT => (Icon::Hourglass, WHITE),
         _ if calm || clock.frame(Ticks::PER_SECOND / 2, 2) == 1 => (Icon::Alarm, ORANGE),
         _ => (Icon::Alarm, RED),
     };
     let time = clock.on_a_clock();
-    let right = point(630, MIDDLE - 15);
-    let left = (right.x - painter.font.width(&time) * 2 - 14).min(CLOCK.x);
-    painter.sprite_centered(icon, point(left, MIDDLE));
-    painter.text(&time, right, Pen::new(color).scaled(2).right_aligned());
+    let [_, left, right] =
+        area.columns([Fill, Px(28), Px((painter.font.width(&time) * 2).max(56))]);
+    painter.icon(icon, left);
+    painter.write(&time, right.translate(point(0, 1)), color.scaled(2).right_aligned());
 }
 
 #[cfg(test)]
 mod tests {
     use super::heart;
-    use crate::engine::Icon;
+    use crate::engine::render::sheet::Icon;
 
     #[test]
     fn each_heart_is_two_health_and_an_odd_point_is_half_a_heart() {

@@ -1,6 +1,6 @@
-//! x
+//! Drawing over the scene, in whole pixels of the canvas.
 
+pub mod hints;
 pub mod motion;
 pub mod painter;
-pub mod widgets;
-pub mod words;
+pub mod writing;

@@ -1,7 +1,6 @@
 //! How effects move in every mode, by their age in ticks.
 
-use super::painter::{Point, point};
-
+use crate::engine::prelude::*;
 /// How far the camera is thrown by a shake of `strength` pixels.
 pub fn shake(age: u32, strength: u32) -> Point {
     const WAYS: [Point; 4] = [point(1, -1), point(-1, 0), point(0, 1), point(-1, -1)];

@@ -1,128 +1,76 @@
-//! Drawing over the scene, in whole pixels of the canvas: (0,0) is its top left.
-//!
 //! A painter only lists quads, so screens can be laid out and tested without a window.
 
-use crate::engine::{
-    Picture, SceneView,
-    input::Spot,
-    render::{
-        font::{Font, as_drawn},
-        palette::{BLACK, SLATE, UNTINTED},
-        sheet::{Frame, Sheet},
+use crate::{
+    engine::{
+        input::Controls,
+        render::{
+            font::Font,
+            picture::{Picture, Quad},
+            sheet::NINE_SLICES,
+        },
+        settings::Settings,
     },
+    ui::prelude::*,
 };
-use fyrox::{
-    core::{algebra::Vector2, color::Color, math::Rect},
-    resource::texture::TextureResource,
-};
-use std::mem::take;
+use fyrox::resource::texture::TextureResource;
 
-pub type Point = Vector2<i32>;
-pub type Area = Rect<i32>;
+const CORNER: i32 = 8;
 
-pub const CANVAS_WIDTH: i32 = 640;
-pub const CANVAS_HEIGHT: i32 = 360;
-pub const CANVAS: Point = point(CANVAS_WIDTH, CANVAS_HEIGHT);
-
-pub const fn point(x: i32, y: i32) -> Point {
-    Point::new(x, y)
-}
-
+/// The looks of a box, in the order of their sheet.
 #[derive(Clone, Copy, Debug)]
-pub struct Quad {
-    /// None for a plain fill.
-    pub frame: Option<Frame>,
-    pub area: Area,
-    pub color: Color,
+pub enum Skin {
+    Panel,
+    Plate,
+    Selection,
+    KeyCap,
+    Slot,
 }
 
-impl Quad {
-    pub fn sheet(&self) -> Option<Sheet> {
-        self.frame.map(|frame| frame.sheet)
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Align {
-    Left,
-    Center,
-    Right,
-}
-
-/// How a line of text is written.
-#[derive(Clone, Copy, Debug)]
-pub struct Pen {
-    color: Color,
-    align: Align,
-    pub scale: i32,
-    outlined: bool,
-}
-
-impl Pen {
-    pub const fn new(color: Color) -> Self {
-        Self { color, align: Align::Left, scale: 1, outlined: false }
-    }
-
-    pub const fn centered(self) -> Self {
-        Self { align: Align::Center, ..self }
-    }
-
-    pub const fn right_aligned(self) -> Self {
-        Self { align: Align::Right, ..self }
-    }
-
-    pub const fn scaled(self, scale: i32) -> Self {
-        Self { scale, ..self }
-    }
-
-    /// With a black edge, to be read over any picture.
-    pub const fn outlined(self) -> Self {
-        Self { outlined: true, ..self }
-    }
-}
-
+/// A picture in the making, and all that it may be made from.
 pub struct Painter<'a> {
+    pub picture: Picture,
+    /// All of it. (0,0) is its top left.
+    pub canvas: Area,
+    /// Since the screen appeared.
+    pub time: Ticks,
     pub font: &'a Font,
-    quads: Vec<Quad>,
-    made: Vec<(Sheet, TextureResource)>,
-    spots: Vec<Spot>,
-    /// Where text is being typed. A screen that takes text sets it.
-    pub caret: Option<Area>,
+    pub text: &'a Text,
+    pub controls: &'a Controls,
+    pub settings: &'a Settings,
 }
 
-impl<'a> Painter<'a> {
-    pub fn new(font: &'a Font) -> Self {
-        Self { font, quads: Vec::new(), made: Vec::new(), spots: Vec::new(), caret: None }
-    }
-
-    /// What was drawn, from bottom to top, over `scene`.
-    pub fn finish(&mut self, scene: Option<SceneView>) -> Picture {
-        self.made.extend(self.font.finish_picture());
-        let (overlay, made) = (take(&mut self.quads), take(&mut self.made));
-        Picture { scene, overlay, made, spots: take(&mut self.spots), caret: self.caret.take() }
+impl Painter<'_> {
+    pub fn finish(mut self) -> Picture {
+        self.picture.made.extend(self.font.finish_picture());
+        self.picture
     }
 
     /// Marks a place for the mouse.
     pub fn spot(&mut self, spot: Spot) {
-        self.spots.push(spot);
+        self.picture.spots.push(spot);
     }
 
     /// Gives the picture of a `sheet` that no file holds.
     pub fn supply(&mut self, sheet: Sheet, texture: &TextureResource) {
-        self.made.push((sheet, texture.clone()));
+        self.picture.made.push((sheet, texture.clone()));
     }
 
     pub fn fill(&mut self, area: Area, color: Color) {
-        self.quads.push(Quad { frame: None, area, color });
+        self.picture.overlay.push(Quad { frame: None, area, color });
+    }
+
+    /// A line along the top of `area`.
+    pub fn rule(&mut self, area: Area, color: Color) {
+        self.fill(area.row(0, 1), color);
     }
 
     pub fn stretch(&mut self, frame: Frame, area: Area, color: Color) {
-        self.quads.push(Quad { frame: Some(frame), area, color });
+        self.picture.overlay.push(Quad { frame: Some(frame), area, color });
     }
 
     pub fn sprite(&mut self, frame: impl Into<Frame>, top_left: Point) {
         let frame = frame.into();
-        self.stretch(frame, Area { position: top_left, size: frame.area.size }, UNTINTED);
+        self.stretch(frame, frame.area.with_position(top_left), UNTINTED);
     }
 
     pub fn sprite_centered(&mut self, frame: impl Into<Frame>, center: Point) {
@@ -130,44 +78,57 @@ impl<'a> Painter<'a> {
         self.sprite(frame, center - frame.area.size / 2);
     }
 
-    /// Writes one line. `anchor` is on its top edge, at the end or middle that the pen aligns.
-    pub fn text(&mut self, text: &str, anchor: Point, pen: Pen) {
-        let width = self.font.width(text) * pen.scale;
-        let start = match pen.align {
-            Align::Left => anchor,
-            Align::Center => anchor - point(width / 2, 0),
-            Align::Right => anchor - point(width, 0),
-        };
-        let text = as_drawn(text);
-        for is_outline in [true, false].into_iter().filter(|&it| pen.outlined || !it) {
-            let mut position = start;
-            for letter in text.chars() {
-                let glyph = self.font.glyph(letter);
-                let (frame, offset, color) = match is_outline {
-                    true => (glyph.outline, glyph.offset.add_scalar(-1), BLACK),
-                    false => (glyph.ink, glyph.offset, pen.color),
-                };
-                let size = frame.area.size * pen.scale;
-                self.stretch(frame, Area { position: position + offset * pen.scale, size }, color);
-                position.x += self.font.advance(letter) * pen.scale;
+    /// In the middle of `area`.
+    pub fn icon(&mut self, frame: impl Into<Frame>, area: Area) {
+        self.sprite_centered(frame, area.center());
+    }
+
+    /// Fills the canvas with a sheet of one picture.
+    pub fn backdrop(&mut self, picture: Sheet) {
+        self.scenery((picture, point(picture.width, picture.height) / 2), self.canvas);
+    }
+
+    /// Fills `area` with the part of a picture around `focus`. Past its edges, it is mirrored.
+    pub fn scenery(&mut self, (picture, focus): (Sheet, Point), area: Area) {
+        let (size, corner) = (point(picture.width, picture.height), area.center() - focus);
+        for copy in (0..9).map(|index| point(index % 3 - 1, index / 3 - 1)) {
+            let position = corner + copy.component_mul(&size);
+            let first = area.position.sup(&position);
+            let shown = Area {
+                position: first,
+                size: area.right_bottom_corner().inf(&(position + size)) - first,
+            };
+            let mut part = shown.translate(-position);
+            for axis in (0..2).filter(|&axis| copy[axis] != 0) {
+                (part.position[axis], part.size[axis]) =
+                    (size[axis] - part.position[axis], -part.size[axis]);
+            }
+            if shown.size.min() > 0 {
+                self.stretch(picture.frame(0, 0).crop(part), shown, UNTINTED);
             }
         }
     }
 
-    /// Like [`text`](Self::text), for words that move with the scene: at the canvas's edge they go.
-    pub fn text_in_the_world(&mut self, text: &str, anchor: Point, pen: Pen) {
-        let margin = self.font.width(text) * pen.scale + 1;
-        if (margin..CANVAS.x - margin).contains(&anchor.x) && (-16..CANVAS.y).contains(&anchor.y) {
-            self.text(text, anchor, pen);
+    /// A box whose corners keep their size while its edges and middle stretch.
+    pub fn panel(&mut self, skin: Skin, area: Area) {
+        let (frame, thirds) = (NINE_SLICES.frame(skin as u32, 0), [Px(CORNER), Fill, Px(CORNER)]);
+        for (y, row) in (0..).zip(area.rows(thirds)) {
+            for (x, slice) in (0..).zip(row.columns(thirds)) {
+                self.stretch(
+                    frame.crop(Area::new(x * CORNER, y * CORNER, CORNER, CORNER)),
+                    slice,
+                    UNTINTED,
+                );
+            }
         }
     }
 
     /// A bar in a black frame, filled from the left by `part` of `whole`.
     pub fn gauge(&mut self, area: Area, (part, whole): (u32, u32), color: Color) {
-        self.fill(area, BLACK);
-        let inside = area.inflate(-1, -1);
+        let inside = area.inset(1, 1);
         let width = (u64::from(part.min(whole)) * inside.w() as u64).div_ceil(whole.max(1).into());
+        self.fill(area, BLACK);
         self.fill(inside, SLATE);
-        self.fill(Area { size: point(width as i32, inside.h()), ..inside }, color);
+        self.fill(inside.with_size(point(width as i32, inside.h())), color);
     }
 }

@@ -32,7 +32,10 @@ impl Tile {
 }
 
 /// How large a map is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs)]
 pub enum Size {
     Small,
@@ -46,7 +49,10 @@ impl Size {
 }
 
 /// The character of a map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Layout {
     /// Meadows between groves, with a few ruins.
     Wilds,

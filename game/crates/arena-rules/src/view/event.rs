@@ -5,7 +5,19 @@ use crate::{BossKind, CreatureKind, Gear, ItemKind, Point, Refusal, Seat, ShotKi
 use serde::{Deserialize, Serialize};
 
 /// Something that happened. An id may name a body that has left the view since.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum_macros::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs)]
 pub enum Event {
     // Seen.

@@ -2,9 +2,10 @@
 //! is first drawn.
 
 use super::Glyph;
-use crate::{
-    engine::{assets::textures::blank_texture, render::sheet::Sheet},
-    ui::paint::painter::{Area, Point, point},
+use crate::engine::{
+    assets::textures::blank_texture,
+    geometry::{Area, Point, point},
+    render::sheet::Sheet,
 };
 use fyrox::resource::texture::{TexturePixelKind, TextureResource};
 use std::collections::HashMap;

@@ -5,13 +5,10 @@ mod fallback;
 mod order;
 
 use super::sheet::{FONT, Frame, Sheet};
-use crate::{
-    engine::{
-        assets::textures::blank_texture,
-        error::{Error, Result},
-        runtime::Runtime,
-    },
-    ui::paint::painter::{Area, Point, point},
+use crate::engine::{
+    assets::{Assets, textures::blank_texture},
+    error::{Error, Result},
+    geometry::{Area, Point, point},
 };
 use fallback::Fallback;
 use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind, TextureResource};
@@ -75,15 +72,15 @@ fn grow_outlines(inked: impl Fn(i32, i32) -> bool) -> TextureResource {
 }
 
 impl Font {
-    pub fn load(runtime: &Runtime) -> Result<Self> {
-        let texture = runtime.load::<Texture>(FONT.path)?;
+    pub async fn load(assets: &Assets) -> Result<Self> {
+        let texture = assets.load::<Texture>(FONT.path).await?;
         let texture = texture.data_ref();
         let (width, height) = (FONT.width * COLUMNS as i32, FONT.height * ROWS as i32);
         let fits = matches!(texture.kind(), TextureKind::Rectangle { width: w, height: h }
             if (w as i32, h as i32) == (width, height));
         if !fits || texture.pixel_kind() != TexturePixelKind::RGBA8 {
             let cause = format!("the font must be an RGBA picture of {width}x{height} pixels");
-            return Err(Error::file(runtime.data.resolve(FONT.path), cause));
+            return Err(Error::file(assets.data.resolve(FONT.path), cause));
         }
         let inked = |x: i32, y: i32| texture.data()[(y * width + x) as usize * 4 + 3] > 0;
         let ink_width = |slot| {
@@ -178,88 +175,5 @@ impl Font {
             return text.into();
         }
         format!("{}...", &text[..self.fitting(text, width - self.width("...") - 1)])
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::Font;
-    use crate::{
-        Game,
-        engine::{
-            DataDir,
-            render::{
-                palette::{BLACK, WHITE},
-                sheet::{FONT, Frame},
-            },
-            runtime::Runtime,
-        },
-        ui::paint::painter::{Painter, Pen, point},
-    };
-    use std::collections::BTreeSet;
-
-    type Pixels = BTreeSet<(i32, i32)>;
-
-    /// The ink of `text` and its outline, as they would reach the canvas.
-    fn drawn(runtime: &Runtime, font: &Font, text: &str) -> [Pixels; 2] {
-        let mut painter = Painter::new(font);
-        painter.text(text, point(0, 0), Pen::new(WHITE).outlined());
-        let picture = painter.finish(None);
-        let sheets = [vec![(FONT, FONT.load(runtime).unwrap())], picture.made].concat();
-        [WHITE, BLACK].map(|color| {
-            let mut pixels = Pixels::new();
-            for quad in picture.overlay.iter().filter(|quad| quad.color == color) {
-                let Frame { sheet, area } = quad.frame.unwrap();
-                let texture = sheets.iter().find(|it| it.0 == sheet).unwrap().1.data_ref();
-                let width = texture.kind().rectangle_size().unwrap().x as i32;
-                for (x, y) in (0..area.w()).flat_map(|x| (0..area.h()).map(move |y| (x, y))) {
-                    if texture.data()[((area.y() + y) * width + area.x() + x) as usize * 4 + 3] > 0
-                    {
-                        pixels.insert((quad.area.x() + x, quad.area.y() + y));
-                    }
-                }
-            }
-            pixels
-        })
-    }
-
-    fn runtime_and_font() -> (Runtime, Font) {
-        let runtime = Runtime::new(&DataDir::find().unwrap(), Game).unwrap();
-        let font = Font::load(&runtime).unwrap();
-        (runtime, font)
-    }
-
-    #[test]
-    fn an_outline_covers_exactly_the_pixels_that_are_or_touch_its_letters_ink() {
-        let (runtime, font) = runtime_and_font();
-        let [ink, outline] = drawn(&runtime, &font, "A gÑ¿→語ж");
-        let around = |&(x, y): &(i32, i32)| (0..9).map(move |n| (x + n % 3 - 1, y + n / 3 - 1));
-        assert!(!ink.is_empty() && outline == ink.iter().flat_map(around).collect());
-    }
-
-    #[test]
-    fn names_in_any_script_each_have_a_picture_of_their_own() {
-        let (runtime, font) = runtime_and_font();
-        let names =
-            ["Анна", "Олег", "????", "Paweł", "Pawe?", "李明", "王芳", "שרה", "علي", "🦌", "🐗"];
-        let pictures = BTreeSet::from(names.map(|name| drawn(&runtime, &font, name)));
-        assert_eq!(pictures.len(), names.len());
-    }
-
-    #[test]
-    fn an_accent_is_drawn_on_its_letter_however_it_is_stored() {
-        let (runtime, font) = runtime_and_font();
-        assert_eq!(drawn(&runtime, &font, "an\u{303}o"), drawn(&runtime, &font, "año"));
-        assert_eq!(font.width("ส\u{e35}"), font.width("ส"));
-    }
-
-    #[test]
-    fn letters_are_still_right_after_more_than_the_fallback_has_room_for() {
-        let (runtime, font) = runtime_and_font();
-        let first = drawn(&runtime, &font, "語");
-        for line in Vec::from_iter('\u{4e00}'..'\u{5400}').chunks(100) {
-            drawn(&runtime, &font, &String::from_iter(line));
-        }
-        assert_eq!(drawn(&runtime, &font, "語"), first);
     }
 }

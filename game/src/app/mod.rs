@@ -1,0 +1,171 @@
+//! The program in its window: it owns the stack of screens, the modes and the player's profile.
+
+mod launch;
+mod replays;
+mod scene_mode;
+#[cfg(test)]
+mod tests;
+mod title;
+
+use crate::{
+    engine::{
+        audio::Audio,
+        input::Controls,
+        profile::Profile,
+        render::{font::Font, picture::Picture},
+        storage::Folders,
+        text::Language,
+        window,
+        window::display::Display,
+    },
+    ui::{
+        choices::TOUR_LINGER, mode::Modes, prelude::*, screen::PlayOptions, stack::Stack,
+        toasts::Toasts,
+    },
+};
+pub use launch::{Launch, ModeId, launch};
+use std::ops::ControlFlow;
+use title::Title;
+
+/// When the title has been shown for this long, what nothing uses any more is freed.
+const TIDY_TIME: Ticks = Ticks(30);
+
+struct App {
+    stack: Stack,
+    modes: Modes,
+    options: PlayOptions,
+    profile: Profile,
+    toasts: Toasts,
+    text: Text,
+    /// That of another language, while it loads.
+    next_text: Option<Task<Result<Text>>>,
+    font: Font,
+    audio: Audio,
+    cues: Vec<Cue>,
+    /// The place of the mode that a tour has played last.
+    toured: usize,
+}
+
+impl App {
+    async fn load(assets: &Assets, launch: Launch) -> Result<Self> {
+        let (profile, options) = (Profile::open(launch.user_dir.as_deref()), launch.play_options());
+        let (settings, folders) = (profile.settings, profile.folders.as_ref());
+        let language = launch.language.or(settings.language).unwrap_or_else(Language::of_system);
+        let (modes, audio) = (
+            launch.modes(assets, folders),
+            Audio::load(assets, folders.map(Folders::music)).await?,
+        );
+        audio.set_volumes(settings.music_volume, settings.effects_volume);
+        Ok(Self {
+            stack: Stack::new(launch.first_screen(&modes), title::open),
+            text: Text::load(&assets.data, language)?,
+            next_text: None,
+            font: Font::load(assets).await?,
+            toasts: Toasts::default(),
+            cues: Vec::new(),
+            toured: launch.mode.map_or(0, |mode| mode as usize),
+            modes,
+            options,
+            profile,
+            audio,
+        })
+    }
+
+    fn tick_screens(
+        &mut self,
+        runtime: &mut Runtime,
+        controls: &mut Controls,
+    ) -> ControlFlow<Result<()>> {
+        let Self { stack, modes, profile, toasts, text, cues, .. } = self;
+        let (gesture, options, is_starting) = (controls.gesture(), self.options, stack.is_starting);
+        if stack.tick(&mut Context {
+            gesture,
+            controls,
+            runtime,
+            profile,
+            modes,
+            options,
+            is_starting,
+            text,
+            cues,
+            toasts,
+        })? {
+            controls.leave_screen();
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn follow_title(&mut self, runtime: &mut Runtime) {
+        if self.stack.shown::<Title>().is_none() || self.stack.is_changing() {
+            return;
+        }
+        if self.stack.time == TIDY_TIME {
+            runtime.forget_unused();
+        }
+        if self.options.tour && self.stack.time == TOUR_LINGER {
+            self.toured = (self.toured + 1) % self.modes.0.len();
+            self.stack.go(self.modes.0[self.toured].start(self.options));
+        }
+    }
+
+    fn follow_settings(&mut self, data: &DataDir, controls: &mut Controls) -> Result<()> {
+        let new = self.profile.settings;
+        controls.bindings = new.bindings;
+        if let Some(old) = self.profile.save_settings() {
+            self.audio.set_volumes(new.music_volume, new.effects_volume);
+            if new.language != old.language {
+                let (data, language) =
+                    (data.clone(), new.language.unwrap_or_else(Language::of_system));
+                self.next_text = Some(Task::spawn(async move || Text::load(&data, language)));
+            }
+        }
+        Task::take(&mut self.next_text).map_or(Ok(()), |text| text.map(|text| self.text = text))
+    }
+}
+
+impl window::App for App {
+    fn tick(&mut self, runtime: &mut Runtime, controls: &mut Controls) -> Result<ControlFlow<()>> {
+        if let ControlFlow::Break(outcome) = self.tick_screens(runtime, controls) {
+            return outcome.map(ControlFlow::Break);
+        }
+        runtime.remove_dropped_scenes();
+        self.modes.0.iter_mut().for_each(|mode| mode.end_tick(&mut self.profile));
+        self.follow_title(runtime);
+        self.follow_settings(&runtime.assets.data, controls)?;
+
+        let writer = &mut self.profile.writer;
+        self.audio.perform(self.cues.drain(..), &mut writer.notices);
+        writer.poll();
+        self.toasts.tell(writer.notices.drain(..).chain(runtime.take_script_errors()));
+        self.toasts.tick();
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn picture(&self, runtime: &Runtime, controls: &Controls) -> Picture {
+        let Self { font, text, profile: Profile { settings, .. }, .. } = self;
+        let (canvas, time) = (Area::default().with_size(runtime.canvas), self.stack.time);
+        let mut painter =
+            Painter { picture: Picture::default(), canvas, time, font, text, controls, settings };
+        self.stack.draw(&mut painter);
+        painter.composition();
+        self.toasts.draw(&mut painter);
+        painter.finish()
+    }
+
+    fn display(&self) -> Display {
+        Display {
+            fullscreen: self.profile.settings.fullscreen,
+            scale: self.profile.settings.scale.0,
+        }
+    }
+
+    fn is_loading(&self) -> bool {
+        self.stack.is_loading()
+    }
+
+    fn close(&mut self) {
+        self.stack.close(&mut self.profile);
+        self.profile.close();
+        self.toasts.tell(self.profile.writer.notices.drain(..));
+    }
+}

@@ -1,0 +1,104 @@
+//! A picture is drawn only if it differs from the one before.
+
+use super::{player::Player, seeded, *};
+use crate::engine::{
+    input::{Button, Input},
+    prelude::*,
+    render::{
+        composer::Composer,
+        picture::Quad,
+        sheet::{FONT, ICONS},
+    },
+    testing::loaded,
+};
+use fyrox::keyboard::KeyCode;
+use std::collections::HashSet;
+
+fn composer_for(player: &Player) -> Composer {
+    loaded(Composer::load(&player.runtime.assets))
+}
+
+/// Once its textures have loaded.
+fn is_new(composer: &mut Composer, player: &Player, picture: &Picture) -> bool {
+    loop {
+        let is_new = composer.compose(&player.runtime, picture).unwrap();
+        if composer.is_ready {
+            return is_new;
+        }
+        std::thread::yield_now();
+    }
+}
+
+/// In how many of the next sixty ticks there is something new to draw.
+fn changes_in_a_second(player: &mut Player) -> usize {
+    let mut composer = composer_for(&player);
+    let mut has_changed = || {
+        player.wait(1);
+        is_new(&mut composer, &player, &player.picture())
+    };
+    assert!(has_changed());
+    (0..60).filter(|_| has_changed()).count()
+}
+
+fn bots_in(mode: ModeId) -> Player {
+    let mut launch = Launch { mode: Some(mode), autoplay: true, ..seeded("a") };
+    (launch.duel.seed, launch.arena.seed) = (launch.run.seed.clone(), launch.run.seed.clone());
+    let mut player = Player::new(launch);
+    player.wait(200);
+    player
+}
+
+#[test]
+fn in_every_mode_play_is_drawn_anew_and_pause_only_as_its_cursor_bobs() {
+    for mode in [ModeId::Escape, ModeId::Duel, ModeId::Arena] {
+        let mut player = bots_in(mode);
+        assert!(changes_in_a_second(&mut player) > 10, "{mode:?}");
+        player.press(if mode == ModeId::Arena { Button::ArenaPause } else { Button::Pause });
+        assert!((1..=6).contains(&changes_in_a_second(&mut player)), "{mode:?}");
+    }
+}
+
+#[test]
+fn a_menu_at_rest_is_seldom_drawn_and_a_key_shows_in_its_tick() {
+    let mut player = Player::new(Launch::default());
+    player.wait(120);
+    assert!(changes_in_a_second(&mut player) <= 12);
+    let mut composer = composer_for(&player);
+    for _ in 0..20 {
+        is_new(&mut composer, &player, &player.picture());
+        player.tap(Input::Key(KeyCode::ArrowDown), None);
+        player.wait(1);
+        assert!(is_new(&mut composer, &player, &player.picture()));
+    }
+}
+
+#[test]
+fn a_change_in_the_scene_alone_is_noticed() {
+    let mut player = bots_in(ModeId::Arena);
+    let mut composer = composer_for(&player);
+    let mut compose = |player: &Player| {
+        let picture = Picture { overlay: Vec::new(), ..player.picture() };
+        is_new(&mut composer, &player, &picture)
+    };
+    assert_eq!([compose(&player), compose(&player)], [true, false]);
+    player.wait(1);
+    assert!(compose(&player));
+}
+
+#[test]
+fn sheets_that_overlap_keep_their_order_and_reuse_their_surfaces_in_any_order() {
+    let player = Player::new(Launch::default());
+    let mut composer = composer_for(&player);
+    let mut surfaces = HashSet::new();
+    for sheets in [[FONT, ICONS, FONT, ICONS], [ICONS, FONT, ICONS, FONT]] {
+        let area = Area::new(0, 0, 8, 8);
+        let quads = sheets.map(|it| Quad { frame: Some(it.frame(0, 0)), area, color: UNTINTED });
+        let picture = Picture { overlay: quads.into(), ..player.picture() };
+        is_new(&mut composer, &player, &picture);
+        let bundles = &composer.layers[0].bundles;
+        let drawn = bundles.iter().map(|it| it.material.data_ref().texture("diffuseTexture"));
+        assert!(drawn.eq(sheets.map(|sheet| Some(loaded(player.runtime.assets.load(sheet.path))))));
+        surfaces.extend(bundles.iter().map(|bundle| bundle.data.key()));
+    }
+    assert_eq!(surfaces.len(), 4);
+}

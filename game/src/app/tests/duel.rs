@@ -1,0 +1,244 @@
+use super::player::{Hand, Player};
+use crate::{
+    app::launch::{Launch, ModeId},
+    duel::{
+        assets::load_roster,
+        options::{Chooser, DuelOptions},
+        screens::combat::Combat,
+    },
+    engine::{
+        input::{ABILITIES, Button, Click, Device, Input, Pad, PadId},
+        prelude::*,
+        render::picture::Picture,
+        text::Language,
+        window::App,
+    },
+};
+use duel_rules::{Computer, Seat, Slot};
+use fyrox::{keyboard::KeyCode, scene::dim2::rectangle::Rectangle};
+
+fn launch(fighters: Option<[&str; 2]>, rival: Option<Computer>) -> Launch {
+    let duel = DuelOptions {
+        seed: Some(Seed::new("test")),
+        fighters: fighters.map(|ids| ids.map(String::from)),
+        players: [Chooser(None), Chooser(rival)],
+        ..DuelOptions::default()
+    };
+    Launch { mode: Some(ModeId::Duel), duel, ..Launch::default() }
+}
+
+impl Player {
+    fn combat(&self) -> &Combat {
+        self.screen()
+    }
+
+    fn wait_for_the_round(&mut self) {
+        while !self.combat().presenter.is_idle() {
+            self.wait(10);
+        }
+        self.wait(2);
+    }
+
+    /// Against the computer, with the first ability alone.
+    fn fight_to_the_end(&mut self) {
+        while !self.combat().session.recording.is_over() {
+            self.wait(20);
+            match self.hand {
+                Hand::On(_) => self.press(Button::One1),
+                Hand::Mouse => self.click_at(Click::Left, point(100, 280)),
+            }
+            self.wait(1);
+            while self.combat().session.is_ready(Seat::One) {
+                self.wait(1);
+            }
+            self.wait_for_the_round();
+        }
+        // Presses that were meant for the duel do not work the result's menu.
+        for (input, gap) in [(Input::Pad(Pad::South), 30), (Input::Key(KeyCode::KeyR), 90)] {
+            for _ in 0..5 {
+                self.tap(input, None);
+                self.wait(gap);
+            }
+        }
+        assert!(self.combat().session.recording.is_over());
+    }
+}
+
+/// All that is drawn and heard in the half second after `presses`.
+fn impression(presses: &[Button]) -> String {
+    let Player { mut runtime, mut app, mut controls, home: _home, .. } =
+        Player::new(launch(Some(["tizon", "vesk"]), None));
+    presses.iter().for_each(|&button| {
+        controls.press(controls.bindings.get(button, Device::Keyboard).0, None)
+    });
+    let mut impression = String::new();
+    for _ in 0..30 {
+        assert!(app.tick_screens(&mut runtime, &mut controls).is_continue());
+        controls.end_tick();
+        let Picture { scene, overlay, spots, .. } = app.picture(&runtime, &controls);
+        let sprites = runtime.engine.scenes[scene.unwrap().scene]
+            .graph
+            .linear_iter()
+            .filter_map(|node| node.cast::<Rectangle>());
+        let sprites: Vec<_> = sprites
+            .map(|sprite| (sprite.uv_rect(), sprite.color(), sprite.global_position()))
+            .collect();
+        let sounds = app.cues.drain(..).filter(|cue| !matches!(cue, Cue::Music(_)));
+        impression += &format!("{overlay:?} {spots:?} {sprites:?} {:?}", Vec::from_iter(sounds));
+    }
+    impression
+}
+
+#[test]
+fn nothing_drawn_or_heard_tells_a_choice_until_both_are_ready() {
+    for own in ABILITIES {
+        let first = impression(&own[..1]);
+        assert!(own[1..].iter().all(|&button| impression(&[button]) == first));
+        assert!(impression(&[own[0], own[3]]) == impression(&[own[2], own[2]]));
+        assert!(first != impression(&[]), "being ready must show");
+    }
+    assert!(impression(&[Button::One1, Button::Two1]) != impression(&[Button::One2, Button::Two1]));
+}
+
+#[test]
+fn a_duel_goes_from_the_title_to_a_rematch_by_keyboard_gamepad_and_mouse_in_both_languages() {
+    let hands = [Hand::On(Device::Keyboard), Hand::On(Device::Gamepad), Hand::Mouse];
+    for (hand, language) in
+        hands.into_iter().zip([Language::English, Language::Spanish, Language::Spanish])
+    {
+        let mut player = Player {
+            hand,
+            ..Player::new(Launch { language: Some(language), ..Launch::default() })
+        };
+        let scenes = player.runtime.engine.scenes.iter().count();
+        player.open(&["menu-duel", "menu-duel-rules"]);
+        player.press(Button::Back);
+        (0..4).for_each(|row| player.select(row));
+        player.open(&["menu-greedy"]);
+        player.press_each(&[
+            Button::Confirm,
+            Button::Back,
+            Button::Confirm,
+            Button::Confirm,
+            Button::Pause,
+        ]);
+        for page in [1, 2] {
+            player.choose(page);
+            player.press(Button::Back);
+        }
+        player.choose(0);
+        player.fight_to_the_end();
+        let fought = player.combat().session.recording.clone();
+        player.choose(2);
+        assert!(player.is_on::<crate::duel::screens::viewer::Viewer>());
+        player.press(Button::Back);
+        player.choose(0);
+        let again = &player.combat().session.recording;
+        assert!(
+            again.rounds.is_empty()
+                && again.fighters == fought.fighters
+                && again.seed != fought.seed
+        );
+        player.press(Button::Pause);
+        player.choose(4);
+        assert_eq!(player.runtime.engine.scenes.iter().count(), scenes);
+
+        assert_eq!(player.troubles(), []);
+        player.open(&["menu-replays"]);
+        player.choose(0);
+        assert!(player.is_on::<crate::duel::screens::viewer::Viewer>());
+    }
+}
+
+#[test]
+fn each_gamepad_chooses_for_the_seat_whose_fighter_it_picked() {
+    let mut player = Player::new(launch(None, None));
+    let mut press = |id, pad| {
+        player.controls.press_pad(PadId(id), pad);
+        player.controls.release(Input::Pad(pad));
+        player.wait(30);
+    };
+    for (id, pad) in
+        [(7, Pad::South), (3, Pad::South), (3, Pad::North), (5, Pad::South), (7, Pad::West)]
+    {
+        press(id, pad);
+    }
+    assert_eq!(player.combat().session.recording.rounds[0].choices, [Slot::Second, Slot::Third]);
+}
+
+#[test]
+fn losing_either_pad_pauses_and_a_pad_that_comes_takes_that_seat() {
+    let mut player = Player::new(launch(None, None));
+    let press = |player: &mut Player, id, pad| {
+        player.controls.press_pad(PadId(id), pad);
+        player.wait(30);
+    };
+    (0..2).for_each(|id| press(&mut player, id, Pad::South));
+    player.controls.unplug_gamepad(PadId(0));
+    press(&mut player, 1, Pad::West);
+    assert!(!player.combat().session.is_ready(Seat::Two));
+    press(&mut player, 1, Pad::Start);
+    press(&mut player, 2, Pad::West);
+    assert!(player.combat().session.is_ready(Seat::One));
+}
+
+#[test]
+fn the_computers_keys_do_nothing_and_neither_does_the_mouse_between_two_players() {
+    let mut alone = Player::new(launch(Some(["tizon", "vesk"]), Some(Computer::Random)));
+    alone.press(Button::Two1);
+    let mut together = Player::new(launch(Some(["tizon", "vesk"]), None));
+    together.wait(1);
+    together.click_at(Click::Left, point(100, 280));
+    together.wait(1);
+    assert!(
+        !alone.combat().session.is_ready(Seat::One)
+            && !together.combat().session.is_ready(Seat::One)
+    );
+}
+
+#[test]
+fn no_name_of_a_fighter_or_an_ability_is_cut_short_in_either_language() {
+    let roster = load_roster(&DataDir::find().unwrap()).unwrap();
+    for language in [Language::English, Language::Spanish] {
+        let mut player = Player::new(Launch { language: Some(language), ..launch(None, None) });
+        for fighter in &roster.fighters {
+            player.press_each(&[Button::Confirm; 2]);
+            let is_on_stage = |y| (62..264).contains(&y);
+            let dot = Some(player.app.font.glyph('.').ink);
+            assert!(
+                player
+                    .picture()
+                    .overlay
+                    .iter()
+                    .all(|quad| quad.frame != dot || is_on_stage(quad.area.y())),
+                "{}",
+                fighter.id
+            );
+            assert_eq!(player.combat().session.recording.fighters[0], *fighter);
+            player.press(Button::Pause);
+            player.choose(3);
+            player.press(Button::Right);
+        }
+    }
+}
+
+#[test]
+fn a_duels_key_can_be_rebound_but_not_to_the_other_players() {
+    let mut player = Player::new(Launch::default());
+    player.open(&["menu-settings"]);
+    player.select(7);
+    player.press(Button::Right);
+    for key in [KeyCode::KeyZ, KeyCode::KeyW] {
+        player.press(Button::Confirm);
+        if key == KeyCode::KeyZ {
+            player.press(Button::Confirm);
+        }
+        player.tap(Input::Key(key), None);
+        player.wait(1);
+        let expected = if key == KeyCode::KeyZ { KeyCode::KeyQ } else { key };
+        assert_eq!(
+            player.controls.bindings.get(Button::One1, Device::Keyboard).0,
+            Input::Key(expected)
+        );
+    }
+}

@@ -1,0 +1,182 @@
+//! No text overflows its place or lies over other text: on any screen, canvas and language.
+
+use super::{menus::veteran, player::Player};
+use crate::{
+    arena::screens::{battle::Battle, results::Results},
+    duel::screens::result::DuelResult,
+    engine::{
+        input::Click,
+        render::{
+            picture::Quad,
+            sheet::{FONT, NINE_SLICES},
+        },
+        text::Language,
+    },
+    escape::screens::{ending::Ending, start::Start},
+    tests::sources,
+    ui::{prelude::*, testing::Bench},
+};
+use std::collections::BTreeMap;
+
+/// The corners of the range, and two sizes within it whose sides are odd.
+pub const CANVASES: [Point; 6] = [
+    point(640, 360),
+    point(860, 360),
+    point(640, 480),
+    point(860, 480),
+    point(683, 385),
+    point(777, 451),
+];
+
+/// The first letter that leaves the `canvas`, or with `must_be_clear`, that is written over another
+/// or over a box's side. A line that has to be cut to fit its own area fails as it is written.
+pub fn misplaced_letter(quads: &[Quad], canvas: Point, must_be_clear: bool) -> Option<Area> {
+    let mut in_sight: Vec<Area> = Vec::new();
+    for quad @ Quad { area: Area { position, size }, .. } in quads {
+        if quad.sheet() == Some(NINE_SLICES) {
+            in_sight.retain(|below| !below.intersects(quad.area));
+            let column = quad.frame?.area.x() % NINE_SLICES.width;
+            let side = [(0, position.x), (16, position.x + size.x - 1)]
+                .into_iter()
+                .find(|side| side.0 == column);
+            in_sight.extend(side.map(|(_, x)| Area::new(x, position.y + 3, 1, size.y - 6)));
+        } else if quad.sheet() == Some(FONT) && quad.color != BLACK {
+            // Lines may share the empty rows above and below their letters.
+            let ink = Area::new(position.x, position.y + size.y / 4, size.x, size.y / 2);
+            let spare = ink.position.inf(&(canvas - ink.right_bottom_corner()));
+            if spare.x < 0
+                || must_be_clear
+                    && (spare.y < 0 || in_sight.iter().any(|other| other.intersects(ink)))
+            {
+                return Some(quad.area);
+            }
+            in_sight.push(ink);
+        }
+    }
+    None
+}
+
+#[derive(Clone, Copy)]
+enum Move {
+    Click(Point),
+    Press(Button),
+}
+
+/// Tries every row of every menu, and counts the visits to each type of screen.
+struct Explorer {
+    player: Player,
+    visits: BTreeMap<&'static str, u32>,
+}
+
+impl Explorer {
+    fn make(&mut self, step: Move) {
+        match step {
+            Move::Click(place) => self.player.click_at(Click::Left, place),
+            Move::Press(button) => self
+                .player
+                .tap(self.player.controls.bindings.get(button, Default::default()).0, None),
+        }
+        self.player.wait(15);
+    }
+
+    fn explore(&mut self, way: &[Move]) {
+        let here = self.player.app.stack.top_name();
+        *self.visits.entry(here).or_default() += 1;
+        self.player.check_layout();
+        let picture = self.player.picture();
+        let is_quit = |spot: &Spot| {
+            picture.lines.iter().any(|(line, at)| line == "Quit" && spot.area.contains(*at))
+        };
+        let rows = picture
+            .spots
+            .iter()
+            .filter(|it| it.button == Some(Button::Confirm) && it.item.is_some() && !is_quit(it));
+        let pause = picture.scene.map(|_| Move::Press(Button::Pause));
+        for step in
+            Vec::from_iter(rows.take(10).map(|spot| Move::Click(spot.area.center())).chain(pause))
+        {
+            self.make(step);
+            let there = self.player.app.stack.top_name();
+            self.player.check_layout();
+            if there != here {
+                // Some types are several screens, such as the modes' menus.
+                if way.len() < 6 && self.visits.get(there).is_none_or(|&visits| visits < 3) {
+                    self.explore(&[way, &[step]].concat());
+                }
+                self.player.go(Next::title());
+                way.iter().for_each(|&step| self.make(step));
+            }
+        }
+    }
+
+    /// Lets a game end, and looks at its result.
+    fn finish<S: Screen>(&mut self, start: Next, hurry: fn(&mut Player)) {
+        self.player.go(Next::title().then(start));
+        while !self.player.is_on::<S>() {
+            hurry(&mut self.player);
+            self.player.wait(20);
+        }
+        self.player.wait(15);
+        self.player.check_layout();
+        self.visits.insert(self.player.app.stack.top_name(), 1);
+    }
+}
+
+#[test]
+fn no_text_overflows_or_overlaps_on_any_screen_at_any_size_in_either_language() {
+    let mut explorer = Explorer { player: veteran(Language::English), visits: BTreeMap::new() };
+    explorer.player.wait(15);
+    explorer.explore(&[]);
+
+    let options = explorer.player.app.options;
+    explorer.player.app.options.autoplay = true;
+    let [duel, arena] =
+        [1, 2].map(|mode| explorer.player.app.modes.0[mode].start(explorer.player.app.options));
+    explorer.finish::<DuelResult>(duel, |_| {});
+    explorer.finish::<Results>(arena, |player| {
+        player.app.stack.shown_mut::<Battle>().into_iter().for_each(|it| it.is_hurried = true)
+    });
+    let level = explorer.player.runtime.assets.data.resolve("data/levels/level3.rgs");
+    explorer.finish::<Ending>(Start::Custom(level).go(), |_| {});
+    explorer.player.app.options = options;
+
+    for (module, source) in sources() {
+        for name in source
+            .lines()
+            .filter_map(|line| line.strip_prefix("impl Screen for ")?.strip_suffix(" {"))
+        {
+            let path = format!("game::{}::{name}", module.join("::"));
+            assert!(
+                explorer.visits.contains_key(&*path),
+                "no menu leads to {path}; visit it in this test"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_letter_past_the_edge_over_another_or_across_a_box_is_found() {
+    let bench = Bench::new(Language::English);
+    let is_found = |draw: fn(&mut Painter)| {
+        misplaced_letter(&bench.paint(draw).overlay, BASE_CANVAS, true).is_some()
+    };
+    assert!(!is_found(|it| it.write_at("word", point(0, 0), WHITE)));
+    assert!(is_found(|it| it.write_at("word", point(630, 0), WHITE)));
+    assert!(is_found(|it| it.write_at("word", point(0, 355), WHITE)));
+    assert!(is_found(|it| [0, 9].into_iter().for_each(|x| it.write_at(
+        "word",
+        point(x, 0),
+        WHITE
+    ))));
+    assert!(is_found(|it| {
+        it.panel(Skin::Plate, Area::new(0, 0, 20, 20));
+        it.write_at("mmmmm", point(4, 2), WHITE);
+    }));
+}
+
+#[test]
+#[should_panic(expected = "this does not fit")]
+fn a_text_that_is_too_long_for_its_area_fails_a_test() {
+    Bench::new(Language::Spanish)
+        .paint(|painter| painter.label("menu-settings", Area::new(0, 0, 20, 16), WHITE));
+}

@@ -1,0 +1,83 @@
+//! What things are called. A kind's texts are found by its own name: `gear-sword`, `team-sun`.
+
+use crate::engine::prelude::*;
+use arena_netcode::Person;
+use arena_rules as rules;
+use arena_rules::{Gear, Killer, Seat, Verdict};
+use std::fmt::Debug;
+
+/// Such as `move-speed`.
+pub fn id_of(kind: impl Into<&'static str>) -> &'static str {
+    kind.into()
+}
+
+/// The text `FAMILY-KIND`.
+pub fn name(text: &Text, family: &str, kind: impl Into<&'static str>) -> String {
+    text.get(&format!("{family}-{}", id_of(kind)))
+}
+
+pub fn gear_id(gear: Gear) -> String {
+    match gear {
+        Gear::Weapon(weapon) => format!("gear-{}", id_of(weapon.kind)),
+        Gear::Item(item) => format!("gear-{}", id_of(item.kind)),
+    }
+}
+
+/// Who sits where.
+#[derive(Clone, Debug)]
+pub struct Names {
+    pub me: Seat,
+    people: Vec<(Seat, String)>,
+}
+
+impl Names {
+    pub fn new(me: Seat, people: &[Person]) -> Self {
+        Self {
+            me,
+            people: people.iter().map(|person| (person.seat, person.name.clone())).collect(),
+        }
+    }
+
+    /// A bot goes by its team and its place.
+    pub fn player(&self, text: &Text, seat: Seat) -> String {
+        match self.people.iter().find(|person| person.0 == seat) {
+            _ if seat == self.me => text.get("arena-you"),
+            Some((_, name)) => name.clone(),
+            None => format!("{} {}", name(text, "team", seat.team), seat.place + 1),
+        }
+    }
+
+    pub fn killer(&self, text: &Text, killer: Killer) -> String {
+        match killer {
+            Killer::Player(seat) => self.player(text, seat),
+            Killer::Creature(kind) => name(text, "creature", kind),
+            Killer::Boss(kind) => name(text, "boss", kind),
+        }
+    }
+}
+
+pub fn verdict(text: &Text, verdict: Verdict) -> String {
+    let team = |team| [("team", name(text, "team", team).into())];
+    match verdict {
+        Verdict::Boss(winner) => text.with("verdict-boss", team(winner)),
+        Verdict::Elimination(winner) => text.with("verdict-elimination", team(winner)),
+        Verdict::Draw => text.get("verdict-draw"),
+    }
+}
+
+/// The match's clock, which counts up and so is rounded down.
+pub fn clock(time: rules::Ticks) -> String {
+    Ticks(time.0 - time.0 % Ticks::PER_SECOND).on_a_clock()
+}
+
+/// With one decimal, where that is not 0.
+pub fn tenths(text: &Text, tenths: u32) -> String {
+    match tenths % 10 {
+        0 => (tenths / 10).to_string(),
+        rest => format!("{}{}{rest}", tenths / 10, text.get("decimal-mark")),
+    }
+}
+
+pub fn seconds(text: &Text, time: rules::Ticks) -> String {
+    format!("{} s", tenths(text, (time.0 + 3) / 6))
+}

@@ -1,0 +1,192 @@
+//! Finding a game to join: by an invite, or among those on the LAN. A game that fails ends here too,
+//! with the reason and what to try.
+
+use super::{ArenaMode, LOBBY_MUSIC, dial};
+use crate::{
+    arena::{names, screens::Joining, sheets, sheets::Sign, view::portraits},
+    engine::input::{PASTE, Scope, clipboard},
+    ui::{
+        input_guard::InputGuard,
+        page::ListRow,
+        prelude::*,
+        screens::text_entry::{Question, Style, TextEntry},
+    },
+};
+use arena_netcode::Failure;
+use arena_rules::Team;
+use net::{Found, Invite, Scout};
+
+const INVITE: Question = Question {
+    texts: ["join-type", "menu-join", "join-about"],
+    limit: net::INVITE,
+    style: Style::Plain,
+};
+
+/// The question that follows a `failure`, if a password would mend that.
+fn password_question(failure: Failure) -> Option<Question> {
+    let about = match failure {
+        Failure::NeedsPassword => "failure-needs-password",
+        Failure::WrongPassword => "failure-wrong-password",
+        _ => return None,
+    };
+    Some(Question { texts: ["password", "menu-join", about], ..super::NEW_PASSWORD })
+}
+
+enum Item<'a> {
+    Again(&'a Invite),
+    Trust(&'a Invite),
+    Paste,
+    Type,
+    Game(&'a Found),
+}
+
+impl Item<'_> {
+    /// Its icon, its label, and any address that it leads to.
+    fn look(&self, text: &Text) -> (Frame, String, &str) {
+        match self {
+            Self::Again(invite) => (sheets::arrow(0), text.get("join-again"), &invite.address),
+            Self::Trust(invite) => (Icon::Warning.into(), text.get("join-trust"), &invite.address),
+            Self::Paste => (Icon::Key.into(), text.get("join-paste"), ""),
+            Self::Type => (Icon::Door.into(), text.get("join-type"), ""),
+            Self::Game(game) => (Sign::Person.into(), game.name.clone(), &game.invite.address),
+        }
+    }
+}
+
+pub struct Join {
+    scout: Option<Scout>,
+    pub found: Vec<Found>,
+    /// The text that says what went wrong.
+    pub trouble: Option<String>,
+    /// What was dialled, and how that failed.
+    last: Option<(Failure, Invite)>,
+    guard: InputGuard,
+    menu: Menu,
+}
+
+/// With how the last game failed, and what was dialled for it.
+pub fn open(failed: Option<(Failure, Option<Invite>)>, follows_play: bool) -> Next {
+    Next::run(move |cx| {
+        let is_on_loopback = cx
+            .modes
+            .get::<ArenaMode>()
+            .online
+            .bind
+            .is_some_and(|address| address.ip().is_loopback());
+        let scout = if is_on_loopback { None } else { Scout::start().ok() };
+        let trouble =
+            failed.as_ref().map(|(failure, _)| format!("failure-{}", names::id_of(*failure)));
+        let last = failed.and_then(|(failure, invite)| Some((failure, invite?)));
+        let entry = last.clone().and_then(|(failure, invite)| {
+            let try_with = move |password, _: &mut Context| {
+                Next::leave().then(dial(invite.clone(), Some(password), |_| {}))
+            };
+            Some(Next::overlay(TextEntry::new(password_question(failure)?, try_with)))
+        });
+        let guard =
+            if follows_play { InputGuard::after(Scope::Arena) } else { InputGuard::default() };
+        let join = Join { scout, found: Vec::new(), trouble, last, guard, menu: Menu::default() };
+        Ok(entry.into_iter().fold(Next::push(join), Next::then))
+    })
+}
+
+fn type_invite() -> Next {
+    Next::overlay(TextEntry::new(INVITE, |text, _| {
+        let invite = Invite::find_in(&text).or(text.parse().ok());
+        Next::back()
+            .then(Next::tell(|join: &mut Join, cx| join.dial(invite, "join-bad-invite", cx)))
+    }))
+}
+
+impl Join {
+    fn items(&self) -> Vec<Item<'_>> {
+        // A fingerprint that came with the invite is not ours to overrule.
+        let changed = self.last.iter().filter(|(it, invite)| {
+            *it == Failure::WrongFingerprint && invite.fingerprint.is_none()
+        });
+        // A removal holds for that game.
+        let again = self
+            .last
+            .iter()
+            .filter(|(it, _)| *it != Failure::Kicked)
+            .map(|(_, invite)| Item::Again(invite));
+        let retries = again.chain(changed.map(|(_, invite)| Item::Trust(invite)));
+        retries.chain([Item::Paste, Item::Type]).chain(self.found.iter().map(Item::Game)).collect()
+    }
+
+    /// `trouble` is the text for there being no `invite`.
+    fn dial(&mut self, invite: Option<Invite>, trouble: &str, cx: &mut Context) -> Option<Next> {
+        if invite.is_none() {
+            self.trouble = Some(trouble.into());
+            cx.play(menu::REFUSE);
+        }
+        Some(Next::leave().then(dial(invite?, None, |_| {})))
+    }
+
+    /// The player has not seen what the clipboard holds, so only a whole invite is dialled.
+    fn paste(&mut self, cx: &mut Context) -> Option<Next> {
+        self.dial(Invite::find_in(&clipboard::paste()), "join-no-invite", cx)
+    }
+
+    /// What the search of the LAN has come to, under a picture of the teams round a fire.
+    fn draw_network(&self, painter: &mut Painter, area: Area) {
+        let card = PictureCard::scenic(painter, area, 4, (sheets::BACKDROP, point(112, 276)));
+        for (team, (x, y)) in Team::ALL.into_iter().zip([(-86, 32), (4, 20), (36, 34), (68, 24)]) {
+            painter.icon(portraits::player(team), card.picture.translate(point(x, y)));
+        }
+        let about = match (&self.scout, self.found.is_empty()) {
+            (_, false) => "join-found",
+            (Some(_), true) => "join-seeking",
+            (None, true) => "join-cannot-seek",
+        };
+        card.say(painter, (&painter.text.get("join-network"), CYAN), &painter.text.get(about));
+    }
+}
+
+impl Screen for Join {
+    fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        self.guard.filter(cx);
+        if let Some(scout) = &self.scout {
+            self.found = scout.games();
+        }
+        if cx.gesture.letter == Some(PASTE) {
+            return self.paste(cx);
+        }
+        if cx.goes_back() {
+            return Some(Next::back());
+        }
+        let count = self.items().len();
+        let chosen = self.menu.respond(count, cx)?;
+        let (invite, prepare): (_, fn(&mut Joining)) = match self.items()[chosen] {
+            Item::Again(invite) => (invite, |_| {}),
+            Item::Game(game) => (&game.invite, Joining::doubt_the_fingerprint),
+            Item::Trust(invite) => (invite, Joining::forget),
+            Item::Paste => return self.paste(cx),
+            Item::Type => return Some(type_invite()),
+        };
+        Some(Next::leave().then(dial(invite.clone(), None, prepare)))
+    }
+
+    fn appear(&mut self, cx: &mut Context) {
+        cx.loop_music(LOBBY_MUSIC);
+    }
+
+    fn draw(&self, painter: &mut Painter) {
+        let (text, items) = (painter.text, self.items());
+        let row = |item: usize| {
+            let (icon, name, address) = items[item].look(text);
+            ListRow { icon: Some(icon), name, detail: address.into() }
+        };
+        let (note, color) =
+            self.trouble.as_deref().map_or(("join-about", SILVER), |id| (id, ORANGE));
+        let card = page::list_and_card(
+            painter,
+            "menu-join",
+            (self.menu, items.len()),
+            row,
+            (&text.get(note), color),
+        );
+        self.draw_network(painter, card);
+        painter.footer(&[painter.confirm(), painter.back()]);
+    }
+}

@@ -1,0 +1,142 @@
+//! Where the lobby's parts are on the canvas.
+
+use super::{FIRST_ROW, Lobby, START, TAB_BAR, is_connecting, online, people, preview};
+use crate::{
+    arena::{
+        names,
+        screens::lobby::rows::{Row, Tab},
+        session::Session,
+    },
+    ui::prelude::*,
+};
+
+const ROW_HEIGHT: i32 = 22;
+const VALUE_WIDTH: i32 = 140;
+
+impl Lobby {
+    pub(super) fn draw_all(&self, painter: &mut Painter, session: Option<&Session>) {
+        if let Some(session) = session.filter(|it| is_connecting(it)) {
+            let address =
+                session.dialled().map(|invite| painter.font.shorten(&invite.address, 300));
+            let line =
+                painter.text.with("connecting", [("address", address.unwrap_or_default().into())]);
+            painter.banner(&line, painter.canvas.centered(point(painter.canvas.w(), 22)), YELLOW);
+            return painter.footer(&[painter.back()]);
+        }
+        let [_, heading, panel, _] =
+            painter.canvas.inset(12, 0).rows([Px(6), Px(52), Fill, Px(30)]);
+        let [body, _, note] = panel.inset(12, 10).rows([Fill, Px(4), Px(24)]);
+        let [left, _, right] = body.columns([Fill, Px(18), Px(body.h() - 28)]);
+        let ([tabs, _, list], [picture, _, start]) =
+            (left.rows([Px(24), Px(4), Fill]), right.rows([Fill, Px(4), Px(24)]));
+        painter.label("menu-arena", heading.inset(12, 0), YELLOW.scaled(3).outlined());
+        painter.panel(Skin::Panel, panel);
+        self.draw_tabs(painter, tabs);
+        self.draw_rows(painter, session, list);
+        match (self.tab, session) {
+            (Tab::Map | Tab::Rules, _) => self.map.draw(painter, &self.terms, picture),
+            (_, None) => preview::draw_teams(painter, &self.terms, picture),
+            (_, Some(session)) => people::draw(painter, session, picture, None),
+        }
+        if let Some(session) = session.filter(|_| self.tab == Tab::Room) {
+            draw_chat(painter, session, list.rows([Px(3 * ROW_HEIGHT + 6), Fill])[1]);
+        }
+        self.draw_foot(painter, session, start, note);
+    }
+
+    /// The button that starts, the note about what is selected, and the hints.
+    fn draw_foot(
+        &self,
+        painter: &mut Painter,
+        session: Option<&Session>,
+        button: Area,
+        note: Area,
+    ) {
+        let text = painter.text;
+        let (start, goal) = session
+            .map_or(("lobby-start", text.get("news-goal")), |it| online::start_texts(it, text));
+        self.menu.button(painter, START, button, start);
+        let about = match (self.row(), session.and_then(Session::invite)) {
+            _ if self.is_leaving => text.get("room-leaving"),
+            (Some(Row::Invite), Some(invite)) => {
+                painter.font.shorten(&invite.to_string(), note.w())
+            }
+            (Some(row), _) => row.about(&self.terms, text),
+            (None, _) => goal,
+        };
+        page::note(painter, note, &about, SILVER);
+        let confirm = match self.row() {
+            Some(Row::Seed) => Some("menu-type-seed"),
+            Some(Row::Invite | Row::Say | Row::Kick) => Some("hint-confirm"),
+            _ => (self.menu.selected == START).then_some(start),
+        };
+        let turn = if self.row().is_some() { "hint-change" } else { "hint-tabs" };
+        let hints = [
+            Some(painter.choose()),
+            Some(painter.hint(&[Button::Left, Button::Right], turn)),
+            confirm.map(|id| painter.hint(&[Button::Confirm], id)),
+            Some(
+                painter.hint(&[Button::Back], session.map_or("hint-back", Session::way_of_leaving)),
+            ),
+        ];
+        painter.footer(&Vec::from_iter(hints.into_iter().flatten()));
+    }
+
+    fn draw_rows(&self, painter: &mut Painter, session: Option<&Session>, list: Area) {
+        let text = painter.text;
+        for (place, row) in self.rows().into_iter().enumerate() {
+            let (item, area) = (FIRST_ROW + place, list.row(place, ROW_HEIGHT));
+            let [_, icon, label, mut right, _] =
+                area.columns([Px(20), Px(25), Fill, Px(VALUE_WIDTH), Px(2)]);
+            let color = self.menu.row(painter, item, area);
+            painter.sprite(row.icon(&self.terms), icon.position + point(3, 2));
+            painter.write(&row.label(text), label, color);
+            let value = match session.filter(|_| self.tab == Tab::Room) {
+                Some(session) => self.online.value(session, row, text),
+                None => row.value(&self.terms, painter.settings.arena_hints, text),
+            };
+            let is_mine = session.is_none()
+                || self.is_host
+                || matches!(row, Row::Side | Row::Weapon | Row::Hints);
+            if is_mine && !matches!(row, Row::Invite | Row::Say) {
+                right = menu::draw_arrows(painter, Some(item), right);
+            }
+            let is_a_name = matches!(row, Row::Invite | Row::Kick | Row::Seed);
+            painter.write(
+                &value,
+                right,
+                if is_a_name { color.centered().may_be_cut() } else { color.centered() },
+            );
+        }
+    }
+
+    fn draw_tabs(&self, painter: &mut Painter, bar: Area) {
+        self.menu.row(painter, TAB_BAR, bar);
+        for (place, &tab) in self.tabs.iter().enumerate() {
+            let area = bar.inset(2, 2).columns([Px(20), Fill, Px(2)])[1].cell(
+                place,
+                (self.tabs.len(), 1),
+                2,
+            );
+            let (skin, color) =
+                if tab == self.tab { (Skin::KeyCap, BLACK) } else { (Skin::Slot, SILVER) };
+            painter.panel(skin, area);
+            painter.write(
+                &names::name(painter.text, "tab", tab),
+                area.row(0, 18),
+                color.centered(),
+            );
+            painter.spot(Spot { notch: Some(place as u32), ..Spot::choice(area, TAB_BAR) });
+        }
+    }
+}
+
+fn draw_chat(painter: &mut Painter, session: &Session, plate: Area) {
+    painter.panel(Skin::Plate, plate);
+    session.chat.draw(painter, plate.inset(5, 5), false);
+    if !session.chat.is_typing() {
+        let [_, line] = plate.inset(5, 5).rows([Fill, Px(20)]);
+        painter.panel(Skin::Slot, line);
+        painter.label("chat-to-begin", line.inset(5, 0), SILVER);
+    }
+}

@@ -1,0 +1,99 @@
+//! The lobby's pictures of what has been chosen.
+
+use crate::{
+    arena::{
+        names,
+        screens::Terms,
+        sheets,
+        sheets::Sign,
+        view::minimap::{Minimap, mark_of},
+    },
+    ui::{layout::Layout, prelude::*},
+};
+use arena_rules as rules;
+use arena_rules::{Map, Place, Seat, Size, Team};
+
+/// All of the terms that a map depends on.
+#[derive(PartialEq)]
+struct Recipe {
+    seed: Seed,
+    size: Size,
+    layout: rules::Layout,
+    teams: usize,
+}
+
+impl Recipe {
+    /// Without a seed, for a map of the kind that would be played.
+    fn of(Terms { map_seed, settings, .. }: &Terms) -> Self {
+        let seed = map_seed.clone().unwrap_or(Seed::new("sample"));
+        Self { seed, size: settings.size, layout: settings.layout, teams: settings.teams.len() }
+    }
+}
+
+pub struct MapPreview {
+    recipe: Recipe,
+    map: Map,
+    picture: Minimap,
+}
+
+impl MapPreview {
+    pub fn of(terms: &Terms) -> Self {
+        let recipe = Recipe::of(terms);
+        let map = Map::generate(&recipe.seed, recipe.size, recipe.layout, recipe.teams);
+        let picture = Minimap::new(map.side);
+        picture.paint(|cell| Some(map.tile(cell)));
+        Self { recipe, map, picture }
+    }
+
+    /// Generating a map is slow, so the old one stays while it is right.
+    pub fn follow(&mut self, terms: &Terms) {
+        if self.recipe != Recipe::of(terms) {
+            *self = Self::of(terms);
+        }
+    }
+
+    pub fn draw(&self, painter: &mut Painter, terms: &Terms, area: Area) {
+        let (map, settings) = (&self.map, &terms.settings);
+        painter.panel(Skin::Plate, area);
+        let area = area.inflate(-2, -2);
+        self.picture.draw_ground(painter, area);
+        let starts =
+            Team::ALL.into_iter().zip(&map.starts).map(|(team, &at)| (sheets::emblem(team), at));
+        let lairs = map.lairs.iter().map(|&(boss, at)| (Place::Lair(boss), at));
+        let smithies =
+            map.smithies.iter().filter(|_| settings.smithy).map(|&at| (Place::Smithy, at));
+        let bonfire = settings.bonfire.then_some((Place::Bonfire { ring: 0 }, map.bonfire));
+        let places = lairs.chain(smithies).chain(bonfire).map(|(place, at)| (mark_of(place), at));
+        for (frame, at) in places.chain(starts.filter(|_| terms.map_seed.is_some())) {
+            painter.sprite_centered(frame, self.picture.locate(at.center(), area));
+        }
+        if terms.map_seed.is_none() {
+            painter.label("map-example", area.inset(4, 2).row(0, 16), WHITE.outlined());
+        }
+    }
+}
+
+pub fn draw_teams(painter: &mut Painter, terms: &Terms, area: Area) {
+    for (team, seats) in Team::ALL.into_iter().zip(&terms.settings.teams) {
+        let plate = area.cell(team.index(), (1, terms.settings.teams.len()), 1);
+        let [left, field] = plate.inset(2, 2).columns([Px(60), Fill]);
+        let [emblem, name] = left.centered(point(left.w(), 34)).rows([Px(18), Fill]);
+        let color = if team == terms.team { sheets::team_color(team) } else { SILVER };
+        painter.panel(Skin::Plate, plate);
+        painter.fill(field, TEAL);
+        painter.icon(sheets::emblem(team), emblem);
+        painter.write(&names::name(painter.text, "team", team), name, color.centered());
+        let figures = field.centered(point(32 * seats.len() as i32, 32)).translate(point(0, 5));
+        for place in 0..seats.len() {
+            let (cell, is_me) = (
+                figures.cell(place, (seats.len(), 1), 0),
+                Seat { team, place: place as u8 } == terms.seat(),
+            );
+            let column =
+                if is_me { 2 + painter.time.frame(8, 4) } else { painter.time.frame(24, 2) };
+            painter.icon(sheets::PLAYERS.frame(column, team as u32 * 4), cell);
+            painter
+                .icon(if is_me { Sign::Person } else { Sign::Bot }, cell.translate(point(0, -21)));
+        }
+    }
+}

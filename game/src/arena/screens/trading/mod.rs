@@ -1,0 +1,184 @@
+//! Taking, buying and rearranging: the panels that open over a match, and the orders they give.
+//! The match goes on behind them, so a blow closes them.
+
+mod pack;
+mod placing;
+mod shop;
+
+use crate::{
+    arena::{
+        screens::trading::{pack::Pack, placing::Placing, shop::Shop},
+        view::{Presenter, Seen, card},
+    },
+    ui::prelude::*,
+};
+use arena_rules::{Event, Gear, Life, LootKind, Member, Near, Order, Place, Point, Slot};
+use std::ops::RangeInclusive;
+
+/// Of a panel that has a card, and of the tallest that fits between the clock and the status.
+pub const HEIGHTS: RangeInclusive<i32> = 204..=288;
+/// After the rows have changed, so that a double click does not choose what has come under it.
+const DEAF: Ticks = Ticks(20);
+
+#[derive(Default)]
+pub struct Trading {
+    pack: Option<Pack>,
+    shop: Option<Shop>,
+    /// Over the shop, if the gear is for sale.
+    placing: Option<Placing>,
+    /// The slot that the last gear was asked into. The answer may take some ticks.
+    filled: Option<Slot>,
+    /// Where the player stands on what they have just put down, which is then passed over.
+    dropped_at: Option<Point>,
+    /// For how much longer Confirm does nothing.
+    deaf_time: Ticks,
+}
+
+pub fn free_slot(me: &Member) -> Option<Slot> {
+    Slot::ALL.into_iter().find(|&slot| me.slots[slot as usize].is_none())
+}
+
+fn is_at(near: &Near, place: Place) -> bool {
+    matches!(
+        (near, place),
+        (Near::Bonfire, Place::Bonfire { .. })
+            | (Near::Smithy(_), Place::Smithy)
+            | (Near::Merchant(_), Place::Merchant { .. })
+    )
+}
+
+impl Trading {
+    pub fn is_open(&self) -> bool {
+        self.pack.is_some() || self.shop.is_some() || self.placing.is_some()
+    }
+
+    /// What the interact button would act on. A chest comes first, and then the nearer of gear and a structure.
+    pub fn within_reach<'a>(&self, Seen { view, me, .. }: Seen<'a>) -> Option<&'a Near> {
+        let nearest =
+            |places: &mut dyn Iterator<Item = Point>| places.map(|at| at.distance(me.at)).min();
+        let distance = |near: &&Near| match **near {
+            Near::Chest => Some(-1),
+            Near::Gear(_) if self.dropped_at == Some(me.at) => None,
+            Near::Gear(gear) => nearest(
+                &mut view.loot.iter().filter(|it| it.kind == LootKind::Gear(gear)).map(|it| it.at),
+            ),
+            _ => nearest(
+                &mut view.landmarks.iter().filter(|it| is_at(near, it.place)).map(|it| it.at),
+            ),
+        };
+        me.near.iter().min_by_key(|near| distance(near).unwrap_or(i32::MAX))
+    }
+
+    fn close(&mut self) {
+        (self.pack, self.shop, self.placing) = (None, None, None);
+    }
+
+    /// Follows what the last tick brought. A new weapon goes straight into the hand.
+    fn catch_up(&mut self, Seen { view, me, .. }: Seen) -> Option<Order> {
+        let mut wield = None;
+        self.dropped_at.take_if(|at| *at != me.at);
+        self.deaf_time.count_down();
+        for &event in &view.events {
+            match event {
+                Event::Hurt { who, by_poison: false, .. } if Some(who) == me.body => self.close(),
+                Event::Fell { seat, .. } if seat == me.seat => self.close(),
+                Event::Dropped { seat, .. } if seat == me.seat => self.dropped_at = Some(me.at),
+                Event::Took { seat, gear: Gear::Weapon(_) }
+                | Event::Bought { seat, gear: Gear::Weapon(_) }
+                    if seat == me.seat =>
+                {
+                    wield = self.filled.take().map(Order::Use)
+                }
+                _ => {}
+            }
+        }
+        if view.outcome.is_some() || self.shop.as_ref().is_some_and(|shop| !shop.is_near(me)) {
+            self.close();
+        }
+        self.placing.take_if(|placing| !placing.is_possible(me));
+        wield
+    }
+
+    pub fn respond(&mut self, seen: Seen, cx: &mut Context) -> Option<Order> {
+        let wield = self.catch_up(seen);
+        let was_placing = self.placing.is_some();
+        let order = if self.is_open() { self.work_panel(seen, cx) } else { self.open(seen, cx) };
+        if let Some(Order::Take(slot) | Order::Buy(_, slot)) = order {
+            self.filled = Some(slot);
+        }
+        if matches!(order, Some(Order::Buy(..))) || !was_placing && self.placing.is_some() {
+            self.deaf_time = DEAF;
+        }
+        order.or(wield)
+    }
+
+    fn open(&mut self, seen: Seen, cx: &mut Context) -> Option<Order> {
+        let me = seen.me;
+        match cx.gesture.arena? {
+            Button::ArenaPack => self.pack = Some(Pack::default()),
+            Button::ArenaInteract if me.life == Life::Alive => match self.within_reach(seen)? {
+                Near::Chest => return Some(Order::Open),
+                &Near::Gear(gear) => match free_slot(me) {
+                    Some(slot) => return Some(Order::Take(slot)),
+                    None => self.placing = Some(Placing::of_find(gear, me)),
+                },
+                structure => self.shop = Shop::at(structure),
+            },
+            _ => return None,
+        }
+        cx.play(menu::SELECT);
+        None
+    }
+
+    fn work_panel(&mut self, seen: Seen, cx: &mut Context) -> Option<Order> {
+        // The buttons that open a panel close it too, unless menus have a use for them.
+        let gesture = cx.gesture.unless_repeated();
+        let toggles = matches!(gesture.arena, Some(Button::ArenaPack | Button::ArenaInteract));
+        cx.gesture = Gesture { menu: gesture.menu.or(toggles.then_some(Button::Back)), ..gesture };
+        if cx.gesture.menu == Some(Button::Confirm) && self.deaf_time > Ticks::ZERO {
+            return None;
+        }
+        if cx.goes_back() {
+            if self.placing.take().is_none() && !self.pack.as_mut().is_some_and(Pack::put_back) {
+                self.close();
+            }
+            return None;
+        }
+        if let Some(placing) = &mut self.placing {
+            let order = placing.respond(cx)?;
+            self.placing = None;
+            return Some(order);
+        }
+        match (&mut self.shop, &mut self.pack) {
+            (Some(shop), _) => shop.respond(seen, &mut self.placing, cx),
+            (_, pack) => pack.as_mut()?.respond(seen.me, cx),
+        }
+    }
+
+    pub fn draw(&self, painter: &mut Painter, presenter: &Presenter) {
+        match (&self.placing, &self.shop, &self.pack) {
+            (Some(placing), ..) => placing.draw(painter, presenter.seen()),
+            (_, Some(shop), _) => shop.draw(painter, presenter.seen()),
+            (.., Some(pack)) => pack.draw(painter, presenter),
+            _ => {}
+        }
+    }
+}
+
+/// Draws a panel with `hints` at its foot. Returns the room on its left, and that for a card.
+fn draw_panel(painter: &mut Painter, height: i32, hints: &[(Button, &str)]) -> [Area; 2] {
+    let size = point(536, height.clamp(*HEIGHTS.start(), *HEIGHTS.end()));
+    let panel =
+        painter.canvas.centered(BASE_CANVAS).inset(0, 27).place(size, Align::Middle, Align::Start);
+    let [room, foot] = panel.inset(12, 9).rows([Fill, Px(18)]);
+    // On its way here the mouse would cross other rows, and select them.
+    let hint = |&(button, id): &(Button, &str)| Hint {
+        button: Some(button).filter(|&it| it == Button::Back),
+        ..painter.hint(&[button], id)
+    };
+    let hints = Vec::from_iter(hints.iter().map(hint));
+    painter.panel(Skin::Panel, panel);
+    painter.draw_hints(&hints, foot.position + point(2, 0));
+    let [left, _, right, _] = room.columns([Fill, Px(12), Px(card::WIDTH), Px(4)]);
+    [left, right]
+}

@@ -1,0 +1,227 @@
+//! The bonfire's, the smithy's and the merchant's panel: offers on the left, and on the right how
+//! the selected one compares with what the player has.
+
+use super::placing::Placing;
+use crate::{
+    arena::{
+        names,
+        screens::trading::{draw_panel, free_slot},
+        sheets,
+        sheets::Sign,
+        view::{Seen, card, card::GearCard, prompts, status},
+    },
+    ui::prelude::*,
+};
+use arena_rules::{Gear, Member, Near, Order, Slot, Stat, Ware, Weapon};
+
+const ROWS: usize = 9;
+
+/// Each has a text `place-NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, strum_macros::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+enum Counter {
+    Bonfire,
+    Smithy,
+    Merchant,
+}
+
+#[derive(Clone, Copy)]
+enum Offer {
+    Train(Stat),
+    Upgrade(Slot, Weapon),
+    Buy(Ware),
+}
+
+pub struct Shop {
+    counter: Counter,
+    menu: Menu,
+}
+
+fn counter_of(near: &Near) -> Option<(Counter, &[Ware])> {
+    match near {
+        Near::Bonfire => Some((Counter::Bonfire, &[])),
+        Near::Smithy(wares) => Some((Counter::Smithy, wares)),
+        Near::Merchant(wares) => Some((Counter::Merchant, wares)),
+        Near::Gear(_) | Near::Chest => None,
+    }
+}
+
+impl Offer {
+    /// The text of what Confirm does.
+    fn action(self) -> &'static str {
+        match self {
+            Self::Train(_) => "action-train",
+            Self::Upgrade(..) => "action-upgrade",
+            Self::Buy(_) => "action-buy",
+        }
+    }
+
+    /// Its icon and its label.
+    fn look(self, me: &Member, text: &Text) -> (Frame, String) {
+        let name_of = |gear| text.get(&names::gear_id(gear));
+        match self {
+            Self::Train(stat) => (
+                sheets::stat(stat),
+                format!("{} {}", names::name(text, "stat", stat), me.trained[stat as usize]),
+            ),
+            Self::Upgrade(_, weapon) => {
+                let gear = Gear::Weapon(weapon);
+                (sheets::gear(gear), text.with("offer-upgrade", [("name", name_of(gear).into())]))
+            }
+            Self::Buy(ware) => (sheets::gear(ware.gear), name_of(ware.gear)),
+        }
+    }
+
+    /// None where there is nothing more to be had.
+    fn price(self, Seen { me, assets, .. }: Seen) -> Option<u32> {
+        match self {
+            Self::Train(stat) => {
+                Some(assets.tuning.training(stat, me.trained[stat as usize])?.cost)
+            }
+            Self::Upgrade(_, weapon) => assets.tuning.upgrade_price(weapon),
+            Self::Buy(ware) => Some(ware.price),
+        }
+    }
+}
+
+impl Shop {
+    pub fn at(near: &Near) -> Option<Self> {
+        counter_of(near).map(|(counter, _)| Self { counter, menu: Menu::default() })
+    }
+
+    fn wares<'a>(&self, me: &'a Member) -> Option<&'a [Ware]> {
+        let mut counters = me.near.iter().filter_map(counter_of);
+        counters.find(|&(counter, _)| counter == self.counter).map(|(_, wares)| wares)
+    }
+
+    pub fn is_near(&self, me: &Member) -> bool {
+        self.wares(me).is_some()
+    }
+
+    fn offers(&self, me: &Member) -> Vec<Offer> {
+        let wares = self.wares(me).unwrap_or_default().iter().copied().map(Offer::Buy);
+        let upgrades =
+            Slot::ALL.into_iter().filter_map(|slot| match me.slots[slot as usize]?.gear {
+                Gear::Weapon(weapon) => Some(Offer::Upgrade(slot, weapon)),
+                Gear::Item(_) => None,
+            });
+        match self.counter {
+            Counter::Bonfire => Stat::ALL.map(Offer::Train).into(),
+            Counter::Smithy => upgrades.chain(wares).collect(),
+            Counter::Merchant => wares.collect(),
+        }
+    }
+
+    /// A ware that needs a slot chosen for it opens `placing`.
+    pub fn respond(
+        &mut self,
+        seen: Seen,
+        placing: &mut Option<Placing>,
+        cx: &mut Context,
+    ) -> Option<Order> {
+        let (me, offers) = (seen.me, self.offers(seen.me));
+        Some(match offers[self.menu.respond(offers.len(), cx)?] {
+            Offer::Train(stat) => Order::Train(stat),
+            Offer::Upgrade(slot, _) => Order::Upgrade(slot),
+            // The rules say why not.
+            Offer::Buy(ware) if ware.price > me.coins => Order::Buy(ware.gear, Slot::Third),
+            Offer::Buy(Ware { gear, .. }) => match (gear, free_slot(me)) {
+                (Gear::Item(_), Some(slot)) => Order::Buy(gear, slot),
+                _ => {
+                    *placing = Some(Placing::of_ware(gear, me));
+                    return None;
+                }
+            },
+        })
+    }
+
+    pub fn draw(&self, painter: &mut Painter, seen: Seen) {
+        let (text, offers) = (painter.text, self.offers(seen.me));
+        let (sign, money, purse, color) = match self.counter {
+            Counter::Bonfire => (Sign::Bonfire, Sign::Experience, seen.me.experience, CYAN),
+            Counter::Smithy => (Sign::Smithy, Sign::Coin, seen.me.coins, YELLOW),
+            Counter::Merchant => (Sign::Merchant, Sign::Coin, seen.me.coins, YELLOW),
+        };
+        let selected = offers.get(self.menu.selected).or(offers.last()).copied();
+        let action = selected.map_or("action-buy", Offer::action);
+        let hints = [(Button::Confirm, action), (Button::Back, "hint-back")];
+        let [[head, list], [hours, details]] =
+            draw_panel(painter, 72 + offers.len() as i32 * ROW_HEIGHT, &hints)
+                .map(|it| it.rows([Px(25), Fill]));
+        let draw_sum = |painter: &mut Painter, sum: u32, row: Area, color: Color| {
+            let [figure, icon] = row.columns([Fill, Px(24)]);
+            painter.write(&sum.to_string(), figure, color.right_aligned());
+            painter.icon(money, icon.translate(point(-2, 0)));
+        };
+        draw_line(painter, head, sign, (&names::name(text, "place", self.counter), YELLOW));
+        draw_sum(painter, purse, head, color);
+        for (row, item) in self.menu.page(offers.len(), ROWS).enumerate() {
+            let row = list.row(row, ROW_HEIGHT);
+            let ((picture, label), ink) =
+                (offers[item].look(seen.me, text), self.menu.row(painter, item, row));
+            let [_, icon, name, _] = row.columns([Px(18), Px(32), Fill, Px(58)]);
+            painter.icon(picture, icon.translate(point(0, -1)));
+            painter.write(&label, name, ink.may_be_cut());
+            match offers[item].price(seen) {
+                Some(price) => {
+                    draw_sum(painter, price, row, if price <= purse { color } else { GREY })
+                }
+                None => painter.label("offer-at-its-best", row.inset(6, 0), GREY.right_aligned()),
+            }
+        }
+        match selected {
+            Some(offer) => draw_details(painter, offer, seen, details),
+            None => {
+                painter.label("merchant-sold-out", list.inset(22, 0).row(0, ROW_HEIGHT), SILVER)
+            }
+        }
+        match prompts::merchant(seen).filter(|_| self.counter == Counter::Merchant) {
+            Some((true, _)) => {
+                draw_line(painter, hours, Sign::Lock, (&text.get("merchant-shut"), ORANGE))
+            }
+            Some((false, left)) => draw_line(
+                painter,
+                hours,
+                Sign::Clock,
+                (&text.with("merchant-leaves", [("time", left.on_a_clock().into())]), SILVER),
+            ),
+            None => {}
+        }
+    }
+}
+
+fn draw_line(
+    painter: &mut Painter,
+    area: Area,
+    icon: impl Into<Frame>,
+    (line, color): (&str, Color),
+) {
+    let [left, right] = area.columns([Px(22), Fill]);
+    painter.icon(icon, left);
+    painter.write(line, right, color);
+}
+
+fn draw_details(painter: &mut Painter, offer: Offer, seen: Seen, area: Area) {
+    let (me, tuning, text) = (seen.me, &seen.assets.tuning, painter.text);
+    let (gear, held) = match offer {
+        Offer::Buy(ware) => (ware.gear, card::counterpart(ware.gear, me)),
+        Offer::Upgrade(_, weapon) if offer.price(seen).is_none() => (Gear::Weapon(weapon), None),
+        Offer::Upgrade(_, weapon) => {
+            (Gear::Weapon(Weapon { level: weapon.level + 1, ..weapon }), Some(Gear::Weapon(weapon)))
+        }
+        Offer::Train(stat) => {
+            let (id, now) = (format!("stat-{}", names::id_of(stat)), me.stats[stat as usize]);
+            let [name, change, about] = area.rows([Px(18), Px(24), Fill]);
+            draw_line(painter, name, sheets::stat(stat), (&text.get(&id), WHITE));
+            if let Some(training) = tuning.training(stat, me.trained[stat as usize]) {
+                let [now, then] =
+                    [now, now + training.gain].map(|value| status::amount(stat, value));
+                painter.write(&format!("{now} → {then}"), change.inset(22, 0).row(0, 16), LIME);
+            }
+            let words =
+                format!("{} {}", text.get(&format!("{id}-about")), text.get("training-about"));
+            return painter.paragraph(&words, about, SILVER);
+        }
+    };
+    GearCard::new(gear, held, tuning, text).draw(painter, area);
+}

@@ -1,0 +1,190 @@
+//! The scene of a match. It keeps an instance of a prefab for each thing of the view that is on
+//! screen, and hands the view to the scripts, which do the rest.
+
+use super::{
+    figure,
+    figure::Figure,
+    ground::Ground,
+    shadows,
+    shadows::Shadows,
+    terrain,
+    terrain::Terrain,
+    token::{Look, Token},
+};
+use crate::{
+    arena::pixels::pixel_of,
+    engine::{prelude::*, render::picture::to_world, script::*},
+};
+use arena_rules::{BodyKind, Id, View};
+use fyrox::{
+    material::MaterialResource,
+    resource::model::{Model, ModelResource, ModelResourceExtension},
+};
+use std::{collections::BTreeMap, sync::Arc};
+use strum::IntoEnumIterator;
+use strum_macros::{AsRefStr, EnumIter};
+
+const SCENE: &str = "data/arena/field.rgs";
+/// Half of the largest sprite, in pixels.
+const MARGIN: i32 = 48;
+/// Sprites of one depth are drawn together, so only figures have one each: the lower, the nearer.
+const FIGURES_DEPTH: f32 = -1.0;
+const FIGURES_STEP: f32 = 0.01;
+
+/// Each is `data/arena/prefabs/NAME.rgs`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, AsRefStr, EnumIter)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Prefab {
+    Player,
+    Creature,
+    Boss,
+    Stag,
+    Shot,
+    Loot,
+    Gear,
+    Structure,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Key {
+    Thing(Id),
+    /// Landmarks have no id, and stand still.
+    Landmark(arena_rules::Point),
+}
+
+type Nodes = BTreeMap<(Key, Prefab), Handle<Node>>;
+
+/// One that is not in the engine yet.
+pub struct LoadedField {
+    scene: Scene,
+    path: PathBuf,
+    terrain: Handle<Node>,
+    shadows: Handle<Node>,
+    prefabs: Vec<ModelResource>,
+    materials: Vec<MaterialResource>,
+}
+
+pub struct Field {
+    scene: OpenScene,
+    /// The size of the canvas.
+    pub canvas: Point,
+    terrain: Handle<Node>,
+    shadows: Handle<Node>,
+    prefabs: Vec<ModelResource>,
+    nodes: Nodes,
+}
+
+fn node_with<S: ScriptTrait>(graph: &Graph) -> Option<Handle<Node>> {
+    graph.pair_iter().find(|(_, node)| node.has_script::<S>()).map(|(handle, _)| handle)
+}
+
+impl Field {
+    pub async fn load(assets: &Assets) -> Result<LoadedField> {
+        let path = assets.data.require(SCENE)?;
+        let scene = assets.load_scene(&path).await?;
+        let lacks = |script| Error::file(&path, format!("no node has the {script} script"));
+        let terrain = node_with::<Terrain>(&scene.graph).ok_or_else(|| lacks("Terrain"))?;
+        let shadows = node_with::<Shadows>(&scene.graph).ok_or_else(|| lacks("Shadows"))?;
+        terrain::check_layers(&scene.graph, terrain).map_err(|cause| Error::file(&path, cause))?;
+        let (mut prefabs, mut materials) = (Vec::new(), Vec::new());
+        for prefab in Prefab::iter() {
+            prefabs.push(load_prefab(prefab, assets).await?);
+        }
+        for material in shadows::MATERIALS {
+            materials.push(assets.load(material).await?);
+        }
+        Ok(LoadedField { scene, path, terrain, shadows, prefabs, materials })
+    }
+
+    pub fn open(loaded: LoadedField, runtime: &mut Runtime) -> Self {
+        let (LoadedField { mut scene, path, terrain, shadows, prefabs, materials }, canvas) =
+            (loaded, runtime.canvas);
+        if let Ok(script) = scene.graph.try_get_script_of_mut::<Shadows>(shadows) {
+            script.canvas = Some(shadows::bind_textures(&materials, canvas));
+        }
+        Self {
+            scene: runtime.add_scene(scene, &path),
+            canvas,
+            terrain,
+            shadows,
+            prefabs,
+            nodes: Nodes::new(),
+        }
+    }
+
+    /// Runs the scripts for one tick. `corner` is the pixel of the map at the canvas's top left.
+    pub fn show(&mut self, runtime: &mut Runtime, view: &Arc<View>, corner: Point, calm: bool) {
+        let scene = self.scene.get_mut(runtime);
+        if let Ok(terrain) = scene.graph.try_get_script_of_mut::<Terrain>(self.terrain) {
+            terrain.ground = Some(Ground::of(view));
+        }
+        if let Ok(shadows) = scene.graph.try_get_script_of_mut::<Shadows>(self.shadows) {
+            shadows.cue = Some((view.clone(), Area { position: corner, size: self.canvas }));
+        }
+        let shown = Area { position: corner, size: self.canvas }.inflate(MARGIN, MARGIN);
+        let mut old = std::mem::take(&mut self.nodes);
+        let mut node_of = |key, prefab: Prefab, scene: &mut Scene| {
+            let spawn = || self.prefabs[prefab as usize].instantiate(scene);
+            let node = old.remove(&(key, prefab)).unwrap_or_else(spawn);
+            self.nodes.insert((key, prefab), node);
+            node
+        };
+
+        let bodies = view.bodies.iter().filter(|body| shown.contains(pixel_of(body.at)));
+        let mut bodies = Vec::from_iter(bodies);
+        // Bodies pass through each other, and a boss would hide whoever must dodge it.
+        bodies.sort_by_key(|body| (!matches!(body.kind, BodyKind::Boss { .. }), body.at.y));
+        for (rank, body) in bodies.into_iter().enumerate() {
+            let node = node_of(Key::Thing(body.id), figure::prefab_of(body.kind), scene);
+            scene.graph[node].put(pixel_of(body.at), FIGURES_DEPTH - rank as f32 * FIGURES_STEP);
+            if let Ok(figure) = scene.graph.try_get_script_of_mut::<Figure>(node) {
+                figure.follow(*body, &view.events, calm);
+            }
+        }
+        for (key, at, look) in tokens(view).filter(|&(_, at, _)| shown.contains(pixel_of(at))) {
+            let node = node_of(key, look.prefab, scene);
+            let depth = scene.graph[node].local_transform().position().z;
+            scene.graph[node].put(pixel_of(at), depth);
+            if let Ok(token) = scene.graph.try_get_script_of_mut::<Token>(node) {
+                token.look = Some(look);
+            }
+        }
+        old.into_values().for_each(|node| scene.graph.remove_node(node));
+        runtime.step();
+        // Scripts run after the engine has placed the nodes, and what they moved would lag.
+        self.scene.get_mut(runtime).graph.update_hierarchical_data();
+    }
+
+    pub fn view(&self, corner: Point) -> SceneView {
+        SceneView { scene: self.scene.handle(), center: to_world(corner + self.canvas / 2) }
+    }
+}
+
+fn tokens(view: &View) -> impl Iterator<Item = (Key, arena_rules::Point, Look)> {
+    let shots = view.shots.iter().map(|shot| (Key::Thing(shot.id), shot.at, Look::of_shot(shot)));
+    let loot =
+        view.loot.iter().map(|loot| (Key::Thing(loot.id), loot.at, Look::of_loot(loot.kind)));
+    let landmarks = view.landmarks.iter().filter_map(|landmark| {
+        Some((Key::Landmark(landmark.at), landmark.at, Look::of_place(landmark.place)?))
+    });
+    shots.chain(loot).chain(landmarks)
+}
+
+async fn load_prefab(prefab: Prefab, assets: &Assets) -> Result<ModelResource> {
+    let path = format!("data/arena/prefabs/{}.rgs", prefab.as_ref());
+    let refuse = |cause| Error::file(assets.data.resolve(&path), cause);
+    let model = assets.load::<Model>(&path).await?;
+    assets.wait_for([model.clone().into_untyped()]).await.map_err(refuse)?;
+    let (is_fit, script) = {
+        let model = model.data_ref();
+        let graph = &model.get_scene().graph;
+        let root = &graph[graph.get_root()];
+        match prefab {
+            Prefab::Player | Prefab::Creature | Prefab::Boss | Prefab::Stag => {
+                (root.has_script::<Figure>(), "Figure")
+            }
+            _ => (root.has_script::<Token>(), "Token"),
+        }
+    };
+    is_fit.then_some(model).ok_or_else(|| refuse(format!("its root must have the {script} script")))
+}

@@ -1,0 +1,71 @@
+//! Duel's screens, and what they share.
+
+pub mod combat;
+pub mod music_keys;
+pub mod replay_card;
+pub mod result;
+pub mod rules_page;
+pub mod seats;
+pub mod selection;
+pub mod viewer;
+
+use crate::{
+    duel::options::{Chooser, DuelOptions},
+    ui::{
+        mode::{Mode, ReplayReader},
+        prelude::*,
+        screen::PlayOptions,
+        screens::title_menu::TitleMenu,
+    },
+};
+use duel_rules::Computer;
+use seats::Seats;
+
+/// The cursors start apart.
+const FIRST_CURSORS: [usize; 2] = [0, usize::MAX];
+
+pub struct DuelMode {
+    options: DuelOptions,
+    duels_begun: u32,
+}
+
+impl DuelMode {
+    pub fn new(options: DuelOptions) -> Self {
+        Self { options, duels_begun: 0 }
+    }
+}
+
+impl Mode for DuelMode {
+    fn name(&self) -> &'static str {
+        "duel"
+    }
+
+    fn menu(&self) -> Next {
+        let against = |id, computer| {
+            Choice::new(id, move || {
+                selection::open(Seats::new([Chooser(None), Chooser(computer)]), FIRST_CURSORS)
+            })
+        };
+        Next::overlay(TitleMenu(Choices::new([
+            against("menu-two-players", None),
+            against("menu-random", Some(Computer::Random)),
+            against("menu-greedy", Some(Computer::Greedy)),
+            against("menu-search", Some(Computer::Search)),
+            Choice::new("menu-duel-rules", || Next::push(rules_page::RulesPage)),
+        ])))
+    }
+
+    fn start(&self, play: PlayOptions) -> Next {
+        let stand_in = play.is_unattended().then_some(Computer::Search);
+        let seats = Seats::new(self.options.players.map(|player| Chooser(player.0.or(stand_in))));
+        if play.is_unattended() || self.options.fighters.is_some() {
+            combat::open(seats, None)
+        } else {
+            selection::open(seats, FIRST_CURSORS)
+        }
+    }
+
+    fn replay_reader(&self) -> Option<ReplayReader> {
+        Some(|path, assets| Box::pin(replay_card::read(path, assets)))
+    }
+}

@@ -1,0 +1,194 @@
+//! Choosing the fighters in the hall: first player 1's, then player 2's.
+
+use super::{Seats, combat, music_keys};
+use crate::{
+    duel::{
+        assets::{DuelAssets, HALL, SELECTION_MUSIC},
+        screens::DuelMode,
+        scripts::{fighter_sprite::Pose, stage_scene::StageScene},
+        view::{
+            abilities,
+            abilities::Row,
+            marks,
+            marks::{Figure, Mark, say},
+        },
+    },
+    engine::input::DIRECTIONS,
+    ui::prelude::*,
+};
+use duel_rules::{Duel, Seat, Slot};
+
+const COLUMNS: usize = 4;
+/// More fighters go on further pages.
+const PAGE: usize = 3 * COLUMNS;
+const PITCH: i32 = 58;
+
+pub struct Selection {
+    assets: DuelAssets,
+    pub scene: StageScene,
+    seats: Seats,
+    cursors: [usize; 2],
+    choosing: Seat,
+}
+
+/// The cursors start on these fighters.
+pub fn open(seats: Seats, cursors: [usize; 2]) -> Next {
+    let load = async |assets: Assets| {
+        Ok((DuelAssets::load(&assets).await?, StageScene::load(&assets, HALL).await?))
+    };
+    Next::load(load, move |(assets, hall), cx| {
+        cx.modes.get::<DuelMode>().options.named_stage(&assets.roster, &cx.runtime.assets.data)?;
+        let (cursors, scene) = (
+            cursors.map(|cursor| cursor.min(assets.looks.len() - 1)),
+            StageScene::open(hall, cx.runtime),
+        );
+        let selection = Selection { assets, scene, seats, cursors, choosing: Seat::One };
+        selection.dress(cx.runtime);
+        cx.runtime.step();
+        Ok(Next::push(selection))
+    })
+}
+
+impl Selection {
+    fn has_shown(&self, seat: Seat) -> bool {
+        seat.index() <= self.choosing.index()
+    }
+
+    fn dress(&self, runtime: &mut Runtime) {
+        for seat in Seat::BOTH {
+            let look = &self.assets.looks[self.cursors[seat.index()]];
+            self.scene.dress(runtime, seat, self.has_shown(seat).then_some(look));
+        }
+    }
+
+    fn respond(&mut self, cx: &mut Context) -> Option<Next> {
+        let (seat, count, gesture) = (self.choosing, self.assets.looks.len(), cx.gesture);
+        if cx.goes_back() {
+            self.choosing = Seat::One;
+            return (seat == Seat::One).then(Next::back);
+        }
+        let before = self.cursors[seat.index()];
+        let cursor = gesture.item.filter(|&item| item < count).unwrap_or(before);
+        let cells = count.next_multiple_of(COLUMNS);
+        self.cursors[seat.index()] = match gesture.menu {
+            Some(Button::Left) => menu::neighbour(cursor, count, false),
+            Some(Button::Right) => menu::neighbour(cursor, count, true),
+            Some(Button::Up) => ((cursor + cells - COLUMNS) % cells).min(count - 1),
+            Some(Button::Down) => ((cursor + COLUMNS) % cells).min(count - 1),
+            _ => cursor,
+        };
+        if gesture.menu != Some(Button::Confirm) {
+            cx.cues.extend((self.cursors[seat.index()] != before).then_some(Cue::Play(menu::MOVE)));
+            return None;
+        }
+        cx.play(menu::SELECT);
+        self.scene.direct(cx.runtime, seat, |sprite| sprite.play(Pose::Cast, 0));
+        // Pads may change hands between duels.
+        if seat == Seat::One {
+            self.seats.claim(Seat::Two, None);
+        }
+        self.seats.claim(seat, gesture.pad);
+        self.choosing = Seat::Two;
+        (seat == Seat::Two)
+            .then(|| Next::leave().then(combat::open(self.seats, Some(self.cursors))))
+    }
+
+    fn draw_grid(&self, painter: &mut Painter, room: Area) {
+        let cursor = self.cursors[self.choosing.index()];
+        let page = Menu { selected: cursor }.page(self.assets.looks.len(), PAGE);
+        let size = (COLUMNS, page.len().div_ceil(COLUMNS));
+        let grid = room.centered((point(size.0 as i32, size.1 as i32) * PITCH).add_scalar(-2));
+        for (place, item) in page.enumerate() {
+            let area = grid.cell(place, size, 2);
+            painter.panel(Skin::Slot, area);
+            if item == cursor {
+                painter.fill(area, YELLOW);
+            }
+            painter.icon(self.assets.looks[item].portrait.frame(0, 0), area);
+            painter.spot(Spot::choice(area, item));
+            let is_here = |&seat: &Seat| self.has_shown(seat) && self.cursors[seat.index()] == item;
+            for seat in Seat::BOTH.into_iter().filter(is_here) {
+                let badge =
+                    area.place(point(18, 18), [Align::Start, Align::End][seat.index()], Align::End);
+                painter.panel(Skin::Selection, badge);
+                painter.write(&seat.number().to_string(), badge, WHITE.centered());
+            }
+        }
+    }
+
+    /// All about the fighter under the cursor.
+    fn draw_card(&self, painter: &mut Painter, panel: Area) {
+        let (text, index) = (painter.text, self.cursors[self.choosing.index()]);
+        // Against its own double, which gives the plain numbers.
+        let duel = Duel::new(&self.assets.roster, [index; 2], 0, &Seed::new(""));
+        let (fighter, side) = (duel.fighter(Seat::One), duel.state().sides[0]);
+        let [_, left, _, abilities] =
+            panel.inset(8, 8).columns([Px(4), Fill, Px(8), Px(panel.w() / 2 + 8)]);
+        let [head, figures, class, about] = left.rows([Px(19), Px(20), Px(15), Fill]);
+        let [name, _, title] =
+            head.columns([Px(painter.font.width(&fighter.name).min(head.w() / 2)), Px(8), Fill]);
+        painter.panel(Skin::Panel, panel);
+        painter.write(&fighter.name, name, YELLOW.may_be_cut());
+        painter.write(say(&fighter.title, text), title, SILVER.may_be_cut());
+        let bars = [(Mark::Health, side.health), (Mark::Energy, side.energy)];
+        let bars =
+            bars.map(|(mark, value)| Figure { mark, number: value.to_string(), color: WHITE });
+        marks::draw(
+            painter,
+            &[bars.into(), Figure::of_attributes(&side, WHITE)].concat(),
+            figures.position,
+        );
+        let id = format!("class-{}", fighter.class);
+        painter.label(&id, class, CYAN);
+        painter.paragraph(&text.get(&format!("{id}-about")), about, SILVER);
+        for slot in Slot::ALL {
+            let (ability, look, effects) = (
+                fighter.ability(slot),
+                &self.assets.looks[index],
+                duel.preview_in_need(Seat::One, slot),
+            );
+            Row { ability, slot, look, key: None, effects, is_lit: true }
+                .draw(painter, abilities.row(slot.index(), abilities::ROW_HEIGHT));
+        }
+    }
+}
+
+impl Screen for Selection {
+    fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        music_keys::follow(cx);
+        let (before, next) = ((self.cursors, self.choosing), self.respond(cx));
+        if before != (self.cursors, self.choosing) {
+            self.dress(cx.runtime);
+        }
+        cx.runtime.step();
+        next
+    }
+
+    fn appear(&mut self, cx: &mut Context) {
+        cx.loop_music(SELECTION_MUSIC);
+    }
+
+    fn backdrop(&self, painter: &mut Painter) {
+        painter.picture.scene = Some(self.scene.view(point(0, 0)));
+    }
+
+    fn draw(&self, painter: &mut Painter) {
+        let (text, seat) = (painter.text, self.choosing);
+        let [_, heading, grid, card, _] =
+            painter.canvas.inset(2, 0).rows([Px(4), Px(32), Fill, Px(103), Px(29)]);
+        let id = if self.seats.is_human(seat) { "select-player" } else { "select-computer" };
+        painter.banner(&text.count(id, seat.number() as u32), heading, YELLOW.scaled(2));
+        self.draw_grid(painter, grid);
+        self.draw_card(painter, card);
+        // Player 2 is shown the second keys, WASD, although both sets work for both.
+        let set = if self.seats.is_human(seat) { seat.number() } else { 1 };
+        let keys = DIRECTIONS
+            .iter()
+            .filter_map(|&button| painter.controls.labels(button, text).take(set).last());
+        painter.footer(&[
+            Hint::new(keys, text.get("hint-choose")),
+            painter.confirm(),
+            painter.back(),
+        ]);
+    }
+}

@@ -1,0 +1,72 @@
+//! Watching a replay of a duel.
+
+use super::music_keys;
+use crate::{
+    duel::{
+        assets::{COMBAT_MUSIC, DuelAssets},
+        recording::Recording,
+        scripts::stage_scene::StageScene,
+        view::{Presenter, length_of},
+    },
+    ui::{prelude::*, replay_controls::ReplayControls},
+};
+use std::sync::Arc;
+
+pub struct Viewer {
+    pub presenter: Presenter,
+    duel: Arc<Recording>,
+    controls: ReplayControls,
+    time: Ticks,
+    length: Ticks,
+}
+
+pub fn open(duel: Arc<Recording>) -> Next {
+    let load = async move |assets: Assets| {
+        let duel_assets = DuelAssets::load(&assets).await?;
+        Ok((
+            StageScene::load(&assets, &duel_assets.scene_of(&duel.stage)).await?,
+            duel_assets,
+            duel,
+        ))
+    };
+    Next::load(load, |(stage, assets, duel), cx| {
+        let mut presenter = Presenter::new(&duel, &assets, stage, cx.runtime);
+        duel.rounds.iter().for_each(|round| presenter.queue(round));
+        Ok(Next::push(Viewer {
+            presenter,
+            length: length_of(&duel.rounds),
+            duel,
+            controls: ReplayControls::default(),
+            time: Ticks::ZERO,
+        }))
+    })
+}
+
+impl Screen for Viewer {
+    fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        music_keys::follow(cx);
+        if cx.goes_back() {
+            return Some(Next::back());
+        }
+        if cx.gesture.menu == Some(Button::Confirm) && self.presenter.is_idle() {
+            return Some(Next::leave().then(open(self.duel.clone())));
+        }
+        let (ticks, earlier) = (self.controls.respond(cx), cx.cues.len());
+        (0..ticks).for_each(|_| self.presenter.tick(cx));
+        self.controls.quieten(cx.cues, earlier);
+        self.time = self.length.min(Ticks(self.time.0 + ticks));
+        None
+    }
+
+    fn appear(&mut self, cx: &mut Context) {
+        cx.loop_music(COMBAT_MUSIC);
+    }
+
+    fn backdrop(&self, painter: &mut Painter) {
+        self.presenter.draw(painter);
+    }
+
+    fn draw(&self, painter: &mut Painter) {
+        self.controls.draw(painter, (self.time, self.length), None);
+    }
+}

@@ -1,0 +1,27 @@
+//! What most of the game needs from `engine`.
+
+pub use super::{
+    assets::Assets,
+    audio::{Cue, Sound},
+    error::{Error, Result},
+    files::DataDir,
+    geometry::{Area, BASE_CANVAS, Point, point},
+    render::{
+        palette::*,
+        picture::{PIXELS_PER_UNIT, SceneView},
+        sheet::{Frame, Icon, Sheet},
+    },
+    runtime::{OpenScene, Runtime},
+    storage::{Notice, Trouble},
+    task::Task,
+    text::Text,
+    ticks::Ticks,
+};
+pub(crate) use super::{assets::data_file, audio::sound, runtime::plugin::script};
+pub use dice::Seed;
+pub use fyrox::{
+    core::{algebra::Vector2, color::Color, pool::Handle},
+    graph::SceneGraph,
+    scene::{Scene, graph::Graph, node::Node},
+};
+pub use std::path::{Path, PathBuf};

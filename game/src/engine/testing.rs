@@ -1,0 +1,21 @@
+//! What tests of any part need from the engine.
+
+use super::{
+    prelude::*,
+    task::{STARTED, block_on},
+};
+
+pub fn runtime() -> Runtime {
+    Runtime::new(&DataDir::find().unwrap()).unwrap()
+}
+
+/// Waits for what must load.
+#[track_caller]
+pub fn loaded<T>(loading: impl Future<Output = Result<T>>) -> T {
+    block_on(loading).unwrap()
+}
+
+/// Waits for every task that this thread has started.
+pub fn finish_tasks() {
+    STARTED.take().into_iter().for_each(|task| task.join().unwrap());
+}

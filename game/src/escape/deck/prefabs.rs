@@ -1,0 +1,44 @@
+//! What is spawned for the dealt chests, and for what comes out of them.
+
+use crate::{
+    engine::{runtime::plugin::Registration, script::*},
+    escape::deck::content::Content,
+};
+use fyrox::resource::model::ModelResource;
+
+inventory::submit!(Registration::PropertyEditors(
+    |editors| editors.register_inheritable_inspectable::<Prefabs>()
+));
+
+/// Each has its script on its root node.
+#[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+#[type_uuid(id = "685f3301-77dc-4df5-a0be-699604db63b5")]
+#[visit(optional)]
+pub struct Prefabs {
+    pub chest: Option<ModelResource>,
+    pub key: Option<ModelResource>,
+    pub weapon: Option<ModelResource>,
+    pub flask: Option<ModelResource>,
+    pub bomb: Option<ModelResource>,
+    pub enemy: Option<ModelResource>,
+}
+
+impl Prefabs {
+    /// Each with the kind of thing that it must be.
+    pub fn all(&self) -> [(&'static str, Option<&ModelResource>); 6] {
+        let Self { chest, key, weapon, flask, bomb, enemy } = self;
+        let all = [
+            ("chest", chest),
+            ("key", key),
+            ("bomb", bomb),
+            ("weapon", weapon),
+            ("flask", flask),
+            ("enemy", enemy),
+        ];
+        all.map(|(kind, prefab)| (kind, prefab.as_ref()))
+    }
+
+    pub fn of(&self, content: Content) -> Option<&ModelResource> {
+        self.all().into_iter().find(|&(kind, _)| kind == content.kind())?.1
+    }
+}

@@ -1,0 +1,142 @@
+//! The nodes that a designer has placed, and the cells that they stand in.
+
+use crate::escape::{
+    level::ground::Ground,
+    rules::room::Place,
+    scripts::{level::Level, player::Player, prelude::*},
+};
+use fyrox::scene::tilemap::TileMap;
+use std::collections::BTreeMap;
+
+/// Scripts on disabled nodes never run, so those are no part of the level.
+fn enabled(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &Node)> {
+    graph.pair_iter().filter(|(_, node)| node.is_globally_enabled())
+}
+
+fn placement_of(node: &Node) -> Option<Placement> {
+    Kind::of(node).map(|(_, thing)| thing.placement())
+}
+
+pub fn is_exit(node: &Node) -> bool {
+    matches!(placement_of(node), Some(Placement::Exit { .. }))
+}
+
+/// The one node that has the script called `name`.
+pub fn the_only(
+    graph: &Graph,
+    name: &str,
+    has_it: fn(&Node) -> bool,
+    problems: &mut Vec<Problem>,
+) -> Option<Handle<Node>> {
+    problems.push(match Vec::from_iter(enabled(graph).filter(|(_, node)| has_it(node)))[..] {
+        [(only, _)] => return Some(only),
+        [] if let Some((off, node)) = graph.pair_iter().find(|(_, node)| has_it(node)) => {
+            Problem::error(
+                off,
+                format!("\"{}\" is disabled, or its parent is", node.name()),
+                "enable it",
+            )
+        }
+        [] => {
+            let prefab = format!("add data/prefabs/{}.rgs", name.to_lowercase());
+            Problem::error(Handle::NONE, format!("no node has the {name} script"), prefab)
+        }
+        ref several @ [.., (last, node)] => {
+            let (count, example) = (several.len(), node.name());
+            let fault = format!("{count} nodes have the {name} script, \"{example}\" among them");
+            Problem::error(last, fault, "remove all but one")
+        }
+    });
+    None
+}
+
+/// The hero's cell, and each thing's place. Either is none if a node of it stands badly.
+pub fn locate(
+    graph: &Graph,
+    ground: &Ground,
+    [hero, door]: [Option<Handle<Node>>; 2],
+    problems: &mut Vec<Problem>,
+) -> (Option<Cell>, Option<BTreeMap<Place, Handle<Node>>>) {
+    let mut taken = BTreeMap::new();
+    let mut claim = |handle: Handle<Node>| {
+        let (node, name) = (&graph[handle], graph[handle].name());
+        let layer = Kind::of(node).map_or(Layer::Standing, |(_, thing)| thing.layer());
+        let world = node.global_position().xy();
+        let cell = ground.origin.cell_at(world);
+        let is_centred =
+            (ground.origin.middle_of(cell) - world).iter().all(|offset| offset.abs() < 0.01);
+        let (fault, fix) = if !is_centred {
+            (format!("\"{name}\" is off the grid near {cell}"), "move it to the middle of a cell")
+        } else if !node.global_visibility() {
+            (format!("\"{name}\" at {cell} is hidden, or its parent is"), "turn its Visibility on")
+        } else if !ground.board.contains(cell) {
+            (format!("\"{name}\" is outside the room at {cell}"), "move it inside")
+        } else if Some(handle) != door && !ground.board.is_floor(cell) {
+            (format!("\"{name}\" stands in a wall at {cell}"), "move it onto the floor")
+        } else if let Some(other) = taken.insert((cell, layer), name) {
+            (format!("\"{name}\" stands on \"{other}\" at {cell}"), "move one of them")
+        } else {
+            return Some(((cell, layer), handle));
+        };
+        problems.push(Problem::error(handle, fault, fix));
+        None
+    };
+    let hero = hero.and_then(&mut claim).map(|((cell, _), _)| cell);
+    let is_placed =
+        |node: &Node| matches!(placement_of(node), Some(Placement::Free | Placement::Container(_)));
+    let others = enabled(graph).filter(|(_, node)| is_placed(node)).map(|(handle, _)| handle);
+    // Gathered first, so that a thing that stands badly does not hide the next.
+    let things = Vec::from_iter(door.into_iter().chain(others).map(claim));
+    (hero, things.into_iter().collect())
+}
+
+/// Nodes that do not belong in a level as they are.
+pub fn check_strays(graph: &Graph, problems: &mut Vec<Problem>) {
+    for (handle, node) in graph.pair_iter() {
+        let mut refuse =
+            |fault: String, fix: &str| problems.push(Problem::error(handle, fault, fix));
+        let name = node.name();
+        if placement_of(node) == Some(Placement::InAChest) {
+            refuse(
+                format!("\"{name}\" can only come out of a chest"),
+                "place a chest instead, and set its Pin",
+            );
+        }
+        if Kind::all().filter_map(|kind| (kind.on)(node)).count() > 1 {
+            refuse(
+                format!("\"{name}\" has the scripts of two things"),
+                "give each a node of its own",
+            );
+        }
+        if name.ends_with('\\') {
+            refuse(
+                format!("the name \"{name}\" ends in a backslash"),
+                "rename it, or the saved file will not load",
+            );
+        }
+        if node.lifetime().is_some() && holds_a_part(graph, handle) {
+            refuse(
+                format!("\"{name}\" has a Lifetime, and would vanish in mid-play"),
+                "set that to None",
+            );
+        }
+        if let Ok(parent) = graph.try_get_node(node.parent())
+            && let Some((kind, _)) = Kind::of(parent).filter(|_| !is_exit(parent))
+            && holds_a_part(graph, handle)
+        {
+            let fault = format!("\"{name}\" would vanish with \"{}\", its parent", parent.name());
+            refuse(fault, &format!("drag it out of the {} in the World Viewer", kind.name));
+        }
+    }
+}
+
+/// Whether `node`, or one below it, is something that the level cannot lose.
+fn holds_a_part(graph: &Graph, node: Handle<Node>) -> bool {
+    graph.traverse_iter(node).any(|(_, below)| {
+        let is_placed = placement_of(below).is_some_and(|it| it != Placement::InAChest);
+        is_placed
+            || below.has_script::<Level>()
+            || below.has_script::<Player>()
+            || below.cast::<TileMap>().is_some()
+    })
+}

@@ -1,0 +1,89 @@
+//! A freely placed thing as plain data, read through the same reflection as the Inspector uses.
+
+use super::prelude::*;
+use fyrox::core::{
+    reflect::{FieldMetadata, FieldValue},
+    variable::InheritableVariable,
+};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+/// The names here and those of the fields are a stored format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Placed {
+    pub kind: String,
+    pub cell: Cell,
+    pub fields: BTreeMap<String, Value>,
+}
+
+fn read<T: Serialize + 'static>(field: &dyn FieldValue) -> Option<Value> {
+    Some(json!(**field.field_value_as_any_ref().downcast_ref::<InheritableVariable<T>>()?))
+}
+
+fn write<T: DeserializeOwned + 'static>(field: &mut dyn FieldValue, value: &Value) -> Option<()> {
+    let field = field.field_value_as_any_mut().downcast_mut::<InheritableVariable<T>>()?;
+    T::deserialize(value).ok().map(|value| **field = value)
+}
+
+fn value_of(field: &dyn FieldValue) -> Option<Value> {
+    [read::<u32>, read::<i32>, read::<bool>, read::<String>].iter().find_map(|read| read(field))
+}
+
+/// Each field of `thing` that a replay could not hold or that is out of its range, with the fix.
+pub fn faults(thing: &dyn Thing) -> Vec<(String, String)> {
+    let fault = |field: &FieldMetadata, value: Option<Value>| {
+        let Some(value) = value else {
+            let fix = "make it an InheritableVariable of u32, i32, bool or String, or hide it";
+            return Some((
+                format!("{} cannot be kept in a replay", field.display_name),
+                fix.into(),
+            ));
+        };
+        let fix = match (value.as_f64()?, field.min_value, field.max_value) {
+            (number, Some(least), _) if number < least => format!("make it {least} or more"),
+            (number, _, Some(most)) if number > most => format!("make it {most} or less"),
+            _ => return None,
+        };
+        Some((format!("{} is {value}", field.display_name), fix))
+    };
+    let mut faults = Vec::new();
+    thing.fields_ref(&mut |fields| {
+        faults.extend(fields.iter().filter_map(|it| fault(it.metadata, value_of(it.value))))
+    });
+    faults
+}
+
+impl Placed {
+    pub fn of(kind: &str, cell: Cell, thing: &dyn Thing) -> Self {
+        let mut fields = BTreeMap::new();
+        thing.fields_ref(&mut |all| {
+            fields.extend(all.iter().filter_map(|it| Some((it.name.into(), value_of(it.value)?))))
+        });
+        Self { kind: kind.into(), cell, fields }
+    }
+
+    /// Gives `thing` these fields, and says whether it could take them all.
+    pub fn apply(&self, thing: &mut dyn Thing) -> bool {
+        let (writers, mut taken) =
+            ([write::<u32>, write::<i32>, write::<bool>, write::<String>], 0);
+        thing.fields_mut(&mut |fields| {
+            for field in fields {
+                let value = self.fields.get(field.name);
+                taken += value
+                    .and_then(|value| writers.iter().find_map(|write| write(field.value, value)))
+                    .map_or(0, |()| 1);
+            }
+        });
+        taken == self.fields.len()
+    }
+
+    /// Its script, unless no level could have it. A field that is not named has its default.
+    pub fn script(&self) -> Option<Box<dyn Thing>> {
+        let mut thing = (Kind::named(&self.kind)?.new)();
+        let is_sound = thing.placement() == Placement::Free
+            && self.apply(&mut *thing)
+            && faults(&*thing).is_empty();
+        is_sound.then_some(thing)
+    }
+}

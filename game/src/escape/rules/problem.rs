@@ -1,0 +1,65 @@
+//! What the level check finds.
+
+use super::prelude::*;
+use std::{fmt, ops::RangeInclusive};
+
+/// Something wrong with a level, and how to mend it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    /// The game refuses a level with an error. A warning is advice.
+    pub is_error: bool,
+    pub fault: String,
+    pub fix: String,
+    pub node: Handle<Node>,
+}
+
+impl Problem {
+    pub fn error(node: Handle<Node>, fault: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self { is_error: true, fault: fault.into(), fix: fix.into(), node }
+    }
+
+    pub fn warning(node: Handle<Node>, fault: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self { is_error: false, ..Self::error(node, fault, fix) }
+    }
+
+    /// The node to change, if there is one.
+    pub fn culprit(&self) -> Option<Handle<Node>> {
+        Some(self.node).filter(|node| node.is_some())
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}; {}", self.fault, self.fix)
+    }
+}
+
+/// What a thing is told when its level is checked, and where it notes what is wrong.
+pub struct Inspection<'a> {
+    /// What is being checked. For a prefab, the Level that names it.
+    pub node: Handle<Node>,
+    pub level: Handle<Node>,
+    pub hero: Handle<Node>,
+    pub deck: &'a Deck,
+    pub numbers: &'a Numbers,
+    pub problems: &'a mut Vec<Problem>,
+}
+
+impl Inspection<'_> {
+    /// Notes an error of the node that is being checked.
+    pub fn refuse(&mut self, fault: impl Into<String>, fix: impl Into<String>) {
+        self.problems.push(Problem::error(self.node, fault, fix));
+    }
+
+    /// Refuses a `value` outside `range`.
+    pub fn within(&mut self, field: &str, value: u32, range: RangeInclusive<u32>) {
+        if value < *range.start() {
+            self.refuse(
+                format!("{field} is {value}"),
+                format!("make it {} or more", range.start()),
+            );
+        } else if value > *range.end() {
+            self.refuse(format!("{field} is {value}"), format!("make it {} or less", range.end()));
+        }
+    }
+}

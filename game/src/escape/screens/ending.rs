@@ -1,0 +1,143 @@
+//! The victory and defeat screens.
+
+use super::{
+    EscapeMode, replay_card,
+    start::{Dealt, Start},
+    summary,
+};
+use crate::{
+    engine::input::Scope,
+    escape::{
+        profile::records::Record,
+        replay::{Ghost, Replay},
+        rules::prelude::*,
+        view::Presenter,
+    },
+    ui::{mode::AnyReplay, prelude::*},
+};
+use std::{mem, sync::Arc};
+
+pub const VICTORY: Sheet = Sheet::backdrop(data_file!("data/ui/victory.png"));
+pub const DEFEAT: Sheet = Sheet::backdrop(data_file!("data/ui/defeat.png"));
+/// Where those two leave room for the hero.
+pub const HERO: Point = point(320, 126);
+
+pub struct Ending {
+    /// None for a victory.
+    pub cause: Option<Cause>,
+    /// The fastest win so far on these levels and this difficulty.
+    pub is_record: bool,
+    was_armed: bool,
+    replay: Replay,
+    /// The ghost's time in each level that it cleared.
+    rival: Vec<Ticks>,
+    menu: ResultMenu,
+    has_appeared: bool,
+}
+
+/// For the run that `presenter` has shown to its end.
+pub fn open(presenter: &Presenter, dealt: Arc<Dealt>) -> Next {
+    let recording = Arc::new(dealt.heading.with_play_of(&presenter.run));
+    let (own, replay) =
+        (Record::of(&recording), Replay { path: recording.file_name().into(), recording });
+    let start = |id, start: Start| Choice::new(id, move || start.clone().go());
+    let watched = replay.clone();
+    let items = [
+        start("menu-new-run", Start::Again(dealt.clone())),
+        start("menu-same-seed", Start::SameSeed(dealt)),
+        Choice::new("menu-watch", move || watched.watch()),
+        Choice::new("menu-title", Next::title),
+    ];
+    let ending = Ending {
+        cause: own.as_ref().and_then(|own| own.lost_to),
+        is_record: false,
+        was_armed: presenter.run.player.hero.weapon.is_some(),
+        replay,
+        rival: presenter.ghost.as_ref().map(Ghost::times).unwrap_or_default(),
+        menu: ResultMenu::new(items, "menu-title", Scope::Play),
+        has_appeared: false,
+    };
+    Next::run(move |cx| {
+        let mode = cx.modes.get::<EscapeMode>().clone();
+        let records = mode.archive.records(&mut cx.profile.writer);
+        let is_record = async move |_| {
+            let Some(own) = own.filter(|own| own.total().is_some()) else { return Ok(false) };
+            let (mut records, is_rival) = (records.await, |it: &Record| {
+                it.total().is_some() && it.difficulty == own.difficulty
+            });
+            mode.library.identify(&mut records, is_rival).await;
+            Ok(records.is_fastest(&own))
+        };
+        Ok(Next::load(is_record, move |is_record, _| {
+            Ok(Next::push(Ending { is_record, ..ending }))
+        }))
+    })
+}
+
+impl Ending {
+    /// What would have helped, after a defeat.
+    pub fn tip(&self, text: &Text) -> Option<String> {
+        let hands = ("hands", if self.was_armed { "armed" } else { "bare" }.into());
+        let difficulty = ("difficulty", self.replay.recording.difficulty.to_string().into());
+        Some(text.with(&format!("tip-{}", self.cause?), [hands, difficulty]))
+    }
+
+    fn draw_summary(&self, painter: &mut Painter, panel: Area) {
+        let (text, run) = (painter.text, &*self.replay.recording);
+        let [story, facts, _, body] = panel.inset(14, 10).rows([Px(16), Px(16), Px(4), Fill]);
+        painter.panel(Skin::Panel, panel);
+        if self.is_record {
+            painter.sprite(Icon::Trophy, story.position);
+            painter.label("new-record", story.columns([Px(20), Fill])[1], YELLOW);
+        } else {
+            painter.label(
+                &self.cause.map_or("victory-story".into(), |cause| format!("cause-{cause}")),
+                story,
+                WHITE,
+            );
+        }
+        let standing = replay_card::standing(run, text);
+        let [left, _, right] = facts.columns([Px(painter.font.width(&standing)), Px(12), Fill]);
+        painter.write(&standing, left, SILVER);
+        painter.seed(&run.seed, right, SILVER.right_aligned());
+        painter.rule(body, GREY);
+        let [levels, menu] = body.inset(0, 4).columns([Fill, Px(160)]);
+        summary::draw(painter, run, &self.rival, levels);
+        self.menu.choices.draw(painter, menu.inset(0, 6));
+    }
+}
+
+impl Screen for Ending {
+    fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        self.menu.respond(cx)
+    }
+
+    fn appear(&mut self, cx: &mut Context) {
+        if mem::replace(&mut self.has_appeared, true) {
+            cx.cues.push(Cue::Silence)
+        } else {
+            cx.play_fanfare(self.cause.is_none())
+        }
+    }
+
+    fn backdrop(&self, painter: &mut Painter) {
+        painter.backdrop(if self.cause.is_none() { VICTORY } else { DEFEAT });
+    }
+
+    fn draw(&self, painter: &mut Painter) {
+        let (hero, icon, color, id) = match self.cause {
+            None => (sheets::hero_cheering(painter.time.0 / 18), Icon::Star, YELLOW, "victory"),
+            Some(_) => (sheets::hero_falling(u32::MAX), Icon::Skull, ORANGE, "defeat"),
+        };
+        let picture = painter.canvas.centered(BASE_CANVAS);
+        let [_, heading, tip, panel, _] = picture.rows([Px(18), Px(58), Fill, Px(170), Px(30)]);
+        painter.sprite_centered(hero, picture.position + HERO);
+        let width = painter.font.width(&painter.text.get(id)) * 3;
+        let [_, left, middle, right, _] = heading.columns([Fill, Px(40), Px(width), Px(40), Fill]);
+        painter.label(id, middle, color.scaled(3).outlined());
+        [left, right].into_iter().for_each(|side| painter.icon(icon, side));
+        self.tip(painter.text).into_iter().for_each(|words| painter.banner(&words, tip, YELLOW));
+        self.draw_summary(painter, panel.inset(8, 0));
+        painter.footer(&self.menu.shortcuts(painter));
+    }
+}

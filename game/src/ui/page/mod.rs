@@ -1,0 +1,82 @@
+//! The frame that most menus share: a heading, a list, and a note below it.
+
+pub mod cards;
+pub mod entries;
+
+use super::prelude::*;
+
+/// What a row of [`list_and_card`] shows.
+pub struct ListRow {
+    pub icon: Option<Frame>,
+    pub name: String,
+    pub detail: String,
+}
+
+/// Draws a panel with the text `id` as its heading, and returns the room on it.
+pub fn frame(painter: &mut Painter, id: &str) -> Area {
+    frame_saying(painter, &painter.text.get(id))
+}
+
+pub fn frame_saying(painter: &mut Painter, heading: &str) -> Area {
+    let [_, panel, _] = painter.canvas.inset(12, 0).rows([Px(8), Fill, Px(32)]);
+    let [_, top, room, _] = panel.inset(16, 0).rows([Px(6), Px(36), Fill, Px(10)]);
+    painter.panel(Skin::Panel, panel);
+    painter.write(heading, top, YELLOW.scaled(2).centered());
+    room
+}
+
+/// A rule, and `text` in the middle of what is left of `area`.
+pub fn note(painter: &mut Painter, area: Area, text: &str, pen: impl Into<Pen>) {
+    let [_, room] = area.rows([Px(3), Fill]);
+    let height = painter.height_of(text, room.w()).min(room.h() / LINE_HEIGHT * LINE_HEIGHT);
+    painter.rule(area, GREY);
+    painter.paragraph(text, room.centered(point(room.w(), height)), pen.into().centered());
+}
+
+/// A page with a list of `count` rows, and a note. Returns the place beside the list, for a card about
+/// what is selected.
+pub fn list_and_card(
+    painter: &mut Painter,
+    id: &str,
+    (menu, count): (Menu, usize),
+    row: impl Fn(usize) -> ListRow,
+    (remark, color): (&str, Color),
+) -> Area {
+    let [_, upper, _, lower] = frame(painter, id).inset(4, 0).rows([Px(2), Fill, Px(6), Px(48)]);
+    let [plate, _, card] = upper.columns([Fill, Px(18), Px(210)]);
+    let list = plate.inset(6, 10);
+    painter.panel(Skin::Plate, plate);
+    for row in 1..list.h() / ROW_HEIGHT {
+        painter.rule(list.inset(4, -1).row(row as usize, ROW_HEIGHT), SLATE);
+    }
+    menu.list(painter, count, list, |painter, item, area, color| {
+        let ListRow { icon, name, detail } = row(item);
+        let detail_width = painter.font.width(&detail).min(area.w() / 2);
+        let [left, middle, _, right] =
+            area.columns([Px(icon.map_or(2, |_| 22)), Fill, Px(8), Px(detail_width)]);
+        icon.into_iter().for_each(|icon| painter.sprite(icon, left.position + point(0, 3)));
+        painter.write(&name, middle, color.may_be_cut());
+        painter.write(
+            &detail,
+            right,
+            if item == menu.selected { color } else { GREY }.may_be_cut(),
+        );
+    });
+    note(painter, lower, remark, color.may_be_cut());
+    card
+}
+
+/// How a page of instructions answers: Confirm and Back both close it.
+pub fn close_on_any_answer(cx: &mut Context) -> Option<Next> {
+    matches!(cx.gesture.menu?, Button::Confirm | Button::Back).then(|| {
+        cx.play(menu::BACK);
+        Next::back()
+    })
+}
+
+/// From a file's name alone, so that listing many files opens none.
+pub fn name_of(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy().replace(['-', '_'], " ");
+    let mut letters = stem.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,9 @@
+//! The screens that every mode can open.
+
+pub mod dialog;
+pub mod key_grid;
+pub mod pause;
+pub mod rebinding;
+pub mod settings;
+pub mod text_entry;
+pub mod title_menu;

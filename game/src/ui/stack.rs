@@ -1,0 +1,170 @@
+//! The open screens, and the way from one to the next.
+
+use super::{next::Step, prelude::*, wipe::Wipe};
+use crate::engine::profile::Profile;
+use std::{any::Any, collections::VecDeque, mem, ops::ControlFlow};
+
+pub struct Stack {
+    /// Each with whether it is an overlay. The last is on top.
+    screens: Vec<(Box<dyn Screen>, bool)>,
+    steps: VecDeque<Step>,
+    wipe: Wipe,
+    /// Since the top screen appeared.
+    pub time: Ticks,
+    /// Opens the screen that all others lead back to.
+    title: fn() -> Next,
+    /// No screen has appeared yet.
+    pub is_starting: bool,
+}
+
+impl Stack {
+    pub fn new(first: Next, title: fn() -> Next) -> Self {
+        Self {
+            screens: Vec::new(),
+            steps: first.0.into(),
+            wipe: Wipe::closed(),
+            time: Ticks::ZERO,
+            title,
+            is_starting: true,
+        }
+    }
+
+    /// The uppermost screen of that type, if no other has wiped it out of sight.
+    pub fn shown<S: Screen>(&self) -> Option<&S> {
+        self.screens[self.base()..]
+            .iter()
+            .rev()
+            .find_map(|(screen, _)| (&**screen as &dyn Any).downcast_ref())
+    }
+
+    /// Whether the canvas is black, and waits for the next screen.
+    pub fn is_loading(&self) -> bool {
+        self.wipe.is_closed()
+    }
+
+    pub fn is_changing(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    /// The place of the screen that is under the overlays.
+    fn base(&self) -> usize {
+        self.screens.iter().rposition(|(_, is_overlay)| !is_overlay).unwrap_or(0)
+    }
+
+    /// Its steps come before any that wait.
+    pub fn go(&mut self, next: Next) {
+        next.0.into_iter().rev().for_each(|step| self.steps.push_front(step));
+    }
+
+    /// Says whether a wipe has just changed the screen, and then ticks none. A break ends the game.
+    pub fn tick(&mut self, cx: &mut Context) -> ControlFlow<Result<()>, bool> {
+        self.time.count_up();
+        self.wipe.tick();
+        if self.steps.is_empty() && !self.wipe.is_closed() {
+            let (base, top) = (self.base(), self.screens.len() - 1);
+            let next = self.screens[top].0.tick(cx);
+            let behind = (base < top).then(|| self.screens[base].0.tick_behind(cx)).flatten();
+            behind.or(next).into_iter().for_each(|next| self.go(next));
+        }
+        while let Some(step) = self.next_step() {
+            if let Some(unfinished) = self.take(step, cx)? {
+                self.steps.push_front(unfinished);
+                return ControlFlow::Continue(false);
+            }
+        }
+        let has_changed = self.wipe.open();
+        if has_changed {
+            let base = self.base();
+            (self.time, self.is_starting) = (Ticks::ZERO, false);
+            self.screens[base].0.appear(cx);
+        }
+        ControlFlow::Continue(has_changed)
+    }
+
+    fn next_step(&mut self) -> Option<Step> {
+        if self.steps.is_empty() && self.screens.is_empty() {
+            self.go((self.title)());
+        }
+        self.steps.pop_front()
+    }
+
+    /// Gives the step back if it must wait.
+    fn take(&mut self, step: Step, cx: &mut Context) -> ControlFlow<Result<()>, Option<Step>> {
+        match step {
+            Step::Wipe if !self.wipe.close() => return ControlFlow::Continue(Some(step)),
+            Step::Wipe => {}
+            Step::Push { screen, is_overlay } => {
+                self.screens.push((screen, is_overlay));
+                self.time = Ticks::ZERO;
+            }
+            Step::Back if self.base() + 1 < self.screens.len() => {
+                self.close_from(self.screens.len() - 1, cx.profile)
+            }
+            Step::Back => self.go(Next::leave()),
+            Step::Leave => self.close_from(self.base(), cx.profile),
+            Step::Clear => self.close_from(0, cx.profile),
+            Step::Poll(mut poll) => match poll(cx) {
+                None => return ControlFlow::Continue(Some(Step::Poll(poll))),
+                Some(Ok(next)) => self.go(next),
+                // What the command line asked for is an error if it cannot be had.
+                Some(Err(notice)) if self.is_starting => {
+                    return ControlFlow::Break(Err(notice.into()));
+                }
+                Some(Err(notice)) => {
+                    drop(mem::take(&mut self.steps));
+                    let notice = match self.screens.last_mut() {
+                        Some((screen, _)) => screen.refuse(notice),
+                        None => Some(notice),
+                    };
+                    notice.into_iter().for_each(|notice| cx.toasts.answer(notice));
+                }
+            },
+            Step::Tell(message) => {
+                let next =
+                    self.screens.last_mut().and_then(|(screen, _)| message(&mut **screen, cx));
+                next.into_iter().for_each(|next| self.go(next));
+            }
+            Step::Quit(outcome) => return ControlFlow::Break(outcome),
+        }
+        ControlFlow::Continue(None)
+    }
+
+    /// For the end of the game.
+    pub fn close(&mut self, profile: &mut Profile) {
+        self.steps.clear();
+        self.close_from(0, profile);
+    }
+
+    /// Closes all but the lowest `kept` screens.
+    fn close_from(&mut self, kept: usize, profile: &mut Profile) {
+        self.screens.drain(kept..).rev().for_each(|(mut screen, _)| screen.close(profile));
+    }
+
+    pub fn draw(&self, painter: &mut Painter) {
+        if let Some((top, _)) = self.screens.last().filter(|_| !self.wipe.is_closed()) {
+            self.screens[self.base()].0.backdrop(painter);
+            top.draw(painter);
+        }
+        self.wipe.draw(painter);
+    }
+}
+
+#[cfg(test)]
+impl Stack {
+    pub fn shown_mut<S: Screen>(&mut self) -> Option<&mut S> {
+        let base = self.base();
+        self.screens[base..]
+            .iter_mut()
+            .rev()
+            .find_map(|(screen, _)| (&mut **screen as &mut dyn Any).downcast_mut())
+    }
+
+    pub fn top_name(&self) -> &'static str {
+        self.screens.last().map_or("", |(top, _)| top.type_name())
+    }
+
+    /// How many screens are open, less the overlays.
+    pub fn depth(&self) -> usize {
+        self.screens.iter().filter(|(_, is_overlay)| !is_overlay).count()
+    }
+}

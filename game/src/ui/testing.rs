@@ -1,0 +1,77 @@
+//! A context and a painter, for testing a part of a screen by itself.
+
+use super::{mode::Modes, prelude::*, toasts::Toasts};
+use crate::engine::{
+    input::Controls,
+    profile::Profile,
+    render::{font::Font, picture::Picture},
+    testing::*,
+    text::Language,
+};
+use tempfile::TempDir;
+
+pub struct Bench {
+    pub runtime: Runtime,
+    pub profile: Profile,
+    pub cues: Vec<Cue>,
+    controls: Controls,
+    modes: Modes,
+    toasts: Toasts,
+    text: Text,
+    font: Font,
+    _home: TempDir,
+}
+
+impl Bench {
+    pub fn new(language: Language) -> Self {
+        let (runtime, _home, (cues, controls, toasts)) =
+            (runtime(), tempfile::tempdir().unwrap(), Default::default());
+        let (text, font) = (
+            Text::load(&runtime.assets.data, language).unwrap(),
+            loaded(Font::load(&runtime.assets)),
+        );
+        Self {
+            runtime,
+            profile: Profile::open(Some(_home.path())),
+            cues,
+            controls,
+            modes: Modes(Vec::new()),
+            toasts,
+            text,
+            font,
+            _home,
+        }
+    }
+
+    pub fn cx(&mut self, gesture: Gesture) -> Context<'_> {
+        let Self { runtime, profile, cues, controls, modes, toasts, text, .. } = self;
+        Context {
+            gesture,
+            controls,
+            runtime,
+            profile,
+            modes,
+            options: Default::default(),
+            is_starting: false,
+            text,
+            cues,
+            toasts,
+        }
+    }
+
+    pub fn paint(&self, draw: impl FnOnce(&mut Painter)) -> Picture {
+        let Self { controls, text, font, profile: Profile { settings, .. }, .. } = self;
+        let canvas = Area::default().with_size(self.runtime.canvas);
+        let mut painter = Painter {
+            picture: Picture::default(),
+            canvas,
+            time: Ticks::ZERO,
+            font,
+            text,
+            controls,
+            settings,
+        };
+        draw(&mut painter);
+        painter.finish()
+    }
+}
