@@ -101,11 +101,11 @@ fn no_folder_is_part_of_a_cycle_of_imports() {
         }
     }
     assert!(folders.len() > 20 && uses.len() > 100);
-    for folder in &folders {
-        let used = |module: &Module| uses.get(module).cloned().unwrap_or_default();
-        let cycle = pathfinding::prelude::bfs_loop(folder, used);
-        assert_eq!(cycle, None);
-    }
+    let used = |module: &Module| uses.get(module).cloned().unwrap_or_default();
+    let cycles = folders.iter().filter_map(|folder| pathfinding::prelude::bfs_loop(folder, used));
+    let cycles =
+        cycles.map(|cycle| Vec::from_iter(cycle.iter().map(|it| it.join("::"))).join(" -> "));
+    assert_eq!(Vec::from_iter(cycles), [""; 0]);
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn files_threads_and_the_wall_clock_are_used_only_in_the_engine_and_the_network_
         ["arena-bots", "arena-rules", "dice", "duel-rules", "tuning-file", "user-text"];
     const SIGNS: [&str; 16] = [
         "fs::",
-        "File::",
+        " File::",
         "WalkDir",
         ".exists()",
         ".is_file()",

@@ -1,9 +1,12 @@
 //! Bakes sources and records them in the manifest, or checks the baked files against that record.
 
-use crate::hash::{self, HashingReader};
-use crate::manifest::{self, Hashes, Manifest};
-use crate::recipe::{self, Kind, Recipe, SCORES};
-use crate::{pictures, sounds};
+use crate::{
+    hash::{self, HashingReader},
+    manifest::{self, Hashes, Manifest},
+    pictures,
+    recipe::{self, Kind, Recipe, SCORES},
+    sounds,
+};
 use anyhow::{Result, bail, ensure};
 use std::path::{Path, PathBuf};
 

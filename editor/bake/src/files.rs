@@ -1,9 +1,11 @@
 //! Reading, listing and writing files, with errors that name them.
 
 use anyhow::{Context, Result, ensure};
-use std::fs::{self, File};
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::{
+    fs::{self, File},
+    io::Read,
+    path::{Path, PathBuf},
+};
 
 /// A file's text, with LF line ends and no byte-order mark.
 pub fn read_text(path: &Path, max_kib: u64) -> Result<String> {

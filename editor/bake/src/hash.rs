@@ -3,8 +3,7 @@
 use crate::files;
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
-use std::fs;
-use std::path::Path;
+use std::{fs, path::Path};
 
 /// Hashes all the text that it reads, so that a hash covers exactly what was baked.
 #[derive(Default)]

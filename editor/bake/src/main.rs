@@ -12,8 +12,7 @@ mod tests;
 
 use baker::Baker;
 use clap::Parser;
-use std::path::PathBuf;
-use std::process::ExitCode;
+use std::{path::PathBuf, process::ExitCode};
 
 /// Makes the pictures and sounds in data/ from their text sources.
 #[derive(Parser)]

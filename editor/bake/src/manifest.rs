@@ -2,8 +2,7 @@
 
 use crate::files;
 use anyhow::{Context, Result, ensure};
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 pub const FILE_NAME: &str = "manifest.txt";
 const VERSION: &str = "1";

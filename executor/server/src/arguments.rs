@@ -2,8 +2,10 @@
 
 use clap::{Parser, value_parser};
 use net::DEFAULT_PORT;
-use std::net::{IpAddr, SocketAddr};
-use std::path::PathBuf;
+use std::{
+    net::{IpAddr, SocketAddr},
+    path::PathBuf,
+};
 use user_text::{GAME_NAME, PASSWORD, SEED};
 
 pub const LONGEST_WAIT: u32 = 3600;

@@ -10,7 +10,7 @@ use arguments::Arguments;
 use clap::Parser;
 use config_file::ConfigFile;
 use directories::ProjectDirs;
-use net::{Beacon, Identity, Listener};
+use net::{Announcer, Identity, Listener};
 use std::{
     error::Error,
     io::{self, Write},
@@ -54,7 +54,7 @@ fn serve(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     log::info!("{summary}");
 
     let is_on_a_lan = !listener.address().ip().is_loopback();
-    let _beacon = (plan.announce && is_on_a_lan).then(|| announce(&name, &listener));
+    let _announcer = (plan.announce && is_on_a_lan).then(|| announce(&name, &listener));
     server.run(&listener, &stop);
     Ok(())
 }
@@ -66,8 +66,8 @@ fn user_folder(arguments: &Arguments) -> Result<PathBuf, &'static str> {
 }
 
 /// Invites work without it, so a failure is only a warning.
-fn announce(name: &str, listener: &Listener) -> Option<Beacon> {
-    Beacon::announce(name, listener)
+fn announce(name: &str, listener: &Listener) -> Option<Announcer> {
+    Announcer::announce(name, listener)
         .inspect(|_| log::info!("announced on the LAN"))
         .inspect_err(|error| log::warn!("{error}"))
         .ok()

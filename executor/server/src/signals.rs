@@ -1,8 +1,13 @@
 //! Turns a request to stop into a flag that the server's loop reads.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::{io, thread};
+use std::{
+    io,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+};
 use tokio::{runtime::Builder, select, signal};
 
 /// The flag is set by SIGTERM or Ctrl-C, from the moment that this returns.

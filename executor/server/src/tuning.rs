@@ -17,7 +17,7 @@ const BUILT_IN: [&str; 7] = [
 
 pub fn load(data_folder: Option<&Path>) -> Result<Tuning, Mistake> {
     match data_folder {
-        Some(folder) => Tuning::load(&folder.join("arena")),
+        Some(folder) => Tuning::load(&disk::Disk, &folder.join("arena")),
         None => Tuning::from_texts(BUILT_IN),
     }
 }

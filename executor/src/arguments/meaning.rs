@@ -14,13 +14,13 @@ impl Common {
     }
 
     pub fn duel_options(&self) -> DuelOptions {
-        let mut options = DuelOptions::default();
-        options.seed = self.seed.clone();
-        options.fighters = self.fighters.clone();
-        options.stage = self.stage.clone();
-        options.players = self.players.unwrap_or_default();
-        options.record = self.record.clone();
-        options
+        DuelOptions {
+            seed: self.seed.clone(),
+            fighters: self.fighters.clone(),
+            stage: self.stage.clone(),
+            players: self.players.unwrap_or_default(),
+            record: self.record.clone(),
+        }
     }
 
     pub fn run_options(&self) -> RunOptions {
@@ -36,10 +36,13 @@ impl Common {
 
 impl User {
     pub fn launch(&self) -> Launch {
-        let mut launch = Launch::default();
-        launch.language = self.lang;
+        let mut launch = Launch {
+            language: self.lang,
+            user_dir: self.folders.user_dir.clone(),
+            ..Launch::default()
+        };
         launch.online.bind = self.bind;
-        launch.user_dir = self.folders.user_dir.clone();
+
         launch
     }
 }

@@ -33,7 +33,6 @@ use std::{
     thread,
     time::Duration,
 };
-
 use test_bench::{PATIENCE, Process, copy_folder, keep_files_in};
 
 /// With no display and none of the player's files, whatever the test was started from.

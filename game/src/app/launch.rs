@@ -2,15 +2,17 @@
 
 use super::App;
 use crate::{
-    ArenaOptions, DuelOptions, Language, OnlineOptions, Trace,
-    arena::screens::ArenaMode,
-    duel::screens::DuelMode,
-    engine::{storage::Folders, task::block_on, window, window::WindowOptions},
+    arena::{
+        options::{ArenaOptions, OnlineOptions},
+        screens::ArenaMode,
+    },
+    duel::{options::DuelOptions, screens::DuelMode},
+    engine::{storage::Folders, task::block_on, text::Language, window, window::WindowOptions},
     escape::{run::RunOptions, screens::EscapeMode},
     ui::{
         mode::{Modes, race_replay, watch_replay},
         prelude::*,
-        screen::PlayOptions,
+        screen::{PlayOptions, Trace},
     },
 };
 

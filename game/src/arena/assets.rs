@@ -1,7 +1,7 @@
 //! What every match needs from `data/`: the tuning, pictures, music and effects.
 
 use super::sheets;
-use crate::engine::prelude::*;
+use crate::engine::{files::Disk, prelude::*};
 use arena_rules::Tuning;
 use fyrox::resource::texture::TextureResource;
 use fyrox_sound::buffer::SoundBufferResource;
@@ -9,7 +9,7 @@ use strum::IntoEnumIterator;
 use strum_macros::{AsRefStr, EnumIter};
 
 pub fn load_tuning(data: &DataDir) -> Result<Tuning> {
-    Ok(Tuning::load(&data.resolve("data/arena"))?)
+    Ok(Tuning::load(&Disk, &data.resolve("data/arena"))?)
 }
 
 #[derive(Clone)]

@@ -4,7 +4,7 @@ use crate::engine::{
     prelude::*,
     storage::{Claim, Folders},
 };
-use arena_netcode::{Acquaintances, Client, Hello, Token};
+use arena_netcode::{Client, Hello, KnownServers, Token};
 use net::Invite;
 
 /// Copies of the game that run at once from one folder, under one name.
@@ -44,14 +44,14 @@ impl Joining {
         self.seats.as_ref().map(|claim| claim.path.clone())
     }
 
-    fn read(&mut self, path: Option<PathBuf>) -> Option<Acquaintances> {
+    fn read(&mut self, path: Option<PathBuf>) -> Option<KnownServers> {
         let path = path?;
         let complain = |error| self.troubles.push(Notice::new(Trouble::Damaged, &path, error));
-        Acquaintances::load(&path).map_err(complain).ok()
+        KnownServers::load(&path).map_err(complain).ok()
     }
 
     /// A damaged file is left as it is, to be mended.
-    fn change(&mut self, path: Option<PathBuf>, change: impl FnOnce(&mut Acquaintances)) {
+    fn change(&mut self, path: Option<PathBuf>, change: impl FnOnce(&mut KnownServers)) {
         if let Some((mut file, path)) = self.read(path.clone()).zip(path) {
             change(&mut file);
             self.troubles.extend(

@@ -9,7 +9,7 @@ use crate::{
 use arena_netcode::{Client, Config, Hello, Hosting, News, Person, Request, Server, Stage};
 use arena_rules as rules;
 use arena_rules::{Input, Outcome, Tuning};
-use net::{Beacon, DEFAULT_PORT, Identity, Invite, Link, Listener};
+use net::{Announcer, DEFAULT_PORT, Identity, Invite, Link, Listener};
 use std::{
     net::{Ipv4Addr, SocketAddr},
     sync::Arc,
@@ -33,7 +33,7 @@ enum ServerSide {
     Hosted {
         invite: Invite,
         _hosting: Hosting,
-        _beacon: Option<Beacon>,
+        _announcer: Option<Announcer>,
     },
     Joined(Joining),
 }
@@ -120,13 +120,14 @@ impl Session {
         let listener = listener.map_err(failed)?;
         // The invite works without it, and it listens on every interface whatever it announces.
         let is_on_the_lan = !listener.address().ip().is_loopback();
-        let _beacon = is_on_the_lan.then(|| Beacon::announce(&name, &listener).ok()).flatten();
+        let _announcer =
+            is_on_the_lan.then(|| Announcer::announce(&name, &listener).ok()).flatten();
         let config = Config { name, password, terms: terms.shared(), wait: None, dice: None };
         let (server, client) = open_server(tuning, terms, config)?;
         let invite = listener.invite();
         Ok(Self::new(
             client,
-            ServerSide::Hosted { invite, _hosting: Hosting::start(server, listener), _beacon },
+            ServerSide::Hosted { invite, _hosting: Hosting::start(server, listener), _announcer },
         ))
     }
 

@@ -2,7 +2,7 @@
 //! with its layout.
 
 use crate::engine::prelude::*;
-use arena_rules::{Gear, Killer, Rarity, Stat, Team, WeaponKind};
+use arena_rules::{Gear, ItemKind, Killer, Rarity, Stat, Team, WeaponKind};
 
 pub const BACKDROP: Sheet = Sheet::backdrop("data/arena/lobby.png");
 pub const PLAYERS: Sheet = Sheet::new("data/arena/players.png", 32, 32);
@@ -30,7 +30,7 @@ pub const ALL: [(Sheet, (i32, i32)); 17] = [
     (BURSTS, (6, 8)),
     (AURAS, (4, 8)),
     (FACES, (12, 1)),
-    (GEAR, (8, 3)),
+    (GEAR, (8, (WeaponKind::ALL.len() + ItemKind::ALL.len()).div_ceil(8) as i32)),
     (ICONS, (8, 4)),
     (MARKS, (12, 1)),
     (Sheet::new("data/arena/terrain.png", 32, 32), (16, 18)),

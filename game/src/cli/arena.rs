@@ -1,9 +1,12 @@
 //! Arena without a window: `simulate arena`, and `join --headless`.
 
 use crate::{
-    ArenaOptions, OnlineOptions,
-    arena::{assets::load_tuning, joining::Joining, options::Terms},
-    engine::{json::print_json, prelude::*, storage::Folders},
+    arena::{
+        assets::load_tuning,
+        joining::Joining,
+        options::{ArenaOptions, OnlineOptions, Terms},
+    },
+    engine::{json::print_json, prelude::*, storage::Folders, task::on_all_cores},
 };
 use arena_bots::{Skill, Summary, Tournament};
 use indicatif::ProgressBar;
@@ -30,9 +33,10 @@ pub fn simulate_arena(
     let (tuning, Terms { settings, skills, .. }) = (load_tuning(data)?, Terms::new(options));
     let skills = Vec::from_iter(skills.into_iter().take(settings.teams.len()));
     let seed = options.seed.clone().unwrap_or_else(Seed::random);
-    let tournament = Tournament { games, settings, skills: skills.clone(), seed: seed.clone() };
+    let tournament = Tournament { settings, skills: skills.clone(), seed: seed.clone() };
     let progress = ProgressBar::new(games.into());
-    let summary = tournament.play(&tuning, || progress.inc(1))?;
+    let play = |number| tournament.play(&tuning, number).inspect(|_| progress.inc(1));
+    let summary = tournament.summary(&on_all_cores(1..=games, play)?);
     progress.finish_and_clear();
     Ok(print_json(&mut output, &Results { summary, skills, seed: seed.to_string() })?)
 }

@@ -1,7 +1,6 @@
 //! `escape check`: says what is wrong with levels, or with all of the game's data.
 
 use crate::{
-    Language,
     arena::{assets::ArenaAssets, scripts::field::Field},
     duel::{assets::DuelAssets, scripts::stage_scene::StageScene},
     engine::{
@@ -11,6 +10,7 @@ use crate::{
         prelude::*,
         render::font::Font,
         task::block_on,
+        text::Language,
     },
     escape::{
         authoring::{Problem, review},

@@ -2,8 +2,7 @@
 
 use super::drive::{Driven, drive, words_of};
 use crate::{
-    DuelOptions,
-    duel::{assets::load_roster, report::Report, session::DuelSession},
+    duel::{assets::load_roster, options::DuelOptions, report::Report, session::DuelSession},
     engine::{json::print_json, prelude::*, storage},
 };
 use duel_rules::{Computer, Slot, Summary, Tournament};

@@ -2,13 +2,13 @@
 
 use super::drive::{Driven, drive, words_of};
 use crate::{
-    Difficulty,
     engine::{json::print_json, prelude::*, storage, task::block_on},
     escape::{
         bot::{
             BotKind,
             tally::{Tally, seeds_from},
         },
+        deck::difficulty::Difficulty,
         level::campaign::Campaign,
         replay::Recording,
         rules::{event::Cause, grid::Direction, hero::Action},

@@ -1,6 +1,6 @@
 //! The roster with its pictures, sounds and scenes, which are found by each id.
 
-use crate::engine::prelude::*;
+use crate::engine::{files::Disk, prelude::*};
 use duel_rules::{Fighter, Roster, Slot, Stage};
 use fyrox::resource::texture::TextureResource;
 use fyrox_sound::buffer::SoundBufferResource;
@@ -15,7 +15,7 @@ pub const MARK_COUNT: i32 = 13;
 pub const WEATHER: Sheet = Sheet::new("data/duel/weather.png", 32, 32);
 
 pub fn load_roster(data: &DataDir) -> Result<Roster> {
-    Ok(Roster::load(&data.resolve("data/duel"))?)
+    Ok(Roster::load(&Disk, &data.resolve("data/duel"))?)
 }
 
 /// How one fighter looks and sounds.

@@ -18,8 +18,13 @@ thread_local! {
 
 impl<T: Send + 'static> Task<T> {
     pub fn spawn(work: impl AsyncFnOnce() -> T + Send + 'static) -> Self {
+        Self::blocking(|| block_on(work()))
+    }
+
+    /// For work that blocks, such as starting an engine.
+    pub fn blocking(work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (sender, task) = Self::awaited();
-        let _thread = thread::spawn(move || _ = sender.send(block_on(work())));
+        let _thread = thread::spawn(move || _ = sender.send(work()));
         #[cfg(test)]
         STARTED.with_borrow_mut(|started| started.push(_thread));
         task
@@ -45,11 +50,19 @@ impl<T> Future for Task<T> {
     }
 }
 
-/// The results of `work` on as many threads as the machine has cores.
-pub fn on_each_core<T: Send>(work: impl Fn() -> T + Sync) -> Vec<T> {
-    let cores = thread::available_parallelism().map_or(1, usize::from);
+/// Does `work` for each of `jobs`, up to a failure. The results come in no fixed order.
+pub fn on_all_cores<J, T: Send, E: Send>(
+    jobs: impl Iterator<Item = J> + Send,
+    work: impl Fn(J) -> Result<T, E> + Sync,
+) -> Result<Vec<T>, E> {
+    let (jobs, cores) =
+        (std::sync::Mutex::new(jobs), thread::available_parallelism().map_or(1, usize::from));
+    let share = || {
+        std::iter::from_fn(|| jobs.lock().ok()?.next()).map(&work).collect::<Result<Vec<T>, E>>()
+    };
     thread::scope(|scope| {
-        let threads = Vec::from_iter((0..cores).map(|_| scope.spawn(&work)));
-        threads.into_iter().map(|thread| thread.join().expect("a task has panicked")).collect()
+        let threads = Vec::from_iter((0..cores).map(|_| scope.spawn(share)));
+        let shares = threads.into_iter().map(|thread| thread.join().expect("a task has panicked"));
+        Ok(shares.collect::<Result<Vec<_>, E>>()?.into_iter().flatten().collect())
     })
 }

@@ -1,7 +1,7 @@
 //! Every word on screen, from the Fluent files in `data/text/`.
 
 use super::error::{Error, Result};
-use crate::{DataDir, engine::files::read_text};
+use crate::engine::files::{DataDir, read_text};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use std::str::FromStr;
 use strum::IntoEnumIterator;

@@ -6,10 +6,12 @@ use crate::engine::input::Scope;
 /// For how long a tour shows each result, and then the title.
 pub const TOUR_LINGER: Ticks = Ticks::from_seconds(3);
 
+type About = dyn Fn(&Painter) -> String + Send;
+
 pub struct Choice {
     /// Of its text. The title also shows `ID-about`, if there is one.
     pub id: String,
-    about: Option<Box<dyn Fn(&Painter) -> String + Send>>,
+    about: Option<Box<About>>,
     open: Box<dyn Fn() -> Next + Send>,
 }
 

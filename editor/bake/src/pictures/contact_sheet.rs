@@ -1,7 +1,6 @@
 //! An enlarged copy of a sheet, for a person to look at.
 
-use super::palette::CLEAR;
-use super::sheet::Sheet;
+use super::{palette::CLEAR, sheet::Sheet};
 use image::{Rgba, RgbaImage};
 
 const MAX_SCALE: u32 = 8;

@@ -7,11 +7,12 @@ mod sheet;
 #[cfg(test)]
 mod tests;
 
-use crate::files;
-use crate::hash::HashingReader;
+use crate::{files, hash::HashingReader};
 use anyhow::{Context, Result};
-use image::RgbaImage;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{
+    RgbaImage,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+};
 use sheet::Sheet;
 use std::path::Path;
 

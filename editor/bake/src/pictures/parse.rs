@@ -3,8 +3,10 @@
 use super::{palette, sheet::Sheet};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use image::RgbaImage;
-use std::collections::{HashMap, HashSet};
-use std::str::FromStr;
+use std::{
+    collections::{HashMap, HashSet},
+    str::FromStr,
+};
 
 /// The longest side of a sheet or a layer, in pixels. Any graphics card loads a texture this size.
 pub const MAX_SIDE: u32 = 4096;

@@ -1,7 +1,6 @@
 //! The files' bytes: Ogg Vorbis for music, WAV for effects.
 
-use super::score::SAMPLE_RATE;
-use super::voice::Stereo;
+use super::{score::SAMPLE_RATE, voice::Stereo};
 use anyhow::Result;
 use std::io::Cursor;
 use vorbis_rs::{VorbisBitrateManagementStrategy, VorbisEncoderBuilder};

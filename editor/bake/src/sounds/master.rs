@@ -1,7 +1,9 @@
 //! Finishes a mix: closes the loop or trims the ends, and sets the level.
 
-use super::score::{Score, samples_in};
-use super::voice::Stereo;
+use super::{
+    score::{Score, samples_in},
+    voice::Stereo,
+};
 use anyhow::{Result, ensure};
 use fundsp::prelude32 as dsp;
 

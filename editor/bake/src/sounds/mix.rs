@@ -1,7 +1,9 @@
 //! Plays all the notes of a score, with echo and reverb.
 
-use super::score::{Note, SAMPLE_RATE, Score, samples_in};
-use super::voice::{self, Key, Stereo};
+use super::{
+    score::{Note, SAMPLE_RATE, Score, samples_in},
+    voice::{self, Key, Stereo},
+};
 use fundsp::prelude32 as dsp;
 
 /// How far into a beat a ducked instrument is back at full level.

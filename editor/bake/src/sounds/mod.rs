@@ -18,8 +18,7 @@ mod source;
 mod tests;
 mod voice;
 
-use crate::files;
-use crate::hash::HashingReader;
+use crate::{files, hash::HashingReader};
 use anyhow::{Context, Result};
 use score::Score;
 use std::path::Path;

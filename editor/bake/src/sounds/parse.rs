@@ -1,12 +1,14 @@
 //! Builds a [`Score`] from its lines. A name must be defined before it is used.
 
-use super::harmony::Chord;
-use super::instrument::Instrument;
-use super::pattern::{MAX_BARS, Pattern, Progression, Stroke};
-use super::score::{Note, Score, TICKS_PER_BAR, samples_in};
-use super::section::{MAX_NOTES, Part, Section};
-use super::settings::{Settings, number, semitones};
-use super::source::{self, check_name};
+use super::{
+    harmony::Chord,
+    instrument::Instrument,
+    pattern::{MAX_BARS, Pattern, Progression, Stroke},
+    score::{Note, Score, TICKS_PER_BAR, samples_in},
+    section::{MAX_NOTES, Part, Section},
+    settings::{Settings, number, semitones},
+    source::{self, check_name},
+};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::Path;
 

@@ -1,8 +1,10 @@
 //! Bars of notes or chords. The words of a bar share its time equally.
 
-use super::harmony::{self, Chord};
-use super::score::TICKS_PER_BAR;
-use super::settings::semitones;
+use super::{
+    harmony::{self, Chord},
+    score::TICKS_PER_BAR,
+    settings::semitones,
+};
 use anyhow::{Context, Result, bail, ensure};
 
 pub const MAX_BARS: u32 = 512;

@@ -3,8 +3,7 @@
 //! Vorbis pads the last packet with silence and tells the decoder to drop it. The engine's
 //! decoder plays it, which would leave a gap of up to 23 ms in each loop.
 
-use super::encode::stereo_ogg;
-use super::voice::Stereo;
+use super::{encode::stereo_ogg, voice::Stereo};
 use anyhow::{Context, Result, bail};
 
 const SPLICE_FRAMES: usize = 2048;

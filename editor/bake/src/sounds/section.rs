@@ -1,7 +1,9 @@
 //! Sections: parts that play together over one chord progression.
 
-use super::pattern::{Pattern, Progression, Tone};
-use super::score::{Note, TICKS_PER_BAR};
+use super::{
+    pattern::{Pattern, Progression, Tone},
+    score::{Note, TICKS_PER_BAR},
+};
 use anyhow::{Context, Result, ensure};
 
 pub const MAX_NOTES: usize = 50_000;

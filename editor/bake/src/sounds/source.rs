@@ -1,8 +1,7 @@
 //! Turns a score's text, and all that it includes, into clean numbered lines.
 
 use anyhow::{Context, Result, bail, ensure};
-use std::collections::HashSet;
-use std::path::Path;
+use std::{collections::HashSet, path::Path};
 
 const MAX_INCLUDES: usize = 32;
 

@@ -1,11 +1,12 @@
 //! Tests on freshly rendered sound.
 
-use super::master::{peak, rms};
-use super::parse::tests::score;
-use super::score::{SAMPLE_RATE, samples_in};
-use super::*;
-use std::io::Cursor;
-use std::path::PathBuf;
+use super::{
+    master::{peak, rms},
+    parse::tests::score,
+    score::{SAMPLE_RATE, samples_in},
+    *,
+};
+use std::{io::Cursor, path::PathBuf};
 
 /// Every wave, far too loud, with echo and reverb: one second a bar.
 const BAND: &str = "

@@ -1,7 +1,9 @@
 //! Plays one note on one instrument.
 
-use super::instrument::{Instrument, Layer, Wave};
-use super::score::{SAMPLE_RATE, samples_in};
+use super::{
+    instrument::{Instrument, Layer, Wave},
+    score::{SAMPLE_RATE, samples_in},
+};
 use fundsp::prelude32::{self as dsp, AudioUnit};
 use std::f32::consts::{FRAC_PI_4, SQRT_2, TAU};
 

@@ -2,10 +2,8 @@
 
 mod check;
 
-use crate::baker::Baker;
-use crate::files;
-use std::path::PathBuf;
-use std::{env, fs, process};
+use crate::{baker::Baker, files};
+use std::{env, fs, path::PathBuf, process};
 
 pub const RED_DOT: &str = "sheet 1x1 3x1\nlayer dot\n2\n\nframe 0,0 dot\n";
 

@@ -78,7 +78,7 @@ struct Rules {
 
 impl ConfigFile {
     pub fn read(path: &Path) -> Result<Self, Mistake> {
-        let source = Source::read(path)?;
+        let source = Source::read(&disk::Disk, path)?;
         let file: Self = source.parse()?;
         match &file.teams {
             Teams { seats: Some(seats), count, size, .. } if count.is_some() || size.is_some() => {

@@ -1,8 +1,10 @@
 //! Values that check themselves while they are parsed, so that a mistake has its line.
 
 use crate::arguments;
-use serde::de::{Error, IntoDeserializer};
-use serde::{Deserialize, Deserializer};
+use serde::{
+    Deserialize, Deserializer,
+    de::{Error, IntoDeserializer},
+};
 use std::net::SocketAddr;
 use user_text::Limit;
 

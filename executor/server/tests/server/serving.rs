@@ -71,7 +71,7 @@ fn a_seed_decides_the_map() {
 
 #[test]
 fn clients_get_the_built_in_tuning_or_that_of_the_data_folder() {
-    let shipped = Tuning::load(&Path::new(DATA).join("arena")).unwrap();
+    let shipped = Tuning::load(&disk::Disk, &Path::new(DATA).join("arena")).unwrap();
     let edited = shipped.texts().map(|text| format!("{text}\n# edited"));
     let folder = folder_with("");
     fs::create_dir(folder.path().join("arena")).unwrap();

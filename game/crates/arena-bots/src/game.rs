@@ -13,8 +13,7 @@ pub struct Match {
     inputs: Vec<Input>,
     /// By team.
     views: Vec<View>,
-    /// By team.
-    watched: Vec<bool>,
+
     /// What a bot that is seated later is made of.
     makings: (Tuning, Settings, Seed),
 }
@@ -38,7 +37,7 @@ impl Match {
             bots: seats.iter().map(|&(seat, skill)| Some(bot(seat, skill?))).collect(),
             inputs: vec![Input::default(); seats.len()],
             views: teams.iter().map(|&team| arena.view(team)).collect(),
-            watched: vec![false; teams.len()],
+
             makings: (tuning.clone(), settings.clone(), dice.clone()),
             arena,
         })
@@ -66,11 +65,8 @@ impl Match {
         }
         self.arena.tick(&self.inputs);
 
-        let all_look = self.is_bots_turn() || self.outcome().is_some();
-        for (view, &watched) in self.views.iter_mut().zip(&self.watched) {
-            if all_look || watched {
-                *view = self.arena.view(view.team);
-            }
+        if self.is_bots_turn() || self.outcome().is_some() {
+            self.views.iter_mut().for_each(|view| *view = self.arena.view(view.team));
         }
     }
 
@@ -81,7 +77,7 @@ impl Match {
         let (tuning, settings, dice) = &self.makings;
         self.bots[index] = skill.map(|skill| Bot::new(seat, skill, tuning, settings, dice));
         self.inputs[index] = Input { aim: self.inputs[index].aim, ..Input::default() };
-        self.arena.allow_delay(seat, Ticks(0));
+        self.arena.compensate_lag(seat, Ticks(0));
 
         let seats = self.seats().iter().zip(&self.bots);
         let people: Vec<_> = seats.filter(|(_, bot)| bot.is_none()).map(|(&it, _)| it).collect();
@@ -90,10 +86,10 @@ impl Match {
         }
     }
 
-    /// [`Arena::allow_delay`], for a person's seat. A bot has no delay.
-    pub fn allow_delay(&mut self, seat: Seat, delay: Ticks) {
+    /// [`Arena::compensate_lag`], for a person's seat. A bot has no delay.
+    pub fn compensate_lag(&mut self, seat: Seat, delay: Ticks) {
         if self.seats().iter().zip(&self.bots).any(|(&it, bot)| it == seat && bot.is_none()) {
-            self.arena.allow_delay(seat, delay);
+            self.arena.compensate_lag(seat, delay);
         }
     }
 
@@ -105,13 +101,6 @@ impl Match {
     /// Bots look and act 30 times a second.
     fn is_bots_turn(&self) -> bool {
         self.now().0.is_multiple_of(2)
-    }
-
-    /// Keeps the team's view fresh after every tick, for showing a match that has no client.
-    pub fn watch(&mut self, team: Team) {
-        if let Some(watched) = self.watched.get_mut(team.index()) {
-            *watched = true;
-        }
     }
 
     /// The team's latest view, which is at most one tick old.

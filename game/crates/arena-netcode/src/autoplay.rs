@@ -32,11 +32,11 @@ pub fn autoplay(
     skill: Skill,
     mut each_tick: impl FnMut(&Client),
 ) -> Result<Report, Failure> {
-    let (mut pace, mut pilot) = (Pace::new(), Pilot::new(skill, Seed::random()));
+    let (mut pace, mut bot_player) = (Pace::new(), BotPlayer::new(skill, Seed::random()));
     let (mut began, mut before) = (Instant::now(), client.traffic());
     let mut has_played = false;
     loop {
-        pilot.tick(&mut client);
+        bot_player.tick(&mut client);
         has_played |= client.view().is_some();
         each_tick(&client);
         for news in client.take_news() {
@@ -65,7 +65,7 @@ pub fn autoplay(
 }
 
 /// Ticks a client: ready in the lobby, and a bot in a match.
-pub(crate) struct Pilot {
+pub(crate) struct BotPlayer {
     skill: Skill,
     dice: Seed,
     bot: Option<Bot>,
@@ -73,7 +73,7 @@ pub(crate) struct Pilot {
     patience: Ticks,
 }
 
-impl Pilot {
+impl BotPlayer {
     pub fn new(skill: Skill, dice: Seed) -> Self {
         Self { skill, dice, bot: None, patience: Ticks(0) }
     }

@@ -10,7 +10,7 @@
 //! use arena_netcode::{Client, Config, Hello, Request, Server, Stage, Terms};
 //! use net::Link;
 //!
-//! let tuning = Tuning::load("../../../data/arena".as_ref())?;
+//! let tuning = Tuning::load(&disk::Disk, "../../../data/arena".as_ref())?;
 //! let settings = Settings::new(2, 2, "");
 //! let terms = Terms { settings, skills: [Skill::Regular; 4], map_seed: None };
 //! let config = Config { name: "Mine".into(), password: None, terms, wait: None, dice: None };
@@ -30,14 +30,14 @@
 
 #![warn(missing_docs)]
 
-mod acquaintances;
-mod allowance;
 mod autoplay;
 mod client;
 mod failure;
+mod known_servers;
 mod lobby;
 mod pace;
 mod play;
+mod rate_limit;
 mod secret;
 mod server;
 mod snapshot;
@@ -45,10 +45,10 @@ mod snapshot;
 mod tests;
 mod wire;
 
-pub use acquaintances::{Acquaintances, BadAcquaintances};
 pub use autoplay::{Report, autoplay};
 pub use client::{Client, Stage};
 pub use failure::Failure;
+pub use known_servers::{BadKnownServers, KnownServers};
 pub use lobby::{Hello, Lobby, News, Person, Request, Terms};
 pub use play::Corrections;
 pub use secret::{BadToken, Token};

@@ -5,11 +5,12 @@
 //! tell that they differ. All else is `postcard`, and changing it takes a new [`VERSION`].
 
 use crate::{Failure, Lobby, News, Request, Token, secret::Password};
-use arena_rules::Seat;
+use arena_rules::{ItemKind, Seat};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 const MAGIC: &[u8] = b"ESCA";
-const VERSION: u16 = 2;
+/// The layout of the messages, and the number of items: those travel by their numbers.
+const VERSION: u16 = u16::from_le_bytes([2, ItemKind::ALL.len() as u8]);
 
 /// The bytes in any message from a client.
 pub(crate) const LARGEST_REQUEST: usize = 4 * 1024;

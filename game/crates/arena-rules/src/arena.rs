@@ -2,7 +2,7 @@
 
 use crate::{
     BadSettings, Input, Map, Outcome, Seat, Settings, Team, Ticks, Tuning, View, ground::Ground,
-    witness::Witness, world::World,
+    knowledge::TeamKnowledge, world::World,
 };
 use dice::Seed;
 
@@ -12,7 +12,7 @@ pub struct Arena {
     pub(crate) world: World,
     seats: Vec<Seat>,
     /// One for each of the four teams, whether it plays or not.
-    witnesses: [Witness; 4],
+    knowledge_by_team: [TeamKnowledge; 4],
 }
 
 /// How busy a match is, for benchmarks. No player may be told this.
@@ -45,9 +45,9 @@ impl Arena {
             .map_err(BadSettings::Map)?;
         let world = World::new(tuning, settings, ground, dice);
         let seats = world.players.iter().map(|player| player.seat).collect();
-        let witnesses = Team::ALL.map(|team| Witness::new(team, &world));
-        let mut arena = Self { world, seats, witnesses };
-        arena.witness();
+        let knowledge_by_team = Team::ALL.map(|team| TeamKnowledge::new(team, &world));
+        let mut arena = Self { world, seats, knowledge_by_team };
+        arena.knowledge();
         Ok(arena)
     }
 
@@ -61,7 +61,7 @@ impl Arena {
     pub fn tick(&mut self, inputs: &[Input]) {
         if self.world.outcome.is_none() {
             self.world.tick(inputs);
-            self.witness();
+            self.knowledge();
         }
     }
 
@@ -79,7 +79,7 @@ impl Arena {
     /// How often it is asked for does not change the match. A team that does not play is told
     /// only what everyone knows, and no events.
     pub fn view(&mut self, team: Team) -> View {
-        self.witnesses[team.index()].view(&self.world)
+        self.knowledge_by_team[team.index()].view(&self.world)
     }
 
     /// Counts the creatures.
@@ -89,9 +89,9 @@ impl Arena {
         Census { creatures: alive().count(), fighting }
     }
 
-    pub(crate) fn witness(&mut self) {
-        for witness in &mut self.witnesses[..self.world.sides.len()] {
-            witness.observe(&self.world);
+    pub(crate) fn knowledge(&mut self) {
+        for knowledge in &mut self.knowledge_by_team[..self.world.sides.len()] {
+            knowledge.observe(&self.world);
         }
         self.world.news.clear();
     }

@@ -1,5 +1,6 @@
 //! What a player can carry, and the stats that it changes.
 
+use crate::ItemKind;
 use serde::{Deserialize, Serialize};
 
 /// What can be trained at the bonfire.
@@ -99,75 +100,6 @@ impl WeaponKind {
     /// Whether it shoots.
     pub const fn is_ranged(self) -> bool {
         matches!(self, Self::Bow | Self::Blunderbuss | Self::Staff)
-    }
-}
-
-/// An item: ten actives, three passives, and one for each stat.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum_macros::IntoStaticStr,
-)]
-#[strum(serialize_all = "kebab-case")]
-pub enum ItemKind {
-    /// Active: see through obstacles.
-    Lens,
-    /// Active: more move speed.
-    Feather,
-    /// Active: more damage.
-    Horn,
-    /// Active: more attack speed.
-    Drum,
-    /// Active: walk through obstacles.
-    Lantern,
-    /// Active: dash.
-    Spring,
-    /// Active: take less damage.
-    Shell,
-    /// Active: take no damage.
-    Halo,
-    /// Active: take the form of a creature.
-    Mask,
-    /// Active: become invisible.
-    Cloak,
-    /// Passive: shows the merchant for a while when it appears.
-    Bell,
-    /// Passive: ranged attacks poison.
-    Quiver,
-    /// Passive: melee attacks poison.
-    Fang,
-    /// More health.
-    Heart,
-    /// More damage.
-    Whetstone,
-    /// More move speed.
-    Boots,
-    /// More attack speed.
-    Gloves,
-    /// More critical chance.
-    Clover,
-}
-
-impl ItemKind {
-    /// In order.
-    pub const ALL: [Self; 18] = {
-        use ItemKind::*;
-        [
-            Lens, Feather, Horn, Drum, Lantern, Spring, Shell, Halo, Mask, Cloak, Bell, Quiver,
-            Fang, Heart, Whetstone, Boots, Gloves, Clover,
-        ]
-    };
-
-    /// Whether it must be used, and then cools down. The others work while they are carried.
-    pub const fn is_active(self) -> bool {
-        self as u8 <= Self::Cloak as u8
     }
 }
 

@@ -8,7 +8,7 @@
 //! use arena_rules::{Angle, Arena, Input, Settings, Stride, Team, Tuning};
 //! use dice::Seed;
 //!
-//! let tuning = Tuning::load("../../../data/arena".as_ref())?;
+//! let tuning = Tuning::load(&disk::Disk, "../../../data/arena".as_ref())?;
 //! let mut arena = Arena::new(&tuning, &Settings::new(2, 1, "a map"), &Seed::new("the dice"))?;
 //! let start = arena.view(Team::Sun).members[0].at;
 //!
@@ -28,6 +28,7 @@ mod geometry;
 mod ground;
 mod input;
 mod kinds;
+mod knowledge;
 mod map;
 mod percent;
 mod seat;
@@ -39,12 +40,11 @@ mod ticks;
 mod tuning;
 mod view;
 mod walk;
-mod witness;
 mod world;
 
 pub use angle::Angle;
 pub use arena::{Arena, Census};
-pub use gear::{Gear, Item, ItemKind, Rarity, Slot, Stat, Weapon, WeaponKind};
+pub use gear::{Gear, Item, Rarity, Slot, Stat, Weapon, WeaponKind};
 pub use geometry::{CELL, Cell, Point};
 pub use input::{Input, Order, Refusal, Stride};
 pub use kinds::{BossKind, CreatureKind, ShotKind};
@@ -52,7 +52,7 @@ pub use map::{Camp, Layout, Map, Size, Tile};
 pub use seat::{Seat, Team};
 pub use settings::{BadSettings, Frequency, Settings, Sight};
 pub use ticks::Ticks;
-pub use tuning::{ItemFacts, Training, Tuning, WeaponFacts};
+pub use tuning::{ItemFacts, ItemKind, Power, Training, Tuning, WeaponFacts};
 pub use tuning_file::Mistake;
 pub use view::{
     Action, Actives, Body, BodyKind, Chart, Event, Eye, Held, Id, Killer, Landmark, Life, Loot,

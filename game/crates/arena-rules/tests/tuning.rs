@@ -36,13 +36,27 @@ impl Folder {
     }
 
     fn load(&self) -> Result<Tuning, Mistake> {
-        Tuning::load(self.0.path())
+        Tuning::load(&disk::Disk, self.0.path())
     }
 }
 
 #[test]
-fn the_shipped_files_load() {
-    Tuning::load(&in_crate("../../../data/arena")).unwrap();
+fn the_shipped_files_load_and_have_a_line_for_every_item() {
+    let tuning = Tuning::load(&disk::Disk, &in_crate("../../../data/arena")).unwrap();
+    assert_eq!(tuning.item_kinds(), ItemKind::ALL);
+}
+
+#[test]
+fn an_item_without_a_line_is_left_out_but_one_must_stay() {
+    let (folder, items) = (Folder::new(), frozen("items"));
+    let only = |kept| {
+        let lines =
+            items.lines().filter(|line| !line.contains("price =") || line.starts_with(kept));
+        folder.write("items", Vec::from_iter(lines).join("\n"));
+        folder.load()
+    };
+    assert_eq!(only("horn").unwrap().item_kinds(), [ItemKind::Horn]);
+    assert!(only("none").unwrap_err().cause.contains("there is no item"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::path::Path;
 
 fn search(criterion: &mut Criterion) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../data/duel");
-    let mut roster = Roster::load(&folder).expect("the shipped roster is sound");
+    let mut roster = Roster::load(&disk::Disk, &folder).expect("the shipped roster is sound");
     let seed = Seed::new("benchmark");
 
     // Playouts are longest in the first round, and between warriors, who come first.

@@ -2,7 +2,7 @@
 
 use crate::{
     Fighter, Preview, Roster, Round, Seat, Slot, Stage, State,
-    combat::{Matchup, Rolls, Scribe},
+    combat::{EventLog, Matchup, Rolls},
 };
 use dice::{Dice, Seed};
 
@@ -88,9 +88,9 @@ impl Duel {
             }
         }
         let tossed = self.state.first.is_none();
-        let mut scribe = Scribe::default();
-        self.matchup.play(&mut self.state, choices, Rolls::new(&mut self.dice), &mut scribe);
-        let acts = scribe.into_acts();
+        let mut event_log = EventLog::default();
+        self.matchup.play(&mut self.state, choices, Rolls::new(&mut self.dice), &mut event_log);
+        let acts = event_log.into_acts();
         Ok(Round { choices, first: acts[0].seat, tossed, acts, after: self.state })
     }
 

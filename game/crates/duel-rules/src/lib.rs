@@ -8,7 +8,7 @@
 //! use dice::Seed;
 //! use duel_rules::{Computer, Duel, Roster, Seat};
 //!
-//! let roster = Roster::load("../../../data/duel".as_ref())?;
+//! let roster = Roster::load(&disk::Disk, "../../../data/duel".as_ref())?;
 //! let seed = Seed::new("example");
 //! let mut duel = Duel::new(&roster, [0, 1], 0, &seed);
 //! while duel.state().outcome.is_none() {

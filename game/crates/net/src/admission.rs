@@ -1,9 +1,13 @@
 //! Counts a listener's connections, so that no address can take them all.
 
-use crate::background::lock;
-use crate::limits::{MOST_HANDSHAKES, MOST_LINKS, MOST_PER_ADDRESS};
-use std::net::{IpAddr, Ipv6Addr};
-use std::sync::{Arc, Mutex};
+use crate::{
+    background::lock,
+    limits::{MOST_HANDSHAKES, MOST_LINKS, MOST_PER_ADDRESS},
+};
+use std::{
+    net::{IpAddr, Ipv6Addr},
+    sync::{Arc, Mutex},
+};
 
 #[derive(Default)]
 pub struct Admission(Arc<Mutex<Counts>>);

@@ -1,8 +1,11 @@
 //! The one thread that serves every socket, and the means of sharing state with it.
 
 use crate::limits::LAST_WORDS;
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError, mpsc};
-use std::{future, io, thread};
+use std::{
+    future, io,
+    sync::{LazyLock, Mutex, MutexGuard, PoisonError, mpsc},
+    thread,
+};
 use tokio::runtime::{Builder, Handle};
 
 /// Starts the thread at the first call. It lasts as long as the process.

@@ -1,11 +1,18 @@
 //! A client's way from an invite to a connection.
 
-use crate::trust::{Pin, Verdict};
-use crate::{Closure, Fingerprint, Incoming, Invite, frame, pump, quic};
-use crate::{invite::is_one_machine, limits::HANDSHAKE, wire::Wire};
+use crate::{
+    Closure, Fingerprint, Incoming, Invite, frame,
+    invite::is_one_machine,
+    limits::HANDSHAKE,
+    pump, quic,
+    trust::{Pin, Verdict},
+    wire::Wire,
+};
 use quinn::{Connection, RecvStream, SendStream};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
-use std::sync::Arc;
+use std::{
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+    sync::Arc,
+};
 use tokio::{net::lookup_host, select, time::timeout};
 
 pub struct Dialled {

@@ -5,9 +5,13 @@
 
 use crate::{Error, Invite, Listener, background::lock, interfaces::remoteness};
 use mdns_sd::{IfKind, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
-use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, Mutex};
-use std::{collections::BTreeMap, thread, time::Duration};
+use std::{
+    collections::BTreeMap,
+    net::{IpAddr, SocketAddr},
+    sync::{Arc, Mutex},
+    thread,
+    time::Duration,
+};
 use user_text::GAME_NAME;
 
 const SERVICE: &str = "_escape-arena._udp.local.";
@@ -25,12 +29,12 @@ pub struct Found {
 }
 
 /// Announces a listener until dropped.
-pub struct Beacon {
+pub struct Announcer {
     daemon: Daemon,
     full_name: String,
 }
 
-impl Beacon {
+impl Announcer {
     /// Announces on the interfaces that the listener is bound to, and no others.
     pub fn announce(name: &str, listener: &Listener) -> Result<Self, Error> {
         let (ip, port) = (listener.address().ip(), listener.address().port());
@@ -58,7 +62,7 @@ impl Beacon {
     }
 }
 
-impl Drop for Beacon {
+impl Drop for Announcer {
     /// Says goodbye, or the game would stay listed until its records expire.
     fn drop(&mut self) {
         if let Ok(said) = self.daemon.0.unregister(&self.full_name) {
@@ -68,12 +72,12 @@ impl Drop for Beacon {
 }
 
 /// Looks for games until dropped.
-pub struct Scout {
+pub struct GameFinder {
     _daemon: Daemon,
     games: Arc<Mutex<Games>>,
 }
 
-impl Scout {
+impl GameFinder {
     /// Looks on every interface.
     pub fn start() -> Result<Self, Error> {
         Self::on(IfKind::All)
@@ -97,7 +101,7 @@ impl Scout {
         let noted = games.clone();
         // The daemon stalls if its events are not taken, and `games` may be called seldom.
         let note = move || events.iter().for_each(|event| lock(&noted).note(event));
-        thread::Builder::new().name("scout".into()).spawn(note).map_err(failed)?;
+        thread::Builder::new().name("finder".into()).spawn(note).map_err(failed)?;
         Ok(Self { _daemon: daemon, games })
     }
 }

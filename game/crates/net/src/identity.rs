@@ -6,8 +6,11 @@ use data_encoding::BASE64;
 use quinn::rustls::pki_types::{CertificateDer, PrivateKeyDer, PrivatePkcs8KeyDer};
 use rcgen::{CertificateParams, KeyPair, PKCS_ED25519, PublicKeyData};
 use ring::signature::Ed25519KeyPair;
-use std::io::{self, ErrorKind, Read, Write};
-use std::{fmt, fs, path::Path};
+use std::{
+    fmt, fs,
+    io::{self, ErrorKind, Read, Write},
+    path::Path,
+};
 
 const HEADING: &str = "escape-identity";
 const FORMAT: u32 = 1;

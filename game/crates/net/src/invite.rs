@@ -1,8 +1,11 @@
 //! The line of text that leads to a server.
 
 use crate::Fingerprint;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
-use std::{fmt, str::FromStr};
+use std::{
+    fmt,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    str::FromStr,
+};
 use user_text::Limit;
 
 /// The UDP port that is meant where none is given.

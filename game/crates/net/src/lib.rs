@@ -2,7 +2,7 @@
 //!
 //! A [`Listener`] hands out an [`Invite`], a client dials it, and each then holds a [`Link`] for
 //! messages, which arrive in order, and datagrams, which may be lost. Nothing waits for the
-//! network: one background thread serves every socket. A [`Beacon`] lets a [`Scout`] find a
+//! network: one background thread serves every socket. A [`Announcer`] lets a [`GameFinder`] find a
 //! listener on the LAN.
 //!
 //! ```
@@ -20,6 +20,7 @@
 mod admission;
 mod background;
 mod closure;
+mod coarse_timers;
 mod dial;
 mod discovery;
 mod error;
@@ -37,11 +38,10 @@ mod quic;
 #[cfg(test)]
 mod tests;
 mod trust;
-mod unhurried;
 mod wire;
 
 pub use closure::Closure;
-pub use discovery::{Beacon, Found, Scout};
+pub use discovery::{Announcer, Found, GameFinder};
 pub use error::Error;
 pub use fingerprint::Fingerprint;
 pub use identity::Identity;

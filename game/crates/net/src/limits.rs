@@ -71,13 +71,13 @@ impl Role {
 }
 
 /// What is left of a [`Rate`].
-pub(crate) struct Allowance {
+pub(crate) struct RateLimit {
     rate: Rate,
     left: f64,
     counted: Instant,
 }
 
-impl Allowance {
+impl RateLimit {
     pub fn new(rate: Rate, now: Instant) -> Self {
         Self { rate, left: rate.burst.into(), counted: now }
     }

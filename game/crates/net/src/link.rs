@@ -1,12 +1,19 @@
 //! One end of a connection, over a socket or in memory.
 
-use crate::background::{Task, lock};
-use crate::limits::{LARGEST_DATAGRAM, LARGEST_MESSAGE, Role};
-use crate::wire::{Figures, Wire};
-use crate::{Closure, Incoming, Invite, Traffic, admission, dial, inbox::Inbox};
-use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, Mutex};
-use std::{fmt, time::Duration};
+use crate::{
+    Closure, Incoming, Invite, Traffic, admission,
+    background::{Task, lock},
+    dial,
+    inbox::Inbox,
+    limits::{LARGEST_DATAGRAM, LARGEST_MESSAGE, Role},
+    wire::{Figures, Wire},
+};
+use std::{
+    fmt,
+    net::{IpAddr, SocketAddr},
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 /// One end of a connection. No method waits, and none fails: what goes wrong ends the link, and
 /// [`poll`](Self::poll) then says why.

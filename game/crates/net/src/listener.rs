@@ -1,15 +1,29 @@
 //! A server's socket.
 
-use crate::admission::{Admission, Place};
-use crate::background::{Task, lock, runtime};
-use crate::limits::{COOLING, HANDSHAKE, LAST_WORDS, MOST_LINKS, Role};
-use crate::{Closure, Error, Fingerprint, Identity, Invite, Link};
-use crate::{frame, interfaces, pump, quic, wire::Wire};
+use crate::{
+    Closure, Error, Fingerprint, Identity, Invite, Link,
+    admission::{Admission, Place},
+    background::{Task, lock, runtime},
+    frame, interfaces,
+    limits::{COOLING, HANDSHAKE, LAST_WORDS, MOST_LINKS, Role},
+    pump, quic,
+    wire::Wire,
+};
 use quinn::{Connection, Endpoint, RecvStream, SendStream};
-use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
-use std::{fmt, io, net::SocketAddr, sync::Mutex};
-use tokio::time::{sleep, timeout};
-use tokio::{select, sync::watch, task::JoinSet};
+use std::{
+    fmt, io,
+    net::SocketAddr,
+    sync::{
+        Mutex,
+        mpsc::{Receiver, SyncSender, TrySendError, sync_channel},
+    },
+};
+use tokio::{
+    select,
+    sync::watch,
+    task::JoinSet,
+    time::{sleep, timeout},
+};
 
 /// Takes links from clients. Dropping it ends them all, and waits up to half a second for the
 /// reasons of those already closed to get out.

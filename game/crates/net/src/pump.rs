@@ -1,13 +1,18 @@
 //! Moves bytes between a connection and its link, and holds the peer to the limits.
 
-use crate::frame::{self, Kind};
-use crate::limits::{
-    Allowance, DATAGRAM_RATE, LARGEST_DATAGRAM, LINGER, MESSAGE_RATE, PACKET_RATE, Rate,
+use crate::{
+    Closure, Incoming,
+    frame::{self, Kind},
+    limits::{DATAGRAM_RATE, LARGEST_DATAGRAM, LINGER, MESSAGE_RATE, PACKET_RATE, Rate, RateLimit},
+    wire::Wire,
 };
-use crate::{Closure, Incoming, wire::Wire};
 use quinn::{Connection, RecvStream, SendStream, WriteError};
-use std::time::{Duration, Instant};
-use std::{convert::Infallible, future, pin::pin};
+use std::{
+    convert::Infallible,
+    future,
+    pin::pin,
+    time::{Duration, Instant},
+};
 use tokio::{select, task, time};
 
 type Ending = Result<Infallible, Closure>;
@@ -109,11 +114,11 @@ async fn count_packets(wire: &Wire, connection: &Connection) -> Ending {
 }
 
 /// Only a server limits rates. A client's queues are bounded, and it can leave.
-struct Meter(Option<Allowance>);
+struct Meter(Option<RateLimit>);
 
 impl Meter {
     fn new(wire: &Wire, rate: Rate) -> Self {
-        Self(wire.role.limits_rates.then(|| Allowance::new(rate, Instant::now())))
+        Self(wire.role.limits_rates.then(|| RateLimit::new(rate, Instant::now())))
     }
 
     fn count(&mut self, count: u64) -> Result<(), Closure> {

@@ -1,15 +1,23 @@
 //! How QUIC is set up at each end.
 
-use crate::limits::{DATAGRAM_BUFFER, IDLE, KEEP_ALIVE, MOST_LINKS, STREAM_WINDOW};
-use crate::{Identity, trust::Pin, unhurried::Unhurried};
-use quinn::crypto::rustls::{QuicClientConfig, QuicServerConfig};
-use quinn::rustls::{self, crypto::CryptoProvider, version::TLS13};
+use crate::{
+    Identity,
+    coarse_timers::CoarseTimers,
+    limits::{DATAGRAM_BUFFER, IDLE, KEEP_ALIVE, MOST_LINKS, STREAM_WINDOW},
+    trust::Pin,
+};
 use quinn::{
     AckFrequencyConfig, ClientConfig, ConnectionId, ConnectionIdGenerator, Endpoint,
     EndpointConfig, ServerConfig, TokioRuntime, TransportConfig, VarInt,
+    crypto::rustls::{QuicClientConfig, QuicServerConfig},
+    rustls::{self, crypto::CryptoProvider, version::TLS13},
 };
-use std::net::{SocketAddr, UdpSocket};
-use std::{io, sync::Arc, time::Duration};
+use std::{
+    io,
+    net::{SocketAddr, UdpSocket},
+    sync::Arc,
+    time::Duration,
+};
 
 /// The ALPN name. It changes with the framing, never with what the frames hold.
 pub const PROTOCOL: &str = "escape/1";
@@ -40,7 +48,7 @@ pub fn server_endpoint(address: SocketAddr, identity: &Identity) -> io::Result<E
         .incoming_buffer_size(16 * 1024)
         .incoming_buffer_size_total(1024 * 1024);
     let socket = UdpSocket::bind(address)?;
-    Endpoint::new(EndpointConfig::default(), Some(config), socket, Arc::new(Unhurried))
+    Endpoint::new(EndpointConfig::default(), Some(config), socket, Arc::new(CoarseTimers))
 }
 
 /// For one connection.

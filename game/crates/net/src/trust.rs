@@ -2,14 +2,12 @@
 //! that it holds the key with the invite's fingerprint.
 
 use crate::{Fingerprint, quic::cryptography};
-use quinn::rustls::client::danger::{
-    HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier,
-};
-use quinn::rustls::crypto::{WebPkiSupportedAlgorithms, verify_tls13_signature};
-use quinn::rustls::pki_types::{CertificateDer, ServerName, UnixTime};
-use quinn::rustls::server::ParsedCertificate;
 use quinn::rustls::{
     CertificateError, DigitallySignedStruct, Error, PeerIncompatible, SignatureScheme,
+    client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
+    crypto::{WebPkiSupportedAlgorithms, verify_tls13_signature},
+    pki_types::{CertificateDer, ServerName, UnixTime},
+    server::ParsedCertificate,
 };
 use std::sync::OnceLock;
 

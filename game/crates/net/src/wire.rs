@@ -1,12 +1,20 @@
 //! What a link over a socket shares with the task that serves it.
 
-use crate::background::lock;
-use crate::frame::{self, Kind};
-use crate::{Closure, Incoming, inbox::Inbox, limits::Role};
+use crate::{
+    Closure, Incoming,
+    background::lock,
+    frame::{self, Kind},
+    inbox::Inbox,
+    limits::Role,
+};
 use bytes::Bytes;
 use quinn::Connection;
-use std::sync::{Arc, Mutex};
-use std::{mem, net::SocketAddr, time::Duration};
+use std::{
+    mem,
+    net::SocketAddr,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 use tokio::sync::{Notify, watch};
 
 /// The bytes that a link has carried, with UDP and IP headers.

@@ -8,7 +8,6 @@ mod screen;
 pub use files::{copy_folder, keep_files_in, short_match_data};
 pub use relay::{Relay, Weather};
 pub use screen::Screen;
-
 use std::{
     process::Child,
     thread,

@@ -13,5 +13,5 @@ mod wording;
 
 pub use bare::{Unclear, quote_bare_value};
 pub use mistake::Mistake;
-pub use source::Source;
+pub use source::{Files, Source};
 pub use values::{AnyCase, Thousandths, Within};

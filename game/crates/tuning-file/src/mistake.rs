@@ -1,9 +1,11 @@
 //! What is wrong with the data, and where.
 
 use std::{
-    fmt,
+    fmt, io,
     path::{Path, PathBuf},
 };
+
+pub(crate) const MOST_KIB: u64 = 64;
 
 /// Why data was refused. It is shown as `path:line: cause`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,9 +24,14 @@ impl Mistake {
         Self { path: path.to_owned(), line: None, cause: cause.to_string() }
     }
 
-    /// The system would not read `path`.
-    pub fn unreadable(path: &Path, error: std::io::Error) -> Self {
-        Self::in_whole(path, format!("it cannot be read: {error}"))
+    /// `path` could not be read.
+    pub fn unreadable(path: &Path, error: io::Error) -> Self {
+        let cause = match error.kind() {
+            io::ErrorKind::IsADirectory => "it is not a file".into(),
+            io::ErrorKind::FileTooLarge => format!("it is larger than {MOST_KIB} KiB"),
+            _ => format!("it cannot be read: {error}"),
+        };
+        Self::in_whole(path, cause)
     }
 }
 

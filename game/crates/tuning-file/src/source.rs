@@ -1,13 +1,22 @@
 //! The text of one data file, which turns places in it into lines.
 
-use crate::{Mistake, quote_bare_value, wording::in_plain_words};
+use crate::{Mistake, mistake::MOST_KIB, quote_bare_value, wording::in_plain_words};
 use serde::{Deserialize, de::DeserializeOwned};
-use std::{fs, ops::Range, path::Path};
+use std::{io, ops::Range, path::Path};
 use toml::Spanned;
 use user_text::NotText;
 
 const FORMAT: i64 = 1;
-const MOST_KIB: u64 = 64;
+
+/// Where data files are kept.
+pub trait Files {
+    /// The bytes of a file. It fails with `FileTooLarge` past `most_bytes`, and with `IsADirectory`
+    /// for anything but a plain file.
+    fn read(&self, path: &Path, most_bytes: u64) -> io::Result<Vec<u8>>;
+
+    /// The names of the folders that are directly in `folder`.
+    fn folders_in(&self, folder: &Path) -> io::Result<Vec<String>>;
+}
 
 /// A TOML file of at most 64 KiB that starts with `format = 1`.
 pub struct Source<'a> {
@@ -18,8 +27,9 @@ pub struct Source<'a> {
 impl<'a> Source<'a> {
     /// Reads a file, and checks that it is text in the format that this version knows. A bare
     /// value that has one meaning is given its quotes.
-    pub fn read(path: &'a Path) -> Result<Self, Mistake> {
-        let bytes = read_small_file(path)?;
+    pub fn read(files: &dyn Files, path: &'a Path) -> Result<Self, Mistake> {
+        let bytes =
+            files.read(path, MOST_KIB * 1024).map_err(|error| Mistake::unreadable(path, error))?;
         let at = |line, cause: String| Mistake { path: path.to_owned(), line: Some(line), cause };
         let text = user_text::decode(&bytes).map_err(|it| at(it.line, NotText::CAUSE.into()))?;
         let mut lines = Vec::new();
@@ -37,7 +47,9 @@ impl<'a> Source<'a> {
 
     /// Like [`read`](Self::read), for text that came from elsewhere. `path` only names it.
     pub fn from_text(path: &'a Path, text: String) -> Result<Self, Mistake> {
-        check_size(path, text.len() as u64)?;
+        if text.len() as u64 > MOST_KIB * 1024 {
+            return Err(Mistake::unreadable(path, io::ErrorKind::FileTooLarge.into()));
+        }
         let source = Self { path, text };
         source.check_format()?;
         Ok(source)
@@ -82,21 +94,4 @@ impl<'a> Source<'a> {
 fn opens_a_group(line: &str) -> bool {
     let value = line.split_once('=').map_or("", |(_, value)| value.trim());
     value.starts_with(['[', '{']) || value.ends_with([',', '}', ']'])
-}
-
-fn read_small_file(path: &Path) -> Result<Vec<u8>, Mistake> {
-    let unreadable = |error| Mistake::unreadable(path, error);
-    let metadata = fs::metadata(path).map_err(unreadable)?;
-    if !metadata.is_file() {
-        return Err(Mistake::in_whole(path, "it is not a file"));
-    }
-    check_size(path, metadata.len())?;
-    fs::read(path).map_err(unreadable)
-}
-
-fn check_size(path: &Path, bytes: u64) -> Result<(), Mistake> {
-    if bytes > MOST_KIB * 1024 {
-        return Err(Mistake::in_whole(path, format!("it is larger than {MOST_KIB} KiB")));
-    }
-    Ok(())
 }

@@ -31,10 +31,10 @@ fn is_new(composer: &mut Composer, player: &Player, picture: &Picture) -> bool {
 
 /// In how many of the next sixty ticks there is something new to draw.
 fn changes_in_a_second(player: &mut Player) -> usize {
-    let mut composer = composer_for(&player);
+    let mut composer = composer_for(player);
     let mut has_changed = || {
         player.wait(1);
-        is_new(&mut composer, &player, &player.picture())
+        is_new(&mut composer, player, &player.picture())
     };
     assert!(has_changed());
     (0..60).filter(|_| has_changed()).count()
@@ -78,7 +78,7 @@ fn a_change_in_the_scene_alone_is_noticed() {
     let mut composer = composer_for(&player);
     let mut compose = |player: &Player| {
         let picture = Picture { overlay: Vec::new(), ..player.picture() };
-        is_new(&mut composer, &player, &picture)
+        is_new(&mut composer, player, &picture)
     };
     assert_eq!([compose(&player), compose(&player)], [true, false]);
     player.wait(1);

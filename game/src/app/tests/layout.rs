@@ -5,6 +5,7 @@ use crate::{
     arena::screens::{battle::Battle, results::Results},
     duel::screens::result::DuelResult,
     engine::{
+        clock,
         input::Click,
         render::{
             picture::Quad,
@@ -12,11 +13,14 @@ use crate::{
         },
         text::Language,
     },
-    escape::screens::{ending::Ending, start::Start},
+    escape::{
+        run::daily::daily_seed,
+        screens::{ending::Ending, start::Start},
+    },
     tests::sources,
     ui::{prelude::*, testing::Bench},
 };
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 /// The corners of the range, and two sizes within it whose sides are odd.
 pub const CANVASES: [Point; 6] = [
@@ -56,16 +60,17 @@ pub fn misplaced_letter(quads: &[Quad], canvas: Point, must_be_clear: bool) -> O
     None
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 enum Move {
     Click(Point),
     Press(Button),
 }
 
-/// Tries every row of every menu, and counts the visits to each type of screen.
+/// Tries every row of every menu, and notes the types of screen that it has seen.
 struct Explorer {
     player: Player,
-    visits: BTreeMap<&'static str, u32>,
+    visited: BTreeSet<&'static str>,
+    explored: BTreeSet<String>,
 }
 
 impl Explorer {
@@ -79,10 +84,15 @@ impl Explorer {
         self.player.wait(15);
     }
 
-    fn explore(&mut self, way: &[Move]) {
+    fn look(&mut self) -> &'static str {
         let here = self.player.app.stack.top_name();
-        *self.visits.entry(here).or_default() += 1;
+        self.visited.insert(here);
         self.player.check_layout();
+        here
+    }
+
+    fn explore(&mut self, way: &[Move]) {
+        let here = self.look();
         let picture = self.player.picture();
         let is_quit = |spot: &Spot| {
             picture.lines.iter().any(|(line, at)| line == "Quit" && spot.area.contains(*at))
@@ -100,7 +110,11 @@ impl Explorer {
             self.player.check_layout();
             if there != here {
                 // Some types are several screens, such as the modes' menus.
-                if way.len() < 6 && self.visits.get(there).is_none_or(|&visits| visits < 3) {
+                let heading = self.player.picture().lines.into_iter().next().unwrap_or_default().0;
+                let is_new = self
+                    .explored
+                    .insert(format!("{:?} {there} {heading}", way.first().unwrap_or(&step)));
+                if way.len() < 6 && is_new {
                     self.explore(&[way, &[step]].concat());
                 }
                 self.player.go(Next::title());
@@ -115,20 +129,30 @@ impl Explorer {
         while !self.player.is_on::<S>() {
             hurry(&mut self.player);
             self.player.wait(20);
+            self.look();
         }
         self.player.wait(15);
-        self.player.check_layout();
-        self.visits.insert(self.player.app.stack.top_name(), 1);
+        self.look();
     }
 }
 
 #[test]
 fn no_text_overflows_or_overlaps_on_any_screen_at_any_size_in_either_language() {
-    let mut explorer = Explorer { player: veteran(Language::English), visits: BTreeMap::new() };
-    explorer.player.wait(15);
+    let mut explorer = Explorer {
+        player: veteran(Language::English),
+        visited: BTreeSet::new(),
+        explored: BTreeSet::new(),
+    };
+    let duel = explorer.player.home.path().join("escape/replays/duel.replay");
+    std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/samples/duel-format-1.replay"), duel)
+        .unwrap();
+    // A second save, so that Continue opens the list of them.
+    explorer.player.go(Start::Main(Some(daily_seed(clock::now()))).go());
+    explorer.player.wait(200);
+    explorer.player.press_each(&[Button::Left, Button::Right, Button::Pause]);
+    explorer.player.go(Next::title());
     explorer.explore(&[]);
 
-    let options = explorer.player.app.options;
     explorer.player.app.options.autoplay = true;
     let [duel, arena] =
         [1, 2].map(|mode| explorer.player.app.modes.0[mode].start(explorer.player.app.options));
@@ -138,7 +162,6 @@ fn no_text_overflows_or_overlaps_on_any_screen_at_any_size_in_either_language() 
     });
     let level = explorer.player.runtime.assets.data.resolve("data/levels/level3.rgs");
     explorer.finish::<Ending>(Start::Custom(level).go(), |_| {});
-    explorer.player.app.options = options;
 
     for (module, source) in sources() {
         for name in source
@@ -147,7 +170,7 @@ fn no_text_overflows_or_overlaps_on_any_screen_at_any_size_in_either_language() 
         {
             let path = format!("game::{}::{name}", module.join("::"));
             assert!(
-                explorer.visits.contains_key(&*path),
+                explorer.visited.contains(&*path),
                 "no menu leads to {path}; visit it in this test"
             );
         }

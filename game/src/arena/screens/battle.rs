@@ -2,12 +2,8 @@
 //! comes back.
 
 use super::{
-    ArenaMode, Game, in_place,
-    lobby::{Lobby, people},
-    results::Results,
-    rules_pages::RulesPages,
-    trading::Trading,
-    way_out,
+    ArenaMode, Game, in_place, open_lobby, people, results::Results, rules_pages::RulesPages,
+    trading::Trading, way_out,
 };
 use crate::{
     arena::{
@@ -67,7 +63,7 @@ pub fn open(online: Option<Game>) -> Next {
             let game = local.map(|session| cx.modes.get::<ArenaMode>().begin(session)).or(online);
             let battle = game.clone().and_then(|game| Battle::new(game, (assets, field), seed, cx));
             // Without one, an online match has ended meanwhile.
-            Ok(battle.map_or_else(|| Lobby::open(game), Next::push))
+            Ok(battle.map_or_else(|| open_lobby(game), Next::push))
         }))
     })
 }
@@ -118,7 +114,7 @@ impl Battle {
         Some(match session.is_local() {
             true => pause(vec![
                 help,
-                Choice::new("menu-lobby", || in_place(Lobby::open)),
+                Choice::new("menu-lobby", || in_place(open_lobby)),
                 Choice::new("menu-title", Next::title),
             ])
             .open(cx),
@@ -205,7 +201,7 @@ impl Battle {
         let Some((ending, since)) = &mut self.ending else {
             // A server may give a match up without a result.
             let is_given_up = session.client.stage() == Stage::Lobby;
-            return way_out(session, true).or_else(|| is_given_up.then(|| in_place(Lobby::open)));
+            return way_out(session, true).or_else(|| is_given_up.then(|| in_place(open_lobby)));
         };
         since.count_up();
         session.chat.cancel();

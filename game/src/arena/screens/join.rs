@@ -14,7 +14,7 @@ use crate::{
 };
 use arena_netcode::Failure;
 use arena_rules::Team;
-use net::{Found, Invite, Scout};
+use net::{Found, GameFinder, Invite};
 
 const INVITE: Question = Question {
     texts: ["join-type", "menu-join", "join-about"],
@@ -54,7 +54,7 @@ impl Item<'_> {
 }
 
 pub struct Join {
-    scout: Option<Scout>,
+    finder: Option<GameFinder>,
     pub found: Vec<Found>,
     /// The text that says what went wrong.
     pub trouble: Option<String>,
@@ -73,7 +73,7 @@ pub fn open(failed: Option<(Failure, Option<Invite>)>, follows_play: bool) -> Ne
             .online
             .bind
             .is_some_and(|address| address.ip().is_loopback());
-        let scout = if is_on_loopback { None } else { Scout::start().ok() };
+        let finder = if is_on_loopback { None } else { GameFinder::start().ok() };
         let trouble =
             failed.as_ref().map(|(failure, _)| format!("failure-{}", names::id_of(*failure)));
         let last = failed.and_then(|(failure, invite)| Some((failure, invite?)));
@@ -85,7 +85,7 @@ pub fn open(failed: Option<(Failure, Option<Invite>)>, follows_play: bool) -> Ne
         });
         let guard =
             if follows_play { InputGuard::after(Scope::Arena) } else { InputGuard::default() };
-        let join = Join { scout, found: Vec::new(), trouble, last, guard, menu: Menu::default() };
+        let join = Join { finder, found: Vec::new(), trouble, last, guard, menu: Menu::default() };
         Ok(entry.into_iter().fold(Next::push(join), Next::then))
     })
 }
@@ -134,7 +134,7 @@ impl Join {
         for (team, (x, y)) in Team::ALL.into_iter().zip([(-86, 32), (4, 20), (36, 34), (68, 24)]) {
             painter.icon(portraits::player(team), card.picture.translate(point(x, y)));
         }
-        let about = match (&self.scout, self.found.is_empty()) {
+        let about = match (&self.finder, self.found.is_empty()) {
             (_, false) => "join-found",
             (Some(_), true) => "join-seeking",
             (None, true) => "join-cannot-seek",
@@ -146,8 +146,8 @@ impl Join {
 impl Screen for Join {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
         self.guard.filter(cx);
-        if let Some(scout) = &self.scout {
-            self.found = scout.games();
+        if let Some(finder) = &self.finder {
+            self.found = finder.games();
         }
         if cx.gesture.letter == Some(PASTE) {
             return self.paste(cx);

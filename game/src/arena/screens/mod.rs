@@ -4,6 +4,7 @@
 pub mod battle;
 pub mod join;
 pub mod lobby;
+mod people;
 pub mod results;
 pub mod rules_pages;
 pub mod trading;
@@ -98,7 +99,7 @@ impl Mode for ArenaMode {
             Next::back()
         };
         Next::overlay(TitleMenu(Choices::new([
-            Choice::new("menu-against-bots", || Lobby::open(None)),
+            Choice::new("menu-against-bots", || open_lobby(None)),
             Choice::new("menu-host", || host(None)),
             Choice::new("menu-host-locked", lock),
             Choice::new("menu-join", || join::open(None, false)),
@@ -115,7 +116,7 @@ impl Mode for ArenaMode {
         match &self.online.invite {
             Some(invite) => dial(invite.clone(), self.online.password.clone(), |_| {}),
             None if play.is_unattended() => battle::open(None),
-            None => Lobby::open(None),
+            None => open_lobby(None),
         }
     }
 
@@ -135,8 +136,13 @@ pub fn in_place(open: impl FnOnce(Option<Game>) -> Next + 'static) -> Next {
     })
 }
 
+/// Where every match begins, and where it leads back to.
+fn open_lobby(game: Option<Game>) -> Next {
+    Lobby::open(game)
+}
+
 fn enter_lobby(session: Session, cx: &mut Context) -> Result<Next, Notice> {
-    Ok(Lobby::open(Some(cx.modes.get::<ArenaMode>().begin(session))))
+    Ok(open_lobby(Some(cx.modes.get::<ArenaMode>().begin(session))))
 }
 
 pub fn host(password: Option<String>) -> Next {

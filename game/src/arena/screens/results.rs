@@ -1,6 +1,6 @@
 //! The result of a match: who won and how, and what each player did.
 
-use super::{Game, battle, in_place, lobby::Lobby};
+use super::{Game, battle, in_place, open_lobby};
 use crate::{
     arena::{names, session::Ending, sheets},
     engine::input::Scope,
@@ -37,7 +37,7 @@ impl Results {
         let rematch =
             online.is_none().then(|| Choice::new("menu-rematch", || in_place(battle::open)));
         let exits = [
-            Choice::new("menu-lobby", || in_place(Lobby::open)),
+            Choice::new("menu-lobby", || in_place(open_lobby)),
             Choice::new("menu-title", to_title),
         ];
         Self {

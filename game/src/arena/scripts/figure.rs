@@ -51,7 +51,7 @@ impl Default for Figure {
 
 pub fn prefab_of(kind: BodyKind) -> Prefab {
     match kind {
-        BodyKind::Player { guise: None, .. } => Prefab::Player,
+        BodyKind::Player { disguise: None, .. } => Prefab::Player,
         BodyKind::Player { .. } | BodyKind::Creature { .. } => Prefab::Creature,
         BodyKind::Boss { kind: BossKind::Stag, .. } => Prefab::Stag,
         BodyKind::Boss { .. } => Prefab::Boss,
@@ -91,7 +91,7 @@ impl Figure {
             if is_walking { 2 + step } else { time.frame(self.step_ticks.saturating_mul(3), 2) };
         let side = nearest_way(body.facing, 2);
         match body.kind {
-            BodyKind::Player { seat, guise: None, .. } => {
+            BodyKind::Player { seat, disguise: None, .. } => {
                 let column = match (swing_left.0, hurt_left.0) {
                     (left, _) if left > SWING_TICKS / 2 => 6,
                     (_, 1..) => 7,
@@ -100,7 +100,7 @@ impl Figure {
                 // The sheet's ways start from down.
                 (column, seat.team as u32 * 4 + (nearest_way(body.facing, 4) + 3) % 4)
             }
-            BodyKind::Player { guise: Some(kind), .. } | BodyKind::Creature { kind, .. } => {
+            BodyKind::Player { disguise: Some(kind), .. } | BodyKind::Creature { kind, .. } => {
                 let column = match body.action {
                     Action::WindingUp => 6,
                     Action::Striking => 7,

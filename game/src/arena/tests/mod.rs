@@ -9,12 +9,12 @@ use arena_bots::{Match, Skill};
 use arena_rules as rules;
 use arena_rules::{Action, Angle, Body, BodyKind, CELL, CreatureKind, Id, Team, View};
 
-/// A match of veterans, watched from the first team.
+/// A match of veterans. It has a new view at every second tick.
 pub fn match_of_bots(seed: &str, settings: &rules::Settings) -> Match {
     let tuning = load_tuning(&DataDir::find().unwrap()).unwrap();
     let bots = [Some(Skill::Veteran); 16];
     let mut game = Match::new(&tuning, settings, &bots, &Seed::new(seed)).unwrap();
-    game.watch(Team::Sun);
+    game.tick(&[]);
     game.tick(&[]);
     game
 }

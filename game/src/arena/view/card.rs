@@ -5,7 +5,7 @@ use crate::{
     arena::{names, sheets},
     ui::prelude::*,
 };
-use arena_rules::{CELL, Gear, ItemKind, Member, Rarity, Ticks, Tuning, Weapon, WeaponKind};
+use arena_rules::{CELL, Gear, Member, Power, Rarity, Stat, Ticks, Tuning, Weapon, WeaponKind};
 use std::cmp::Ordering;
 
 pub const WIDTH: i32 = 236;
@@ -47,19 +47,23 @@ pub fn facts(gear: Gear, tuning: &Tuning, text: &Text) -> Vec<Fact> {
         }
         Gear::Item(item) => {
             let it = tuning.item(item);
-            let power = match item.kind {
-                ItemKind::Spring => in_tenths("fact-distance", it.power),
-                ItemKind::Quiver | ItemKind::Fang => {
+            let power = match item.kind.power() {
+                Power::Dashes => in_tenths("fact-distance", it.power),
+                Power::PoisonsShots | Power::PoisonsBlows => {
                     fact("fact-poison", it.power, it.power.to_string())
                 }
-                ItemKind::Heart => fact("fact-effect", it.power, format!("+{}", it.power)),
-                ItemKind::Shell => fact("fact-effect", it.power, format!("-{}%", it.power)),
-                _ => fact("fact-effect", it.power, format!("+{}%", it.power)),
+                Power::Raises(Stat::Health) => {
+                    fact("fact-effect", it.power, format!("+{}", it.power))
+                }
+                Power::Shields => fact("fact-effect", it.power, format!("-{}%", it.power)),
+                Power::Raises(_) | Power::Own => {
+                    fact("fact-effect", it.power, format!("+{}%", it.power))
+                }
             };
             let lasts = fact("fact-lasts", it.lasts.0, names::seconds(text, it.lasts));
             let cooldown = fact("fact-cooldown", it.cooldown.0, names::seconds(text, it.cooldown));
             let cooldown = Fact { merit: -cooldown.merit, ..cooldown };
-            let lasts = Some(lasts).filter(|_| item.kind != ItemKind::Spring);
+            let lasts = Some(lasts).filter(|_| item.kind.power() != Power::Dashes);
             [Some(power), lasts, Some(cooldown)]
                 .into_iter()
                 .flatten()

@@ -1,7 +1,7 @@
 //! Who sits where, and so whose choice a press is.
 
 use crate::{
-    Chooser,
+    duel::options::Chooser,
     engine::{
         input::{ABILITIES, Bindings, Controls, Device, Gesture, PadId},
         text::Text,

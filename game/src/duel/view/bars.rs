@@ -107,7 +107,7 @@ mod tests {
         let fighter = &assets.roster.fighters[0];
         let duel = Duel::new(&assets.roster, [0; 2], 0, &dice::Seed::new(""));
         let filled = |seat, energy, max_energy| {
-            let side = Side { energy, max_energy, ..duel.state().side(seat).clone() };
+            let side = Side { energy, max_energy, ..*duel.state().side(seat) };
             let looks = (fighter, assets.look_of(fighter));
             let picture = bench.paint(|painter| Bars::of(&side).draw(painter, seat, looks, &side));
             let area = picture.overlay.iter().rfind(|quad| quad.color == BLUE).unwrap().area;

@@ -1,8 +1,8 @@
 //! The small signs for Duel's numbers, and figures written with them.
 
 use crate::{
-    Language,
     duel::assets::{MARK_COUNT, MARKS},
+    engine::text::Language,
     ui::prelude::*,
 };
 use duel_rules::{Attribute, Condition, Event, Preview, Side, Words};

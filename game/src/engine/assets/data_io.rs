@@ -3,10 +3,7 @@
 //! The stock `FsResourceIo` works from the current folder and saves a registry there.
 
 use super::scene_file::{LIMIT_MB, vet};
-use crate::{
-    DataDir,
-    engine::files::{paths_in, read_file, read_text},
-};
+use crate::engine::files::{DataDir, paths_in, read_file, read_text};
 use fyrox::{
     asset::{
         io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture, normalize_path},

@@ -10,10 +10,7 @@ mod tests;
 mod track;
 
 use super::{error::Result, settings::Volume, storage::Notice};
-use crate::{
-    Error,
-    engine::{assets::Assets, task::Task},
-};
+use crate::engine::{assets::Assets, error::Error, task::Task};
 pub(crate) use cue::sound;
 pub use cue::{Cue, Music, MusicControl, Sound};
 use desktop::Speaker;

@@ -6,6 +6,7 @@ mod unpacking;
 
 use super::error::{Error, Result};
 pub use data_dir::DataDir;
+pub use disk::Disk;
 use fyrox::walkdir::WalkDir;
 use std::{
     fs,
@@ -15,18 +16,17 @@ use std::{
     path::{Path, PathBuf},
     time::SystemTime,
 };
+use tuning_file::Files;
 
 /// Reads a file of at most `limit_mb` megabytes.
 pub fn read_file(path: &Path, limit_mb: u64) -> Result<Vec<u8>> {
-    let refuse = |cause: &dyn std::fmt::Display| Error::file(path, cause);
-    let metadata = fs::metadata(path).map_err(|error| refuse(&error))?;
-    if !metadata.is_file() {
-        return Err(refuse(&"this is not a file"));
-    }
-    if metadata.len() > limit_mb << 20 {
-        return Err(refuse(&format!("it is over the limit of {limit_mb} MB")));
-    }
-    fs::read(path).map_err(|error| refuse(&error))
+    Disk.read(path, limit_mb << 20).map_err(|error| match error.kind() {
+        io::ErrorKind::IsADirectory => Error::file(path, "this is not a file"),
+        io::ErrorKind::FileTooLarge => {
+            Error::file(path, format!("it is over the limit of {limit_mb} MB"))
+        }
+        _ => Error::file(path, error),
+    })
 }
 
 /// The same for a file of text.
@@ -97,4 +97,9 @@ pub fn last_change(path: &Path) -> Option<SystemTime> {
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     fs::create_dir_all(path.with_file_name(""))?;
     File::create_new(path)?.write_all(bytes)
+}
+
+/// The platform's usual places, if the player has a home.
+pub fn usual_folders() -> Option<directories::ProjectDirs> {
+    directories::ProjectDirs::from("", "", "Escape")
 }

@@ -1,12 +1,9 @@
 //! The data that an installed program carries, laid out as files for the engine to load.
 
 use super::leftovers::remove_leftovers;
-use crate::{
-    DataDir,
-    engine::{
-        error::{Error, Result},
-        storage::usual_folders,
-    },
+use crate::engine::{
+    error::{Error, Result},
+    files::{DataDir, usual_folders},
 };
 use std::{fs, io, io::Write, path::Path};
 

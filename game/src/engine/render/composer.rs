@@ -6,15 +6,12 @@ use super::{
     picture::{CAMERA_DISTANCE, PIXELS_PER_UNIT, Picture, SceneView},
     sheet::Sheet,
 };
-use crate::{
-    Error,
-    engine::{
-        assets::Assets,
-        error::Result,
-        geometry::{Area, Point},
-        render::picture::Quad,
-        runtime::Runtime,
-    },
+use crate::engine::{
+    assets::Assets,
+    error::{Error, Result},
+    geometry::{Area, Point},
+    render::picture::Quad,
+    runtime::Runtime,
 };
 use fyrox::{
     asset::state::ResourceState,

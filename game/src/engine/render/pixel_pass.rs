@@ -8,8 +8,7 @@
 use super::{canvas::Canvas, palette::BLACK};
 use crate::engine::{
     error::{Error, Result},
-    geometry::{Area, Point, point},
-    window::display::fit_canvas,
+    geometry::{Area, Point, fit_canvas, point},
 };
 use fyrox::{
     asset::manager::ResourceManager,

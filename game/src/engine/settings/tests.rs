@@ -36,7 +36,7 @@ fn keys(settings: &Settings, button: Button) -> Vec<String> {
 
 #[test]
 fn the_file_that_the_game_makes_has_every_setting_at_its_usual_value() {
-    assert_eq!(read(&template()), (Settings::default(), vec![]));
+    assert_eq!(read(template()), (Settings::default(), vec![]));
     assert_eq!(read(""), (Settings::default(), vec![]));
     assert!(Key::all().all(|key| template().contains(&format!("\n{} = ", key.place().1))));
 }

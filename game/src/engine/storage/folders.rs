@@ -1,13 +1,7 @@
 //! Where each of the player's files is.
 
-use crate::engine::files::leftovers::remove_leftovers;
-use directories::ProjectDirs;
+use crate::engine::files::{leftovers::remove_leftovers, usual_folders};
 use std::path::{Path, PathBuf};
-
-/// The platform's usual places, if the player has a home.
-pub fn usual_folders() -> Option<ProjectDirs> {
-    ProjectDirs::from("", "", "Escape")
-}
 
 /// For `a.replay`: itself, and then `a-2.replay`, `a-3.replay` and so on.
 pub fn numbered(path: &Path, number: u32) -> PathBuf {

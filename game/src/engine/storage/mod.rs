@@ -11,6 +11,6 @@ mod tests;
 mod writer;
 
 pub use files::{Claim, Flaw, Lock, Stored, load, read, write};
-pub use folders::{Folders, numbered, usual_folders};
+pub use folders::{Folders, numbered};
 pub use notice::{Notice, Trouble};
 pub use writer::BackgroundWriter;

@@ -1,6 +1,6 @@
 //! The window's size, and where the canvas lies in it.
 
-use crate::engine::geometry::{Area, BASE_CANVAS, Point, point};
+use crate::engine::geometry::{Area, BASE_CANVAS, Point, fit_canvas, point};
 use fyrox::{
     dpi::{PhysicalPosition, PhysicalSize},
     monitor::MonitorHandle,
@@ -71,13 +71,6 @@ pub fn has_room_for_frame(window: PhysicalSize<u32>, monitor: Option<MonitorHand
     monitor.is_none_or(|monitor| monitor.size().height != window.height)
 }
 
-/// The largest whole multiple of the canvas that fits `window`, in its middle.
-pub fn fit_canvas(canvas: Point, window: PhysicalSize<u32>) -> Area {
-    let window = point(window.width as i32, window.height as i32);
-    let size = canvas * window.component_div(&canvas).min().max(1);
-    Area { position: (window - size) / 2, size }
-}
-
 /// The pixel of the canvas that lies under a place in the `window`.
 pub fn on_canvas(place: PhysicalPosition<f64>, canvas: Point, window: PhysicalSize<u32>) -> Point {
     let shown = fit_canvas(canvas, window);
@@ -99,8 +92,8 @@ pub fn in_window(
 
 #[cfg(test)]
 mod tests {
-    use super::{fit_canvas, on_canvas};
-    use crate::engine::geometry::{Area, BASE_CANVAS, point};
+    use super::on_canvas;
+    use crate::engine::geometry::{Area, BASE_CANVAS, fit_canvas, point};
     use fyrox::dpi::PhysicalSize;
 
     #[test]

@@ -1,7 +1,7 @@
 //! How the paced bot fares in one level, starting it fresh.
 
 use crate::{
-    engine::assets::scene_file::encode_scene,
+    engine::{assets::scene_file::encode_scene, task::block_on},
     escape::{
         bot::{
             BotKind,
@@ -35,18 +35,18 @@ impl Rating {
     ) -> Receiver<Result<Self>> {
         let (data, path, text) = (data.clone(), PathBuf::from(path), encode_scene(scene));
         let (sender, ratings) = mpsc::channel();
-        Task::spawn(async move || {
-            let rate = async {
+        Task::blocking(move || {
+            let rate = || {
                 let mut runtime = Runtime::without_log(&data)?;
                 let text = text.map_err(|error| Error::file(&path, error))?;
-                let scene = runtime.assets.decode_scene(text.as_bytes()).await;
+                let scene = block_on(runtime.assets.decode_scene(text.as_bytes()));
                 let level_file =
                     LevelFile::new(&path, scene.map_err(|cause| Error::file(&path, cause))?)?;
                 Self::of(&mut runtime, level_file, games, |rating| {
                     sender.send(Ok(rating.clone())).is_ok()
                 })
             };
-            if let Err(error) = rate.await {
+            if let Err(error) = rate() {
                 let _ = sender.send(Err(error));
             }
         });

@@ -1,6 +1,6 @@
 //! What a dealt flask holds, and how each run disguises that.
 
-use crate::{Difficulty, engine::prelude::*};
+use crate::{engine::prelude::*, escape::deck::difficulty::Difficulty};
 use serde::{Deserialize, Serialize};
 use strum_macros::Display;
 

@@ -11,9 +11,11 @@ mod setup;
 
 use super::run::{Run, Status};
 use crate::{
-    Difficulty,
     engine::{clock, prelude::*, storage},
-    escape::run::{Course, Leg, Moment},
+    escape::{
+        deck::difficulty::Difficulty,
+        run::{Course, Leg, Moment},
+    },
 };
 pub use ghost::{Ghost, Track};
 use jiff::Timestamp;

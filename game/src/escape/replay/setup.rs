@@ -4,10 +4,10 @@ use super::Replay;
 use crate::{
     engine::files::{is_named, scenes_in},
     escape::{
-        authoring::LevelCheck,
         deal::Deal,
         level::{
             campaign::{Campaign, LevelFile},
+            check::LevelCheck,
             room_scene::{place, room_scene},
         },
         rules::prelude::*,

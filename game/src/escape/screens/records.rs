@@ -2,8 +2,8 @@
 
 use super::ending;
 use crate::{
-    Difficulty,
     escape::{
+        deck::difficulty::Difficulty,
         profile::records::{Record, Records},
         replay::digest,
         run::daily::day_of_seed,

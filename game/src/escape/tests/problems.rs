@@ -89,7 +89,7 @@ fn a_level_needs_exactly_one_hero_one_door_and_one_level_script() {
         );
         assert_only(
             ROOM,
-            1,
+            3,
             add(&name.to_lowercase()),
             &format!("{name}: 2 nodes have the {name} script"),
         );

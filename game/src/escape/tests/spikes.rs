@@ -23,14 +23,8 @@ use std::sync::Arc;
 const HALL: &[&str] = &["#D###", "#@^.#", "#####"];
 const SPIKES: Cell = Cell::new(2, 1);
 /// The only way to the chest and the door is over three in a row.
-const GAUNTLET: &[&str] = &[
-    "#############",
-    "#@.^^^......D",
-    "########.C..#",
-    "########....#",
-    "########....#",
-    "#############",
-];
+const GAUNTLET: &[&str] =
+    &["#############", "#@.^^^......D", "########.####", "########C####", "#############"];
 
 fn standing_on_them() -> Stage {
     let mut stage = Stage::new(HALL, &[]);
@@ -252,7 +246,7 @@ fn a_replay_keeps_its_own_spikes_when_the_levels_have_changed_and_is_another_cou
 #[test]
 fn a_replay_with_spikes_that_no_level_could_have_is_refused() {
     let (_, good) = wounded(&mut runtime());
-    let changes: [(fn(&mut Placed), &str); 7] = [
+    let changes: [(fn(&mut Placed), _); 7] = [
         (|it| _ = it.fields.insert("up_ticks".into(), json!(0)), "a field"),
         (|it| _ = it.fields.insert("damage".into(), json!("much")), "a field"),
         (|it| _ = it.fields.insert("colour".into(), json!(1)), "a field"),

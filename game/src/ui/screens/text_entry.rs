@@ -37,6 +37,8 @@ impl Question {
     }
 }
 
+type OnTyped = dyn Fn(String, &mut Context) -> Next;
+
 pub struct TextEntry {
     question: Question,
     typed: String,
@@ -47,7 +49,7 @@ pub struct TextEntry {
     /// A cell of the grid, or one past them for the button that takes the text.
     cursor: usize,
     /// Where the text leads.
-    on_typed: Box<dyn Fn(String, &mut Context) -> Next>,
+    on_typed: Box<OnTyped>,
 }
 
 impl TextEntry {

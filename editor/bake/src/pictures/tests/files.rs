@@ -1,9 +1,10 @@
-use crate::files;
-use crate::hash::HashingReader;
-use crate::pictures::{MAX_SOURCE_KIB, holds_picture, palette, read_sheet};
-use crate::tests::{RED_DOT, Studio};
-use std::fs;
-use std::path::Path;
+use crate::{
+    files,
+    hash::HashingReader,
+    pictures::{MAX_SOURCE_KIB, holds_picture, palette, read_sheet},
+    tests::{RED_DOT, Studio},
+};
+use std::{fs, path::Path};
 
 #[test]
 fn a_source_replaces_the_rgba_png_at_the_same_path_in_data() {

@@ -1,5 +1,7 @@
-use crate::pictures::palette;
-use crate::pictures::parse::{MAX_LAYERS_IN_FRAME, MAX_SIDE, parse};
+use crate::pictures::{
+    palette,
+    parse::{MAX_LAYERS_IN_FRAME, MAX_SIDE, parse},
+};
 
 /// The baked picture, written back as rows of palette digits.
 fn rows(source: &str) -> Vec<String> {

@@ -95,7 +95,7 @@ fn changed_tuning(changes: &[(&str, &str, &str)]) -> Tuning {
         let text: String = text.lines().map(change).collect();
         fs::write(folder.path().join(&name), text).expect("the folder can be written");
     }
-    Tuning::load(folder.path()).expect("the changes are sound")
+    Tuning::load(&disk::Disk, folder.path()).expect("the changes are sound")
 }
 
 /// A tree or a grove in every square of five cells, and three camps together by each start.

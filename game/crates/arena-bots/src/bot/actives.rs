@@ -1,15 +1,17 @@
 //! When each active is worth its cooldown.
 
 use super::{
-    errand::Purpose,
     fight::Range,
+    goal::Purpose,
     lines::can_walk,
-    mind::Mind,
+    planner::Planner,
     scene::{Scene, health_percent},
 };
-use arena_rules::{Angle, Body, BodyKind, CELL, Gear, Held, ItemKind, Order, Slot, Ticks};
+use arena_rules::{
+    Angle, Body, BodyKind, CELL, Gear, Held, ItemKind, Order, Power, Slot, Stat, Ticks,
+};
 
-impl Mind {
+impl Planner {
     pub fn use_active(&mut self, scene: &Scene, target: Option<&Body>) -> Option<Order> {
         ready(scene).next()?;
         if !self.dice.chance(scene.traits.active_percent) {
@@ -39,12 +41,10 @@ impl Mind {
         let is_travelling =
             is_calm && self.destination.is_some_and(|(place, _)| !scene.is_near(place, 12 * CELL));
         let may_meet_rivals =
-            matches!(self.errand.purpose, Purpose::Hunt | Purpose::Train | Purpose::Boss);
+            matches!(self.goal.purpose, Purpose::Hunt | Purpose::Train | Purpose::Boss);
         match kind {
-            ItemKind::Horn | ItemKind::Drum => is_serious && is_within(0) && !self.is_fleeing,
-            ItemKind::Shell => is_hurt && (is_serious || health < 50),
             ItemKind::Halo => is_hurt && health < 45,
-            ItemKind::Feather => self.is_fleeing || is_chasing || is_travelling,
+
             ItemKind::Spring => self.is_fleeing && is_hurt || is_chasing && is_within(4 * CELL),
             ItemKind::Cloak => is_pursued || self.is_fleeing && is_hurt || is_chasing,
             ItemKind::Mask => is_pursued || may_meet_rivals && is_travelling,
@@ -53,10 +53,16 @@ impl Mind {
                 is_calm
                     && (has_lost_a_rival
                         || may_meet_rivals
-                        || self.errand.purpose == Purpose::Explore)
+                        || self.goal.purpose == Purpose::Explore)
             }
             ItemKind::Lantern => self.has_shortcut(scene, held),
-            _ => false,
+            _ => match kind.power() {
+                Power::Shields | Power::Raises(Stat::Health) => {
+                    is_hurt && (is_serious || health < 50)
+                }
+                Power::Raises(Stat::MoveSpeed) => self.is_fleeing || is_chasing || is_travelling,
+                _ => is_serious && is_within(0) && !self.is_fleeing,
+            },
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     lines::{can_shoot, can_walk},
-    mind::Mind,
+    planner::Planner,
     scene::{Scene, tenths, weapon_in},
 };
 use arena_rules::{
@@ -54,7 +54,7 @@ impl Range {
     }
 }
 
-impl Mind {
+impl Planner {
     pub fn vary_footwork(&mut self, scene: &Scene) {
         let (footwork, dice, traits) = (&mut self.footwork, &mut self.dice, scene.traits);
         let error = dice.roll(0..=2 * traits.aim_error as u32) as i32 - traits.aim_error;

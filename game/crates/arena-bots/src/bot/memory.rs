@@ -18,7 +18,7 @@ pub struct Camp {
 }
 
 /// A place that is not worth another visit for a while.
-struct Letdown {
+struct FruitlessVisit {
     at: Point,
     until: Ticks,
 }
@@ -33,13 +33,13 @@ pub struct Memory {
     pub stag_wounded_at: Option<Ticks>,
     /// When the team was last in each district, row by row.
     visits: Vec<Option<Ticks>>,
-    letdowns: Vec<Letdown>,
+    fruitless_visits: Vec<FruitlessVisit>,
 }
 
 impl Memory {
     pub fn update(&mut self, scene: &Scene) {
         let now = scene.now;
-        self.letdowns.retain(|letdown| letdown.until > now);
+        self.fruitless_visits.retain(|fruitless_visit| fruitless_visit.until > now);
         self.note_camps(scene);
         self.note_bosses(scene);
 
@@ -113,12 +113,14 @@ impl Memory {
     }
 
     pub fn give_up(&mut self, at: Point, until: Ticks) {
-        self.letdowns.retain(|letdown| letdown.at != at);
-        self.letdowns.push(Letdown { at, until });
+        self.fruitless_visits.retain(|fruitless_visit| fruitless_visit.at != at);
+        self.fruitless_visits.push(FruitlessVisit { at, until });
     }
 
     pub fn has_given_up(&self, at: Point) -> bool {
-        self.letdowns.iter().any(|letdown| letdown.at.is_within(at, CELL / 2))
+        self.fruitless_visits
+            .iter()
+            .any(|fruitless_visit| fruitless_visit.at.is_within(at, CELL / 2))
     }
 }
 

@@ -1,16 +1,16 @@
-//! One bot. Its [`Mind`] decides a few times a second; its legs and hands act on every view.
+//! One bot. Its [`Planner`] decides a few times a second; walking and aiming act on every view.
 
 mod actives;
 mod dodge;
-mod errand;
 mod fight;
-mod hands;
-mod legs;
+mod goal;
+mod input_smoother;
 mod lines;
 mod memory;
-mod mind;
 mod orders;
+mod planner;
 mod route;
+mod route_follower;
 mod scene;
 mod target;
 mod threat;
@@ -24,9 +24,9 @@ use arena_rules::{
 };
 use dice::Seed;
 use dodge::Dodger;
-use hands::Hands;
-use legs::Legs;
-use mind::Mind;
+use input_smoother::InputSmoother;
+use planner::Planner;
+use route_follower::RouteFollower;
 use scene::Scene;
 
 /// Plays one seat from its team's view.
@@ -41,10 +41,10 @@ pub struct Bot {
 /// All that changes as a bot plays.
 struct Player {
     sight: Sight,
-    mind: Mind,
-    legs: Legs,
+    planner: Planner,
+    route_follower: RouteFollower,
     dodger: Dodger,
-    hands: Hands,
+    input_smoother: InputSmoother,
     acted_at: Ticks,
     think_at: Ticks,
     /// The target, where it was at the last view, and how it moves in a tick.
@@ -66,9 +66,9 @@ impl Bot {
             dodger: Dodger::new(dice.roll(0..=u32::MAX)),
             // Bots that think in different ticks spread the work.
             think_at: Ticks(dice.roll(0..=skill.traits().pondering.0)),
-            mind: Mind::new(settings, dice),
-            legs: Legs::default(),
-            hands: Hands::default(),
+            planner: Planner::new(settings, dice),
+            route_follower: RouteFollower::default(),
+            input_smoother: InputSmoother::default(),
             acted_at: Ticks(0),
             followed: None,
         };
@@ -100,28 +100,28 @@ impl Player {
         let mut order = None;
         if scene.now >= self.think_at {
             self.think_at = scene.now + scene.traits.pondering;
-            order = self.mind.think(scene);
+            order = self.planner.think(scene);
         }
         if scene.me.body.is_none() {
-            return Input { aim: self.hands.aim, ..Input::default() };
+            return Input { aim: self.input_smoother.aim, ..Input::default() };
         }
 
-        let target = self.mind.target.and_then(|id| scene.body(id));
-        let wanted = match (self.mind.destination, target) {
+        let target = self.planner.target.and_then(|id| scene.body(id));
+        let wanted = match (self.planner.destination, target) {
             (Some((place, reach)), _) => {
-                let was_walking = self.legs.is_walking;
-                let stride = self.legs.travel(scene, &mut self.mind, place, reach);
+                let was_walking = self.route_follower.is_walking;
+                let stride = self.route_follower.travel(scene, &mut self.planner, place, reach);
                 if was_walking && stride.is_none() {
                     // To wait for the next decision would put a hitch in its walk.
                     self.think_at = scene.now;
                 }
                 stride
             }
-            (None, Some(target)) => self.mind.footwork.stride(scene, target),
+            (None, Some(target)) => self.planner.footwork.stride(scene, target),
             (None, None) => None,
         };
         let wanted = self.dodger.steer(scene, wanted);
-        let stride = self.hands.push(wanted, ticks);
+        let stride = self.input_smoother.push(wanted, ticks);
         // A dash goes the way that it walks, so it waits until that is the way out.
         let is_under_way = stride == wanted && scene.me.life == Life::Alive;
         if self.dodger.is_trapped && is_under_way && scene.traits.is_shrewd {
@@ -131,15 +131,15 @@ impl Player {
         let (aim, attack) = match target {
             Some(target) => {
                 let velocity = self.follow(target, ticks);
-                self.mind.footwork.aim(scene, target, velocity, self.hands.aim)
+                self.planner.footwork.aim(scene, target, velocity, self.input_smoother.aim)
             }
             None => (self.look_around(scene, stride), false),
         };
-        self.hands.turn(aim, scene.traits.turning, ticks);
+        self.input_smoother.turn(aim, scene.traits.turning, ticks);
         let is_hidden = |kind| scene.active_for(kind) > Ticks(0);
         let lies_low =
-            self.mind.is_fleeing && (is_hidden(ItemKind::Cloak) || is_hidden(ItemKind::Mask));
-        Input { stride, aim: self.hands.aim, attack: attack && !lies_low, order }
+            self.planner.is_fleeing && (is_hidden(ItemKind::Cloak) || is_hidden(ItemKind::Mask));
+        Input { stride, aim: self.input_smoother.aim, attack: attack && !lies_low, order }
     }
 
     /// The target's velocity, averaged over the last few views.
@@ -156,10 +156,10 @@ impl Player {
 
     /// It looks where it walks. With a cone it sweeps, and turns round when hit from nowhere.
     fn look_around(&self, scene: &Scene, stride: Option<Stride>) -> Angle {
-        let aim = self.hands.aim;
+        let aim = self.input_smoother.aim;
         match (self.sight, stride) {
             (Sight::Circle, _) => stride.map_or(aim, |stride| stride.direction),
-            (Sight::Cone, _) if self.mind.tracks.was_just_hurt(scene.now) => {
+            (Sight::Cone, _) if self.planner.tracks.was_just_hurt(scene.now) => {
                 aim + Angle::degrees(40)
             }
             (Sight::Cone, None) => aim + Angle::degrees(6),

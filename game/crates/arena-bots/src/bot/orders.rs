@@ -1,6 +1,6 @@
 //! Picking up, opening, buying and training: what a bot does with whatever is within reach.
 
-use super::{mind::Mind, scene::Scene};
+use super::{planner::Planner, scene::Scene};
 use arena_rules::{CELL, Gear, Loot, LootKind, Near, Order, Place, Slot, Ticks, Ware, Weapon};
 
 /// How long a person has to take a drop or a chest before a bot does.
@@ -8,10 +8,10 @@ const COURTESY: Ticks = Ticks::seconds(8);
 /// The gain, in percent, below which a bot keeps its coins.
 const WORTH_BUYING: u32 = 5;
 
-impl Mind {
+impl Planner {
     pub fn order(&self, scene: &Scene) -> Option<Order> {
         let (tuning, me) = (scene.tuning, scene.me);
-        let (best, _) = self.taste.best_weapon(tuning, me)?;
+        let (best, _) = self.preferences.best_weapon(tuning, me)?;
         if best != Slot::First {
             // That frees the other slots for items.
             return Some(Order::Swap(Slot::First, best));
@@ -22,12 +22,12 @@ impl Mind {
         };
         me.near.iter().find_map(|near| match near {
             &Near::Gear(gear) => {
-                let gain = self.taste.gain(tuning, me, gear)?;
+                let gain = self.preferences.gain(tuning, me, gear)?;
                 may_have(LootKind::Gear(gear)).then_some(Order::Take(gain.slot))
             }
             Near::Chest => may_have(LootKind::Chest).then_some(Order::Open),
             Near::Bonfire => {
-                let (stat, cost) = self.taste.next_training(tuning, me)?;
+                let (stat, cost) = self.preferences.next_training(tuning, me)?;
                 (cost <= me.experience).then_some(Order::Train(stat))
             }
             Near::Smithy(wares) => self.smithy_deal(scene, wares),
@@ -43,10 +43,10 @@ impl Mind {
     /// The best that it can afford: a new weapon, or a level for the one that it has.
     pub fn smithy_deal(&self, scene: &Scene, wares: &[Ware]) -> Option<Order> {
         let (tuning, me) = (scene.tuning, scene.me);
-        let (slot, weapon) = self.taste.best_weapon(tuning, me)?;
+        let (slot, weapon) = self.preferences.best_weapon(tuning, me)?;
         let upgrade = tuning.upgrade_price(weapon).filter(|&price| price <= me.coins).map(|_| {
             let raised = Gear::Weapon(Weapon { level: weapon.level + 1, ..weapon });
-            (self.taste.gain_in(tuning, me, raised, slot).percent, Order::Upgrade(slot))
+            (self.preferences.gain_in(tuning, me, raised, slot).percent, Order::Upgrade(slot))
         });
         let deals = self.deals(scene, wares).chain(upgrade);
         deals.max_by_key(|&(gain, _)| gain).map(|(_, order)| order)
@@ -55,7 +55,7 @@ impl Mind {
     /// Each ware that it can afford and wants, with its gain.
     pub fn deals(&self, scene: &Scene, wares: &[Ware]) -> impl Iterator<Item = (u32, Order)> {
         wares.iter().filter(|ware| ware.price <= scene.me.coins).filter_map(|ware| {
-            let gain = self.taste.gain(scene.tuning, scene.me, ware.gear)?;
+            let gain = self.preferences.gain(scene.tuning, scene.me, ware.gear)?;
             (gain.percent >= WORTH_BUYING)
                 .then_some((gain.percent, Order::Buy(ware.gear, gain.slot)))
         })

@@ -1,9 +1,9 @@
 //! Whom to strike.
 
 use super::{
-    errand::Purpose,
+    goal::Purpose,
     lines::can_shoot,
-    mind::Mind,
+    planner::Planner,
     scene::{Scene, tenths},
     threat::{FRAY, is_prize},
 };
@@ -12,7 +12,7 @@ use arena_rules::{Action, Actives, Body, BodyKind, CELL, CreatureKind, ItemKind,
 /// A foe this near is fought, whatever else the bot had in mind.
 const CLOSE: i32 = tenths(25);
 
-impl Mind {
+impl Planner {
     pub fn choose_target<'a>(&self, scene: &Scene<'a>) -> Option<&'a Body> {
         let leader = self.leader(scene);
         let candidates = scene.view.bodies.iter().filter(|body| {
@@ -49,8 +49,8 @@ impl Mind {
         if is_prize(boss) {
             return Some(120);
         }
-        let is_sought = self.errand.purpose == Purpose::Boss
-            && self.errand.at.is_within(boss.at, FRAY)
+        let is_sought = self.goal.purpose == Purpose::Boss
+            && self.goal.at.is_within(boss.at, FRAY)
             && scene.is_near(boss.at, 8 * CELL);
         let is_fought = boss.health < 100 && leader.at.is_within(boss.at, 6 * CELL);
         (is_sought || is_fought && leader.seat != scene.me.seat).then_some(0)
@@ -70,7 +70,7 @@ impl Mind {
         let is_engaged = (is_attacking || body.health < 100 || is_close)
             && is_by(scene.me, 9 * CELL)
             && scene.living().any(|member| is_by(member, range));
-        let is_prey = match self.errand.purpose {
+        let is_prey = match self.goal.purpose {
             Purpose::Farm | Purpose::Explore => is_by(scene.me, range),
             // Bots help with a person's fights, and start none for them.
             _ if scene.is_person(leader) => is_by(leader, tenths(35)),

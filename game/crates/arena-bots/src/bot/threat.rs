@@ -1,8 +1,8 @@
 //! Whether to fight or to run.
 
 use super::{
-    errand::Purpose,
-    mind::Mind,
+    goal::Purpose,
+    planner::Planner,
     route::Danger,
     scene::{Scene, health_percent, tenths},
 };
@@ -14,10 +14,12 @@ use arena_rules::{
 /// Who is this near counts as part of a fight.
 pub const FRAY: i32 = 10 * CELL;
 
-impl Mind {
+impl Planner {
     /// Its damage times its health, in percent of a new player's.
     pub fn might(&self, scene: &Scene) -> i32 {
-        let Some((_, weapon)) = self.taste.best_weapon(scene.tuning, scene.me) else { return 0 };
+        let Some((_, weapon)) = self.preferences.best_weapon(scene.tuning, scene.me) else {
+            return 0;
+        };
         let plain = Weapon { rarity: Rarity::Common, level: 1, ..weapon };
         let [damage, plain] = [weapon, plain].map(|it| u64::from(scene.tuning.weapon(it).damage));
         let stats = [Stat::Health, Stat::Damage, Stat::AttackSpeed];
@@ -49,7 +51,7 @@ impl Mind {
         if scene.is_last_hope() && scene.view.members.len() > 1 {
             nerve = nerve * 3 / 5;
         }
-        // A mind that is made up takes more to change.
+        // A decision that is made takes more to change.
         nerve = if self.is_fleeing { nerve * 4 / 5 } else { nerve * 6 / 5 };
         ours * nerve < theirs * 100
     }
@@ -78,9 +80,9 @@ impl Mind {
 
     /// What its routes keep away from.
     pub fn dangers(&self, scene: &Scene) -> Vec<Danger> {
-        let is_boss_errand = self.errand.purpose == Purpose::Boss;
+        let is_boss_goal = self.goal.purpose == Purpose::Boss;
         let lairs = scene.landmarks(|place| matches!(place, Place::Lair(_)));
-        let lairs = lairs.filter(|_| !is_boss_errand).map(|at| Danger { at, radius: tenths(50) });
+        let lairs = lairs.filter(|_| !is_boss_goal).map(|at| Danger { at, radius: tenths(50) });
         let rivals = self.tracks.rivals(scene.now, 3).filter(|_| self.is_fleeing);
         let rivals = rivals.map(|rival| Danger { at: rival.at, radius: tenths(35) });
         lairs.filter(|lair| !scene.is_near(lair.at, lair.radius)).chain(rivals).collect()

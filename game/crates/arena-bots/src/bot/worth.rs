@@ -1,13 +1,13 @@
 //! What gear and training are worth to one bot.
 
 use super::scene::weapon_in;
-use arena_rules::{Gear, Item, ItemKind, Member, Slot, Stat, Tuning, Weapon, WeaponKind};
+use arena_rules::{Gear, Item, ItemKind, Member, Power, Slot, Stat, Tuning, Weapon, WeaponKind};
 use dice::Dice;
 
 type Loadout = [Option<Gear>; 3];
 
 /// A bot's likings, in percent. They make bots differ, and keep them from all wanting one thing.
-pub struct Taste {
+pub struct Preferences {
     weapons: [u32; WeaponKind::ALL.len()],
     items: [u32; ItemKind::ALL.len()],
     stats: [u32; Stat::ALL.len()],
@@ -20,7 +20,7 @@ pub struct Gain {
     pub percent: u32,
 }
 
-impl Taste {
+impl Preferences {
     pub fn new(dice: &mut Dice) -> Self {
         Self {
             weapons: std::array::from_fn(|_| dice.roll(90..=110)),
@@ -104,21 +104,22 @@ impl Taste {
 
     /// In percent of the wielder's strength.
     fn item(&self, tuning: &Tuning, item: Item, weapon: WeaponKind) -> u32 {
-        use ItemKind::*;
         let facts = tuning.item(item);
         let by_rarity = |common: u32| common * (4 + item.rarity as u32) / 4;
-        let worth = match item.kind {
-            Whetstone | Gloves | Clover => facts.power,
-            Heart | Spring => facts.power / 2,
-            Boots => facts.power * 3 / 2,
-            Horn | Drum | Feather => facts.power * 2 / 5,
-            Shell => facts.power / 2,
-            Quiver | Fang if weapon.is_ranged() == (item.kind == Quiver) => facts.power * 3,
-            Quiver | Fang => 0,
-            Halo => by_rarity(16),
-            Cloak => by_rarity(13),
-            Lens | Lantern | Mask => by_rarity(9),
-            Bell => by_rarity(5),
+        let worth = match item.kind.power() {
+            Power::Raises(_) if item.kind.is_active() => facts.power * 2 / 5,
+            Power::Raises(Stat::Health) | Power::Dashes | Power::Shields => facts.power / 2,
+            Power::Raises(Stat::MoveSpeed) => facts.power * 3 / 2,
+            Power::Raises(_) => facts.power,
+            Power::PoisonsShots if weapon.is_ranged() => facts.power * 3,
+            Power::PoisonsBlows if !weapon.is_ranged() => facts.power * 3,
+            Power::PoisonsShots | Power::PoisonsBlows => 0,
+            Power::Own => by_rarity(match item.kind {
+                ItemKind::Halo => 16,
+                ItemKind::Cloak => 13,
+                ItemKind::Bell => 5,
+                _ => 9,
+            }),
         };
         worth * self.items[item.kind as usize] / 100
     }
@@ -126,6 +127,5 @@ impl Taste {
 
 /// Whether two are better than one. Two actives of a kind share their cooldown.
 fn adds_up(kind: ItemKind) -> bool {
-    use ItemKind::*;
-    matches!(kind, Heart | Whetstone | Boots | Gloves | Clover)
+    !kind.is_active() && matches!(kind.power(), Power::Raises(_) | Power::Shields)
 }

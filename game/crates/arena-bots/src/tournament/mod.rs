@@ -3,19 +3,12 @@
 mod summary;
 mod usage;
 
-pub use summary::Summary;
-pub use usage::Used;
-
 use crate::{Match, Skill};
 use arena_rules::{BadSettings, Settings, Ticks, Tuning, Verdict};
 use dice::Seed;
-use std::{
-    num::NonZero,
-    panic::resume_unwind,
-    sync::atomic::{AtomicU64, Ordering},
-    thread,
-};
+pub use summary::Summary;
 use usage::Usage;
+pub use usage::Used;
 
 /// A match that lasts this long counts as unfinished.
 const LONGEST: Ticks = Ticks::seconds(30 * 60);
@@ -23,8 +16,6 @@ const LONGEST: Ticks = Ticks::seconds(30 * 60);
 /// Numbered matches on the same terms, each with a map and dice of its own.
 #[derive(Clone, Debug)]
 pub struct Tournament {
-    /// How many matches.
-    pub games: u32,
     /// Its map seed is not used.
     pub settings: Settings,
     /// By team. If there are fewer than teams they repeat, and with none all are regular.
@@ -34,39 +25,20 @@ pub struct Tournament {
 }
 
 /// How one match went.
-struct Record {
+pub struct Record {
     verdict: Option<Verdict>,
     length: Ticks,
     usage: Usage,
 }
 
 impl Tournament {
-    /// Plays on all cores, and calls `progress` after each match. The summary does not depend on
-    /// the number of cores. A match is given up after 30 minutes.
-    pub fn play(
-        &self,
-        tuning: &Tuning,
-        progress: impl Fn() + Sync,
-    ) -> Result<Summary, BadSettings> {
-        let taken = AtomicU64::new(0);
-        let next = || u32::try_from(taken.fetch_add(1, Ordering::Relaxed) + 1).ok();
-        let work = || -> Result<Vec<Record>, BadSettings> {
-            let numbers = std::iter::from_fn(next).take_while(|&number| number <= self.games);
-            numbers.map(|number| self.play_one(tuning, number).inspect(|_| progress())).collect()
-        };
-        let cores = thread::available_parallelism().map_or(1, NonZero::get);
-        let records = thread::scope(|scope| {
-            let others: Vec<_> = (1..cores).map(|_| scope.spawn(work)).collect();
-            let mut records = work()?;
-            for other in others {
-                records.extend(other.join().unwrap_or_else(|panic| resume_unwind(panic))?);
-            }
-            Ok(records)
-        })?;
-        Ok(Summary::of(&records, self.settings.teams.len()))
+    /// What those matches come to, in whatever order they were played.
+    pub fn summary(&self, records: &[Record]) -> Summary {
+        Summary::of(records, self.settings.teams.len())
     }
 
-    fn play_one(&self, tuning: &Tuning, number: u32) -> Result<Record, BadSettings> {
+    /// Plays the match of that `number`. It is given up after 30 minutes.
+    pub fn play(&self, tuning: &Tuning, number: u32) -> Result<Record, BadSettings> {
         let seed = self.seed.numbered(number);
         let settings = Settings { map_seed: seed.to_string(), ..self.settings.clone() };
         let skills = self.skills.iter().copied().cycle().chain(std::iter::repeat(Skill::Regular));

@@ -2,7 +2,7 @@
 
 use arena_rules::{BodyKind, Event, Gear, ItemKind, View, WeaponKind};
 use serde::Serialize;
-use std::{collections::BTreeMap, fmt::Debug};
+use std::collections::BTreeMap;
 
 /// In how many matches each thing was used, by its name in lower case. Every thing has an entry.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -22,16 +22,14 @@ enum Structure {
     Merchant,
 }
 
-impl Structure {
-    const ALL: [Self; 3] = [Self::Bonfire, Self::Smithy, Self::Merchant];
-}
+const STRUCTURES: [&str; 3] = ["bonfire", "smithy", "merchant"];
 
 /// Of one match.
 #[derive(Default)]
 pub(super) struct Usage {
     weapons: [bool; WeaponKind::ALL.len()],
     items: [bool; ItemKind::ALL.len()],
-    structures: [bool; Structure::ALL.len()],
+    structures: [bool; STRUCTURES.len()],
 }
 
 impl Usage {
@@ -40,7 +38,7 @@ impl Usage {
             match *event {
                 Event::Attacked { who } => {
                     let attacker = view.bodies.iter().find(|body| body.id == who);
-                    if let Some(BodyKind::Player { weapon, guise: None, .. }) =
+                    if let Some(BodyKind::Player { weapon, disguise: None, .. }) =
                         attacker.map(|body| body.kind)
                     {
                         self.weapons[weapon as usize] = true;
@@ -68,16 +66,16 @@ impl Used {
         Self {
             weapons: tally(WeaponKind::ALL, usages.clone().map(|usage| usage.weapons)),
             items: tally(ItemKind::ALL, usages.clone().map(|usage| usage.items)),
-            structures: tally(Structure::ALL, usages.map(|usage| usage.structures)),
+            structures: tally(STRUCTURES, usages.map(|usage| usage.structures)),
         }
     }
 }
 
 fn tally<const COUNT: usize>(
-    things: [impl Debug; COUNT],
+    things: [impl Into<&'static str>; COUNT],
     matches: impl Iterator<Item = [bool; COUNT]> + Clone,
 ) -> BTreeMap<String, u32> {
     let count = |index: usize| matches.clone().filter(|used| used[index]).count() as u32;
-    let names = things.iter().map(|thing| format!("{thing:?}").to_lowercase());
+    let names = things.into_iter().map(|thing| thing.into().to_owned());
     names.enumerate().map(|(index, name)| (name, count(index))).collect()
 }

@@ -13,7 +13,8 @@ fn used_in(scene: impl Fn(&mut View, u32)) -> Vec<ItemKind> {
         });
         orders.contains(&Order::Use(Slot::Second))
     };
-    ItemKind::ALL.into_iter().filter(is_used).collect()
+    // A newer item has tests of its own.
+    ItemKind::ALL.into_iter().filter(|&kind| kind <= Clover).filter(is_used).collect()
 }
 
 #[test]

@@ -1,14 +1,13 @@
 //! A few matches of each sort. `escape simulate arena` plays as many as the figures need.
 
-use crate::stage::TUNING;
+use crate::stage::summary;
 use arena_bots::{Skill, Summary, Tournament};
 use arena_rules::*;
 use dice::Seed;
 
 fn play(games: u32, settings: Settings, skills: &[Skill]) -> Summary {
-    let tournament =
-        Tournament { games, settings, skills: skills.to_vec(), seed: Seed::new("test") };
-    tournament.play(&TUNING, || {}).unwrap()
+    let tournament = Tournament { settings, skills: skills.to_vec(), seed: Seed::new("test") };
+    summary(&tournament, 1..=games)
 }
 
 #[test]

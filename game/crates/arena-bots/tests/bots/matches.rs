@@ -2,7 +2,6 @@ use crate::stage::*;
 use arena_bots::{Match, Skill, Tournament};
 use arena_rules::*;
 use dice::Seed;
-use std::sync::atomic::{AtomicU32, Ordering};
 
 fn game(bots: &[Option<Skill>], dice: &str) -> Match {
     Match::new(&TUNING, &Settings::new(2, 2, "map"), bots, &Seed::new(dice)).unwrap()
@@ -20,7 +19,7 @@ fn the_same_seed_gives_the_same_match_and_another_seed_another() {
 }
 
 #[test]
-fn a_team_gets_a_view_every_second_tick_unless_it_is_watched() {
+fn a_team_gets_a_view_every_second_tick() {
     let bot = Some(Skill::Novice);
     let mut game = game(&[None, bot, bot, bot], "views");
     let tick = |game: &mut Match| {
@@ -28,8 +27,6 @@ fn a_team_gets_a_view_every_second_tick_unless_it_is_watched() {
         [Team::Sun, Team::Moon].map(|team| game.view(team).tick.0)
     };
     assert_eq!([(); 3].map(|()| tick(&mut game)), [[0, 0], [2, 2], [2, 2]]);
-    game.watch(Team::Moon);
-    assert_eq!([(); 2].map(|()| tick(&mut game)), [[4, 4], [4, 5]]);
 }
 
 #[test]
@@ -49,29 +46,31 @@ fn inputs_move_people_and_never_bots() {
 fn bad_settings_are_refused_by_a_match_and_by_a_tournament() {
     let (settings, seed) = (Settings::new(1, 3, ""), Seed::new(""));
     assert!(Match::new(&TUNING, &settings, &[], &seed).is_err());
-    assert!(Tournament { games: 3, settings, skills: vec![], seed }.play(&TUNING, || {}).is_err());
+    assert!(Tournament { settings, skills: vec![], seed }.play(&TUNING, 1).is_err());
 }
 
 #[test]
-fn a_tournament_counts_each_match_once_and_repeats_exactly() {
+fn a_tournament_counts_each_match_once_and_repeats_exactly_in_any_order() {
     let settings = Settings { size: Size::Small, ..Settings::new(2, 1, "") };
     let skills = vec![Skill::Novice, Skill::Veteran];
-    let tournament = Tournament { games: 3, settings, skills, seed: Seed::new("count") };
-    let reports = AtomicU32::new(0);
-    let summary = tournament.play(&TUNING, || _ = reports.fetch_add(1, Ordering::Relaxed)).unwrap();
-    assert_eq!((summary.games, reports.into_inner()), (3, 3));
+    let tournament = Tournament { settings, skills, seed: Seed::new("count") };
+    let summary = crate::stage::summary(&tournament, 1..=3);
+    assert_eq!(summary.games, 3);
     assert_eq!(summary.wins.iter().sum::<u32>(), summary.by_boss + summary.by_elimination);
     assert_eq!(summary.by_boss + summary.by_elimination + summary.draws + summary.unfinished, 3);
     assert!((1..=summary.longest_ticks).contains(&summary.median_ticks));
-    assert_eq!(tournament.play(&TUNING, || {}).unwrap(), summary);
+    assert_eq!(crate::stage::summary(&tournament, (1..=3).rev()), summary);
 }
 
 #[test]
 fn a_tournament_of_no_matches_lists_everything_as_unused() {
     let (settings, seed) = (Settings::new(2, 1, ""), Seed::new(""));
-    let tournament = Tournament { games: 0, settings, skills: vec![], seed };
-    let used = tournament.play(&TUNING, || {}).unwrap().used;
-    assert_eq!([used.weapons.len(), used.items.len(), used.structures.len()], [6, 18, 3]);
+    let tournament = Tournament { settings, skills: vec![], seed };
+    let used = tournament.summary(&[]).used;
+    assert_eq!(
+        [used.weapons.len(), used.items.len(), used.structures.len()],
+        [6, ItemKind::ALL.len(), 3]
+    );
     assert_eq!([used.weapons["bow"], used.items["lens"], used.structures["smithy"]], [0; 3]);
 }
 

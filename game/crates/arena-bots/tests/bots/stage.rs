@@ -7,7 +7,7 @@ use std::{path::Path, sync::LazyLock};
 
 pub static TUNING: LazyLock<Tuning> = LazyLock::new(|| {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../data/arena");
-    Tuning::load(&folder).expect("the shipped tuning is sound")
+    Tuning::load(&disk::Disk, &folder).expect("the shipped tuning is sound")
 });
 
 pub const BOT: Seat = Seat { team: Team::Sun, place: 0 };
@@ -103,7 +103,7 @@ fn body(id: u32, kind: BodyKind, at: Point) -> Body {
 
 pub fn rival(place: u8, at: Point) -> Body {
     let (seat, actives) = (Seat { team: Team::Moon, place }, Actives::default());
-    let kind = BodyKind::Player { seat, weapon: WeaponKind::Sword, actives, guise: None };
+    let kind = BodyKind::Player { seat, weapon: WeaponKind::Sword, actives, disguise: None };
     body(place.into(), kind, at)
 }
 
@@ -139,4 +139,12 @@ pub fn lay(view: &mut View, gear: Gear, at: Point) {
     if view.members[0].at.is_within(at, CELL) {
         view.members[0].near.push(Near::Gear(gear));
     }
+}
+
+pub fn summary(
+    tournament: &arena_bots::Tournament,
+    numbers: impl Iterator<Item = u32>,
+) -> arena_bots::Summary {
+    tournament
+        .summary(&Vec::from_iter(numbers.map(|number| tournament.play(&TUNING, number).unwrap())))
 }

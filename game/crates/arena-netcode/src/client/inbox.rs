@@ -3,7 +3,7 @@
 use super::{Client, Playing, Stage, checks};
 use crate::{
     Failure, Lobby, News,
-    play::Mirror,
+    play::Replica,
     wire::{self, ToClient, ToServer},
 };
 use arena_rules::{Seat, Ticks, Tuning};
@@ -15,12 +15,12 @@ const MOST_NEWS: usize = 256;
 impl Client {
     pub(super) fn read(&mut self) -> Result<(), Failure> {
         for _ in 0..MOST_READS_A_TICK {
-            match self.line.poll() {
-                Some(Incoming::Connected(_)) => self.line.send(&self.greeting.encode()),
+            match self.connection.poll() {
+                Some(Incoming::Connected(_)) => self.connection.send(&self.greeting.encode()),
                 Some(Incoming::Message(bytes)) => self.read_message(&bytes)?,
                 Some(Incoming::Datagram(bytes)) => self.read_datagram(&bytes)?,
                 Some(Incoming::Closed(closure)) => {
-                    self.line.lose(&closure)?;
+                    self.connection.lose(&closure)?;
                     self.stop_playing();
                     self.stage = Stage::Reconnecting;
                 }
@@ -34,21 +34,21 @@ impl Client {
         if let Some(playing) = &mut self.playing
             && let Some(snapshot) = wire::unstamp(playing.number, bytes)
         {
-            playing.mirror.receive(snapshot).map_err(|_| Failure::Broken)?;
+            playing.replica.receive(snapshot).map_err(|_| Failure::Broken)?;
             playing.silence = Ticks(0);
         }
         Ok(())
     }
 
     fn read_message(&mut self, bytes: &[u8]) -> Result<(), Failure> {
-        let is_welcomed = self.line.is_welcomed();
+        let is_welcomed = self.connection.is_welcomed();
         let largest = if is_welcomed { wire::LARGEST_NOTICE } else { net::LARGEST_MESSAGE };
         match (wire::decode(bytes, largest)?, is_welcomed) {
             (ToClient::Welcome { token, tuning }, false) => {
                 let tuning = Tuning::from_texts(tuning.each_ref().map(String::as_str));
                 self.tuning = Some(tuning.map_err(|_| Failure::Broken)?);
                 (self.token, self.greeting.token) = (Some(token), Some(token));
-                self.line.welcome();
+                self.connection.welcome();
             }
             (ToClient::Lobby { lobby, seat, is_playing }, true) => {
                 self.enter(checks::lobby(lobby, seat)?, seat, is_playing);
@@ -74,19 +74,19 @@ impl Client {
             self.stage = Stage::Lobby;
         }
         if let (true, None, Some(tuning)) = (is_playing, &self.playing, &self.tuning) {
-            let mut mirror = Mirror::new(tuning, seat);
-            if self.line.is_in_memory() {
-                mirror.send_every_tick();
+            let mut replica = Replica::new(tuning, seat);
+            if self.connection.is_in_memory() {
+                replica.send_every_tick();
             }
-            self.playing = Some(Playing { number, mirror, silence: Ticks(0) });
+            self.playing = Some(Playing { number, replica, silence: Ticks(0) });
         }
         (self.lobby, self.seat) = (Some(lobby), Some(seat));
     }
 
     fn learn_result(&mut self, number: u32, seat: Seat, over: News) {
-        self.line.send(&wire::encode(&ToServer::SawResult(number)));
+        self.connection.send(&wire::encode(&ToServer::SawResult(number)));
         // A result that comes before the welcome may be one that was seen on the last link.
-        if !self.line.is_welcomed() && self.last_result == Some((number, seat)) {
+        if !self.connection.is_welcomed() && self.last_result == Some((number, seat)) {
             return;
         }
         self.last_result = Some((number, seat));

@@ -1,18 +1,18 @@
 //! One person's end of a game.
 
 mod checks;
+mod connection;
 mod inbox;
-mod line;
 
 use crate::{
     Corrections, Failure, Hello, Lobby, News, Request, Token,
-    allowance::Allowance,
-    play::Mirror,
+    play::Replica,
+    rate_limit::RateLimit,
     secret::Password,
     wire::{self, Greeting, ToServer},
 };
 use arena_rules::{Input, Seat, Ticks, Tuning, View};
-use line::{Dialler, Line};
+use connection::{Connection, Dialler};
 use net::{Fingerprint, Invite, Link, Traffic};
 use std::collections::VecDeque;
 use user_text::{CHAT, NAME};
@@ -38,7 +38,7 @@ pub enum Stage {
 
 /// Joins a server and follows its lobby and matches. Its only clock is [`tick`](Self::tick).
 pub struct Client {
-    line: Line,
+    connection: Connection,
     greeting: Greeting,
     stage: Stage,
     token: Option<Token>,
@@ -52,19 +52,19 @@ pub struct Client {
     news: Vec<News>,
     requests: VecDeque<Request>,
     /// Well within the server's, so that no honest client is sent away.
-    allowance: Allowance,
+    rate_limit: RateLimit,
 }
 
 struct Playing {
     number: u32,
-    mirror: Mirror,
+    replica: Replica,
     silence: Ticks,
 }
 
 impl Client {
     /// Says hello on `link`, and ends when that does.
     pub fn new(link: Link, hello: Hello) -> Self {
-        Self::on(Line::new(link, None), hello)
+        Self::on(Connection::new(link, None), hello)
     }
 
     /// Dials the invite. When cut off, it dials again for three minutes, and accepts only the
@@ -78,13 +78,13 @@ impl Client {
     }
 
     pub(crate) fn dial_with(mut dialler: Dialler, hello: Hello) -> Self {
-        Self::on(Line::new(dialler(None), Some(dialler)), hello)
+        Self::on(Connection::new(dialler(None), Some(dialler)), hello)
     }
 
-    fn on(line: Line, Hello { name, password, token }: Hello) -> Self {
+    fn on(connection: Connection, Hello { name, password, token }: Hello) -> Self {
         let (name, password) = (NAME.cut(&name), Password::of(password.as_deref()));
         Self {
-            line,
+            connection,
             greeting: Greeting { name, password, token },
             stage: Stage::Connecting,
             token: None,
@@ -96,7 +96,7 @@ impl Client {
             last_result: None,
             news: Vec::new(),
             requests: VecDeque::new(),
-            allowance: Allowance::new(30, Ticks(6)),
+            rate_limit: RateLimit::new(30, Ticks(6)),
         }
     }
 
@@ -108,25 +108,25 @@ impl Client {
         if let Some(Lobby { starts_in: Some(left), .. }) = &mut self.lobby {
             *left = *left - Ticks(1);
         }
-        if let Err(failure) = self.read().and_then(|()| self.line.tick()) {
+        if let Err(failure) = self.read().and_then(|()| self.connection.tick()) {
             let was_not_given =
                 failure == Failure::WrongPassword && self.greeting.password.is_none();
             return self.end(if was_not_given { Failure::NeedsPassword } else { failure });
         }
-        self.allowance.tick();
+        self.rate_limit.tick();
         self.send_requests();
         self.play(input);
     }
 
     fn play(&mut self, input: Input) {
         let Some(playing) = &mut self.playing else { return };
-        if let Some(datagram) = playing.mirror.tick(input) {
-            self.line.send_datagram(&wire::stamp(playing.number, &datagram));
+        if let Some(datagram) = playing.replica.tick(input) {
+            self.connection.send_datagram(&wire::stamp(playing.number, &datagram));
         }
         playing.silence = playing.silence + Ticks(1);
         if playing.silence > LONGEST_SILENCE {
             self.stage = Stage::Reconnecting;
-        } else if playing.mirror.view().is_some() {
+        } else if playing.replica.view().is_some() {
             self.stage = Stage::Playing;
         }
     }
@@ -150,10 +150,10 @@ impl Client {
     }
 
     fn send_requests(&mut self) {
-        while self.line.is_welcomed()
-            && let Some(request) = self.requests.pop_front_if(|_| self.allowance.spend())
+        while self.connection.is_welcomed()
+            && let Some(request) = self.requests.pop_front_if(|_| self.rate_limit.spend())
         {
-            self.line.send(&wire::encode(&ToServer::Request(request)));
+            self.connection.send(&wire::encode(&ToServer::Request(request)));
         }
     }
 
@@ -166,14 +166,14 @@ impl Client {
     }
 
     fn end(&mut self, failure: Failure) {
-        self.line.hang_up();
+        self.connection.hang_up();
         self.stop_playing();
         self.stage = Stage::Ended(failure);
     }
 
     fn stop_playing(&mut self) {
         if let Some(playing) = self.playing.take() {
-            self.past_corrections = playing.mirror.corrections();
+            self.past_corrections = playing.replica.corrections();
         }
     }
 
@@ -204,7 +204,7 @@ impl Client {
 
     /// The server's, once it has answered over a network.
     pub fn fingerprint(&self) -> Option<Fingerprint> {
-        self.line.fingerprint()
+        self.connection.fingerprint()
     }
 
     /// The server's.
@@ -214,17 +214,17 @@ impl Client {
 
     /// Of all its links so far.
     pub(crate) fn traffic(&self) -> Traffic {
-        self.line.traffic()
+        self.connection.traffic()
     }
 
     /// Of the running or the last match, since it began or was last rejoined.
     pub(crate) fn corrections(&self) -> Corrections {
-        self.playing.as_ref().map_or(self.past_corrections, |it| it.mirror.corrections())
+        self.playing.as_ref().map_or(self.past_corrections, |it| it.replica.corrections())
     }
 
     /// What to draw, exactly while the stage is [`Stage::Playing`].
     pub fn view(&self) -> Option<&View> {
-        self.playing.as_ref().filter(|_| self.stage == Stage::Playing)?.mirror.view()
+        self.playing.as_ref().filter(|_| self.stage == Stage::Playing)?.replica.view()
     }
 
     /// What has happened since the last call, up to the latest 256 items.

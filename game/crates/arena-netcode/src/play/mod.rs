@@ -1,25 +1,25 @@
-//! Both ends of one seat's datagrams: the server's [`Feed`] and the client's [`Mirror`].
+//! Both ends of one seat's datagrams: the server's [`InputBuffer`] and the client's [`Replica`].
 //!
-//! In each tick a server gives each feed what has come, then passes [`Feed::next_input`] and
-//! [`Feed::delay`] to the match, and after every second tick sends [`Feed::snapshot`]. A client
-//! gives its mirror what has come, then sends what [`Mirror::tick`] returns, and draws
-//! [`Mirror::view`]. A new match, or a rejoin, takes a new feed and a new mirror.
+//! In each tick a server gives each input buffer what has come, then passes [`InputBuffer::next_input`] and
+//! [`InputBuffer::delay`] to the match, and after every second tick sends [`InputBuffer::snapshot`]. A client
+//! gives its replica what has come, then sends what [`Replica::tick`] returns, and draws
+//! [`Replica::view`]. A new match, or a rejoin, takes a new input buffer and a new replica.
 
 mod blend;
 mod corrections;
-mod feed;
-mod mirror;
+mod input_buffer;
+mod jitter_margin;
 mod outbox;
 mod packet;
 mod playback;
+mod predicted_player;
 mod prediction;
-mod puppet;
-mod slack;
+mod replica;
 mod swings;
 #[cfg(test)]
 mod tests;
 
 use crate::snapshot::Malformed;
 pub use corrections::Corrections;
-pub use feed::Feed;
-pub use mirror::Mirror;
+pub use input_buffer::InputBuffer;
+pub use replica::Replica;

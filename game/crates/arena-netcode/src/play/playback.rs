@@ -2,7 +2,7 @@
 
 use super::{
     blend::{PARTS, blend, moment},
-    slack::Slack,
+    jitter_margin::JitterMargin,
 };
 use arena_rules::{Event, Ticks, View, Warning};
 use std::collections::VecDeque;
@@ -21,12 +21,17 @@ pub struct Playback {
     events: Vec<Event>,
     /// The moment that is being shown.
     now: u64,
-    slack: Slack,
+    jitter_margin: JitterMargin,
 }
 
 impl Playback {
     pub fn new() -> Self {
-        Self { views: VecDeque::new(), events: Vec::new(), now: 0, slack: Slack::new(PATIENCE) }
+        Self {
+            views: VecDeque::new(),
+            events: Vec::new(),
+            now: 0,
+            jitter_margin: JitterMargin::new(PATIENCE),
+        }
     }
 
     /// The tick of the newest snapshot.
@@ -48,7 +53,7 @@ impl Playback {
         }
         self.views.push_back(view);
         if self.views.len() == 1 || tick - self.shown() > LONGEST_LAG {
-            self.slack = Slack::new(PATIENCE);
+            self.jitter_margin = JitterMargin::new(PATIENCE);
             self.go_to(moment(tick));
         }
     }
@@ -58,11 +63,11 @@ impl Playback {
     /// The player is `ahead` of the newest snapshot by the inputs that are under way.
     pub fn advance(&mut self, ahead: Ticks) -> Option<View> {
         let newest = self.newest()?;
-        let surplus = self.slack.surplus();
+        let surplus = self.jitter_margin.surplus();
         let haste = (surplus / 16).max(PARTS / 8).min(surplus);
-        self.slack.shed(haste);
+        self.jitter_margin.shed(haste);
         self.go_to(moment(newest).min(self.now + u64::from(PARTS + haste)));
-        self.slack.note((moment(newest) - self.now) as u32);
+        self.jitter_margin.note((moment(newest) - self.now) as u32);
 
         let mut view = self.views.front()?.clone();
         if let Some(next) = self.views.get(1) {

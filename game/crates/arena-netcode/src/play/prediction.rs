@@ -3,7 +3,7 @@
 use super::{
     corrections::{Corrections, Tally},
     outbox::Outbox,
-    puppet::Puppet,
+    predicted_player::PredictedPlayer,
 };
 use arena_rules::{
     Action, Angle, CELL, Cell, Chart, Input, Life, Member, Point, Seat, Ticks, Tuning, View,
@@ -20,10 +20,10 @@ const MOST_DASHES: usize = 8;
 pub struct Prediction {
     tuning: Tuning,
     /// After the newest input, with the newest chart. None until a snapshot has come.
-    state: Option<(Puppet, Chart)>,
+    state: Option<(PredictedPlayer, Chart)>,
     /// Which way the latest dashes went, by the number of their input, the newest first.
     dashes: VecDeque<(u32, Angle)>,
-    /// From where the puppet is to where it is drawn.
+    /// From where the predicted player is to where it is drawn.
     offset: Point,
     tally: Tally,
 }
@@ -39,28 +39,32 @@ impl Prediction {
         let body = view.bodies.iter().find(|body| Some(body.id) == me.body);
         let dash = self.dashes.iter().find(|&&(number, _)| number <= applied);
         let heading = dash.map_or(Angle::default(), |&(_, heading)| heading);
-        let mut puppet = Puppet::new(me, body, heading, &self.tuning);
-        outbox.unplayed().for_each(|input| puppet.play(input, &view.chart, &self.tuning));
+        let mut predicted_player = PredictedPlayer::new(me, body, heading, &self.tuning);
+        outbox.unplayed().for_each(|input| predicted_player.play(input, &view.chart, &self.tuning));
 
         if let Some((before, _)) = &self.state {
-            let is_same_life = puppet.body.is_some() && puppet.body == before.body;
-            if is_same_life && is_open(&view.chart, before.at) && is_open(&view.chart, puppet.at) {
-                self.tally.add(before.at.distance(puppet.at));
+            let is_same_life =
+                predicted_player.body.is_some() && predicted_player.body == before.body;
+            if is_same_life
+                && is_open(&view.chart, before.at)
+                && is_open(&view.chart, predicted_player.at)
+            {
+                self.tally.add(before.at.distance(predicted_player.at));
             }
             let drawn = before.at + self.offset;
-            let has_returned = puppet.body.is_some() && !is_same_life;
-            let is_cut = has_returned || !drawn.is_within(puppet.at, LONGEST_EASED);
-            self.offset = if is_cut { Point::default() } else { drawn - puppet.at };
+            let has_returned = predicted_player.body.is_some() && !is_same_life;
+            let is_cut = has_returned || !drawn.is_within(predicted_player.at, LONGEST_EASED);
+            self.offset = if is_cut { Point::default() } else { drawn - predicted_player.at };
         }
-        self.state = Some((puppet, view.chart.clone()));
+        self.state = Some((predicted_player, view.chart.clone()));
     }
 
     pub fn play(&mut self, number: u32, input: Input) {
-        let Some((puppet, chart)) = &mut self.state else { return };
-        let heading = puppet.heading;
-        puppet.play(input, chart, &self.tuning);
-        if puppet.heading != heading {
-            self.dashes.push_front((number, puppet.heading));
+        let Some((predicted_player, chart)) = &mut self.state else { return };
+        let heading = predicted_player.heading;
+        predicted_player.play(input, chart, &self.tuning);
+        if predicted_player.heading != heading {
+            self.dashes.push_front((number, predicted_player.heading));
             self.dashes.truncate(MOST_DASHES);
         }
         let [x, y] = [self.offset.x, self.offset.y].map(|part| part * EASING_PERCENT / 100);
@@ -69,14 +73,14 @@ impl Prediction {
 
     /// Puts the seat's member, eye and body where they are predicted to be.
     pub fn show(&self, view: &mut View, seat: Seat, aim: Angle) {
-        let Some((puppet, chart)) = &self.state else { return };
+        let Some((predicted_player, chart)) = &self.state else { return };
         let Some(me) = view.members.iter_mut().find(|member| member.seat == seat) else { return };
-        // The view is older than the puppet, which may have returned elsewhere since.
-        if puppet.body.is_some() && puppet.body != me.body {
+        // The view is older than the predicted player, which may have returned elsewhere since.
+        if predicted_player.body.is_some() && predicted_player.body != me.body {
             return;
         }
-        let eased = puppet.at + self.offset;
-        me.at = if chart.is_blocked(eased.cell()) { puppet.at } else { eased };
+        let eased = predicted_player.at + self.offset;
+        me.at = if chart.is_blocked(eased.cell()) { predicted_player.at } else { eased };
         if let Some(eye) = &mut me.eye {
             eye.aim = aim;
         }
@@ -86,7 +90,7 @@ impl Prediction {
             body.facing = aim;
         }
         if me.life == Life::Alive || matches!(body.action, Action::Idle | Action::Moving) {
-            body.action = if puppet.is_moving { Action::Moving } else { Action::Idle };
+            body.action = if predicted_player.is_moving { Action::Moving } else { Action::Idle };
         }
     }
 

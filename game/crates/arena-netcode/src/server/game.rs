@@ -63,9 +63,9 @@ impl Game {
     pub fn tick(&mut self, number: u32, guests: &mut [Guest]) -> Progress {
         let mut inputs = Vec::with_capacity(guests.len());
         for guest in guests.iter_mut() {
-            if let Some(feed) = &mut guest.feed {
-                inputs.push((guest.person.seat, feed.next_input(self.now())));
-                self.play.allow_delay(guest.person.seat, feed.delay());
+            if let Some(input_buffer) = &mut guest.input_buffer {
+                inputs.push((guest.person.seat, input_buffer.next_input(self.now())));
+                self.play.compensate_lag(guest.person.seat, input_buffer.delay());
             }
             self.note_absence(guest);
         }
@@ -91,7 +91,10 @@ impl Game {
     }
 
     fn note_absence(&mut self, guest: &mut Guest) {
-        let is_away = guest.feed.as_ref().is_none_or(|feed| feed.silence() >= LONGEST_SILENCE);
+        let is_away = guest
+            .input_buffer
+            .as_ref()
+            .is_none_or(|input_buffer| input_buffer.silence() >= LONGEST_SILENCE);
         let person = &mut guest.person;
         match (std::mem::replace(&mut person.is_away, is_away), is_away) {
             (false, true) => self.hand_to_bot(person.seat),
@@ -102,8 +105,8 @@ impl Game {
 
     fn send_snapshots(&self, number: u32, guests: &mut [Guest]) {
         for guest in guests {
-            if let (Some(link), Some(feed)) = (&guest.link, &mut guest.feed) {
-                let snapshot = feed.snapshot(self.play.view(guest.person.seat.team));
+            if let (Some(link), Some(input_buffer)) = (&guest.link, &mut guest.input_buffer) {
+                let snapshot = input_buffer.snapshot(self.play.view(guest.person.seat.team));
                 link.send_datagram(&wire::stamp(number, &snapshot));
             }
         }

@@ -2,8 +2,8 @@
 
 use crate::{
     Failure, Person, Token,
-    allowance::Allowance,
-    play::Feed,
+    play::InputBuffer,
+    rate_limit::RateLimit,
     wire::{self, ToClient, ToServer},
 };
 use arena_rules::Ticks;
@@ -21,17 +21,17 @@ pub(super) struct Guest {
     /// Where its last link came from.
     pub household: Option<IpAddr>,
     /// While there is both a link and a match.
-    pub feed: Option<Feed>,
-    pub chat: Allowance,
-    pub pings: Allowance,
+    pub input_buffer: Option<InputBuffer>,
+    pub chat: RateLimit,
+    pub pings: RateLimit,
     /// Everyone is told of each, so they must not come in a flood.
-    pub returns: Allowance,
-    messages: Allowance,
+    pub returns: RateLimit,
+    messages: RateLimit,
 }
 
 /// Why a link is no more.
 #[derive(Debug)]
-pub(super) enum Parting {
+pub(super) enum Departure {
     Goodbye,
     Lost(Failure),
     SentAway(Failure),
@@ -44,39 +44,41 @@ impl Guest {
             token,
             link: None,
             household: None,
-            feed: None,
-            chat: Allowance::new(5, Ticks::seconds(1)),
-            pings: Allowance::new(3, Ticks::seconds(1)),
-            returns: Allowance::new(5, Ticks::seconds(5)),
-            messages: Allowance::new(100, Ticks(3)),
+            input_buffer: None,
+            chat: RateLimit::new(5, Ticks::seconds(1)),
+            pings: RateLimit::new(3, Ticks::seconds(1)),
+            returns: RateLimit::new(5, Ticks::seconds(5)),
+            messages: RateLimit::new(100, Ticks(3)),
         }
     }
 
-    /// Hands datagrams of match `number` to the feed, and adds the messages to `heard`.
-    pub fn listen(&mut self, number: u32, heard: &mut Vec<ToServer>) -> Result<(), Parting> {
-        let allowances = [&mut self.chat, &mut self.pings, &mut self.returns, &mut self.messages];
-        allowances.into_iter().for_each(Allowance::tick);
+    /// Hands datagrams of match `number` to the input buffer, and adds the messages to `heard`.
+    pub fn listen(&mut self, number: u32, heard: &mut Vec<ToServer>) -> Result<(), Departure> {
+        let limits = [&mut self.chat, &mut self.pings, &mut self.returns, &mut self.messages];
+        limits.into_iter().for_each(RateLimit::tick);
         let Some(link) = &self.link else { return Ok(()) };
         for incoming in std::iter::from_fn(|| link.poll()).take(MOST_READS_A_TICK) {
             match incoming {
                 Incoming::Message(_) if !self.messages.spend() => {
-                    return Err(Parting::SentAway(Failure::TooFast));
+                    return Err(Departure::SentAway(Failure::TooFast));
                 }
                 Incoming::Message(bytes) => {
                     let message = wire::decode(&bytes, wire::LARGEST_REQUEST);
-                    heard.push(message.map_err(Parting::SentAway)?);
+                    heard.push(message.map_err(Departure::SentAway)?);
                 }
                 Incoming::Datagram(bytes) => {
-                    if let (Some(feed), Some(bytes)) =
-                        (&mut self.feed, wire::unstamp(number, &bytes))
+                    if let (Some(input_buffer), Some(bytes)) =
+                        (&mut self.input_buffer, wire::unstamp(number, &bytes))
                     {
-                        feed.receive(bytes).map_err(|_| Parting::SentAway(Failure::Broken))?;
+                        input_buffer
+                            .receive(bytes)
+                            .map_err(|_| Departure::SentAway(Failure::Broken))?;
                     }
                 }
                 Incoming::Closed(Closure::Said(reason)) if reason == wire::GOODBYE => {
-                    return Err(Parting::Goodbye);
+                    return Err(Departure::Goodbye);
                 }
-                Incoming::Closed(closure) => return Err(Parting::Lost(Failure::of(&closure))),
+                Incoming::Closed(closure) => return Err(Departure::Lost(Failure::of(&closure))),
                 Incoming::Connected(_) => {}
             }
         }
@@ -91,7 +93,7 @@ impl Guest {
 
     /// Closes the link, if it is still open.
     pub fn hang_up(&mut self, why: Failure) {
-        self.feed = None;
+        self.input_buffer = None;
         if let Some(link) = self.link.take() {
             link.close(&why.reason());
         }

@@ -2,26 +2,26 @@
 
 use super::{
     Server,
-    door::{Arrival, address_of},
-    guest::{Guest, Parting},
+    guest::{Departure, Guest},
+    handshakes::{Arrival, address_of},
     names::distinct_name,
 };
 use crate::{
     Failure, News, Person, Token,
-    play::Feed,
+    play::InputBuffer,
     wire::{Greeting, ToClient},
 };
 use arena_rules::Seat;
 
 impl Server {
-    pub(super) fn answer_door(&mut self) {
+    pub(super) fn answer_handshakes(&mut self) {
         self.joins.tick();
         self.age_results();
         let (guests, results) = (&self.guests, &self.unseen_results);
         let is_known = |token| {
             guests.iter().any(|it| it.token == token) || results.iter().any(|it| it.token == token)
         };
-        for arrival in self.door.tick(is_known) {
+        for arrival in self.handshakes.tick(is_known) {
             self.receive(arrival);
         }
     }
@@ -38,7 +38,7 @@ impl Server {
         };
         let index = match found {
             Ok(index) => index,
-            Err(why) => return self.door.refuse(&link, why),
+            Err(why) => return self.handshakes.refuse(&link, why),
         };
         let guest = &mut self.guests[index];
         let Person { name, seat, .. } = guest.person.clone();
@@ -54,7 +54,7 @@ impl Server {
         guest.hang_up(Failure::SeatTaken);
         guest.household = link.household();
         guest.link = Some(link);
-        guest.feed = self.game.is_some().then(Feed::new);
+        guest.input_buffer = self.game.is_some().then(InputBuffer::new);
         let tuning = Box::new(self.tuning.texts().map(str::to_owned));
         guest.tell(&ToClient::Welcome { token: guest.token, tuning });
         self.published.forget();
@@ -94,18 +94,18 @@ impl Server {
     }
 
     /// The guest's link has ended. In a match, its seat is kept.
-    pub(super) fn part_with(&mut self, index: usize, parting: &Parting) {
+    pub(super) fn part_with(&mut self, index: usize, departure: &Departure) {
         let guest = &mut self.guests[index];
         let name = guest.person.name.clone();
-        match *parting {
-            Parting::Goodbye => log::info!("{name:?} left"),
-            Parting::Lost(why) => log::info!("{name:?} was cut off: {why:?}"),
-            Parting::SentAway(why) => {
+        match *departure {
+            Departure::Goodbye => log::info!("{name:?} left"),
+            Departure::Lost(why) => log::info!("{name:?} was cut off: {why:?}"),
+            Departure::SentAway(why) => {
                 log::warn!("{name:?} was sent away: {why:?}");
                 guest.hang_up(why);
             }
         }
-        (guest.link, guest.feed) = (None, None);
+        (guest.link, guest.input_buffer) = (None, None);
         if guest.person.is_host {
             return self.close();
         }
@@ -118,7 +118,7 @@ impl Server {
     pub(super) fn kick(&mut self, index: usize) {
         let mut guest = self.guests.remove(index);
         log::info!("{:?} was kicked", guest.person.name);
-        self.door.bar(guest.token, guest.household);
+        self.handshakes.bar(guest.token, guest.household);
         if let Some(game) = &mut self.game {
             game.hand_to_bot(guest.person.seat);
         }

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     News, Token,
-    play::Feed,
+    play::InputBuffer,
     secret::secret_seed,
     wire::{self, ToClient},
 };
@@ -66,7 +66,7 @@ impl Server {
             Err(error) => return log::error!("the match cannot start: {error}"),
         }
         self.matches_begun = number;
-        self.guests.iter_mut().for_each(|guest| guest.feed = Some(Feed::new()));
+        self.guests.iter_mut().for_each(|guest| guest.input_buffer = Some(InputBuffer::new()));
         self.published.forget();
         let (people, seats) = (self.guests.len(), self.terms.seats().count());
         log::info!("match {number} began, with people in {people} of {seats} seats");
@@ -85,7 +85,7 @@ impl Server {
         self.game = None;
         self.guests.retain(|guest| guest.link.is_some());
         for guest in &mut self.guests {
-            (guest.feed, guest.person.is_away) = (None, false);
+            (guest.input_buffer, guest.person.is_away) = (None, false);
         }
         self.published.forget();
     }

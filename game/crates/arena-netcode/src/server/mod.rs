@@ -1,8 +1,8 @@
 //! The one who runs the rules: a lobby, and match after match.
 
-mod door;
 mod game;
 mod guest;
+mod handshakes;
 mod hosting;
 mod joining;
 mod matches;
@@ -11,12 +11,12 @@ mod publishing;
 mod requests;
 mod seating;
 
-use crate::{Failure, Terms, allowance::Allowance, secret::Password};
+use crate::{Failure, Terms, rate_limit::RateLimit, secret::Password};
 use arena_rules::{BadSettings, Ticks, Tuning};
 use dice::Seed;
-use door::Door;
 use game::Game;
 use guest::Guest;
+use handshakes::Handshakes;
 pub use hosting::Hosting;
 use matches::UnseenResult;
 use net::Link;
@@ -47,7 +47,7 @@ pub struct Server {
     terms: Terms,
     wait: Option<Ticks>,
     dice: Option<Seed>,
-    door: Door,
+    handshakes: Handshakes,
     /// In the order in which they joined.
     guests: Vec<Guest>,
     /// What is left of the wait. It pauses while some are not ready.
@@ -58,7 +58,7 @@ pub struct Server {
     /// How long the ready have waited for the rest.
     held_up: Ticks,
     /// Everyone is told of each, and it is logged.
-    joins: Allowance,
+    joins: RateLimit,
     published: Published,
     is_closed: bool,
 }
@@ -72,14 +72,14 @@ impl Server {
             terms: config.terms.checked()?,
             wait: config.wait,
             dice: config.dice,
-            door: Door::new(Password::of(config.password.as_deref())),
+            handshakes: Handshakes::new(Password::of(config.password.as_deref())),
             guests: Vec::new(),
             countdown: None,
             game: None,
             matches_begun: 0,
             unseen_results: VecDeque::new(),
             held_up: Ticks(0),
-            joins: Allowance::new(48, Ticks::seconds(1)),
+            joins: RateLimit::new(48, Ticks::seconds(1)),
             published: Published::default(),
             is_closed: false,
         })
@@ -87,26 +87,26 @@ impl Server {
 
     /// Gives a link ten seconds to say hello. Past 64 such links, the oldest is dropped.
     pub(crate) fn admit(&mut self, link: Link) {
-        self.open_door(link, false);
+        self.open_handshakes(link, false);
     }
 
     /// Admits the one who may set the terms, kick and start. The host needs no password, and the
     /// server closes when the host leaves.
     pub fn admit_host(&mut self, link: Link) {
-        self.open_door(link, true);
+        self.open_handshakes(link, true);
     }
 
-    fn open_door(&mut self, link: Link, is_host: bool) {
+    fn open_handshakes(&mut self, link: Link, is_host: bool) {
         if self.is_closed {
             link.close(&Failure::ServerStopped.reason());
         } else {
-            self.door.admit(link, is_host);
+            self.handshakes.admit(link, is_host);
         }
     }
 
     /// Does a sixtieth of a second's work.
     pub fn tick(&mut self) {
-        self.answer_door();
+        self.answer_handshakes();
         self.hear_guests();
         if self.is_closed {
             return;
@@ -127,13 +127,13 @@ impl Server {
             let lost_host = has_host && !guest.person.is_host;
             guest.hang_up(if lost_host { Failure::HostLeft } else { Failure::ServerStopped });
         }
-        self.door.close();
+        self.handshakes.close();
         self.game = None;
         log::info!("the server has closed");
     }
 
     fn is_idle(&self) -> bool {
-        self.guests.is_empty() && self.game.is_none() && self.door.is_empty()
+        self.guests.is_empty() && self.game.is_none() && self.handshakes.is_empty()
     }
 }
 

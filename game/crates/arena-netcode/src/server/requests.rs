@@ -19,10 +19,10 @@ impl Server {
                     (ToServer::SawResult(number), _) => self.forget_result(token, number),
                 }
             }
-            if let Err(parting) = listened
+            if let Err(departure) = listened
                 && let Some(index) = self.index_of(token)
             {
-                self.part_with(index, &parting);
+                self.part_with(index, &departure);
             }
         }
     }

@@ -8,7 +8,6 @@
 mod bits;
 mod cells;
 mod changes;
-mod comrade;
 mod decoder;
 mod encoder;
 mod events;
@@ -16,6 +15,7 @@ mod limits;
 mod rows;
 mod scene;
 mod table;
+mod teammate;
 #[cfg(test)]
 pub mod tests;
 

@@ -4,10 +4,10 @@ use super::{
     Malformed,
     bits::{Coder, Reader, Writer},
     changes::{Changes, PIXEL},
-    comrade::Comrade,
     limits::MOST_MEMBERS,
     rows::Nth,
     table::{self, Row},
+    teammate::Teammate,
 };
 use arena_rules::{
     Body, Chart, Event, Landmark, Loot, Near, Point, Shot, Standing, Team, Ticks, View, Warning,
@@ -39,7 +39,7 @@ pub struct Core {
     grace_left: Ticks,
     stag_wakes_in: Ticks,
     standings: Vec<Standing>,
-    comrades: Vec<Comrade>,
+    teammates: Vec<Teammate>,
 }
 
 /// What a snapshot has as much of as fits, from the most urgent.
@@ -65,21 +65,21 @@ pub fn take_apart(view: View, applied_input: u32) -> (Core, Tables) {
     let View { mut members, mut bodies, warnings, shots, loot, .. } = view;
     let near = (0..).zip(&mut members).map(|(place, it)| Nth(place, take(&mut it.near))).collect();
     let landmarks = (0..).zip(view.landmarks).map(|(index, it)| Nth(index, it)).collect();
-    let comrades = members.into_iter().map(|member| Comrade::new(member, &mut bodies)).collect();
+    let teammates = members.into_iter().map(|member| Teammate::new(member, &mut bodies)).collect();
     let side = view.chart.side();
     (
-        Core { team, side, applied_input, tick, grace_left, stag_wakes_in, standings, comrades },
+        Core { team, side, applied_input, tick, grace_left, stag_wakes_in, standings, teammates },
         Tables { bodies, warnings, shots, near, landmarks, loot },
     )
 }
 
 pub fn put_together(core: &Core, tables: &Tables, chart: Chart, events: Vec<Event>) -> View {
-    let mut members: Vec<_> = core.comrades.iter().map(Comrade::member).collect();
+    let mut members: Vec<_> = core.teammates.iter().map(Teammate::member).collect();
     for (member, near) in members.iter_mut().zip(&tables.near) {
         member.near.clone_from(&near.1);
     }
     let mut bodies = tables.bodies.clone();
-    bodies.extend(core.comrades.iter().filter_map(Comrade::body));
+    bodies.extend(core.teammates.iter().filter_map(Teammate::body));
     bodies.sort_by_key(Row::id);
     View {
         team: core.team,
@@ -113,9 +113,9 @@ impl Core {
         coder.replace(&mut self.grace_left, &new.grace_left);
         coder.replace(&mut self.stag_wakes_in, &new.stag_wakes_in);
         coder.replace(&mut self.standings, &new.standings);
-        for (comrade, new) in self.comrades.iter_mut().zip(&new.comrades) {
-            comrade.age(elapsed);
-            comrade.change(new, coder);
+        for (teammate, new) in self.teammates.iter_mut().zip(&new.teammates) {
+            teammate.age(elapsed);
+            teammate.change(new, coder);
         }
         elapsed
     }
@@ -129,7 +129,7 @@ impl Core {
 
     /// Where the members are.
     pub fn places(&self) -> impl Iterator<Item = Point> {
-        self.comrades.iter().map(Comrade::at)
+        self.teammates.iter().map(Teammate::at)
     }
 
     /// A pixel near which things are likely to appear.

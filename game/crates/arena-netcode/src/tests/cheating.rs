@@ -1,7 +1,7 @@
 //! Clients that ask for too much, or behave badly.
 
 use super::table::*;
-use crate::{play::Mirror, *};
+use crate::{play::Replica, *};
 use arena_rules::{
     Angle, Event, Gear, Input, Near, Order, Rarity, Refusal, Slot, Stride, Team, Ticks, View,
     Weapon, WeaponKind,
@@ -60,7 +60,7 @@ fn buying_at_the_smithy_without_coins_fails() {
     config.terms.settings.starting_coins = 150;
     let mut table = Table::hosted(&tuning(), config, &["Ann"]);
     table.start();
-    table.players[0].hand_to_pilot();
+    table.players[0].hand_to_bot_player();
     let dearest = |table: &Table| {
         let me = table.players[0].me();
         me.near.iter().find_map(|near| match near {
@@ -70,7 +70,7 @@ fn buying_at_the_smithy_without_coins_fails() {
     };
     table.run_until(|table| dearest(table).is_some());
     let ware = dearest(&table).unwrap();
-    table.players[0].pilot = None;
+    table.players[0].bot_player = None;
     assert!(
         refusals(&mut table, Order::Buy(ware.gear, Slot::ALL[1])).contains(&Refusal::TooFewCoins)
     );
@@ -82,7 +82,7 @@ fn inputs_made_for_another_seat_move_only_the_senders_and_no_faster_for_being_ma
     let places =
         |table: &Table| [0, 1].map(|it| table.players[0].client.view().unwrap().members[it].at);
     let before = places(&table);
-    let mut forger = Mirror::new(&tuning(), seat(Team::Sun, 0));
+    let mut forger = Replica::new(&tuning(), seat(Team::Sun, 0));
     for _ in 0..10 {
         let datagrams = (0..3).filter_map(|_| forger.tick(EAST));
         datagrams.for_each(|datagram| link.send_datagram(&wire::stamp(1, &datagram)));
@@ -121,9 +121,9 @@ fn a_flood_of_requests_or_an_unreadable_one_ends_the_link() {
 fn a_client_that_floods_or_never_reads_changes_nothing_that_another_gets() {
     let anns_views = |copies: usize, reads: bool| -> Vec<View> {
         let (mut table, link) = beside_ann();
-        let mut mirror = Mirror::new(&tuning(), seat(Team::Sun, 1));
+        let mut replica = Replica::new(&tuning(), seat(Team::Sun, 1));
         let mut view_after_a_tick = |_| {
-            if let Some(datagram) = mirror.tick(Input::default()) {
+            if let Some(datagram) = replica.tick(Input::default()) {
                 (0..copies).for_each(|_| link.send_datagram(&wire::stamp(1, &datagram)));
             }
             while reads && link.poll().is_some() {}

@@ -6,7 +6,7 @@
 use super::props::{hello, tuning};
 use crate::{
     Client, Config, Request, Server, Stage, Terms,
-    play::{Feed, Mirror},
+    play::{InputBuffer, Replica},
     snapshot::tests::{
         hostile::{SAMPLES, assert_drawable},
         views,
@@ -88,24 +88,26 @@ fn a_mirror_and_a_feed_play_on_among_mutated_datagrams() {
     let (views, mut dice) = (all.collect::<Vec<_>>(), Seed::new("start").dice("fuzz"));
     let seat = views[0].members[0].seat;
     for _ in 0..20 * down.rounds {
-        let (mut feed, mut mirror) = (Feed::new(), Mirror::new(&tuning, seat));
+        let (mut input_buffer, mut replica) = (InputBuffer::new(), Replica::new(&tuning, seat));
         for view in views.iter().skip(dice.index(views.len())).take(12) {
-            let snapshot = feed.snapshot(view);
+            let snapshot = input_buffer.snapshot(view);
             for _ in 0..3 {
-                down.taken += u64::from(mirror.receive(&down.mutate(&snapshot)).is_ok());
+                down.taken += u64::from(replica.receive(&down.mutate(&snapshot)).is_ok());
             }
             // A mutant may have become its base, so it can be refused too.
-            let _ = mirror.receive(&snapshot);
+            let _ = replica.receive(&snapshot);
             for now in [view.tick, view.tick + Ticks(1)] {
-                if let Some(packet) = mirror.tick(up.input()) {
+                if let Some(packet) = replica.tick(up.input()) {
                     for _ in 0..3 {
-                        up.taken += u64::from(feed.receive(&up.mutate(&packet)).is_ok());
+                        up.taken += u64::from(input_buffer.receive(&up.mutate(&packet)).is_ok());
                     }
-                    feed.receive(&packet).unwrap();
+                    input_buffer.receive(&packet).unwrap();
                 }
-                feed.next_input(now);
-                assert!(feed.delay() <= Arena::LONGEST_DELAY);
-                assert!(mirror.view().is_none_or(|it| it.members.iter().any(|it| it.seat == seat)));
+                input_buffer.next_input(now);
+                assert!(input_buffer.delay() <= Arena::LONGEST_DELAY);
+                assert!(
+                    replica.view().is_none_or(|it| it.members.iter().any(|it| it.seat == seat))
+                );
             }
         }
     }

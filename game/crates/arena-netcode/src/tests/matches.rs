@@ -16,7 +16,7 @@ fn map_seeds(player: &Player) -> Vec<&str> {
 fn sixteen_clients_play_match_after_match_and_all_get_the_same_outcomes() {
     let mut table = Table::new(&short_tuning(), dedicated(4, 4));
     (0..16).for_each(|_| _ = table.join(hello("Bot")));
-    table.players.iter_mut().for_each(Player::hand_to_pilot);
+    table.players.iter_mut().for_each(Player::hand_to_bot_player);
     table.run_until(|table| table.players.iter().all(|it| outcomes(&it.news).len() == 2));
 
     let first = outcomes(&table.players[0].news);

@@ -1,10 +1,10 @@
 //! A server and its clients together: in step over links in memory, and a few over sockets.
 
-mod acquaintances;
 mod cheating;
 mod decoding;
 mod fuzz;
 mod joining;
+mod known_servers;
 mod lobby;
 mod matches;
 pub mod props;

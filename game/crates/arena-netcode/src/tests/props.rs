@@ -7,12 +7,12 @@ use dice::Seed;
 use net::{Closure, Incoming, Link};
 
 pub fn tuning() -> Tuning {
-    Tuning::load("../../../data/arena".as_ref()).unwrap()
+    Tuning::load(&disk::Disk, "../../../data/arena".as_ref()).unwrap()
 }
 
 /// A match takes seconds.
 pub fn short_tuning() -> Tuning {
-    Tuning::load(&test_bench::short_match_data(20).path().join("arena")).unwrap()
+    Tuning::load(&disk::Disk, &test_bench::short_match_data(20).path().join("arena")).unwrap()
 }
 
 pub fn terms(teams: usize, team_size: usize) -> Terms {

@@ -44,7 +44,7 @@ fn a_match_through_delay_jitter_and_loss_ends_the_same_for_all() {
     let (_relay, invite) = relay(&invite, Weather::FOUL);
     let mut players = [(); 4].map(|()| dial(&invite));
     run_to(&mut players, Stage::Lobby);
-    players.iter_mut().for_each(Player::hand_to_pilot);
+    players.iter_mut().for_each(Player::hand_to_bot_player);
     run_until(&mut players, |player| !outcomes(&player.news).is_empty());
 
     assert!(players.iter().all(|it| outcomes(&it.news) == outcomes(&players[0].news)));

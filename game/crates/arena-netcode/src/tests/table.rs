@@ -1,7 +1,7 @@
 //! A server and its clients, ticked in step.
 
 pub use super::props::*;
-use crate::{autoplay::Pilot, wire::Greeting, *};
+use crate::{autoplay::BotPlayer, wire::Greeting, *};
 use arena_bots::Skill;
 use arena_rules::{Input, Member, Seat, Ticks, Tuning};
 use dice::Seed;
@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex};
 pub struct Player {
     pub client: Client,
     pub input: Input,
-    pub pilot: Option<Pilot>,
+    pub bot_player: Option<BotPlayer>,
     pub news: Vec<News>,
     /// It is not ticked.
     pub is_frozen: bool,
@@ -19,20 +19,26 @@ pub struct Player {
 
 impl Player {
     pub fn new(client: Client) -> Self {
-        Self { client, input: Input::default(), pilot: None, news: Vec::new(), is_frozen: false }
+        Self {
+            client,
+            input: Input::default(),
+            bot_player: None,
+            news: Vec::new(),
+            is_frozen: false,
+        }
     }
 
     pub fn tick(&mut self) {
-        match &mut self.pilot {
+        match &mut self.bot_player {
             _ if self.is_frozen => {}
-            Some(pilot) => pilot.tick(&mut self.client),
+            Some(bot_player) => bot_player.tick(&mut self.client),
             None => self.client.tick(self.input),
         }
         self.news.extend(self.client.take_news());
     }
 
-    pub fn hand_to_pilot(&mut self) {
-        self.pilot = Some(Pilot::new(Skill::Veteran, Seed::new("pilot")));
+    pub fn hand_to_bot_player(&mut self) {
+        self.bot_player = Some(BotPlayer::new(Skill::Veteran, Seed::new("pilot")));
     }
 
     pub fn me(&self) -> &Member {

@@ -3,12 +3,11 @@
 mod grid;
 mod route;
 
-pub use grid::{Grid, square};
-pub use route::Route;
-
 use crate::{Angle, BossKind, CELL, Cell, Map, Point, Stride, Team, walk};
 use dice::Dice;
 use grid::disc;
+pub use grid::{Grid, square};
+pub use route::Route;
 use std::ops::RangeInclusive;
 
 const SIDES: RangeInclusive<i32> = 8..=Map::LARGEST_SIDE;

@@ -66,17 +66,17 @@ fn has_room(canvas: &Canvas, plan: &Plan) -> bool {
 }
 
 fn is_fair(plan: &Plan, walks: &[Walks]) -> bool {
-    let errands = |walks: &Walks| {
+    let trips = |walks: &Walks| {
         let mut lairs: Vec<_> = plan.lairs.iter().map(|&(_, at)| walks.to(at)).collect();
         lairs.sort_unstable();
         let smithy = plan.smithies.iter().map(|&at| walks.to(at)).min().unwrap_or(0);
         [walks.to(plan.bonfire), walks.to(plan.stag), smithy, lairs[0], lairs[1]]
     };
-    let errands: Vec<_> = walks.iter().map(errands).collect();
+    let trips: Vec<_> = walks.iter().map(trips).collect();
     let is_near = |(one, other): (&i32, &i32)| one * 100 <= other * (100 + TOLERANCE);
-    let to_lairs = || errands.iter().flat_map(|errands| &errands[3..]);
+    let to_lairs = || trips.iter().flat_map(|trips| &trips[3..]);
     // Each team's two lesser bosses are as far as any other's, so that their kinds do not matter.
-    errands.iter().all(|one| errands.iter().all(|other| one.iter().zip(other).all(is_near)))
+    trips.iter().all(|one| trips.iter().all(|other| one.iter().zip(other).all(is_near)))
         && to_lairs().max().zip(to_lairs().min()).is_some_and(is_near)
 }
 

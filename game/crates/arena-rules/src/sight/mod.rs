@@ -1,22 +1,21 @@
 //! What one player sees.
 
-mod survey;
+mod charting;
 mod wedge;
 
-pub use survey::Survey;
-
 use crate::{Cell, Eye, Point, ground::Grid};
+pub use charting::Charting;
 use wedge::{Square, Wedge};
 
 /// An eye in its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Gaze {
+pub struct FieldOfView {
     pub at: Point,
     pub eye: Eye,
     cone: Option<Wedge>,
 }
 
-impl Gaze {
+impl FieldOfView {
     pub fn new(at: Point, eye: Eye) -> Self {
         let cone = (eye.reach > eye.radius).then(|| Wedge::around(eye.aim, eye.half_width));
         Self { at, eye, cone }

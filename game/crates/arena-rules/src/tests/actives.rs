@@ -114,7 +114,7 @@ fn a_spring_dashes_along_the_stride_or_else_the_aim_and_stops_at_obstacles() {
 
 #[test]
 fn every_active_is_shown_and_must_cool_down() {
-    for kind in ItemKind::ALL.into_iter().filter(|kind| kind.is_active()) {
+    for kind in frozen_tuning().item_kinds().into_iter().filter(|kind| kind.is_active()) {
         let mut stage = Stage::duel(9.0);
         let facts = stage.tuning.item(Item { kind, rarity: Rarity::Common, level: 1 });
         let held = stage.activate(SUN, kind).member(SUN).slots[1].unwrap();
@@ -130,7 +130,7 @@ fn every_active_is_shown_and_must_cool_down() {
 #[test]
 fn rarity_strengthens_every_item_and_level_those_that_have_levels() {
     let tuning = frozen_tuning();
-    for kind in ItemKind::ALL {
+    for kind in tuning.item_kinds() {
         let strength = |rarity, level| {
             let facts = tuning.item(Item { kind, rarity, level });
             facts.power + facts.lasts.0

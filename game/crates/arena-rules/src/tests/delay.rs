@@ -5,7 +5,7 @@ use WeaponKind::*;
 fn attack_after_flight(kind: WeaponKind, gap: f64, delay: u32, later: u32) -> Stage {
     let mut stage = Stage::duel(gap);
     let seat = stage.players[SUN].seat;
-    stage.arena.allow_delay(seat, Ticks(delay));
+    stage.arena.compensate_lag(seat, Ticks(delay));
     stage.give(SUN, Slot::First, weapon(kind)).run(SECOND);
     stage.put(MOON, 40.0, 10.0).run(later - 1).attack(SUN);
     stage
@@ -35,7 +35,7 @@ fn no_claim_of_delay_looks_back_more_than_200_ms() {
 fn a_blow_misses_one_who_has_come_since_the_player_looked() {
     let mut stage = Stage::duel(6.0);
     let seat = stage.players[SUN].seat;
-    stage.arena.allow_delay(seat, Ticks(6));
+    stage.arena.compensate_lag(seat, Ticks(6));
     stage.run(SECOND).put(MOON, 25.0, 24.0).attack(SUN);
     assert_eq!(stage.lost(MOON), 0);
 }
@@ -54,7 +54,7 @@ fn a_late_shot_catches_up_with_a_timely_one_and_can_be_dodged() {
 fn a_creature_is_hit_where_it_was_however_far_it_has_gone() {
     let mut stage = Plan::new().lone(CreatureKind::Golem).start();
     let seat = stage.players[SUN].seat;
-    stage.arena.allow_delay(seat, Ticks(10));
+    stage.arena.compensate_lag(seat, Ticks(10));
     stage.put(SUN, 10.0, 10.0).creatures[0].figure.at = at(11.0, 10.0);
     stage.run(1).creatures[0].figure.at = at(24.0, 24.0);
     stage.run(9).attack(SUN);
@@ -65,7 +65,7 @@ fn a_creature_is_hit_where_it_was_however_far_it_has_gone() {
 fn one_who_has_returned_is_not_hit_where_it_fell() {
     let mut stage = Stage::duel(1.0);
     let seat = stage.players[SUN].seat;
-    stage.arena.allow_delay(seat, Ticks(12));
+    stage.arena.compensate_lag(seat, Ticks(12));
     stage.fell(SUN, &[MOON]).run_until(|stage| stage.body(MOON).is_alive());
     stage.players[MOON].protected_until = Ticks(0);
     assert_eq!(stage.attack(SUN).lost(MOON), 0);
@@ -83,7 +83,7 @@ fn a_hit_on_one_who_has_left_sight_tells_the_team_nothing() {
 fn the_delay_of_one_player_does_not_help_another() {
     let mut stage = Stage::duel(1.0);
     let mate = stage.players[SUN_MATE].seat;
-    stage.arena.allow_delay(mate, Ticks(12));
+    stage.arena.compensate_lag(mate, Ticks(12));
     stage.run(SECOND).put(MOON, 40.0, 10.0).attack(SUN);
     assert_eq!(stage.lost(MOON), 0);
 }

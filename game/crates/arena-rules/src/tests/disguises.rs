@@ -11,7 +11,7 @@ fn watched_camp(kind: CreatureKind) -> Stage {
         edit(&mut plan.tuning.basics).player.damage_to_rivals_percent = 60;
         edit(&mut plan.tuning.basics).player.speed = cells(5.0) / 60;
         edit(&mut plan.tuning.creatures).levels.one_more_every = Ticks::seconds(2);
-        edit(&mut plan.tuning.items).mask.lasts = Ticks::seconds(30);
+        edit(&mut plan.tuning.items).mask.as_mut().unwrap().lasts = Ticks::seconds(30);
     });
     let mut stage = plan.start();
     stage.put(SUN_MATE, 18.5, 24.0);
@@ -94,7 +94,7 @@ fn a_mask_takes_the_form_of_the_nearest_camp_and_is_no_faster() {
     );
     assert_eq!(seen.at.y - at(0.0, 24.0).y, 10 * stage.tuning.creatures.golem.speed);
     let own = stage.seen(MOON, MASKED).unwrap();
-    assert!(matches!(own.kind, BodyKind::Player { guise: Some(Golem), .. }));
+    assert!(matches!(own.kind, BodyKind::Player { disguise: Some(Golem), .. }));
 }
 
 #[test]

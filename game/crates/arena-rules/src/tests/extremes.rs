@@ -26,7 +26,7 @@ fn template(folder: &Path, name: String) -> Template {
             [pieces[..index].concat(), "-1".into(), pieces[index + 1..].concat()].concat(),
         )
         .unwrap();
-        let cause = Tuning::load(folder).unwrap_err().cause;
+        let cause = Tuning::load(&disk::Disk, folder).unwrap_err().cause;
         let (least, most) = cause.split_once(" from ").unwrap().1.split_once(" to ").unwrap();
         (index, [least.into(), most.into()])
     });
@@ -64,7 +64,7 @@ fn every_number_has_limits_and_no_mix_of_them_panics_or_stalls_a_match() {
             }
             fs::write(folder.path().join(name), pieces.concat()).unwrap();
         }
-        let Ok(tuning) = Tuning::load(folder.path()) else { continue };
+        let Ok(tuning) = Tuning::load(&disk::Disk, folder.path()) else { continue };
         let mut brawl = Brawl::tuned(seed, tuning);
         for tick in 0..15 * SECOND {
             if tick == 10 * SECOND {

@@ -45,7 +45,10 @@ fn a_kill_sometimes_drops_gear_of_any_kind_which_is_rarer_from_higher_levels() {
     let (weapons, items) = gear_among(&drops(golems(0), 3000));
     assert!((300..420).contains(&weapons.len()) && (560..700).contains(&items.len()));
     assert_eq!(weapons.iter().map(|it| it.kind).collect::<BTreeSet<_>>(), WeaponKind::ALL.into());
-    assert_eq!(items.iter().map(|it| it.kind).collect::<BTreeSet<_>>(), ItemKind::ALL.into());
+    assert_eq!(
+        items.iter().map(|it| it.kind).collect::<BTreeSet<_>>(),
+        BTreeSet::from_iter(frozen_tuning().item_kinds())
+    );
     let tuning = frozen_tuning();
     assert!(items.iter().all(|it| it.level <= if tuning.has_levels(it.kind) { 3 } else { 1 }));
     assert!(items.iter().any(|it| it.level == 3));

@@ -12,7 +12,7 @@ pub fn frozen_folder() -> PathBuf {
 }
 
 pub fn frozen_tuning() -> Tuning {
-    Tuning::load(&frozen_folder()).unwrap()
+    Tuning::load(&disk::Disk, &frozen_folder()).unwrap()
 }
 
 /// One file of a [`Plan`]'s tuning.

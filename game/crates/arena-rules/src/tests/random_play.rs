@@ -12,7 +12,11 @@ fn any_gear(dice: &mut Dice) -> Gear {
     let (rarity, level) = (pick(&Rarity::ALL, dice), pick(&[0, 1, 1, 1, 2, 255], dice));
     match dice.chance(50) {
         true => Gear::Weapon(Weapon { kind: pick(&WeaponKind::ALL, dice), rarity, level }),
-        false => Gear::Item(Item { kind: pick(&ItemKind::ALL, dice), rarity, level }),
+        false => Gear::Item(Item {
+            kind: pick(&ItemKind::ALL[..=ItemKind::Clover as usize], dice),
+            rarity,
+            level,
+        }),
     }
 }
 
@@ -81,7 +85,11 @@ impl Brawl {
         for player in 0..stage.players.len() {
             use ItemKind::*;
             stage.give(player, Slot::Second, item(pick(&[Lens, Lantern, Mask, Cloak], &mut dice)));
-            stage.give(player, Slot::Third, item(pick(&ItemKind::ALL, &mut dice)));
+            stage.give(
+                player,
+                Slot::Third,
+                item(pick(&ItemKind::ALL[..=ItemKind::Clover as usize], &mut dice)),
+            );
         }
         Self { stage, dice }
     }

@@ -1,84 +1,129 @@
-//! `items.toml`.
+//! Every kind of item, and `items.toml`, which has their numbers.
 
 use super::{Tuning, units::*};
 use crate::{
-    Item, ItemKind, Ticks,
+    Item, Stat, Ticks,
     percent::{at_level, percent},
 };
+use serde::{Deserialize, Serialize};
 use tuning_file::Within;
 
-type Power = Within<1, 200>;
-
-/// However rare it is, a shell lets some damage through.
-const MOST_SHELL: u32 = 90;
-
-tables! {
-    struct ItemsFile {
-        #[allow(dead_code)]
-        format: Format,
-        rarity_percent: Exactly<Within<10, 500>, 4>,
-        level_percent: Percent,
-        most_level: Within<1, 9>,
-        lens: Spell,
-        feather: Boost,
-        horn: Boost,
-        drum: Boost,
-        lantern: Spell,
-        spring: Boost,
-        shell: Boost,
-        halo: Spell,
-        mask: Spell,
-        cloak: Spell,
-        bell: Bell,
-        quiver: Venom,
-        fang: Venom,
-        heart: Charm,
-        whetstone: Charm,
-        boots: Charm,
-        gloves: Charm,
-        clover: Charm,
-    }
-
-    struct Spell {
-        lasts: Period,
-        cooldown: Period,
-        levels: bool,
-        price: Amount,
-    }
-
-    struct Boost {
-        power: Power,
-        lasts: Period,
-        cooldown: Period,
-        levels: bool,
-        price: Amount,
-    }
-
-    struct Bell {
-        lasts: Period,
-        levels: bool,
-        price: Amount,
-    }
-
-    struct Venom {
-        power: Power,
-        lasts: Seconds<1_000, 60_000>,
-        levels: bool,
-        price: Amount,
-    }
-
-    struct Charm {
-        power: Power,
-        levels: bool,
-        price: Amount,
-    }
+/// What an item's `power` does. The rules, prediction, bots and cards all follow this.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Power {
+    /// It is added to a stat: points of health, or percent of the others.
+    Raises(Stat),
+    /// So many percent of the damage is not taken.
+    Shields,
+    /// Ranged attacks poison, for so much health a second.
+    PoisonsShots,
+    /// The same for melee attacks.
+    PoisonsBlows,
+    /// A dash of so many tenths of a cell.
+    Dashes,
+    /// A rule of its own, which asks for the item by its kind. A card shows any power in percent.
+    Own,
 }
 
-/// What an item does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// However many and rare they are, shields let some damage through.
+pub const MOST_SHIELDING: u32 = 90;
+
+macro_rules! items {
+    ($($kind:ident, $line:ident: $numbers:ty => $power:expr;)*) => {
+        /// A kind of item.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(strum_macros::IntoStaticStr)]
+        #[strum(serialize_all = "kebab-case")]
+        #[allow(missing_docs)]
+        pub enum ItemKind { $($kind,)* }
+
+        impl ItemKind {
+            /// In order.
+            pub const ALL: [Self; [$(Self::$kind),*].len()] = [$(Self::$kind),*];
+
+            /// Whether it must be used, and then cools down. The others work while carried.
+            pub const fn is_active(self) -> bool {
+                match self { $(Self::$kind => <$numbers>::IS_ACTIVE,)* }
+            }
+
+            /// What it does while it works.
+            pub const fn power(self) -> Power {
+                match self { $(Self::$kind => $power,)* }
+            }
+        }
+
+        tables! {
+            struct ItemsFile {
+                #[allow(dead_code)]
+                format: Format,
+                rarity_percent: Exactly<Within<10, 500>, 4>,
+                level_percent: Percent,
+                most_level: Within<1, 9>,
+                $($line: Option<$numbers>,)*
+            }
+        }
+
+        impl ItemsFile {
+            /// None for an item that has no line, and so is not in the game.
+            pub fn plain(&self, kind: ItemKind) -> Option<Plain> {
+                match kind { $(ItemKind::$kind => self.$line.as_ref().map(<$numbers>::plain),)* }
+            }
+        }
+    };
+}
+
+// The kind, its line in `items.toml`, the numbers on that line, and what it does. Icons are in this
+// order, so a new item goes last.
+items! {
+    Lens, lens: Spell => Power::Own;
+    Feather, feather: Boost => Power::Raises(Stat::MoveSpeed);
+    Horn, horn: Boost => Power::Raises(Stat::Damage);
+    Drum, drum: Boost => Power::Raises(Stat::AttackSpeed);
+    Lantern, lantern: Spell => Power::Own;
+    Spring, spring: Boost => Power::Dashes;
+    Shell, shell: Boost => Power::Shields;
+    Halo, halo: Spell => Power::Own;
+    Mask, mask: Spell => Power::Own;
+    Cloak, cloak: Spell => Power::Own;
+    Bell, bell: Signal => Power::Own;
+    Quiver, quiver: Venom => Power::PoisonsShots;
+    Fang, fang: Venom => Power::PoisonsBlows;
+    Heart, heart: Charm => Power::Raises(Stat::Health);
+    Whetstone, whetstone: Charm => Power::Raises(Stat::Damage);
+    Boots, boots: Charm => Power::Raises(Stat::MoveSpeed);
+    Gloves, gloves: Charm => Power::Raises(Stat::AttackSpeed);
+    Clover, clover: Charm => Power::Raises(Stat::Critical);
+}
+
+/// The sets of numbers that a line may have, beside `levels` and `price`.
+macro_rules! lines {
+    ($($name:ident { $($fact:ident: $unit:ty),* } is_active: $is_active:literal;)*) => {$(
+        tables! { struct $name { $($fact: $unit,)* levels: bool, price: Amount, } }
+
+        impl $name {
+            const IS_ACTIVE: bool = $is_active;
+
+            fn plain(&self) -> Plain {
+                let mut facts = ItemFacts::default();
+                $(facts.$fact = self.$fact;)*
+                Plain { facts, levels: self.levels, price: self.price }
+            }
+        }
+    )*};
+}
+
+lines! {
+    Spell { lasts: Period, cooldown: Period } is_active: true;
+    Boost { power: Within<1, 200>, lasts: Period, cooldown: Period } is_active: true;
+    Signal { lasts: Period } is_active: false;
+    Venom { power: Within<1, 200>, lasts: Seconds<1_000, 60_000> } is_active: false;
+    Charm { power: Within<1, 200> } is_active: false;
+}
+
+/// An item's numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ItemFacts {
-    /// Points for a heart, health a second for a quiver or a fang, tenths of a cell for a spring,
-    /// 0 for what is only on or off, and percent for the rest.
+    /// In the unit of its [`Power`], or 0 for what is only on or off.
     pub power: u32,
     /// An active's effect, a poison, or a bell's sign.
     pub lasts: Ticks,
@@ -87,60 +132,31 @@ pub struct ItemFacts {
 }
 
 /// A kind of item, when common and at level 1.
+#[derive(Default)]
 pub struct Plain {
     facts: ItemFacts,
     levels: bool,
     pub price: u32,
 }
 
-impl ItemsFile {
-    pub fn plain(&self, kind: ItemKind) -> Plain {
-        let never = Ticks(0);
-        let plain = |power, lasts, cooldown, levels, price| Plain {
-            facts: ItemFacts { power, lasts, cooldown },
-            levels,
-            price,
-        };
-        let spell = |it: &Spell| plain(0, it.lasts, it.cooldown, it.levels, it.price);
-        let boost = |it: &Boost| plain(it.power, it.lasts, it.cooldown, it.levels, it.price);
-        let venom = |it: &Venom| plain(it.power, it.lasts, never, it.levels, it.price);
-        let charm = |it: &Charm| plain(it.power, never, never, it.levels, it.price);
-        match kind {
-            ItemKind::Lens => spell(&self.lens),
-            ItemKind::Feather => boost(&self.feather),
-            ItemKind::Horn => boost(&self.horn),
-            ItemKind::Drum => boost(&self.drum),
-            ItemKind::Lantern => spell(&self.lantern),
-            ItemKind::Spring => boost(&self.spring),
-            ItemKind::Shell => boost(&self.shell),
-            ItemKind::Halo => spell(&self.halo),
-            ItemKind::Mask => spell(&self.mask),
-            ItemKind::Cloak => spell(&self.cloak),
-            ItemKind::Bell => plain(0, self.bell.lasts, never, self.bell.levels, self.bell.price),
-            ItemKind::Quiver => venom(&self.quiver),
-            ItemKind::Fang => venom(&self.fang),
-            ItemKind::Heart => charm(&self.heart),
-            ItemKind::Whetstone => charm(&self.whetstone),
-            ItemKind::Boots => charm(&self.boots),
-            ItemKind::Gloves => charm(&self.gloves),
-            ItemKind::Clover => charm(&self.clover),
-        }
-    }
-}
-
 impl Tuning {
+    /// The items that are in the game: one or more.
+    pub fn item_kinds(&self) -> Vec<ItemKind> {
+        ItemKind::ALL.into_iter().filter(|&kind| self.items.plain(kind).is_some()).collect()
+    }
+
     /// What `item` does. Rarity and level raise its power, or its time if it has no power.
     pub fn item(&self, item: Item) -> ItemFacts {
         let file = &self.items;
-        let Plain { mut facts, levels, .. } = file.plain(item.kind);
+        let Plain { mut facts, levels, .. } = file.plain(item.kind).unwrap_or_default();
         let rarity = file.rarity_percent[item.rarity as usize];
         let strength = at_level(rarity, file.level_percent, if levels { item.level } else { 1 });
         match facts.power {
             0 => facts.lasts = Ticks(percent(facts.lasts.0, strength).max(1)),
             power => facts.power = percent(power, strength).max(1),
         }
-        if item.kind == ItemKind::Shell {
-            facts.power = facts.power.min(MOST_SHELL);
+        if item.kind.power() == Power::Shields {
+            facts.power = facts.power.min(MOST_SHIELDING);
         }
         if item.kind.is_active() {
             facts.cooldown = facts.cooldown.max(facts.lasts);
@@ -150,6 +166,6 @@ impl Tuning {
 
     /// Whether items of this kind come in levels above 1.
     pub fn has_levels(&self, kind: ItemKind) -> bool {
-        self.items.plain(kind).levels
+        self.items.plain(kind).is_some_and(|plain| plain.levels)
     }
 }

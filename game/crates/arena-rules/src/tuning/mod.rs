@@ -5,22 +5,21 @@
 
 pub(crate) mod bosses;
 pub(crate) mod creatures;
-mod items;
+pub(crate) mod items;
 mod loot;
 mod match_file;
 mod structures;
 mod units;
 mod weapons;
 
-pub use items::ItemFacts;
-pub use structures::Training;
-pub use weapons::WeaponFacts;
-
 use crate::BodyKind;
+pub use items::{ItemFacts, ItemKind, Power};
 use match_file::MatchFile;
 use serde::de::DeserializeOwned;
 use std::{path::Path, sync::Arc};
-use tuning_file::{Mistake, Source};
+pub use structures::Training;
+use tuning_file::{Files, Mistake, Source};
+pub use weapons::WeaponFacts;
 
 /// All the numbers of the rules. It is cheap to clone.
 #[derive(Clone, Debug)]
@@ -48,9 +47,9 @@ impl Tuning {
     ];
 
     /// Reads the [`FILES`](Self::FILES) in `folder`, and stops at the first mistake.
-    pub fn load(folder: &Path) -> Result<Self, Mistake> {
+    pub fn load(files: &dyn Files, folder: &Path) -> Result<Self, Mistake> {
         let paths = Self::FILES.map(|name| folder.join(name));
-        Self::parse(paths.each_ref().map(|path| Source::read(path)))
+        Self::parse(paths.each_ref().map(|path| Source::read(files, path)))
     }
 
     /// Like [`load`](Self::load), from the texts of the [`FILES`](Self::FILES), in their order.
@@ -72,7 +71,7 @@ impl Tuning {
         let basics: Arc<MatchFile> = parse(basics)?;
         Ok(Self {
             weapons: parse(weapons)?,
-            items: parse(items)?,
+            items: parse_items(items)?,
             creatures: parse(creatures)?,
             bosses: parse_bosses(bosses, &basics)?,
             loot: parse(loot)?,
@@ -85,10 +84,10 @@ impl Tuning {
     /// From a body's middle to where it can be hit.
     pub fn radius(&self, kind: BodyKind) -> i32 {
         match kind {
-            BodyKind::Player { guise: Some(kind), .. } | BodyKind::Creature { kind, .. } => {
+            BodyKind::Player { disguise: Some(kind), .. } | BodyKind::Creature { kind, .. } => {
                 self.creatures.breed(kind).radius
             }
-            BodyKind::Player { guise: None, .. } => self.basics.player.radius,
+            BodyKind::Player { disguise: None, .. } => self.basics.player.radius,
             BodyKind::Boss { kind, .. } => self.bosses.boss(kind).radius,
         }
     }
@@ -101,6 +100,14 @@ impl Tuning {
 
 fn parse<T: DeserializeOwned>(source: &Source) -> Result<Arc<T>, Mistake> {
     source.parse().map(Arc::new)
+}
+
+fn parse_items(source: &Source) -> Result<Arc<items::ItemsFile>, Mistake> {
+    let file: items::ItemsFile = source.parse()?;
+    if ItemKind::ALL.iter().all(|&kind| file.plain(kind).is_none()) {
+        return Err(source.mistake(0..0, "there is no item; give at least one a line"));
+    }
+    Ok(Arc::new(file))
 }
 
 fn parse_bosses(source: &Source, basics: &MatchFile) -> Result<Arc<bosses::BossesFile>, Mistake> {

@@ -80,7 +80,9 @@ impl Tuning {
     pub(crate) fn price(&self, gear: Gear) -> u32 {
         let (plain, rarity, level) = match gear {
             Gear::Weapon(it) => (self.weapons.basics(it.kind).price, it.rarity, it.level),
-            Gear::Item(it) => (self.items.plain(it.kind).price, it.rarity, it.level),
+            Gear::Item(it) => {
+                (self.items.plain(it.kind).unwrap_or_default().price, it.rarity, it.level)
+            }
         };
         let rare = percent(plain, self.structures.rarity_price_percent[rarity as usize]);
         at_level(rare, self.structures.level_price_percent, level)

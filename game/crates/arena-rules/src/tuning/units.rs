@@ -49,6 +49,14 @@ macro_rules! tables {
 }
 pub(super) use tables;
 
+impl<T: Unit> Unit for Option<T> {
+    type Value = Option<T::Value>;
+
+    fn value(self) -> Self::Value {
+        self.map(T::value)
+    }
+}
+
 /// Its number has been checked before the file is parsed.
 pub type Format = Within<1, 1>;
 pub type Percent = Within<0, 100>;

@@ -5,15 +5,14 @@ mod event;
 mod member;
 mod things;
 
+use crate::{Seat, Team, Ticks};
 pub use chart::Chart;
 pub use event::{Event, Killer};
 pub use member::{Eye, Held, Life, Member, Near, Ware};
+use serde::{Deserialize, Serialize};
 pub use things::{
     Action, Actives, Body, BodyKind, Id, Landmark, Loot, LootKind, Place, Shape, Shot, Warning,
 };
-
-use crate::{Seat, Team, Ticks};
-use serde::{Deserialize, Serialize};
 
 /// One team's knowledge at one tick.
 #[derive(Clone, Debug, PartialEq, Eq)]

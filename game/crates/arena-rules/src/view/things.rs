@@ -33,12 +33,12 @@ pub struct Body {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[allow(missing_docs)]
 pub enum BodyKind {
-    /// `guise` is the form that a mask gives, where the team sees through it.
+    /// `disguise` is the form that a mask gives, where the team sees through it.
     Player {
         seat: Seat,
         weapon: WeaponKind,
         actives: Actives,
-        guise: Option<CreatureKind>,
+        disguise: Option<CreatureKind>,
     },
     Creature {
         kind: CreatureKind,
@@ -68,16 +68,18 @@ pub enum Action {
 
 /// The items whose effect is on. The protection after returning shows as a halo.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Actives(u16);
+pub struct Actives(u64);
+
+const _: () = assert!(ItemKind::ALL.len() <= u64::BITS as usize);
 
 impl Actives {
     /// Whether that item's effect is on.
     pub const fn has(self, item: ItemKind) -> bool {
-        item.is_active() && self.0 >> item as u16 & 1 == 1
+        self.0 >> item as u32 & 1 == 1
     }
 
     pub(crate) const fn with(self, active: ItemKind) -> Self {
-        Self(self.0 | 1 << active as u16)
+        Self(self.0 | 1 << active as u32)
     }
 }
 

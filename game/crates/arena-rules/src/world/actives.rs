@@ -1,20 +1,18 @@
 //! The start and the end of an active item's effect.
 
 use super::{Figure, Who, World};
-use crate::{
-    Actives, CreatureKind, Event, Gear, Id, Item, ItemFacts, ItemKind, Refusal, Slot, Stride, Ticks,
-};
+use crate::{Actives, CreatureKind, Event, Gear, Id, Item, ItemKind, Refusal, Slot, Stride, Ticks};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Effect {
     pub item: Item,
-    pub facts: ItemFacts,
+
     pub until: Ticks,
 }
 
 /// The creature that a mask shows.
 #[derive(Clone, Debug)]
-pub struct Guise {
+pub struct Disguise {
     pub kind: CreatureKind,
     pub level: u8,
     /// It is hurt and heals as the creature would, as the player's health would give it away.
@@ -40,12 +38,12 @@ impl World {
             return Err(Refusal::CoolingDown);
         }
         self.end_effects(index, |effect| clash(effect.item.kind, item.kind));
-        let guise = (item.kind == ItemKind::Mask).then(|| self.guise_for(index));
+        let disguise = (item.kind == ItemKind::Mask).then(|| self.disguise_for(index));
         let (player, facts) = (&mut self.players[index], self.tuning.item(item));
         player.ready_at[item.kind as usize] = self.now + facts.cooldown;
-        player.effects.push(Effect { item, facts, until: self.now + facts.lasts });
-        if guise.is_some() {
-            player.guise = guise;
+        player.effects.push(Effect { item, until: self.now + facts.lasts });
+        if disguise.is_some() {
+            player.disguise = disguise;
             player.figure.striking_until = Ticks(0);
             player.figure.glide = None;
         }
@@ -60,32 +58,37 @@ impl World {
     }
 
     /// One of the nearest camp's creatures, or a boar if the map has no camps.
-    fn guise_for(&self, index: usize) -> Guise {
+    fn disguise_for(&self, index: usize) -> Disguise {
         let at = self.players[index].figure.at;
         let camp =
             (0..self.camps.len()).min_by_key(|&camp| self.camps[camp].at.distance_squared(at));
-        self.guise(index, camp.unwrap_or(0))
+        self.disguise(index, camp.unwrap_or(0))
     }
 
-    fn guise(&self, index: usize, camp: usize) -> Guise {
+    fn disguise(&self, index: usize, camp: usize) -> Disguise {
         let (kind, depth) =
             self.camps.get(camp).map_or((CreatureKind::Boar, 0), |camp| (camp.kind, camp.depth));
         let (creatures, figure) = (&self.tuning.creatures, &self.players[index].figure);
         let level = creatures.level(depth, self.now);
         let (radius, health) = (creatures.breed(kind).radius, creatures.health(kind, level));
-        Guise { kind, level, double: Figure::new(figure.serial, figure.at, radius, health), camp }
+        Disguise {
+            kind,
+            level,
+            double: Figure::new(figure.serial, figure.at, radius, health),
+            camp,
+        }
     }
 
     /// It gains its levels and heals just when a calm creature of its camp would.
-    pub(super) fn keep_up_guise(&mut self, index: usize) {
+    pub(super) fn keep_up_disguise(&mut self, index: usize) {
         let player = &self.players[index];
-        let Some(guise) = &player.guise else { return };
-        let is_at_rest = guise.double.is_whole() && player.figure.poison.is_none();
-        if is_at_rest && self.is_review_due(guise.camp) {
-            self.players[index].guise = Some(self.guise(index, guise.camp));
-        } else if let Some(guise) = &mut self.players[index].guise {
+        let Some(disguise) = &player.disguise else { return };
+        let is_at_rest = disguise.double.is_whole() && player.figure.poison.is_none();
+        if is_at_rest && self.is_review_due(disguise.camp) {
+            self.players[index].disguise = Some(self.disguise(index, disguise.camp));
+        } else if let Some(disguise) = &mut self.players[index].disguise {
             let camps = &self.tuning.creatures.camps;
-            guise.double.mend(camps.heal_percent_per_second, camps.heal_after, self.now);
+            disguise.double.mend(camps.heal_percent_per_second, camps.heal_after, self.now);
         }
     }
 
@@ -108,9 +111,9 @@ impl World {
         if had_lantern && !player.actives.has(ItemKind::Lantern) {
             player.figure.at = self.ground.footing(player.figure.at);
         }
-        player.guise.take_if(|_| !player.actives.has(ItemKind::Mask));
-        player.figure.radius = match &player.guise {
-            Some(guise) => guise.double.radius,
+        player.disguise.take_if(|_| !player.actives.has(ItemKind::Mask));
+        player.figure.radius = match &player.disguise {
+            Some(disguise) => disguise.double.radius,
             None => self.tuning.basics.player.radius,
         };
         if player.weapon_in(player.wielded).is_none() {

@@ -1,7 +1,7 @@
 //! Each team's sight.
 
 use super::{Player, World};
-use crate::{Angle, CELL, Eye, ItemKind, Point, Sight, Team, sight::Gaze};
+use crate::{Angle, CELL, Eye, ItemKind, Point, Sight, Team, sight::FieldOfView};
 
 /// How far a player sees from inside an obstacle.
 const LANTERN_LIGHT: i32 = 2 * CELL;
@@ -9,11 +9,13 @@ const LANTERN_LIGHT: i32 = 2 * CELL;
 impl World {
     pub fn look(&mut self) {
         for side in 0..self.sides.len() {
-            let mut gazes = std::mem::take(&mut self.sides[side].gazes);
+            let mut fields_of_view = std::mem::take(&mut self.sides[side].fields_of_view);
             let players = self.players[self.sides[side].players.clone()].iter();
-            gazes.clear();
-            gazes.extend(players.filter_map(|it| Some(Gaze::new(it.figure.at, self.eye(it)?))));
-            self.sides[side].gazes = gazes;
+            fields_of_view.clear();
+            fields_of_view.extend(
+                players.filter_map(|it| Some(FieldOfView::new(it.figure.at, self.eye(it)?))),
+            );
+            self.sides[side].fields_of_view = fields_of_view;
         }
         self.start_merchant_timer_if_seen();
     }
@@ -39,11 +41,13 @@ impl World {
         })
     }
 
-    pub fn gazes(&self, team: Team) -> &[Gaze] {
-        self.sides.get(team.index()).map_or(&[], |side| &side.gazes)
+    pub fn fields_of_view(&self, team: Team) -> &[FieldOfView] {
+        self.sides.get(team.index()).map_or(&[], |side| &side.fields_of_view)
     }
 
     pub fn sees(&self, team: Team, at: Point) -> bool {
-        self.gazes(team).iter().any(|gaze| gaze.sees(at, &self.ground.obstacles))
+        self.fields_of_view(team)
+            .iter()
+            .any(|field_of_view| field_of_view.sees(at, &self.ground.obstacles))
     }
 }

@@ -2,8 +2,9 @@
 
 use super::{News, Who, World, figure::Glide, poison::Venom};
 use crate::{
-    Angle, BossKind, Event, Id, ItemKind, Point, Team, Ticks,
+    Angle, BossKind, Event, Id, ItemKind, Point, Power, Team, Ticks,
     percent::{percent, percent_of_length},
+    tuning::items::MOST_SHIELDING,
 };
 
 const THROW_LASTS: Ticks = Ticks(6);
@@ -75,7 +76,7 @@ impl World {
                 let by = &self.players[by];
                 by.seat.team != target.seat.team && !(by.beast.is_some() && is_safe_from_creatures)
             }
-            _ => target.beast.is_none() && target.guise.is_none() && !is_safe_from_creatures,
+            _ => target.beast.is_none() && target.disguise.is_none() && !is_safe_from_creatures,
         }
     }
 
@@ -139,17 +140,17 @@ impl World {
         if player.actives.has(ItemKind::Halo) || self.now < player.protected_until {
             return 0;
         }
-        percent(amount, 100 - player.power(ItemKind::Shell)).max(1)
+        percent(amount, 100 - player.total(Power::Shields, &self.tuning).min(MOST_SHIELDING)).max(1)
     }
 
     fn after_player_is_hit(&mut self, index: usize, lost: u32, shown: u32) {
         if lost > 0 && self.players[index].beast.is_none() {
             self.alarm_merchant(self.players[index].figure.at);
         }
-        if let Some(guise) = &mut self.players[index].guise {
-            guise.double.health = guise.double.health.saturating_sub(shown);
-            guise.double.hurt_at = self.now;
-            if !guise.double.is_alive() {
+        if let Some(disguise) = &mut self.players[index].disguise {
+            disguise.double.health = disguise.double.health.saturating_sub(shown);
+            disguise.double.hurt_at = self.now;
+            if !disguise.double.is_alive() {
                 self.end_effects(index, |effect| effect.item.kind == ItemKind::Mask);
             }
         }
@@ -163,8 +164,10 @@ impl World {
             Who::Player(index) => {
                 let player = &self.players[index];
                 let is_thrown = hit.throws_players && !player.actives.has(ItemKind::Lantern);
-                let form =
-                    player.beast.map(|(kind, _)| kind).or(player.guise.as_ref().map(|it| it.kind));
+                let form = player
+                    .beast
+                    .map(|(kind, _)| kind)
+                    .or(player.disguise.as_ref().map(|it| it.kind));
                 form.map_or(if is_thrown { 100 } else { 0 }, as_breed)
             }
         };

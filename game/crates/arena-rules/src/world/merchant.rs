@@ -77,9 +77,9 @@ impl World {
 
     fn merchant_wares(&mut self) -> Vec<Ware> {
         let (tuning, dice) = (&self.tuning, &mut self.merchant.dice);
-        let mut kinds = ItemKind::ALL;
+        let mut kinds = tuning.item_kinds();
         dice.shuffle(&mut kinds);
-        let kinds = &mut kinds[..tuning.structures.merchant.wares as usize];
+        kinds.truncate(tuning.structures.merchant.wares as usize);
         kinds.sort();
         let ware = |&kind: &ItemKind| {
             let weights = &tuning.structures.merchant.rarity_weights;

@@ -1,5 +1,5 @@
 //! The whole truth of a match, and the rules that change it. Nothing here is public: a team learns
-//! of it only through its [`Witness`](crate::witness::Witness).
+//! of it only through its [`TeamKnowledge`](crate::knowledge::TeamKnowledge).
 //!
 //! Each player, creature, boss and structure rolls dice of its own, so that no roll tells of
 //! what has happened elsewhere.
@@ -10,19 +10,19 @@ mod boss_attacks;
 mod camps;
 mod chests;
 mod creature;
+mod creature_decisions;
 mod deaths;
 mod eyes;
 mod figure;
-mod hindsight;
 mod hits;
-mod instincts;
+mod lag_compensation;
 mod loot;
 mod merchant;
 mod orders;
-mod parting;
 mod player;
 mod poison;
 mod rewards;
+mod separation;
 mod shops;
 mod shots;
 mod steering;
@@ -30,17 +30,17 @@ mod threats;
 mod verdict;
 mod weapons;
 
+use crate::{
+    Event, Input, Outcome, Point, Seat, Settings, Team, Ticks, Tuning, ground::Ground,
+    sight::FieldOfView,
+};
+use dice::Seed;
 pub use figure::{Figure, Who};
 #[cfg(test)]
 pub use hits::Hit;
 pub use player::Player;
-pub use threats::{Threat, along_and_across};
-
-use crate::{
-    Event, Input, Outcome, Point, Seat, Settings, Team, Ticks, Tuning, ground::Ground, sight::Gaze,
-};
-use dice::Seed;
 use std::ops::Range;
+pub use threats::{Threat, along_and_across};
 
 #[derive(Clone, Debug)]
 pub struct World {
@@ -64,7 +64,7 @@ pub struct World {
     /// Who has died in this tick, and by whom.
     slain: Vec<(Who, Who)>,
     serials: Serials,
-    trail: hindsight::Trail,
+    trail: lag_compensation::Trail,
     pub outcome: Option<Outcome>,
 }
 
@@ -76,7 +76,7 @@ pub struct Side {
     pub lives: Option<u8>,
     pub is_out: bool,
     /// As of the end of the last tick.
-    pub gazes: Vec<Gaze>,
+    pub fields_of_view: Vec<FieldOfView>,
 }
 
 /// An event, and who may learn of it.
@@ -133,7 +133,7 @@ impl World {
             news: Vec::new(),
             slain: Vec::new(),
             serials: Serials::default(),
-            trail: hindsight::Trail::default(),
+            trail: lag_compensation::Trail::default(),
             outcome: None,
         };
         for (team, weapons) in Team::ALL.into_iter().zip(&settings.teams) {
@@ -143,7 +143,7 @@ impl World {
             }
             let lives = (weapons.len() == 1).then_some(tuning.basics.death.lone_lives as u8);
             let players = first..world.players.len();
-            world.sides.push(Side { players, lives, is_out: false, gazes: Vec::new() });
+            world.sides.push(Side { players, lives, is_out: false, fields_of_view: Vec::new() });
         }
         for camp in world.ground.map.camps.clone() {
             world.add_camp(camp, seed);

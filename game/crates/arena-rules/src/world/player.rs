@@ -2,11 +2,11 @@
 
 use super::{
     Figure, World,
-    actives::{Effect, Guise},
+    actives::{Disguise, Effect},
 };
 use crate::{
-    Actives, Angle, CELL, CreatureKind, Gear, Item, ItemKind, Rarity, Score, Seat, Slot, Stat,
-    Ticks, Tuning, Weapon, WeaponKind, ground::nudge,
+    Actives, Angle, CELL, CreatureKind, Gear, Item, ItemKind, Power, Rarity, Score, Seat, Slot,
+    Stat, Ticks, Tuning, Weapon, WeaponKind, ground::nudge,
 };
 use dice::{Dice, Seed};
 
@@ -35,7 +35,7 @@ pub struct Player {
     pub actives: Actives,
     /// By kind of item, so that no juggling of gear can reset a cooldown.
     pub ready_at: [Ticks; ItemKind::ALL.len()],
-    pub guise: Option<Guise>,
+    pub disguise: Option<Disguise>,
     pub score: Score,
     pub dice: Dice,
 }
@@ -67,9 +67,17 @@ impl Player {
         self.slots.into_iter().filter_map(|gear| gear?.item()).filter(move |item| item.kind == kind)
     }
 
-    /// Of the active that is on, or 0.
-    pub fn power(&self, active: ItemKind) -> u32 {
-        self.effect(active).map_or(0, |effect| effect.facts.power)
+    /// Its actives that are on and the passives that it carries, if they have that power.
+    pub fn working(&self, power: Power) -> impl Iterator<Item = Item> {
+        let carried = self.slots.into_iter().filter_map(|gear| gear?.item());
+        let passives = carried.filter(|item| !item.kind.is_active());
+        passives
+            .chain(self.effects.iter().map(|effect| effect.item))
+            .filter(move |item| item.kind.power() == power)
+    }
+
+    pub fn total(&self, power: Power, tuning: &Tuning) -> u32 {
+        self.working(power).map(|item| tuning.item(item).power).sum()
     }
 
     pub fn effect(&self, active: ItemKind) -> Option<&Effect> {
@@ -78,19 +86,16 @@ impl Player {
 
     /// Training, carried items and actives all add up.
     pub(super) fn reckon_stats(&mut self, tuning: &Tuning) {
-        use ItemKind::*;
         let plain = &tuning.basics.player;
         self.stats = Stat::ALL.map(|stat| {
-            let (base, charm, boost) = match stat {
-                Stat::Health => (plain.health, Heart, 0),
-                Stat::Damage => (100, Whetstone, self.power(Horn)),
-                Stat::MoveSpeed => (100, Boots, self.power(Feather)),
-                Stat::AttackSpeed => (100, Gloves, self.power(Drum)),
-                Stat::Critical => (plain.critical_chance, Clover, 0),
+            let base = match stat {
+                Stat::Health => plain.health,
+                Stat::Critical => plain.critical_chance,
+                _ => 100,
             };
             let gain = tuning.structures.bonfire.gains[stat as usize];
-            let carried: u32 = self.items(charm).map(|item| tuning.item(item).power).sum();
-            let total = base + gain * u32::from(self.trained[stat as usize]) + carried + boost;
+            let items = self.total(Power::Raises(stat), tuning);
+            let total = base + gain * u32::from(self.trained[stat as usize]) + items;
             if stat == Stat::Critical { total.min(100) } else { total }
         });
         self.figure.most_health = self.stat(Stat::Health);
@@ -119,7 +124,7 @@ impl World {
             effects: Vec::new(),
             actives: Actives::default(),
             ready_at: Default::default(),
-            guise: None,
+            disguise: None,
             score: Score { seat, kills: 0, deaths: 0, creatures: 0, damage: 0, coins: 0 },
             dice: seed.dice(&format!("player {} {}", seat.team.index(), seat.place)),
         };

@@ -72,7 +72,8 @@ pub fn weapon(weights: &[u32], tuning: &Tuning, dice: &mut Dice) -> LootKind {
 }
 
 pub fn item(weights: &[u32], tuning: &Tuning, dice: &mut Dice) -> LootKind {
-    let kind = ItemKind::ALL[dice.index(ItemKind::ALL.len())];
+    let kinds = tuning.item_kinds();
+    let kind = kinds[dice.index(kinds.len())];
     LootKind::Gear(Gear::Item(item_of(kind, weights, tuning, dice)))
 }
 

@@ -9,12 +9,17 @@ use crate::{
 impl Tuning {
     /// How far a player goes in a tick: at its [`Stat::MoveSpeed`], or dashing with a spring, and no
     /// faster than the creature that its mask shows.
-    pub fn player_speed(&self, stat: u32, dash: Option<Item>, guise: Option<CreatureKind>) -> i32 {
+    pub fn player_speed(
+        &self,
+        stat: u32,
+        dash: Option<Item>,
+        disguise: Option<CreatureKind>,
+    ) -> i32 {
         let speed = match dash.map(|spring| self.item(spring)) {
             Some(dash) => dash.power as i32 * CELL / 10 / dash.lasts.0.max(1) as i32,
             None => percent_of_length(self.walk_speed(), stat),
         };
-        guise.map_or(speed, |kind| speed.min(self.creature_speed(kind)))
+        disguise.map_or(speed, |kind| speed.min(self.creature_speed(kind)))
     }
 
     /// How far a creature, or a player who has returned as one, walks in a tick.
@@ -40,7 +45,7 @@ impl World {
                 self.walk_as_player(index, stride);
             }
             self.mend_player(index);
-            self.keep_up_guise(index);
+            self.keep_up_disguise(index);
             self.carry_on(Who::Player(index));
         }
     }
@@ -48,8 +53,8 @@ impl World {
     fn walk_as_player(&mut self, index: usize, mut stride: Option<Stride>) {
         let player = &mut self.players[index];
         let dash = player.effect(ItemKind::Spring).map(|effect| effect.item);
-        let guise = player.guise.as_ref().map(|guise| guise.kind);
-        let speed = self.tuning.player_speed(player.stat(Stat::MoveSpeed), dash, guise);
+        let disguise = player.disguise.as_ref().map(|disguise| disguise.kind);
+        let speed = self.tuning.player_speed(player.stat(Stat::MoveSpeed), dash, disguise);
         if dash.is_some() {
             stride = Some(Stride::full(player.heading));
         }

@@ -7,7 +7,7 @@ use super::{
     shots::{Flight, SLIM},
 };
 use crate::{
-    Angle, Event, Id, ItemKind, Point, ShotKind, Stat, Ticks, WeaponFacts, WeaponKind,
+    Angle, Event, Id, ItemKind, Point, Power, ShotKind, Stat, Ticks, WeaponFacts, WeaponKind,
     ground::nudge, percent::percent,
 };
 
@@ -48,8 +48,8 @@ impl World {
         let (tuning, player) = (&self.tuning, &mut self.players[index]);
         let critical = player.dice.chance(player.stats[Stat::Critical as usize]);
         let factor = if critical { tuning.basics.player.critical_percent } else { 100 };
-        let poisoner = if kind.is_ranged() { ItemKind::Quiver } else { ItemKind::Fang };
-        let strongest = player.items(poisoner).map(|it| tuning.item(it)).max_by_key(|it| it.power);
+        let poison = if kind.is_ranged() { Power::PoisonsShots } else { Power::PoisonsBlows };
+        let strongest = player.working(poison).map(|it| tuning.item(it)).max_by_key(|it| it.power);
         Hit {
             critical,
             knockback: tuning.weapons.basics(kind).knockback,

@@ -2,7 +2,7 @@ use crate::{SAMPLES, walks::Walks};
 use arena_rules::{BossKind, Cell, Map};
 
 /// One team's walks, each with its name.
-fn errands(map: &Map, walks: &Walks) -> Vec<(&'static str, f64)> {
+fn trips(map: &Map, walks: &Walks) -> Vec<(&'static str, f64)> {
     let nearest = |name: &'static str, count: usize, places: Vec<Cell>| {
         let mut lengths: Vec<_> = places.into_iter().map(|at| walks.to(at)).collect();
         lengths.sort_by(f64::total_cmp);
@@ -28,8 +28,8 @@ fn all_teams_walk_equally_far_within_a_tenth_and_meet_the_same_creatures_first()
     for sample in SAMPLES.iter() {
         let map = &sample.map;
         let walks: Vec<_> = map.starts.iter().map(|&start| Walks::new(map, start)).collect();
-        let errands: Vec<_> = walks.iter().map(|walks| errands(map, walks)).collect();
-        for (one, other) in errands.iter().flat_map(|one| errands.iter().map(move |e| (one, e))) {
+        let trips: Vec<_> = walks.iter().map(|walks| trips(map, walks)).collect();
+        for (one, other) in trips.iter().flat_map(|one| trips.iter().map(move |e| (one, e))) {
             for ((place, long), (_, short)) in one.iter().zip(other) {
                 assert!(long.is_finite(), "{}: no way to the {place}", sample.name);
                 if long / short > worst.0 {

@@ -1,24 +1,23 @@
 //! The rules of a round, as a function of the state, the choices and the rolls.
 //!
 //! Real duels and the computer's imagined ones run the same code. It rolls no dice and allocates
-//! nothing: the caller brings the [`Rolls`], and a [`Witness`] if it wants an account.
+//! nothing: the caller brings the [`Rolls`], and a [`Observer`] if it wants an account.
 
 mod damage;
 mod effects;
+mod observer;
 mod preview;
 mod rolls;
-mod witness;
-
-pub use preview::Preview;
-pub(crate) use rolls::Rolls;
-pub(crate) use witness::{Nobody, Scribe};
 
 use crate::{
     Attribute, Class, Condition, Fighter, Outcome, Seat, Side, Slot, Stage, State, rules::Rules,
 };
+use observer::Observer;
+pub(crate) use observer::{EventLog, NoObserver};
+pub use preview::Preview;
 use rolls::Luck;
+pub(crate) use rolls::Rolls;
 use std::cmp::Ordering;
-use witness::Witness;
 
 /// Everything about a duel that stays the same.
 #[derive(Clone, Debug)]
@@ -61,11 +60,11 @@ impl Matchup {
         state: &mut State,
         choices: [Slot; 2],
         rolls: Rolls,
-        witness: &mut impl Witness,
+        observer: &mut impl Observer,
     ) {
         let first = state.first.unwrap_or(rolls.toss);
         for seat in [first, first.rival()] {
-            self.act(state, seat, choices[seat.index()], rolls.luck[seat.index()], witness);
+            self.act(state, seat, choices[seat.index()], rolls.luck[seat.index()], observer);
             if state.outcome.is_some() {
                 state.round += 1;
                 return;
@@ -97,20 +96,20 @@ impl Matchup {
         seat: Seat,
         slot: Slot,
         luck: Luck,
-        witness: &mut impl Witness,
+        observer: &mut impl Observer,
     ) {
         let ability = self.fighter(seat).ability(slot);
         // Measured first, so that magic stored by this act is whole for the next.
         let drain = (state.side(seat).magic * self.rules.drain_percent).div_ceil(100);
         state.side_mut(seat).energy -= ability.cost;
         for &effect in &ability.effects {
-            witness.saw_event(self.apply(state, seat, effect, luck));
+            observer.saw_event(self.apply(state, seat, effect, luck));
         }
         state.side_mut(seat).magic -= drain;
         if state.side(seat.rival()).health == 0 {
             state.outcome = Some(Outcome::Won(seat));
         }
-        witness.saw_act(seat, slot, state);
+        observer.saw_act(seat, slot, state);
     }
 
     fn recover(&self, state: &mut State) {

@@ -7,7 +7,7 @@
 use super::{random, tally::Tally};
 use crate::{
     Outcome, Seat, Slot, State,
-    combat::{Matchup, Nobody, Rolls},
+    combat::{Matchup, NoObserver, Rolls},
 };
 use dice::Dice;
 use std::num::NonZeroU16;
@@ -89,7 +89,7 @@ impl<'a> Search<'a> {
     }
 
     fn play(&mut self, state: &mut State, choices: [Slot; 2]) {
-        self.matchup.play(state, choices, Rolls::new(self.dice), &mut Nobody);
+        self.matchup.play(state, choices, Rolls::new(self.dice), &mut NoObserver);
     }
 }
 

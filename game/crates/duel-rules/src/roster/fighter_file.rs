@@ -8,7 +8,7 @@ use crate::{Ability, Class, Effect, Fighter};
 use serde::{Deserialize, de::IgnoredAny};
 use std::path::Path;
 use toml::Spanned;
-use tuning_file::{AnyCase, Mistake, Source, Within};
+use tuning_file::{AnyCase, Files, Mistake, Source, Within};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,8 +34,8 @@ struct AbilityEntry {
     effects: Spanned<Vec<Spanned<EffectEntry>>>,
 }
 
-pub(super) fn read(id: Id, path: &Path) -> Result<Fighter, Mistake> {
-    let source = Source::read(path)?;
+pub(super) fn read(files: &dyn Files, id: Id, path: &Path) -> Result<Fighter, Mistake> {
+    let source = Source::read(files, path)?;
     let file: FighterFile = source.parse()?;
     Ok(Fighter {
         id: id.0,

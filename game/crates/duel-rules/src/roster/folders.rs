@@ -1,18 +1,23 @@
 //! Finds fighters and stages: each is a folder, whose name is its id.
 
 use super::{Mistake, values::Id};
-use std::{fs, path::Path};
+use std::path::Path;
+use tuning_file::Files;
 
 const MOST_FOLDERS: usize = 64;
 
 /// Calls `read` on every `KINDs/ID/KIND.toml` in `root`, in the order of the ids.
 pub(super) fn read_each<T>(
+    files: &dyn Files,
     root: &Path,
     kind: &str,
-    read: fn(Id, &Path) -> Result<T, Mistake>,
+    read: fn(&dyn Files, Id, &Path) -> Result<T, Mistake>,
 ) -> Result<Vec<T>, Mistake> {
     let parent = root.join(format!("{kind}s"));
-    let names = folder_names(&parent)?;
+    let mut names =
+        files.folders_in(&parent).map_err(|error| Mistake::unreadable(&parent, error))?;
+    names.retain(|name| !name.starts_with('.'));
+    names.sort_by_cached_key(|name| (name.to_ascii_lowercase(), name.clone()));
     if !(1..=MOST_FOLDERS).contains(&names.len()) {
         let count = names.len();
         let cause = format!("it has {count} {kind} folders, and needs 1 to {MOST_FOLDERS}");
@@ -26,22 +31,7 @@ pub(super) fn read_each<T>(
     let read_folder = |name: String| {
         let folder = parent.join(&name);
         let id = Id::try_from(name).map_err(|cause| Mistake::in_whole(&folder, cause))?;
-        read(id, &folder.join(format!("{kind}.toml")))
+        read(files, id, &folder.join(format!("{kind}.toml")))
     };
     names.into_iter().map(read_folder).collect()
-}
-
-/// Sorted without regard to case. Files and hidden folders are left out.
-fn folder_names(parent: &Path) -> Result<Vec<String>, Mistake> {
-    let unreadable = |error| Mistake::unreadable(parent, error);
-    let mut names = Vec::new();
-    for entry in fs::read_dir(parent).map_err(unreadable)? {
-        let entry = entry.map_err(unreadable)?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if entry.path().is_dir() && !name.starts_with('.') {
-            names.push(name);
-        }
-    }
-    names.sort_by_cached_key(|name| (name.to_ascii_lowercase(), name.clone()));
-    Ok(names)
 }

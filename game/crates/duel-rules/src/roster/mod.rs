@@ -11,10 +11,10 @@ mod rules_file;
 mod stage_file;
 mod values;
 
-pub use tuning_file::Mistake;
-
 use crate::{Fighter, Stage, rules::Rules};
 use std::path::Path;
+use tuning_file::Files;
+pub use tuning_file::Mistake;
 
 /// The fighters, the stages and the numbers of the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,11 +29,11 @@ pub struct Roster {
 impl Roster {
     /// Reads `rules.toml`, `fighters/ID/fighter.toml` and `stages/ID/stage.toml` in `folder`, and
     /// stops at the first mistake.
-    pub fn load(folder: &Path) -> Result<Self, Mistake> {
-        let rules = rules_file::read(&folder.join("rules.toml"))?;
-        let mut fighters = folders::read_each(folder, "fighter", fighter_file::read)?;
+    pub fn load(files: &dyn Files, folder: &Path) -> Result<Self, Mistake> {
+        let rules = rules_file::read(files, &folder.join("rules.toml"))?;
+        let mut fighters = folders::read_each(files, folder, "fighter", fighter_file::read)?;
         fighters.sort_by_key(|fighter| fighter.class);
-        let stages = folders::read_each(folder, "stage", stage_file::read)?;
+        let stages = folders::read_each(files, folder, "stage", stage_file::read)?;
         Ok(Self { fighters, stages, rules })
     }
 

@@ -3,7 +3,7 @@
 use crate::rules::Rules;
 use serde::{Deserialize, de::IgnoredAny};
 use std::path::Path;
-use tuning_file::{Mistake, Source, Within};
+use tuning_file::{Files, Mistake, Source, Within};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,8 +30,8 @@ struct RulesFile {
     speed_fade: Within<0, 200>,
 }
 
-pub(super) fn read(path: &Path) -> Result<Rules, Mistake> {
-    let file: RulesFile = Source::read(path)?.parse()?;
+pub(super) fn read(files: &dyn Files, path: &Path) -> Result<Rules, Mistake> {
+    let file: RulesFile = Source::read(files, path)?.parse()?;
     Ok(Rules {
         last_round: file.last_round.0,
         energy_per_round: file.energy_per_round.0,

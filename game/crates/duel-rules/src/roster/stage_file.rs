@@ -4,7 +4,7 @@ use super::values::{Id, Labels};
 use crate::{Condition, Stage};
 use serde::{Deserialize, de::IgnoredAny};
 use std::path::Path;
-use tuning_file::{AnyCase, Mistake, Source, Within};
+use tuning_file::{AnyCase, Files, Mistake, Source, Within};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,8 +19,8 @@ struct StageFile {
     lasts: Within<1, 20>,
 }
 
-pub(super) fn read(id: Id, path: &Path) -> Result<Stage, Mistake> {
-    let file: StageFile = Source::read(path)?.parse()?;
+pub(super) fn read(files: &dyn Files, id: Id, path: &Path) -> Result<Stage, Mistake> {
+    let file: StageFile = Source::read(files, path)?.parse()?;
     Ok(Stage {
         id: id.0,
         name: file.name.into(),

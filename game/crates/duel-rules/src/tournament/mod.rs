@@ -2,11 +2,10 @@
 
 mod summary;
 
-pub use summary::Summary;
-
 use crate::{Computer, Duel, Roster, Seat};
 use dice::Seed;
 use summary::Ledger;
+pub use summary::Summary;
 
 /// Numbered games and their results. The first player always has [`Seat::One`].
 #[derive(Clone, Debug)]

@@ -19,7 +19,7 @@ pub const SPECIAL: Slot = Slot::Third;
 pub const FINISH: Slot = Slot::Fourth;
 
 pub fn shipped() -> Roster {
-    Roster::load(&shipped_folder()).unwrap()
+    Roster::load(&disk::Disk, &shipped_folder()).unwrap()
 }
 
 pub fn shipped_folder() -> PathBuf {
@@ -64,7 +64,7 @@ impl Sample {
     }
 
     pub fn load(&self) -> Result<Roster, Mistake> {
-        Roster::load(self.0.path())
+        Roster::load(&disk::Disk, self.0.path())
     }
 }
 

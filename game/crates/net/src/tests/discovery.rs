@@ -1,29 +1,31 @@
 use super::support::*;
-use crate::discovery::{Games, MOST_GAMES};
-use crate::*;
+use crate::{
+    discovery::{Games, MOST_GAMES},
+    *,
+};
 use mdns_sd::{ServiceEvent, ServiceInfo};
 
 /// An interface with an address, whose cable leads nowhere.
 const LAN: &str = "ip link add lan type veth peer name end
 ip address add 192.168.77.5/24 dev lan; ip link set lan up; ip link set end up";
 
-fn wait_for(scout: &Scout, count: usize) -> Vec<Found> {
-    eventually(|| Some(scout.games()).filter(|games| games.len() == count))
+fn wait_for(finder: &GameFinder, count: usize) -> Vec<Found> {
+    eventually(|| Some(finder.games()).filter(|games| games.len() == count))
 }
 
 #[test]
 #[ignore = "needs a network namespace: run scripts/test"]
 fn games_with_one_name_are_found_apart_and_go_with_their_beacons() {
     in_own_network("", || {
-        let scout = Scout::on_loopback().unwrap();
+        let finder = GameFinder::on_loopback().unwrap();
         let listeners = [listener(), listener()];
         let [first, _second] = listeners
             .each_ref()
-            .map(|listener| Beacon::announce("Añil's\ngame", listener).unwrap());
-        wait_for(&scout, 2);
+            .map(|listener| Announcer::announce("Añil's\ngame", listener).unwrap());
+        wait_for(&finder, 2);
         drop(first);
         let left = Found { name: "Añil's game".into(), invite: listeners[1].invite() };
-        assert_eq!(wait_for(&scout, 1), [left]);
+        assert_eq!(wait_for(&finder, 1), [left]);
     });
 }
 
@@ -33,12 +35,12 @@ fn a_listener_on_every_interface_is_found_and_reached_at_its_lan_address() {
     in_own_network(LAN, || {
         let listener =
             Listener::bind(([0; 4], DEFAULT_PORT).into(), &Identity::generate()).unwrap();
-        let _beacon = Beacon::announce("LAN", &listener).unwrap();
-        let scout = Scout::start().unwrap();
+        let _announcer = Announcer::announce("LAN", &listener).unwrap();
+        let finder = GameFinder::start().unwrap();
         let invite =
             eventually(|| Some(listener.invite()).filter(|it| it.address.starts_with("192")));
         assert_eq!(invite.address, "192.168.77.5:47820");
-        eventually(|| (scout.games().first()?.invite == invite).then_some(()));
+        eventually(|| (finder.games().first()?.invite == invite).then_some(()));
         connect(&listener);
     });
 }

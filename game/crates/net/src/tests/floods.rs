@@ -1,8 +1,11 @@
 //! Peers that send too much, too fast, or never read.
 
 use super::support::*;
-use crate::frame::{self, Kind};
-use crate::{limits::*, *};
+use crate::{
+    frame::{self, Kind},
+    limits::*,
+    *,
+};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use std::time::{Duration, Instant};
 
@@ -143,9 +146,9 @@ fn a_reader_that_falls_behind_and_catches_up_loses_nothing() {
 fn an_allowance_refills_at_its_rate_and_no_further_than_its_burst() {
     let at = |start: Instant, milliseconds| start + Duration::from_millis(milliseconds);
     let start = Instant::now();
-    let mut steady = Allowance::new(MESSAGE_RATE, start);
+    let mut steady = RateLimit::new(MESSAGE_RATE, start);
     assert!((0..10_000).all(|count| steady.spend(1, at(start, count * 20))));
-    let mut rested = Allowance::new(MESSAGE_RATE, start);
+    let mut rested = RateLimit::new(MESSAGE_RATE, start);
     assert!(rested.spend(MESSAGE_RATE.burst.into(), at(start, 1_000_000)));
     assert!(!rested.spend(1, at(start, 1_000_000)));
 }

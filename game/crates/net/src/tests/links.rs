@@ -1,8 +1,7 @@
 //! Links over sockets, between ends that keep the rules.
 
 use super::support::*;
-use crate::limits::LARGEST_REQUEST;
-use crate::*;
+use crate::{limits::LARGEST_REQUEST, *};
 use std::{thread, time::Duration};
 use test_bench::Weather;
 

@@ -2,9 +2,14 @@
 
 use super::support::*;
 use crate::*;
-use quinn::crypto::rustls::QuicServerConfig;
-use quinn::rustls::sign::{CertifiedKey, SingleCertAndKey};
-use quinn::rustls::{ServerConfig, version::TLS13};
+use quinn::{
+    crypto::rustls::QuicServerConfig,
+    rustls::{
+        ServerConfig,
+        sign::{CertifiedKey, SingleCertAndKey},
+        version::TLS13,
+    },
+};
 use std::{net::UdpSocket, sync::Arc};
 
 fn answer(invite: &Invite) -> Incoming {

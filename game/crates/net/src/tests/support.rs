@@ -1,9 +1,16 @@
-use crate::dial::{self, Dialled};
-use crate::{Closure, Identity, Incoming, Invite, Link, Listener, background::runtime, quic};
-use std::net::{Ipv4Addr, SocketAddr};
-use std::process::Command;
-use std::time::Duration;
-use std::{env, iter, thread};
+use crate::{
+    Closure, Identity, Incoming, Invite, Link, Listener,
+    background::runtime,
+    dial::{self, Dialled},
+    quic,
+};
+use std::{
+    env, iter,
+    net::{Ipv4Addr, SocketAddr},
+    process::Command,
+    thread,
+    time::Duration,
+};
 use test_bench::{PATIENCE, Relay, Weather, retry_every};
 
 pub const LOOPBACK: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 0);

@@ -1,16 +1,20 @@
 //! Where the lobby's parts are on the canvas.
 
-use super::{FIRST_ROW, Lobby, START, TAB_BAR, is_connecting, online, people, preview};
+use super::{FIRST_ROW, Lobby, START, TAB_BAR, is_connecting, online, preview};
 use crate::{
     arena::{
         names,
-        screens::lobby::rows::{Row, Tab},
+        screens::{
+            lobby::rows::{Row, Tab},
+            people,
+        },
         session::Session,
     },
     ui::prelude::*,
 };
 
 const ROW_HEIGHT: i32 = 22;
+const LIST_WIDTH: i32 = 378;
 const VALUE_WIDTH: i32 = 140;
 
 impl Lobby {
@@ -26,7 +30,8 @@ impl Lobby {
         let [_, heading, panel, _] =
             painter.canvas.inset(12, 0).rows([Px(6), Px(52), Fill, Px(30)]);
         let [body, _, note] = panel.inset(12, 10).rows([Fill, Px(4), Px(24)]);
-        let [left, _, right] = body.columns([Fill, Px(18), Px(body.h() - 28)]);
+        let side = (body.h() - 28).min(body.w() - LIST_WIDTH - 18);
+        let [left, _, right] = body.columns([Fill, Px(18), Px(side)]);
         let ([tabs, _, list], [picture, _, start]) =
             (left.rows([Px(24), Px(4), Fill]), right.rows([Fill, Px(4), Px(24)]));
         painter.label("menu-arena", heading.inset(12, 0), YELLOW.scaled(3).outlined());

@@ -3,7 +3,6 @@
 
 mod drawing;
 mod online;
-pub mod people;
 mod preview;
 pub mod rows;
 

@@ -1,7 +1,7 @@
 //! The client's copy of how a player walks, against the rules themselves.
 
 use super::rig::*;
-use crate::play::puppet::Puppet;
+use crate::play::predicted_player::PredictedPlayer;
 use dice::Seed;
 use std::collections::BTreeSet;
 
@@ -58,9 +58,9 @@ fn check_match(name: &str) -> BTreeSet<String> {
             let [old, new] = [&views, &next].map(|views| &views[seat.team.index()]);
             let [before, after] = [old, new].map(|view| &view.members[usize::from(seat.place)]);
             let body = old.bodies.iter().find(|body| Some(body.id) == before.body);
-            let mut puppet = Puppet::new(before, body, headings[index], &TUNING);
-            puppet.play(input, &old.chart, &TUNING);
-            headings[index] = puppet.heading;
+            let mut predicted_player = PredictedPlayer::new(before, body, headings[index], &TUNING);
+            predicted_player.play(input, &old.chart, &TUNING);
+            headings[index] = predicted_player.heading;
 
             let is_hit = |event: &Event| matches!(*event, Event::Hurt { who, .. } | Event::Blocked { who } if Some(who) == before.body);
             if new.events.iter().any(is_hit) {
@@ -70,7 +70,7 @@ fn check_match(name: &str) -> BTreeSet<String> {
             let is_attacking_creature = matches!(before.life, Life::Creature(_))
                 && body.is_some_and(|it| matches!(it.action, Action::WindingUp | Action::Striking));
             if !may_be_thrown && !is_attacking_creature && !is_unforeseeable(before, input, after) {
-                assert_eq!(puppet.at, after.at, "{before:?} {input:?} {after:?}");
+                assert_eq!(predicted_player.at, after.at, "{before:?} {input:?} {after:?}");
                 met.extend(gaits(after).into_iter().filter(|_| before.at != after.at));
             }
         }

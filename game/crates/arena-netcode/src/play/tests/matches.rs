@@ -1,4 +1,4 @@
-//! Real matches, in which a bot plays the seat from what the mirror shows.
+//! Real matches, in which a bot plays the seat from what the replica shows.
 
 use super::rig::*;
 use crate::play::Corrections;
@@ -20,7 +20,7 @@ fn play(weather: Weather, seed: &str, mut watch: impl FnMut(&View, &View)) -> Ri
 #[test]
 fn on_a_rough_link_99_in_100_corrections_in_open_ground_are_under_a_quarter_of_a_cell() {
     for seed in ["one", "two", "three"] {
-        let corrections = play(ROUGH, seed, |_, _| ()).mirror.corrections();
+        let corrections = play(ROUGH, seed, |_, _| ()).replica.corrections();
         println!("{seed}: {corrections:?}");
         let Corrections { checks, count, p99, .. } = corrections;
         assert!(checks > 1000 && count > 0 && p99 < 0.25, "{corrections:?}");

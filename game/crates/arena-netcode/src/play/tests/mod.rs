@@ -1,4 +1,4 @@
-//! A feed and a mirror, joined by a simulated channel.
+//! An input buffer and a replica, joined by a simulated channel.
 
 mod gaits;
 mod inputs;

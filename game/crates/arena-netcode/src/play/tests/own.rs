@@ -27,12 +27,12 @@ fn a_local_match_plays_each_input_at_once_and_corrects_nothing() {
             assert_eq!(rig.me().at, rig.true_place());
         }
         assert_eq!(
-            rig.feed.delay(),
+            rig.input_buffer.delay(),
             Ticks(3),
             "what is shown is as new as 30 views a second allow"
         );
     }
-    let corrections = rig.mirror.corrections();
+    let corrections = rig.replica.corrections();
     assert!(corrections.checks > 300 && corrections.count == 0, "{corrections:?}");
 }
 
@@ -65,15 +65,15 @@ fn in_an_outage_the_player_soon_stands_and_afterwards_is_where_the_server_says()
 /// Where the player is drawn in the ticks after the server has moved it by `shift`.
 fn drawn_after(shift: i32, is_new_body: bool) -> Vec<i32> {
     let mut view = Rig::quiet(LOCAL).game.view(ME.team).clone();
-    let (mut mirror, start) = (Mirror::new(&TUNING, ME), view.members[0].at.x);
-    mirror.accept(view.clone(), 0).unwrap();
+    let (mut replica, start) = (Replica::new(&TUNING, ME), view.members[0].at.x);
+    replica.accept(view.clone(), 0).unwrap();
     view.tick.0 += 1;
     view.members[0].at.x += shift;
     view.members[0].body = view.members[0].body.map(|Id(id)| Id(id + u32::from(is_new_body)));
-    mirror.accept(view, 0).unwrap();
+    replica.accept(view, 0).unwrap();
     let draw = |_| {
-        mirror.tick(Input::default());
-        mirror.view().unwrap().members[0].at.x - start
+        replica.tick(Input::default());
+        replica.view().unwrap().members[0].at.x - start
     };
     (0..60).map(draw).collect()
 }
@@ -103,17 +103,17 @@ fn a_dash_shows_at_once_and_keeps_its_way_through_a_snapshot_in_its_middle() {
     let (facts, gear) = (TUNING.item(spring), Gear::Item(spring));
     let step = Angle::degrees(90).offset(TUNING.player_speed(100, Some(spring), None));
     let mut view = Rig::quiet(LOCAL).game.view(ME.team).clone();
-    let (mut mirror, start) = (Mirror::new(&TUNING, ME), view.members[0].at);
+    let (mut replica, start) = (Replica::new(&TUNING, ME), view.members[0].at);
     view.members[0].slots[1] = Some(Held { gear, active_for: Ticks(0), ready_in: Ticks(0) });
-    mirror.accept(view.clone(), 0).unwrap();
+    replica.accept(view.clone(), 0).unwrap();
 
-    mirror.tick(Input { order: Some(Order::Use(Slot::Second)), ..walking(90) });
-    assert_eq!(mirror.view().unwrap().members[0].at, start + step);
-    mirror.tick(walking(0));
+    replica.tick(Input { order: Some(Order::Use(Slot::Second)), ..walking(90) });
+    assert_eq!(replica.view().unwrap().members[0].at, start + step);
+    replica.tick(walking(0));
     (view.tick, view.members[0].at) = (view.tick + Ticks(1), start + step);
     view.members[0].slots[1] =
         Some(Held { gear, active_for: facts.lasts, ready_in: facts.cooldown });
-    mirror.accept(view, 1).unwrap();
-    mirror.tick(walking(0));
-    assert_eq!(mirror.view().unwrap().members[0].at, start + step + step + step);
+    replica.accept(view, 1).unwrap();
+    replica.tick(walking(0));
+    assert_eq!(replica.view().unwrap().members[0].at, start + step + step + step);
 }

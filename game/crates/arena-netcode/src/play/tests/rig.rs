@@ -1,6 +1,6 @@
 //! One seat of a real match, played over a channel that delays, reorders and loses.
 
-pub use crate::play::{Feed, Mirror};
+pub use crate::play::{InputBuffer, Replica};
 pub use arena_bots::{Bot, Match, Skill};
 pub use arena_rules::*;
 use dice::{Dice, Seed};
@@ -67,8 +67,8 @@ fn millisecond(tick: u32) -> u32 {
 
 pub struct Rig {
     pub game: Match,
-    pub feed: Feed,
-    pub mirror: Mirror,
+    pub input_buffer: InputBuffer,
+    pub replica: Replica,
     pub up: Channel,
     pub down: Channel,
     /// What the server has played for the seat, and the events that it has sent.
@@ -83,8 +83,8 @@ impl Rig {
         let skills: Vec<_> = [None].into_iter().chain([bots; 15]).collect();
         let mut rig = Self {
             game: Match::new(&TUNING, settings, &skills, &Seed::new(seed)).unwrap(),
-            feed: Feed::new(),
-            mirror: Mirror::new(&TUNING, ME),
+            input_buffer: InputBuffer::new(),
+            replica: Replica::new(&TUNING, ME),
             up: Channel::new(weather, &format!("{seed} up")),
             down: Channel::new(weather, &format!("{seed} down")),
             played: Vec::new(),
@@ -92,9 +92,9 @@ impl Rig {
             clock: 0,
         };
         if weather.delay_ms == 0 {
-            rig.mirror.send_every_tick();
+            rig.replica.send_every_tick();
         }
-        while rig.mirror.view().is_none() {
+        while rig.replica.view().is_none() {
             rig.tick(Input::default());
         }
         rig
@@ -122,31 +122,31 @@ impl Rig {
 
     pub fn tick_client(&mut self, input: Input) {
         for datagram in self.down.arrivals(self.clock) {
-            self.mirror.receive(&datagram).unwrap();
+            self.replica.receive(&datagram).unwrap();
         }
-        if let Some(datagram) = self.mirror.tick(input) {
+        if let Some(datagram) = self.replica.tick(input) {
             self.up.send(self.clock, datagram);
         }
     }
 
     pub fn tick_server(&mut self) {
         for datagram in self.up.arrivals(self.clock) {
-            self.feed.receive(&datagram).unwrap();
+            self.input_buffer.receive(&datagram).unwrap();
         }
-        let input = self.feed.next_input(self.game.now());
+        let input = self.input_buffer.next_input(self.game.now());
         self.played.push(input);
-        self.game.allow_delay(ME, self.feed.delay());
+        self.game.compensate_lag(ME, self.input_buffer.delay());
         self.game.tick(&[(ME, input)]);
         if self.game.now().0.is_multiple_of(2) {
             let view = self.game.view(ME.team);
             self.sent.extend(&view.events);
-            self.down.send(self.clock, self.feed.snapshot(view));
+            self.down.send(self.clock, self.input_buffer.snapshot(view));
         }
         self.clock += 1;
     }
 
     pub fn view(&self) -> &View {
-        self.mirror.view().unwrap()
+        self.replica.view().unwrap()
     }
 
     /// As the client shows it.

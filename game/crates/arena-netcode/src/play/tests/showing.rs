@@ -25,17 +25,17 @@ fn runner(view: &View) -> i32 {
 
 /// The views of 3,000 ticks, each with the server's tick.
 fn watch(weather: impl Fn(u32) -> Weather) -> Vec<(u32, View)> {
-    let (mut mirror, mut channel) = (Mirror::new(&TUNING, ME), Channel::new(LOCAL, "watch"));
+    let (mut replica, mut channel) = (Replica::new(&TUNING, ME), Channel::new(LOCAL, "watch"));
     let show = |tick: u32| {
         channel.weather = weather(tick);
         if tick.is_multiple_of(2) {
             channel.send(tick, tick.to_le_bytes().into());
         }
         for bytes in channel.arrivals(tick) {
-            mirror.accept(snapshot(u32::from_le_bytes(bytes.try_into().unwrap())), 0).unwrap();
+            replica.accept(snapshot(u32::from_le_bytes(bytes.try_into().unwrap())), 0).unwrap();
         }
-        mirror.tick(Input::default());
-        Some((tick, mirror.view()?.clone()))
+        replica.tick(Input::default());
+        Some((tick, replica.view()?.clone()))
     };
     (0..3000).filter_map(show).collect()
 }
@@ -87,12 +87,12 @@ fn each_event_is_shown_once_as_its_moment_is() {
 
 #[test]
 fn what_is_put_elsewhere_is_not_drawn_on_the_way() {
-    let mut mirror = Mirror::new(&TUNING, ME);
-    mirror.accept(snapshot(0), 0).unwrap();
-    mirror.accept(View { tick: Ticks(2), ..snapshot(100) }, 0).unwrap();
+    let mut replica = Replica::new(&TUNING, ME);
+    replica.accept(snapshot(0), 0).unwrap();
+    replica.accept(View { tick: Ticks(2), ..snapshot(100) }, 0).unwrap();
     let places = [(); 2].map(|()| {
-        mirror.tick(Input::default());
-        runner(mirror.view().unwrap())
+        replica.tick(Input::default());
+        runner(replica.view().unwrap())
     });
     assert_eq!(places, [0, 100 * PACE]);
 }
@@ -110,10 +110,10 @@ fn a_warning_counts_down_to_the_last_input_that_is_played_before_it_lands() {
             let (at, shape) = (Point::default(), Shape::Circle { radius: CELL });
             let warnings = vec![Warning { id: RUNNER, at, shape, left, total }];
             let view = View { warnings, ..rig.game.view(ME.team).clone() };
-            flying.push_back((now + Ticks(5), rig.feed.snapshot(&view)));
+            flying.push_back((now + Ticks(5), rig.input_buffer.snapshot(&view)));
         }
         if let Some((_, bytes)) = flying.pop_front_if(|(arrives, _)| *arrives <= now) {
-            rig.mirror.receive(&bytes).unwrap();
+            rig.replica.receive(&bytes).unwrap();
         }
         // Each input is marked with the countdown that the player saw before giving it.
         let left = rig.view().warnings.first().map_or(999, |warning| warning.left.0);
@@ -126,8 +126,8 @@ fn a_warning_counts_down_to_the_last_input_that_is_played_before_it_lands() {
 fn a_snapshot_without_the_seat_or_off_the_map_is_refused() {
     let mut astray = snapshot(0);
     astray.members[0].at.x = i32::MAX;
-    assert!(Mirror::new(&TUNING, ME).accept(astray, 0).is_err());
-    assert!(Mirror::new(&TUNING, Seat { place: 3, ..ME }).accept(snapshot(0), 0).is_err());
+    assert!(Replica::new(&TUNING, ME).accept(astray, 0).is_err());
+    assert!(Replica::new(&TUNING, Seat { place: 3, ..ME }).accept(snapshot(0), 0).is_err());
 }
 
 fn any_snapshot() -> impl Strategy<Value = (View, u32)> {
@@ -150,13 +150,13 @@ proptest! {
     fn whatever_a_server_says_the_view_has_the_seat_and_its_clock_never_goes_back(
         snapshots in vec((any_snapshot(), vec(any::<u8>(), 0..200), 1..5), 1..12),
     ) {
-        let (mut mirror, mut clock) = (Mirror::new(&TUNING, ME), Ticks(0));
+        let (mut replica, mut clock) = (Replica::new(&TUNING, ME), Ticks(0));
         for ((view, applied), noise, ticks) in snapshots {
-            let _ = mirror.receive(&noise);
-            mirror.accept(view, applied)?;
+            let _ = replica.receive(&noise);
+            replica.accept(view, applied)?;
             for tick in 0..ticks {
-                mirror.tick(Input { attack: true, ..walking(tick * 70) });
-                let view = mirror.view().unwrap();
+                replica.tick(Input { attack: true, ..walking(tick * 70) });
+                let view = replica.view().unwrap();
                 prop_assert!(view.members[0].seat == ME && view.tick >= clock);
                 clock = view.tick;
             }

@@ -3,14 +3,14 @@
 use arena_rules::Ticks;
 
 /// Allows a burst, and then one for each `period`.
-pub(crate) struct Allowance {
+pub(crate) struct RateLimit {
     period: u32,
     most: u32,
     /// In ticks.
     saved: u32,
 }
 
-impl Allowance {
+impl RateLimit {
     pub const fn new(burst: u32, period: Ticks) -> Self {
         Self { period: period.0, most: burst * period.0, saved: burst * period.0 }
     }

@@ -1,13 +1,13 @@
-//! Errands that need the whole team.
+//! Goals that need the whole team.
 
 use super::{Offers, Purpose};
 use crate::bot::{
-    mind::Mind,
+    planner::Planner,
     scene::{Scene, health_percent},
 };
 use arena_rules::{BossKind, CELL, Member, Place, Ticks};
 
-impl Mind {
+impl Planner {
     /// A leader does not run off from a teammate who is hurt or busy close by.
     pub(super) fn offer_waiting(&self, scene: &Scene, offers: &mut Offers) {
         let bots = scene.teammates().filter(|member| !scene.is_person(member));

@@ -13,7 +13,7 @@ const LONGEST_BLIND: Ticks = Ticks(30);
 const MOST_DRIFT: Ticks = Ticks::seconds(1);
 
 /// One seat's picture of a match.
-pub struct Mirror {
+pub struct Replica {
     seat: Seat,
     decoder: Decoder,
     outbox: Outbox,
@@ -27,7 +27,7 @@ pub struct Mirror {
     period: u32,
 }
 
-impl Mirror {
+impl Replica {
     /// It sends 30 datagrams a second.
     pub fn new(tuning: &Tuning, seat: Seat) -> Self {
         Self {

@@ -1,33 +1,33 @@
 //! The decisions that a bot makes a few times a second.
 
 use super::{
-    errand::{Errand, Purpose},
     fight::Footwork,
+    goal::{Goal, Purpose},
     memory::Memory,
     route::Route,
     scene::{Scene, health_percent},
     tracks::Tracks,
-    worth::Taste,
+    worth::Preferences,
 };
 use arena_rules::{Angle, Body, BodyKind, CELL, Id, Life, Order, Point, Settings, Ticks};
 use dice::Dice;
 
-/// How long an errand or a target may go without progress.
+/// How long a goal or a target may go without progress.
 pub const PATIENCE: Ticks = Ticks::seconds(7);
 
-pub struct Mind {
+pub struct Planner {
     pub dice: Dice,
-    pub taste: Taste,
+    pub preferences: Preferences,
     pub memory: Memory,
     pub tracks: Tracks,
     pub route: Route,
     pub has_smithies: bool,
 
-    pub errand: Errand,
+    pub goal: Goal,
     pub reconsider_at: Ticks,
     pub sets_off_at: Ticks,
-    /// The least that was left of the errand's way, and when.
-    pub errand_progress: (i32, Ticks),
+    /// The least that was left of the goal's way, and when.
+    pub goal_progress: (i32, Ticks),
     pub target: Option<Id>,
     /// The target's health, and when it last changed.
     target_progress: (u8, Ticks),
@@ -41,19 +41,19 @@ pub struct Mind {
     pub destination: Option<(Point, i32)>,
 }
 
-impl Mind {
+impl Planner {
     pub fn new(settings: &Settings, mut dice: Dice) -> Self {
         Self {
-            taste: Taste::new(&mut dice),
+            preferences: Preferences::new(&mut dice),
             dice,
             memory: Memory::default(),
             tracks: Tracks::default(),
             route: Route::default(),
             has_smithies: settings.smithy,
-            errand: Errand { purpose: Purpose::Rest, at: Point::default() },
+            goal: Goal { purpose: Purpose::Rest, at: Point::default() },
             reconsider_at: Ticks(0),
             sets_off_at: Ticks(0),
-            errand_progress: (i32::MAX, Ticks(0)),
+            goal_progress: (i32::MAX, Ticks(0)),
             target: None,
             target_progress: (0, Ticks(0)),
             snubbed: None,
@@ -76,7 +76,7 @@ impl Mind {
             }
             Life::Waiting(_) | Life::Gone => {
                 (self.target, self.destination, self.is_fleeing) = (None, None, false);
-                self.errand_progress = (i32::MAX, scene.now);
+                self.goal_progress = (i32::MAX, scene.now);
                 None
             }
         }
@@ -104,7 +104,7 @@ impl Mind {
                 self.go(scene, scene.home(), 2 * CELL);
             }
             Some(target) if !holds_back => self.close_in(scene, target),
-            _ => self.run_errand(scene, order.is_some()),
+            _ => self.run_goal(scene, order.is_some()),
         }
         self.use_active(scene, target).or_else(|| self.switch_weapon(scene, target)).or(order)
     }
@@ -120,15 +120,15 @@ impl Mind {
             return self.close_in(scene, prey);
         }
         let last_seen = self.tracks.rivals(scene.now, 6).map(|rival| rival.at).next();
-        let has_arrived = scene.is_near(self.errand.at, 3 * CELL);
+        let has_arrived = scene.is_near(self.goal.at, 3 * CELL);
         if last_seen.is_some() || has_arrived || scene.now >= self.reconsider_at {
             let heading = Angle(self.dice.roll(0..=65_535) as u16);
             let spread = self.dice.roll(0..=scene.view.chart.side() as u32 / 3) as i32;
             let at = last_seen.unwrap_or(scene.centre() + heading.offset(spread * CELL));
-            self.errand = Errand { purpose: Purpose::Hunt, at };
+            self.goal = Goal { purpose: Purpose::Hunt, at };
             self.reconsider_at = scene.now + Ticks::seconds(15);
         }
-        if !self.go(scene, self.errand.at, CELL) {
+        if !self.go(scene, self.goal.at, CELL) {
             self.reconsider_at = scene.now;
         }
     }
@@ -140,7 +140,7 @@ impl Mind {
         }
         self.target = target.map(|body| body.id);
         let Some(body) = target else { return };
-        self.errand_progress = (i32::MAX, scene.now);
+        self.goal_progress = (i32::MAX, scene.now);
         if is_new || body.health < self.target_progress.0 {
             self.target_progress.1 = scene.now;
         }

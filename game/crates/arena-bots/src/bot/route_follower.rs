@@ -1,13 +1,13 @@
 //! Follows the route from tick to tick, and gets a bot loose when it is caught on something.
 
 use super::{
-    mind::Mind,
+    planner::Planner,
     scene::{Scene, tenths},
 };
 use arena_rules::{Angle, CELL, ItemKind, Point, Stride, Ticks};
 
 #[derive(Default)]
-pub struct Legs {
+pub struct RouteFollower {
     /// Where it was when it last got anywhere, and when.
     anchor: (Point, Ticks),
     /// The way that it wriggles loose, and until when.
@@ -15,11 +15,11 @@ pub struct Legs {
     pub is_walking: bool,
 }
 
-impl Legs {
+impl RouteFollower {
     pub fn travel(
         &mut self,
         scene: &Scene,
-        mind: &mut Mind,
+        planner: &mut Planner,
         place: Point,
         reach: i32,
     ) -> Option<Stride> {
@@ -27,7 +27,7 @@ impl Legs {
         // Once it has stopped it takes a little more to set it going, so that it does not stutter.
         let slack = if self.is_walking || reach < 2 * CELL { 0 } else { CELL };
         let passes_obstacles = scene.active_for(ItemKind::Lantern) > Ticks(20);
-        let waypoint = if passes_obstacles { Some(place) } else { mind.route.waypoint(at) };
+        let waypoint = if passes_obstacles { Some(place) } else { planner.route.waypoint(at) };
         let waypoint = waypoint
             .filter(|&to| !at.is_within(to, tenths(2)) && !at.is_within(place, reach + slack));
         let was_walking = std::mem::replace(&mut self.is_walking, waypoint.is_some());
@@ -39,9 +39,9 @@ impl Legs {
         }
         let waypoint = waypoint?;
         if now - self.anchor.1 > Ticks(60) {
-            self.wriggle = Some((Angle(mind.dice.roll(0..=65_535) as u16), now + Ticks(20)));
+            self.wriggle = Some((Angle(planner.dice.roll(0..=65_535) as u16), now + Ticks(20)));
             self.anchor = (at, now);
-            mind.route.forget();
+            planner.route.forget();
         }
         let wriggle = self.wriggle.filter(|&(_, until)| now < until);
         let direction = wriggle.map_or(Angle::of(waypoint - at), |(direction, _)| direction);

@@ -10,12 +10,12 @@ use std::collections::VecDeque;
 pub struct Trail(VecDeque<Vec<(Serial, Point)>>);
 
 impl Arena {
-    /// The most that [`allow_delay`](Self::allow_delay) allows: 200 ms.
+    /// The most that [`compensate_lag`](Self::compensate_lag) allows: 200 ms.
     pub const LONGEST_DELAY: Ticks = Ticks(12);
 
     /// From now on the seat's blows are judged against where their targets were `delay` ago, and
     /// its shots meet what they would if they had left then. A seat that is not in the match is ignored.
-    pub fn allow_delay(&mut self, seat: Seat, delay: Ticks) {
+    pub fn compensate_lag(&mut self, seat: Seat, delay: Ticks) {
         if let Some(player) = self.world.players.iter_mut().find(|player| player.seat == seat) {
             player.delay = delay.min(Self::LONGEST_DELAY);
         }

@@ -11,15 +11,15 @@ const MOST_KEPT: usize = 1024;
 type Tiding = (Event, Option<(Body, Key)>);
 
 #[derive(Clone, Debug, Default)]
-pub struct Tidings {
+pub struct PendingEvents {
     kept: VecDeque<Tiding>,
     fresh: Vec<Tiding>,
 }
 
-impl Tidings {
+impl PendingEvents {
     pub fn observe(&mut self, outlook: Outlook) {
         for news in &outlook.world.news {
-            witness(outlook, news, &mut self.fresh);
+            knowledge(outlook, news, &mut self.fresh);
         }
         // The order in which the rules ran would tell players from creatures.
         self.fresh.sort_unstable();
@@ -43,7 +43,7 @@ impl Tidings {
     }
 }
 
-fn witness(outlook: Outlook, news: &News, fresh: &mut Vec<Tiding>) {
+fn knowledge(outlook: Outlook, news: &News, fresh: &mut Vec<Tiding>) {
     match *news {
         News::Body { who, event, masked } => {
             if let Some(seen) = outlook.sighting(who)

@@ -1,4 +1,4 @@
-//! What a bot does when it is not fighting. Each errand has a value, and the walk is its cost.
+//! What a bot does when it is not fighting. Each goal has a value, and the walk is its cost.
 
 mod battles;
 mod roaming;
@@ -6,14 +6,14 @@ mod running;
 mod supplies;
 
 use super::{
-    mind::Mind,
+    planner::Planner,
     scene::{Scene, tenths},
 };
 use arena_rules::{CELL, Member, Point, Ticks};
 
 /// How far from its leader a bot goes for anything but urgent shopping.
 const TETHER: i32 = 9 * CELL;
-/// From this value on, an errand is worth leaving a person for.
+/// From this value on, a goal is worth leaving a person for.
 const URGENT: i32 = 220;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +32,12 @@ pub enum Purpose {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Errand {
+pub struct Goal {
     pub purpose: Purpose,
     pub at: Point,
 }
 
-impl Errand {
+impl Goal {
     /// How near it has to get.
     pub fn reach(self) -> i32 {
         match self.purpose {
@@ -54,10 +54,10 @@ impl Errand {
     }
 }
 
-/// Errands with their values.
+/// Goals with their values.
 type Offers = Vec<(Purpose, Point, i32)>;
 
-impl Mind {
+impl Planner {
     /// Whom the team keeps with: a person who is playing, or else its first living bot.
     pub fn leader<'a>(&self, scene: &Scene<'a>) -> &'a Member {
         let is_playing = |member: &&Member| {
@@ -68,7 +68,7 @@ impl Mind {
         scene.living().find(is_playing).or_else(bot).unwrap_or(scene.me)
     }
 
-    pub fn choose_errand(&self, scene: &Scene) -> Errand {
+    pub fn choose_goal(&self, scene: &Scene) -> Goal {
         let leader = self.leader(scene);
         let leads = leader.seat == scene.me.seat;
         let mut offers = Offers::new();
@@ -92,11 +92,11 @@ impl Mind {
             matches!(purpose, Purpose::Follow | Purpose::Rest) || !self.memory.has_given_up(at)
         };
         let score = |(purpose, at, value): (_, Point, i32)| {
-            let errand = Errand { purpose, at };
-            let resolve = if errand.resembles(self.errand) { 140 } else { 100 };
-            (value * resolve * 10 / (scene.me.at.distance(at) / tenths(1) + 80), errand)
+            let goal = Goal { purpose, at };
+            let resolve = if goal.resembles(self.goal) { 140 } else { 100 };
+            (value * resolve * 10 / (scene.me.at.distance(at) / tenths(1) + 80), goal)
         };
         let best = offers.into_iter().filter(is_open).map(score).max_by_key(|&(score, _)| score);
-        best.map_or(Errand { purpose: Purpose::Rest, at: scene.home() }, |(_, errand)| errand)
+        best.map_or(Goal { purpose: Purpose::Rest, at: scene.home() }, |(_, goal)| goal)
     }
 }

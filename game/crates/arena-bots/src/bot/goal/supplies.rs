@@ -1,10 +1,10 @@
-//! Errands for loot, and for spending it.
+//! Goals for loot, and for spending it.
 
 use super::{Offers, Purpose};
-use crate::bot::{mind::Mind, scene::Scene};
+use crate::bot::{planner::Planner, scene::Scene};
 use arena_rules::{CELL, LootKind, Place, Point, Ticks};
 
-impl Mind {
+impl Planner {
     pub(super) fn offer_loot(&self, scene: &Scene, offers: &mut Offers) {
         for loot in scene.view.loot.iter().filter(|loot| scene.is_near(loot.at, 14 * CELL)) {
             let distance = scene.me.at.distance(loot.at);
@@ -15,7 +15,7 @@ impl Mind {
                     offers.push((Purpose::Gather, loot.at, 120));
                 }
                 LootKind::Gear(gear) if self.may_have(scene, loot) => {
-                    let gain = self.taste.gain(scene.tuning, scene.me, gear);
+                    let gain = self.preferences.gain(scene.tuning, scene.me, gear);
                     let value = gain.map(|gain| 120 + 4 * gain.percent.min(24) as i32);
                     offers.extend(value.map(|value| (Purpose::Loot, loot.at, value)));
                 }
@@ -38,7 +38,7 @@ impl Mind {
             let lingering = if scene.is_near(at, 4 * CELL) { 120 } else { 0 };
             (purchases >= enough).then(|| lingering + each * purchases.min(8) as i32)
         };
-        let training = self.taste.next_training(tuning, me);
+        let training = self.preferences.next_training(tuning, me);
         let trainings = training.map_or(0, |(_, cost)| me.experience / cost.max(1));
         for mark in &scene.view.landmarks {
             let (purpose, value) = match mark.place {
@@ -61,7 +61,7 @@ impl Mind {
 
     /// Roughly how many times it could improve its weapon.
     fn smithy_purchases(&self, scene: &Scene) -> u32 {
-        let weapon = self.taste.best_weapon(scene.tuning, scene.me);
+        let weapon = self.preferences.best_weapon(scene.tuning, scene.me);
         let upgrade = weapon.and_then(|(_, weapon)| scene.tuning.upgrade_price(weapon));
         let upgrades = upgrade.map_or(0, |price| (2 * scene.me.coins / price.max(1)).min(5));
         let has_deal = self.deals(scene, &self.memory.smithy_wares).next().is_some();

@@ -6,16 +6,21 @@
 //! congested or has lost them.
 
 use quinn::{AsyncTimer, AsyncUdpSocket, Runtime, TokioRuntime};
-use std::task::{Context, Poll};
-use std::time::{Duration, Instant};
-use std::{io, net::UdpSocket, pin::Pin, sync::Arc};
+use std::{
+    io,
+    net::UdpSocket,
+    pin::Pin,
+    sync::Arc,
+    task::{Context, Poll},
+    time::{Duration, Instant},
+};
 
 const SLACK: Duration = Duration::from_millis(15);
 
 #[derive(Debug)]
-pub struct Unhurried;
+pub struct CoarseTimers;
 
-impl Runtime for Unhurried {
+impl Runtime for CoarseTimers {
     fn new_timer(&self, deadline: Instant) -> Pin<Box<dyn AsyncTimer>> {
         Box::pin(LateTimer(TokioRuntime.new_timer(deadline + SLACK)))
     }

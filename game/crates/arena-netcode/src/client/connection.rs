@@ -12,7 +12,7 @@ const REDIAL_GAP: Ticks = Ticks::seconds(1);
 /// Makes a link to the server, which must have the fingerprint if there is one.
 pub(crate) type Dialler = Box<dyn FnMut(Option<Fingerprint>) -> Link + Send>;
 
-pub(super) struct Line {
+pub(super) struct Connection {
     link: Option<Link>,
     state: State,
     dialler: Option<Dialler>,
@@ -32,7 +32,7 @@ enum State {
     Resting(Ticks),
 }
 
-impl Line {
+impl Connection {
     pub fn new(link: Link, dialler: Option<Dialler>) -> Self {
         let (link, state, past_traffic) = (Some(link), State::Dialling, Traffic::default());
         Self { link, state, dialler, fingerprint: None, absence: None, past_traffic }
@@ -121,7 +121,7 @@ impl Line {
     }
 }
 
-impl Drop for Line {
+impl Drop for Connection {
     fn drop(&mut self) {
         self.hang_up();
     }

@@ -2,14 +2,14 @@
 
 use arena_rules::{
     Action, Angle, Body, BodyKind, CELL, Cell, Chart, CreatureKind, Held, Id, Input, Item,
-    ItemKind, Life, Member, Order, Point, Slot, Stat, Stride, Ticks, Tuning, Weapon, walk,
+    ItemKind, Life, Member, Order, Point, Power, Slot, Stat, Stride, Ticks, Tuning, Weapon, walk,
 };
 
 /// A server could name a speed that takes a long time to walk.
 const FASTEST: i32 = 8 * CELL;
 
 #[derive(Clone, Debug)]
-pub struct Puppet {
+pub struct PredictedPlayer {
     pub at: Point,
     pub life: Life,
     pub body: Option<Id>,
@@ -22,15 +22,15 @@ pub struct Puppet {
     attack_speed: u32,
     slots: [Option<Held>; 3],
     wielded: Slot,
-    guise: Option<CreatureKind>,
+    disguise: Option<CreatureKind>,
     /// A creature stands while it attacks.
     is_busy: bool,
 }
 
-impl Puppet {
+impl PredictedPlayer {
     pub fn new(member: &Member, body: Option<&Body>, heading: Angle, tuning: &Tuning) -> Self {
         let Member { at, life, slots, wielded, stats, .. } = *member;
-        let mut puppet = Self {
+        let mut predicted_player = Self {
             at,
             life,
             body: member.body,
@@ -40,17 +40,18 @@ impl Puppet {
             attack_speed: 0,
             slots,
             wielded,
-            guise: body.and_then(|body| match body.kind {
-                BodyKind::Player { guise, .. } => guise,
+            disguise: body.and_then(|body| match body.kind {
+                BodyKind::Player { disguise, .. } => disguise,
                 _ => None,
             }),
             is_busy: body
                 .is_some_and(|it| matches!(it.action, Action::WindingUp | Action::Striking)),
         };
-        let plain = |stat: Stat, by| stats[stat as usize].saturating_sub(puppet.boost(by, tuning));
-        (puppet.move_speed, puppet.attack_speed) =
-            (plain(Stat::MoveSpeed, ItemKind::Feather), plain(Stat::AttackSpeed, ItemKind::Drum));
-        puppet
+        let plain =
+            |stat| stats[stat as usize].saturating_sub(predicted_player.boost(stat, tuning));
+        (predicted_player.move_speed, predicted_player.attack_speed) =
+            (plain(Stat::MoveSpeed), plain(Stat::AttackSpeed));
+        predicted_player
     }
 
     /// One tick, in the order of the rules: effects end, the order, the walk, the attack.
@@ -82,7 +83,7 @@ impl Puppet {
     /// From one attack to the next, if it can wield a weapon.
     pub fn attack_period(&self, tuning: &Tuning) -> Option<Ticks> {
         let weapon = self.weapon().filter(|_| self.life == Life::Alive)?.0;
-        let haste = self.attack_speed.saturating_add(self.boost(ItemKind::Drum, tuning));
+        let haste = self.attack_speed.saturating_add(self.boost(Stat::AttackSpeed, tuning));
         Some(tuning.weapon(weapon).period_at(haste))
     }
 
@@ -130,9 +131,9 @@ impl Puppet {
 
     fn walk_as_player(&mut self, mut stride: Option<Stride>, chart: &Chart, tuning: &Tuning) {
         let dash = self.active(ItemKind::Spring);
-        let guise = self.active(ItemKind::Mask).and(self.guise);
-        let stat = self.move_speed.saturating_add(self.boost(ItemKind::Feather, tuning));
-        let speed = tuning.player_speed(stat, dash, guise).min(FASTEST);
+        let disguise = self.active(ItemKind::Mask).and(self.disguise);
+        let stat = self.move_speed.saturating_add(self.boost(Stat::MoveSpeed, tuning));
+        let speed = tuning.player_speed(stat, dash, disguise).min(FASTEST);
         if dash.is_some() {
             stride = Some(Stride { direction: self.heading, pace: u8::MAX });
         }
@@ -154,8 +155,10 @@ impl Puppet {
         on.filter_map(|held| held.gear.item()).find(|item| item.kind == kind)
     }
 
-    fn boost(&self, kind: ItemKind, tuning: &Tuning) -> u32 {
-        self.active(kind).map_or(0, |item| tuning.item(item).power)
+    /// What the actives add to `stat`. Two of a kind are one effect.
+    fn boost(&self, stat: Stat, tuning: &Tuning) -> u32 {
+        let kinds = ItemKind::ALL.into_iter().filter(|kind| kind.power() == Power::Raises(stat));
+        kinds.filter_map(|kind| self.active(kind)).map(|item| tuning.item(item).power).sum()
     }
 
     fn end(&mut self, kind: ItemKind) {

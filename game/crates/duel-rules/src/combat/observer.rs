@@ -3,34 +3,34 @@
 use crate::{Act, Event, Seat, Slot, State};
 use std::mem;
 
-pub(crate) trait Witness {
+pub(crate) trait Observer {
     fn saw_event(&mut self, event: Event);
     /// Follows the events of that act.
     fn saw_act(&mut self, seat: Seat, slot: Slot, after: &State);
 }
 
 /// For imagined rounds. The compiler removes the calls, and with them the making of events.
-pub(crate) struct Nobody;
+pub(crate) struct NoObserver;
 
-impl Witness for Nobody {
+impl Observer for NoObserver {
     fn saw_event(&mut self, _: Event) {}
     fn saw_act(&mut self, _: Seat, _: Slot, _: &State) {}
 }
 
 /// For real rounds: writes down each act.
 #[derive(Default)]
-pub(crate) struct Scribe {
+pub(crate) struct EventLog {
     acts: Vec<Act>,
     events: Vec<Event>,
 }
 
-impl Scribe {
+impl EventLog {
     pub fn into_acts(self) -> Vec<Act> {
         self.acts
     }
 }
 
-impl Witness for Scribe {
+impl Observer for EventLog {
     fn saw_event(&mut self, event: Event) {
         self.events.push(event);
     }

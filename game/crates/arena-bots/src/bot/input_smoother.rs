@@ -6,12 +6,12 @@ use arena_rules::{Angle, Point, Stride};
 const STICK_SPEED: i32 = 45;
 
 #[derive(Default)]
-pub struct Hands {
+pub struct InputSmoother {
     pub aim: Angle,
     stick: Point,
 }
 
-impl Hands {
+impl InputSmoother {
     /// Swings the aim by at most `turning` a tick, and slows as it gets there.
     pub fn turn(&mut self, wanted: Angle, turning: Angle, ticks: i32) {
         let left = i32::from((wanted - self.aim).0 as i16);

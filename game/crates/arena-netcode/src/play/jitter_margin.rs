@@ -4,7 +4,7 @@
 //! needs for a whole window is surplus, which only adds delay.
 
 #[derive(Debug)]
-pub struct Slack {
+pub struct JitterMargin {
     window: u32,
     ticks: u32,
     /// The least that was to spare in this window.
@@ -12,7 +12,7 @@ pub struct Slack {
     surplus: u32,
 }
 
-impl Slack {
+impl JitterMargin {
     pub fn new(window: u32) -> Self {
         Self { window, ticks: 0, least: u32::MAX, surplus: 0 }
     }

@@ -1,17 +1,17 @@
 //! The file of servers met.
 
-use crate::{Acquaintances, Token};
+use crate::{KnownServers, Token};
 use net::{Fingerprint, Identity};
 use std::{fs, path::Path};
 use tempfile::TempDir;
 
-const SAMPLE: &str = include_str!("../../samples/acquaintances-1.json");
+const SAMPLE: &str = include_str!("../../samples/known-servers-1.json");
 
-fn load_text(text: &str) -> Result<Acquaintances, String> {
+fn load_text(text: &str) -> Result<KnownServers, String> {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("servers.json");
     fs::write(&path, text).unwrap();
-    Acquaintances::load(&path).map_err(|error| error.to_string())
+    KnownServers::load(&path).map_err(|error| error.to_string())
 }
 
 fn fingerprint() -> Fingerprint {
@@ -20,20 +20,20 @@ fn fingerprint() -> Fingerprint {
 
 #[test]
 fn what_is_saved_is_loaded_and_only_its_owner_can_read_it() {
-    let (folder, mut known) = (TempDir::new().unwrap(), Acquaintances::default());
+    let (folder, mut known) = (TempDir::new().unwrap(), KnownServers::default());
     let (path, fingerprint, token) =
         (folder.path().join("new/servers.json"), fingerprint(), Token::random());
     known.remember("Den:47820", self::fingerprint(), None);
     known.remember(" den:47820", fingerprint, Some(token));
     known.save(&path).unwrap();
 
-    let mut loaded = Acquaintances::load(&path).unwrap();
+    let mut loaded = KnownServers::load(&path).unwrap();
     assert_eq!(
         (loaded.fingerprint_of("DEN:47820"), loaded.token_from(fingerprint)),
         (Some(fingerprint), Some(token))
     );
     loaded.forget("Den:47820");
-    assert_eq!(loaded, Acquaintances::default());
+    assert_eq!(loaded, KnownServers::default());
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&fs::metadata(path).unwrap()) & 0o777, 0o600);
 }
@@ -49,7 +49,7 @@ fn format_1_is_read_with_or_without_crlf_and_a_byte_order_mark() {
 
 #[test]
 fn a_missing_file_holds_none_and_a_bad_one_is_named_with_its_cause() {
-    assert_eq!(Acquaintances::load(Path::new("no/such.json")).unwrap(), Acquaintances::default());
+    assert_eq!(KnownServers::load(Path::new("no/such.json")).unwrap(), KnownServers::default());
     for (text, cause) in [
         (r#"{"format": 2, "servers": 7}"#.into(), "it has format 2"),
         (SAMPLE.replace("0e0f", ""), "a token has 32 hexadecimal digits"),
@@ -63,7 +63,7 @@ fn a_missing_file_holds_none_and_a_bad_one_is_named_with_its_cause() {
 
 #[test]
 fn only_the_last_256_servers_are_kept() {
-    let (mut known, fingerprint) = (Acquaintances::default(), fingerprint());
+    let (mut known, fingerprint) = (KnownServers::default(), fingerprint());
     (0..=256).for_each(|port| known.remember(&format!("den:{port}"), fingerprint, None));
     assert_eq!(
         [known.fingerprint_of("den:0"), known.fingerprint_of("den:1")],

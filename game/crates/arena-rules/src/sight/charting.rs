@@ -1,6 +1,6 @@
 //! Keeps a team's chart up to date.
 
-use super::Gaze;
+use super::FieldOfView;
 use crate::{
     CELL, Cell, Chart,
     ground::{Grid, Ground, square},
@@ -9,21 +9,21 @@ use crate::{
 /// A ray reaches a new cell only through a known open one, so only the frontier is ever looked
 /// at, and ground that has been explored costs next to nothing.
 #[derive(Clone, Debug)]
-pub struct Survey {
+pub struct Charting {
     pub chart: Chart,
     /// The unknown cells beside a known open one.
     frontier: Grid,
     to_look_at: Vec<Cell>,
 }
 
-impl Survey {
+impl Charting {
     pub fn new(side: i32) -> Self {
         Self { chart: Chart::blank(side), frontier: Grid::empty(side), to_look_at: Vec::new() }
     }
 
-    pub fn add(&mut self, gaze: &Gaze, ground: &Ground) {
-        let (own, reach) = (gaze.at.cell(), gaze.eye.reach / CELL + 1);
-        if gaze.eye.pierces {
+    pub fn add(&mut self, field_of_view: &FieldOfView, ground: &Ground) {
+        let (own, reach) = (field_of_view.at.cell(), field_of_view.eye.reach / CELL + 1);
+        if field_of_view.eye.pierces {
             let is_new = |cell: &Cell| self.chart.covers(*cell) && self.chart.tile(*cell).is_none();
             self.to_look_at.extend(square(own, reach).filter(is_new));
         } else {
@@ -35,7 +35,7 @@ impl Survey {
             self.to_look_at.push(own);
         }
         while let Some(cell) = self.to_look_at.pop() {
-            if self.chart.tile(cell).is_none() && gaze.glimpses(cell, &ground.obstacles) {
+            if self.chart.tile(cell).is_none() && field_of_view.glimpses(cell, &ground.obstacles) {
                 self.learn(cell, ground);
             }
         }

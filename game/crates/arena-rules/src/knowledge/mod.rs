@@ -12,21 +12,21 @@ mod things;
 
 use crate::{
     Point, Standing, Team, View,
-    sight::{Gaze, Survey},
+    sight::{Charting, FieldOfView},
     world::World,
 };
-use events::Tidings;
+use events::PendingEvents;
 use landmarks::Landmarks;
 use names::{Names, Roll};
 
 #[derive(Clone, Debug)]
-pub struct Witness {
+pub struct TeamKnowledge {
     team: Team,
-    survey: Survey,
-    /// Those that the survey has last had.
-    surveyed: Vec<Gaze>,
+    charting: Charting,
+    /// Those that the charting has last had.
+    surveyed: Vec<FieldOfView>,
     landmarks: Landmarks,
-    tidings: Tidings,
+    pending_events: PendingEvents,
     names: Names,
     bodies: Roll,
     shots: Roll,
@@ -47,14 +47,14 @@ impl Outlook<'_> {
     }
 }
 
-impl Witness {
+impl TeamKnowledge {
     pub fn new(team: Team, world: &World) -> Self {
         Self {
             team,
-            survey: Survey::new(world.ground.map.side),
+            charting: Charting::new(world.ground.map.side),
             surveyed: Vec::new(),
             landmarks: Landmarks::new(Outlook { world, team }),
-            tidings: Tidings::default(),
+            pending_events: PendingEvents::default(),
             names: Names::default(),
             bodies: Roll::default(),
             shots: Roll::default(),
@@ -65,13 +65,16 @@ impl Witness {
 
     /// Takes in what the team must remember of the tick that has just been played.
     pub fn observe(&mut self, world: &World) {
-        let (outlook, gazes) = (Outlook { world, team: self.team }, world.gazes(self.team));
-        for gaze in gazes.iter().filter(|gaze| !self.surveyed.contains(gaze)) {
-            self.survey.add(gaze, &world.ground);
+        let (outlook, fields_of_view) =
+            (Outlook { world, team: self.team }, world.fields_of_view(self.team));
+        for field_of_view in
+            fields_of_view.iter().filter(|field_of_view| !self.surveyed.contains(field_of_view))
+        {
+            self.charting.add(field_of_view, &world.ground);
         }
-        gazes.clone_into(&mut self.surveyed);
-        self.landmarks.observe(outlook, &self.survey.chart);
-        self.tidings.observe(outlook);
+        fields_of_view.clone_into(&mut self.surveyed);
+        self.landmarks.observe(outlook, &self.charting.chart);
+        self.pending_events.observe(outlook);
     }
 
     pub fn view(&mut self, world: &World) -> View {
@@ -79,7 +82,7 @@ impl Witness {
         let mut earlier = self.bodies.clone();
         let bodies = self.bodies.call(outlook.bodies(), names, |body| &mut body.id);
         let events = self
-            .tidings
+            .pending_events
             .hand_over(|key| self.bodies.id(key).unwrap_or_else(|| earlier.id_or_new(key, names)));
         View {
             team: self.team,
@@ -93,7 +96,7 @@ impl Witness {
             loot: self.loot.call(outlook.loot(), names, |loot| &mut loot.id),
             warnings: self.warnings.call(outlook.warnings(), names, |warning| &mut warning.id),
             landmarks: self.landmarks.list(outlook),
-            chart: self.survey.chart.clone(),
+            chart: self.charting.chart.clone(),
             events,
             outcome: world.outcome.clone(),
         }

@@ -16,7 +16,7 @@ pub struct Sighting {
 
 impl Outlook<'_> {
     pub fn bodies(self) -> Vec<(Key, Body)> {
-        let (world, gazes) = (self.world, self.world.gazes(self.team));
+        let (world, fields_of_view) = (self.world, self.world.fields_of_view(self.team));
         let (bonfire, ring) =
             (world.ground.map.bonfire.center(), world.tuning.structures.bonfire.ring);
         let mut bodies = Vec::with_capacity(32);
@@ -30,7 +30,9 @@ impl Outlook<'_> {
         (0..world.players.len()).map(Who::Player).for_each(&mut add);
         (0..world.bosses.len()).map(Who::Boss).for_each(&mut add);
         for camp in &world.camps {
-            if gazes.iter().any(|gaze| camp.is_near(gaze.at, gaze.eye.reach))
+            if fields_of_view
+                .iter()
+                .any(|field_of_view| camp.is_near(field_of_view.at, field_of_view.eye.reach))
                 || camp.is_near(bonfire, ring)
             {
                 camp.members.clone().map(Who::Creature).for_each(&mut add);
@@ -95,7 +97,7 @@ impl Outlook<'_> {
             } else {
                 player.actives
             },
-            guise: player.guise.as_ref().map(|guise| guise.kind),
+            disguise: player.disguise.as_ref().map(|disguise| disguise.kind),
         }
     }
 }
@@ -105,11 +107,11 @@ fn through_items(player: &Player, truth: Sighting) -> Option<Sighting> {
     if player.actives.has(ItemKind::Cloak) {
         return None;
     }
-    let Some(guise) = &player.guise else { return Some(truth) };
+    let Some(disguise) = &player.disguise else { return Some(truth) };
     let body = Body {
-        kind: BodyKind::Creature { kind: guise.kind, level: guise.level },
+        kind: BodyKind::Creature { kind: disguise.kind, level: disguise.level },
         facing: player.heading,
-        health: health_percent(&guise.double),
+        health: health_percent(&disguise.double),
         ..truth.body
     };
     Some(Sighting { key: Key { form: 1, ..truth.key }, body, is_deceived: true })

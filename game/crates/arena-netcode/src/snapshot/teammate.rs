@@ -6,14 +6,14 @@ use serde::{Deserialize, Serialize};
 
 /// A member with its body, so that what the two share is sent once.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Comrade {
+pub struct Teammate {
     /// Without its body's id, and without what is near, which can be long.
     member: Member,
     /// Without its position.
     body: Option<Body>,
 }
 
-impl Comrade {
+impl Teammate {
     /// Takes the member's body out of `bodies`.
     pub fn new(member: Member, bodies: &mut Vec<Body>) -> Self {
         let body = bodies.iter().position(|body| Some(body.id) == member.body);

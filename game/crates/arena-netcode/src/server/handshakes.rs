@@ -1,6 +1,6 @@
 //! Links that have yet to say a hello that lets them in.
 
-use crate::{Failure, Token, allowance::Allowance, secret::Password, wire::Greeting};
+use crate::{Failure, Token, rate_limit::RateLimit, secret::Password, wire::Greeting};
 use arena_rules::Ticks;
 use net::{Incoming, Link};
 use std::{
@@ -14,7 +14,7 @@ const HELLO_DEADLINE: Ticks = Ticks::seconds(10);
 const GUESS_PAUSE: Ticks = Ticks::seconds(1);
 const MOST_READS_A_TICK: usize = 4;
 
-pub(super) struct Door {
+pub(super) struct Handshakes {
     password: Option<Password>,
     waiting: VecDeque<Waiting>,
     /// What is left of each household's pause. Links without an address share one.
@@ -22,7 +22,7 @@ pub(super) struct Door {
     /// Those whom the host has removed: the token of each, and where it came from.
     barred: Vec<(Token, Option<IpAddr>)>,
     /// Strangers must not be able to fill the log.
-    log_lines: Allowance,
+    log_lines: RateLimit,
     unlogged: u64,
 }
 
@@ -40,9 +40,9 @@ pub(super) struct Arrival {
     pub greeting: Greeting,
 }
 
-impl Door {
+impl Handshakes {
     pub fn new(password: Option<Password>) -> Self {
-        let log_lines = Allowance::new(30, Ticks::seconds(1));
+        let log_lines = RateLimit::new(30, Ticks::seconds(1));
         let (waiting, pauses, barred) = Default::default();
         Self { password, waiting, pauses, barred, log_lines, unlogged: 0 }
     }

@@ -1,10 +1,10 @@
-//! Errands for a leader with nothing pressing: camps, and ground that it has not seen.
+//! Goals for a leader with nothing pressing: camps, and ground that it has not seen.
 
 use super::{Offers, Purpose};
-use crate::bot::{mind::Mind, scene::Scene};
+use crate::bot::{planner::Planner, scene::Scene};
 use arena_rules::{CELL, Cell, Chart, Place, Point, Tile};
 
-impl Mind {
+impl Planner {
     pub(super) fn offer_camps(&self, scene: &Scene, offers: &mut Offers) {
         let trained = scene.me.trained.iter().map(|&level| i32::from(level)).sum::<i32>();
         let fair_level = 1 + scene.living().count() as i32 + trained / 2;

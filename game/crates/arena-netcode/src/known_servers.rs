@@ -20,22 +20,22 @@ const MOST_KIB: u64 = 256;
 /// Dial with [`fingerprint_of`](Self::fingerprint_of), so that a changed server is noticed, and
 /// greet it with [`token_from`](Self::token_from), so that no other server gets the token.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Acquaintances {
+pub struct KnownServers {
     /// The latest is last.
-    servers: Vec<Acquaintance>,
+    servers: Vec<KnownServer>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Acquaintance {
+struct KnownServer {
     address: String,
     fingerprint: Fingerprint,
     token: Option<Token>,
 }
 
-/// Why the file of [`Acquaintances`] cannot be read or written.
+/// Why the file of [`KnownServers`] cannot be read or written.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {cause}", path.display())]
-pub struct BadAcquaintances {
+pub struct BadKnownServers {
     path: PathBuf,
     cause: String,
 }
@@ -58,9 +58,9 @@ struct Entry {
     token: Option<String>,
 }
 
-impl Acquaintances {
+impl KnownServers {
     /// A missing file holds none.
-    pub fn load(path: &Path) -> Result<Self, BadAcquaintances> {
+    pub fn load(path: &Path) -> Result<Self, BadKnownServers> {
         let mut bytes = Vec::new();
         let file = fs::File::open(path);
         match file.and_then(|file| file.take(MOST_KIB * 1024 + 1).read_to_end(&mut bytes)) {
@@ -88,12 +88,12 @@ impl Acquaintances {
     }
 
     /// Replaces the file in one step, making its folder if need be. Only its owner can read it.
-    pub fn save(&self, path: &Path) -> Result<(), BadAcquaintances> {
+    pub fn save(&self, path: &Path) -> Result<(), BadKnownServers> {
         self.write(path).map_err(|error| mistake(path, format!("it cannot be written: {error}")))
     }
 
     fn write(&self, path: &Path) -> io::Result<()> {
-        let entry = |server: &Acquaintance| Entry {
+        let entry = |server: &KnownServer| Entry {
             address: server.address.clone(),
             fingerprint: server.fingerprint.to_string(),
             token: server.token.map(|token| token.to_string()),
@@ -127,7 +127,7 @@ impl Acquaintances {
         if self.servers.len() == MOST_SERVERS {
             self.servers.remove(0);
         }
-        self.servers.push(Acquaintance { address: tidy(address), fingerprint, token });
+        self.servers.push(KnownServer { address: tidy(address), fingerprint, token });
     }
 
     /// The next server there will be trusted like a new one.
@@ -141,6 +141,6 @@ fn tidy(address: &str) -> String {
     address.trim().to_lowercase()
 }
 
-fn mistake(path: &Path, cause: impl Display) -> BadAcquaintances {
-    BadAcquaintances { path: path.to_owned(), cause: cause.to_string() }
+fn mistake(path: &Path, cause: impl Display) -> BadKnownServers {
+    BadKnownServers { path: path.to_owned(), cause: cause.to_string() }
 }

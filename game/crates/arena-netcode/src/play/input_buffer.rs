@@ -2,8 +2,8 @@
 
 use super::{
     Malformed,
+    jitter_margin::JitterMargin,
     packet::{MOST_ORDERS, Packet, Step},
-    slack::Slack,
 };
 use crate::snapshot::Encoder;
 use arena_rules::{Angle, Arena, Input, Order, Ticks, View};
@@ -19,7 +19,7 @@ const PATIENCE: u32 = 90;
 const BETWEEN_SKIPS: u32 = 8;
 
 /// One seat's inputs and snapshots.
-pub struct Feed {
+pub struct InputBuffer {
     encoder: Encoder,
     steps: VecDeque<Waiting>,
     orders: VecDeque<(u32, Order)>,
@@ -28,7 +28,7 @@ pub struct Feed {
     newest_order: u32,
     /// The number of the step that was played last.
     applied: u32,
-    slack: Slack,
+    jitter_margin: JitterMargin,
     aim: Angle,
     delay: Ticks,
     silence: Ticks,
@@ -40,7 +40,7 @@ struct Waiting {
     seen: Ticks,
 }
 
-impl Feed {
+impl InputBuffer {
     pub fn new() -> Self {
         Self {
             encoder: Encoder::new(),
@@ -49,7 +49,7 @@ impl Feed {
             newest_step: 0,
             newest_order: 0,
             applied: 0,
-            slack: Slack::new(PATIENCE),
+            jitter_margin: JitterMargin::new(PATIENCE),
             aim: Angle::default(),
             delay: Ticks(0),
             silence: Ticks(0),
@@ -93,12 +93,12 @@ impl Feed {
             (self.applied, self.aim) = (number, step.aim);
             self.delay = (now + Ticks(1) - seen).min(Arena::LONGEST_DELAY);
         }
-        self.slack.note(self.steps.len() as u32);
+        self.jitter_margin.note(self.steps.len() as u32);
         let due = self.orders.pop_front_if(|(number, _)| *number <= self.applied);
         Input { order: due.map(|(_, order)| order), ..input }
     }
 
-    /// How old the player's view was when the last input was played, for `Match::allow_delay`.
+    /// How old the player's view was when the last input was played, for `Match::compensate_lag`.
     pub fn delay(&self) -> Ticks {
         self.delay
     }
@@ -114,7 +114,7 @@ impl Feed {
     }
 
     fn drain(&mut self, now: Ticks) {
-        if self.slack.surplus() > 0
+        if self.jitter_margin.surplus() > 0
             && self.steps.len() > 1
             && (self.steps[0].step.stride.is_none() || now.0.is_multiple_of(BETWEEN_SKIPS))
         {
@@ -128,7 +128,7 @@ impl Feed {
             && let Some(next) = self.steps.front_mut()
         {
             next.step.attack |= skipped.step.attack;
-            self.slack.shed(1);
+            self.jitter_margin.shed(1);
         }
     }
 }
