@@ -24,7 +24,7 @@ const IDENTITY_FILE: &str = "identity";
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     // The libraries' own lines could be caused by any stranger, without limit.
-    let filter = env_logger::Env::default().default_filter_or("off,escape_server=info,host=info");
+    let filter = env_logger::Env::default().default_filter_or("off,escape_server=info,arena_netcode=info");
     env_logger::Builder::from_env(filter).format_target(false).init();
     match serve(&arguments) {
         Ok(()) => ExitCode::SUCCESS,

@@ -148,8 +148,9 @@ impl Kind {
     /// Without its prefab, the editor cannot place it and a replay cannot rebuild it.
     pub async fn check_prefab(&self, assets: &Assets) -> Result<()> {
         let prefab = assets.load::<fyrox::resource::model::Model>(&self.prefab()).await?;
-        let is_fit =
-            prefab.data_ref().get_scene().graph.linear_iter().next().and_then(self.on).is_some();
+        let prefab = prefab.data_ref();
+let graph = &prefab.get_scene().graph;
+let is_fit = (self.on)(&graph[graph.get_root()]).is_some();
         let cause = format!("its root node must have the {} script", self.title());
         is_fit.then_some(()).ok_or_else(|| Error::file(assets.data.resolve(self.prefab()), cause))
     }

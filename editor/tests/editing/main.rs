@@ -1,6 +1,8 @@
 //! The real editor, worked by mouse and keys on a copy of the data. These need Xvfb and xdotool.
 #![cfg(target_os = "linux")]
 
+mod places;
+
 use game::{DataDir, RunOptions};
 use serde_json::{Value, json};
 use std::{
@@ -15,21 +17,6 @@ use test_bench::{PATIENCE, Process, Screen, copy_folder};
 
 type Pixel = (i32, i32);
 
-/// Where things are in the editor's first layout.
-const NAME: Pixel = (230, 94);
-const CREATE: Pixel = (236, 152);
-const MOVE: Pixel = (40, 248);
-const WALL: Pixel = (118, 248);
-const ERASE: Pixel = (275, 248);
-const DOOR: Pixel = (118, 277);
-const CHEST: Pixel = (197, 277);
-const STOCK_MOVE: Pixel = (370, 64);
-const SHOW_DEAL: Pixel = (13, 446);
-const FIRST_PROBLEM: Pixel = (150, 615);
-const CLOCK_SECONDS: Pixel = (1470, 377);
-const VIEW_CENTER: (f32, f32) = (781.0, 397.0);
-const VIEW_SIZE: (f32, f32) = (916.0, 580.0);
-
 struct Workshop {
     editor: Process,
     screen: Screen,
@@ -39,16 +26,14 @@ struct Workshop {
 
 impl Workshop {
     fn open(level: &str, size: (i32, i32), prepare: impl FnOnce(String) -> String) -> Self {
+        places::be_the_editor_if_asked();
         let screen = Screen::start(1600, 900, "");
         let data = screen.folder().join("data");
         copy_folder(DataDir::find().unwrap().path(), &data);
         let path = data.join("levels").join(level);
         fs::write(&path, prepare(fs::read_to_string(&path).unwrap())).unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_editor"));
+        let mut command = places::editor_command(screen.folder(), &path);
         command
-            .arg(path)
-            .arg("--data-dir")
-            .arg(data)
             // No test looks at the picture, and filling it in software takes most of the time.
             .env("LP_NO_RAST", "1")
             .stdout(File::create(screen.folder().join("log")).unwrap());
@@ -81,6 +66,23 @@ impl Workshop {
         panic!("the editor never came to rest after {input}");
     }
 
+    /// The first widget whose name starts so.
+    fn area(&self, name: &str) -> [f32; 4] {
+        let places = places::read(self.screen.folder());
+        let found = places.iter().find(|(own, _)| own.starts_with(name));
+        *found.unwrap_or_else(|| panic!("there is no {name} among {:#?}", places.keys())).1
+    }
+
+    fn widget(&self, name: &str) -> Pixel {
+        let [x, y, width, height] = self.area(name);
+        ((x + width / 2.0) as i32, (y + height / 2.0) as i32)
+    }
+
+    /// Clicks what says that in the Level panel.
+    fn choose(&self, words: &str) {
+        self.click(self.widget(&format!("LevelPanel/{words}")));
+    }
+
     fn click(&self, (x, y): Pixel) {
         self.send(&format!("mousemove {x} {y}"));
         self.send("click 1");
@@ -98,8 +100,10 @@ impl Workshop {
         }
     }
 
-    fn fill_in(&self, field: Pixel, text: &str) {
-        self.click(field);
+    /// Types into the field to the right of a `label`.
+    fn fill_in(&self, label: &str, text: &str) {
+        let [x, y, width, height] = self.area(label);
+        self.click(((x + width) as i32 + 40, (y + height / 2.0) as i32));
         self.control("a");
         self.send(&format!("type {text}"));
     }
@@ -112,9 +116,13 @@ impl Workshop {
     /// `miss` cells right of and above the cell's middle, given that the level is framed.
     fn near(&self, x: i32, y: i32, miss: f32) -> Pixel {
         let (width, height) = (self.size.0 as f32, self.size.1 as f32);
-        let scale = (VIEW_SIZE.0 / width).min(VIEW_SIZE.1 / height) / 1.06;
-        let across = VIEW_CENTER.0 + (x as f32 + 0.5 + miss - width / 2.0) * scale;
-        (across as i32, (VIEW_CENTER.1 + (y as f32 + 0.5 - miss - height / 2.0) * scale) as i32)
+        let [left, top, view_width, view_height] = self.area(places::VIEW);
+        let scale = (view_width / width).min(view_height / height) / 1.06;
+        let across = left + view_width / 2.0 + (x as f32 + 0.5 + miss - width / 2.0) * scale;
+        (
+            across as i32,
+            (top + view_height / 2.0 + (y as f32 + 0.5 - miss - height / 2.0) * scale) as i32,
+        )
     }
 
     fn path(&self, level: &str) -> PathBuf {
@@ -145,9 +153,9 @@ fn a_tile_and_a_script_field_changed_in_each_shipped_level_show_in_the_game() {
         let tile =
             |state: &Value| state["map"][y as usize].as_str().unwrap().chars().nth(x as usize);
         assert_eq!(tile(&workshop.checked_state(level)), Some('.'));
-        workshop.click(WALL);
+        workshop.choose("Wall");
         workshop.click(workshop.cell(x, y));
-        workshop.fill_in(CLOCK_SECONDS, "777");
+        workshop.fill_in("ScriptFields/Clock Seconds", "777");
         workshop.control("s");
         let state = workshop.checked_state(level);
         assert_eq!((tile(&state), &state["clock"]), (Some('#'), &json!(777 * 60)), "{level}");
@@ -159,29 +167,32 @@ fn a_tile_and_a_script_field_changed_in_each_shipped_level_show_in_the_game() {
 fn a_new_level_is_made_painted_furnished_mended_and_saved_without_its_preview() {
     let workshop = Workshop::open("level1.rgs", (20, 10), |text| text);
     let cell = |x, y| workshop.cell(x, y);
-    workshop.fill_in(NAME, "yard");
-    workshop.click(CREATE);
-    workshop.click(WALL);
+    workshop.fill_in("LevelPanel/Name", "yard");
+    workshop.choose("Create");
+    workshop.choose("Wall");
     workshop.drag(cell(9, 1), cell(10, 3));
     workshop.click(cell(15, 5));
     workshop.control("z");
-    workshop.click(DOOR);
+    workshop.choose("Door");
     workshop.click(cell(10, 3));
-    workshop.click(MOVE);
+    workshop.choose("Move");
     workshop.drag(cell(2, 7), cell(16, 6));
     // The hero is still selected, and now shows the editor's own gizmo.
-    workshop.click(STOCK_MOVE);
+    workshop.click(workshop.widget("SceneViewer/Move Object"));
     workshop.drag(workshop.near(16, 6, 0.0), cell(15, 7));
-    workshop.click(CHEST);
+    workshop.choose("Chest");
     for (x, y) in [(4, 4), (5, 4), (13, 4)] {
         workshop.click(cell(x, y));
     }
     // Two chests touch. The first problem selects the left one, for the Delete key.
-    workshop.click(FIRST_PROBLEM);
+    workshop.choose("Error");
     workshop.send("key Delete");
-    workshop.click(ERASE);
+    workshop.choose("Erase");
     workshop.click(cell(13, 4));
-    workshop.click(SHOW_DEAL);
+    workshop.choose("Spikes");
+    workshop.click(cell(7, 6));
+    workshop.fill_in("ScriptFields/Down Ticks", "45");
+    workshop.choose("The deal");
     workshop.control("s");
 
     let state = workshop.checked_state("bonus/yard.rgs");
@@ -196,9 +207,11 @@ fn a_new_level_is_made_painted_furnished_mended_and_saved_without_its_preview() 
             "{kind}"
         );
     }
-    // The root, the Level, the board, the hero, the door, two groups and one chest.
+    let spikes = json!({"kind": "spikes", "x": 7, "y": 6, "raised": false, "changes_in": 45});
+    assert!(state["things"].as_array().unwrap().contains(&spikes), "{state}");
+    // The root, the Level, the board, the hero, the door, three groups, a chest and the spikes.
     let saved = fs::read_to_string(workshop.path("bonus/yard.rgs")).unwrap();
-    assert_eq!(saved.matches("InstanceId<").count(), 8);
+    assert_eq!(saved.matches("InstanceId<").count(), 10);
     assert!(workshop.path("bonus/yard.rgs.meta").is_file());
 }
 
