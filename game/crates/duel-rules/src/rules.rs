@@ -1,22 +1,28 @@
 //! The numbers that hold for every duel. `rules.toml` explains each one.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rules {
-    pub last_round: u32,
-    pub energy_per_round: u32,
-    pub spread_percent: u32,
+use tuning_file::{Format, Within, tables};
 
-    pub least_percent: u32,
-    pub most_percent: u32,
-    pub most_shield: u32,
-    pub most_magic: u32,
+tables! {
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    struct Rules {
+        format: Format,
+        /// It also bounds the length of a playout, and so the time that a search takes.
+        last_round: Within<1, 200>,
+        energy_per_round: Within<0, 999>,
+        spread_percent: Within<0, 100>,
 
-    pub warrior_shield: u32,
-    pub mage_magic: u32,
-    pub drain_percent: u32,
-    pub archer_critical: u32,
-    pub critical_percent: u32,
-    pub percent_per_lead: u32,
-    pub most_lead: u32,
-    pub speed_fade: u32,
+        least_percent: Within<1, 100>,
+        most_percent: Within<100, 300>,
+        most_shield: Within<0, 999>,
+        most_magic: Within<0, 999>,
+
+        warrior_shield: Within<0, 999>,
+        mage_magic: Within<0, 999>,
+        drain_percent: Within<0, 100>,
+        archer_critical: Within<0, 100>,
+        critical_percent: Within<100, 400>,
+        percent_per_lead: Within<0, 5>,
+        most_lead: Within<0, 200>,
+        speed_fade: Within<0, 200>,
+    }
 }

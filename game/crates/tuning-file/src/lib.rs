@@ -8,10 +8,12 @@
 mod bare;
 mod mistake;
 mod source;
+mod tables;
 mod values;
 mod wording;
 
 pub use bare::{Unclear, quote_bare_value};
 pub use mistake::Mistake;
 pub use source::{Files, Source};
+pub use tables::{Format, Unit};
 pub use values::{AnyCase, Thousandths, Within};

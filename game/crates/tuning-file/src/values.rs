@@ -12,26 +12,8 @@ pub struct Within<const LEAST: u32, const MOST: u32>(pub u32);
 
 impl<'de, const LEAST: u32, const MOST: u32> Deserialize<'de> for Within<LEAST, MOST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_i64(Limits { least: LEAST, most: MOST }).map(Self)
-    }
-}
-
-/// A visitor of our own, so that a text or a fraction is answered with the limits too.
-struct Limits {
-    least: u32,
-    most: u32,
-}
-
-impl Visitor<'_> for Limits {
-    type Value = u32;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "a whole number from {} to {}", self.least, self.most)
-    }
-
-    fn visit_i64<E: de::Error>(self, number: i64) -> Result<u32, E> {
-        let fitting = u32::try_from(number).ok().filter(|n| (self.least..=self.most).contains(n));
-        fitting.ok_or_else(|| E::invalid_value(Unexpected::Signed(number), &self))
+        let limits = Limits { least: LEAST.into(), most: MOST.into(), is_whole: true };
+        deserializer.deserialize_i64(limits).map(|number| Self(number as u32))
     }
 }
 
@@ -42,38 +24,35 @@ pub struct Thousandths<const LEAST: u32, const MOST: u32>(pub u32);
 impl<'de, const LEAST: u32, const MOST: u32> Deserialize<'de> for Thousandths<LEAST, MOST> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let [least, most] = [LEAST, MOST].map(|limit| f64::from(limit) / 1000.0);
-        deserializer.deserialize_f64(FractionLimits { least, most }).map(Self)
+        let number = deserializer.deserialize_f64(Limits { least, most, is_whole: false })?;
+        Ok(Self((number * 1000.0).round() as u32))
     }
 }
 
-struct FractionLimits {
+/// A visitor of our own, so that a value of the wrong type is answered with the limits too.
+struct Limits {
     least: f64,
     most: f64,
+    is_whole: bool,
 }
 
-impl FractionLimits {
-    fn check<E: de::Error>(self, number: f64, written: Unexpected) -> Result<u32, E> {
-        if (self.least..=self.most).contains(&number) {
-            Ok((number * 1000.0).round() as u32)
-        } else {
-            Err(E::invalid_value(written, &self))
-        }
-    }
-}
-
-impl Visitor<'_> for FractionLimits {
-    type Value = u32;
+impl Visitor<'_> for Limits {
+    type Value = f64;
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "a number from {} to {}", self.least, self.most)
+        let number = if self.is_whole { "whole number" } else { "number" };
+        write!(formatter, "a {number} from {} to {}", self.least, self.most)
     }
 
-    fn visit_i64<E: de::Error>(self, number: i64) -> Result<u32, E> {
-        self.check(number as f64, Unexpected::Signed(number))
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<f64, E> {
+        let fits = (self.least..=self.most).contains(&(number as f64));
+        fits.then_some(number as f64)
+            .ok_or_else(|| E::invalid_value(Unexpected::Signed(number), &self))
     }
 
-    fn visit_f64<E: de::Error>(self, number: f64) -> Result<u32, E> {
-        self.check(number, Unexpected::Float(number))
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<f64, E> {
+        let fits = !self.is_whole && (self.least..=self.most).contains(&number);
+        fits.then_some(number).ok_or_else(|| E::invalid_value(Unexpected::Float(number), &self))
     }
 }
 

@@ -4,7 +4,7 @@ use super::{match_file::Player, units::*};
 use crate::{BossKind, Ticks};
 use serde::Deserialize;
 use toml::Spanned;
-use tuning_file::{AnyCase, Mistake, Source, Within};
+use tuning_file::{AnyCase, Mistake, Source};
 
 /// How long a player may take to notice a warning, and still dodge it.
 pub const REACTION: Ticks = Ticks(15);
@@ -84,26 +84,27 @@ impl BossesFile {
             BossKind::Stag => &self.stag,
         }
     }
+}
 
-    /// Refuses an attack that a player without training could not walk out of.
-    pub(super) fn check_dodging(&self, source: &Source, player: &Player) -> Result<(), Mistake> {
-        let phases = BossKind::ALL.into_iter().flat_map(|kind| &self.boss(kind).phases);
-        for written in phases.flat_map(|phase| &phase.attacks) {
-            let attack = written.get_ref();
-            // The lanes of a fan part at four times their half width from the boss.
-            let widths = if attack.pattern == Pattern::Fan { 4 } else { 1 };
-            let way_out = widths * (attack.size + player.radius);
-            let needed = REACTION + Ticks((way_out / player.speed + 1) as u32);
-            if attack.warning < needed {
-                let tenths = (needed.0 * 10).div_ceil(Ticks::PER_SECOND);
-                let cause = format!(
-                    "this attack cannot be dodged; it needs a warning of {}.{} seconds",
-                    tenths / 10,
-                    tenths % 10
-                );
-                return Err(source.mistake(written.span(), cause));
-            }
+/// Refuses an attack that a player without training could not walk out of.
+pub(super) fn parse(source: &Source, player: &Player) -> Result<BossesFile, Mistake> {
+    let file: BossesFile = source.parse()?;
+    let phases = BossKind::ALL.into_iter().flat_map(|kind| &file.boss(kind).phases);
+    for written in phases.flat_map(|phase| &phase.attacks) {
+        let attack = written.get_ref();
+        // The lanes of a fan part at four times their half width from the boss.
+        let widths = if attack.pattern == Pattern::Fan { 4 } else { 1 };
+        let way_out = widths * (attack.size + player.radius);
+        let needed = REACTION + Ticks((way_out / player.speed + 1) as u32);
+        if attack.warning < needed {
+            let tenths = (needed.0 * 10).div_ceil(Ticks::PER_SECOND);
+            let cause = format!(
+                "this attack cannot be dodged; it needs a warning of {}.{} seconds",
+                tenths / 10,
+                tenths % 10
+            );
+            return Err(source.mistake(written.span(), cause));
         }
-        Ok(())
     }
+    Ok(file)
 }

@@ -2,7 +2,6 @@
 
 use super::units::*;
 use crate::{CreatureKind, Ticks, percent::at_level};
-use tuning_file::Within;
 
 tables! {
     struct CreaturesFile {

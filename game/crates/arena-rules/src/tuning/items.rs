@@ -2,11 +2,11 @@
 
 use super::{Tuning, units::*};
 use crate::{
-    Item, Stat, Ticks,
+    Item, Mistake, Stat, Ticks,
     percent::{at_level, percent},
 };
 use serde::{Deserialize, Serialize};
-use tuning_file::Within;
+use tuning_file::Source;
 
 /// What an item's `power` does. The rules, prediction, bots and cards all follow this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -137,6 +137,14 @@ pub struct Plain {
     facts: ItemFacts,
     levels: bool,
     pub price: u32,
+}
+
+pub(super) fn parse(source: &Source) -> Result<ItemsFile, Mistake> {
+    let file: ItemsFile = source.parse()?;
+    if ItemKind::ALL.iter().all(|&kind| file.plain(kind).is_none()) {
+        return Err(source.mistake(0..0, "there is no item; give at least one a line"));
+    }
+    Ok(file)
 }
 
 impl Tuning {

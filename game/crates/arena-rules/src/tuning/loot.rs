@@ -2,7 +2,6 @@
 
 use super::units::*;
 use crate::{Frequency, percent::percent};
-use tuning_file::Within;
 
 tables! {
     struct LootFile {

@@ -1,7 +1,6 @@
 //! `match.toml`: players, their sight and their deaths.
 
 use super::units::*;
-use tuning_file::Within;
 
 tables! {
     struct MatchFile {

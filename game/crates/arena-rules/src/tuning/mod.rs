@@ -15,7 +15,6 @@ mod weapons;
 use crate::BodyKind;
 pub use items::{ItemFacts, ItemKind, Power};
 use match_file::MatchFile;
-use serde::de::DeserializeOwned;
 use std::{path::Path, sync::Arc};
 pub use structures::Training;
 use tuning_file::{Files, Mistake, Source};
@@ -68,15 +67,15 @@ impl Tuning {
         let [a, b, c, d, e, f, g] = sources;
         let sources = [a?, b?, c?, d?, e?, f?, g?];
         let [basics, weapons, items, creatures, bosses, loot, structures] = &sources;
-        let basics: Arc<MatchFile> = parse(basics)?;
+        let basics: MatchFile = basics.parse()?;
         Ok(Self {
-            weapons: parse(weapons)?,
-            items: parse_items(items)?,
-            creatures: parse(creatures)?,
-            bosses: parse_bosses(bosses, &basics)?,
-            loot: parse(loot)?,
-            structures: parse(structures)?,
-            basics,
+            weapons: Arc::new(weapons.parse()?),
+            items: Arc::new(items::parse(items)?),
+            creatures: Arc::new(creatures.parse()?),
+            bosses: Arc::new(bosses::parse(bosses, &basics.player)?),
+            loot: Arc::new(loot.parse()?),
+            structures: Arc::new(structures.parse()?),
+            basics: Arc::new(basics),
             texts: Arc::new(sources.map(Source::into_text)),
         })
     }
@@ -96,22 +95,4 @@ impl Tuning {
     pub fn walk_speed(&self) -> i32 {
         self.basics.player.speed
     }
-}
-
-fn parse<T: DeserializeOwned>(source: &Source) -> Result<Arc<T>, Mistake> {
-    source.parse().map(Arc::new)
-}
-
-fn parse_items(source: &Source) -> Result<Arc<items::ItemsFile>, Mistake> {
-    let file: items::ItemsFile = source.parse()?;
-    if ItemKind::ALL.iter().all(|&kind| file.plain(kind).is_none()) {
-        return Err(source.mistake(0..0, "there is no item; give at least one a line"));
-    }
-    Ok(Arc::new(file))
-}
-
-fn parse_bosses(source: &Source, basics: &MatchFile) -> Result<Arc<bosses::BossesFile>, Mistake> {
-    let file: bosses::BossesFile = source.parse()?;
-    file.check_dodging(source, &basics.player)?;
-    Ok(Arc::new(file))
 }

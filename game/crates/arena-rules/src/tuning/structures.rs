@@ -5,7 +5,6 @@ use crate::{
     Gear, Stat, Ticks, Weapon,
     percent::{at_level, percent},
 };
-use tuning_file::Within;
 
 tables! {
     struct StructuresFile {

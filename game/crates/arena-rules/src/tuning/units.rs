@@ -2,63 +2,9 @@
 
 use crate::{Angle, CELL, Ticks};
 use serde::{Deserialize, Deserializer, de};
-use toml::Spanned;
-use tuning_file::{AnyCase, Thousandths, Within};
+pub use tuning_file::{Format, Within, tables};
+use tuning_file::{Thousandths, Unit};
 
-/// Something as it is written in a file. It checks its own range while it is parsed.
-pub trait Unit {
-    /// What the rules keep of it.
-    type Value;
-
-    fn value(self) -> Self::Value;
-}
-
-/// Declares the tables of a file. A field is read as its [`Unit`], and kept as that unit's value.
-macro_rules! tables {
-    ($(
-        $(#[$more:meta])*
-        struct $name:ident { $($(#[$note:meta])* $field:ident: $unit:ty,)* }
-    )*) => {$(
-        #[derive(Debug)]
-        $(#[$more])*
-        pub struct $name {
-            $($(#[$note])* pub $field: <$unit as Unit>::Value,)*
-        }
-
-        impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                #[derive(serde::Deserialize)]
-                #[serde(deny_unknown_fields, expecting = "a table")]
-                struct Written {
-                    $($field: $unit,)*
-                }
-
-                let written = Written::deserialize(from)?;
-                Ok(Self { $($field: written.$field.value(),)* })
-            }
-        }
-
-        impl Unit for $name {
-            type Value = Self;
-
-            fn value(self) -> Self {
-                self
-            }
-        }
-    )*};
-}
-pub(super) use tables;
-
-impl<T: Unit> Unit for Option<T> {
-    type Value = Option<T::Value>;
-
-    fn value(self) -> Self::Value {
-        self.map(T::value)
-    }
-}
-
-/// Its number has been checked before the file is parsed.
-pub type Format = Within<1, 1>;
 pub type Percent = Within<0, 100>;
 /// A percentage that may be above 100.
 pub type Scale = Within<0, 1000>;
@@ -75,22 +21,18 @@ pub type Distance = Cells<0, 16_000>;
 pub type Reach = Cells<100, 12_000>;
 /// Of a body.
 pub type Radius = Cells<100, 1_500>;
-pub type Speed = CellsPerSecond<500, 30_000>;
+/// In cells a second.
+pub type Speed = Cells<500, 30_000, { Ticks::PER_SECOND }>;
 
 /// The limits are in thousandths.
 #[derive(Deserialize)]
 #[serde(transparent)]
 pub struct Seconds<const LEAST: u32, const MOST: u32>(Thousandths<LEAST, MOST>);
 
-/// The limits are in thousandths.
+/// The limits are in thousandths. The rules keep the share of one of so many `TICKS`.
 #[derive(Deserialize)]
 #[serde(transparent)]
-pub struct Cells<const LEAST: u32, const MOST: u32>(Thousandths<LEAST, MOST>);
-
-/// The limits are in thousandths.
-#[derive(Deserialize)]
-#[serde(transparent)]
-pub struct CellsPerSecond<const LEAST: u32, const MOST: u32>(Thousandths<LEAST, MOST>);
+pub struct Cells<const LEAST: u32, const MOST: u32, const TICKS: u32 = 1>(Thousandths<LEAST, MOST>);
 
 /// A whole width in degrees. The rules keep the angle from its middle to its edge.
 #[derive(Deserialize)]
@@ -107,14 +49,6 @@ fn scaled(thousandths: u32, times: u32, per: u32) -> u32 {
     ((u64::from(thousandths) * u64::from(times) + per / 2) / per) as u32
 }
 
-impl<const LEAST: u32, const MOST: u32> Unit for Within<LEAST, MOST> {
-    type Value = u32;
-
-    fn value(self) -> u32 {
-        self.0
-    }
-}
-
 impl<const LEAST: u32, const MOST: u32> Unit for Seconds<LEAST, MOST> {
     type Value = Ticks;
 
@@ -123,19 +57,11 @@ impl<const LEAST: u32, const MOST: u32> Unit for Seconds<LEAST, MOST> {
     }
 }
 
-impl<const LEAST: u32, const MOST: u32> Unit for Cells<LEAST, MOST> {
+impl<const LEAST: u32, const MOST: u32, const TICKS: u32> Unit for Cells<LEAST, MOST, TICKS> {
     type Value = i32;
 
     fn value(self) -> i32 {
-        scaled(self.0.0, CELL as u32, 1) as i32
-    }
-}
-
-impl<const LEAST: u32, const MOST: u32> Unit for CellsPerSecond<LEAST, MOST> {
-    type Value = i32;
-
-    fn value(self) -> i32 {
-        scaled(self.0.0, CELL as u32, Ticks::PER_SECOND) as i32
+        scaled(self.0.0, CELL as u32, TICKS) as i32
     }
 }
 
@@ -144,31 +70,6 @@ impl<const LEAST: u32, const MOST: u32> Unit for Arc<LEAST, MOST> {
 
     fn value(self) -> Angle {
         Angle((self.0.0 * 32_768 / 360) as u16)
-    }
-}
-
-impl Unit for bool {
-    type Value = Self;
-
-    fn value(self) -> Self {
-        self
-    }
-}
-
-impl<T> Unit for AnyCase<T> {
-    type Value = T;
-
-    fn value(self) -> T {
-        self.0
-    }
-}
-
-/// Keeps its place in the file, for a check that needs other values too.
-impl<T> Unit for Spanned<T> {
-    type Value = Self;
-
-    fn value(self) -> Self {
-        self
     }
 }
 

@@ -5,7 +5,6 @@ use crate::{
     Angle, Ticks, Weapon, WeaponKind,
     percent::{at_level, percent},
 };
-use tuning_file::Within;
 
 tables! {
     struct WeaponsFile {

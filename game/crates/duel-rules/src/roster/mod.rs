@@ -1,20 +1,21 @@
 //! Reads and checks the data of Duel.
 //!
-//! Each kind of file has private structs that mirror its TOML. Their fields are of types that
+//! Fighters and stages have private structs that mirror the TOML. Their fields are of types that
 //! refuse a bad value, so the parser reports it with its line. They are then turned into the plain
 //! public types, which replays store and which must stay readable if a limit here changes.
 
 mod effect_entry;
 mod fighter_file;
-mod folders;
-mod rules_file;
 mod stage_file;
 mod values;
 
 use crate::{Fighter, Stage, rules::Rules};
 use std::path::Path;
-use tuning_file::Files;
 pub use tuning_file::Mistake;
+use tuning_file::{Files, Source};
+use values::Id;
+
+const MOST_FOLDERS: usize = 64;
 
 /// The fighters, the stages and the numbers of the rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,10 +31,10 @@ impl Roster {
     /// Reads `rules.toml`, `fighters/ID/fighter.toml` and `stages/ID/stage.toml` in `folder`, and
     /// stops at the first mistake.
     pub fn load(files: &dyn Files, folder: &Path) -> Result<Self, Mistake> {
-        let rules = rules_file::read(files, &folder.join("rules.toml"))?;
-        let mut fighters = folders::read_each(files, folder, "fighter", fighter_file::read)?;
+        let rules = Source::read(files, &folder.join("rules.toml"))?.parse()?;
+        let mut fighters = read_each(files, folder, "fighter", fighter_file::read)?;
         fighters.sort_by_key(|fighter| fighter.class);
-        let stages = folders::read_each(files, folder, "stage", stage_file::read)?;
+        let stages = read_each(files, folder, "stage", stage_file::read)?;
         Ok(Self { fighters, stages, rules })
     }
 
@@ -48,4 +49,34 @@ impl Roster {
     pub fn find_stage(&self, id: &str) -> Option<usize> {
         self.stages.iter().position(|stage| stage.id.eq_ignore_ascii_case(&user_text::fold(id)))
     }
+}
+
+/// Calls `read` on every `KINDs/ID/KIND.toml` in `root`, in the order of the ids.
+fn read_each<T>(
+    files: &dyn Files,
+    root: &Path,
+    kind: &str,
+    read: fn(&dyn Files, Id, &Path) -> Result<T, Mistake>,
+) -> Result<Vec<T>, Mistake> {
+    let parent = root.join(format!("{kind}s"));
+    let mut names =
+        files.folders_in(&parent).map_err(|error| Mistake::unreadable(&parent, error))?;
+    names.retain(|name| !name.starts_with('.'));
+    names.sort_by_cached_key(|name| (name.to_ascii_lowercase(), name.clone()));
+    if !(1..=MOST_FOLDERS).contains(&names.len()) {
+        let count = names.len();
+        let cause = format!("it has {count} {kind} folders, and needs 1 to {MOST_FOLDERS}");
+        return Err(Mistake::in_whole(&parent, cause));
+    }
+    // Some systems would take the two for one folder.
+    if let Some([one, other]) = names.array_windows().find(|[a, b]| a.eq_ignore_ascii_case(b)) {
+        let cause = format!("the ids `{one}` and `{other}` differ only in letter case");
+        return Err(Mistake::in_whole(&parent.join(other), cause));
+    }
+    let read_folder = |name: String| {
+        let folder = parent.join(&name);
+        let id = Id::try_from(name).map_err(|cause| Mistake::in_whole(&folder, cause))?;
+        read(files, id, &folder.join(format!("{kind}.toml")))
+    };
+    names.into_iter().map(read_folder).collect()
 }
