@@ -1,6 +1,5 @@
 //! Abilities, and the few effects that they are made of.
 
-use crate::Words;
 use serde::{Deserialize, Serialize};
 
 /// Something that a fighter can do in a round.
@@ -74,4 +73,13 @@ pub enum Attribute {
     Magic,
     /// The chance in a hundred that an attack is critical.
     Critical,
+}
+
+/// A name in each language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Words {
+    /// In English.
+    pub en: String,
+    /// In Spanish.
+    pub es: String,
 }

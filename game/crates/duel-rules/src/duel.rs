@@ -2,14 +2,15 @@
 
 use crate::{
     Fighter, Preview, Roster, Round, Seat, Slot, Stage, State,
-    combat::{EventLog, Matchup, Rolls},
+    combat::{Matchup, Rolls},
 };
 use dice::{Dice, Seed};
 
 /// Two fighters on a stage. The same seed and choices always give the same rounds.
 #[derive(Clone, Debug)]
 pub struct Duel {
-    matchup: Matchup,
+    /// All that a computer player is given, besides the state.
+    pub(crate) matchup: Matchup,
     state: State,
     dice: Dice,
 }
@@ -88,14 +89,7 @@ impl Duel {
             }
         }
         let tossed = self.state.first.is_none();
-        let mut event_log = EventLog::default();
-        self.matchup.play(&mut self.state, choices, Rolls::new(&mut self.dice), &mut event_log);
-        let acts = event_log.into_acts();
+        let acts = self.matchup.play::<true>(&mut self.state, choices, Rolls::new(&mut self.dice));
         Ok(Round { choices, first: acts[0].seat, tossed, acts, after: self.state })
-    }
-
-    /// All that a computer player is given, besides the state.
-    pub(crate) fn matchup(&self) -> &Matchup {
-        &self.matchup
     }
 }

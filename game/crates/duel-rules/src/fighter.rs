@@ -2,6 +2,7 @@
 
 use crate::{Ability, Slot, Words};
 use serde::{Deserialize, Serialize};
+use strum_macros::Display;
 
 /// Someone who can be picked for a duel.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,19 +35,7 @@ impl Fighter {
 }
 
 /// A family of fighters who share a passive. A roster is sorted in this order.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum_macros::Display,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Display)]
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "lowercase")]
 pub enum Class {

@@ -32,9 +32,8 @@ mod slot;
 mod stage;
 mod state;
 mod tournament;
-mod words;
 
-pub use ability::{Ability, Attribute, Effect};
+pub use ability::{Ability, Attribute, Effect, Words};
 pub use combat::Preview;
 pub use computer::{Computer, UnknownComputer};
 pub use duel::{Duel, Refusal};
@@ -46,4 +45,3 @@ pub use slot::Slot;
 pub use stage::{Condition, Stage};
 pub use state::{Outcome, Side, State};
 pub use tournament::{Summary, Tournament};
-pub use words::Words;

@@ -1,19 +1,16 @@
 //! The rules of a round, as a function of the state, the choices and the rolls.
 //!
-//! Real duels and the computer's imagined ones run the same code. It rolls no dice and allocates
-//! nothing: the caller brings the [`Rolls`], and a [`Observer`] if it wants an account.
+//! Real duels and the computer's imagined ones run the same code. It rolls no dice, as the
+//! caller brings the [`Rolls`], and it allocates only for an account of the acts.
 
-mod damage;
 mod effects;
-mod observer;
 mod preview;
 mod rolls;
 
 use crate::{
-    Attribute, Class, Condition, Fighter, Outcome, Seat, Side, Slot, Stage, State, rules::Rules,
+    Act, Attribute, Class, Condition, Event, Fighter, Outcome, Seat, Side, Slot, Stage, State,
+    rules::Rules,
 };
-use observer::Observer;
-pub(crate) use observer::{EventLog, NoObserver};
 pub use preview::Preview;
 use rolls::Luck;
 pub(crate) use rolls::Rolls;
@@ -55,23 +52,30 @@ impl Matchup {
     }
 
     /// Plays one round of a duel that is not over. Both `choices` must be affordable.
-    pub fn play(
+    /// Unless `LOGGED`, it returns no acts, and the compiler removes the making of events.
+    pub fn play<const LOGGED: bool>(
         &self,
         state: &mut State,
         choices: [Slot; 2],
         rolls: Rolls,
-        observer: &mut impl Observer,
-    ) {
+    ) -> Vec<Act> {
+        let mut acts = Vec::new();
         let first = state.first.unwrap_or(rolls.toss);
         for seat in [first, first.rival()] {
-            self.act(state, seat, choices[seat.index()], rolls.luck[seat.index()], observer);
+            let (slot, luck) = (choices[seat.index()], rolls.luck[seat.index()]);
+            let mut events = Vec::new();
+            self.act(state, seat, slot, luck, |event| events.extend(LOGGED.then_some(event)));
+            if LOGGED {
+                acts.push(Act { seat, slot, events, after: *state });
+            }
             if state.outcome.is_some() {
                 state.round += 1;
-                return;
+                return acts;
             }
         }
         self.recover(state);
         self.turn_to_next_round(state);
+        acts
     }
 
     fn fresh_side(&self, seat: Seat) -> Side {
@@ -96,20 +100,19 @@ impl Matchup {
         seat: Seat,
         slot: Slot,
         luck: Luck,
-        observer: &mut impl Observer,
+        mut log: impl FnMut(Event),
     ) {
         let ability = self.fighter(seat).ability(slot);
         // Measured first, so that magic stored by this act is whole for the next.
         let drain = (state.side(seat).magic * self.rules.drain_percent).div_ceil(100);
         state.side_mut(seat).energy -= ability.cost;
         for &effect in &ability.effects {
-            observer.saw_event(self.apply(state, seat, effect, luck));
+            log(self.apply(state, seat, effect, luck));
         }
         state.side_mut(seat).magic -= drain;
         if state.side(seat.rival()).health == 0 {
             state.outcome = Some(Outcome::Won(seat));
         }
-        observer.saw_act(seat, slot, state);
     }
 
     fn recover(&self, state: &mut State) {
@@ -118,7 +121,8 @@ impl Matchup {
             let side = state.side_mut(seat);
             side.energy = side.max_energy.min(side.energy + self.rules.energy_per_round + calm);
             if self.fighter(seat).class == Class::Assassin {
-                self.lower(state, seat, Attribute::Speed, self.rules.speed_fade);
+                let least = *self.limits(seat, Attribute::Speed).start();
+                effects::take(&mut side.speed, self.rules.speed_fade, least);
             }
         }
     }

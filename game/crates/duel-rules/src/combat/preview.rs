@@ -7,12 +7,7 @@ use crate::{Attribute, Effect, Event, Seat, Slot, State};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preview {
     /// Damage to the rival's shield and health, with every bonus but a critical hit.
-    Damage {
-        /// With the worst roll.
-        least: u32,
-        /// With the best roll.
-        most: u32,
-    },
+    Damage { least: u32, most: u32 },
     /// Health for the actor.
     Heal {
         /// How much.
@@ -49,7 +44,7 @@ impl Matchup {
             // The first effect may change what the second is worth.
             match (effect, self.apply(&mut state, seat, effect, Luck::WEAKEST)) {
                 (Effect::Damage { power, finishing }, _) => {
-                    let with = |luck| self.blow(&before, seat, power, finishing, luck).damage;
+                    let with = |luck| self.damage(&before, seat, power, finishing, luck);
                     Preview::Damage { least: with(Luck::WEAKEST), most: with(Luck::STRONGEST) }
                 }
                 (_, Event::Healed { amount }) => Preview::Heal { amount },

@@ -2,7 +2,7 @@
 
 use crate::{
     Seat, Slot, State,
-    combat::{Matchup, NoObserver, Rolls},
+    combat::{Matchup, Rolls},
 };
 use std::cmp::Reverse;
 
@@ -20,7 +20,7 @@ fn total_lead(matchup: &Matchup, state: &State, seat: Seat, slot: Slot, reply: S
     let choices = Seat::BOTH.map(|chooser| if chooser == seat { slot } else { reply });
     let lead_with = |rolls| {
         let mut after = *state;
-        matchup.play(&mut after, choices, rolls, &mut NoObserver);
+        matchup.play::<false>(&mut after, choices, rolls);
         i64::from(after.side(seat).endurance()) - i64::from(after.side(seat.rival()).endurance())
     };
     Rolls::evenly_spaced().map(lead_with).sum()

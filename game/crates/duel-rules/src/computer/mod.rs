@@ -1,17 +1,17 @@
 //! The computer players.
 
 mod greedy;
-mod random;
 mod search;
 mod tally;
 
-use crate::{Duel, Seat, Slot};
-use dice::Seed;
+use crate::{Duel, Seat, Slot, State, combat::Matchup};
+use dice::{Dice, Seed};
 use serde::{Deserialize, Serialize};
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
 /// A way to choose abilities, from the weakest to the strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::Display)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Computer {
     /// Picks any ability that it can afford.
@@ -29,30 +29,16 @@ impl Computer {
     /// An ability that `seat` can afford. It follows from the `seed` and from what both players
     /// see: a duel does not hold pending choices, and its dice are not passed on.
     pub fn choose(self, duel: &Duel, seat: Seat, seed: &Seed) -> Slot {
-        let (matchup, state) = (duel.matchup(), duel.state());
+        let (matchup, state) = (&duel.matchup, duel.state());
         if state.outcome.is_some() {
             return Slot::First;
         }
         let mut dice = seed.dice(&format!("computer {} round {}", seat.number(), state.round));
         match self {
-            Self::Random => random::choose(matchup, &state, seat, &mut dice),
+            Self::Random => choose_at_random(matchup, &state, seat, &mut dice),
             Self::Greedy => greedy::choose(matchup, &state, seat),
             Self::Search => search::choose(matchup, &state, seat, &mut dice),
         }
-    }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Greedy => "greedy",
-            Self::Search => "search",
-        }
-    }
-}
-
-impl fmt::Display for Computer {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(self.name())
     }
 }
 
@@ -65,7 +51,19 @@ impl FromStr for Computer {
     type Err = UnknownComputer;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_named = |computer: &Self| computer.name().eq_ignore_ascii_case(text.trim());
+        let is_named = |computer: &Self| computer.to_string().eq_ignore_ascii_case(text.trim());
         Self::ALL.into_iter().find(is_named).ok_or_else(|| UnknownComputer(text.to_owned()))
     }
+}
+
+/// The player with no plan, who also plays the search's imagined duels to their end.
+fn choose_at_random(matchup: &Matchup, state: &State, seat: Seat, dice: &mut Dice) -> Slot {
+    // A slot is kept by counting it, not by a branch, which the processor would often guess wrong.
+    let mut affordable = Slot::ALL;
+    let mut count = 0;
+    for slot in Slot::ALL {
+        affordable[count] = slot;
+        count += usize::from(matchup.can_afford(state, seat, slot));
+    }
+    affordable[dice.index(count)]
 }

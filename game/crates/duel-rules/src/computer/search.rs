@@ -4,10 +4,10 @@
 //! node each seat has a [`Tally`] of its own and picks from that alone, so neither can answer the
 //! other's pick, just as in a real round.
 
-use super::{random, tally::Tally};
+use super::{choose_at_random, tally::Tally};
 use crate::{
     Outcome, Seat, Slot, State,
-    combat::{Matchup, NoObserver, Rolls},
+    combat::{Matchup, Rolls},
 };
 use dice::Dice;
 use std::num::NonZeroU16;
@@ -19,7 +19,10 @@ const MARGIN_WEIGHT: f32 = 0.5;
 const ROOT: usize = 0;
 
 pub(super) fn choose(matchup: &Matchup, state: &State, seat: Seat, dice: &mut Dice) -> Slot {
-    let mut search = Search::new(matchup, dice);
+    // A playout adds one node at most.
+    let mut nodes = Vec::with_capacity(usize::from(PLAYOUTS) + 1);
+    nodes.push(Node::default());
+    let mut search = Search { matchup, dice, nodes };
     for _ in 0..PLAYOUTS {
         search.visit(ROOT, &mut state.clone());
     }
@@ -39,14 +42,7 @@ struct Search<'a> {
     nodes: Vec<Node>,
 }
 
-impl<'a> Search<'a> {
-    fn new(matchup: &'a Matchup, dice: &'a mut Dice) -> Self {
-        // A playout adds one node at most.
-        let mut nodes = Vec::with_capacity(usize::from(PLAYOUTS) + 1);
-        nodes.push(Node::default());
-        Self { matchup, dice, nodes }
-    }
-
+impl Search<'_> {
     /// Plays from `node` to the end of the duel, and returns each seat's score.
     fn visit(&mut self, node: usize, state: &mut State) -> [f32; 2] {
         let choices = Seat::BOTH.map(|seat| {
@@ -83,13 +79,13 @@ impl<'a> Search<'a> {
                 return scores(outcome, state);
             }
             let choices =
-                Seat::BOTH.map(|seat| random::choose(self.matchup, state, seat, self.dice));
+                Seat::BOTH.map(|seat| choose_at_random(self.matchup, state, seat, self.dice));
             self.play(state, choices);
         }
     }
 
     fn play(&mut self, state: &mut State, choices: [Slot; 2]) {
-        self.matchup.play(state, choices, Rolls::new(self.dice), &mut NoObserver);
+        self.matchup.play::<false>(state, choices, Rolls::new(self.dice));
     }
 }
 

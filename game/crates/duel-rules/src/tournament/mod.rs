@@ -4,7 +4,7 @@ mod summary;
 
 use crate::{Computer, Duel, Roster, Seat};
 use dice::Seed;
-use summary::Ledger;
+use summary::Counts;
 pub use summary::Summary;
 
 /// Numbered games and their results. The first player always has [`Seat::One`].
@@ -14,7 +14,7 @@ pub struct Tournament {
     players: [Computer; 2],
     pairings: Vec<[usize; 2]>,
     seed: Seed,
-    ledger: Ledger,
+    counts: Counts,
 }
 
 impl Tournament {
@@ -27,7 +27,7 @@ impl Tournament {
         seed: Seed,
     ) -> Self {
         let pairings = fighters.map_or_else(|| pairings(roster.fighters.len()), |pair| vec![pair]);
-        Self { roster: roster.clone(), players, pairings, seed, ledger: Ledger::default() }
+        Self { roster: roster.clone(), players, pairings, seed, counts: Counts::default() }
     }
 
     /// Plays the game with this number, counted from 0. No game depends on another.
@@ -40,18 +40,18 @@ impl Tournament {
         let mut duel = Duel::new(&self.roster, self.pairings[pairing], stage, &seed);
         loop {
             if let Some(outcome) = duel.state().outcome {
-                return self.ledger.record_outcome(&duel, outcome);
+                return self.counts.record_outcome(&duel, outcome);
             }
             let choices =
                 Seat::BOTH.map(|seat| self.players[seat.index()].choose(&duel, seat, &seed));
-            self.ledger.record_choices(&duel, choices);
+            self.counts.record_choices(&duel, choices);
             duel.play(choices).expect("a computer chooses what it can afford");
         }
     }
 
     /// The results of the games played so far.
     pub fn summary(&self) -> Summary {
-        self.ledger.summary()
+        self.counts.summary()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{Duel, Outcome, Seat, Slot};
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, iter::repeat_n};
 
 type ById<T> = BTreeMap<String, T>;
 
@@ -28,7 +28,7 @@ pub struct Summary {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Ledger {
+pub(super) struct Counts {
     wins: [u32; 2],
     draws: u32,
     /// How many duels lasted each number of rounds.
@@ -39,7 +39,7 @@ pub(super) struct Ledger {
     abilities: ById<ById<Average>>,
 }
 
-impl Ledger {
+impl Counts {
     pub fn record_choices(&mut self, duel: &Duel, choices: [Slot; 2]) {
         for (seat, choice) in Seat::BOTH.into_iter().zip(choices) {
             let fighter = duel.fighter(seat);
@@ -73,24 +73,18 @@ impl Ledger {
 
     pub fn summary(&self) -> Summary {
         let games = self.lengths.values().sum();
+        let mut lengths =
+            self.lengths.iter().flat_map(|(&rounds, &duels)| repeat_n(rounds, duels as usize));
         Summary {
             games,
             wins: self.wins,
             draws: self.draws,
-            median_rounds: self.nth_shortest(games / 2).unwrap_or(0),
+            median_rounds: lengths.nth(games as usize / 2).unwrap_or(0),
             earliest_fall: self.earliest_fall,
             fighters: averages(&self.fighters),
             pairings: map_values(&self.pairings, averages),
             abilities: map_values(&self.abilities, averages),
         }
-    }
-
-    fn nth_shortest(&self, place: u32) -> Option<u32> {
-        let mut passed = 0;
-        self.lengths.iter().find_map(|(&rounds, &duels)| {
-            passed += duels;
-            (passed > place).then_some(rounds)
-        })
     }
 }
 
