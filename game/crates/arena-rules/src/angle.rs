@@ -1,7 +1,6 @@
 //! Directions, and their trigonometry in whole numbers.
 
-use crate::Point;
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 use std::ops::{Add, Sub};
 
 /// A direction, in 65,536ths of a turn from the right. A quarter turn points down.

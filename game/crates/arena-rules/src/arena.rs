@@ -1,10 +1,6 @@
 //! One match: inputs go in, and each team's view comes out.
 
-use crate::{
-    BadSettings, Input, Map, Outcome, Seat, Settings, Team, Ticks, Tuning, View, ground::Ground,
-    knowledge::TeamKnowledge, world::World,
-};
-use dice::Seed;
+use crate::{ground::Ground, knowledge::TeamKnowledge, prelude::*, world::World};
 
 /// A match. The same tuning, settings, dice and inputs always play the same one.
 #[derive(Clone, Debug)]
@@ -47,7 +43,7 @@ impl Arena {
         let seats = world.players.iter().map(|player| player.seat).collect();
         let knowledge_by_team = Team::ALL.map(|team| TeamKnowledge::new(team, &world));
         let mut arena = Self { world, seats, knowledge_by_team };
-        arena.knowledge();
+        arena.observe();
         Ok(arena)
     }
 
@@ -61,7 +57,7 @@ impl Arena {
     pub fn tick(&mut self, inputs: &[Input]) {
         if self.world.outcome.is_none() {
             self.world.tick(inputs);
-            self.knowledge();
+            self.observe();
         }
     }
 
@@ -89,7 +85,7 @@ impl Arena {
         Census { creatures: alive().count(), fighting }
     }
 
-    pub(crate) fn knowledge(&mut self) {
+    fn observe(&mut self) {
         for knowledge in &mut self.knowledge_by_team[..self.world.sides.len()] {
             knowledge.observe(&self.world);
         }

@@ -1,6 +1,6 @@
 //! Places in whole numbers, so that every machine plays the same match.
 
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 use std::ops::{Add, Sub};
 
 /// The side of a cell, in the units of a [`Point`] and of every distance.
@@ -86,8 +86,33 @@ impl Cell {
         Self { x: self.x + right, y: self.y + down }
     }
 
+    /// Its place in a square of `side` cells that is kept row by row. None outside it.
+    #[inline]
+    pub(crate) fn index(self, side: i32) -> Option<usize> {
+        let inside = (0..side).contains(&self.x) && (0..side).contains(&self.y);
+        inside.then(|| (self.y * side + self.x) as usize)
+    }
+
+    /// Whether it is part of the edge of such a square, or outside it.
+    #[inline]
+    pub(crate) fn is_edge(self, side: i32) -> bool {
+        !((1..side - 1).contains(&self.x) && (1..side - 1).contains(&self.y))
+    }
+
     /// The four that share a side with it.
     pub(crate) fn beside(self) -> [Self; 4] {
         [(1, 0), (0, 1), (-1, 0), (0, -1)].map(|(right, down)| self.shifted(right, down))
     }
+}
+
+/// The cells whose middles are within `radius` of `at`.
+pub fn disc(at: Point, radius: i32) -> impl Iterator<Item = Cell> {
+    let (middle, span) = (at.cell(), radius / CELL + 1);
+    block(middle, span, span).filter(move |cell| cell.center().is_within(at, radius))
+}
+
+/// The cells up to `wide` to either side of `middle`, and up to `high` above and below it.
+pub fn block(middle: Cell, wide: i32, high: i32) -> impl Iterator<Item = Cell> + Clone {
+    let row = move |y| (middle.x - wide..=middle.x + wide).map(move |x| Cell { x, y });
+    (middle.y - high..=middle.y + high).flat_map(row)
 }

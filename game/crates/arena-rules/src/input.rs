@@ -1,7 +1,6 @@
 //! All that a player, or a bot, can ask for.
 
-use crate::{Angle, Gear, Slot, Stat};
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 
 /// What one seat does in one tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,16 +53,7 @@ pub enum Order {
 
 /// Why an order changed nothing.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum_macros::IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Refusal {

@@ -31,6 +31,7 @@ mod kinds;
 mod knowledge;
 mod map;
 mod percent;
+mod prelude;
 mod seat;
 mod settings;
 mod sight;

@@ -1,19 +1,10 @@
 //! Who plays.
 
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 
 /// A team, named for its emblem. A match of two has the first two.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum_macros::IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs)]

@@ -1,7 +1,6 @@
 //! What the lobby chooses.
 
-use crate::{Layout, Size, Team, Ticks, WeaponKind};
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 use user_text::SEED;
 
 /// The terms of one match.
@@ -40,9 +39,7 @@ pub struct Settings {
 }
 
 /// How often something appears.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs)]
 pub enum Frequency {
@@ -58,9 +55,7 @@ impl Frequency {
 }
 
 /// The shape of sight.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Sight {
     /// All around.
@@ -71,7 +66,6 @@ pub enum Sight {
 
 /// Why a match cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[allow(missing_docs)]
 pub enum BadSettings {
     #[error("a match needs 2 to 4 teams, not {0}")]

@@ -1,6 +1,6 @@
 //! The only clock of the rules.
 
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 use std::ops::{Add, Sub};
 
 /// A time or a duration, in sixtieths of a second.

@@ -1,6 +1,6 @@
 //! How every body moves. It is a pure function, so that a client can predict with it.
 
-use crate::{CELL, Cell, Point, Stride};
+use crate::prelude::*;
 
 /// How far a body's middle stays from obstacles. Every body fits through a gap of one cell.
 pub const CLEARANCE: i32 = CELL * 35 / 100;

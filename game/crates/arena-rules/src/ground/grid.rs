@@ -1,6 +1,6 @@
 //! A set of a map's cells, one bit each.
 
-use crate::{CELL, Cell, Point};
+use crate::prelude::*;
 use std::cmp::Ordering;
 
 /// A row is read this many cells at a time.
@@ -18,18 +18,13 @@ impl Grid {
         Self { side, bytes: vec![0; (side * side) as usize / 8 + 8] }
     }
 
-    fn bit(&self, cell: Cell) -> Option<usize> {
-        let inside = (0..self.side).contains(&cell.x) && (0..self.side).contains(&cell.y);
-        inside.then(|| (cell.y * self.side + cell.x) as usize)
-    }
-
     pub fn has(&self, cell: Cell) -> bool {
-        self.bit(cell).is_some_and(|bit| self.bytes[bit / 8] >> (bit % 8) & 1 == 1)
+        cell.index(self.side).is_some_and(|bit| self.bytes[bit / 8] >> (bit % 8) & 1 == 1)
     }
 
     /// Does nothing outside the map.
     pub fn set(&mut self, cell: Cell, present: bool) {
-        if let Some(bit) = self.bit(cell) {
+        if let Some(bit) = cell.index(self.side) {
             let byte = &mut self.bytes[bit / 8];
             *byte = *byte & !(1 << (bit % 8)) | u8::from(present) << (bit % 8);
         }
@@ -90,15 +85,4 @@ impl Grid {
         }
         false
     }
-}
-
-/// The cells of the square that goes `reach` cells each way from `middle`.
-pub fn square(middle: Cell, reach: i32) -> impl Iterator<Item = Cell> {
-    (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| middle.shifted(x, y)))
-}
-
-/// The cells whose middles are within `radius` of that of `middle`.
-pub fn disc(middle: Cell, radius: i32) -> impl Iterator<Item = Cell> {
-    square(middle, radius / CELL)
-        .filter(move |cell| cell.center().is_within(middle.center(), radius))
 }

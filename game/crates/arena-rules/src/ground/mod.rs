@@ -3,10 +3,8 @@
 mod grid;
 mod route;
 
-use crate::{Angle, BossKind, CELL, Cell, Map, Point, Stride, Team, walk};
-use dice::Dice;
-use grid::disc;
-pub use grid::{Grid, square};
+use crate::prelude::*;
+pub use grid::Grid;
 pub use route::Route;
 use std::ops::RangeInclusive;
 
@@ -39,7 +37,7 @@ impl Ground {
             return Err(format!("nobody can walk to the place at ({x}, {y})"));
         }
         let mut barred = obstacles.clone();
-        for cell in map.starts.iter().flat_map(|&start| disc(start, start_radius)) {
+        for cell in map.starts.iter().flat_map(|&start| disc(start.center(), start_radius)) {
             barred.set(cell, true);
         }
         for home in homes(&map) {
@@ -59,11 +57,6 @@ impl Ground {
         self.barred.has(at.cell()) && !self.obstacles.has(at.cell())
     }
 
-    /// Whether the cell is part of the map's edge, or outside it.
-    pub fn is_edge(&self, cell: Cell) -> bool {
-        is_edge(&self.map, cell)
-    }
-
     pub fn start(&self, team: Team) -> Point {
         self.map.starts[team.index()].center()
     }
@@ -77,7 +70,7 @@ impl Ground {
         let is_shut = |cell| !self.reachable.has(cell);
         walk::keep_clear(at, &is_shut).unwrap_or_else(|| {
             let nearest_within = |reach| {
-                let open = square(at.cell(), reach).filter(|&cell| !is_shut(cell));
+                let open = block(at.cell(), reach, reach).filter(|&cell| !is_shut(cell));
                 open.map(Cell::center).min_by_key(|place| place.distance_squared(at))
             };
             let mut reaches = (1..=SIDES.end().ilog2()).map(|doublings| 1 << doublings);
@@ -94,11 +87,8 @@ pub fn nudge(shut: &Grid, from: Point, direction: Angle, length: i32) -> Point {
 fn check_parts(map: &Map, teams: usize) -> Result<(), String> {
     let side = map.side;
     if !SIDES.contains(&side) {
-        return Err(format!(
-            "its side is {side}, and must be {} to {}",
-            SIDES.start(),
-            SIDES.end()
-        ));
+        let (least, most) = SIDES.into_inner();
+        return Err(format!("its side is {side}, and must be {least} to {most}"));
     }
     if map.tiles.len() != (side * side) as usize {
         return Err(format!("it has {} tiles, and needs {}", map.tiles.len(), side * side));
@@ -115,14 +105,10 @@ fn check_parts(map: &Map, teams: usize) -> Result<(), String> {
     if map.camps.iter().any(|camp| camp.depth > 100) {
         return Err("a camp's depth is above 100".into());
     }
-    match cells(map).find(|&cell| is_edge(map, cell) && !map.tile(cell).is_obstacle()) {
+    match cells(map).find(|&cell| cell.is_edge(side) && !map.tile(cell).is_obstacle()) {
         Some(Cell { x, y }) => Err(format!("its edge is open at ({x}, {y})")),
         None => Ok(()),
     }
-}
-
-fn is_edge(map: &Map, cell: Cell) -> bool {
-    [cell.x, cell.y].iter().any(|part| !(1..map.side - 1).contains(part))
 }
 
 fn cells(map: &Map) -> impl Iterator<Item = Cell> {
@@ -151,12 +137,12 @@ fn flood(map: &Map) -> Grid {
 
 fn clearings(map: &Map, barred: &Grid, reachable: &Grid) -> Vec<Cell> {
     let mut taken = Grid::empty(map.side);
-    let around_lairs = map.lairs.iter().flat_map(|&(_, lair)| disc(lair, 7 * CELL));
-    for cell in places(map).flat_map(|place| disc(place, 4 * CELL)).chain(around_lairs) {
+    let around_lairs = map.lairs.iter().flat_map(|&(_, lair)| disc(lair.center(), 7 * CELL));
+    for cell in places(map).flat_map(|place| disc(place.center(), 4 * CELL)).chain(around_lairs) {
         taken.set(cell, true);
     }
     let open: Vec<_> = cells(map).filter(|&cell| reachable.has(cell)).collect();
-    let is_roomy = |cell: &Cell| !taken.has(*cell) && !square(*cell, 1).any(|it| barred.has(it));
+    let is_roomy = |cell: &Cell| !taken.has(*cell) && !block(*cell, 1, 1).any(|it| barred.has(it));
     let roomy: Vec<_> = open.iter().copied().filter(is_roomy).collect();
     if roomy.is_empty() { open } else { roomy }
 }

@@ -1,7 +1,7 @@
 //! How a creature or a boss finds its way round obstacles.
 
 use super::Grid;
-use crate::{Angle, CELL, Cell, Point, Ticks};
+use crate::prelude::*;
 use pathfinding::directed::astar::astar;
 
 /// A search looks at no more cells than this, however large the map is.

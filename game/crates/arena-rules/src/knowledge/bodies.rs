@@ -2,17 +2,13 @@
 
 use super::{Outlook, names::Key};
 use crate::{
-    Action, Body, BodyKind, Id, ItemKind, Point,
+    prelude::*,
+    sight::FieldOfView,
     world::{Figure, Player, Who},
 };
 
-/// A body as a team sees it.
-pub struct Sighting {
-    pub key: Key,
-    pub body: Body,
-    /// The team takes a masked player for a creature.
-    pub is_deceived: bool,
-}
+/// The form of a masked player's key, for a team that takes it for a creature.
+pub const MASKED: u8 = 1;
 
 impl Outlook<'_> {
     pub fn bodies(self) -> Vec<(Key, Body)> {
@@ -21,20 +17,15 @@ impl Outlook<'_> {
             (world.ground.map.bonfire.center(), world.tuning.structures.bonfire.ring);
         let mut bodies = Vec::with_capacity(32);
         let mut add = |who| {
-            if world.figure(who).is_alive()
-                && let Some(Sighting { key, body, .. }) = self.sighting(who)
-            {
-                bodies.push((key, body));
+            if world.figure(who).is_alive() {
+                bodies.extend(self.sighting(who));
             }
         };
         (0..world.players.len()).map(Who::Player).for_each(&mut add);
         (0..world.bosses.len()).map(Who::Boss).for_each(&mut add);
         for camp in &world.camps {
-            if fields_of_view
-                .iter()
-                .any(|field_of_view| camp.is_near(field_of_view.at, field_of_view.eye.reach))
-                || camp.is_near(bonfire, ring)
-            {
+            let is_near = |sight: &FieldOfView| camp.is_near(sight.at, sight.eye.reach);
+            if fields_of_view.iter().any(is_near) || camp.is_near(bonfire, ring) {
                 camp.members.clone().map(Who::Creature).for_each(&mut add);
             }
         }
@@ -43,18 +34,14 @@ impl Outlook<'_> {
 
     /// None if the team does not see it. It also serves for one that has just died.
     #[inline]
-    pub fn sighting(self, who: Who) -> Option<Sighting> {
+    pub fn sighting(self, who: Who) -> Option<(Key, Body)> {
         let at = self.world.figure(who).at;
-        let is_exposed = self.is_exposed(who, at);
+        // Such a one is seen for what it is, wherever the team looks.
+        let is_exposed = self.world.team_of(who) == Some(self.team) || self.world.is_in_ring(at);
         (is_exposed || self.sees(at)).then(|| self.describe(who, is_exposed))?
     }
 
-    /// Whether it is seen for what it is, wherever the team looks.
-    fn is_exposed(self, who: Who, at: Point) -> bool {
-        self.world.team_of(who) == Some(self.team) || self.world.is_in_ring(at)
-    }
-
-    fn describe(self, who: Who, is_exposed: bool) -> Option<Sighting> {
+    fn describe(self, who: Who, is_exposed: bool) -> Option<(Key, Body)> {
         let (world, figure) = (self.world, self.world.figure(who));
         let kind = match who {
             Who::Player(index) => self.player_kind(&world.players[index]),
@@ -77,10 +64,9 @@ impl Outlook<'_> {
             health: health_percent(figure),
             poisoned: figure.poison.is_some(),
         };
-        let truth = Sighting { key: figure.serial.into(), body, is_deceived: false };
         match who {
-            Who::Player(index) if !is_exposed => through_items(&world.players[index], truth),
-            _ => Some(truth),
+            Who::Player(index) if !is_exposed => through_items(&world.players[index], body),
+            _ => Some((figure.serial.into(), body)),
         }
     }
 
@@ -89,32 +75,30 @@ impl Outlook<'_> {
             return BodyKind::Creature { kind, level };
         }
         let is_protected = self.world.now < player.protected_until;
+        let actives = player.actives;
         BodyKind::Player {
             seat: player.seat,
             weapon: player.weapon().kind,
-            actives: if is_protected {
-                player.actives.with(ItemKind::Halo)
-            } else {
-                player.actives
-            },
-            disguise: player.disguise.as_ref().map(|disguise| disguise.kind),
+            actives: if is_protected { actives.with(ItemKind::Halo) } else { actives },
+            disguise: player.disguise_kind(),
         }
     }
 }
 
 /// What a rival's cloak or mask leaves of the truth.
-fn through_items(player: &Player, truth: Sighting) -> Option<Sighting> {
+fn through_items(player: &Player, truth: Body) -> Option<(Key, Body)> {
     if player.actives.has(ItemKind::Cloak) {
         return None;
     }
-    let Some(disguise) = &player.disguise else { return Some(truth) };
+    let serial = player.figure.serial;
+    let Some(disguise) = &player.disguise else { return Some((serial.into(), truth)) };
     let body = Body {
         kind: BodyKind::Creature { kind: disguise.kind, level: disguise.level },
         facing: player.heading,
         health: health_percent(&disguise.double),
-        ..truth.body
+        ..truth
     };
-    Some(Sighting { key: Key { form: 1, ..truth.key }, body, is_deceived: true })
+    Some((Key { serial, form: MASKED }, body))
 }
 
 fn health_percent(figure: &Figure) -> u8 {

@@ -1,25 +1,25 @@
 //! The events that a team has witnessed, until its next view.
 
-use super::{Outlook, names::Key};
-use crate::{Body, Event, Id, world::News};
+use super::{Outlook, bodies::MASKED, names::Key};
+use crate::{prelude::*, world::News};
 use std::collections::VecDeque;
 
 /// Beyond this the oldest are forgotten, so that a team that never looks takes no more memory.
 const MOST_KEPT: usize = 1024;
 
 /// An event with a blank id, and the body that it is about.
-type Tiding = (Event, Option<(Body, Key)>);
+type Witnessed = (Event, Option<(Body, Key)>);
 
 #[derive(Clone, Debug, Default)]
 pub struct PendingEvents {
-    kept: VecDeque<Tiding>,
-    fresh: Vec<Tiding>,
+    kept: VecDeque<Witnessed>,
+    fresh: Vec<Witnessed>,
 }
 
 impl PendingEvents {
     pub fn observe(&mut self, outlook: Outlook) {
         for news in &outlook.world.news {
-            knowledge(outlook, news, &mut self.fresh);
+            witness(outlook, news, &mut self.fresh);
         }
         // The order in which the rules ran would tell players from creatures.
         self.fresh.sort_unstable();
@@ -43,17 +43,17 @@ impl PendingEvents {
     }
 }
 
-fn knowledge(outlook: Outlook, news: &News, fresh: &mut Vec<Tiding>) {
+fn witness(outlook: Outlook, news: &News, fresh: &mut Vec<Witnessed>) {
     match *news {
         News::Body { who, event, masked } => {
-            if let Some(seen) = outlook.sighting(who)
-                && let Some(event) = if seen.is_deceived { masked } else { Some(event) }
+            if let Some((key, body)) = outlook.sighting(who)
+                && let Some(event) = if key.form == MASKED { masked } else { Some(event) }
             {
-                fresh.push((event, Some((seen.body, seen.key))));
+                fresh.push((event, Some((body, key))));
             }
         }
         News::Death(who) => {
-            if let Some(Body { kind, at, .. }) = outlook.sighting(who).map(|seen| seen.body) {
+            if let Some((_, Body { kind, at, .. })) = outlook.sighting(who) {
                 fresh.push((Event::Died { kind, at }, None));
             }
         }

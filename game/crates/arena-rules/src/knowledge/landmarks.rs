@@ -1,7 +1,7 @@
 //! The places that a team knows.
 
 use super::Outlook;
-use crate::{BossKind, Chart, Event, Landmark, Place, Point, Team, Ticks, world::News};
+use crate::{prelude::*, world::News};
 
 #[derive(Clone, Debug)]
 pub struct Landmarks {
@@ -43,10 +43,7 @@ impl Landmarks {
         if outlook.sees(visit.at) {
             self.merchant_seen = visit.leaves_at.map(|leaves_at| (visit.at, leaves_at));
         }
-        let rings = |news: &News| match *news {
-            News::Team(team, Event::BellRang) => team == outlook.team,
-            _ => false,
-        };
+        let rings = |news: &News| matches!(*news, News::Team(team, Event::BellRang) if team == outlook.team);
         if world.news.iter().any(rings) {
             self.bell_rang = Some((visit.at, world.now));
         }

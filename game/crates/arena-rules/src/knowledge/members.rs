@@ -1,10 +1,10 @@
 //! What a team knows of its own players.
 
-use super::{Outlook, names::Roll};
-use crate::{Gear, Held, Life, Member, Near, Ticks, world::Player};
+use super::{Outlook, names::Ids};
+use crate::{prelude::*, world::Player};
 
 impl Outlook<'_> {
-    pub fn members(self, bodies: &Roll) -> Vec<Member> {
+    pub fn members(self, bodies: &Ids) -> Vec<Member> {
         let members = self.world.members(self.team).map(|(index, player)| Member {
             seat: player.seat,
             life: self.life(player),

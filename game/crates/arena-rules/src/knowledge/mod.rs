@@ -11,13 +11,13 @@ mod names;
 mod things;
 
 use crate::{
-    Point, Standing, Team, View,
+    prelude::*,
     sight::{Charting, FieldOfView},
     world::World,
 };
 use events::PendingEvents;
 use landmarks::Landmarks;
-use names::{Names, Roll};
+use names::Ids;
 
 #[derive(Clone, Debug)]
 pub struct TeamKnowledge {
@@ -27,11 +27,11 @@ pub struct TeamKnowledge {
     surveyed: Vec<FieldOfView>,
     landmarks: Landmarks,
     pending_events: PendingEvents,
-    names: Names,
-    bodies: Roll,
-    shots: Roll,
-    loot: Roll,
-    warnings: Roll,
+    last_id: Id,
+    bodies: Ids,
+    shots: Ids,
+    loot: Ids,
+    warnings: Ids,
 }
 
 /// The world, as one team can look at it.
@@ -55,22 +55,20 @@ impl TeamKnowledge {
             surveyed: Vec::new(),
             landmarks: Landmarks::new(Outlook { world, team }),
             pending_events: PendingEvents::default(),
-            names: Names::default(),
-            bodies: Roll::default(),
-            shots: Roll::default(),
-            loot: Roll::default(),
-            warnings: Roll::default(),
+            last_id: Id(0),
+            bodies: Ids::default(),
+            shots: Ids::default(),
+            loot: Ids::default(),
+            warnings: Ids::default(),
         }
     }
 
     /// Takes in what the team must remember of the tick that has just been played.
     pub fn observe(&mut self, world: &World) {
-        let (outlook, fields_of_view) =
-            (Outlook { world, team: self.team }, world.fields_of_view(self.team));
-        for field_of_view in
-            fields_of_view.iter().filter(|field_of_view| !self.surveyed.contains(field_of_view))
-        {
-            self.charting.add(field_of_view, &world.ground);
+        let outlook = Outlook { world, team: self.team };
+        let fields_of_view = world.fields_of_view(self.team);
+        for changed in fields_of_view.iter().filter(|it| !self.surveyed.contains(it)) {
+            self.charting.add(changed, &world.ground);
         }
         fields_of_view.clone_into(&mut self.surveyed);
         self.landmarks.observe(outlook, &self.charting.chart);
@@ -78,12 +76,12 @@ impl TeamKnowledge {
     }
 
     pub fn view(&mut self, world: &World) -> View {
-        let (outlook, names) = (Outlook { world, team: self.team }, &mut self.names);
+        let (outlook, last_id) = (Outlook { world, team: self.team }, &mut self.last_id);
         let mut earlier = self.bodies.clone();
-        let bodies = self.bodies.call(outlook.bodies(), names, |body| &mut body.id);
-        let events = self
-            .pending_events
-            .hand_over(|key| self.bodies.id(key).unwrap_or_else(|| earlier.id_or_new(key, names)));
+        let bodies = self.bodies.assign(outlook.bodies(), last_id, |body| &mut body.id);
+        let events = self.pending_events.hand_over(|key| {
+            self.bodies.id(key).unwrap_or_else(|| earlier.id_or_new(key, last_id))
+        });
         View {
             team: self.team,
             tick: world.now,
@@ -92,9 +90,9 @@ impl TeamKnowledge {
             standings: standings(world),
             members: outlook.members(&self.bodies),
             bodies,
-            shots: self.shots.call(outlook.shots(), names, |shot| &mut shot.id),
-            loot: self.loot.call(outlook.loot(), names, |loot| &mut loot.id),
-            warnings: self.warnings.call(outlook.warnings(), names, |warning| &mut warning.id),
+            shots: self.shots.assign(outlook.shots(), last_id, |shot| &mut shot.id),
+            loot: self.loot.assign(outlook.loot(), last_id, |loot| &mut loot.id),
+            warnings: self.warnings.assign(outlook.warnings(), last_id, |warning| &mut warning.id),
             landmarks: self.landmarks.list(outlook),
             chart: self.charting.chart.clone(),
             events,

@@ -1,6 +1,6 @@
 //! Gives ids to what comes into a team's sight.
 
-use crate::{Id, world::Serial};
+use crate::{prelude::*, world::Serial};
 
 /// A thing, in one of the forms that it can take for a team.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,30 +15,25 @@ impl From<Serial> for Key {
     }
 }
 
-/// One team's counter of ids.
-#[derive(Clone, Debug, Default)]
-pub struct Names(u32);
-
-impl Names {
-    fn next(&mut self) -> Id {
-        self.0 = self.0.wrapping_add(1);
-        Id(self.0)
-    }
+/// Each team counts for itself, on from the `last` id that it gave.
+fn next_id(last: &mut Id) -> Id {
+    last.0 = last.0.wrapping_add(1);
+    *last
 }
 
 /// The things of one sort that were in the last view, by key.
 #[derive(Clone, Debug, Default)]
-pub struct Roll(Vec<(Key, Id)>);
+pub struct Ids(Vec<(Key, Id)>);
 
-impl Roll {
+impl Ids {
     pub fn id(&self, key: Key) -> Option<Id> {
         self.find(key).ok().map(|place| self.0[place].1)
     }
 
-    pub fn id_or_new(&mut self, key: Key, names: &mut Names) -> Id {
+    pub fn id_or_new(&mut self, key: Key, last: &mut Id) -> Id {
         match self.find(key) {
             Ok(place) => self.0[place].1,
-            Err(place) => self.0.insert_mut(place, (key, names.next())).1,
+            Err(place) => self.0.insert_mut(place, (key, next_id(last))).1,
         }
     }
 
@@ -48,10 +43,10 @@ impl Roll {
 
     /// Names what is `seen` now, forgets the rest, and lists it by id. A `T` must be ordered by
     /// its id first.
-    pub fn call<T: Ord + Copy>(
+    pub fn assign<T: Ord + Copy>(
         &mut self,
         mut seen: Vec<(Key, T)>,
-        names: &mut Names,
+        last: &mut Id,
         id: impl Fn(&mut T) -> &mut Id,
     ) -> Vec<T> {
         const NEW: Id = Id(u32::MAX);
@@ -62,7 +57,7 @@ impl Roll {
         self.0.clear();
         for (key, thing) in &mut seen {
             if *id(thing) == NEW {
-                *id(thing) = names.next();
+                *id(thing) = next_id(last);
             }
             self.0.push((*key, *id(thing)));
         }

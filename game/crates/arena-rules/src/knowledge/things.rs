@@ -2,7 +2,7 @@
 
 use super::{Outlook, names::Key};
 use crate::{
-    Angle, CELL, Id, Loot, Point, Shape, Shot, Warning,
+    prelude::*,
     world::{Figure, Threat, along_and_across},
 };
 

@@ -1,13 +1,11 @@
 //! Deals out camps in rounds, one to each team, on ground that is open already.
 
 use super::{
-    Camp, Size, Tile,
-    canvas::{Canvas, disc, tenths},
+    canvas::{Canvas, tenths},
     plan::Plan,
     walks::Walks,
 };
-use crate::{CELL, Cell, CreatureKind, Point};
-use dice::Dice;
+use crate::prelude::*;
 
 /// The least distance between two camps.
 const SPACING: i32 = tenths(42);
@@ -53,7 +51,9 @@ pub(super) fn deal(
         Size::Large => 48,
     };
     let mut kinds = [Golem, Hare, Boar, Toad, Golem, Wasp, Boar, Toad].into_iter().cycle();
-    while dealer.camps.len() + walks.len() / 2 < wanted && dealer.deal_apart(kinds.next()?) {}
+    while dealer.camps.len() + walks.len() / 2 < wanted
+        && dealer.deal_round(kinds.next()?, |_| true)
+    {}
     let mut camps = dealer.camps;
     if camps.len() == 4 * walks.len() {
         // With room for only one more round, it holds both of the kinds that are left.
@@ -101,10 +101,6 @@ impl Dealer<'_> {
         Some(walk)
     }
 
-    fn deal_apart(&mut self, kind: CreatureKind) -> bool {
-        self.deal_round(kind, |_| true)
-    }
-
     /// Gives every team the roomiest of its sites that `fit`, off the trails if it can. False, with
     /// nothing dealt, if a team has no such site.
     fn deal_round(&mut self, kind: CreatureKind, fit: impl Fn(&Site) -> bool) -> bool {
@@ -117,12 +113,10 @@ impl Dealer<'_> {
             };
             let own = self.sites.iter().filter(|site| site.team == team && fit(site));
             let free = own.filter(|site| room(site) >= SPACING);
-            match free.max_by_key(|site| (!site.on_trail, room(site))) {
-                Some(site) => {
-                    chosen.push(Camp { at: site.at.cell(), kind, depth: self.depth(site) })
-                }
-                None => return false,
-            }
+            let Some(site) = free.max_by_key(|site| (!site.on_trail, room(site))) else {
+                return false;
+            };
+            chosen.push(Camp { at: site.at.cell(), kind, depth: self.depth(site) });
         }
         for camp in &chosen {
             for site in &mut self.sites {

@@ -1,8 +1,6 @@
 //! Tiles in the making, and the brushes that paint them.
 
-use super::Tile;
-use crate::{Angle, CELL, Cell, Point};
-use dice::Dice;
+use crate::prelude::*;
 
 /// A distance in tenths of a cell.
 pub(super) const fn tenths(count: i32) -> i32 {
@@ -23,18 +21,6 @@ pub(super) fn turned(angle: Angle, parts: i32, whole: i32) -> Angle {
 pub(super) fn along(from: Point, to: Point, parts: i32, whole: i32) -> Point {
     let mix = |from: i32, to: i32| from + (to - from) * parts / whole;
     Point { x: mix(from.x, to.x), y: mix(from.y, to.y) }
-}
-
-/// The cells whose middles are within `radius` of `at`.
-pub(super) fn disc(at: Point, radius: i32) -> impl Iterator<Item = Cell> {
-    let (middle, span) = (at.cell(), radius / CELL + 1);
-    block(middle, span, span).filter(move |cell| cell.center().is_within(at, radius))
-}
-
-/// The cells up to `wide` to either side of `middle`, and up to `high` above and below it.
-pub(super) fn block(middle: Cell, wide: i32, high: i32) -> impl Iterator<Item = Cell> {
-    let row = move |y| (middle.x - wide..=middle.x + wide).map(move |x| Cell { x, y });
-    (middle.y - high..=middle.y + high).flat_map(row)
 }
 
 /// A square of tiles whose outer two rows and columns no brush can open.

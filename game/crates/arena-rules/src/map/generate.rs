@@ -1,16 +1,15 @@
 //! Makes a map: plans it, paints it, measures every team's walks, and corrects it until it is fair.
 
 use super::{
-    Camp, Layout, Map, Size, Tile, camps,
-    canvas::{Canvas, disc, tenths},
+    camps,
+    canvas::{Canvas, tenths},
     landmarks,
     plan::{LAIR, Plan, RAMPART},
     scenery,
     tidy::tidy,
     walks::Walks,
 };
-use crate::{Angle, BossKind, Point};
-use dice::{Dice, Seed};
+use crate::prelude::*;
 
 /// By how many percent the longest of the teams' walks may pass the shortest. The promise is 10,
 /// and the rest is left for the error of walks that are measured from cell to cell.

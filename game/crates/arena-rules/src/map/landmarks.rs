@@ -1,11 +1,10 @@
 //! The places of a plan, and the trails between them, cut into the scenery.
 
 use super::{
-    Layout, Tile,
-    canvas::{Canvas, along, disc, tenths, turned},
+    canvas::{Canvas, along, tenths, turned},
     plan::{LAIR, PLAZA, Plan, RAMPART},
 };
-use crate::{Angle, BossKind, CELL, Point};
+use crate::prelude::*;
 
 /// Half the width of a gate, and of the clear ground along a trail.
 const GATE: i32 = tenths(18);
@@ -42,10 +41,8 @@ fn trails(canvas: &mut Canvas, plan: &Plan, start: Point, smithy: Point) {
     let mouths = [-1, 1]
         .map(|side| plan.bonfire + turned(plan.axis, side, 4).offset(PLAZA + RAMPART + tenths(20)));
     let nearest = mouths.iter().map(|mouth| mouth.distance(start)).min().unwrap_or(0);
-    let mut forks = Vec::new();
-    for mouth in mouths.into_iter().filter(|mouth| mouth.distance(start) < nearest + 3 * CELL) {
-        forks.push(trail(canvas, start, mouth, plan.sway));
-    }
+    let near = mouths.into_iter().filter(|mouth| mouth.distance(start) < nearest + 3 * CELL);
+    let forks: Vec<_> = near.map(|mouth| trail(canvas, start, mouth, plan.sway)).collect();
     if let Some(fork) = forks.into_iter().min_by_key(|fork| fork.distance(smithy)) {
         trail(canvas, fork, smithy, plan.sway / 2);
     }

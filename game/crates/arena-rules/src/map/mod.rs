@@ -9,8 +9,7 @@ mod scenery;
 mod tidy;
 mod walks;
 
-use crate::{BossKind, Cell, CreatureKind};
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 
 /// What a cell is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,9 +31,7 @@ impl Tile {
 }
 
 /// How large a map is.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs)]
 pub enum Size {
@@ -49,9 +46,7 @@ impl Size {
 }
 
 /// The character of a map.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Layout {
     /// Meadows between groves, with a few ruins.
@@ -101,7 +96,6 @@ impl Map {
 
     /// Outside the map all is rock.
     pub fn tile(&self, cell: Cell) -> Tile {
-        let inside = (0..self.side).contains(&cell.x) && (0..self.side).contains(&cell.y);
-        if inside { self.tiles[(cell.y * self.side + cell.x) as usize] } else { Tile::Rock }
+        cell.index(self.side).map_or(Tile::Rock, |index| self.tiles[index])
     }
 }

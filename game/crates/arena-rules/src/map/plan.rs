@@ -4,12 +4,8 @@
 //! Stag's lair opens only onto the bonfire's plaza, so whoever is as near to one is as near to the
 //! other.
 
-use super::{
-    Size,
-    canvas::{between, tenths, turned},
-};
-use crate::{Angle, BossKind, CELL, Point};
-use dice::Dice;
+use super::canvas::{between, tenths, turned};
+use crate::prelude::*;
 
 /// The clear ground round the bonfire.
 pub(super) const PLAZA: i32 = tenths(47);
@@ -21,6 +17,8 @@ pub(super) const RAMPART: i32 = tenths(15);
 #[derive(Clone)]
 pub(super) struct Plan {
     pub side: i32,
+    /// The middle of the map, round which its scenery repeats once for each team.
+    pub middle: Point,
     /// From the bonfire towards the Stag. It points at a corner, where there is most room.
     pub axis: Angle,
     pub bonfire: Point,
@@ -45,8 +43,8 @@ impl Plan {
             Size::Large => (80, tenths(63)),
         };
         let axis = turned(Angle(0), 1 + 2 * between(dice, 0, 3), 8);
-        let middle = snap(Point { x: side / 2 * CELL, y: side / 2 * CELL });
         let half = side / 2 * CELL;
+        let middle = snap(Point { x: half, y: half });
         // Of three teams, one faces the back of the plaza. Moving it their way pays for the detour.
         let bonfire = snap(middle - axis.offset(if teams == 3 { tenths(25) } else { 0 }));
         let (to_start, to_lair) = match teams {
@@ -73,6 +71,7 @@ impl Plan {
         };
         Self {
             side,
+            middle,
             axis,
             bonfire,
             stag: snap(bonfire + axis.offset(PLAZA + RAMPART + stag_room)),
@@ -86,11 +85,6 @@ impl Plan {
 
     pub fn teams(&self) -> i32 {
         self.starts.len() as i32
-    }
-
-    /// The middle of the map, round which its scenery repeats once for each team.
-    pub fn middle(&self) -> Point {
-        snap(Point { x: self.side / 2 * CELL, y: self.side / 2 * CELL })
     }
 
     /// The nearest place to `at` that leaves `room` inside the map's edge.

@@ -1,12 +1,10 @@
 //! What stands between the places: groves, rocks, ruins and ring walls, the same for every team.
 
 use super::{
-    Layout, Tile,
-    canvas::{Canvas, between, block, disc, tenths, turned},
+    canvas::{Canvas, between, tenths, turned},
     plan::Plan,
 };
-use crate::{Angle, CELL, Cell, Point};
-use dice::Dice;
+use crate::prelude::*;
 
 pub(super) fn paint(plan: &Plan, layout: Layout, dice: &mut Dice) -> Canvas {
     let mut painter = Painter { canvas: Canvas::new(plan.side), plan, dice };
@@ -75,7 +73,7 @@ impl Painter<'_> {
 
     /// Bays of rock and forest along the edge. Three teams get a rounder map than a square.
     fn border(&mut self, layout: Layout) {
-        let (middle, half) = (self.plan.middle(), self.plan.side / 2 * CELL);
+        let (middle, half) = (self.plan.middle, self.plan.side / 2 * CELL);
         let corner = if self.plan.teams() == 3 { half * 11 / 10 } else { half * 13 / 10 };
         let beyond = self.canvas.cells().filter(|cell| !cell.center().is_within(middle, corner));
         self.canvas.fill(beyond, Tile::Rock);
@@ -113,7 +111,7 @@ impl Painter<'_> {
 
     /// `at` and its counterpart for each other team, with the quarter turns that suit them.
     fn copies(&self, at: Point) -> impl Iterator<Item = (Point, i32)> + use<> {
-        let (middle, teams) = (self.plan.middle(), self.plan.teams());
+        let (middle, teams) = (self.plan.middle, self.plan.teams());
         let (angle, distance) = (Angle::of(at - middle), at.distance(middle));
         (0..teams).map(move |team| {
             (middle + turned(angle, team, teams).offset(distance), (4 * team + 1) / teams)
@@ -148,7 +146,7 @@ impl Painter<'_> {
     fn ridge(&mut self, from: Point) {
         let tile = if self.dice.chance(55) { Tile::Rock } else { Tile::Tree };
         for quarter in [-1, 1] {
-            let mut heading = turned(Angle::of(from - self.plan.middle()), quarter, 4);
+            let mut heading = turned(Angle::of(from - self.plan.middle), quarter, 4);
             let mut at = from;
             for _ in 0..between(self.dice, 4, 6) {
                 let radius = between(self.dice, tenths(11), tenths(16));
@@ -162,10 +160,9 @@ impl Painter<'_> {
     /// Four walls round a paved floor, with two doors and so many `fallen` corners.
     fn house(&mut self, at: Point, fallen: usize) {
         let (wide, high) = (between(self.dice, 2, 3), between(self.dice, 2, 3));
-        let area = |middle, wide, high| block(middle, wide, high).collect::<Vec<_>>().into_iter();
         let origin = Cell::default();
-        self.stamp(at, area(origin, wide, high), Tile::Wall);
-        self.stamp(at, area(origin, wide - 1, high - 1), Tile::Paving);
+        self.stamp(at, block(origin, wide, high), Tile::Wall);
+        self.stamp(at, block(origin, wide - 1, high - 1), Tile::Paving);
         let mut sides = [(1, 0), (-1, 0), (0, 1), (0, -1)];
         self.dice.shuffle(&mut sides);
         for (x, y) in &sides[..2] {
@@ -176,24 +173,24 @@ impl Painter<'_> {
         for _ in 0..self.dice.index(fallen + 1) {
             let mut sign = || if self.dice.chance(50) { 1 } else { -1 };
             let corner = Cell { x: sign() * wide, y: sign() * high };
-            self.stamp(at, area(corner, 1, 1), Tile::Grass);
+            self.stamp(at, block(corner, 1, 1), Tile::Grass);
         }
     }
 
     /// Two rows of columns on a paved floor.
     fn colonnade(&mut self, at: Point) {
-        let floor: Vec<_> = block(Cell::default(), 3, 2).collect();
-        self.stamp(at, floor.iter().copied(), Tile::Paving);
-        let columns = floor.iter().copied().filter(|cell| cell.x % 3 == 0 && cell.y.abs() == 2);
+        let floor = block(Cell::default(), 3, 2);
+        self.stamp(at, floor.clone(), Tile::Paving);
+        let columns = floor.filter(|cell| cell.x % 3 == 0 && cell.y.abs() == 2);
         self.stamp(at, columns, Tile::Wall);
     }
 
     /// The corner of a building that is gone.
     fn pillar(&mut self, at: Point) {
-        let floor: Vec<_> = block(Cell::default(), 1, 1).collect();
+        let floor = block(Cell::default(), 1, 1);
         let (x, y) = (2 * between(self.dice, 0, 1) - 1, 2 * between(self.dice, 0, 1) - 1);
-        self.stamp(at, floor.iter().copied(), Tile::Paving);
-        self.stamp(at, floor.iter().copied().filter(|cell| cell.x == x || cell.y == y), Tile::Wall);
+        self.stamp(at, floor.clone(), Tile::Paving);
+        self.stamp(at, floor.filter(|cell| cell.x == x || cell.y == y), Tile::Wall);
     }
 
     /// An octagon round the bonfire, with a street inside it and gates at even spaces.

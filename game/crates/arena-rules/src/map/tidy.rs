@@ -1,7 +1,7 @@
 //! Closes cracks and pockets, so that all floor is joined by passages at least two cells wide.
 
-use super::{Tile, canvas::Canvas};
-use crate::Cell;
+use super::canvas::Canvas;
+use crate::prelude::*;
 
 /// Leaves only the floor that a body two cells wide can reach from `source`.
 pub(super) fn tidy(canvas: &mut Canvas, source: Cell) {

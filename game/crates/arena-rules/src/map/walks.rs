@@ -1,7 +1,7 @@
 //! How far it is on foot from one place to every other.
 
 use super::canvas::Canvas;
-use crate::{CELL, Point};
+use crate::prelude::*;
 
 /// What one step along the grid costs. Diagonal steps and knight's moves come near to straight
 /// lines, which is how players walk: no direction is more than 3% too long.

@@ -2,8 +2,8 @@
 
 use super::FieldOfView;
 use crate::{
-    CELL, Cell, Chart,
-    ground::{Grid, Ground, square},
+    ground::{Grid, Ground},
+    prelude::*,
 };
 
 /// A ray reaches a new cell only through a known open one, so only the frontier is ever looked
@@ -24,8 +24,8 @@ impl Charting {
     pub fn add(&mut self, field_of_view: &FieldOfView, ground: &Ground) {
         let (own, reach) = (field_of_view.at.cell(), field_of_view.eye.reach / CELL + 1);
         if field_of_view.eye.pierces {
-            let is_new = |cell: &Cell| self.chart.covers(*cell) && self.chart.tile(*cell).is_none();
-            self.to_look_at.extend(square(own, reach).filter(is_new));
+            let is_new = |cell: &Cell| self.chart.lacks(*cell);
+            self.to_look_at.extend(block(own, reach, reach).filter(is_new));
         } else {
             let corners = [-reach, reach].map(|by| own.shifted(by, by));
             self.frontier.all_between(corners[0], corners[1], |cell| {

@@ -3,7 +3,7 @@
 mod charting;
 mod wedge;
 
-use crate::{Cell, Eye, Point, ground::Grid};
+use crate::{ground::Grid, prelude::*};
 pub use charting::Charting;
 use wedge::{Square, Wedge};
 

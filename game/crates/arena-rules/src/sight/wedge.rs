@@ -1,6 +1,6 @@
 //! Exact geometry of the rays from an eye to a cell.
 
-use crate::{Angle, CELL, Cell, Point};
+use crate::prelude::*;
 
 /// The directions from `first` round to `last`, which are less than half a turn apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

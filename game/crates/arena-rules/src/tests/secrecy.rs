@@ -152,3 +152,11 @@ fn a_team_is_not_told_that_a_rival_has_found_the_merchant_or_that_it_has_left() 
     };
     assert!(views(true) == views(false));
 }
+
+/// As its tiles alone, from which the rest follows.
+impl serde::Serialize for Chart {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let cells = (0..self.side()).flat_map(|y| (0..self.side()).map(move |x| Cell { x, y }));
+        Vec::from_iter(cells.map(|cell| self.tile(cell))).serialize(serializer)
+    }
+}

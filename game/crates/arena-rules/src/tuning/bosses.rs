@@ -1,10 +1,9 @@
 //! `bosses.toml`.
 
 use super::{match_file::Player, units::*};
-use crate::{BossKind, Ticks};
-use serde::Deserialize;
+use crate::prelude::*;
 use toml::Spanned;
-use tuning_file::{AnyCase, Mistake, Source};
+use tuning_file::{AnyCase, Source};
 
 /// How long a player may take to notice a warning, and still dodge it.
 pub const REACTION: Ticks = Ticks(15);

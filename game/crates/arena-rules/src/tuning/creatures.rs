@@ -1,7 +1,7 @@
 //! `creatures.toml`.
 
 use super::units::*;
-use crate::{CreatureKind, Ticks, percent::at_level};
+use crate::prelude::*;
 
 tables! {
     struct CreaturesFile {

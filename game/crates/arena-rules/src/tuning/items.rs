@@ -1,11 +1,7 @@
 //! Every kind of item, and `items.toml`, which has their numbers.
 
-use super::{Tuning, units::*};
-use crate::{
-    Item, Mistake, Stat, Ticks,
-    percent::{at_level, percent},
-};
-use serde::{Deserialize, Serialize};
+use super::units::*;
+use crate::prelude::*;
 use tuning_file::Source;
 
 /// What an item's `power` does. The rules, prediction, bots and cards all follow this.
@@ -32,7 +28,7 @@ macro_rules! items {
     ($($kind:ident, $line:ident: $numbers:ty => $power:expr;)*) => {
         /// A kind of item.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        #[derive(strum_macros::IntoStaticStr)]
+        #[derive(IntoStaticStr)]
         #[strum(serialize_all = "kebab-case")]
         #[allow(missing_docs)]
         pub enum ItemKind { $($kind,)* }

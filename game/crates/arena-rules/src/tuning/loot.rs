@@ -1,7 +1,7 @@
 //! `loot.toml`: drops and chests.
 
 use super::units::*;
-use crate::{Frequency, percent::percent};
+use crate::prelude::*;
 
 tables! {
     struct LootFile {

@@ -12,12 +12,12 @@ mod structures;
 mod units;
 mod weapons;
 
-use crate::BodyKind;
+use crate::prelude::*;
 pub use items::{ItemFacts, ItemKind, Power};
 use match_file::MatchFile;
 use std::{path::Path, sync::Arc};
 pub use structures::Training;
-use tuning_file::{Files, Mistake, Source};
+use tuning_file::{Files, Source};
 pub use weapons::WeaponFacts;
 
 /// All the numbers of the rules. It is cheap to clone.

@@ -1,10 +1,7 @@
 //! `structures.toml`: the bonfire, the smithy and the merchant.
 
-use super::{Tuning, units::*};
-use crate::{
-    Gear, Stat, Ticks, Weapon,
-    percent::{at_level, percent},
-};
+use super::units::*;
+use crate::prelude::*;
 
 tables! {
     struct StructuresFile {

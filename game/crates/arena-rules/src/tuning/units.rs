@@ -1,7 +1,7 @@
 //! The units in which designers write, and those in which the rules count.
 
-use crate::{Angle, CELL, Ticks};
-use serde::{Deserialize, Deserializer, de};
+use crate::prelude::*;
+use serde::{Deserializer, de};
 pub use tuning_file::{Format, Within, tables};
 use tuning_file::{Thousandths, Unit};
 

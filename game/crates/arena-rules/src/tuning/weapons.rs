@@ -1,10 +1,7 @@
 //! `weapons.toml`.
 
-use super::{Tuning, units::*};
-use crate::{
-    Angle, Ticks, Weapon, WeaponKind,
-    percent::{at_level, percent},
-};
+use super::units::*;
+use crate::prelude::*;
 
 tables! {
     struct WeaponsFile {

@@ -1,6 +1,6 @@
 //! A team's memory of the ground.
 
-use crate::{Cell, Map, Tile};
+use crate::prelude::*;
 use std::sync::Arc;
 
 /// The cells of which a team has ever seen a part. It is cheap to clone.
@@ -21,14 +21,13 @@ impl Chart {
     /// None if never seen, or outside the map.
     #[inline]
     pub fn tile(&self, cell: Cell) -> Option<Tile> {
-        self.covers(cell).then(|| self.tiles[(cell.y * self.side + cell.x) as usize])?
+        self.tiles[cell.index(self.side)?]
     }
 
     /// Whether the cell is part of the map's edge, or outside it.
     #[inline]
     pub fn is_edge(&self, cell: Cell) -> bool {
-        let inner = 1..self.side - 1;
-        !(inner.contains(&cell.x) && inner.contains(&cell.y))
+        cell.is_edge(self.side)
     }
 
     /// Whether it is known to be an obstacle. Ground that has not been seen is taken to be open.
@@ -53,7 +52,7 @@ impl Chart {
 
     /// Adds a cell, unless it is known already or outside the map.
     pub fn learn(&mut self, cell: Cell, tile: Tile) {
-        if self.covers(cell) && self.tile(cell).is_none() {
+        if self.lacks(cell) {
             Arc::make_mut(&mut self.tiles)[(cell.y * self.side + cell.x) as usize] = Some(tile);
             self.known += 1;
         }
@@ -77,16 +76,9 @@ impl Chart {
         learnt
     }
 
+    /// Whether the cell is on the map, and has not been seen.
     #[inline]
-    pub(crate) fn covers(&self, cell: Cell) -> bool {
-        (0..self.side).contains(&cell.x) && (0..self.side).contains(&cell.y)
-    }
-}
-
-/// As its tiles alone, from which the rest follows.
-#[cfg(test)]
-impl serde::Serialize for Chart {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.tiles[..].serialize(serializer)
+    pub(crate) fn lacks(&self, cell: Cell) -> bool {
+        cell.index(self.side).is_some_and(|index| self.tiles[index].is_none())
     }
 }

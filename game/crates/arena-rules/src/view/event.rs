@@ -1,21 +1,10 @@
 //! What happens, as one team learns of it.
 
-use super::{BodyKind, Id, Shape};
-use crate::{BossKind, CreatureKind, Gear, ItemKind, Point, Refusal, Seat, ShotKind, Stat, Team};
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 
 /// Something that happened. An id may name a body that has left the view since.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum_macros::IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs)]

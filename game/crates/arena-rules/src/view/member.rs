@@ -1,8 +1,6 @@
 //! What a team knows of its own players.
 
-use super::Id;
-use crate::{Angle, CreatureKind, Gear, Point, Seat, Slot, Ticks};
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 
 /// One of the team's players.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,11 +5,10 @@ mod event;
 mod member;
 mod things;
 
-use crate::{Seat, Team, Ticks};
+use crate::prelude::*;
 pub use chart::Chart;
 pub use event::{Event, Killer};
 pub use member::{Eye, Held, Life, Member, Near, Ware};
-use serde::{Deserialize, Serialize};
 pub use things::{
     Action, Actives, Body, BodyKind, Id, Landmark, Loot, LootKind, Place, Shape, Shot, Warning,
 };

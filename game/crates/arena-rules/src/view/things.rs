@@ -1,9 +1,6 @@
 //! What can be in sight.
 
-use crate::{
-    Angle, BossKind, CreatureKind, Gear, ItemKind, Point, Seat, ShotKind, Team, Ticks, WeaponKind,
-};
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 
 /// Names a thing while it stays in one team's sight and keeps its form. Each team counts for
 /// itself, so an id tells nothing of what happens elsewhere, nor of what a thing really is.

@@ -1,12 +1,11 @@
 //! The start and the end of an active item's effect.
 
 use super::{Figure, Who, World};
-use crate::{Actives, CreatureKind, Event, Gear, Id, Item, ItemKind, Refusal, Slot, Stride, Ticks};
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Effect {
     pub item: Item,
-
     pub until: Ticks,
 }
 
@@ -28,12 +27,7 @@ fn clash(one: ItemKind, other: ItemKind) -> bool {
 }
 
 impl World {
-    pub(super) fn activate(
-        &mut self,
-        index: usize,
-        item: Item,
-        stride: Option<Stride>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn activate(&mut self, index: usize, item: Item, way: Angle) -> Result<(), Refusal> {
         if self.now < self.players[index].ready_at[item.kind as usize] {
             return Err(Refusal::CoolingDown);
         }
@@ -48,7 +42,7 @@ impl World {
             player.figure.glide = None;
         }
         match item.kind {
-            ItemKind::Spring => player.heading = stride.map_or(player.aim, |it| it.direction),
+            ItemKind::Spring => player.heading = way,
             ItemKind::Lantern => player.figure.glide = None,
             _ => {}
         }
@@ -71,12 +65,8 @@ impl World {
         let (creatures, figure) = (&self.tuning.creatures, &self.players[index].figure);
         let level = creatures.level(depth, self.now);
         let (radius, health) = (creatures.breed(kind).radius, creatures.health(kind, level));
-        Disguise {
-            kind,
-            level,
-            double: Figure::new(figure.serial, figure.at, radius, health),
-            camp,
-        }
+        let double = Figure::new(figure.serial, figure.at, radius, health);
+        Disguise { kind, level, double, camp }
     }
 
     /// It gains its levels and heals just when a calm creature of its camp would.
@@ -88,7 +78,7 @@ impl World {
             self.players[index].disguise = Some(self.disguise(index, disguise.camp));
         } else if let Some(disguise) = &mut self.players[index].disguise {
             let camps = &self.tuning.creatures.camps;
-            disguise.double.mend(camps.heal_percent_per_second, camps.heal_after, self.now);
+            disguise.double.heal(camps.heal_percent_per_second, camps.heal_after, self.now);
         }
     }
 
@@ -119,6 +109,6 @@ impl World {
         if player.weapon_in(player.wielded).is_none() {
             player.wielded = Slot::First;
         }
-        player.reckon_stats(&self.tuning);
+        player.update_stats(&self.tuning);
     }
 }

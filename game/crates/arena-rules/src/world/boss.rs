@@ -1,11 +1,7 @@
 //! A boss: when it fights, where it walks, and when it is back.
 
-use super::{Figure, News, Who, World, creature::THINKING};
-use crate::{
-    BossKind, CELL, Event, Point, Stride, Ticks, Tuning, ground::Route, percent::percent,
-    tuning::bosses::Attack,
-};
-use dice::{Dice, Seed};
+use super::{Figure, News, Who, World, creature::BETWEEN_DECISIONS};
+use crate::{ground::Route, prelude::*, tuning::bosses::Attack};
 
 #[derive(Clone, Debug)]
 pub struct Boss {
@@ -50,7 +46,7 @@ impl World {
         let (rules, breed) = (&self.tuning.bosses, self.tuning.bosses.boss(kind));
         let teammates = self.settings.teams.iter().map(|team| team.len() as u32 - 1).max();
         let share = 100 + rules.health_percent_per_teammate * teammates.unwrap_or(0);
-        Figure::new(self.serials.next(), lair, breed.radius, percent(breed.health, share))
+        Figure::new(self.last_serial.next(), lair, breed.radius, percent(breed.health, share))
     }
 
     pub fn is_asleep(&self, index: usize) -> bool {
@@ -77,7 +73,7 @@ impl World {
     }
 
     fn run_boss(&mut self, index: usize) {
-        if self.is_turn(index, THINKING) {
+        if self.is_turn(index, BETWEEN_DECISIONS) {
             self.choose_foe(index);
             self.press_attack(index);
             self.choose_way(index);
@@ -88,9 +84,9 @@ impl World {
             boss.figure.roam(stride, rules.boss(boss.kind).speed, &self.ground.barred, self.now);
         }
         if boss.foe.is_none() {
-            boss.figure.mend(rules.heal_percent_per_second, rules.heal_after, self.now);
+            boss.figure.heal(rules.heal_percent_per_second, rules.heal_after, self.now);
         }
-        self.carry_on(Who::Boss(index));
+        self.run_ongoing(Who::Boss(index));
     }
 
     /// Whether the player is prey within the boss's leash.

@@ -1,8 +1,8 @@
 //! A boss's attacks. Each hurts only on the ground of a warning.
 
-use super::{Threat, Who, World, figure::Glide, hits::Hit, threats::Means};
+use super::{Hit, Threat, Who, World, figure::Glide, threats::Means};
 use crate::{
-    Angle, BossKind, Point, Shape, ShotKind, Ticks,
+    prelude::*,
     tuning::bosses::{Attack, FAN_DEGREES, Pattern},
 };
 
@@ -76,7 +76,7 @@ impl World {
         let hit = Hit::plain(Who::Boss(index), attack.damage);
         let (total, lands_at) = (attack.warning, self.now + attack.warning);
         for (at, shape, means) in grounds {
-            let (serial, is_announced) = (self.serials.next(), true);
+            let (serial, is_announced) = (self.last_serial.next(), true);
             self.threaten(Threat { serial, hit, at, shape, means, is_announced, total, lands_at });
         }
         if attack.pattern == Pattern::Leap {

@@ -1,13 +1,17 @@
 //! Camps: they refill, and sleep while nobody is near. They are also the buckets by which the
 //! creatures near a place are found.
 
-use super::{Figure, World, creature::Creature};
-use crate::{Angle, CELL, CreatureKind, Point, Sight, ground::nudge, map};
-use dice::Seed;
+use super::{
+    Figure, World,
+    creature::{CALM, Creature, Going},
+};
+use crate::{ground::Route, map, prelude::*};
 use std::ops::Range;
 
 /// A camp takes stock once in so many ticks.
 const REVIEW: u32 = 8;
+/// Creatures in a fight part once in so many ticks.
+const PARTING: u32 = 3;
 /// It wakes this far beyond sight, so that nobody sees it asleep.
 const WAKING_MARGIN: i32 = 4 * CELL;
 
@@ -44,8 +48,20 @@ impl World {
             let way = Angle::degrees((360 * place / count) as i32);
             let post = nudge(&self.ground.barred, at, way, ring);
             let (level, figure) = self.creature_figure(camp, post);
-            let creature = Creature::new(kind, level, figure, camp, seed, first + place);
-            self.creatures.push(creature);
+            let index = first + place;
+            self.creatures.push(Creature {
+                kind,
+                level,
+                figure,
+                post,
+                camp,
+                mood: CALM,
+                going: Going::Nowhere,
+                route: Route::default(),
+                wakes_at: Ticks(0),
+                stroll_dice: seed.dice(&format!("whims {index}")),
+                loot_dice: seed.dice(&format!("loot {index}")),
+            });
         }
         self.bound(camp);
     }
@@ -98,7 +114,9 @@ impl World {
                 is_astir = true;
             } else if creature.level != level {
                 let health = self.tuning.creatures.health(creature.kind, level);
-                self.creatures[member].grow(level, health);
+                let creature = &mut self.creatures[member];
+                creature.level = level;
+                (creature.figure.health, creature.figure.most_health) = (health, health);
             }
         }
         self.camps[index].is_awake = is_astir || self.may_be_seen(&self.camps[index]);
@@ -122,6 +140,46 @@ impl World {
         let (creatures, Camp { kind, depth, .. }) = (&self.tuning.creatures, &self.camps[camp]);
         let level = creatures.level(*depth, self.now);
         let (radius, health) = (creatures.breed(*kind).radius, creatures.health(*kind, level));
-        (level, Figure::new(self.serials.next(), post, radius, health))
+        (level, Figure::new(self.last_serial.next(), post, radius, health))
+    }
+
+    /// Keeps the creatures in a fight a little apart. Sorted by band and then from left to right,
+    /// each meets only its neighbours. The bands shift each time, so no pair is always split by one.
+    fn part_creatures(&mut self) {
+        const BAND: i32 = 4 * CELL;
+        const MOST_NEIGHBOURS: usize = 6;
+        if !self.is_turn(0, PARTING) {
+            return;
+        }
+        let shift = if self.is_turn(0, 2 * PARTING) { BAND / 2 } else { 0 };
+        let mut crowd = Vec::new();
+        for camp in self.camps.iter().filter(|camp| camp.is_awake) {
+            for index in camp.members.clone() {
+                let creature = &self.creatures[index];
+                let figure = &creature.figure;
+                if creature.foe().is_some() && figure.is_alive() && !figure.is_busy(self.now) {
+                    crowd.push(((figure.at.y + shift) / BAND, figure.at.x, index));
+                }
+            }
+        }
+        crowd.sort_unstable();
+        for (place, &(band, x, one)) in crowd.iter().enumerate() {
+            let next = crowd[place + 1..].iter().take(MOST_NEIGHBOURS);
+            for &(.., other) in next.take_while(|it| it.0 == band && it.1 < x + CELL) {
+                self.part(one, other);
+            }
+        }
+    }
+
+    fn part(&mut self, one: usize, other: usize) {
+        const MOST_PUSH: i32 = CELL / 10;
+        let Ok([one, other]) = self.creatures.get_disjoint_mut([one, other]) else { return };
+        let (one, other) = (&mut one.figure, &mut other.figure);
+        if one.at.is_within(other.at, one.radius + other.radius) {
+            let push = MOST_PUSH.min((one.radius + other.radius - one.at.distance(other.at)) / 2);
+            let way = Angle::of(other.at - one.at);
+            other.at = nudge(&self.ground.barred, other.at, way, push);
+            one.at = nudge(&self.ground.barred, one.at, way + Angle::degrees(180), push);
+        }
     }
 }

@@ -1,20 +1,7 @@
 //! Chests appear through the match, and are opened.
 
 use super::{News, World, loot::Loot, rewards};
-use crate::{Event, LootKind, Refusal, Ticks};
-use dice::{Dice, Seed};
-
-#[derive(Clone, Debug)]
-pub struct Chests {
-    last_at: Ticks,
-    dice: Dice,
-}
-
-impl Chests {
-    pub fn new(seed: &Seed) -> Self {
-        Self { last_at: Ticks(0), dice: seed.dice("chests") }
-    }
-}
+use crate::prelude::*;
 
 impl World {
     /// Old chests make way for new ones. If new ones waited for room instead, seeing one appear
@@ -23,11 +10,11 @@ impl World {
         let (tuning, rules) = (&self.tuning, &self.tuning.loot.chests);
         let rate = tuning.loot.at_frequency(100, self.settings.chests);
         let Some(every) = (rules.every.0 * 100).checked_div(rate) else { return };
-        if self.now < self.chests.last_at + Ticks(every) {
+        if self.now < self.last_chest_at + Ticks(every) {
             return;
         }
-        self.chests.last_at = self.now;
-        let dice = &mut self.chests.dice;
+        self.last_chest_at = self.now;
+        let dice = &mut self.chest_dice;
         let at = self.ground.random_clearing(dice);
         let weights = rewards::rarity_weights(tuning, tuning.creatures.level(100, self.now));
         let mut holds =
@@ -37,7 +24,7 @@ impl World {
         }
         holds.push(LootKind::Coins(rules.coins));
         let ends_at = self.now + Ticks(every * rules.most);
-        let chest = Loot::new(self.serials.next(), LootKind::Chest, at, ends_at);
+        let chest = Loot::new(self.last_serial.next(), LootKind::Chest, at, ends_at);
         self.loot.push(Loot { holds, ..chest });
     }
 

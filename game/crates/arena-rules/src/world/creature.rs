@@ -1,13 +1,12 @@
 //! A creature of a camp, and whom it takes for prey.
 
 use super::{Figure, Player, Who, World};
-use crate::{CreatureKind, Point, Stride, Ticks, ground::Route};
-use dice::{Dice, Seed};
+use crate::{ground::Route, prelude::*};
 
 /// A creature or a boss decides once in so many ticks.
-pub const THINKING: u32 = 6;
+pub const BETWEEN_DECISIONS: u32 = 6;
 /// One that has just appeared leaves those in its camp alone for a moment.
-const DROWSY: Ticks = Ticks(90);
+const WAKING: Ticks = Ticks(90);
 
 #[derive(Clone, Debug)]
 pub struct Creature {
@@ -20,13 +19,13 @@ pub struct Creature {
     pub(super) going: Going,
     pub(super) route: Route,
     pub(super) wakes_at: Ticks,
-    pub(super) whims: Dice,
+    pub(super) stroll_dice: Dice,
     pub loot_dice: Dice,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Mood {
-    /// It strolls or rests `until` its next whim.
+    /// It strolls or rests `until` it chooses again.
     Calm {
         until: Ticks,
     },
@@ -49,37 +48,10 @@ pub(super) enum Going {
 pub(super) const CALM: Mood = Mood::Calm { until: Ticks(0) };
 
 impl Creature {
-    pub fn new(
-        kind: CreatureKind,
-        level: u8,
-        figure: Figure,
-        camp: usize,
-        seed: &Seed,
-        index: usize,
-    ) -> Self {
-        Self {
-            kind,
-            level,
-            post: figure.at,
-            figure,
-            camp,
-            mood: CALM,
-            going: Going::Nowhere,
-            route: Route::default(),
-            wakes_at: Ticks(0),
-            whims: seed.dice(&format!("whims {index}")),
-            loot_dice: seed.dice(&format!("loot {index}")),
-        }
-    }
-
     /// Another takes the place of one that has died.
     pub fn renew(&mut self, level: u8, figure: Figure, now: Ticks) {
-        (self.level, self.figure, self.wakes_at) = (level, figure, now + DROWSY);
+        (self.level, self.figure, self.wakes_at) = (level, figure, now + WAKING);
         (self.mood, self.going) = (CALM, Going::Nowhere);
-    }
-
-    pub fn grow(&mut self, level: u8, health: u32) {
-        (self.level, self.figure.health, self.figure.most_health) = (level, health, health);
     }
 
     pub fn foe(&self) -> Option<usize> {
@@ -98,7 +70,8 @@ impl World {
         if !self.creatures[index].figure.is_alive() {
             return;
         }
-        if self.is_turn(index, THINKING) && !self.creatures[index].figure.is_busy(self.now) {
+        if self.is_turn(index, BETWEEN_DECISIONS) && !self.creatures[index].figure.is_busy(self.now)
+        {
             self.decide(index);
         }
         let (creature, rules) = (&mut self.creatures[index], &self.tuning.creatures);
@@ -113,9 +86,9 @@ impl World {
         }
         if creature.foe().is_none() {
             let camps = &rules.camps;
-            creature.figure.mend(camps.heal_percent_per_second, camps.heal_after, self.now);
+            creature.figure.heal(camps.heal_percent_per_second, camps.heal_after, self.now);
         }
-        self.carry_on(Who::Creature(index));
+        self.run_ongoing(Who::Creature(index));
     }
 
     /// Whether the wild would take on this player.

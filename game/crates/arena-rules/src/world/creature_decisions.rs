@@ -4,7 +4,7 @@ use super::{
     Who, World,
     creature::{CALM, Going, Mood},
 };
-use crate::{Angle, CELL, CreatureKind, Point, Stride, Ticks, ground::nudge};
+use crate::prelude::*;
 
 /// A calm creature keeps this near its post.
 const STROLL: i32 = CELL * 3 / 4;
@@ -47,7 +47,7 @@ impl World {
         if !at.is_within(creature.post, 3 * STROLL) {
             creature.mood = Mood::Homing;
         } else if self.now >= until {
-            let dice = &mut creature.whims;
+            let dice = &mut creature.stroll_dice;
             // In the eight directions of a keyboard, so that a masked player can pass for it.
             let eighth = match at.is_within(creature.post, STROLL) {
                 true => dice.roll(0..=7) as u16,

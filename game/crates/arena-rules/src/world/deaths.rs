@@ -1,7 +1,7 @@
 //! What follows from a death, and how the dead return.
 
 use super::{Figure, News, Who, World};
-use crate::{BossKind, CreatureKind, Event, Killer, LootKind, Stat, Team, Ticks, percent::percent};
+use crate::prelude::*;
 
 impl World {
     /// The team of a player that can still win.
@@ -10,7 +10,7 @@ impl World {
     }
 
     /// Tells which team has slain the Stag, if one has.
-    pub(super) fn bury_the_slain(&mut self) -> Option<Team> {
+    pub(super) fn resolve_deaths(&mut self) -> Option<Team> {
         let mut slayer = None;
         for (who, by) in std::mem::take(&mut self.slain) {
             self.threats.retain(|threat| threat.hit.by != who);
@@ -102,7 +102,8 @@ impl World {
         let level = creatures.level(depth, self.now);
         let share = self.tuning.basics.death.creature_health_percent;
         let health = percent(creatures.health(kind, level), share).max(1);
-        player.figure = Figure::new(self.serials.next(), at, creatures.breed(kind).radius, health);
+        player.figure =
+            Figure::new(self.last_serial.next(), at, creatures.breed(kind).radius, health);
         player.beast = Some((kind, level));
         player.stats = [health, 100, 100, 100, 0];
     }

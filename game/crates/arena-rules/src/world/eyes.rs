@@ -1,7 +1,7 @@
 //! Each team's sight.
 
 use super::{Player, World};
-use crate::{Angle, CELL, Eye, ItemKind, Point, Sight, Team, sight::FieldOfView};
+use crate::{prelude::*, sight::FieldOfView};
 
 /// How far a player sees from inside an obstacle.
 const LANTERN_LIGHT: i32 = 2 * CELL;
@@ -46,8 +46,6 @@ impl World {
     }
 
     pub fn sees(&self, team: Team, at: Point) -> bool {
-        self.fields_of_view(team)
-            .iter()
-            .any(|field_of_view| field_of_view.sees(at, &self.ground.obstacles))
+        self.fields_of_view(team).iter().any(|it| it.sees(at, &self.ground.obstacles))
     }
 }

@@ -1,11 +1,7 @@
 //! What players, creatures and bosses have in common.
 
 use super::{Serial, World, poison::Poison, threats::Rush};
-use crate::{
-    Action, Angle, Point, Stride, Ticks,
-    ground::{Grid, nudge},
-    walk,
-};
+use crate::{ground::Grid, prelude::*};
 
 /// How long a body shows that it has struck.
 const STRIKE_POSE: Ticks = Ticks(12);
@@ -19,7 +15,7 @@ pub enum Who {
 }
 
 /// A body in one of its lives.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Figure {
     pub serial: Serial,
     pub at: Point,
@@ -29,7 +25,7 @@ pub struct Figure {
     pub most_health: u32,
     pub hurt_at: Ticks,
     /// The part of a point that it has healed, in hundredths for each tick of a second.
-    mended: u64,
+    healed: u64,
     /// When it can attack again.
     pub ready_at: Ticks,
     moving_until: Ticks,
@@ -53,24 +49,8 @@ pub struct Glide {
 
 impl Figure {
     pub fn new(serial: Serial, at: Point, radius: i32, health: u32) -> Self {
-        Self {
-            serial,
-            at,
-            facing: Angle::degrees(90),
-            radius,
-            health,
-            most_health: health,
-            hurt_at: Ticks(0),
-            mended: 0,
-            ready_at: Ticks(0),
-            moving_until: Ticks(0),
-            winding_until: Ticks(0),
-            striking_until: Ticks(0),
-            rooted_until: Ticks(0),
-            poison: None,
-            glide: None,
-            rush: None,
-        }
+        let facing = Angle::degrees(90);
+        Self { serial, at, facing, radius, health, most_health: health, ..Self::default() }
     }
 
     pub fn is_alive(&self) -> bool {
@@ -114,14 +94,14 @@ impl Figure {
     }
 
     /// One tick of healing, if it has been unhurt for `after`.
-    pub fn mend(&mut self, percent_per_second: u32, after: Ticks, now: Ticks) {
+    pub fn heal(&mut self, percent_per_second: u32, after: Ticks, now: Ticks) {
         const POINT: u64 = 100 * Ticks::PER_SECOND as u64;
         if self.is_whole() || now < self.hurt_at + after {
             return;
         }
-        self.mended += u64::from(self.most_health) * u64::from(percent_per_second);
-        self.health = self.most_health.min(self.health + (self.mended / POINT) as u32);
-        self.mended %= POINT;
+        self.healed += u64::from(self.most_health) * u64::from(percent_per_second);
+        self.health = self.most_health.min(self.health + (self.healed / POINT) as u32);
+        self.healed %= POINT;
     }
 }
 
@@ -152,12 +132,12 @@ impl World {
 
     /// What goes on whatever a body wants: a glide, a rush and poison.
     #[inline]
-    pub(super) fn carry_on(&mut self, who: Who) {
+    pub(super) fn run_ongoing(&mut self, who: Who) {
         let figure = self.figure(who);
         if figure.glide.is_some() || figure.rush.is_some() || figure.poison.is_some() {
             self.glide(who);
             self.rush(who);
-            self.fester(who);
+            self.run_poison(who);
         }
     }
 

@@ -1,11 +1,7 @@
 //! Who can hurt whom, and what a hit does.
 
-use super::{News, Who, World, figure::Glide, poison::Venom};
-use crate::{
-    Angle, BossKind, Event, Id, ItemKind, Point, Power, Team, Ticks,
-    percent::{percent, percent_of_length},
-    tuning::items::MOST_SHIELDING,
-};
+use super::{News, Who, World, figure::Glide};
+use crate::{prelude::*, tuning::items::MOST_SHIELDING};
 
 const THROW_LASTS: Ticks = Ticks(6);
 
@@ -17,7 +13,8 @@ pub struct Hit {
     pub by_poison: bool,
     pub knockback: i32,
     pub throws_players: bool,
-    pub venom: Option<Venom>,
+    /// Of the item that poisons.
+    pub venom: Option<ItemFacts>,
 }
 
 impl Hit {
@@ -97,7 +94,7 @@ impl World {
         }
         self.throw(who, hit, way);
         if let Some(venom) = hit.venom {
-            self.envenom(who, hit.by, venom);
+            self.poison(who, hit.by, venom);
         }
     }
 
@@ -164,10 +161,7 @@ impl World {
             Who::Player(index) => {
                 let player = &self.players[index];
                 let is_thrown = hit.throws_players && !player.actives.has(ItemKind::Lantern);
-                let form = player
-                    .beast
-                    .map(|(kind, _)| kind)
-                    .or(player.disguise.as_ref().map(|it| it.kind));
+                let form = player.beast.map(|(kind, _)| kind).or(player.disguise_kind());
                 form.map_or(if is_thrown { 100 } else { 0 }, as_breed)
             }
         };

@@ -1,13 +1,7 @@
 //! Where everyone lately was, so that a distant player's hits are judged by what that player saw.
 
 use super::{Figure, Serial, Who, World};
-use crate::{Arena, Point, Seat, Ticks};
-use std::collections::VecDeque;
-
-/// The places of all bodies at the end of each recent tick, the newest first. It is kept only while
-/// some player has a delay.
-#[derive(Clone, Debug, Default)]
-pub struct Trail(VecDeque<Vec<(Serial, Point)>>);
+use crate::prelude::*;
 
 impl Arena {
     /// The most that [`compensate_lag`](Self::compensate_lag) allows: 200 ms.
@@ -23,25 +17,25 @@ impl Arena {
 }
 
 impl World {
-    pub(super) fn extend_trail(&mut self) {
+    pub(super) fn remember_places(&mut self) {
         if self.players.iter().all(|player| player.delay == Ticks(0)) {
-            return self.trail.0.clear();
+            return self.past_places.clear();
         }
-        let is_full = self.trail.0.len() == Arena::LONGEST_DELAY.0 as usize;
-        let mut places = self.trail.0.pop_back_if(|_| is_full).unwrap_or_default();
+        let is_full = self.past_places.len() == Arena::LONGEST_DELAY.0 as usize;
+        let mut places = self.past_places.pop_back_if(|_| is_full).unwrap_or_default();
         places.clear();
         let mark = |figure: &Figure| (figure.serial, figure.at);
         places.extend(self.players.iter().map(|player| mark(&player.figure)));
         places.extend(self.bosses.iter().map(|boss| mark(&boss.figure)));
         places.extend(self.creatures.iter().map(|creature| mark(&creature.figure)));
-        self.trail.0.push_front(places);
+        self.past_places.push_front(places);
     }
 
     /// Where it was `ago`, or as long ago as is known. One that has returned since is where it is.
     #[inline]
     pub(super) fn place(&self, who: Who, ago: Ticks) -> Point {
         let figure = self.figure(who);
-        let Some(age) = self.trail.0.len().min(ago.0 as usize).checked_sub(1) else {
+        let Some(age) = self.past_places.len().min(ago.0 as usize).checked_sub(1) else {
             return figure.at;
         };
         let index = match who {
@@ -49,7 +43,7 @@ impl World {
             Who::Boss(index) => self.players.len() + index,
             Who::Creature(index) => self.players.len() + self.bosses.len() + index,
         };
-        match self.trail.0[age].get(index) {
+        match self.past_places[age].get(index) {
             Some(&(serial, at)) if serial == figure.serial => at,
             _ => figure.at,
         }

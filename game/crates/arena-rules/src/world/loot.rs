@@ -1,7 +1,7 @@
 //! What lies on the ground, and how it is gathered.
 
 use super::{Serial, World};
-use crate::{Angle, CELL, Event, Gear, LootKind, Point, Ticks, ground::nudge, percent::percent};
+use crate::prelude::*;
 
 /// Coins and experience lie still for a moment, so that they can be seen to drop.
 const SETTLING: Ticks = Ticks(18);
@@ -37,7 +37,8 @@ impl World {
             LootKind::Gear(_) | LootKind::Chest => (drops.gear_lasts, None),
             _ => (drops.treasure_lasts, Some(self.now + SETTLING)),
         };
-        let loot = Loot::new(self.serials.next(), kind, self.ground.footing(at), self.now + lasts);
+        let loot =
+            Loot::new(self.last_serial.next(), kind, self.ground.footing(at), self.now + lasts);
         Some(self.loot.push_mut(Loot { drifts_at, ..loot }))
     }
 
@@ -87,8 +88,7 @@ impl World {
                 && !player.is_hidden()
                 && self.ground.is_clear(loot.at, player.figure.at)
         };
-        let gap = |&index: &usize| self.players[index].figure.at.distance_squared(loot.at);
-        let Some(nearest) = (0..self.players.len()).filter(draws).min_by_key(gap) else {
+        let Some(nearest) = self.nearest(loot.at, (0..self.players.len()).filter(draws)) else {
             loot.drifts_at = Some(self.now + BETWEEN_LOOKS);
             return false;
         };

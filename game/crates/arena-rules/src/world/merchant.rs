@@ -1,8 +1,7 @@
 //! The merchant's comings and goings.
 
 use super::{News, World, rewards};
-use crate::{Event, Gear, ItemKind, Point, Team, Ticks, Tuning, Ware};
-use dice::{Dice, Seed};
+use crate::prelude::*;
 
 /// How many places it weighs before each visit.
 const PLACES_WEIGHED: usize = 96;
@@ -58,7 +57,8 @@ impl World {
     /// That of the best bell that the team carries.
     pub fn bell_lasts(&self, team: Team) -> Option<Ticks> {
         let players = self.members(team).filter(|(_, player)| player.beast.is_none());
-        let bells = players.flat_map(|(_, player)| player.items(ItemKind::Bell));
+        let bells =
+            players.flat_map(|(_, player)| player.items()).filter(|it| it.kind == ItemKind::Bell);
         bells.map(|bell| self.tuning.item(bell).lasts).max()
     }
 

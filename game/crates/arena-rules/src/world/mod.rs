@@ -22,7 +22,6 @@ mod orders;
 mod player;
 mod poison;
 mod rewards;
-mod separation;
 mod shops;
 mod shots;
 mod steering;
@@ -30,16 +29,11 @@ mod threats;
 mod verdict;
 mod weapons;
 
-use crate::{
-    Event, Input, Outcome, Point, Seat, Settings, Team, Ticks, Tuning, ground::Ground,
-    sight::FieldOfView,
-};
-use dice::Seed;
+use crate::{ground::Ground, prelude::*, sight::FieldOfView};
 pub use figure::{Figure, Who};
-#[cfg(test)]
 pub use hits::Hit;
 pub use player::Player;
-use std::ops::Range;
+use std::{collections::VecDeque, ops::Range};
 pub use threats::{Threat, along_and_across};
 
 #[derive(Clone, Debug)]
@@ -58,13 +52,16 @@ pub struct World {
     pub threats: Vec<Threat>,
     pub loot: Vec<loot::Loot>,
     pub merchant: merchant::Merchant,
-    chests: chests::Chests,
+    last_chest_at: Ticks,
+    chest_dice: Dice,
     /// What has happened in this tick.
     pub news: Vec<News>,
     /// Who has died in this tick, and by whom.
     slain: Vec<(Who, Who)>,
-    serials: Serials,
-    trail: lag_compensation::Trail,
+    last_serial: Serial,
+    /// The places of all bodies at the end of each recent tick, the newest first. It is kept only
+    /// while some player has a delay.
+    past_places: VecDeque<Vec<(Serial, Point)>>,
     pub outcome: Option<Outcome>,
 }
 
@@ -100,16 +97,14 @@ pub enum News {
 }
 
 /// Tells apart all the things that ever exist in a match. No view holds one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Serial(u64);
 
-#[derive(Clone, Debug, Default)]
-struct Serials(u64);
-
-impl Serials {
-    fn next(&mut self) -> Serial {
+impl Serial {
+    /// Counts on.
+    fn next(&mut self) -> Self {
         self.0 += 1;
-        Serial(self.0)
+        *self
     }
 }
 
@@ -129,11 +124,12 @@ impl World {
             threats: Vec::new(),
             loot: Vec::new(),
             merchant: merchant::Merchant::new(tuning, seed),
-            chests: chests::Chests::new(seed),
+            last_chest_at: Ticks(0),
+            chest_dice: seed.dice("chests"),
             news: Vec::new(),
             slain: Vec::new(),
-            serials: Serials::default(),
-            trail: lag_compensation::Trail::default(),
+            last_serial: Serial(0),
+            past_places: VecDeque::new(),
             outcome: None,
         };
         for (team, weapons) in Team::ALL.into_iter().zip(&settings.teams) {
@@ -178,10 +174,10 @@ impl World {
         self.land_threats();
         self.fly_shots();
 
-        let slayer = self.bury_the_slain();
+        let slayer = self.resolve_deaths();
         self.run_loot();
         self.judge(slayer);
-        self.extend_trail();
+        self.remember_places();
         self.look();
     }
 

@@ -1,21 +1,23 @@
 //! Orders, and those of them that move gear between the slots and the ground.
 
 use super::World;
-use crate::{Event, Gear, LootKind, Order, Refusal, Slot, Stride};
+use crate::prelude::*;
 
 impl World {
-    /// A refused order changes nothing.
-    pub(super) fn obey(
-        &mut self,
-        index: usize,
-        order: Order,
-        stride: Option<Stride>,
-    ) -> Result<(), Refusal> {
+    /// A refused order changes nothing. `way` is where a dash would go.
+    pub(super) fn obey(&mut self, index: usize, order: Order, way: Angle) -> Result<(), Refusal> {
         if !self.players[index].is_standing() {
             return Err(Refusal::Unable);
         }
         match order {
-            Order::Use(slot) => self.use_slot(index, slot, stride),
+            Order::Use(slot) => match self.players[index].slots[slot as usize] {
+                Some(Gear::Weapon(_)) => {
+                    self.players[index].wielded = slot;
+                    Ok(())
+                }
+                Some(Gear::Item(item)) if item.kind.is_active() => self.activate(index, item, way),
+                _ => Err(Refusal::NothingThere),
+            },
             Order::Take(slot) => self.take(index, slot),
             Order::Drop(slot) => self.drop_slot(index, slot),
             Order::Swap(one, other) => self.swap(index, one, other),
@@ -23,22 +25,6 @@ impl World {
             Order::Buy(gear, slot) => self.buy(index, gear, slot),
             Order::Upgrade(slot) => self.upgrade(index, slot),
             Order::Train(stat) => self.train(index, stat),
-        }
-    }
-
-    fn use_slot(
-        &mut self,
-        index: usize,
-        slot: Slot,
-        stride: Option<Stride>,
-    ) -> Result<(), Refusal> {
-        match self.players[index].slots[slot as usize] {
-            Some(Gear::Weapon(_)) => {
-                self.players[index].wielded = slot;
-                Ok(())
-            }
-            Some(Gear::Item(item)) if item.kind.is_active() => self.activate(index, item, stride),
-            _ => Err(Refusal::NothingThere),
         }
     }
 

@@ -4,11 +4,7 @@ use super::{
     Figure, World,
     actives::{Disguise, Effect},
 };
-use crate::{
-    Actives, Angle, CELL, CreatureKind, Gear, Item, ItemKind, Power, Rarity, Score, Seat, Slot,
-    Stat, Ticks, Tuning, Weapon, WeaponKind, ground::nudge,
-};
-use dice::{Dice, Seed};
+use crate::prelude::*;
 
 #[derive(Clone, Debug)]
 pub struct Player {
@@ -54,6 +50,10 @@ impl Player {
         self.actives.has(ItemKind::Mask) || self.actives.has(ItemKind::Cloak)
     }
 
+    pub fn disguise_kind(&self) -> Option<CreatureKind> {
+        self.disguise.as_ref().map(|disguise| disguise.kind)
+    }
+
     pub fn weapon_in(&self, slot: Slot) -> Option<Weapon> {
         self.slots[slot as usize]?.weapon()
     }
@@ -62,18 +62,15 @@ impl Player {
         self.weapon_in(self.wielded).expect("the wielded slot holds a weapon")
     }
 
-    /// The items of this kind that it carries.
-    pub fn items(&self, kind: ItemKind) -> impl Iterator<Item = Item> {
-        self.slots.into_iter().filter_map(|gear| gear?.item()).filter(move |item| item.kind == kind)
+    pub fn items(&self) -> impl Iterator<Item = Item> {
+        self.slots.into_iter().filter_map(|gear| gear?.item())
     }
 
     /// Its actives that are on and the passives that it carries, if they have that power.
     pub fn working(&self, power: Power) -> impl Iterator<Item = Item> {
-        let carried = self.slots.into_iter().filter_map(|gear| gear?.item());
-        let passives = carried.filter(|item| !item.kind.is_active());
-        passives
-            .chain(self.effects.iter().map(|effect| effect.item))
-            .filter(move |item| item.kind.power() == power)
+        let passives = self.items().filter(|item| !item.kind.is_active());
+        let actives = self.effects.iter().map(|effect| effect.item);
+        passives.chain(actives).filter(move |item| item.kind.power() == power)
     }
 
     pub fn total(&self, power: Power, tuning: &Tuning) -> u32 {
@@ -85,7 +82,7 @@ impl Player {
     }
 
     /// Training, carried items and actives all add up.
-    pub(super) fn reckon_stats(&mut self, tuning: &Tuning) {
+    pub(super) fn update_stats(&mut self, tuning: &Tuning) {
         let plain = &tuning.basics.player;
         self.stats = Stat::ALL.map(|stat| {
             let base = match stat {
@@ -128,7 +125,7 @@ impl World {
             score: Score { seat, kills: 0, deaths: 0, creatures: 0, damage: 0, coins: 0 },
             dice: seed.dice(&format!("player {} {}", seat.team.index(), seat.place)),
         };
-        player.reckon_stats(&self.tuning);
+        player.update_stats(&self.tuning);
         player.figure.health = player.figure.most_health;
         self.players.push(player);
     }
@@ -138,6 +135,6 @@ impl World {
         let way = Angle::degrees(120 * i32::from(seat.place) + 30);
         let length = if seat.place == 0 { 0 } else { CELL };
         let at = nudge(&self.ground.obstacles, self.ground.start(seat.team), way, length);
-        Figure::new(self.serials.next(), at, self.tuning.basics.player.radius, health)
+        Figure::new(self.last_serial.next(), at, self.tuning.basics.player.radius, health)
     }
 }

@@ -1,15 +1,9 @@
 //! Poison, which hurts once a second after the hit that brought it.
 
-use super::{Who, World, hits::Hit};
-use crate::Ticks;
+use super::{Hit, Who, World};
+use crate::prelude::*;
 
 const BETWEEN_DOSES: Ticks = Ticks::seconds(1);
-
-#[derive(Clone, Copy, Debug)]
-pub struct Venom {
-    pub per_second: u32,
-    pub lasts: Ticks,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Poison {
@@ -21,7 +15,8 @@ pub struct Poison {
 
 impl World {
     /// A body has one poison at a time. A new one takes its place unless it is weaker.
-    pub(super) fn envenom(&mut self, who: Who, by: Who, Venom { per_second, lasts }: Venom) {
+    pub(super) fn poison(&mut self, who: Who, by: Who, item: ItemFacts) {
+        let ItemFacts { power: per_second, lasts, .. } = item;
         let (now, poison) = (self.now, &mut self.figure_mut(who).poison);
         if poison.is_none_or(|old| old.per_second <= per_second) {
             let next_at = poison.map_or(now + BETWEEN_DOSES, |old| old.next_at);
@@ -29,7 +24,7 @@ impl World {
         }
     }
 
-    pub(super) fn fester(&mut self, who: Who) {
+    pub(super) fn run_poison(&mut self, who: Who) {
         let (now, figure) = (self.now, self.figure_mut(who));
         let Some(poison) = figure.poison.filter(|poison| now >= poison.next_at) else { return };
         let next_at = now + BETWEEN_DOSES;

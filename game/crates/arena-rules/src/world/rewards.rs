@@ -1,11 +1,7 @@
 //! What a kill drops, and how good random gear is.
 
 use super::World;
-use crate::{
-    Frequency, Gear, Item, ItemKind, LootKind, Rarity, Tuning, Weapon, WeaponKind,
-    percent::{at_level, percent},
-};
-use dice::Dice;
+use crate::prelude::*;
 
 impl World {
     pub(super) fn drop_creature_loot(&mut self, index: usize) {

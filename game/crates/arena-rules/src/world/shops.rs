@@ -1,7 +1,7 @@
 //! Training at the bonfire, and buying at a smithy or the merchant.
 
 use super::{World, orders::check_fit};
-use crate::{Event, Gear, Point, Rarity, Refusal, Slot, Stat, Ware, Weapon, WeaponKind};
+use crate::prelude::*;
 
 impl World {
     pub fn is_in_ring(&self, at: Point) -> bool {

@@ -1,7 +1,7 @@
 //! What is in flight.
 
-use super::{News, Serial, Who, World, hits::Hit};
-use crate::{Angle, CELL, Event, Point, ShotKind, Ticks};
+use super::{Hit, News, Serial, Who, World};
+use crate::prelude::*;
 use std::ops::Range;
 
 /// The radius of every shot but a boss's.
@@ -45,7 +45,7 @@ impl World {
     ) {
         let at = origin + heading.offset(course.start);
         if self.ground.is_clear(origin, at) {
-            let (serial, late) = (self.serials.next(), self.delay_of(hit.by));
+            let (serial, late) = (self.last_serial.next(), self.delay_of(hit.by));
             let shot = Shot { serial, flight, at, heading, hit, origin, course, radius, late };
             self.shots.push(shot);
         }

@@ -1,10 +1,7 @@
 //! One tick of a player, but for its attack.
 
 use super::{Who, World};
-use crate::{
-    CELL, CreatureKind, Event, Input, Item, ItemKind, Stat, Stride, Tuning,
-    percent::percent_of_length, walk,
-};
+use crate::prelude::*;
 
 impl Tuning {
     /// How far a player goes in a tick: at its [`Stat::MoveSpeed`], or dashing with a spring, and no
@@ -35,7 +32,8 @@ impl World {
         let now = self.now;
         self.end_effects(index, |effect| now >= effect.until);
         let stride = input.stride.filter(|stride| stride.pace > 0);
-        if let Some(why) = input.order.and_then(|order| self.obey(index, order, stride).err()) {
+        let way = stride.map_or(input.aim, |stride| stride.direction);
+        if let Some(why) = input.order.and_then(|order| self.obey(index, order, way).err()) {
             self.tell_team(index, |seat| Event::Refused { seat, why });
         }
         if self.players[index].figure.is_alive() {
@@ -44,16 +42,16 @@ impl World {
             } else {
                 self.walk_as_player(index, stride);
             }
-            self.mend_player(index);
+            self.heal_player(index);
             self.keep_up_disguise(index);
-            self.carry_on(Who::Player(index));
+            self.run_ongoing(Who::Player(index));
         }
     }
 
     fn walk_as_player(&mut self, index: usize, mut stride: Option<Stride>) {
         let player = &mut self.players[index];
         let dash = player.effect(ItemKind::Spring).map(|effect| effect.item);
-        let disguise = player.disguise.as_ref().map(|disguise| disguise.kind);
+        let disguise = player.disguise_kind();
         let speed = self.tuning.player_speed(player.stat(Stat::MoveSpeed), dash, disguise);
         if dash.is_some() {
             stride = Some(Stride::full(player.heading));
@@ -62,7 +60,7 @@ impl World {
         let Some(stride) = stride else { return };
         let (ground, from) = (&self.ground, player.figure.at);
         let to = if player.actives.has(ItemKind::Lantern) {
-            walk(from, stride, speed, |cell| ground.is_edge(cell))
+            walk(from, stride, speed, |cell| cell.is_edge(ground.map.side))
         } else {
             walk(from, stride, speed, |cell| ground.obstacles.has(cell))
         };
@@ -80,14 +78,14 @@ impl World {
         }
     }
 
-    fn mend_player(&mut self, index: usize) {
+    fn heal_player(&mut self, index: usize) {
         let (player, healing) = (&mut self.players[index], &self.tuning.basics.healing);
         let start = self.ground.start(player.seat.team);
         if player.figure.at.is_within(start, healing.start_radius) {
             let rate = healing.at_start_percent_per_second;
-            player.figure.mend(rate, healing.at_start_after, self.now);
+            player.figure.heal(rate, healing.at_start_after, self.now);
         } else {
-            player.figure.mend(healing.percent_per_second, healing.after, self.now);
+            player.figure.heal(healing.percent_per_second, healing.after, self.now);
         }
     }
 }

@@ -1,13 +1,10 @@
 //! The attacks of creatures and bosses, from the wind-up until they land.
 
 use super::{
-    News, Serial, Who, World,
-    hits::Hit,
+    Hit, News, Serial, Who, World,
     shots::{Flight, SLIM},
 };
-use crate::{
-    Angle, CELL, CreatureKind, Event, Id, Point, Shape, ShotKind, Ticks, percent::at_level, walk,
-};
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Threat {
@@ -78,7 +75,7 @@ impl World {
             CreatureKind::Wasp | CreatureKind::Hare => (lane(radius), Means::Blow, false),
         };
         let hit = Hit::plain(who, at_level(attack.damage, creatures.levels.damage_percent, level));
-        let (serial, at) = (self.serials.next(), self.figure(who).at);
+        let (serial, at) = (self.last_serial.next(), self.figure(who).at);
         let (total, lands_at) = (attack.wind_up, self.now + attack.wind_up);
         self.threaten(Threat { serial, hit, at, shape, means, is_announced, total, lands_at });
         let figure = self.figure_mut(who);

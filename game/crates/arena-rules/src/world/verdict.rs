@@ -1,7 +1,7 @@
 //! When a team is out, and who has won.
 
 use super::{News, World};
-use crate::{Event, Outcome, Team, Verdict};
+use crate::prelude::*;
 
 impl World {
     /// `slayer` has slain the Stag in this tick, which outranks all else.
@@ -10,7 +10,7 @@ impl World {
             self.news.push(News::All(Event::GraceEnded));
         }
         let verdict = slayer.map(Verdict::Boss).or_else(|| {
-            self.put_out_the_beaten();
+            self.eliminate_teams();
             let mut standing = Team::ALL.into_iter().zip(&self.sides).filter(|(_, it)| !it.is_out);
             match (standing.next(), standing.next()) {
                 (None, _) => Some(Verdict::Draw),
@@ -22,7 +22,7 @@ impl World {
         self.outcome = verdict.map(|verdict| Outcome { verdict, scores: scores() });
     }
 
-    fn put_out_the_beaten(&mut self) {
+    fn eliminate_teams(&mut self) {
         if self.now < self.settings.grace {
             return;
         }

@@ -1,15 +1,10 @@
 //! A player's attack.
 
 use super::{
-    Who, World,
-    hits::Hit,
-    poison::Venom,
+    Hit, Who, World,
     shots::{Flight, SLIM},
 };
-use crate::{
-    Angle, Event, Id, ItemKind, Point, Power, ShotKind, Stat, Ticks, WeaponFacts, WeaponKind,
-    ground::nudge, percent::percent,
-};
+use crate::prelude::*;
 
 impl World {
     /// It acts in this very tick, if the player is ready.
@@ -49,16 +44,13 @@ impl World {
         let critical = player.dice.chance(player.stats[Stat::Critical as usize]);
         let factor = if critical { tuning.basics.player.critical_percent } else { 100 };
         let poison = if kind.is_ranged() { Power::PoisonsShots } else { Power::PoisonsBlows };
-        let strongest = player.working(poison).map(|it| tuning.item(it)).max_by_key(|it| it.power);
+        let amount = percent(percent(damage, player.stat(Stat::Damage)), factor);
         Hit {
             critical,
             knockback: tuning.weapons.basics(kind).knockback,
             throws_players: kind == WeaponKind::Hammer,
-            venom: strongest.map(|facts| Venom { per_second: facts.power, lasts: facts.lasts }),
-            ..Hit::plain(
-                Who::Player(index),
-                percent(percent(damage, player.stat(Stat::Damage)), factor),
-            )
+            venom: player.working(poison).map(|it| tuning.item(it)).max_by_key(|it| it.power),
+            ..Hit::plain(Who::Player(index), amount)
         }
     }
 
