@@ -78,7 +78,6 @@ impl Arena {
         self.knowledge_by_team[team.index()].view(&self.world)
     }
 
-    /// Counts the creatures.
     pub fn census(&self) -> Census {
         let alive = || self.world.creatures.iter().filter(|creature| creature.figure.is_alive());
         let fighting = alive().filter(|creature| creature.foe().is_some()).count();

@@ -31,7 +31,6 @@ impl Stat {
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
-#[allow(missing_docs)]
 pub enum Rarity {
     Common,
     Rare,
@@ -65,19 +64,15 @@ pub enum WeaponKind {
 }
 
 impl WeaponKind {
-    /// In order.
     pub const ALL: [Self; 6] =
         [Self::Sword, Self::Spear, Self::Hammer, Self::Bow, Self::Blunderbuss, Self::Staff];
 
-    /// Whether it shoots.
     pub const fn is_ranged(self) -> bool {
         matches!(self, Self::Bow | Self::Blunderbuss | Self::Staff)
     }
 }
 
-/// One weapon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub struct Weapon {
     pub kind: WeaponKind,
     pub rarity: Rarity,
@@ -85,9 +80,7 @@ pub struct Weapon {
     pub level: u8,
 }
 
-/// One item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub struct Item {
     pub kind: ItemKind,
     pub rarity: Rarity,
@@ -97,14 +90,12 @@ pub struct Item {
 
 /// What a slot holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub enum Gear {
     Weapon(Weapon),
     Item(Item),
 }
 
 impl Gear {
-    /// If it is one.
     pub const fn weapon(self) -> Option<Weapon> {
         match self {
             Self::Weapon(weapon) => Some(weapon),
@@ -112,7 +103,6 @@ impl Gear {
         }
     }
 
-    /// If it is one.
     pub const fn item(self) -> Option<Item> {
         match self {
             Self::Item(item) => Some(item),
@@ -123,7 +113,6 @@ impl Gear {
 
 /// The first always holds a weapon. The others hold a weapon, an item or nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub enum Slot {
     First,
     Second,
@@ -131,6 +120,5 @@ pub enum Slot {
 }
 
 impl Slot {
-    /// In order.
     pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Third];
 }

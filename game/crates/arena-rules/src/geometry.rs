@@ -8,7 +8,6 @@ pub const CELL: i32 = 1024;
 
 /// A place or an offset. (0, 0) is the map's top left corner; x grows to the right, y downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub struct Point {
     pub x: i32,
     pub y: i32,
@@ -18,14 +17,12 @@ pub struct Point {
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
-#[allow(missing_docs)]
 pub struct Cell {
     pub x: i32,
     pub y: i32,
 }
 
 impl Point {
-    /// The cell that holds it.
     pub const fn cell(self) -> Cell {
         Cell { x: self.x.div_euclid(CELL), y: self.y.div_euclid(CELL) }
     }
@@ -77,7 +74,6 @@ impl Sub for Point {
 }
 
 impl Cell {
-    /// Its middle.
     pub const fn center(self) -> Point {
         Point { x: self.x * CELL + CELL / 2, y: self.y * CELL + CELL / 2 }
     }

@@ -18,7 +18,6 @@ pub struct Input {
 /// A way and a pace to walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stride {
-    /// Which way.
     pub direction: Angle,
     /// In 255ths of the player's speed.
     pub pace: u8,
@@ -39,9 +38,7 @@ pub enum Order {
     Take(Slot),
     /// Puts the slot's gear on the ground.
     Drop(Slot),
-    /// Exchanges two slots.
     Swap(Slot, Slot),
-    /// Opens the chest.
     Open,
     /// Buys at the smithy or the merchant. It names the ware, as the stock may change meanwhile.
     Buy(Gear, Slot),
@@ -67,9 +64,7 @@ pub enum Refusal {
     NeedsWeapon,
     /// The active is not ready.
     CoolingDown,
-    /// It costs more coins.
     TooFewCoins,
-    /// It costs more experience.
     TooLittleExperience,
     /// The stat or the weapon is at its highest level.
     AtItsBest,

@@ -21,11 +21,9 @@ pub enum CreatureKind {
 }
 
 impl CreatureKind {
-    /// In order.
     pub const ALL: [Self; 5] = [Self::Boar, Self::Toad, Self::Wasp, Self::Golem, Self::Hare];
 }
 
-/// A boss.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]
@@ -40,7 +38,6 @@ pub enum BossKind {
 }
 
 impl BossKind {
-    /// In order.
     pub const ALL: [Self; 3] = [Self::Mossback, Self::Weaver, Self::Stag];
 }
 

@@ -19,8 +19,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![warn(missing_docs)]
-
 mod angle;
 mod arena;
 mod gear;
@@ -55,9 +53,5 @@ pub use settings::{BadSettings, Frequency, Settings, Sight};
 pub use ticks::Ticks;
 pub use tuning::{ItemFacts, ItemKind, Power, Training, Tuning, WeaponFacts};
 pub use tuning_file::Mistake;
-pub use view::{
-    Action, Actives, Body, BodyKind, Chart, Event, Eye, Held, Id, Killer, Landmark, Life, Loot,
-    LootKind, Member, Near, Outcome, Place, Score, Shape, Shot, Standing, Verdict, View, Ware,
-    Warning,
-};
+pub use view::*;
 pub use walk::walk;

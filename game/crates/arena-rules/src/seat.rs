@@ -7,7 +7,6 @@ use crate::prelude::*;
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
-#[allow(missing_docs)]
 pub enum Team {
     Sun,
     Moon,
@@ -16,7 +15,6 @@ pub enum Team {
 }
 
 impl Team {
-    /// In order.
     pub const ALL: [Self; 4] = [Self::Sun, Self::Moon, Self::Leaf, Self::Star];
 
     /// Its place in [`ALL`](Self::ALL).
@@ -28,7 +26,6 @@ impl Team {
 /// One player's place in a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Seat {
-    /// Whose side it is on.
     pub team: Team,
     /// Within the team, from 0.
     pub place: u8,

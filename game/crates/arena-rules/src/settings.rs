@@ -10,7 +10,6 @@ pub struct Settings {
     pub teams: Vec<Vec<WeaponKind>>,
     /// The levels of training that everyone starts with, from 0 to 10, in the order of the stats.
     pub starting_stats: [u8; 5],
-    /// The coins that everyone starts with.
     pub starting_coins: u32,
     /// How often a kill drops an item.
     pub items: Frequency,
@@ -18,30 +17,22 @@ pub struct Settings {
     pub weapons: Frequency,
     /// How often a chest appears.
     pub chests: Frequency,
-    /// Whether there is a bonfire.
     pub bonfire: bool,
-    /// Whether there are smithies.
     pub smithy: bool,
-    /// Whether the merchant comes.
     pub merchant: bool,
     /// Makes the map, and nothing else.
     pub map_seed: String,
-    /// Of the map.
     pub size: Size,
-    /// Of the map.
     pub layout: Layout,
     /// The shape of every player's sight.
     pub sight: Sight,
     /// No team can be put out before this.
     pub grace: Ticks,
-    /// Whether the players of a team that is out return as creatures.
     pub return_as_creatures: bool,
 }
 
-/// How often something appears.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-#[allow(missing_docs)]
 pub enum Frequency {
     Never,
     Seldom,
@@ -54,7 +45,6 @@ impl Frequency {
     pub const ALL: [Self; 4] = [Self::Never, Self::Seldom, Self::Normal, Self::Often];
 }
 
-/// The shape of sight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Sight {
@@ -66,7 +56,6 @@ pub enum Sight {
 
 /// Why a match cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs)]
 pub enum BadSettings {
     #[error("a match needs 2 to 4 teams, not {0}")]
     Teams(usize),

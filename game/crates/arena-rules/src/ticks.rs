@@ -8,10 +8,8 @@ use std::ops::{Add, Sub};
 pub struct Ticks(pub u32);
 
 impl Ticks {
-    /// How many make a second.
     pub const PER_SECOND: u32 = 60;
 
-    /// So many whole seconds.
     pub const fn seconds(seconds: u32) -> Self {
         Self(seconds * Self::PER_SECOND)
     }

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 pub struct Ability {
     /// Unique among its owner's abilities.
     pub id: String,
-    /// What players read.
     pub name: Words,
     /// The energy that it takes.
     pub cost: u32,
@@ -22,7 +21,7 @@ impl Ability {
     }
 }
 
-/// One thing that an ability does.
+/// One thing that an ability does. An `amount` is the most that it changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Effect {
@@ -34,29 +33,13 @@ pub enum Effect {
         finishing: u32,
     },
     /// Restores the actor's health.
-    Heal {
-        /// By how much, at most.
-        amount: u32,
-    },
+    Heal { amount: u32 },
     /// Restores the actor's energy.
-    Energy {
-        /// By how much, at most.
-        amount: u32,
-    },
+    Energy { amount: u32 },
     /// Raises an attribute of the actor.
-    Raise {
-        /// Which one.
-        attribute: Attribute,
-        /// By how much, at most.
-        amount: u32,
-    },
+    Raise { attribute: Attribute, amount: u32 },
     /// Lowers an attribute of the rival.
-    Lower {
-        /// Which one.
-        attribute: Attribute,
-        /// By how much, at most.
-        amount: u32,
-    },
+    Lower { attribute: Attribute, amount: u32 },
 }
 
 /// A number of a [`Side`](crate::Side) that abilities can raise and lower.
@@ -78,8 +61,6 @@ pub enum Attribute {
 /// A name in each language.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Words {
-    /// In English.
     pub en: String,
-    /// In Spanish.
     pub es: String,
 }

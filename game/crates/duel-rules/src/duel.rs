@@ -18,17 +18,10 @@ pub struct Duel {
 /// Why a round was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    /// The duel has an outcome.
     #[error("the duel is over")]
     Over,
-    /// A fighter lacks the energy for its choice.
     #[error("player {} cannot afford ability {}", seat.number(), slot.number())]
-    TooCostly {
-        /// Who chose it.
-        seat: Seat,
-        /// The choice.
-        slot: Slot,
-    },
+    TooCostly { seat: Seat, slot: Slot },
 }
 
 impl Duel {
@@ -45,17 +38,14 @@ impl Duel {
         Self { state: matchup.opening(), matchup, dice: seed.dice("duel") }
     }
 
-    /// How things stand.
     pub fn state(&self) -> State {
         self.state
     }
 
-    /// Who fights in `seat`.
     pub fn fighter(&self, seat: Seat) -> &Fighter {
         self.matchup.fighter(seat)
     }
 
-    /// Where they fight.
     pub fn stage(&self) -> &Stage {
         &self.matchup.stage
     }

@@ -28,7 +28,6 @@ pub struct Fighter {
 }
 
 impl Fighter {
-    /// The ability in `slot`.
     pub fn ability(&self, slot: Slot) -> &Ability {
         &self.abilities[slot.index()]
     }

@@ -6,9 +6,7 @@ use serde::{Deserialize, Serialize};
 /// What happened in one round.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Round {
-    /// What each seat chose.
     pub choices: [Slot; 2],
-    /// Who acted first.
     pub first: Seat,
     /// Whether a coin decided that.
     pub tossed: bool,
@@ -21,9 +19,7 @@ pub struct Round {
 /// One fighter's use of an ability.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Act {
-    /// The actor.
     pub seat: Seat,
-    /// The ability.
     pub slot: Slot,
     /// One for each of the ability's effects.
     pub events: Vec<Event>,
@@ -35,37 +31,14 @@ pub struct Act {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Event {
-    /// The rival was hit.
-    Damaged {
-        /// The health lost.
-        amount: u32,
-        /// The shield lost, besides.
-        blocked: u32,
-        /// Whether the hit was critical.
-        critical: bool,
-    },
+    /// The rival was hit: it lost `amount` of its health, and `blocked` of its shield besides.
+    Damaged { amount: u32, blocked: u32, critical: bool },
     /// The actor regained health.
-    Healed {
-        /// How much.
-        amount: u32,
-    },
+    Healed { amount: u32 },
     /// The actor regained energy.
-    Energized {
-        /// How much.
-        amount: u32,
-    },
+    Energized { amount: u32 },
     /// An attribute of the actor rose.
-    Raised {
-        /// Which one.
-        attribute: Attribute,
-        /// By how much.
-        amount: u32,
-    },
+    Raised { attribute: Attribute, amount: u32 },
     /// An attribute of the rival fell.
-    Lowered {
-        /// Which one.
-        attribute: Attribute,
-        /// By how much.
-        amount: u32,
-    },
+    Lowered { attribute: Attribute, amount: u32 },
 }

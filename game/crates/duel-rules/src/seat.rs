@@ -6,9 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Seat {
-    /// Player 1.
     One,
-    /// Player 2.
     Two,
 }
 
@@ -26,7 +24,6 @@ impl Seat {
         self.index() + 1
     }
 
-    /// The other seat.
     pub fn rival(self) -> Self {
         match self {
             Self::One => Self::Two,

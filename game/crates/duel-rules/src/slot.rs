@@ -8,9 +8,7 @@ use serde::{Deserialize, Serialize};
 pub enum Slot {
     /// It costs nothing, so a fighter always has a choice.
     First,
-    /// The second ability.
     Second,
-    /// The third ability.
     Third,
     /// The finisher.
     Fourth,

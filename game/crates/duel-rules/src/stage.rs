@@ -8,9 +8,7 @@ use serde::{Deserialize, Serialize};
 pub struct Stage {
     /// The name of its folder.
     pub id: String,
-    /// What players read.
     pub name: Words,
-    /// What comes and goes here.
     pub condition: Condition,
     /// How strong the condition is. Each [`Condition`] gives the unit.
     pub amount: u32,

@@ -21,7 +21,6 @@ pub struct State {
 }
 
 impl State {
-    /// The fighter in `seat`.
     pub fn side(&self, seat: Seat) -> &Side {
         &self.sides[seat.index()]
     }
@@ -31,7 +30,7 @@ impl State {
     }
 }
 
-/// One fighter's numbers at one moment.
+/// One fighter's numbers at one moment. The last five are its [`Attribute`]s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side {
     /// At 0 the fighter has lost.
@@ -42,15 +41,10 @@ pub struct Side {
     pub energy: u32,
     /// Energy regained beyond this is lost.
     pub max_energy: u32,
-    /// See [`Attribute::Strength`].
     pub strength: u32,
-    /// See [`Attribute::Speed`].
     pub speed: u32,
-    /// See [`Attribute::Shield`].
     pub shield: u32,
-    /// See [`Attribute::Magic`].
     pub magic: u32,
-    /// See [`Attribute::Critical`].
     pub critical: u32,
 }
 

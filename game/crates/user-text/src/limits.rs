@@ -44,13 +44,10 @@ impl Limit {
 
     /// `text` in its form, if that fits.
     pub fn check(self, text: &str) -> Result<String, TooLong> {
-        let text = (self.form)(text);
+        let Self { what, most, form } = self;
+        let text = form(text);
         let count = text.chars().count();
-        (count <= self.most).then_some(text).ok_or(TooLong {
-            what: self.what,
-            most: self.most,
-            count,
-        })
+        (count <= most).then_some(text).ok_or(TooLong { what, most, count })
     }
 
     /// As much of `text` as fits, for what a stranger sends.

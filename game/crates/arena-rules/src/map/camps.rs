@@ -1,10 +1,6 @@
 //! Deals out camps in rounds, one to each team, on ground that is open already.
 
-use super::{
-    canvas::{Canvas, tenths},
-    plan::Plan,
-    walks::Walks,
-};
+use super::{Canvas, Plan, Walks, tenths};
 use crate::prelude::*;
 
 /// The least distance between two camps.

@@ -1,14 +1,6 @@
 //! Makes a map: plans it, paints it, measures every team's walks, and corrects it until it is fair.
 
-use super::{
-    camps,
-    canvas::{Canvas, tenths},
-    landmarks,
-    plan::{LAIR, Plan, RAMPART},
-    scenery,
-    tidy::tidy,
-    walks::Walks,
-};
+use super::{Canvas, LAIR, Plan, RAMPART, Walks, camps, landmarks, scenery, tenths, tidy};
 use crate::prelude::*;
 
 /// By how many percent the longest of the teams' walks may pass the shortest. The promise is 10,

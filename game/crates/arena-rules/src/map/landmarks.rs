@@ -1,9 +1,6 @@
 //! The places of a plan, and the trails between them, cut into the scenery.
 
-use super::{
-    canvas::{Canvas, along, tenths, turned},
-    plan::{LAIR, PLAZA, Plan, RAMPART},
-};
+use super::{Canvas, LAIR, PLAZA, Plan, RAMPART, along, tenths, turned};
 use crate::prelude::*;
 
 /// Half the width of a gate, and of the clear ground along a trail.

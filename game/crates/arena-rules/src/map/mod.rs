@@ -10,10 +10,13 @@ mod tidy;
 mod walks;
 
 use crate::prelude::*;
+use canvas::{Canvas, along, between, tenths, turned};
+use plan::{LAIR, PLAZA, Plan, RAMPART};
+use tidy::tidy;
+use walks::Walks;
 
 /// What a cell is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub enum Tile {
     Grass,
     Dirt,
@@ -30,10 +33,8 @@ impl Tile {
     }
 }
 
-/// How large a map is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
-#[allow(missing_docs)]
 pub enum Size {
     Small,
     Medium,
@@ -56,16 +57,13 @@ pub enum Layout {
 }
 
 impl Layout {
-    /// In order.
     pub const ALL: [Self; 2] = [Self::Wilds, Self::Citadel];
 }
 
 /// Where creatures of one kind live.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Camp {
-    /// Its middle.
     pub at: Cell,
-    /// Who lives there.
     pub kind: CreatureKind,
     /// From 0 at the teams' starts to 100 at the centre.
     pub depth: u8,
@@ -80,13 +78,10 @@ pub struct Map {
     pub tiles: Vec<Tile>,
     /// Where each team starts and returns.
     pub starts: Vec<Cell>,
-    /// The bonfire's place.
     pub bonfire: Cell,
-    /// The smithies' places.
     pub smithies: Vec<Cell>,
     /// Where each boss lives. One is the Stag's.
     pub lairs: Vec<(BossKind, Cell)>,
-    /// The camps.
     pub camps: Vec<Camp>,
 }
 

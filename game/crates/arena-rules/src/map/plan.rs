@@ -4,7 +4,7 @@
 //! Stag's lair opens only onto the bonfire's plaza, so whoever is as near to one is as near to the
 //! other.
 
-use super::canvas::{between, tenths, turned};
+use super::{between, tenths, turned};
 use crate::prelude::*;
 
 /// The clear ground round the bonfire.

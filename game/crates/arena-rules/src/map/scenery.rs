@@ -1,9 +1,6 @@
 //! What stands between the places: groves, rocks, ruins and ring walls, the same for every team.
 
-use super::{
-    canvas::{Canvas, between, tenths, turned},
-    plan::Plan,
-};
+use super::{Canvas, Plan, between, tenths, turned};
 use crate::prelude::*;
 
 pub(super) fn paint(plan: &Plan, layout: Layout, dice: &mut Dice) -> Canvas {

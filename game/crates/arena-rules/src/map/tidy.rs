@@ -1,6 +1,6 @@
 //! Closes cracks and pockets, so that all floor is joined by passages at least two cells wide.
 
-use super::canvas::Canvas;
+use super::Canvas;
 use crate::prelude::*;
 
 /// Leaves only the floor that a body two cells wide can reach from `source`.

@@ -1,6 +1,6 @@
 //! How far it is on foot from one place to every other.
 
-use super::canvas::Canvas;
+use super::Canvas;
 use crate::prelude::*;
 
 /// What one step along the grid costs. Diagonal steps and knight's moves come near to straight

@@ -81,7 +81,7 @@ proptest! {
             let next = walk(here, Stride::full(Angle(turn)), speed, is_wall);
             prop_assert!(next.is_within(here, speed + speed / 8 + 2));
             here = next;
-            for wall in ground::square(here.cell(), 1).filter(|&cell| is_wall(cell)) {
+            for wall in geometry::block(here.cell(), 1, 1).filter(|&cell| is_wall(cell)) {
                 let (gap, half) = (here - wall.center(), CELL / 2);
                 let gap = Point { x: (gap.x.abs() - half).max(0), y: (gap.y.abs() - half).max(0) };
                 prop_assert!(!gap.is_within(Point::default(), cells(0.34)));

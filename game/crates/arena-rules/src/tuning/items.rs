@@ -30,11 +30,9 @@ macro_rules! items {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[derive(IntoStaticStr)]
         #[strum(serialize_all = "kebab-case")]
-        #[allow(missing_docs)]
         pub enum ItemKind { $($kind,)* }
 
         impl ItemKind {
-            /// In order.
             pub const ALL: [Self; [$(Self::$kind),*].len()] = [$(Self::$kind),*];
 
             /// Whether it must be used, and then cools down. The others work while carried.
@@ -116,7 +114,6 @@ lines! {
     Charm { power: Within<1, 200> } is_active: false;
 }
 
-/// An item's numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ItemFacts {
     /// In the unit of its [`Power`], or 0 for what is only on or off.

@@ -34,7 +34,6 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    /// The names of its files.
     pub const FILES: [&str; 7] = [
         "match.toml",
         "weapons.toml",

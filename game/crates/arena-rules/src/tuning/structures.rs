@@ -68,7 +68,6 @@ impl Tuning {
             .then(|| smithy.upgrade + smithy.upgrade_per_level * level.saturating_sub(1))
     }
 
-    /// When the merchant first appears.
     pub fn merchant_arrives(&self) -> Ticks {
         self.structures.merchant.arrives
     }

@@ -7,7 +7,6 @@ use crate::prelude::*;
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
-#[allow(missing_docs)]
 pub enum Event {
     // Seen.
     /// A body swung, shot or bit.
@@ -99,7 +98,6 @@ pub enum Event {
 
 /// Who made a player fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub enum Killer {
     Player(Seat),
     Creature(CreatureKind),

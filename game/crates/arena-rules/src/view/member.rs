@@ -5,9 +5,7 @@ use crate::prelude::*;
 /// One of the team's players.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
-    /// Who it is.
     pub seat: Seat,
-    /// Whether it plays.
     pub life: Life,
     /// Its entry among the view's bodies, unless it is dead.
     pub body: Option<Id>,
@@ -45,7 +43,6 @@ impl Member {
     }
 }
 
-/// Whether a player plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Life {
     /// As itself.
@@ -76,7 +73,6 @@ pub struct Eye {
 /// Gear in a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Held {
-    /// What it is.
     pub gear: Gear,
     /// Until an active's effect ends.
     pub active_for: Ticks,
@@ -87,7 +83,6 @@ pub struct Held {
 /// Something within a player's reach.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Near {
-    /// Gear on the ground.
     Gear(Gear),
     /// A shut chest.
     Chest,
@@ -102,7 +97,6 @@ pub enum Near {
 /// Something for sale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ware {
-    /// What it is.
     pub gear: Gear,
     /// In coins.
     pub price: u32,

@@ -9,21 +9,16 @@ use crate::prelude::*;
 pub use chart::Chart;
 pub use event::{Event, Killer};
 pub use member::{Eye, Held, Life, Member, Near, Ware};
-pub use things::{
-    Action, Actives, Body, BodyKind, Id, Landmark, Loot, LootKind, Place, Shape, Shot, Warning,
-};
+pub use things::*;
 
 /// One team's knowledge at one tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(Serialize))]
 pub struct View {
-    /// Whose it is.
     pub team: Team,
-    /// The match's clock.
     pub tick: Ticks,
     /// Until teams can be put out.
     pub grace_left: Ticks,
-    /// Until the Stag wakes.
     pub stag_wakes_in: Ticks,
     /// What is announced about each team.
     pub standings: Vec<Standing>,
@@ -37,7 +32,6 @@ pub struct View {
     pub loot: Vec<Loot>,
     /// In sight, by id.
     pub warnings: Vec<Warning>,
-    /// The places that the team knows.
     pub landmarks: Vec<Landmark>,
     /// The ground that it has seen.
     pub chart: Chart,
@@ -61,7 +55,6 @@ pub struct Standing {
 /// How a match ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outcome {
-    /// Who won, and by which rule.
     pub verdict: Verdict,
     /// One for each seat, in order.
     pub scores: Vec<Score>,
@@ -91,11 +84,9 @@ impl Verdict {
 /// What one player did in a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
-    /// Whose it is.
     pub seat: Seat,
     /// Rivals killed.
     pub kills: u32,
-    /// Times fallen.
     pub deaths: u32,
     /// Creatures and bosses killed.
     pub creatures: u32,

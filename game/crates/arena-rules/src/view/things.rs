@@ -10,50 +10,31 @@ pub struct Id(pub u32);
 /// A player, a creature or a boss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Body {
-    /// Its name in this view.
     pub id: Id,
-    /// What it seems to be.
     pub kind: BodyKind,
-    /// Its middle.
     pub at: Point,
     /// Where it aims or looks.
     pub facing: Angle,
-    /// What it is doing.
     pub action: Action,
     /// In percent, from 1.
     pub health: u8,
-    /// It is losing health to poison.
     pub poisoned: bool,
 }
 
 /// What a body seems to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub enum BodyKind {
     /// `disguise` is the form that a mask gives, where the team sees through it.
-    Player {
-        seat: Seat,
-        weapon: WeaponKind,
-        actives: Actives,
-        disguise: Option<CreatureKind>,
-    },
-    Creature {
-        kind: CreatureKind,
-        level: u8,
-    },
+    Player { seat: Seat, weapon: WeaponKind, actives: Actives, disguise: Option<CreatureKind> },
+    /// `level` counts from 1.
+    Creature { kind: CreatureKind, level: u8 },
     /// `phase` counts from 0.
-    Boss {
-        kind: BossKind,
-        phase: u8,
-    },
+    Boss { kind: BossKind, phase: u8 },
 }
 
-/// What a body is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Action {
-    /// Nothing.
     Idle,
-    /// Walking.
     Moving,
     /// About to strike.
     WindingUp,
@@ -83,13 +64,9 @@ impl Actives {
 /// Something in flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Shot {
-    /// Its name in this view.
     pub id: Id,
-    /// What it is.
     pub kind: ShotKind,
-    /// Where it is.
     pub at: Point,
-    /// Where it goes.
     pub heading: Angle,
     /// It can hurt the team.
     pub hostile: bool,
@@ -98,17 +75,13 @@ pub struct Shot {
 /// Something on the ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Loot {
-    /// Its name in this view.
     pub id: Id,
-    /// What it is.
     pub kind: LootKind,
-    /// Where it lies.
     pub at: Point,
 }
 
 /// What lies on the ground. Coins and experience are gathered by walking near them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub enum LootKind {
     Coins(u32),
     Experience(u32),
@@ -119,7 +92,6 @@ pub enum LootKind {
 /// An attack that is announced, and can be dodged by leaving its ground.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Warning {
-    /// Its name in this view.
     pub id: Id,
     /// Where its shape is anchored.
     pub at: Point,
@@ -133,7 +105,6 @@ pub struct Warning {
 
 /// Ground that an attack covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub enum Shape {
     /// Around the anchor.
     Circle { radius: i32 },
@@ -144,15 +115,11 @@ pub enum Shape {
 /// A place that the team knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Landmark {
-    /// What is there.
     pub place: Place,
-    /// Its middle.
     pub at: Point,
 }
 
-/// What a landmark is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub enum Place {
     /// A team's start: its own always, another's once seen.
     Start(Team),

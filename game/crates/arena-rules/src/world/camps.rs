@@ -1,10 +1,7 @@
 //! Camps: they refill, and sleep while nobody is near. They are also the buckets by which the
 //! creatures near a place are found.
 
-use super::{
-    Figure, World,
-    creature::{CALM, Creature, Going},
-};
+use super::{CALM, Creature, Figure, Going, World};
 use crate::{ground::Route, map, prelude::*};
 use std::ops::Range;
 
@@ -144,7 +141,7 @@ impl World {
     }
 
     /// Keeps the creatures in a fight a little apart. Sorted by band and then from left to right,
-    /// each meets only its neighbours. The bands shift each time, so no pair is always split by one.
+    /// each meets only its neighbours. The bands shift each time, so none always splits a pair.
     fn part_creatures(&mut self) {
         const BAND: i32 = 4 * CELL;
         const MOST_NEIGHBOURS: usize = 6;

@@ -26,14 +26,9 @@ pub struct Creature {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Mood {
     /// It strolls or rests `until` it chooses again.
-    Calm {
-        until: Ticks,
-    },
-    Stirred {
-        foe: usize,
-        since: Ticks,
-        seen_at: Ticks,
-    },
+    Calm { until: Ticks },
+    /// It has minded `foe` `since` it was stirred, and last saw it at `seen_at`.
+    Stirred { foe: usize, since: Ticks, seen_at: Ticks },
     /// It minds nobody until it is back.
     Homing,
 }

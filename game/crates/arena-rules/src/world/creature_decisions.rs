@@ -1,9 +1,6 @@
 //! What a creature decides.
 
-use super::{
-    Who, World,
-    creature::{CALM, Going, Mood},
-};
+use super::{CALM, Going, Mood, Who, World};
 use crate::prelude::*;
 
 /// A calm creature keeps this near its post.

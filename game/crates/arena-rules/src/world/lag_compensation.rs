@@ -1,6 +1,6 @@
 //! Where everyone lately was, so that a distant player's hits are judged by what that player saw.
 
-use super::{Figure, Serial, Who, World};
+use super::{Figure, Who, World};
 use crate::prelude::*;
 
 impl Arena {

@@ -30,9 +30,11 @@ mod verdict;
 mod weapons;
 
 use crate::{ground::Ground, prelude::*, sight::FieldOfView};
+use creature::{CALM, Creature, Going, Mood};
 pub use figure::{Figure, Who};
 pub use hits::Hit;
 pub use player::Player;
+use shots::{Flight, SLIM};
 use std::{collections::VecDeque, ops::Range};
 pub use threats::{Threat, along_and_across};
 
@@ -46,7 +48,7 @@ pub struct World {
     pub players: Vec<Player>,
     pub camps: Vec<camps::Camp>,
     /// By camp. One that dies keeps its place here, and another later takes it.
-    pub creatures: Vec<creature::Creature>,
+    pub creatures: Vec<Creature>,
     pub bosses: Vec<boss::Boss>,
     pub shots: Vec<shots::Shot>,
     pub threats: Vec<Threat>,

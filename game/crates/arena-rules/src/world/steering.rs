@@ -37,10 +37,9 @@ impl World {
             self.tell_team(index, |seat| Event::Refused { seat, why });
         }
         if self.players[index].figure.is_alive() {
-            if self.players[index].beast.is_some() {
-                self.walk_as_beast(index, stride);
-            } else {
-                self.walk_as_player(index, stride);
+            match self.players[index].beast {
+                Some((kind, _)) => self.walk_as_beast(index, kind, stride),
+                None => self.walk_as_player(index, stride),
             }
             self.heal_player(index);
             self.keep_up_disguise(index);
@@ -68,11 +67,9 @@ impl World {
         player.figure.step_to(to, self.now);
     }
 
-    fn walk_as_beast(&mut self, index: usize, stride: Option<Stride>) {
+    fn walk_as_beast(&mut self, index: usize, kind: CreatureKind, stride: Option<Stride>) {
         let player = &mut self.players[index];
-        if let (Some(stride), Some((kind, _))) = (stride, player.beast)
-            && !player.figure.is_busy(self.now)
-        {
+        if let Some(stride) = stride.filter(|_| !player.figure.is_busy(self.now)) {
             let speed = self.tuning.creature_speed(kind);
             player.figure.roam(stride, speed, &self.ground.obstacles, self.now);
         }

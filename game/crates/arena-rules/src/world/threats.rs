@@ -1,9 +1,6 @@
 //! The attacks of creatures and bosses, from the wind-up until they land.
 
-use super::{
-    Hit, News, Serial, Who, World,
-    shots::{Flight, SLIM},
-};
+use super::{Flight, Hit, News, SLIM, Serial, Who, World};
 use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug)]
@@ -64,13 +61,10 @@ impl World {
         let Some(&attack) = creatures.attack(kind) else { return };
         let (habits, radius) = (&creatures.habits, creatures.breed(kind).radius);
         let lane = |half_width| Shape::Lane { heading, length: attack.reach, half_width };
+        let spit = Means::Shot { kind: ShotKind::Spit, speed: habits.spit_speed, from: 0 };
         let (shape, means, is_announced) = match kind {
             CreatureKind::Boar => (lane(radius), Means::Rush { speed: habits.charge_speed }, true),
-            CreatureKind::Toad => (
-                lane(SLIM),
-                Means::Shot { kind: ShotKind::Spit, speed: habits.spit_speed, from: 0 },
-                false,
-            ),
+            CreatureKind::Toad => (lane(SLIM), spit, false),
             CreatureKind::Golem => (Shape::Circle { radius: attack.reach }, Means::Blow, true),
             CreatureKind::Wasp | CreatureKind::Hare => (lane(radius), Means::Blow, false),
         };

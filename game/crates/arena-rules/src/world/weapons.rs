@@ -1,9 +1,6 @@
 //! A player's attack.
 
-use super::{
-    Hit, Who, World,
-    shots::{Flight, SLIM},
-};
+use super::{Flight, Hit, SLIM, Who, World};
 use crate::prelude::*;
 
 impl World {

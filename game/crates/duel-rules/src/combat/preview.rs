@@ -6,32 +6,17 @@ use crate::{Attribute, Effect, Event, Seat, Slot, State};
 /// What an [`Effect`] is worth now. An amount stops where its bar or its cap does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preview {
-    /// Damage to the rival's shield and health, with every bonus but a critical hit.
+    /// Damage to the rival's shield and health, by the worst and the best roll, with every bonus
+    /// but a critical hit.
     Damage { least: u32, most: u32 },
     /// Health for the actor.
-    Heal {
-        /// How much.
-        amount: u32,
-    },
+    Heal { amount: u32 },
     /// Energy for the actor.
-    Energy {
-        /// How much.
-        amount: u32,
-    },
+    Energy { amount: u32 },
     /// A rise in an attribute of the actor.
-    Raise {
-        /// Which one.
-        attribute: Attribute,
-        /// By how much.
-        amount: u32,
-    },
+    Raise { attribute: Attribute, amount: u32 },
     /// A fall in an attribute of the rival.
-    Lower {
-        /// Which one.
-        attribute: Attribute,
-        /// By how much.
-        amount: u32,
-    },
+    Lower { attribute: Attribute, amount: u32 },
 }
 
 impl Matchup {

@@ -23,7 +23,6 @@ pub enum Computer {
 }
 
 impl Computer {
-    /// Every computer player, from the weakest.
     pub const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Search];
 
     /// An ability that `seat` can afford. It follows from the `seed` and from what both players
@@ -42,7 +41,6 @@ impl Computer {
     }
 }
 
-/// A name that no [`Computer`] has.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0:?} is not a computer player; choose random, greedy or search")]
 pub struct UnknownComputer(String);

@@ -9,11 +9,9 @@ type ById<T> = BTreeMap<String, T>;
 /// The results of a tournament. In a win rate, which is 0 to 1, a draw is half a win.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
-    /// How many duels were played.
     pub games: u32,
     /// How many each player won.
     pub wins: [u32; 2],
-    /// How many nobody won.
     pub draws: u32,
     /// The length of the middle duel, the longer if there are two; 0 with no games.
     pub median_rounds: u32,
