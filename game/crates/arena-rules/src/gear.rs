@@ -1,20 +1,10 @@
 //! What a player can carry, and the stats that it changes.
 
-use crate::ItemKind;
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 
 /// What can be trained at the bonfire.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum_macros::IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum Stat {
@@ -38,19 +28,9 @@ impl Stat {
 
 /// A rarer thing is stronger.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum_macros::IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
-#[allow(missing_docs)]
 pub enum Rarity {
     Common,
     Rare,
@@ -65,16 +45,7 @@ impl Rarity {
 
 /// A way to attack.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum_macros::IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum WeaponKind {
@@ -93,19 +64,15 @@ pub enum WeaponKind {
 }
 
 impl WeaponKind {
-    /// In order.
     pub const ALL: [Self; 6] =
         [Self::Sword, Self::Spear, Self::Hammer, Self::Bow, Self::Blunderbuss, Self::Staff];
 
-    /// Whether it shoots.
     pub const fn is_ranged(self) -> bool {
         matches!(self, Self::Bow | Self::Blunderbuss | Self::Staff)
     }
 }
 
-/// One weapon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub struct Weapon {
     pub kind: WeaponKind,
     pub rarity: Rarity,
@@ -113,9 +80,7 @@ pub struct Weapon {
     pub level: u8,
 }
 
-/// One item.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub struct Item {
     pub kind: ItemKind,
     pub rarity: Rarity,
@@ -125,14 +90,12 @@ pub struct Item {
 
 /// What a slot holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub enum Gear {
     Weapon(Weapon),
     Item(Item),
 }
 
 impl Gear {
-    /// If it is one.
     pub const fn weapon(self) -> Option<Weapon> {
         match self {
             Self::Weapon(weapon) => Some(weapon),
@@ -140,7 +103,6 @@ impl Gear {
         }
     }
 
-    /// If it is one.
     pub const fn item(self) -> Option<Item> {
         match self {
             Self::Item(item) => Some(item),
@@ -151,7 +113,6 @@ impl Gear {
 
 /// The first always holds a weapon. The others hold a weapon, an item or nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[allow(missing_docs)]
 pub enum Slot {
     First,
     Second,
@@ -159,6 +120,5 @@ pub enum Slot {
 }
 
 impl Slot {
-    /// In order.
     pub const ALL: [Self; 3] = [Self::First, Self::Second, Self::Third];
 }

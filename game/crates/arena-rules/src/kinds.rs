@@ -1,19 +1,10 @@
 //! What lives on the map besides the players, and what flies across it.
 
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 
 /// A creature, by its behaviour.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum_macros::IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum CreatureKind {
@@ -30,22 +21,11 @@ pub enum CreatureKind {
 }
 
 impl CreatureKind {
-    /// In order.
     pub const ALL: [Self; 5] = [Self::Boar, Self::Toad, Self::Wasp, Self::Golem, Self::Hare];
 }
 
-/// A boss.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    strum_macros::IntoStaticStr,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, IntoStaticStr,
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum BossKind {
@@ -58,7 +38,6 @@ pub enum BossKind {
 }
 
 impl BossKind {
-    /// In order.
     pub const ALL: [Self; 3] = [Self::Mossback, Self::Weaver, Self::Stag];
 }
 

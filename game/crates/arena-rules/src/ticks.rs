@@ -1,6 +1,6 @@
 //! The only clock of the rules.
 
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 use std::ops::{Add, Sub};
 
 /// A time or a duration, in sixtieths of a second.
@@ -8,10 +8,8 @@ use std::ops::{Add, Sub};
 pub struct Ticks(pub u32);
 
 impl Ticks {
-    /// How many make a second.
     pub const PER_SECOND: u32 = 60;
 
-    /// So many whole seconds.
     pub const fn seconds(seconds: u32) -> Self {
         Self(seconds * Self::PER_SECOND)
     }

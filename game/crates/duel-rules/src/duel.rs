@@ -2,14 +2,15 @@
 
 use crate::{
     Fighter, Preview, Roster, Round, Seat, Slot, Stage, State,
-    combat::{EventLog, Matchup, Rolls},
+    combat::{Matchup, Rolls},
 };
 use dice::{Dice, Seed};
 
 /// Two fighters on a stage. The same seed and choices always give the same rounds.
 #[derive(Clone, Debug)]
 pub struct Duel {
-    matchup: Matchup,
+    /// All that a computer player is given, besides the state.
+    pub(crate) matchup: Matchup,
     state: State,
     dice: Dice,
 }
@@ -17,17 +18,10 @@ pub struct Duel {
 /// Why a round was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    /// The duel has an outcome.
     #[error("the duel is over")]
     Over,
-    /// A fighter lacks the energy for its choice.
     #[error("player {} cannot afford ability {}", seat.number(), slot.number())]
-    TooCostly {
-        /// Who chose it.
-        seat: Seat,
-        /// The choice.
-        slot: Slot,
-    },
+    TooCostly { seat: Seat, slot: Slot },
 }
 
 impl Duel {
@@ -44,17 +38,14 @@ impl Duel {
         Self { state: matchup.opening(), matchup, dice: seed.dice("duel") }
     }
 
-    /// How things stand.
     pub fn state(&self) -> State {
         self.state
     }
 
-    /// Who fights in `seat`.
     pub fn fighter(&self, seat: Seat) -> &Fighter {
         self.matchup.fighter(seat)
     }
 
-    /// Where they fight.
     pub fn stage(&self) -> &Stage {
         &self.matchup.stage
     }
@@ -88,14 +79,7 @@ impl Duel {
             }
         }
         let tossed = self.state.first.is_none();
-        let mut event_log = EventLog::default();
-        self.matchup.play(&mut self.state, choices, Rolls::new(&mut self.dice), &mut event_log);
-        let acts = event_log.into_acts();
+        let acts = self.matchup.play::<true>(&mut self.state, choices, Rolls::new(&mut self.dice));
         Ok(Round { choices, first: acts[0].seat, tossed, acts, after: self.state })
-    }
-
-    /// All that a computer player is given, besides the state.
-    pub(crate) fn matchup(&self) -> &Matchup {
-        &self.matchup
     }
 }

@@ -17,8 +17,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![warn(missing_docs)]
-
 mod ability;
 mod combat;
 mod computer;
@@ -32,9 +30,8 @@ mod slot;
 mod stage;
 mod state;
 mod tournament;
-mod words;
 
-pub use ability::{Ability, Attribute, Effect};
+pub use ability::{Ability, Attribute, Effect, Words};
 pub use combat::Preview;
 pub use computer::{Computer, UnknownComputer};
 pub use duel::{Duel, Refusal};
@@ -46,4 +43,3 @@ pub use slot::Slot;
 pub use stage::{Condition, Stage};
 pub use state::{Outcome, Side, State};
 pub use tournament::{Summary, Tournament};
-pub use words::Words;

@@ -1,8 +1,7 @@
 //! `creatures.toml`.
 
 use super::units::*;
-use crate::{CreatureKind, Ticks, percent::at_level};
-use tuning_file::Within;
+use crate::prelude::*;
 
 tables! {
     struct CreaturesFile {

@@ -1,12 +1,8 @@
 //! Every kind of item, and `items.toml`, which has their numbers.
 
-use super::{Tuning, units::*};
-use crate::{
-    Item, Stat, Ticks,
-    percent::{at_level, percent},
-};
-use serde::{Deserialize, Serialize};
-use tuning_file::Within;
+use super::units::*;
+use crate::prelude::*;
+use tuning_file::Source;
 
 /// What an item's `power` does. The rules, prediction, bots and cards all follow this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,13 +28,11 @@ macro_rules! items {
     ($($kind:ident, $line:ident: $numbers:ty => $power:expr;)*) => {
         /// A kind of item.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-        #[derive(strum_macros::IntoStaticStr)]
+        #[derive(IntoStaticStr)]
         #[strum(serialize_all = "kebab-case")]
-        #[allow(missing_docs)]
         pub enum ItemKind { $($kind,)* }
 
         impl ItemKind {
-            /// In order.
             pub const ALL: [Self; [$(Self::$kind),*].len()] = [$(Self::$kind),*];
 
             /// Whether it must be used, and then cools down. The others work while carried.
@@ -120,7 +114,6 @@ lines! {
     Charm { power: Within<1, 200> } is_active: false;
 }
 
-/// An item's numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ItemFacts {
     /// In the unit of its [`Power`], or 0 for what is only on or off.
@@ -137,6 +130,14 @@ pub struct Plain {
     facts: ItemFacts,
     levels: bool,
     pub price: u32,
+}
+
+pub(super) fn parse(source: &Source) -> Result<ItemsFile, Mistake> {
+    let file: ItemsFile = source.parse()?;
+    if ItemKind::ALL.iter().all(|&kind| file.plain(kind).is_none()) {
+        return Err(source.mistake(0..0, "there is no item; give at least one a line"));
+    }
+    Ok(file)
 }
 
 impl Tuning {

@@ -1,8 +1,7 @@
 //! `loot.toml`: drops and chests.
 
 use super::units::*;
-use crate::{Frequency, percent::percent};
-use tuning_file::Within;
+use crate::prelude::*;
 
 tables! {
     struct LootFile {

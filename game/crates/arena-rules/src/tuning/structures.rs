@@ -1,11 +1,7 @@
 //! `structures.toml`: the bonfire, the smithy and the merchant.
 
-use super::{Tuning, units::*};
-use crate::{
-    Gear, Stat, Ticks, Weapon,
-    percent::{at_level, percent},
-};
-use tuning_file::Within;
+use super::units::*;
+use crate::prelude::*;
 
 tables! {
     struct StructuresFile {
@@ -72,7 +68,6 @@ impl Tuning {
             .then(|| smithy.upgrade + smithy.upgrade_per_level * level.saturating_sub(1))
     }
 
-    /// When the merchant first appears.
     pub fn merchant_arrives(&self) -> Ticks {
         self.structures.merchant.arrives
     }

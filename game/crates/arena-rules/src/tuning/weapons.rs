@@ -1,11 +1,7 @@
 //! `weapons.toml`.
 
-use super::{Tuning, units::*};
-use crate::{
-    Angle, Ticks, Weapon, WeaponKind,
-    percent::{at_level, percent},
-};
-use tuning_file::Within;
+use super::units::*;
+use crate::prelude::*;
 
 tables! {
     struct WeaponsFile {

@@ -1,15 +1,11 @@
 //! What a team knows of its own players.
 
-use super::Id;
-use crate::{Angle, CreatureKind, Gear, Point, Seat, Slot, Ticks};
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 
 /// One of the team's players.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
-    /// Who it is.
     pub seat: Seat,
-    /// Whether it plays.
     pub life: Life,
     /// Its entry among the view's bodies, unless it is dead.
     pub body: Option<Id>,
@@ -47,7 +43,6 @@ impl Member {
     }
 }
 
-/// Whether a player plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Life {
     /// As itself.
@@ -78,7 +73,6 @@ pub struct Eye {
 /// Gear in a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Held {
-    /// What it is.
     pub gear: Gear,
     /// Until an active's effect ends.
     pub active_for: Ticks,
@@ -89,7 +83,6 @@ pub struct Held {
 /// Something within a player's reach.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Near {
-    /// Gear on the ground.
     Gear(Gear),
     /// A shut chest.
     Chest,
@@ -104,7 +97,6 @@ pub enum Near {
 /// Something for sale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ware {
-    /// What it is.
     pub gear: Gear,
     /// In coins.
     pub price: u32,

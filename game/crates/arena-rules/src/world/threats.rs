@@ -1,13 +1,7 @@
 //! The attacks of creatures and bosses, from the wind-up until they land.
 
-use super::{
-    News, Serial, Who, World,
-    hits::Hit,
-    shots::{Flight, SLIM},
-};
-use crate::{
-    Angle, CELL, CreatureKind, Event, Id, Point, Shape, ShotKind, Ticks, percent::at_level, walk,
-};
+use super::{Flight, Hit, News, SLIM, Serial, Who, World};
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Threat {
@@ -67,18 +61,15 @@ impl World {
         let Some(&attack) = creatures.attack(kind) else { return };
         let (habits, radius) = (&creatures.habits, creatures.breed(kind).radius);
         let lane = |half_width| Shape::Lane { heading, length: attack.reach, half_width };
+        let spit = Means::Shot { kind: ShotKind::Spit, speed: habits.spit_speed, from: 0 };
         let (shape, means, is_announced) = match kind {
             CreatureKind::Boar => (lane(radius), Means::Rush { speed: habits.charge_speed }, true),
-            CreatureKind::Toad => (
-                lane(SLIM),
-                Means::Shot { kind: ShotKind::Spit, speed: habits.spit_speed, from: 0 },
-                false,
-            ),
+            CreatureKind::Toad => (lane(SLIM), spit, false),
             CreatureKind::Golem => (Shape::Circle { radius: attack.reach }, Means::Blow, true),
             CreatureKind::Wasp | CreatureKind::Hare => (lane(radius), Means::Blow, false),
         };
         let hit = Hit::plain(who, at_level(attack.damage, creatures.levels.damage_percent, level));
-        let (serial, at) = (self.serials.next(), self.figure(who).at);
+        let (serial, at) = (self.last_serial.next(), self.figure(who).at);
         let (total, lands_at) = (attack.wind_up, self.now + attack.wind_up);
         self.threaten(Threat { serial, hit, at, shape, means, is_announced, total, lands_at });
         let figure = self.figure_mut(who);

@@ -2,18 +2,16 @@
 
 use crate::{Duel, Outcome, Seat, Slot};
 use serde::Serialize;
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, iter::repeat_n};
 
 type ById<T> = BTreeMap<String, T>;
 
 /// The results of a tournament. In a win rate, which is 0 to 1, a draw is half a win.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
-    /// How many duels were played.
     pub games: u32,
     /// How many each player won.
     pub wins: [u32; 2],
-    /// How many nobody won.
     pub draws: u32,
     /// The length of the middle duel, the longer if there are two; 0 with no games.
     pub median_rounds: u32,
@@ -28,7 +26,7 @@ pub struct Summary {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Ledger {
+pub(super) struct Counts {
     wins: [u32; 2],
     draws: u32,
     /// How many duels lasted each number of rounds.
@@ -39,7 +37,7 @@ pub(super) struct Ledger {
     abilities: ById<ById<Average>>,
 }
 
-impl Ledger {
+impl Counts {
     pub fn record_choices(&mut self, duel: &Duel, choices: [Slot; 2]) {
         for (seat, choice) in Seat::BOTH.into_iter().zip(choices) {
             let fighter = duel.fighter(seat);
@@ -73,24 +71,18 @@ impl Ledger {
 
     pub fn summary(&self) -> Summary {
         let games = self.lengths.values().sum();
+        let mut lengths =
+            self.lengths.iter().flat_map(|(&rounds, &duels)| repeat_n(rounds, duels as usize));
         Summary {
             games,
             wins: self.wins,
             draws: self.draws,
-            median_rounds: self.nth_shortest(games / 2).unwrap_or(0),
+            median_rounds: lengths.nth(games as usize / 2).unwrap_or(0),
             earliest_fall: self.earliest_fall,
             fighters: averages(&self.fighters),
             pairings: map_values(&self.pairings, averages),
             abilities: map_values(&self.abilities, averages),
         }
-    }
-
-    fn nth_shortest(&self, place: u32) -> Option<u32> {
-        let mut passed = 0;
-        self.lengths.iter().find_map(|(&rounds, &duels)| {
-            passed += duels;
-            (passed > place).then_some(rounds)
-        })
     }
 }
 
