@@ -7,21 +7,13 @@ use crate::{
         assets::DataFile,
         audio::Audio,
         files::{files_under, has_extension, is_scene},
-        prelude::*,
         render::font::Font,
         task::block_on,
         text::Language,
     },
-    escape::{
-        authoring::{Problem, review},
-        rules::thing::Kind,
-    },
+    escape::{authoring::review, rules::prelude::*},
 };
-use std::{
-    collections::{BTreeSet, HashMap},
-    io::Write,
-};
-use strum::IntoEnumIterator;
+use std::{collections::HashMap, io::Write};
 
 /// Checks the levels in `files` with `seeds` deals each, or all the game's data if there are none.
 /// Writes a line to `passed` for each that has no errors, and one to `problems` for each error or
@@ -48,17 +40,13 @@ pub fn check(
     };
     let mut levels = files.to_vec();
     if files.is_empty() {
-        report(
-            data.path(),
-            block_on(check_resources(&runtime.assets)).into_iter().map(Finding::from).collect(),
-        )?;
+        let errors = block_on(check_resources(&runtime.assets));
+        report(data.path(), errors.into_iter().map(Finding::from).collect())?;
         levels = files_under(&data.resolve("data/levels")).filter(|path| is_scene(path)).collect();
     }
     for path in &levels {
-        report(
-            path,
-            check_level(&mut runtime, path, seeds).unwrap_or_else(|error| vec![error.into()]),
-        )?;
+        let findings = check_level(&mut runtime, path, seeds);
+        report(path, findings.unwrap_or_else(|error| vec![error.into()]))?;
     }
     Ok(all_passed)
 }
@@ -77,10 +65,9 @@ impl From<Error> for Finding {
 
 fn check_level(runtime: &mut Runtime, path: &Path, seeds: u32) -> Result<Vec<Finding>> {
     if has_extension(path, "toml") {
-        return Err(Error::file(
-            path,
-            "Duel's and Arena's files are checked together: run `escape check` with no file",
-        ));
+        let cause =
+            "Duel's and Arena's files are checked together: run `escape check` with no file";
+        return Err(Error::file(path, cause));
     }
     let finding = |problem: Problem| Finding {
         is_error: problem.is_error,

@@ -2,26 +2,15 @@
 
 use super::drive::{Driven, drive, words_of};
 use crate::{
-    engine::{json::print_json, prelude::*, storage, task::block_on},
+    engine::{json::print_json, storage, task::block_on},
     escape::{
-        bot::{
-            BotKind,
-            tally::{Tally, seeds_from},
-        },
-        deck::difficulty::Difficulty,
-        level::campaign::Campaign,
+        bot::{BotKind, tally::*},
         replay::Recording,
-        rules::{event::Cause, grid::Direction, hero::Action},
-        run::{Course, Run, RunOptions, Status, report::Report},
+        run::{prelude::*, report::Report},
     },
 };
 use indicatif::{ProgressFinish, ProgressIterator};
-use serde::Serialize;
-use std::{
-    collections::BTreeMap,
-    io::{BufRead, Write},
-    sync::Arc,
-};
+use std::io::{BufRead, Write};
 
 const LONGEST_WAIT: u32 = 100_000;
 
@@ -53,11 +42,8 @@ pub fn drive_escape(
     let (mut runtime, campaign) = start(data, options)?;
     let course = Course::deal(&campaign, options.seed.clone(), options.difficulty)?;
     let (run, heading) = (Run::begin(&course, &mut runtime)?, Recording::of(&course));
-    drive(
-        DrivenRun { run, heading, runtime, reveal, record: options.record.as_deref() },
-        input,
-        output,
-    )
+    let record = options.record.as_deref();
+    drive(DrivenRun { run, heading, runtime, reveal, record }, input, output)
 }
 
 struct DrivenRun<'a> {
@@ -88,34 +74,25 @@ impl Driven for DrivenRun<'_> {
     }
 
     fn record(&self) -> Result<()> {
-        Ok(self
-            .record
-            .map_or(Ok(()), |path| storage::write(path, &self.heading.with_play_of(&self.run)))?)
+        let Some(path) = self.record else { return Ok(()) };
+        Ok(storage::write(path, &self.heading.with_play_of(&self.run))?)
     }
 }
 
 fn parse(line: &[u8]) -> Result<Command, String> {
     let words = words_of(line)?;
-    let action = match Vec::from_iter(words.iter().map(String::as_str))[..] {
-        ["up"] => Action::Move(Direction::Up),
-        ["down"] => Action::Move(Direction::Down),
-        ["left"] => Action::Move(Direction::Left),
-        ["right"] => Action::Move(Direction::Right),
-        ["attack"] => Action::Attack,
-        ["interact"] => Action::Interact,
-        ["wait", ref rest @ ..] => {
-            let ticks =
-                rest.join(" ").parse().ok().filter(|ticks| (1..=LONGEST_WAIT).contains(ticks));
+    match &words[..] {
+        [wait, rest @ ..] if wait == "wait" => {
+            let ticks = rest.join(" ").parse().ok().filter(|it| (1..=LONGEST_WAIT).contains(it));
             let wrong = || format!("wait takes a number of ticks from 1 to {LONGEST_WAIT}");
-            return ticks.map(|ticks| Command::Wait(Ticks(ticks))).ok_or_else(wrong);
+            ticks.map(|ticks| Command::Wait(Ticks(ticks))).ok_or_else(wrong)
         }
-        _ => {
-            return Err(
-                "the commands are up, down, left, right, attack, interact and wait TICKS".into()
-            );
+        // An action has the name that it has in a replay.
+        [word] if let Ok(action) = serde_json::from_value(word.as_str().into()) => {
+            Ok(Command::Act(action))
         }
-    };
-    Ok(Command::Act(action))
+        _ => Err("the commands are up, down, left, right, attack, interact and wait TICKS".into()),
+    }
 }
 
 #[derive(Serialize)]

@@ -1,16 +1,10 @@
 //! `escape replay --verify`.
 
 use crate::{
-    duel,
-    duel::{report::Report, view::length_of},
-    engine::{json::print_json, prelude::*, storage, storage::sealed, task::block_on},
-    escape::{
-        replay::{Playback, Replay},
-        rules::event::Cause,
-        run::Run,
-    },
+    duel::{self, report::Report, view::length_of},
+    engine::{json::print_json, storage, storage::sealed, task::block_on},
+    escape::{replay::Replay, run::prelude::*},
 };
-use serde::Serialize;
 use serde_json::json;
 use std::io::Write;
 
@@ -49,7 +43,7 @@ fn verify(runtime: &mut Runtime, file: &Path, output: &mut impl Write) -> Result
     }
     let replay = Replay::read(file)?;
     let mut run = Run::begin(&block_on(replay.course(&runtime.assets, &[]))?, runtime)?;
-    let agreed = Playback(&replay.recording).play(&mut run, runtime, |_| {})?;
+    let agreed = replay.recording.play(&mut run, runtime, |_| {})?;
     let ((status, cause), ticks) =
         (if agreed { run.status().fields() } else { ("differs", None) }, run.ticks());
     print_json(output, &Verdict { status, ticks, cause, file: file.display().to_string() })?;

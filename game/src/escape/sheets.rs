@@ -1,10 +1,7 @@
 //! Escape's sprite sheets, and which frame is what.
 
-use super::deck::{content::Content, doses::Look};
-use crate::{
-    engine::prelude::*,
-    escape::deck::{content::Model, doses::Labels},
-};
+use super::deck::{content::*, doses::*};
+use crate::engine::prelude::*;
 
 const ITEMS: Sheet = Sheet::new(data_file!("data/sprites/items.png"), 32, 32);
 const WEAPONS: Sheet = Sheet::new(data_file!("data/sprites/weapons.png"), 32, 32);

@@ -1,11 +1,10 @@
 //! What the editor's Level panel and `escape check` need from the game.
 
 mod new_level;
-
 mod rating;
 mod review;
 
-use super::{deal, scripts::level::Level};
+use super::level::prelude::*;
 pub use super::{
     level::{autotiling::Terrain, campaign::FIRST_LEVEL, check::LevelCheck, piece::Piece},
     profile::library::BONUS_FOLDER,
@@ -17,7 +16,6 @@ pub use crate::engine::{
     runtime::Runtime,
     task::block_on,
 };
-use crate::escape::rules::prelude::*;
 use fyrox::core::math::Rect;
 pub use new_level::NewLevel;
 pub use rating::Rating;
@@ -71,11 +69,8 @@ impl LevelCheck {
     /// The cells that block the way, as strips.
     pub fn solid_areas(&self) -> Vec<Rect<f32>> {
         let boards = self.ground.iter().map(|ground| &ground.board);
-        self.strips(
-            &boards
-                .flat_map(|board| board.cells().filter(|&cell| !board.is_floor(cell)))
-                .collect::<Vec<_>>(),
-        )
+        let solid = boards.flat_map(|board| board.cells().filter(|&cell| !board.is_floor(cell)));
+        self.strips(&Vec::from_iter(solid))
     }
 
     /// The floor that the hero cannot walk to, as strips.
@@ -90,21 +85,15 @@ impl LevelCheck {
 
     fn area(&self, top_left: Cell, bottom_right: Cell) -> Option<Rect<f32>> {
         let origin = self.ground.as_ref()?.origin;
-        Some(
-            Rect::from_points(origin.middle_of(top_left), origin.middle_of(bottom_right))
-                .inflate(0.5, 0.5),
-        )
+        let middles = Rect::from_points(origin.middle_of(top_left), origin.middle_of(bottom_right));
+        Some(middles.inflate(0.5, 0.5))
     }
 
     /// What the chests would hold for `seed`. Empty if there is no such deal.
     pub fn preview(&self, seed: &Seed) -> Vec<Token> {
-        let Some(((plan, nodes), Ok(deal))) =
-            self.sound_plan().map(|level| (level, deal::deal(&level.0, seed)))
-        else {
-            return Vec::new();
-        };
+        let Some((plan, nodes)) = self.sound_plan() else { return Vec::new() };
         let mut tokens = Vec::new();
-        for (cell, content) in deal {
+        for (cell, content) in deal::deal(plan, seed).unwrap_or_default() {
             let mut add = |frame: Frame, layer: u8, size: f32, shift: f32| {
                 let Rect { position, size: pixels } = frame.area;
                 tokens.push(Token {

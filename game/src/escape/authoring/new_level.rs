@@ -1,10 +1,8 @@
 //! An empty room that can already be played.
 
-use super::Piece;
-use crate::{
-    engine::{assets::scene_file::encode_scene, files, task::block_on},
-    escape::{level::room_scene::room_scene, rules::prelude::*},
-};
+use super::{Piece, block_on};
+use crate::engine::{assets::scene_file::encode_scene, files};
+use crate::escape::{level::room_scene::room_scene, rules::prelude::*};
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
 use std::{io::ErrorKind, ops::RangeInclusive};
 
@@ -34,24 +32,19 @@ impl NewLevel {
     /// It never replaces a file.
     pub fn save(&self, assets: &Assets, folder: &Path) -> Result<PathBuf> {
         let name = user_text::plain(&self.name);
-        let words: Vec<_> = name
-            .split(|letter: char| !letter.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .collect();
+        let words = name.split(|letter: char| !letter.is_alphanumeric());
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
         if words.is_empty() || name.chars().count() > LONGEST_NAME || name.contains('\\') {
+            let limits = format!("has {LONGEST_NAME} characters at most and no backslash");
             return Err(Error::file(
                 folder,
-                format!(
-                    "a level's name needs a letter, and has {LONGEST_NAME} characters at most and no backslash"
-                ),
+                format!("a level's name needs a letter, and {limits}"),
             ));
         }
         let path = folder.join(format!("{}.rgs", words.join("-").to_lowercase()));
         if !Self::SIDES.contains(&self.width) || !Self::SIDES.contains(&self.height) {
-            return Err(Error::file(
-                path,
-                format!("a side has from {} to {} cells", Self::SIDES.start(), Self::SIDES.end()),
-            ));
+            let (least, most) = Self::SIDES.into_inner();
+            return Err(Error::file(path, format!("a side has from {least} to {most} cells")));
         }
         let text = encode_scene(&mut block_on(self.scene(assets))?)
             .map_err(|error| Error::file(&path, error))?;
@@ -81,12 +74,8 @@ impl NewLevel {
         .await?;
         let root = scene.graph.get_root();
         scene.graph[root].set_name(&self.name);
-        let mut groups = Vec::from_iter(
-            Piece::palette().into_iter().chain([Piece::Prop]).filter_map(Piece::group),
-        );
-        groups.sort();
-        groups.dedup();
-        for group in groups {
+        let groups = Piece::palette().into_iter().chain([Piece::Prop]).filter_map(Piece::group);
+        for group in BTreeSet::from_iter(groups) {
             PivotBuilder::new(BaseBuilder::new().with_name(group)).build(&mut scene.graph);
         }
         Ok(scene)

@@ -1,21 +1,11 @@
 //! How the paced bot fares in one level, starting it fresh.
 
-use crate::{
-    engine::{assets::scene_file::encode_scene, task::block_on},
-    escape::{
-        bot::{
-            BotKind,
-            tally::{Tally, seeds_from},
-        },
-        level::campaign::{Campaign, LevelFile},
-        rules::prelude::*,
-        run::Course,
-    },
+use crate::engine::{assets::scene_file::encode_scene, task::block_on};
+use crate::escape::{
+    bot::{BotKind, tally::*},
+    run::prelude::*,
 };
-use std::{
-    fmt,
-    sync::{Arc, mpsc, mpsc::Receiver},
-};
+use std::{fmt, sync::mpsc};
 
 /// The results of the runs so far.
 #[derive(Clone, Debug)]
@@ -32,7 +22,7 @@ impl Rating {
         scene: &mut Scene,
         path: &Path,
         games: u32,
-    ) -> Receiver<Result<Self>> {
+    ) -> mpsc::Receiver<Result<Self>> {
         let (data, path, text) = (data.clone(), PathBuf::from(path), encode_scene(scene));
         let (sender, ratings) = mpsc::channel();
         Task::blocking(move || {
@@ -65,11 +55,9 @@ impl Rating {
         games: u32,
         mut goes_on: impl FnMut(&Self) -> bool,
     ) -> Result<Self> {
-        let mut rating = Self {
-            tally: Tally::default(),
-            clock: Ticks::from_seconds(level_file.plan.numbers.tuning.clock_seconds),
-        };
-        let campaign = Arc::new(Campaign::from(level_file));
+        let clock = Ticks::from_seconds(level_file.plan.numbers.tuning.clock_seconds);
+        let mut rating = Self { tally: Tally::default(), clock };
+        let campaign = Arc::new(Campaign { level_files: vec![level_file] });
         for seed in Self::seeds(games) {
             let course = Course::deal(&campaign, Some(seed), Difficulty::Normal)?;
             rating.tally.play(&course, BotKind::Paced, runtime)?;
@@ -99,18 +87,12 @@ impl fmt::Display for Rating {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let Self { tally, clock } = self;
         let time = |ticks: Option<Ticks>| ticks.unwrap_or_default().on_a_clock();
+        let (wins, games) = (tally.wins(), tally.games());
+        writeln!(formatter, "Won {wins} of {games} runs ({}%).", wins * 100 / games.max(1))?;
+        let (typical, longest) = (time(tally.median_ticks()), time(tally.longest()));
         writeln!(
             formatter,
-            "Won {} of {} runs ({}%).",
-            tally.wins(),
-            tally.games(),
-            tally.wins() * 100 / tally.games().max(1)
-        )?;
-        writeln!(
-            formatter,
-            "Time: {} typical, {} at most, of {}.",
-            time(tally.median_ticks()),
-            time(tally.longest()),
+            "Time: {typical} typical, {longest} at most, of {}.",
             clock.on_a_clock()
         )?;
         let losses: Vec<_> =

@@ -1,10 +1,7 @@
 //! The closest look at a level's file: its check, many deals, and some runs by a bot.
 
-use super::{LevelCheck, Problem, Rating};
-use crate::{
-    engine::{prelude::*, task::block_on},
-    escape::level::campaign::{Campaign, LevelFile},
-};
+use super::{Rating, block_on};
+use crate::escape::level::prelude::*;
 
 /// A run takes far longer than a deal, so the bot plays only the first seeds.
 const MOST_BOT_RUNS: u32 = 20;
@@ -54,17 +51,14 @@ fn try_the_bot(runtime: &mut Runtime, level_file: LevelFile, seeds: u32) -> Resu
     let runs = seeds.min(MOST_BOT_RUNS).min(affordable);
     let rating = Rating::of(runtime, level_file, runs, |_| true)?;
     let (late, dead) = (rating.timeouts(), rating.deaths());
-    let late = (late > 0).then(|| {
-        warning(
-            format!("the paced bot ran out of time in {late} of {runs} runs"),
-            "raise the Level's Clock Seconds",
-        )
-    });
-    let dead = (dead * 2 > runs).then(|| {
-        warning(
-            format!("the paced bot died in {dead} of {runs} runs"),
-            "rate the level in the editor to see why",
-        )
-    });
-    Ok(late.into_iter().chain(dead).collect())
+    let mut warnings = Vec::new();
+    if late > 0 {
+        let fault = format!("the paced bot ran out of time in {late} of {runs} runs");
+        warnings.push(warning(fault, "raise the Level's Clock Seconds"));
+    }
+    if dead * 2 > runs {
+        let fault = format!("the paced bot died in {dead} of {runs} runs");
+        warnings.push(warning(fault, "rate the level in the editor to see why"));
+    }
+    Ok(warnings)
 }

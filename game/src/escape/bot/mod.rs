@@ -4,9 +4,7 @@ mod route;
 mod strategy;
 pub mod tally;
 
-use super::run::{Run, Status};
-use crate::escape::rules::prelude::*;
-use serde::Serialize;
+use super::run::prelude::*;
 use strategy::Strategy;
 use strum_macros::{Display, EnumString};
 
@@ -25,6 +23,7 @@ pub enum BotKind {
     Paced,
 }
 
+#[derive(Default)]
 pub struct Bot {
     kind: BotKind,
     strategy: Strategy,
@@ -35,13 +34,7 @@ pub struct Bot {
 
 impl Bot {
     pub fn new(kind: BotKind) -> Self {
-        Self {
-            kind,
-            strategy: Strategy::default(),
-            last_view: None,
-            pause: Ticks::ZERO,
-            pondered_chest: None,
-        }
+        Self { kind, ..Self::default() }
     }
 
     /// Plays `run` to its end, and returns how that was lost, if it was.

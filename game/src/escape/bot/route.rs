@@ -2,7 +2,6 @@
 
 use crate::escape::rules::prelude::*;
 use pathfinding::prelude::dijkstra;
-use std::collections::BTreeMap;
 
 const STEP_COST: u32 = 8;
 const TURN_COST: u32 = 1;
@@ -54,10 +53,9 @@ pub fn towards(goals: &[Goal], view: &View) -> Option<Step> {
     let bombs: Vec<_> = view.all("bomb").map(|bomb| bomb.cell).collect();
     let is_safe = |cell: Cell| {
         let wanted = matches!(goals.get(&cell), Some(Goal::StepOn(_)));
-        let harmful = view
-            .at(cell)
-            .iter()
-            .any(|it| it.kind == "flask" && it.sight.facts.get("effect") != Some(Effect::Tonic));
+        let is_harmful =
+            |it: &Seen| it.kind == "flask" && it.sight.facts.get("effect") != Some(Effect::Tonic);
+        let harmful = view.at(cell).iter().any(is_harmful);
         (wanted || !harmful) && !bombs.iter().any(|&bomb| bomb.touches(cell))
     };
     let moves = |&(cell, _): &(Cell, Direction)| {

@@ -1,12 +1,8 @@
 //! What a careful player does: dodge bombs, take what helps, open the chests, and only then fight,
 //! healed and with the best weapon.
 
-use super::{
-    route,
-    route::{Goal, Step},
-};
+use super::route::{self, Goal, Step};
 use crate::escape::rules::prelude::*;
-use std::collections::BTreeMap;
 
 /// From the manual. A level with other numbers makes the bot less careful, as it would a person.
 const BLOWS_A_STRIKE: u32 = 3;

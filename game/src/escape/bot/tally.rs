@@ -1,32 +1,20 @@
 //! How a bot fares over many runs.
 
 use super::{Bot, BotKind};
-use crate::{
-    engine::prelude::*,
-    escape::{
-        rules::event::Cause,
-        run::{Course, Run},
-    },
-};
-use std::collections::BTreeMap;
+use crate::escape::run::prelude::*;
 
 /// `first`, and then `FIRST-2`, `FIRST-3` and so on.
 pub fn seeds_from(first: Seed) -> impl Iterator<Item = Seed> {
     (1..).map(move |game| first.numbered(game))
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, smart_default::SmartDefault)]
 pub struct Tally {
     /// With every cause that a deck can bring, if only as 0.
+    #[default(Cause::OF_THE_DECK.map(|cause| (cause, 0)).into())]
     pub losses: BTreeMap<Cause, u32>,
     /// Of every run, won or lost.
     lengths: Vec<Ticks>,
-}
-
-impl Default for Tally {
-    fn default() -> Self {
-        Self { losses: Cause::OF_THE_DECK.map(|cause| (cause, 0)).into(), lengths: Vec::new() }
-    }
 }
 
 impl Tally {

@@ -1,10 +1,9 @@
 //! What the chests hold: the shuffled deck, its numbers, and the third guarantee.
 
-use super::{Deal, Unfair, plan::Plan};
+use super::{Deal, Plan, Unfair};
 use crate::escape::rules::prelude::*;
 use dice::Dice;
-use std::{collections::BTreeSet, iter::repeat_n};
-use strum::IntoEnumIterator;
+use std::iter::repeat_n;
 
 const MOST_ATTEMPTS: usize = 1_000;
 
@@ -15,10 +14,8 @@ pub fn fill(plan: &Plan, cells: &BTreeSet<Cell>, dice: &mut Dice) -> Result<Deal
     for _ in 0..MOST_ATTEMPTS {
         let mut weapons = numbers.weapons.clone();
         dice.shuffle(&mut weapons);
-        let deal = cards
-            .iter()
-            .map(|&(cell, card)| (cell, roll(card, numbers, &mut weapons, dice)))
-            .collect();
+        let rolled = |&(cell, card): &_| (cell, roll(card, numbers, &mut weapons, dice));
+        let deal = cards.iter().map(rolled).collect();
         if keys_can_be_won(&deal, numbers) {
             return Ok(deal);
         }
@@ -51,11 +48,8 @@ fn roll(card: Card, numbers: &Numbers, weapons: &mut Vec<WeaponStats>, dice: &mu
         Card::Weakness => Content::Flask(dose(Effect::Weakness, numbers, dice)),
         Card::EnemyWithKey => enemy(Loot::Key, numbers, dice),
         Card::Enemy => {
-            let effect = if dice.chance(numbers.tonic_drop_percent) {
-                Effect::Tonic
-            } else {
-                Effect::Potion
-            };
+            let drops_tonic = dice.chance(numbers.tonic_drop_percent);
+            let effect = if drops_tonic { Effect::Tonic } else { Effect::Potion };
             enemy(Loot::Flask(dose(effect, numbers, dice)), numbers, dice)
         }
     }

@@ -6,13 +6,24 @@
 //! 3. The weakest hero who can enter, with the deal's best weapon, survives all that hold keys.
 
 mod contents;
-pub mod plan;
 mod scatter;
 
 use crate::escape::rules::prelude::*;
-use plan::Plan;
-use std::collections::BTreeMap;
-use strum::IntoEnumIterator;
+
+/// A level in plain data: all that a deal depends on, besides the seed.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub board: Arc<Board>,
+    pub hero: Cell,
+    pub door: Cell,
+    pub keys_needed: u32,
+    /// The designer's chests, and what each is pinned to.
+    pub chests: BTreeMap<Cell, Option<Card>>,
+    /// All else that the designer has placed, in reading order.
+    pub things: Vec<Placed>,
+    pub deck: Deck,
+    pub numbers: Numbers,
+}
 
 /// Each chest's cell and content.
 pub type Deal = BTreeMap<Cell, Content>;
@@ -50,11 +61,8 @@ pub fn standing_faults(plan: &Plan) -> Vec<Unfair> {
         faults.push(Unfair::MorePlacedThanDealt { placed, deck });
     }
     let pins = |card| plan.chests.values().filter(|&&pin| pin == Some(card)).count();
-    faults.extend(
-        Card::iter()
-            .filter(|&card| pins(card) > plan.deck.count(card) as usize)
-            .map(Unfair::PinnedTooOften),
-    );
+    let overused = Card::iter().filter(|&card| pins(card) > plan.deck.count(card) as usize);
+    faults.extend(overused.map(Unfair::PinnedTooOften));
     let (wanted, kinds) = (plan.deck.weapons, plan.numbers.weapons.len());
     if wanted as usize > kinds {
         faults.push(Unfair::TooFewWeaponKinds { wanted, kinds });

@@ -1,9 +1,9 @@
 //! Where the chests stand: the first two guarantees.
 
-use super::{Unfair, plan::Plan};
+use super::{Plan, Unfair};
 use crate::escape::rules::prelude::*;
 use dice::Dice;
-use std::{collections::BTreeSet, rc::Rc};
+use std::rc::Rc;
 
 const MOST_ATTEMPTS: usize = 200;
 /// In cells looked at. It is counted, not timed, so that every machine gives up at the same point.

@@ -12,7 +12,7 @@ inventory::submit!(Registration::PropertyEditors(|editors| {
 }));
 
 /// A chest's content before its numbers are rolled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
 pub enum Card {
     Key,
     EnemyWithKey,
@@ -133,18 +133,8 @@ pub enum Pin {
 }
 
 impl Pin {
+    /// The card of the same name.
     pub fn card(self) -> Option<Card> {
-        Some(match self {
-            Self::Anything => return None,
-            Self::Key => Card::Key,
-            Self::EnemyWithKey => Card::EnemyWithKey,
-            Self::Enemy => Card::Enemy,
-            Self::Potion => Card::Potion,
-            Self::Poison => Card::Poison,
-            Self::Tonic => Card::Tonic,
-            Self::Weakness => Card::Weakness,
-            Self::Weapon => Card::Weapon,
-            Self::Bomb => Card::Bomb,
-        })
+        self.as_ref().parse().ok()
     }
 }

@@ -1,9 +1,6 @@
 //! What a chest can hold. Every number is fixed at the deal.
 
-use crate::escape::deck::{
-    doses::{Dose, Labels},
-    facts::Facts,
-};
+use super::{doses::*, facts::Facts};
 use serde::{Deserialize, Serialize};
 use strum_macros::{Display, VariantArray};
 

@@ -2,9 +2,9 @@
 
 use crate::{engine::prelude::*, escape::deck::difficulty::Difficulty};
 use serde::{Deserialize, Serialize};
-use strum_macros::Display;
+use strum_macros::{Display, EnumIter};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Effect {
@@ -85,8 +85,4 @@ impl Labels {
     pub fn learn(&mut self, effect: Effect) {
         self.known[effect as usize] = true;
     }
-}
-
-impl Effect {
-    pub const ALL: [Self; 4] = [Self::Potion, Self::Poison, Self::Tonic, Self::Weakness];
 }

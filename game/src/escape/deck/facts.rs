@@ -1,6 +1,5 @@
 //! Named values about a thing. `drive` prints them in this order, and the bots read them.
 
-use crate::engine::prelude::*;
 use serde::{Serialize, Serializer, de::DeserializeOwned};
 use serde_json::{Value, json};
 
@@ -16,7 +15,6 @@ enum Fact {
 }
 
 impl Facts {
-    /// With one more.
     pub fn with(mut self, name: &'static str, value: impl Serialize) -> Self {
         self.0.push((name, Fact::Plain(json!(value))));
         self

@@ -1,9 +1,7 @@
 //! What is spawned for the dealt chests, and for what comes out of them.
 
-use crate::{
-    engine::{runtime::plugin::Registration, script::*},
-    escape::deck::content::Content,
-};
+use super::content::Content;
+use crate::engine::{runtime::plugin::Registration, script::*};
 use fyrox::resource::model::ModelResource;
 
 inventory::submit!(Registration::PropertyEditors(
@@ -25,20 +23,18 @@ pub struct Prefabs {
 
 impl Prefabs {
     /// Each with the kind of thing that it must be.
-    pub fn all(&self) -> [(&'static str, Option<&ModelResource>); 6] {
-        let Self { chest, key, weapon, flask, bomb, enemy } = self;
-        let all = [
-            ("chest", chest),
-            ("key", key),
-            ("bomb", bomb),
-            ("weapon", weapon),
-            ("flask", flask),
-            ("enemy", enemy),
-        ];
-        all.map(|(kind, prefab)| (kind, prefab.as_ref()))
+    pub fn all(&self) -> [(&'static str, &Option<ModelResource>); 6] {
+        [
+            ("chest", &self.chest),
+            ("key", &self.key),
+            ("bomb", &self.bomb),
+            ("weapon", &self.weapon),
+            ("flask", &self.flask),
+            ("enemy", &self.enemy),
+        ]
     }
 
-    pub fn of(&self, content: Content) -> Option<&ModelResource> {
-        self.all().into_iter().find(|&(kind, _)| kind == content.kind())?.1
+    pub fn of(&self, content: Content) -> Option<ModelResource> {
+        self.all().into_iter().find(|&(kind, _)| kind == content.kind())?.1.clone()
     }
 }

@@ -1,9 +1,7 @@
 //! Painting walls that join and floor that lies in their shadow, for the themes' tile sheets.
 
-use super::check::LevelCheck;
-use crate::engine::prelude::*;
+use super::prelude::*;
 use fyrox::scene::tilemap::{TileDefinitionHandle, TileMap};
-use std::collections::BTreeMap;
 
 /// A place in a tile map, where y grows upwards.
 type Spot = Vector2<i32>;

@@ -1,15 +1,7 @@
 //! The levels of a run: a first scene, and those that its Level script leads on to.
 
-use super::check::{LevelCheck, Nodes};
-use crate::{
-    engine::files::real_path,
-    escape::{
-        deal,
-        deal::{Deal, plan::Plan},
-        rules::prelude::*,
-        scripts::level::Level,
-    },
-};
+use super::{check::Nodes, prelude::*};
+use crate::engine::files::real_path;
 use fyrox::core::parking_lot::Mutex;
 use fyrox_sound::buffer::SoundBufferResource;
 
@@ -45,17 +37,8 @@ impl LevelFile {
         let (plan, nodes) = check.level?;
         let level = scene.graph[nodes.level].try_get_script::<Level>()?;
         let (title, theme, next) = (level.title.to_string(), *level.theme, level.next_path(path));
-        let music = (*level.music).clone();
-        Some(Self {
-            path: path.into(),
-            scene: scene.into(),
-            plan,
-            nodes,
-            title,
-            theme,
-            music,
-            next,
-        })
+        let (path, music) = (path.into(), (*level.music).clone());
+        Some(Self { path, scene: scene.into(), plan, nodes, title, theme, music, next })
     }
 
     pub async fn load(assets: &Assets, path: &Path) -> Result<Self> {
@@ -72,13 +55,6 @@ impl LevelFile {
 /// Never empty. All are loaded up front, so that a fault in the last stops nobody in mid-run.
 pub struct Campaign {
     pub level_files: Vec<LevelFile>,
-}
-
-impl From<LevelFile> for Campaign {
-    /// That level alone, whatever comes after it.
-    fn from(level_file: LevelFile) -> Self {
-        Self { level_files: vec![level_file] }
-    }
 }
 
 impl Campaign {

@@ -1,14 +1,8 @@
 //! Reads a scene into a [`Plan`], and lists what is wrong with it. The game's loader, `escape
 //! check` and the editor's Level panel all ask here.
 
-use super::{fields, ground::Ground, placement};
-use crate::escape::{
-    deal,
-    deal::{Unfair, plan::Plan},
-    rules::{prelude::*, room::Place},
-    scripts::{level::Level, player::Player},
-};
-use std::collections::BTreeMap;
+use super::{fields, ground::Ground, placement, prelude::*};
+use crate::escape::deal::Unfair;
 
 /// Where the plan's parts are in the scene.
 #[derive(Clone, Debug)]
@@ -39,9 +33,7 @@ impl LevelCheck {
         let mut ground = Ground::read(graph, &mut problems);
         let level = read_level(graph, path, ground.as_mut(), &mut problems);
         if let Some((plan, nodes)) = &level {
-            problems.extend(
-                deal::standing_faults(plan).into_iter().map(|unfair| explain(&unfair, nodes)),
-            );
+            problems.extend(deal::standing_faults(plan).iter().map(|it| explain(it, nodes)));
         }
         placement::check_strays(graph, &mut problems);
         problems.sort_by_key(|problem| !problem.is_error);
@@ -58,10 +50,8 @@ impl LevelCheck {
         let problem = self.sound_plan().and_then(|(plan, nodes)| {
             seeds.into_iter().find_map(|seed| {
                 let problem = explain(&deal::deal(plan, &seed).err()?, nodes);
-                Some(Problem {
-                    fault: format!("the seed {seed} has no fair deal: {}", problem.fault),
-                    ..problem
-                })
+                let fault = format!("the seed {seed} has no fair deal: {}", problem.fault);
+                Some(Problem { fault, ..problem })
             })
         });
         self.problems.splice(..0, problem);
@@ -85,28 +75,20 @@ fn read_level(
     let nodes =
         Nodes { origin: ground.origin, level: level?, hero: hero?, door: door?, things: things? };
     let deck = (*graph[nodes.level].try_get_script::<Level>()?.deck).clone();
-    let (door, keys_needed, chests, things) = Default::default();
-    let mut plan = Plan {
-        board: ground.board.clone(),
-        hero: start?,
-        door,
-        keys_needed,
-        chests,
-        things,
-        deck,
-        numbers: numbers?,
-    };
+    let (mut exit, mut chests, mut things) = (None, BTreeMap::new(), Vec::new());
     for (&(cell, _), &node) in &nodes.things {
         let (kind, thing) = Kind::of(&graph[node])?;
         match thing.placement() {
-            Placement::Exit { keys_needed } => (plan.door, plan.keys_needed) = (cell, keys_needed),
-            Placement::Container(pin) => _ = plan.chests.insert(cell, pin),
+            Placement::Exit { keys_needed } => exit = Some((cell, keys_needed)),
+            Placement::Container(pin) => _ = chests.insert(cell, pin),
             Placement::Free | Placement::InAChest => {
-                plan.things.push(Placed::of(kind.name, cell, thing))
+                things.push(Placed::of(kind.name, cell, thing))
             }
         }
     }
-    Some((plan, nodes))
+    let (door, keys_needed) = exit?;
+    let (board, hero, numbers) = (ground.board.clone(), start?, numbers?);
+    Some((Plan { board, hero, door, keys_needed, chests, things, deck, numbers }, nodes))
 }
 
 fn explain(unfair: &Unfair, nodes: &Nodes) -> Problem {

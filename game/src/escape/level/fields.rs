@@ -1,15 +1,8 @@
 //! The Inspector's fields, on the level's scripts and on its prefabs.
 
-use crate::{
-    engine::files::{find_scene, real_path},
-    escape::{
-        rules::{placed, prelude::*},
-        scripts::{
-            level::{FORMAT, Level},
-            player::Player,
-        },
-    },
-};
+use super::{placement::enabled, prelude::*};
+use crate::engine::files::{find_scene, real_path};
+use crate::escape::{rules::placed, scripts::level::FORMAT};
 use fyrox::resource::model::ModelResource;
 
 /// Of the chests, and again of the other things that are placed.
@@ -29,10 +22,8 @@ fn check_level(level: &Level, path: &Path, inspection: &mut Inspection) {
             inspection.refuse(fault, "correct it, or leave it empty");
         }
         Some(next) if real_path(&next) == real_path(path) => {
-            inspection.refuse(
-                "the Level's Next Scene is its own file",
-                "name another, or leave it empty",
-            );
+            let fault = "the Level's Next Scene is its own file";
+            inspection.refuse(fault, "name another, or leave it empty");
         }
         _ => {}
     }
@@ -52,20 +43,17 @@ fn check_level(level: &Level, path: &Path, inspection: &mut Inspection) {
         ("Potion Heals", *level.potion_heals),
         ("Poison Hurts", *level.poison_hurts),
     ];
-    for (field, Span { min, max }) in spans.into_iter().filter(|(_, span)| span.range().is_empty())
-    {
-        inspection.refuse(
-            format!("the Level's {field} runs backwards, from {min} to {max}"),
-            "swap Min and Max",
-        );
+    for (field, Span { min, max }) in spans.into_iter().filter(|(_, it)| it.min > it.max) {
+        let fault = format!("the Level's {field} runs backwards, from {min} to {max}");
+        inspection.refuse(fault, "swap Min and Max");
     }
 }
 
 /// A copy of the root of each of the level's prefabs that is fit to be spawned.
 fn prefab_roots(level: &Level, node: Handle<Node>, problems: &mut Vec<Problem>) -> Vec<Node> {
-    let root_of = |(name, prefab): (&str, Option<&ModelResource>)| {
+    let root_of = |(name, prefab): (&str, &Option<ModelResource>)| {
         let kind = Kind::named(name)?;
-        let root = prefab.and_then(|prefab| {
+        let root = prefab.as_ref().and_then(|prefab| {
             let model = prefab.data_ref();
             let graph = &model.as_loaded_ref()?.get_scene().graph;
             Some(graph[graph.get_root()].clone_box())
@@ -115,7 +103,7 @@ pub fn read(
 
 fn check_things(graph: &Graph, inspection: &mut Inspection) {
     let mut free = 0;
-    for (handle, node) in graph.pair_iter().filter(|(_, node)| node.is_globally_enabled()) {
+    for (handle, node) in enabled(graph) {
         let Some((_, thing)) = Kind::of(node) else { continue };
         inspection.node = handle;
         thing.check(inspection);

@@ -1,11 +1,8 @@
 //! The tile map, and where the hero can get to on it.
 
-use crate::escape::rules::prelude::*;
-use fyrox::{
-    core::ImmutableString,
-    scene::tilemap::{TileMap, tileset::TileSetPropertyValue},
-};
-use std::sync::Arc;
+use super::prelude::*;
+use fyrox::core::ImmutableString;
+use fyrox::scene::tilemap::{TileMap, tileset::TileSetPropertyValue};
 
 /// Cells along one side.
 pub const LARGEST_SIDE: i32 = 512;
@@ -29,16 +26,12 @@ impl Ground {
         let maps: Vec<_> = graph.linear_iter().filter_map(|node| node.cast::<TileMap>()).collect();
         let named = maps.iter().find(|map| map.name().trim().eq_ignore_ascii_case(BOARD_NAME));
         let (([map], _) | (_, Some(map))) = (&maps[..], named) else {
-            let fix = if maps.is_empty() {
-                "add one".into()
-            } else {
-                format!("name the one with the walls \"{BOARD_NAME}\"")
+            let fix = match maps.len() {
+                0 => "add one".into(),
+                _ => format!("name the one with the walls \"{BOARD_NAME}\""),
             };
-            problems.push(Problem::error(
-                Handle::NONE,
-                format!("the level has {} tile maps", maps.len()),
-                fix,
-            ));
+            let fault = format!("the level has {} tile maps", maps.len());
+            problems.push(Problem::error(Handle::NONE, fault, fix));
             return None;
         };
         let ground = Self::of_map(map).map_err(|problem| problems.push(problem)).ok()?;
@@ -47,11 +40,8 @@ impl Ground {
             |&cell: &Cell| ground.board.is_floor(cell) && !cell.sides().into_iter().all(is_painted);
         let open: Vec<_> = ground.board.cells().filter(is_open).collect();
         if !open.is_empty() {
-            problems.push(Problem::error(
-                ground.node,
-                format!("the border is open at {}", name_cells(&open)),
-                "paint wall around the floor",
-            ));
+            let fault = format!("the border is open at {}", name_cells(&open));
+            problems.push(Problem::error(ground.node, fault, "paint wall around the floor"));
         }
         Some(ground)
     }
@@ -64,14 +54,10 @@ impl Ground {
         let (first, last) =
             painted_corners(map).ok_or_else(|| refuse("has no tiles", "paint a room"))?;
         let size = last.cast::<i64>() - first.cast::<i64>() + Vector2::new(1, 1);
-        if size.max() > LARGEST_SIDE.into()
-            || first.inf(&last).min() < -(1 << 20)
-            || last.max() > 1 << 20
-        {
-            return Err(refuse(
-                &format!("spans more than {LARGEST_SIDE} cells"),
-                "erase the tiles furthest out",
-            ));
+        let is_far_out = first.min() < -(1 << 20) || last.max() > 1 << 20;
+        if size.max() > LARGEST_SIDE.into() || is_far_out {
+            let fault = format!("spans more than {LARGEST_SIDE} cells");
+            return Err(refuse(&fault, "erase the tiles furthest out"));
         }
         let top_left = Vector2::new(first.x, last.y);
         let corner = map.grid_to_world(top_left).xy();
@@ -82,10 +68,8 @@ impl Ground {
         let property = ImmutableString::new(SOLID);
         let solidity = |tile| map.tile_property_value_by_name(tile, &property);
         if !matches!(solidity(top_left), Ok(TileSetPropertyValue::I32(_))) {
-            return Err(refuse(
-                "cannot tell floor from wall",
-                &format!("give it a tile set with an integer property named {SOLID}"),
-            ));
+            let fix = format!("give it a tile set with an integer property named {SOLID}");
+            return Err(refuse("cannot tell floor from wall", &fix));
         }
         let board = Board::from_fn(size.x as i32, size.y as i32, |cell| {
             let tile = top_left + Vector2::new(cell.x, -cell.y);
@@ -103,19 +87,13 @@ impl Ground {
 
     pub fn explore_from(&mut self, hero: Cell, problems: &mut Vec<Problem>) {
         let reachable = self.board.region_of(hero);
-        self.unreachable = self
-            .board
-            .cells()
-            .filter(|&cell| self.board.is_floor(cell) && !reachable.is_floor(cell))
-            .collect();
+        let is_cut_off = |&cell: &Cell| self.board.is_floor(cell) && !reachable.is_floor(cell);
+        self.unreachable = self.board.cells().filter(is_cut_off).collect();
         if !self.unreachable.is_empty() {
             let fault =
                 format!("the hero cannot reach the floor at {}", name_cells(&self.unreachable));
-            problems.push(Problem::warning(
-                self.node,
-                fault,
-                "open a way to it, or paint it as wall",
-            ));
+            let fix = "open a way to it, or paint it as wall";
+            problems.push(Problem::warning(self.node, fault, fix));
         }
     }
 }

@@ -7,4 +7,5 @@ pub mod fields;
 pub mod ground;
 pub mod piece;
 pub mod placement;
+pub mod prelude;
 pub mod room_scene;

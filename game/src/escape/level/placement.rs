@@ -1,15 +1,10 @@
 //! The nodes that a designer has placed, and the cells that they stand in.
 
-use crate::escape::{
-    level::ground::Ground,
-    rules::room::Place,
-    scripts::{level::Level, player::Player, prelude::*},
-};
+use super::{ground::Ground, prelude::*};
 use fyrox::scene::tilemap::TileMap;
-use std::collections::BTreeMap;
 
 /// Scripts on disabled nodes never run, so those are no part of the level.
-fn enabled(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &Node)> {
+pub fn enabled(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, &Node)> {
     graph.pair_iter().filter(|(_, node)| node.is_globally_enabled())
 }
 
@@ -31,11 +26,8 @@ pub fn the_only(
     problems.push(match Vec::from_iter(enabled(graph).filter(|(_, node)| has_it(node)))[..] {
         [(only, _)] => return Some(only),
         [] if let Some((off, node)) = graph.pair_iter().find(|(_, node)| has_it(node)) => {
-            Problem::error(
-                off,
-                format!("\"{}\" is disabled, or its parent is", node.name()),
-                "enable it",
-            )
+            let fault = format!("\"{}\" is disabled, or its parent is", node.name());
+            Problem::error(off, fault, "enable it")
         }
         [] => {
             let prefab = format!("add data/prefabs/{}.rgs", name.to_lowercase());
@@ -93,30 +85,22 @@ pub fn locate(
 /// Nodes that do not belong in a level as they are.
 pub fn check_strays(graph: &Graph, problems: &mut Vec<Problem>) {
     for (handle, node) in graph.pair_iter() {
-        let mut refuse =
-            |fault: String, fix: &str| problems.push(Problem::error(handle, fault, fix));
-        let name = node.name();
+        let name = format!("\"{}\"", node.name());
+        let mut refuse = |fault, fix: &str| problems.push(Problem::error(handle, fault, fix));
         if placement_of(node) == Some(Placement::InAChest) {
-            refuse(
-                format!("\"{name}\" can only come out of a chest"),
-                "place a chest instead, and set its Pin",
-            );
+            let fix = "place a chest instead, and set its Pin";
+            refuse(format!("{name} can only come out of a chest"), fix);
         }
         if Kind::all().filter_map(|kind| (kind.on)(node)).count() > 1 {
-            refuse(
-                format!("\"{name}\" has the scripts of two things"),
-                "give each a node of its own",
-            );
+            refuse(format!("{name} has the scripts of two things"), "give each a node of its own");
         }
-        if name.ends_with('\\') {
-            refuse(
-                format!("the name \"{name}\" ends in a backslash"),
-                "rename it, or the saved file will not load",
-            );
+        if node.name().ends_with('\\') {
+            let fix = "rename it, or the saved file will not load";
+            refuse(format!("the name {name} ends in a backslash"), fix);
         }
         if node.lifetime().is_some() && holds_a_part(graph, handle) {
             refuse(
-                format!("\"{name}\" has a Lifetime, and would vanish in mid-play"),
+                format!("{name} has a Lifetime, and would vanish in mid-play"),
                 "set that to None",
             );
         }
@@ -124,7 +108,7 @@ pub fn check_strays(graph: &Graph, problems: &mut Vec<Problem>) {
             && let Some((kind, _)) = Kind::of(parent).filter(|_| !is_exit(parent))
             && holds_a_part(graph, handle)
         {
-            let fault = format!("\"{name}\" would vanish with \"{}\", its parent", parent.name());
+            let fault = format!("{name} would vanish with \"{}\", its parent", parent.name());
             refuse(fault, &format!("drag it out of the {} in the World Viewer", kind.name));
         }
     }

@@ -1,10 +1,6 @@
 //! A scene built from a board alone: plain tiles, the hero, the door and the Level script.
 
-use super::{
-    autotiling::{Terrain, tile},
-    piece::Piece,
-};
-use crate::escape::{rules::prelude::*, scripts::level::Level};
+use super::{autotiling::*, piece::Piece, prelude::*};
 use fyrox::{
     core::algebra::Vector3,
     resource::{model, model::ModelResourceExtension},

@@ -1,22 +1,13 @@
 //! Where runs are kept: the saves, the folder of replays and the records. All the work is done on the
 //! writer's thread, in the order in which it was asked for.
 
-use super::{
-    records::{Record, Records},
-    saves,
-    saves::{SaveFile, write_replay},
-};
-use crate::{
-    engine::{
-        prelude::*,
-        storage,
-        storage::{BackgroundWriter, Folders, Lock},
-    },
-    escape::replay::{Recording, Replay},
-};
+use super::records::{Record, Records};
+use super::saves::{self, SaveFile, write_replay};
+use crate::engine::storage::{self, BackgroundWriter, Folders, Lock};
+use crate::escape::{replay::*, run::prelude::*};
 use fyrox::core::parking_lot::Mutex;
 use jiff::Timestamp;
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
 
 /// For a player without a home folder it is empty, and keeps nothing.
 #[derive(Clone)]
@@ -72,11 +63,8 @@ impl Archive {
     /// The best run on `course` whose replay is still there.
     pub fn best_replay(&self, course: u32, writer: &mut BackgroundWriter) -> Task<Option<Replay>> {
         self.ask(writer, move |files, notices| {
-            let records = files.records(notices);
-            records
-                .ranked_on(course)
-                .iter()
-                .find_map(|run| Replay::read(&run.replay_in(&files.folders)).ok())
+            let read = |run: &Record| Replay::read(&run.replay_in(&files.folders)).ok();
+            files.records(notices).ranked_on(course).into_iter().find_map(read)
         })
     }
 

@@ -1,20 +1,12 @@
 //! The folders of levels, and finding there again what a save, a replay or a record was played on.
 
 use super::records::{Record, Records};
-use crate::{
-    engine::{
-        files::{is_named, scenes_in},
-        prelude::*,
-        storage::Folders,
-    },
-    escape::{
-        level::campaign::{Campaign, FIRST_LEVEL},
-        replay::{Recording, Replay, digest},
-        rules::prelude::*,
-        run::Course,
-    },
+use crate::engine::{
+    files::{is_named, scenes_in},
+    storage::Folders,
 };
-use std::{collections::HashMap, sync::Arc};
+use crate::escape::{replay::*, run::prelude::*};
+use std::collections::HashMap;
 
 /// The levels in this folder are offered beside the player's own, and new ones are saved there.
 pub const BONUS_FOLDER: &str = "data/levels/bonus";
@@ -32,14 +24,10 @@ fn course_of(campaign: &Arc<Campaign>, seed: Seed, difficulty: Difficulty) -> Op
 
 impl Library {
     pub fn new(assets: &Assets, own: Option<&Folders>) -> Self {
-        let shipped = [
-            assets.data.resolve(FIRST_LEVEL).with_file_name(""),
-            assets.data.resolve(BONUS_FOLDER),
-        ];
-        Self {
-            assets: assets.clone(),
-            folders: shipped.into_iter().chain(own.map(Folders::levels)).collect(),
-        }
+        let main = assets.data.resolve(FIRST_LEVEL).with_file_name("");
+        let mut folders = vec![main, assets.data.resolve(BONUS_FOLDER)];
+        folders.extend(own.map(Folders::levels));
+        Self { assets: assets.clone(), folders }
     }
 
     pub fn is_bonus(&self, level: &Path) -> bool {
@@ -67,10 +55,8 @@ impl Library {
         let mut levels = Vec::from_iter(self.custom_levels().filter(|path| is_named(path, name)));
         levels.sort_by_key(|path| self.is_bonus(path) != run.is_bonus);
         for path in levels.iter().filter(|_| levels.len() > 1) {
-            let campaign = self.campaign(Some(path)).await.ok();
-            if campaign.and_then(|it| course_of(&it, run.seed(), run.difficulty))
-                == Some(run.course())
-            {
+            let Ok(campaign) = self.campaign(Some(path)).await else { continue };
+            if course_of(&campaign, run.seed(), run.difficulty) == Some(run.course()) {
                 return Some(path.clone());
             }
         }
@@ -83,10 +69,8 @@ impl Library {
         let mut campaigns = HashMap::new();
         for record in records.runs.iter_mut().filter(|it| it.edition.is_none() && matter(it)) {
             if !campaigns.contains_key(&record.custom) {
-                campaigns.insert(
-                    record.custom.clone(),
-                    self.campaigns_named(record.custom.as_deref()).await,
-                );
+                let named = self.campaigns_named(record.custom.as_deref()).await;
+                campaigns.insert(record.custom.clone(), named);
             }
             let (seed, difficulty) = (Seed::stored(&record.seed), record.difficulty);
             let is_it =

@@ -1,11 +1,8 @@
 //! `records.json`: one line for each run that was played to its end.
 
-use crate::{
-    engine::storage::{Flaw, Folders, Stored},
-    escape::{replay::Recording, rules::prelude::*, run::Status},
-};
+use crate::engine::storage::{Flaw, Folders, Stored};
+use crate::escape::{replay::Recording, run::prelude::*};
 use jiff::Timestamp;
-use serde::{Deserialize, Serialize};
 use std::{cmp::Reverse, io};
 
 const FORMAT: u32 = 1;

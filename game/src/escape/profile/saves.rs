@@ -1,20 +1,11 @@
 //! The files of runs that can be continued. A run replaces only what it has written itself, or
 //! what the player has given it leave to. Anything else stays, and the run takes another file.
 
-use crate::{
-    engine::{
-        files::{has_extension, last_change, paths_in},
-        prelude::*,
-        storage,
-        storage::{Folders, Lock, sealed},
-    },
-    escape::{
-        replay::{Recording, Replay},
-        run::{Moment, daily::day_of_seed},
-    },
-};
+use crate::engine::files::{has_extension, last_change, paths_in};
+use crate::engine::storage::{self, Folders, Lock, sealed};
+use crate::escape::{replay::*, run::prelude::*};
 use jiff::Timestamp;
-use std::{cmp::Reverse, sync::Arc};
+use std::cmp::Reverse;
 
 /// Each has a save of its own.
 #[derive(Debug, PartialEq, Eq)]

@@ -2,13 +2,7 @@
 //! order, must never change.
 
 use super::{Recording, Setup};
-use crate::escape::{
-    deal::{Deal, plan::Plan},
-    level::campaign::Campaign,
-    rules::prelude::*,
-    run::digest::Digest,
-};
-use strum::IntoEnumIterator;
+use crate::escape::run::{digest::Digest, prelude::*};
 
 fn add_room(digest: &mut Digest, setup: &Setup) {
     digest.text(&setup.board);
@@ -22,14 +16,17 @@ fn add_room(digest: &mut Digest, setup: &Setup) {
     }
 }
 
-pub fn of_course(recording: &Recording) -> u32 {
-    let mut digest = Digest::default();
-    digest.add(&[recording.difficulty as u32]);
-    for setup in &recording.setups {
-        add_room(&mut digest, setup);
-        setup.chests.iter().for_each(|&(cell, content)| digest.at(cell, &content.digest()));
+impl Recording {
+    /// The same for two runs if they had the same boards, deals and numbers, so that times compare.
+    pub fn course(&self) -> u32 {
+        let mut digest = Digest::default();
+        digest.add(&[self.difficulty as u32]);
+        for setup in &self.setups {
+            add_room(&mut digest, setup);
+            setup.chests.iter().for_each(|&(cell, content)| digest.at(cell, &content.digest()));
+        }
+        digest.finish()
     }
-    digest.finish()
 }
 
 /// The same for levels that deal and play alike on every seed. Scenery and names are left out.

@@ -5,13 +5,11 @@ use crate::{
     engine::storage::{Flaw, Stored, sealed},
     escape::{
         level::{campaign::MOST_LEVELS, fields::MOST_THINGS, ground::LARGEST_SIDE},
-        rules::prelude::*,
-        run::Leg,
+        run::prelude::*,
         scripts::player::MOST_HEALTH,
     },
 };
-use serde::{Deserialize, Serialize};
-use std::{collections::BTreeSet, io};
+use std::io;
 
 const LONGEST_HOURS: u32 = 2;
 /// Of all the levels together: four of the largest.
@@ -51,28 +49,21 @@ impl Recording {
         let Self { setups, legs, .. } = self;
         require(setups.len() <= MOST_LEVELS, format!("it has more than {MOST_LEVELS} levels"))?;
         require((1..=setups.len()).contains(&legs.len()), "its play and its levels do not match")?;
+        let longest = Ticks::from_seconds(LONGEST_HOURS * 3600);
         require(
-            self.ticks() <= Ticks::from_seconds(LONGEST_HOURS * 3600),
+            self.ticks() <= longest,
             format!("it is longer than the limit of {LONGEST_HOURS} hours"),
         )?;
-        require(
-            setups.iter().map(|setup| setup.board.len()).sum::<usize>() <= MOST_CELLS,
-            format!("its levels have more than {MOST_CELLS} cells"),
-        )?;
-        let texts = setups.iter().flat_map(|setup| [&setup.file, &setup.title]);
-        require(
-            texts
-                .chain([&self.seed])
-                .chain(&self.custom)
-                .all(|text| text.chars().count() <= LONGEST_TEXT),
-            format!("a name in it has more than {LONGEST_TEXT} characters"),
-        )?;
+        let cells: usize = setups.iter().map(|setup| setup.board.len()).sum();
+        require(cells <= MOST_CELLS, format!("its levels have more than {MOST_CELLS} cells"))?;
+        let names = setups.iter().flat_map(|setup| [&setup.file, &setup.title]);
+        for name in names.chain([&self.seed]).chain(&self.custom) {
+            let fits = name.chars().count() <= LONGEST_TEXT;
+            require(fits, format!("a name in it has more than {LONGEST_TEXT} characters"))?;
+        }
         for (index, setup) in setups.iter().enumerate() {
             let played = legs.get(index).map_or(Ok(()), |leg| leg.check(index + 1 == legs.len()));
-            setup
-                .check()
-                .and(played)
-                .map_err(|fault| format!("in level {}, {fault}", index + 1))?;
+            setup.check().and(played).map_err(|it| format!("in level {}, {it}", index + 1))?;
         }
         Ok(())
     }
@@ -99,19 +90,15 @@ impl Setup {
         require(side <= LARGEST_SIDE, format!("the board is over {LARGEST_SIDE} cells a side"))?;
         let chests = self.chests.len();
         require(chests <= MOST_THINGS as usize, format!("there are over {MOST_THINGS} chests"))?;
-        let on_floor = self.chests.iter().map(|&(cell, _)| cell).chain([self.hero]);
-        let taken: BTreeSet<_> = on_floor.clone().chain([self.door]).collect();
+        let mut on_floor = self.chests.iter().map(|&(cell, _)| cell).chain([self.hero]);
+        let standing = on_floor.clone().chain([self.door]);
+        let mut taken = BTreeSet::from_iter(standing.map(|cell| (cell, Layer::Standing)));
         require(taken.len() == chests + 2, "two things share a cell")?;
-        require(
-            board.contains(self.door) && { on_floor }.all(|cell| board.is_floor(cell)),
-            "a thing is off the floor",
-        )?;
+        let is_inside = board.contains(self.door) && on_floor.all(|cell| board.is_floor(cell));
+        require(is_inside, "a thing is off the floor")?;
         require(self.chests.iter().all(|(_, held)| can_be_shown(held)), "an enemy is unknown")?;
-        require(
-            self.things.len() <= MOST_THINGS as usize,
-            format!("there are over {MOST_THINGS} things"),
-        )?;
-        let mut taken = BTreeSet::from_iter(taken.into_iter().map(|cell| (cell, Layer::Standing)));
+        let things = self.things.len();
+        require(things <= MOST_THINGS as usize, format!("there are over {MOST_THINGS} things"))?;
         for thing in &self.things {
             let script =
                 thing.script().ok_or("a thing is unknown, or has a field that it cannot")?;

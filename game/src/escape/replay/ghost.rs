@@ -1,11 +1,7 @@
 //! Where an earlier hero was in each tick. It is worked out before the race, and touches nothing.
 
-use super::Playback;
-use crate::escape::{
-    replay::Replay,
-    rules::prelude::*,
-    run::{Course, Run},
-};
+use super::Replay;
+use crate::escape::run::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stance {
@@ -38,7 +34,7 @@ impl Ghost {
     /// Plays `replay` unseen, on `course`.
     pub fn of(replay: &Replay, course: &Course, runtime: &mut Runtime) -> Result<Self, Notice> {
         let (mut tracks, mut run) = (Vec::<Track>::new(), Run::watch(course, runtime)?);
-        let agreed = Playback(&replay.recording).play(&mut run, runtime, |run| {
+        let agreed = replay.recording.play(&mut run, runtime, |run| {
             tracks.resize_with(run.legs.len(), Track::default);
             let (track, leg) = (&mut tracks[run.index()], run.leg());
             let (place, column) = run.player.stance();

@@ -9,20 +9,12 @@ mod ghost;
 mod playback;
 mod setup;
 
-use super::run::{Run, Status};
-use crate::{
-    engine::{clock, prelude::*, storage},
-    escape::{
-        deck::difficulty::Difficulty,
-        run::{Course, Leg, Moment},
-    },
-};
+use super::run::prelude::*;
+use crate::engine::{clock, storage};
 pub use ghost::{Ghost, Track};
 use jiff::Timestamp;
-pub use playback::Playback;
-use serde::{Deserialize, Serialize};
+
 pub use setup::Setup;
-use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {
@@ -106,10 +98,5 @@ impl Recording {
 
     pub fn is_over(&self) -> bool {
         self.status().is_over()
-    }
-
-    /// The same for two runs if they had the same boards, deals and numbers, so that times compare.
-    pub fn course(&self) -> u32 {
-        digest::of_course(self)
     }
 }

@@ -1,40 +1,31 @@
 //! Playing a recording through the real scripts, and checking each tick against it.
 
 use super::Recording;
-use crate::{
-    engine::prelude::*,
-    escape::{
-        rules::prelude::*,
-        run::{Course, Leg, Moment, Run, Status},
-    },
-};
-
-/// A recording, as a guide to a run on its [course](super::Replay::course).
-#[derive(Clone, Copy)]
-pub struct Playback<'a>(pub &'a Recording);
+use crate::escape::run::prelude::*;
 
 fn moment_at(leg: &Leg, time: Ticks) -> Option<Moment> {
     leg.moments.binary_search_by_key(&time, |moment| moment.0).ok().map(|index| leg.moments[index])
 }
 
-impl Playback<'_> {
+/// Each `run` is on the recording's [course](super::Replay::course).
+impl Recording {
     /// Whether the recording has another tick for the level that `run` is in.
-    pub fn goes_on(self, run: &Run) -> bool {
-        self.0.legs.get(run.index()).is_some_and(|leg| run.leg().ticks < leg.ticks)
+    pub fn goes_on(&self, run: &Run) -> bool {
+        self.legs.get(run.index()).is_some_and(|leg| run.leg().ticks < leg.ticks)
     }
 
-    pub fn has_next_level(self, run: &Run) -> bool {
-        run.legs.len() < self.0.legs.len()
+    pub fn has_next_level(&self, run: &Run) -> bool {
+        run.legs.len() < self.legs.len()
     }
 
-    pub fn next_action(self, run: &Run) -> Option<Action> {
-        moment_at(self.0.legs.get(run.index())?, Ticks(run.leg().ticks.0 + 1))?.1
+    pub fn next_action(&self, run: &Run) -> Option<Action> {
+        moment_at(self.legs.get(run.index())?, Ticks(run.leg().ticks.0 + 1))?.1
     }
 
     /// Whether `run` is as recorded, just after a tick or on entering a level.
-    pub fn agrees(self, run: &Run) -> bool {
+    pub fn agrees(&self, run: &Run) -> bool {
         let own = run.leg();
-        self.0.legs.get(run.index()).is_some_and(|leg| {
+        self.legs.get(run.index()).is_some_and(|leg| {
             leg.entry == own.entry
                 && moment_at(leg, own.ticks) == moment_at(own, own.ticks)
                 && leg.outcome.filter(|_| !self.goes_on(run)) == own.outcome
@@ -44,7 +35,7 @@ impl Playback<'_> {
     /// Plays to the end, or else to the first tick that differs, and says whether all agreed. `watch`
     /// sees the start of each level and each tick that did.
     pub fn play(
-        self,
+        &self,
         run: &mut Run,
         runtime: &mut Runtime,
         mut watch: impl FnMut(&Run),
@@ -64,17 +55,14 @@ impl Playback<'_> {
 
     /// Begins the last level from the state that it was entered with, and plays the actions since.
     /// If those do not lead to the saved states, it gives false, and the run is at the level's start.
-    pub fn resume(self, course: &Course, runtime: &mut Runtime) -> Result<(Run, bool)> {
+    pub fn resume(&self, course: &Course, runtime: &mut Runtime) -> Result<(Run, bool)> {
         let enter = |runtime: &mut Runtime| {
-            let mut legs = self.0.legs.clone();
+            let mut legs = self.legs.clone();
             let entry = legs.pop().map(|leg| leg.entry);
             Run::enter(course.clone(), legs, entry, true, runtime)
         };
         let mut run = enter(runtime)?;
-        Ok(if self.play(&mut run, runtime, |_| {})? {
-            (run, true)
-        } else {
-            (enter(runtime)?, false)
-        })
+        let agreed = self.play(&mut run, runtime, |_| {})?;
+        Ok((if agreed { run } else { enter(runtime)? }, agreed))
     }
 }

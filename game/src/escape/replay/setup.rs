@@ -1,22 +1,8 @@
 //! What a level was played with, and the way back from that to a scene.
 
 use super::Replay;
-use crate::{
-    engine::files::{is_named, scenes_in},
-    escape::{
-        deal::Deal,
-        level::{
-            campaign::{Campaign, LevelFile},
-            check::LevelCheck,
-            room_scene::{place, room_scene},
-        },
-        rules::prelude::*,
-        run::Course,
-        scripts::level::Level,
-    },
-};
-use serde::{Deserialize, Serialize};
-use std::sync::Arc;
+use crate::engine::files::{is_named, scenes_in};
+use crate::escape::{level::room_scene::*, run::prelude::*};
 
 /// More of a title than this fits no screen.
 const LONGEST_TITLE: usize = 200;

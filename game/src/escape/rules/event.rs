@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use fyrox::script::ScriptMessagePayload;
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserializer, de};
 use std::fmt;
 
 /// Why a run was lost: poison, time, or the kind of the thing that killed. It has the texts

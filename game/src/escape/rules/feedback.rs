@@ -1,7 +1,6 @@
 //! What a thing asks to be seen and heard. It has no part in the rules, or in a replay.
 
 use super::prelude::*;
-use crate::engine::prelude::*;
 use std::borrow::Cow;
 
 /// Each happens at a cell.

@@ -1,7 +1,6 @@
 //! Cells and directions. (0,0) is the top left; x grows to the right and y downwards.
 
 use super::prelude::*;
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// In the order of the hero's sprite sheet.
@@ -87,11 +86,7 @@ impl Origin {
     }
 
     pub fn cell_at(self, world: Vector2<f32>) -> Cell {
-        let nearest = self.to_cells(world).map(|cells| cells.round().clamp(-1e6, 1e6) as i32);
+        let nearest = (self.0 - world).map(|cells| cells.round().clamp(-1e6, 1e6) as i32);
         Cell::new(nearest.x, nearest.y)
-    }
-
-    pub fn to_cells(self, world: Vector2<f32>) -> Vector2<f32> {
-        self.0 - world
     }
 }

@@ -1,7 +1,6 @@
 //! The hero's state as plain data: what things act on, and what a player sees of it.
 
 use super::prelude::*;
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hero {

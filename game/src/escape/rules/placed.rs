@@ -5,9 +5,8 @@ use fyrox::core::{
     reflect::{FieldMetadata, FieldValue},
     variable::InheritableVariable,
 };
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use std::collections::BTreeMap;
 
 /// The names here and those of the fields are a stored format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -33,19 +32,13 @@ fn value_of(field: &dyn FieldValue) -> Option<Value> {
 /// Each field of `thing` that a replay could not hold or that is out of its range, with the fix.
 pub fn faults(thing: &dyn Thing) -> Vec<(String, String)> {
     let fault = |field: &FieldMetadata, value: Option<Value>| {
+        let FieldMetadata { display_name: name, min_value, max_value, .. } = *field;
         let Some(value) = value else {
             let fix = "make it an InheritableVariable of u32, i32, bool or String, or hide it";
-            return Some((
-                format!("{} cannot be kept in a replay", field.display_name),
-                fix.into(),
-            ));
+            return Some((format!("{name} cannot be kept in a replay"), fix.into()));
         };
-        let fix = match (value.as_f64()?, field.min_value, field.max_value) {
-            (number, Some(least), _) if number < least => format!("make it {least} or more"),
-            (number, _, Some(most)) if number > most => format!("make it {most} or less"),
-            _ => return None,
-        };
-        Some((format!("{} is {value}", field.display_name), fix))
+        let (least, most) = (min_value.unwrap_or(f64::MIN), max_value.unwrap_or(f64::MAX));
+        Some((format!("{name} is {value}"), range_fix(value.as_f64()?, least, most)?))
     };
     let mut faults = Vec::new();
     thing.fields_ref(&mut |fields| {
@@ -65,14 +58,13 @@ impl Placed {
 
     /// Gives `thing` these fields, and says whether it could take them all.
     pub fn apply(&self, thing: &mut dyn Thing) -> bool {
-        let (writers, mut taken) =
-            ([write::<u32>, write::<i32>, write::<bool>, write::<String>], 0);
+        let writers = [write::<u32>, write::<i32>, write::<bool>, write::<String>];
+        let mut taken = 0;
         thing.fields_mut(&mut |fields| {
             for field in fields {
-                let value = self.fields.get(field.name);
-                taken += value
-                    .and_then(|value| writers.iter().find_map(|write| write(field.value, value)))
-                    .map_or(0, |()| 1);
+                let Some(value) = self.fields.get(field.name) else { continue };
+                let is_taken = writers.iter().any(|write| write(field.value, value).is_some());
+                taken += usize::from(is_taken);
             }
         });
         taken == self.fields.len()

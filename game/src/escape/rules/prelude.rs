@@ -1,4 +1,4 @@
-//! What most of Escape needs from `rules`, `deck` and `engine`.
+//! What most of Escape needs from `rules`, `deck`, `engine` and the libraries.
 
 pub use super::{
     board::Board,
@@ -8,7 +8,7 @@ pub use super::{
     hero::*,
     placed::Placed,
     problem::*,
-    room::Room,
+    room::{Place, Room},
     theme::*,
     thing::{Kind, Layer, Placement, Thing},
     turn::Turn,
@@ -24,3 +24,9 @@ pub use crate::{
         sheets::{self, Animation},
     },
 };
+pub use serde::{Deserialize, Serialize};
+pub use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+pub use strum::IntoEnumIterator;

@@ -53,13 +53,17 @@ impl Inspection<'_> {
 
     /// Refuses a `value` outside `range`.
     pub fn within(&mut self, field: &str, value: u32, range: RangeInclusive<u32>) {
-        if value < *range.start() {
-            self.refuse(
-                format!("{field} is {value}"),
-                format!("make it {} or more", range.start()),
-            );
-        } else if value > *range.end() {
-            self.refuse(format!("{field} is {value}"), format!("make it {} or less", range.end()));
+        if let Some(fix) = range_fix(value.into(), (*range.start()).into(), (*range.end()).into()) {
+            self.refuse(format!("{field} is {value}"), fix);
         }
+    }
+}
+
+/// How to mend a `value` that is not from `least` to `most`.
+pub fn range_fix(value: f64, least: f64, most: f64) -> Option<String> {
+    match value {
+        _ if value < least => Some(format!("make it {least} or more")),
+        _ if value > most => Some(format!("make it {most} or less")),
+        _ => None,
     }
 }

@@ -1,7 +1,6 @@
 //! Which node stands in which cell, and the terms that the level is played on.
 
 use super::prelude::*;
-use std::{collections::BTreeMap, sync::Arc};
 
 /// Sorts in reading order, which keeps ticks the same from run to run.
 pub type Place = (Cell, Layer);
@@ -31,16 +30,15 @@ impl Room {
     /// Makes the thing on `node` a part of the room.
     pub fn add(&mut self, cell: Cell, node: Handle<Node>, graph: &Graph) -> Option<Place> {
         let (kind, thing) = Kind::of(graph.try_get_node(node).ok()?)?;
-        self.occupants
-            .insert((cell, thing.layer()), Occupant { kind, node, blocks: thing.blocks() });
-        Some((cell, thing.layer()))
+        let place = (cell, thing.layer());
+        self.occupants.insert(place, Occupant { kind, node, blocks: thing.blocks() });
+        Some(place)
     }
 
     /// The places in `cell` that are taken, the lower first.
     pub fn places_in(&self, cell: Cell) -> impl DoubleEndedIterator<Item = Place> {
-        self.occupants
-            .range((cell, Layer::Floor)..=(cell, Layer::Standing))
-            .map(|(&place, _)| place)
+        let layers = (cell, Layer::Floor)..=(cell, Layer::Standing);
+        self.occupants.range(layers).map(|(&place, _)| place)
     }
 
     /// Whether the hero could step into `cell`.

@@ -1,6 +1,5 @@
 use super::prelude::*;
 use crate::engine::{runtime::plugin::Registration, script::*};
-use serde::{Deserialize, Serialize};
 use strum_macros::{AsRefStr, EnumIter, EnumString, VariantNames};
 
 inventory::submit!(Registration::PropertyEditors(
@@ -43,7 +42,7 @@ pub enum Theme {
 impl Theme {
     /// Every theme.
     pub fn all() -> impl Iterator<Item = Self> {
-        <Self as strum::IntoEnumIterator>::iter()
+        Self::iter()
     }
 
     /// Its name in the paths of its files.

@@ -1,7 +1,7 @@
 //! One tick of the rules: finds the things that the hero's action touches, calls them and then all
 //! the others, and changes the room as they ask.
 
-use super::{prelude::*, room::Place, turn::Order};
+use super::{prelude::*, turn::Order};
 use fyrox::resource::model::{ModelResource, ModelResourceExtension};
 
 pub struct Tick<'a> {
@@ -25,9 +25,8 @@ impl Tick<'_> {
             None => {}
         }
         if self.log.outcome().is_none() {
-            for (place, node) in
-                Vec::from_iter(self.room.occupants.iter().map(|(&place, it)| (place, it.node)))
-            {
+            let present = self.room.occupants.iter().map(|(&place, it)| (place, it.node));
+            for (place, node) in Vec::from_iter(present) {
                 // One that has moved into a place that comes later has had its tick.
                 if self.room.occupants.get(&place).is_some_and(|it| it.node == node) {
                     self.call(place, |thing, turn| thing.tick(turn));
@@ -53,12 +52,9 @@ impl Tick<'_> {
     }
 
     fn interact(&mut self) {
-        let places = [self.hero.cell, self.hero.faced_cell()]
-            .into_iter()
-            .flat_map(|cell| self.room.places_in(cell));
-        let near = Vec::from_iter(
-            places.filter_map(|place| self.room.see(place, &self.scene.graph, self.hero)),
-        );
+        let (room, hero, graph) = (&*self.room, &*self.hero, &self.scene.graph);
+        let places = room.places_in(hero.cell).chain(room.places_in(hero.faced_cell()));
+        let near = Vec::from_iter(places.filter_map(|place| room.see(place, graph, hero)));
         if let Some(target) = self.hero.target(&near, Some(Action::Interact)) {
             self.call((target.cell, target.layer), |thing, turn| thing.used(turn));
         }
@@ -87,27 +83,17 @@ impl Tick<'_> {
         }
     }
 
-    fn call(
-        &mut self,
-        mut place: Place,
-        method: impl FnOnce(&mut dyn Thing, &mut Turn),
-    ) -> Option<()> {
+    fn call(&mut self, place: Place, method: impl FnOnce(&mut dyn Thing, &mut Turn)) -> Option<()> {
         let mut occupant = self.room.occupants.get(&place).copied()?;
         let node = self.scene.graph.try_get_node_mut(occupant.node).ok();
         let Some(thing) = node.and_then(occupant.kind.on_mut) else {
             // Another script has removed it.
             return self.room.occupants.remove(&place).map(drop);
         };
-        let (at, layer, cause) = (place.0, place.1, Cause(occupant.kind.name));
-        let mut turn = Turn {
-            at,
-            hero: self.hero,
-            room: self.room,
-            layer,
-            cause,
-            log: self.log,
-            orders: Vec::new(),
-        };
+        let (mut at, layer) = place;
+        let Self { room, hero, log, .. } = self;
+        let cause = Cause(occupant.kind.name);
+        let mut turn = Turn { at, hero, room, layer, cause, log, orders: Vec::new() };
         method(thing, &mut turn);
         let orders = turn.orders;
         if std::mem::replace(&mut occupant.blocks, thing.blocks()) != occupant.blocks {
@@ -116,18 +102,15 @@ impl Tick<'_> {
         for order in orders {
             match order {
                 Order::Vanish => {
-                    self.scene.graph.remove_node(self.room.occupants.remove(&place)?.node)
+                    self.scene.graph.remove_node(self.room.occupants.remove(&(at, layer))?.node)
                 }
-                Order::Become(content) => {
-                    self.fill(place.0, content, self.room.prefabs.of(content).cloned())?
-                }
+                Order::Become(content) => self.fill(at, content, self.room.prefabs.of(content))?,
                 Order::MoveTo(cell) => {
-                    let way =
-                        self.room.origin.middle_of(cell) - self.room.origin.middle_of(place.0);
-                    let moved = self.room.occupants.remove(&place)?;
+                    let way = self.room.origin.middle_of(cell) - self.room.origin.middle_of(at);
+                    let moved = self.room.occupants.remove(&(at, layer))?;
                     self.scene.graph[moved.node].local_transform_mut().offset(way.push(0.0));
-                    place.0 = cell;
-                    self.room.occupants.insert(place, moved);
+                    self.room.occupants.insert((cell, layer), moved);
+                    at = cell;
                 }
                 Order::Blast(cells) => cells
                     .into_iter()

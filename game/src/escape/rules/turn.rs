@@ -1,6 +1,6 @@
 //! What a thing can do when the level calls it.
 
-use super::{prelude::*, room::Place};
+use super::prelude::*;
 
 /// What changes the scene, and so waits until the thing has returned.
 pub(super) enum Order {
@@ -31,12 +31,8 @@ impl Turn<'_> {
         }
         self.report(Event::Wounded);
         let note = Feedback::Change(Phrase::new("note-poison", ORANGE).counting(lost));
-        let all = [
-            Feedback::Sound(sound!("hurt")),
-            Feedback::Animation(sheets::SLASH),
-            Feedback::Shake(3),
-            note,
-        ];
+        let (sound, slash) = (Feedback::Sound(sound!("hurt")), Feedback::Animation(sheets::SLASH));
+        let all = [sound, slash, Feedback::Shake(3), note];
         self.log.feedback.extend(all.map(|feedback| (self.hero.cell, feedback)));
         if self.hero.health == 0 {
             self.end(Outcome::Lost(self.cause));
@@ -78,10 +74,9 @@ impl Turn<'_> {
 
     /// Moves the thing, if nothing is in its way there, and says whether it did.
     pub fn move_to(&mut self, cell: Cell) -> bool {
-        let place: Place = (cell, self.layer);
-        let is_clear = self.room.is_free(cell)
-            && cell != self.hero.cell
-            && !self.room.occupants.contains_key(&place);
+        let is_taken =
+            cell == self.hero.cell || self.room.occupants.contains_key(&(cell, self.layer));
+        let is_clear = self.room.is_free(cell) && !is_taken;
         if is_clear {
             self.report(Event::Moved);
             self.orders.push(Order::MoveTo(cell));

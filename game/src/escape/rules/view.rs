@@ -1,7 +1,7 @@
 //! What a player can know of a run. Bots and the screen read this and nothing more.
 
 use super::prelude::*;
-use std::{cmp::Reverse, sync::Arc};
+use std::cmp::Reverse;
 
 /// What a thing shows of itself, besides its sprite.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,19 +1,10 @@
 //! What a run is played on: a campaign's levels, dealt from one seed.
 
+use super::prelude::*;
 use crate::{
     engine::{clock, storage},
-    escape::{
-        deal::Deal,
-        level::campaign::Campaign,
-        rules::{prelude::*, tick::Tick},
-        run::{Entry, LevelFile, daily::daily_seed},
-        scripts::{
-            level::{Attempt, Level},
-            player::Player,
-        },
-    },
+    escape::rules::tick::Tick,
 };
-use std::sync::Arc;
 
 /// What a run of Escape is played with.
 #[derive(Clone, Debug, Default)]
@@ -63,7 +54,12 @@ impl Course {
     }
 
     /// A copy of the scene of level `index`, with its chests filled and its hero ready.
-    pub(super) fn furnish(&self, index: usize, entry: Entry, is_watched: bool) -> Option<Scene> {
+    pub(super) fn scene_to_play(
+        &self,
+        index: usize,
+        entry: Entry,
+        is_watched: bool,
+    ) -> Option<Scene> {
         let LevelFile { scene, plan, nodes, .. } = &self.campaign.level_files[index];
         let (mut scene, _) = scene.lock().clone_one_to_one();
         let prefabs = (*scene.graph[nodes.level].try_get_script::<Level>()?.prefabs).clone();

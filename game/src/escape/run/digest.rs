@@ -1,10 +1,7 @@
 //! The checksum of a run's state. Stored replays hold it, so what goes in, and in which order, must
 //! never change. That is why nothing here comes from a derive.
 
-use crate::escape::{
-    rules::prelude::*,
-    scripts::{level::Attempt, player::Player},
-};
+use super::prelude::*;
 
 #[derive(Default)]
 pub struct Digest(crc32fast::Hasher);
@@ -28,24 +25,19 @@ impl Digest {
     }
 }
 
-pub fn of_state(
-    attempt: &Attempt,
-    player: &Player,
-    outcome: Option<Outcome>,
-    graph: &Graph,
-) -> u32 {
+pub fn of_state(attempt: &Attempt, player: &Player, graph: &Graph) -> u32 {
     let (hero, labels, mut digest) = (player.hero, attempt.room.labels, Digest::default());
-    let outcome = match outcome {
+    let outcome = match attempt.log.outcome() {
         None => 0,
         Some(Outcome::Cleared) => 1,
         Some(Outcome::Lost(cause)) => {
             2 + Cause::OF_THE_DECK.iter().take_while(|it| **it != cause).count() as u32
         }
     };
-    digest.add(&[outcome, attempt.clock.0, player.busy_for().0]);
+    digest.add(&[outcome, attempt.clock.0, player.busy.0]);
     digest.at(hero.cell, &[hero.facing as u32, hero.health, hero.strength as u32, hero.keys]);
     hero.weapon.into_iter().for_each(|weapon| digest.add(&Content::Weapon(weapon).digest()));
-    for effect in Effect::ALL {
+    for effect in Effect::iter() {
         digest.add(&[labels.look(effect) as u32, labels.knows(effect).into()]);
     }
     attempt.room.things(graph).for_each(|((cell, _), thing)| digest.at(cell, &thing.digest()));

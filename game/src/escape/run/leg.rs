@@ -1,7 +1,6 @@
 //! What a run notes of each level as it is played. These names are a stored format.
 
-use crate::escape::rules::prelude::*;
-use serde::{Deserialize, Serialize};
+use super::prelude::*;
 
 /// The part of a run that was played in one level.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,18 +4,11 @@ pub mod course;
 pub mod daily;
 pub mod digest;
 pub mod leg;
+pub mod prelude;
 pub mod report;
 
-use crate::escape::{
-    level::campaign::LevelFile,
-    rules::prelude::*,
-    scripts::{
-        level::{Attempt, Level},
-        player::Player,
-    },
-};
-pub use course::{Course, RunOptions};
-pub use leg::{Entry, Leg, Moment, Status};
+pub use course::RunOptions;
+use prelude::*;
 
 pub struct Run {
     pub course: Course,
@@ -56,22 +49,14 @@ impl Run {
             labels: Labels::new(&course.seed, course.difficulty),
         });
         let path = &course.campaign.level_files[legs.len()].path;
-        let scene = course.furnish(legs.len(), entry, is_watched);
+        let scene = course.scene_to_play(legs.len(), entry, is_watched);
         let scene = scene.ok_or_else(|| {
             Error::file(path, "a part of it is missing; `escape check` tells which")
         })?;
-        let (scene, (log, player)) = (runtime.add_scene(scene, path), Default::default());
+        let scene = runtime.add_scene(scene, path);
         legs.push(Leg::new(entry));
-        let mut run = Self {
-            course,
-            legs,
-            scene,
-            calm: false,
-            log,
-            player,
-            labels: entry.labels,
-            is_watched,
-        };
+        let (log, player, labels) = (TickLog::default(), Player::default(), entry.labels);
+        let mut run = Self { course, legs, scene, calm: false, log, player, labels, is_watched };
         run.update(runtime, None).map(|()| run)
     }
 
@@ -106,8 +91,8 @@ impl Run {
         let LevelFile { path, nodes, .. } = &campaign.level_files[index];
         let lost =
             |script| Error::file(path, format!("a script has removed or disabled the {script}"));
-        let attempt =
-            attempt_on(nodes.level, self.scene.get_mut(runtime)).ok_or_else(|| lost("Level"))?;
+        let level = self.scene.get_mut(runtime).graph.try_get_script_of_mut::<Level>(nodes.level);
+        let attempt = level.ok().and_then(|it| it.attempt.as_mut()).ok_or_else(|| lost("Level"))?;
         (attempt.intent, attempt.calm, attempt.log) = (intent, self.calm, TickLog::default());
         runtime.step();
 
@@ -122,7 +107,7 @@ impl Run {
             leg.ticks.count_up();
             leg.outcome = self.log.outcome();
             if self.log.action.is_some() || !self.log.events.is_empty() {
-                let digest = digest::of_state(attempt, &self.player, leg.outcome, graph);
+                let digest = digest::of_state(attempt, &self.player, graph);
                 leg.moments.push(Moment(leg.ticks, self.log.action, digest));
             }
             if leg.outcome.is_some() {
@@ -137,13 +122,8 @@ impl Run {
     pub fn advance(&mut self, runtime: &mut Runtime) -> Result<()> {
         if self.status() == Status::BetweenLevels {
             let entry = Entry { carried: Some(self.player.hero.carried()), labels: self.labels };
-            let next = Self::enter(
-                self.course.clone(),
-                self.legs.clone(),
-                Some(entry),
-                self.is_watched,
-                runtime,
-            )?;
+            let (course, legs) = (self.course.clone(), self.legs.clone());
+            let next = Self::enter(course, legs, Some(entry), self.is_watched, runtime)?;
             *self = Self { calm: self.calm, ..next };
         }
         Ok(())
@@ -178,22 +158,14 @@ impl Run {
 
     /// None if a script has removed the Level.
     pub fn attempt<'a>(&self, runtime: &'a Runtime) -> Option<&'a Attempt> {
-        self.scene
-            .get(runtime)
-            .graph
-            .try_get_script_of::<Level>(self.level_file().nodes.level)
-            .ok()?
-            .attempt
-            .as_ref()
+        let graph = &self.scene.get(runtime).graph;
+        graph.try_get_script_of::<Level>(self.level_file().nodes.level).ok()?.attempt.as_ref()
     }
 
     pub fn view(&self, runtime: &Runtime) -> View {
-        let (LevelFile { plan, nodes, .. }, graph) =
-            (self.level_file(), &self.scene.get(runtime).graph);
-        let (attempt, hero) = (
-            self.attempt(runtime),
-            graph.try_get_script_of(nodes.hero).unwrap_or(&self.player).hero,
-        );
+        let LevelFile { plan, nodes, .. } = self.level_file();
+        let (graph, attempt) = (&self.scene.get(runtime).graph, self.attempt(runtime));
+        let hero = graph.try_get_script_of(nodes.hero).unwrap_or(&self.player).hero;
         let rooms = attempt.iter().map(|attempt| &attempt.room);
         let things = rooms.flat_map(|room| {
             room.occupants.keys().filter_map(|&place| room.see(place, graph, &hero))
@@ -207,8 +179,4 @@ impl Run {
             things: things.collect(),
         }
     }
-}
-
-fn attempt_on(node: Handle<Node>, scene: &mut Scene) -> Option<&mut Attempt> {
-    scene.graph.try_get_script_of_mut::<Level>(node).ok()?.attempt.as_mut()
 }

@@ -1,8 +1,6 @@
 //! A run's state as the JSON that `drive` and `--trace` print. Its field names are public.
 
-use super::Run;
-use crate::escape::rules::prelude::*;
-use serde::Serialize;
+use super::prelude::*;
 
 #[derive(Debug, Serialize)]
 pub struct Report {

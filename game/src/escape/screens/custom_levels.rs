@@ -1,12 +1,9 @@
 //! The list of bonus levels and of the player's own.
 
-use super::{EscapeMode, start::Start};
+use super::prelude::*;
 use crate::{
     engine::storage::Folders,
-    ui::{
-        page::{ListRow, cards::GATE},
-        prelude::*,
-    },
+    ui::page::{ListRow, cards::GATE},
 };
 
 pub struct CustomLevels {
@@ -20,18 +17,12 @@ pub struct CustomLevels {
 pub fn open() -> Next {
     Next::run(|cx| {
         let library = cx.modes.get::<EscapeMode>().library.clone();
-        Ok(Next::load(
-            async move |_| Ok(library.custom_levels().collect()),
-            |levels, cx| {
-                let own_folder = cx.profile.folders.as_ref().map(Folders::levels);
-                Ok(Next::push(CustomLevels {
-                    levels,
-                    own_folder,
-                    menu: Menu::default(),
-                    refusal: None,
-                }))
-            },
-        ))
+        let own_folder = cx.profile.folders.as_ref().map(Folders::levels);
+        let list = async move |_| {
+            let levels = library.custom_levels().collect();
+            Ok(CustomLevels { levels, own_folder, menu: Menu::default(), refusal: None })
+        };
+        Ok(Next::load(list, |screen, _| Ok(Next::push(screen))))
     })
 }
 
@@ -59,12 +50,9 @@ impl Screen for CustomLevels {
     fn draw(&self, painter: &mut Painter) {
         let text = painter.text;
         let row = |item: usize| {
-            let icon = if self.is_own(&self.levels[item]) { Icon::Door } else { Icon::Star };
-            ListRow {
-                icon: Some(icon.into()),
-                name: page::name_of(&self.levels[item]),
-                detail: String::new(),
-            }
+            let level = &self.levels[item];
+            let icon = if self.is_own(level) { Icon::Door } else { Icon::Star };
+            ListRow { icon: Some(icon.into()), name: page::name_of(level), detail: String::new() }
         };
         let (note, color) = match (&self.refusal, &self.own_folder) {
             (Some(refusal), _) => (refusal.in_words(text), ORANGE),
@@ -73,13 +61,8 @@ impl Screen for CustomLevels {
             }
             (None, None) => (String::new(), SILVER),
         };
-        let card = page::list_and_card(
-            painter,
-            "menu-custom-levels",
-            (self.menu, self.levels.len()),
-            row,
-            (&note, color),
-        );
+        let list = (self.menu, self.levels.len());
+        let card = page::list_and_card(painter, "menu-custom-levels", list, row, (&note, color));
         let card = PictureCard::scenic(painter, card, 3, GATE);
         if let Some(level) = self.levels.get(self.menu.selected) {
             let about = text.get(if self.is_own(level) { "custom-own" } else { "custom-bonus" });

@@ -1,21 +1,8 @@
 //! The victory and defeat screens.
 
-use super::{
-    EscapeMode, replay_card,
-    start::{Dealt, Start},
-    summary,
-};
-use crate::{
-    engine::input::Scope,
-    escape::{
-        profile::records::Record,
-        replay::{Ghost, Replay},
-        rules::prelude::*,
-        view::Presenter,
-    },
-    ui::{mode::AnyReplay, prelude::*},
-};
-use std::{mem, sync::Arc};
+use super::{prelude::*, replay_card, summary};
+use crate::engine::input::Scope;
+use std::mem;
 
 pub const VICTORY: Sheet = Sheet::backdrop(data_file!("data/ui/victory.png"));
 pub const DEFEAT: Sheet = Sheet::backdrop(data_file!("data/ui/defeat.png"));
@@ -62,9 +49,8 @@ pub fn open(presenter: &Presenter, dealt: Arc<Dealt>) -> Next {
         let records = mode.archive.records(&mut cx.profile.writer);
         let is_record = async move |_| {
             let Some(own) = own.filter(|own| own.total().is_some()) else { return Ok(false) };
-            let (mut records, is_rival) = (records.await, |it: &Record| {
-                it.total().is_some() && it.difficulty == own.difficulty
-            });
+            let mut records = records.await;
+            let is_rival = |it: &Record| it.total().is_some() && it.difficulty == own.difficulty;
             mode.library.identify(&mut records, is_rival).await;
             Ok(records.is_fastest(&own))
         };
@@ -90,11 +76,8 @@ impl Ending {
             painter.sprite(Icon::Trophy, story.position);
             painter.label("new-record", story.columns([Px(20), Fill])[1], YELLOW);
         } else {
-            painter.label(
-                &self.cause.map_or("victory-story".into(), |cause| format!("cause-{cause}")),
-                story,
-                WHITE,
-            );
+            let id = self.cause.map_or("victory-story".into(), |cause| format!("cause-{cause}"));
+            painter.label(&id, story, WHITE);
         }
         let standing = replay_card::standing(run, text);
         let [left, _, right] = facts.columns([Px(painter.font.width(&standing)), Px(12), Fill]);

@@ -1,6 +1,7 @@
 //! How Escape is played, on one page.
 
-use crate::{engine::input::DIRECTIONS, escape::rules::prelude::*, ui::prelude::*};
+use super::prelude::*;
+use crate::engine::input::DIRECTIONS;
 
 const FIRST_FLASK: usize = 4;
 /// A flask that these labels do not know yet takes each look that it may have, under a question mark.
@@ -34,19 +35,15 @@ impl Screen for HowToPlay {
         ];
         let lessons = lessons.map(|(id, picture)| (picture, format!("how-{id}")));
         let wells = page::entries::draw(painter, &lessons, room);
-        for (effect, well) in Effect::ALL.into_iter().zip(&wells[FIRST_FLASK..]) {
+        for (effect, well) in Effect::iter().zip(&wells[FIRST_FLASK..]) {
             if !labels.knows(effect) {
-                painter.write_at(
-                    "?",
-                    well.position + point(32, 10),
-                    WHITE.scaled(2).centered().outlined(),
-                );
+                let pen = WHITE.scaled(2).centered().outlined();
+                painter.write_at("?", well.position + point(32, 10), pen);
             }
         }
 
-        let second = DIRECTIONS
-            .iter()
-            .filter_map(|&button| painter.controls.labels(button, painter.text).nth(1));
+        let second_key = |&button: &Button| painter.controls.labels(button, painter.text).nth(1);
+        let second = DIRECTIONS.iter().filter_map(second_key);
         // Longer names would not fit.
         let letters: Vec<_> = second.filter(|label| label.chars().count() <= 2).collect();
         let arrows = painter.hint(&DIRECTIONS, "action-move");

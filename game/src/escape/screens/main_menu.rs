@@ -1,21 +1,10 @@
 //! Escape's menu on the title screen.
 
-use super::{EscapeMode, custom_levels, how_to_play::HowToPlay, records, start::Start};
-use crate::{
-    engine::clock,
-    escape::{
-        rules::prelude::*,
-        run::daily::{daily_seed, day_of_seed},
-    },
-    ui::{
-        prelude::*,
-        screens::{
-            text_entry::{Question, TextEntry},
-            title_menu,
-        },
-    },
+use super::{custom_levels, how_to_play::HowToPlay, prelude::*, records};
+use crate::ui::screens::{
+    text_entry::{Question, TextEntry},
+    title_menu,
 };
-use strum::IntoEnumIterator;
 
 const DIFFICULTY_ROW: usize = 1;
 

@@ -5,6 +5,7 @@ pub mod ending;
 pub mod how_to_play;
 pub mod main_menu;
 pub mod playing;
+mod prelude;
 pub mod records;
 pub mod replay_card;
 pub mod saves;
@@ -12,20 +13,15 @@ pub mod start;
 pub mod summary;
 pub mod viewer;
 
+use super::profile::{archive::Archive, library::Library};
 use crate::{
-    engine::{profile::Profile, storage::Folders},
-    escape::{
-        profile::{archive::Archive, library::Library},
-        replay::{Recording, Replay},
-        run::RunOptions,
-    },
+    engine::storage::Folders,
     ui::{
-        mode::{AnyReplay, Mode, ReplayReader},
-        prelude::*,
+        mode::{Mode, ReplayReader},
         screen::PlayOptions,
     },
 };
-use start::Start;
+use prelude::*;
 
 /// A task takes a clone.
 #[derive(Clone)]
@@ -35,7 +31,7 @@ pub struct EscapeMode {
     pub library: Library,
     pub archive: Archive,
     /// A bot's runs and a designer's trials leave the saves and the records alone.
-    is_in_earnest: bool,
+    keeps_progress: bool,
     measures_frames: bool,
     runs_begun: u32,
 }
@@ -48,7 +44,7 @@ impl EscapeMode {
         folders: Option<&Folders>,
     ) -> Self {
         Self {
-            is_in_earnest: !play.is_unattended() && options.first_level.is_none(),
+            keeps_progress: !play.is_unattended() && options.first_level.is_none(),
             measures_frames: play.measures_frames,
             options,
             library: Library::new(assets, folders),
@@ -59,7 +55,7 @@ impl EscapeMode {
 
     /// As the disk will have them once it has caught up, the one played last first.
     pub fn saves(&self, profile: &mut Profile) -> Task<Vec<Replay>> {
-        if self.is_in_earnest {
+        if self.keeps_progress {
             self.archive.saves(&mut profile.writer)
         } else {
             Task::spawn(async || Vec::new())
@@ -71,7 +67,7 @@ impl EscapeMode {
         if let Some(path) = self.options.record_path(self.runs_begun) {
             profile.writer.write(path, run.clone());
         }
-        if self.is_in_earnest {
+        if self.keeps_progress {
             self.archive.keep(run, &mut profile.writer);
         } else if is_left && !self.measures_frames {
             self.archive.keep_replay(run, &mut profile.writer);

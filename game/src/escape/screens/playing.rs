@@ -1,21 +1,12 @@
 //! The screen of a run in progress: play, its saving, and the trace on standard output.
 
-use super::{
-    EscapeMode, ending,
-    how_to_play::HowToPlay,
-    start::{Dealt, Start},
-};
+use super::{ending, how_to_play::HowToPlay, prelude::*};
 use crate::{
-    engine::{input::Group, json::print_json, profile::Profile},
-    escape::{
-        bot::{Bot, BotKind},
-        replay::Ghost,
-        run::{Run, Status, report::Report},
-        view::Presenter,
-    },
-    ui::{prelude::*, screen::Trace, screens::pause::Pause},
+    engine::{input::Group, json::print_json},
+    escape::{bot::*, run::report::Report},
+    ui::{screen::Trace, screens::pause::Pause},
 };
-use std::{io, sync::Arc};
+use std::io;
 
 /// The most play that a killed process loses, on a disk that keeps up.
 const SAVE_PERIOD: Ticks = Ticks::from_seconds(2);

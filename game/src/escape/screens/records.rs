@@ -1,29 +1,16 @@
 //! The records screen: the best run on each seed, with each level's time.
 
-use super::ending;
-use crate::{
-    escape::{
-        deck::difficulty::Difficulty,
-        profile::records::{Record, Records},
-        replay::digest,
-        run::daily::day_of_seed,
-        screens::EscapeMode,
-    },
-    ui::{
-        mode::{race_replay, watch_replay},
-        prelude::*,
-    },
-};
+use super::{ending, prelude::*};
+use crate::ui::mode::{race_replay, watch_replay};
 use std::{cmp::Reverse, collections::HashSet};
-use strum::IntoEnumIterator;
 
 const TIME_WIDTH: i32 = 76;
 
-#[derive(Clone, Debug, PartialEq)]
-enum Table {
-    Levels(Levels, Difficulty),
-    /// On the three rooms.
-    Daily(Levels),
+struct Table {
+    levels: Levels,
+    difficulty: Difficulty,
+    /// It holds only runs on daily seeds.
+    is_daily: bool,
 }
 
 /// See [`Record::levels`].
@@ -31,19 +18,9 @@ type Levels = (Option<String>, Option<u32>);
 
 impl Table {
     fn holds(&self, run: &Record) -> bool {
-        match self {
-            Self::Levels(levels, difficulty) => {
-                run.difficulty == *difficulty && run.levels() == *levels
-            }
-            Self::Daily(levels) => {
-                (run.difficulty, &run.levels()) == (Difficulty::Normal, levels)
-                    && day_of_seed(&Seed::stored(&run.seed)).is_some()
-            }
-        }
-    }
-
-    fn is_daily(&self) -> bool {
-        matches!(self, Self::Daily(_))
+        run.difficulty == self.difficulty
+            && run.levels() == self.levels
+            && (!self.is_daily || day_of_seed(&Seed::stored(&run.seed)).is_some())
     }
 }
 
@@ -68,33 +45,32 @@ pub fn open() -> Next {
             let mut records = records.await;
             mode.library.identify(&mut records, |_| true).await;
             let todays = mode.library.campaign(mode.options.first_level.as_deref()).await.ok();
-            Ok(RecordsScreen::new(
-                records,
-                todays.map(|it| digest::edition(&it)),
-                mode.options.difficulty,
-            ))
+            let edition = todays.map(|it| digest::edition(&it));
+            Ok(RecordsScreen::new(records.runs, edition, mode.options.difficulty))
         };
         Ok(Next::load(read, |screen, _| Ok(Next::push(screen))))
     })
 }
 
 impl RecordsScreen {
-    fn new(
-        Records { mut runs }: Records,
-        todays_edition: Option<u32>,
-        difficulty: Difficulty,
-    ) -> Self {
+    fn new(mut runs: Vec<Record>, todays_edition: Option<u32>, difficulty: Difficulty) -> Self {
         runs.sort_by_key(|run| run.started);
         let mut seen = HashSet::new();
         let firsts = runs.iter().filter(|run| seen.insert(run.levels()));
         let name = |run: &Record| run.custom.as_ref().map(|file| page::name_of(file.as_ref()));
         let played = firsts.map(|run| (run.levels(), name(run))).collect();
         runs.sort_by_key(Record::rank);
-        let main = Difficulty::iter().map(|it| Table::Levels((None, todays_edition), it));
-        let mut tables: Vec<_> = main.chain([Table::Daily((None, todays_edition))]).collect();
+        let main =
+            |difficulty, is_daily| Table { levels: (None, todays_edition), difficulty, is_daily };
+        let mut tables = Vec::from_iter(Difficulty::iter().map(|it| main(it, false)));
+        tables.push(main(Difficulty::Normal, true));
         for run in &runs {
             if !tables.iter().any(|table| table.holds(run)) {
-                tables.push(Table::Levels(run.levels(), run.difficulty));
+                tables.push(Table {
+                    levels: run.levels(),
+                    difficulty: run.difficulty,
+                    is_daily: false,
+                });
             }
         }
         let (held, rows, menu) = Default::default();
@@ -105,7 +81,7 @@ impl RecordsScreen {
 
     /// Levels that share a name, or that were edited, are told apart by a number.
     pub fn name(&self, text: &Text) -> String {
-        let Table::Levels(levels, difficulty) = &self.tables[self.table] else {
+        let Table { levels, difficulty, is_daily: false } = &self.tables[self.table] else {
             return text.get("menu-daily");
         };
         let namesakes = Vec::from_iter(self.played.iter().filter(|(it, _)| it.0 == levels.0));
@@ -125,7 +101,7 @@ impl RecordsScreen {
         let run = |&row: &usize| &self.runs[row];
         self.held = (0..self.runs.len()).filter(|row| table.holds(run(row))).collect();
         self.rows = self.held.iter().copied().filter(|row| seeds.insert(&run(row).seed)).collect();
-        if table.is_daily() {
+        if table.is_daily {
             self.rows.sort_by_key(|row| Reverse(&run(row).seed));
         }
     }
@@ -133,12 +109,11 @@ impl RecordsScreen {
     fn draw_runs(&self, painter: &mut Painter, area: Area) {
         let all = || self.held.iter().map(|&place| &self.runs[place]);
         let times = |run: &Record| {
-            [0, 1, 2]
-                .map(|level| run.cleared().get(level).copied())
-                .into_iter()
-                .chain([run.total()])
+            let level = |index: usize| run.cleared().get(index).copied();
+            [level(0), level(1), level(2), run.total()]
         };
-        let best = [0, 1, 2, 3].map(|column| all().filter_map(|run| times(run).nth(column)?).min());
+        let best =
+            [0_usize, 1, 2, 3].map(|column| all().filter_map(|run| times(run)[column]).min());
         let columns = |row: Area| {
             let [seed, times] = row.columns([Fill, Px(4 * TIME_WIDTH)]);
             (seed.inset(4, 0), [0, 1, 2, 3].map(|column| times.cell(column, (4, 1), 0)))
@@ -159,7 +134,7 @@ impl RecordsScreen {
             if run.total().is_some() && run.total() == best[3] {
                 painter.icon(Icon::Trophy, trophy);
             }
-            for ((ticks, best), cell) in times(run).zip(best).zip(cells) {
+            for ((ticks, best), cell) in times(run).into_iter().zip(best).zip(cells) {
                 let (figure, color) = match ticks {
                     None => ("-".into(), GREY),
                     Some(own) => (own.on_a_stopwatch(), if ticks == best { YELLOW } else { color }),
@@ -167,10 +142,9 @@ impl RecordsScreen {
                 painter.write(&figure, cell, color.right_aligned().may_be_cut());
             }
         });
-        let wins = all().filter_map(Record::total).count();
-        let tally = painter
-            .text
-            .with("records-tally", [("runs", all().count().into()), ("wins", wins.into())]);
+        let (runs, wins) = (all().count(), all().filter_map(Record::total).count());
+        let tally =
+            painter.text.with("records-tally", [("runs", runs.into()), ("wins", wins.into())]);
         page::note(painter, note.inset(4, 0), &tally, SILVER);
     }
 }
@@ -199,23 +173,19 @@ impl Screen for RecordsScreen {
         let arrows = head.centered(point(painter.font.width(&name).clamp(100, 400) + 60, head.h()));
         let between = menu::draw_arrows(painter, None, arrows);
         painter.write(&name, between, WHITE.centered().may_be_cut());
-        if self.tables[self.table].is_daily() {
+        if self.tables[self.table].is_daily {
             painter.sprite(Icon::Calendar, arrows.position + point(-20, 2));
         }
-        let mut hints = vec![painter.back()];
+        let mut hints = Vec::new();
         if self.rows.is_empty() {
             PictureCard::scenic(painter, body.inset(4, 6), 3, (ending::VICTORY, point(320, 90)))
                 .explain(painter, "records-none");
         } else {
             self.draw_runs(painter, body);
-            hints.splice(
-                ..0,
-                [
-                    painter.hint(&[Button::Confirm], "hint-watch"),
-                    painter.hint(&[Button::Retry], "hint-race"),
-                ],
-            );
+            hints.push(painter.hint(&[Button::Confirm], "hint-watch"));
+            hints.push(painter.hint(&[Button::Retry], "hint-race"));
         }
+        hints.push(painter.back());
         painter.footer(&hints);
     }
 }

@@ -1,18 +1,7 @@
 //! A run as the lists of replays and saves show it.
 
-use super::{
-    ending::{DEFEAT, HERO, VICTORY},
-    start::Start,
-    viewer,
-};
-use crate::{
-    escape::{
-        replay::{Recording, Replay},
-        rules::prelude::*,
-        run::Status,
-    },
-    ui::{mode::AnyReplay, page::cards::GATE, prelude::*},
-};
+use super::{ending::*, prelude::*, viewer};
+use crate::ui::page::cards::GATE;
 
 const VIEW_OF_HERO: Point = point(320, 106);
 /// Of a longer run, the last ones.
@@ -21,13 +10,9 @@ const DOOR_PITCH: i32 = 64;
 
 /// How far a run came, on which difficulty, and in what time.
 fn facts(run: &Recording, text: &Text) -> [String; 3] {
-    let reached = match run.status() {
-        Status::Won => text.get("result-won"),
-        _ => text.with(
-            "bar-level",
-            [("level", run.legs.len().into()), ("levels", run.setups.len().into())],
-        ),
-    };
+    let progress = [("level", run.legs.len().into()), ("levels", run.setups.len().into())];
+    let is_won = run.status() == Status::Won;
+    let reached = if is_won { text.get("result-won") } else { text.with("bar-level", progress) };
     [reached, text.get(&format!("difficulty-{}", run.difficulty)), run.ticks().on_a_stopwatch()]
 }
 
@@ -54,14 +39,10 @@ impl AnyReplay for Replay {
         card.say(painter, (&reached, color), &format!("{difficulty}  ·  {time}"));
         painter.seed(&run.seed, card.line(2), GREY.centered());
 
-        let shown = Vec::from_iter(
-            run.legs.iter().zip(&run.setups).skip(run.legs.len().saturating_sub(DOORS)),
-        );
-        let doors = card.caption.place(
-            point(shown.len() as i32 * DOOR_PITCH, 52),
-            Align::Middle,
-            Align::End,
-        );
+        let earlier = run.legs.len().saturating_sub(DOORS);
+        let shown = Vec::from_iter(run.legs.iter().zip(&run.setups).skip(earlier));
+        let size = point(shown.len() as i32 * DOOR_PITCH, 52);
+        let doors = card.caption.place(size, Align::Middle, Align::End);
         for (index, (leg, setup)) in shown.iter().enumerate() {
             let [door, time] = doors.cell(index, (shown.len(), 1), 0).rows([Px(34), Fill]);
             let (column, color) =

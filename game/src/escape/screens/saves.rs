@@ -1,14 +1,7 @@
 //! The list of runs that can be continued, and the questions that are asked before one is given up.
 
-use super::{EscapeMode, replay_card, start::Start};
-use crate::{
-    engine::clock,
-    escape::{
-        profile::saves::WayToPlay,
-        replay::{Recording, Replay},
-    },
-    ui::{mode::AnyReplay, page::ListRow, prelude::*, screens::dialog::Dialog},
-};
+use super::{prelude::*, replay_card};
+use crate::ui::{page::ListRow, screens::dialog::Dialog};
 
 pub struct Saves {
     /// Never empty.
@@ -115,13 +108,8 @@ impl Screen for Saves {
             let (icon, name) = icon_and_name(run, text);
             ListRow { icon: Some(icon.into()), name, detail: clock::local_time(run.started) }
         };
-        let card = page::list_and_card(
-            painter,
-            "menu-continue",
-            (self.menu, self.saves.len()),
-            row,
-            (&text.get("saves-about"), SILVER),
-        );
+        let (list, about) = ((self.menu, self.saves.len()), text.get("saves-about"));
+        let card = page::list_and_card(painter, "menu-continue", list, row, (&about, SILVER));
         self.saves[self.menu.selected].draw_card(painter, card);
         painter.footer(&[
             painter.hint(&[Button::Confirm], "menu-continue"),

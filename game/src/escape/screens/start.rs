@@ -1,16 +1,6 @@
 //! The ways that a run begins.
 
-use super::{EscapeMode, playing::Playing, saves};
-use crate::{
-    escape::{
-        profile::saves::WayToPlay,
-        replay::{Ghost, Playback, Recording, Replay, digest},
-        rules::prelude::*,
-        run::{Course, Run, daily::day_of_seed},
-    },
-    ui::prelude::*,
-};
-use std::sync::Arc;
+use super::{playing::Playing, prelude::*, saves};
 
 #[derive(Clone)]
 pub enum Start {
@@ -37,11 +27,8 @@ impl Dealt {
     /// On the levels of an `earlier` run.
     fn like(course: Course, earlier: &Recording, ranked: bool, rival: Option<Replay>) -> Self {
         let Recording { custom, is_bonus, edition, .. } = earlier.clone();
-        Self {
-            heading: Recording { custom, is_bonus, edition, ranked, ..Recording::of(&course) },
-            course,
-            rival,
-        }
+        let heading = Recording { custom, is_bonus, edition, ranked, ..Recording::of(&course) };
+        Self { course, heading, rival }
     }
 
     async fn on(
@@ -58,7 +45,7 @@ impl Dealt {
             custom: first.and_then(Path::file_name).map(|name| name.to_string_lossy().into()),
             is_bonus: first.is_some_and(|path| mode.library.is_bonus(path)),
             edition: Some(digest::edition(&campaign)),
-            ranked: mode.is_in_earnest,
+            ranked: mode.keeps_progress,
             ..Recording::of(&course)
         };
         Ok(Self { course, heading, rival: None })
@@ -98,44 +85,31 @@ impl Start {
         match self {
             Self::Main(seed) => {
                 let is_daily = seed.as_ref().and_then(day_of_seed).is_some();
-                Dealt::on(
-                    None,
-                    seed.clone(),
-                    if is_daily { Difficulty::Normal } else { difficulty },
-                    mode,
-                )
-                .await
+                let difficulty = if is_daily { Difficulty::Normal } else { difficulty };
+                Dealt::on(None, seed.clone(), difficulty, mode).await
             }
             Self::Custom(path) => Dealt::on(Some(path), None, difficulty, mode).await,
             Self::Again(last) => {
                 let mut first = None;
-                if let Some(name) =
-                    last.heading.custom.as_ref().filter(|_| mode.options.first_level.is_none())
-                {
+                if let (Some(name), None) = (&last.heading.custom, &mode.options.first_level) {
                     let gone = Error::file(name, "this level is not in your levels folder");
                     first = Some(library.first_level_of(&last.heading).await.ok_or(gone)?);
                 }
                 Dealt::on(first.as_deref(), None, last.heading.difficulty, mode).await
             }
-            Self::SameSeed(last) => Ok(Dealt::like(
-                last.course.clone(),
-                &last.heading,
-                last.heading.ranked,
-                last.rival.clone(),
-            )),
+            Self::SameSeed(last) => {
+                let Dealt { course, heading, rival } = &**last;
+                Ok(Dealt::like(course.clone(), heading, heading.ranked, rival.clone()))
+            }
             Self::Race(replay) => {
                 let (run, rival) = (&*replay.recording, Some(replay.clone()));
                 let first = library.first_level_of(run).await;
+                let todays = Dealt::on(first.as_deref(), Some(run.seed()), run.difficulty, mode);
                 // A race counts for the records only if today's game would deal the very same.
-                Ok(
-                    match Dealt::on(first.as_deref(), Some(run.seed()), run.difficulty, mode).await
-                    {
-                        Ok(dealt) if dealt.heading.course() == run.course() => {
-                            Dealt { rival, ..dealt }
-                        }
-                        _ => Dealt::like(library.course_of(replay).await?, run, false, rival),
-                    },
-                )
+                Ok(match todays.await {
+                    Ok(dealt) if dealt.heading.course() == run.course() => Dealt { rival, ..dealt },
+                    _ => Dealt::like(library.course_of(replay).await?, run, false, rival),
+                })
             }
             Self::Continue(save) => {
                 let heading = Recording { legs: Vec::new(), ..(*save.recording).clone() };
@@ -150,33 +124,26 @@ impl Start {
         let archive = &cx.modes.get::<EscapeMode>().archive;
         let best =
             is_wanted.then(|| archive.best_replay(dealt.heading.course(), &mut cx.profile.writer));
-        Next::load(
-            async |_| {
-                Ok(match best {
-                    Some(best) => best.await,
-                    None => None,
-                })
-            },
-            move |best, cx| {
-                let ghost = match &dealt.rival {
-                    Some(rival) => Some(Ghost::of(rival, &dealt.course, cx.runtime)?),
-                    // Nobody asked for this one, so trouble with it only leaves it out.
-                    None => best.and_then(|best| Ghost::of(&best, &dealt.course, cx.runtime).ok()),
-                };
-                let run = self.begin(&dealt.course, cx)?;
-                let mode = cx.modes.get::<EscapeMode>();
-                mode.runs_begun += 1;
-                replaced.iter().for_each(|save| {
-                    mode.archive.take_over(save, dealt.heading.started, &mut cx.profile.writer)
-                });
-                Ok(Next::title().then(Playing::open(run, ghost, dealt.into(), cx)))
-            },
-        )
+        let best = async |_| Ok(if let Some(best) = best { best.await } else { None });
+        Next::load(best, move |best, cx| {
+            let ghost = match &dealt.rival {
+                Some(rival) => Some(Ghost::of(rival, &dealt.course, cx.runtime)?),
+                // Nobody asked for this one, so trouble with it only leaves it out.
+                None => best.and_then(|best| Ghost::of(&best, &dealt.course, cx.runtime).ok()),
+            };
+            let run = self.begin(&dealt.course, cx)?;
+            let mode = cx.modes.get::<EscapeMode>();
+            mode.runs_begun += 1;
+            replaced.iter().for_each(|save| {
+                mode.archive.take_over(save, dealt.heading.started, &mut cx.profile.writer)
+            });
+            Ok(Next::title().then(Playing::open(run, ghost, dealt.into(), cx)))
+        })
     }
 
     fn begin(self, course: &Course, cx: &mut Context) -> Result<Run> {
         let Self::Continue(save) = self else { return Run::watch(course, cx.runtime) };
-        let (run, is_where_it_was_left) = Playback(&save.recording).resume(course, cx.runtime)?;
+        let (run, is_where_it_was_left) = save.recording.resume(course, cx.runtime)?;
         if !is_where_it_was_left {
             let cause = "the saved actions do not replay, so the level starts again";
             cx.profile.tell(Notice::new(Trouble::LevelRestarted, &save.path, cause));

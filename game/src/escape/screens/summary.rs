@@ -1,9 +1,6 @@
 //! A run, level by level: its time, the gap to the ghost, and what the unopened chests held.
 
-use crate::{
-    escape::{replay::Recording, rules::prelude::*},
-    ui::prelude::*,
-};
+use super::prelude::*;
 
 /// Of a longer run, the last ones.
 const ROWS: usize = 3;
@@ -59,21 +56,14 @@ pub fn draw(painter: &mut Painter, run: &Recording, rival: &[Ticks], area: Area)
     for (row, (level, leg)) in shown.enumerate() {
         let [number, time, gap, chests] = columns(body.cell(row, (1, ROWS), 0));
         let is_cleared = leg.outcome == Some(Outcome::Cleared);
-        painter.write(
-            &(level + 1).to_string(),
-            number.inflate(6, 0).translate(point(-14, 0)),
-            GREY.right_aligned(),
-        );
+        let number = number.inflate(6, 0).translate(point(-14, 0));
+        painter.write(&(level + 1).to_string(), number, GREY.right_aligned());
         painter.write(&leg.ticks.on_a_stopwatch(), time, if is_cleared { WHITE } else { SILVER });
         match rival.get(level) {
             _ if !is_cleared => painter.icon(Icon::Skull, gap),
             Some(&rival) => {
-                let color = if leg.ticks > rival { ORANGE } else { LIME };
-                painter.write(
-                    &leg.ticks.against(rival),
-                    gap.inflate(4, 0),
-                    color.centered().may_be_cut(),
-                );
+                let pen = if leg.ticks > rival { ORANGE } else { LIME }.centered().may_be_cut();
+                painter.write(&leg.ticks.against(rival), gap.inflate(4, 0), pen);
             }
             None => {}
         }
@@ -93,11 +83,8 @@ fn draw_piles(painter: &mut Painter, piles: &[Pile], area: Area) {
             painter.sprite_centered(Icon::Key, middle + point(-5, 6));
         }
         if pile.count > 1 {
-            painter.write_at(
-                &pile.count.to_string(),
-                middle + point(16, 0),
-                WHITE.outlined().right_aligned(),
-            );
+            let pen = WHITE.outlined().right_aligned();
+            painter.write_at(&pile.count.to_string(), middle + point(16, 0), pen);
         }
     }
 }

@@ -1,14 +1,7 @@
 //! Watching a replay of Escape.
 
-use super::{EscapeMode, start::Start};
-use crate::{
-    escape::{
-        replay::{Playback, Replay},
-        run::{Run, Status},
-        view::Presenter,
-    },
-    ui::{prelude::*, replay_controls::ReplayControls},
-};
+use super::prelude::*;
+use crate::ui::replay_controls::ReplayControls;
 
 pub struct Viewer {
     pub presenter: Presenter,
@@ -21,18 +14,12 @@ pub struct Viewer {
 pub fn open(replay: Replay) -> Next {
     Next::run(|cx| {
         let library = cx.modes.get::<EscapeMode>().library.clone();
-        Ok(Next::load(
-            async move |_| Ok((library.course_of(&replay).await?, replay)),
-            |(course, replay), cx| {
-                let presenter = Presenter::new(Run::watch(&course, cx.runtime)?, None, false, cx);
-                Ok(Next::push(Viewer {
-                    presenter,
-                    replay,
-                    controls: ReplayControls::default(),
-                    differs: false,
-                }))
-            },
-        ))
+        let read = async move |_| Ok((library.course_of(&replay).await?, replay));
+        Ok(Next::load(read, |(course, replay), cx| {
+            let presenter = Presenter::new(Run::watch(&course, cx.runtime)?, None, false, cx);
+            let controls = ReplayControls::default();
+            Ok(Next::push(Viewer { presenter, replay, controls, differs: false }))
+        }))
     })
 }
 
@@ -52,19 +39,19 @@ impl Viewer {
 
     /// Shows one more tick, and says whether it was as recorded.
     fn step(&mut self, cx: &mut Context) -> Result<bool> {
-        let (playback, presenter) = (Playback(&self.replay.recording), &mut self.presenter);
+        let (recording, presenter) = (&self.replay.recording, &mut self.presenter);
         match presenter.run.status() {
-            Status::Playing if !playback.goes_on(&presenter.run) => return Ok(true),
-            Status::Playing => presenter.tick(playback.next_action(&presenter.run).into(), cx)?,
+            Status::Playing if !recording.goes_on(&presenter.run) => return Ok(true),
+            Status::Playing => presenter.tick(recording.next_action(&presenter.run).into(), cx)?,
             Status::BetweenLevels
-                if presenter.is_over() && playback.has_next_level(&presenter.run) =>
+                if presenter.is_over() && recording.has_next_level(&presenter.run) =>
             {
                 presenter.enter_next_level(cx)?
             }
             _ if presenter.is_over() => return Ok(true),
             _ => return presenter.tick(None.into(), cx).map(|()| true),
         }
-        Ok(playback.agrees(&presenter.run))
+        Ok(recording.agrees(&presenter.run))
     }
 }
 

@@ -1,8 +1,7 @@
 //! A bomb from a chest opened in tick T explodes in tick T + its fuse, after the hero has acted.
 //! A hero in any of the eight cells around it dies. It harms nothing else.
 
-use super::prelude::*;
-use crate::escape::scripts::flipbook::Flipbook;
+use super::{flipbook::Flipbook, prelude::*};
 
 thing!(Bomb, "bomb");
 
@@ -10,25 +9,21 @@ const SHEET: Sheet = Sheet::new(data_file!("data/sprites/blast.png"), 96, 96);
 const BLAST: Animation = Animation { frames: 8, glare: 16, ..Animation::new(SHEET, 0, 4) };
 const FUSE: Sound = sound!("fuse");
 
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "6e415cd0-f393-412b-a167-17df25b4135f")]
 #[visit(optional)]
 pub struct Bomb {
     /// From the chest's opening to the blast. There are 60 ticks in a second.
     #[reflect(min_value = 1.0, max_value = 600.0)]
+    #[default(30.into())]
     pub fuse_ticks: InheritableVariable<u32>,
     /// The fuse on the relaxed difficulty.
     #[reflect(min_value = 1.0, max_value = 600.0)]
+    #[default(60.into())]
     pub relaxed_fuse_ticks: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
     fuse_left: Ticks,
-}
-
-impl Default for Bomb {
-    fn default() -> Self {
-        Self { fuse_ticks: 30.into(), relaxed_fuse_ticks: 60.into(), fuse_left: Ticks::ZERO }
-    }
 }
 
 impl Thing for Bomb {

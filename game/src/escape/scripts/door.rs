@@ -8,22 +8,17 @@ animated!(Door);
 const OPENING_FRAMES: u32 = 3;
 const FRAME_TICKS: u32 = 6;
 
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "7194dc3d-dd78-4cad-9ac9-4ff544fbe428")]
 #[visit(optional)]
 pub struct Door {
     /// How many keys open this door.
     #[reflect(max_value = 2000.0)]
+    #[default(3.into())]
     pub keys_needed: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
     opened_at: Option<Ticks>,
-}
-
-impl Default for Door {
-    fn default() -> Self {
-        Self { keys_needed: 3.into(), opened_at: None }
-    }
 }
 
 impl Thing for Door {

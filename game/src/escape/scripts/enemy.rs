@@ -16,20 +16,21 @@ const WIND_UP_FRAME_TICKS: u32 = 6;
 const FLASH_TICKS: u32 = 3;
 const REACTION_TICKS: u32 = 14;
 
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "22541c88-bc56-465c-b465-3983d755e45c")]
 #[visit(optional)]
 pub struct Enemy {
     /// The enemy strikes back each time that it has taken this many blows.
     #[reflect(min_value = 1.0)]
+    #[default(3.into())]
     pub blows_a_strike: InheritableVariable<u32>,
     /// On hard, the health that killing it costs if it never struck. Never the last point.
     #[reflect(max_value = 20.0)]
+    #[default(1.into())]
     pub hard_toll: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
     stats: EnemyStats,
-
     #[visit(skip)]
     #[reflect(hidden)]
     blows: u32,
@@ -37,13 +38,6 @@ pub struct Enemy {
     #[visit(skip)]
     #[reflect(hidden)]
     reaction: Option<(u32, u32)>,
-}
-
-impl Default for Enemy {
-    fn default() -> Self {
-        let (stats, blows, reaction) = Default::default();
-        Self { blows_a_strike: 3.into(), hard_toll: 1.into(), stats, blows, reaction }
-    }
 }
 
 impl Thing for Enemy {
@@ -98,13 +92,8 @@ impl Thing for Enemy {
                 ..Prompt::new(Action::Attack, Phrase::new("action-attack-unarmed", SILVER))
             },
         };
-        let marker = Marker { icon: Icon::Enemy, rank: 2, beckons: false };
-        Sight {
-            marker: Some(marker),
-            prompt: Some(prompt),
-            pips: Some(self.pips()),
-            ..Sight::default()
-        }
+        let marker = Some(Marker { icon: Icon::Enemy, rank: 2, beckons: false });
+        Sight { marker, prompt: Some(prompt), pips: Some(self.pips()), ..Sight::default() }
     }
 
     fn secrets(&self, labels: &Labels) -> Option<Facts> {
@@ -142,11 +131,10 @@ impl Enemy {
     }
 
     fn animate(&mut self, sprite: &mut Node, &Animate { now, calm, .. }: &Animate) {
+        let has_flashed = self.reaction.is_none_or(|(_, age)| age >= FLASH_TICKS);
         let (column, is_flashing) = match self.reaction {
             // A wince would last until a quick hand's next blow, and hide the warning.
-            reaction
-                if self.pips().is_at_last() && reaction.is_none_or(|it| it.1 >= FLASH_TICKS) =>
-            {
+            _ if self.pips().is_at_last() && has_flashed => {
                 (WINDING_UP + if calm { 0 } else { now.frame(WIND_UP_FRAME_TICKS, 2) }, false)
             }
             Some((column, age)) if age < REACTION_TICKS => (column, age < FLASH_TICKS && !calm),

@@ -5,15 +5,17 @@ use super::prelude::*;
 
 thing!(Flask, "flask");
 
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "f7ac9d1d-9dea-4f24-adce-e02ceb6fce25")]
 #[visit(optional)]
 pub struct Flask {
     /// The attack that a tonic gives.
     #[reflect(max_value = 1000.0)]
+    #[default(1.into())]
     pub tonic_amount: InheritableVariable<u32>,
     /// The attack that weakness takes.
     #[reflect(max_value = 1000.0)]
+    #[default(1.into())]
     pub weakness_amount: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
@@ -21,17 +23,6 @@ pub struct Flask {
     #[visit(skip)]
     #[reflect(hidden)]
     look: Look,
-}
-
-impl Default for Flask {
-    fn default() -> Self {
-        Self {
-            tonic_amount: 1.into(),
-            weakness_amount: 1.into(),
-            dose: Dose::default(),
-            look: Look::default(),
-        }
-    }
 }
 
 fn color_of(effect: Effect) -> Color {
@@ -91,14 +82,12 @@ impl Thing for Flask {
     }
 
     fn sight(&self, room: &Room, _: &Hero) -> Sight {
-        let (effect, facts) = (self.dose.effect, Facts::default().with("look", self.look));
-        let (label, facts) = match room.labels.knows(effect) {
-            true => (
-                Phrase::new(format!("flask-{effect}"), color_of(effect)),
-                facts.with("effect", effect),
-            ),
-            false => (Phrase::new("flask-unknown", WHITE), facts),
-        };
+        let (effect, mut facts) = (self.dose.effect, Facts::default().with("look", self.look));
+        let mut label = Phrase::new("flask-unknown", WHITE);
+        if room.labels.knows(effect) {
+            label = Phrase::new(format!("flask-{effect}"), color_of(effect));
+            facts = facts.with("effect", effect);
+        }
         Sight { label: Some(label), facts, ..Sight::default() }
     }
 

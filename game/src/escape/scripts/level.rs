@@ -8,18 +8,26 @@
 //! Death or an opened door skips the rest of the tick.
 
 use super::{player::Player, prelude::*};
-use crate::{
-    engine::{files::find_scene, script::*},
-    escape::rules::tick::Tick,
-};
+use crate::{engine::files::find_scene, escape::rules::tick::Tick};
 use fyrox_sound::buffer::SoundBufferResource;
 
 script!(Level);
 
 /// The version of the level format that this game writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;
+const DEFAULT_DECK: Deck = Deck {
+    keys: 2,
+    enemies_with_key: 1,
+    other_enemies: 2,
+    potions: 2,
+    poisons: 1,
+    tonics: 1,
+    weaknesses: 0,
+    weapons: 2,
+    bombs: 1,
+};
 
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "73897415-47a4-4e05-81a0-9254eb688b7e")]
 #[visit(optional)]
 pub struct Level {
@@ -29,76 +37,52 @@ pub struct Level {
     pub theme: InheritableVariable<Theme>,
     /// The time to leave in, on the normal difficulty.
     #[reflect(min_value = 1.0, max_value = 36000.0)]
+    #[default(60.into())]
     pub clock_seconds: InheritableVariable<u32>,
     /// The file of the level after this one, from this one's folder. Empty for the last level.
     pub next_scene: InheritableVariable<String>,
     /// Loops while the level is played.
     pub music: InheritableVariable<Option<SoundBufferResource>>,
     /// What the chests hold. Placed chests count towards it; the rest are scattered.
+    #[default(DEFAULT_DECK.into())]
     pub deck: InheritableVariable<Deck>,
     /// Weapons are drawn from this many of the five, weakest first.
     #[reflect(max_value = 5.0)]
+    #[default(2.into())]
     pub weapon_kinds: InheritableVariable<u32>,
     /// An enemy's health.
+    #[default(Span::new(4, 12).into())]
     pub enemy_health: InheritableVariable<Span>,
     /// The damage of an enemy's strike.
+    #[default(Span::new(1, 4).into())]
     pub enemy_attack: InheritableVariable<Span>,
     /// The health that a potion gives.
+    #[default(Span::new(2, 5).into())]
     pub potion_heals: InheritableVariable<Span>,
     /// The health that poison takes.
+    #[default(Span::new(2, 5).into())]
     pub poison_hurts: InheritableVariable<Span>,
     /// How often an enemy with no key drops a tonic and not a potion.
     #[reflect(max_value = 100.0)]
+    #[default(50.into())]
     pub tonic_drop_percent: InheritableVariable<u32>,
     /// The clock on the relaxed difficulty.
     #[reflect(min_value = 1.0, max_value = 1000.0)]
+    #[default(200.into())]
     pub relaxed_clock_percent: InheritableVariable<u32>,
     /// The clock on the hard difficulty.
     #[reflect(min_value = 1.0, max_value = 1000.0)]
+    #[default(75.into())]
     pub hard_clock_percent: InheritableVariable<u32>,
     /// What is spawned for each thing. Their scripts hold the things' own numbers.
     pub prefabs: InheritableVariable<Prefabs>,
     #[reflect(hidden)]
+    #[default(FORMAT)]
     pub format: u32,
     /// None in the editor, and until a run begins the level.
     #[visit(skip)]
     #[reflect(hidden)]
     pub attempt: Option<Attempt>,
-}
-
-impl Default for Level {
-    fn default() -> Self {
-        Self {
-            title: Default::default(),
-            theme: Default::default(),
-            clock_seconds: 60.into(),
-            next_scene: Default::default(),
-            music: Default::default(),
-            deck: Deck {
-                keys: 2,
-                enemies_with_key: 1,
-                other_enemies: 2,
-                potions: 2,
-                poisons: 1,
-                tonics: 1,
-                weaknesses: 0,
-                weapons: 2,
-                bombs: 1,
-            }
-            .into(),
-            weapon_kinds: 2.into(),
-            enemy_health: Span::new(4, 12).into(),
-            enemy_attack: Span::new(1, 4).into(),
-            potion_heals: Span::new(2, 5).into(),
-            poison_hurts: Span::new(2, 5).into(),
-            tonic_drop_percent: 50.into(),
-            relaxed_clock_percent: 200.into(),
-            hard_clock_percent: 75.into(),
-            prefabs: Default::default(),
-            format: FORMAT,
-            attempt: None,
-        }
-    }
 }
 
 impl Level {
@@ -146,19 +130,11 @@ impl Attempt {
             Difficulty::Normal => 100,
             Difficulty::Hard => room.tuning.hard_clock_percent,
         };
+        let normal = Ticks::from_seconds(room.tuning.clock_seconds);
         let clock =
-            u64::from(Ticks::from_seconds(room.tuning.clock_seconds).0) * u64::from(percent) / 100;
-        let (clock, animation_time) =
-            (Ticks(clock.try_into().unwrap_or(u32::MAX)), is_watched.then_some(Ticks::ZERO));
-        Self {
-            room,
-            clock,
-            intent: None,
-            log: TickLog::default(),
-            calm: false,
-            hero,
-            animation_time,
-        }
+            Ticks((u64::from(normal.0) * u64::from(percent) / 100).try_into().unwrap_or(u32::MAX));
+        let (log, animation_time) = (TickLog::default(), is_watched.then_some(Ticks::ZERO));
+        Self { room, clock, intent: None, log, calm: false, hero, animation_time }
     }
 
     fn tick(&mut self, intent: Intent, scene: &mut Scene) -> GameResult {
@@ -168,7 +144,7 @@ impl Attempt {
         let player = scene.graph.try_get_script_of_mut::<Player>(self.hero)?;
         player.finish(action, hero);
         if self.log.outcome().is_none() {
-            player.pass_tick();
+            player.busy.count_down();
             self.clock.count_down();
             if self.clock == Ticks::ZERO {
                 self.log.end(Outcome::Lost(Cause::TIME));
@@ -186,13 +162,9 @@ impl ScriptTrait for Level {
         }
         if let Some(now) = &mut attempt.animation_time {
             now.count_up();
-            let (origin, events) = (attempt.room.origin, attempt.log.events.clone());
-            ctx.message_sender.send_global(Animate {
-                now: *now,
-                origin,
-                calm: attempt.calm,
-                events,
-            });
+            let (origin, calm, events) =
+                (attempt.room.origin, attempt.calm, attempt.log.events.clone());
+            ctx.message_sender.send_global(Animate { now: *now, origin, calm, events });
         }
         Ok(())
     }

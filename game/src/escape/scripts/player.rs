@@ -2,7 +2,6 @@
 //! press made meanwhile is kept for the next free tick. A tap is one step; a hold keeps walking.
 
 use super::prelude::*;
-use crate::engine::script::*;
 
 script!(Player);
 animated!(Player);
@@ -17,33 +16,41 @@ const ATTACKING: u32 = 6;
 const BREATH_TICKS: u32 = 32;
 const FLASH_TICKS: u32 = 16;
 
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "0b65ae1a-a1d1-4c94-8c88-65a9b91f1407")]
 #[visit(optional)]
 pub struct Player {
     /// Health at the start of a run, and the most that potions restore.
     #[reflect(min_value = 1.0, max_value = 20.0)]
+    #[default(10.into())]
     pub max_health: InheritableVariable<u32>,
     /// Lower health is raised to this on entering the level.
     #[reflect(min_value = 1.0, max_value = 20.0)]
+    #[default(5.into())]
     pub least_entry_health: InheritableVariable<u32>,
     /// Damage of a blow with no weapon and no flasks.
     #[reflect(max_value = 1000.0)]
+    #[default(1.into())]
     pub base_attack: InheritableVariable<u32>,
     /// How long a step takes. There are 60 ticks in a second.
     #[reflect(min_value = 1.0, max_value = 600.0)]
+    #[default(8.into())]
     pub step_ticks: InheritableVariable<u32>,
     /// How long a move into something solid takes.
     #[reflect(min_value = 1.0, max_value = 600.0)]
+    #[default(1.into())]
     pub blocked_ticks: InheritableVariable<u32>,
     /// How long an attack takes.
     #[reflect(min_value = 1.0, max_value = 600.0)]
+    #[default(12.into())]
     pub attack_ticks: InheritableVariable<u32>,
     /// How long opening or taking something takes.
     #[reflect(min_value = 1.0, max_value = 600.0)]
+    #[default(1.into())]
     pub interact_ticks: InheritableVariable<u32>,
     /// A key held for longer than this keeps the hero walking.
     #[reflect(min_value = 1.0, max_value = 600.0)]
+    #[default(12.into())]
     pub tap_ticks: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
@@ -53,33 +60,13 @@ pub struct Player {
     tuning: Tuning,
     #[visit(skip)]
     #[reflect(hidden)]
-    busy: Ticks,
+    pub busy: Ticks,
     #[visit(skip)]
     #[reflect(hidden)]
     kept: Option<Action>,
     #[visit(skip)]
     #[reflect(hidden)]
     pose: Pose,
-}
-
-impl Default for Player {
-    fn default() -> Self {
-        Self {
-            max_health: 10.into(),
-            least_entry_health: 5.into(),
-            base_attack: 1.into(),
-            step_ticks: 8.into(),
-            blocked_ticks: 1.into(),
-            attack_ticks: 12.into(),
-            interact_ticks: 1.into(),
-            tap_ticks: 12.into(),
-            hero: Hero::default(),
-            tuning: Tuning::default(),
-            busy: Ticks::ZERO,
-            kept: None,
-            pose: Pose::default(),
-        }
-    }
 }
 
 impl Player {
@@ -115,10 +102,6 @@ impl Player {
         self.busy == Ticks::ZERO
     }
 
-    pub fn busy_for(&self) -> Ticks {
-        self.busy
-    }
-
     /// The action of this tick, if any.
     pub fn choose(&mut self, intent: Intent) -> Option<Action> {
         self.kept = intent.pressed.or(self.kept);
@@ -139,10 +122,6 @@ impl Player {
             Some(Action::Interact) => self.tuning.interact_ticks,
         });
         self.hero = hero;
-    }
-
-    pub fn pass_tick(&mut self) {
-        self.busy.count_down();
     }
 }
 

@@ -13,21 +13,25 @@ const SLIDING_TICKS: u32 = 3;
 /// They are heard from this many steps away.
 const EARSHOT: u32 = 3;
 
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "4d1f6c0b-93a7-4e52-8b3d-c27e5a90f814")]
 #[visit(optional)]
 pub struct Spikes {
     /// How long they stay down. There are 60 ticks in a second.
     #[reflect(min_value = 1.0, max_value = 3600.0)]
+    #[default(90.into())]
     pub down_ticks: InheritableVariable<u32>,
     /// How long they stay up.
     #[reflect(min_value = 1.0, max_value = 3600.0)]
+    #[default(60.into())]
     pub up_ticks: InheritableVariable<u32>,
     /// How much later their beat begins. Raise it along a row to make a wave.
     #[reflect(max_value = 3600.0)]
+    #[default(0.into())]
     pub delay_ticks: InheritableVariable<u32>,
     /// The health that they take.
     #[reflect(min_value = 1.0, max_value = 20.0)]
+    #[default(2.into())]
     pub damage: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
@@ -36,19 +40,6 @@ pub struct Spikes {
     #[visit(skip)]
     #[reflect(hidden)]
     were_touching: bool,
-}
-
-impl Default for Spikes {
-    fn default() -> Self {
-        Self {
-            down_ticks: 90.into(),
-            up_ticks: 60.into(),
-            delay_ticks: 0.into(),
-            damage: 2.into(),
-            time: Ticks::ZERO,
-            were_touching: false,
-        }
-    }
 }
 
 impl Thing for Spikes {

@@ -6,41 +6,33 @@ use strum::VariantArray;
 
 thing!(Weapon, "weapon");
 
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "b75b0a41-e530-4e7a-b767-a77d48627025")]
 #[visit(optional)]
 pub struct Weapon {
     /// What the dagger adds to the hero's attack.
     #[reflect(max_value = 1000.0)]
+    #[default(2.into())]
     pub dagger_bonus: InheritableVariable<u32>,
     /// What the sword adds.
     #[reflect(max_value = 1000.0)]
+    #[default(3.into())]
     pub sword_bonus: InheritableVariable<u32>,
     /// What the axe adds.
     #[reflect(max_value = 1000.0)]
+    #[default(4.into())]
     pub axe_bonus: InheritableVariable<u32>,
     /// What the crossbow adds.
     #[reflect(max_value = 1000.0)]
+    #[default(5.into())]
     pub crossbow_bonus: InheritableVariable<u32>,
     /// What the storm hammer adds.
     #[reflect(max_value = 1000.0)]
+    #[default(6.into())]
     pub hammer_bonus: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
     stats: WeaponStats,
-}
-
-impl Default for Weapon {
-    fn default() -> Self {
-        Self {
-            dagger_bonus: 2.into(),
-            sword_bonus: 3.into(),
-            axe_bonus: 4.into(),
-            crossbow_bonus: 5.into(),
-            hammer_bonus: 6.into(),
-            stats: WeaponStats::default(),
-        }
-    }
 }
 
 /// With its bonus.

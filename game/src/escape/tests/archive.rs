@@ -17,7 +17,7 @@ use crate::{
         },
         replay::{Recording, Replay, digest},
         rules::prelude::*,
-        run::Leg,
+        run::leg::Leg,
     },
 };
 use jiff::Timestamp;

@@ -2,7 +2,7 @@ use super::stage::{INTERACT, OPEN_ROOM, Stage, UP, enemy, flask, runtime, weapon
 use crate::escape::{
     bot::{Bot, BotKind},
     rules::prelude::*,
-    run::{Course, Run, report::Report},
+    run::{Run, course::Course, report::Report},
     tests::stage::course,
 };
 

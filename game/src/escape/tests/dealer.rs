@@ -7,7 +7,7 @@ use super::stage::{
 use crate::{
     engine::script::*,
     escape::{
-        deal::{Deal, deal, plan::Plan},
+        deal::{Deal, Plan, deal},
         level::campaign::Campaign,
         rules::prelude::*,
         tests::stage::loaded,

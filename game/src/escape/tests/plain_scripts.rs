@@ -6,7 +6,7 @@ use crate::{
     escape::{
         authoring::review,
         level::campaign::Campaign,
-        run::{Course, Run},
+        run::{Run, course::Course},
         scripts::prelude::*,
     },
 };

@@ -6,7 +6,7 @@ use super::stage::{
 };
 use crate::escape::{
     bot::{Bot, BotKind},
-    replay::{Ghost, Playback, Recording, Replay},
+    replay::{Ghost, Recording, Replay},
     rules::prelude::*,
     run::{Run, report::Report},
     scripts::{level::Level, player::Player},
@@ -123,7 +123,7 @@ fn a_run_that_is_saved_and_continued_at_any_time_ends_as_if_it_never_was() {
         if run.ticks().0.is_multiple_of(401) || run.status() == Status::BetweenLevels {
             let (before, saved) = (secrets(&run, &runtime), heading.with_play_of(&run));
             let (again, resumed) =
-                Playback(&saved).resume(&staged(&saved, &runtime, &[]), &mut runtime).unwrap();
+                saved.resume(&staged(&saved, &runtime, &[]), &mut runtime).unwrap();
             assert!(resumed);
             assert_eq!((secrets(&again, &runtime), &again.legs), (before, &saved.legs));
             (run, times_continued) = (again, times_continued + 1);
@@ -145,8 +145,7 @@ fn a_save_whose_actions_do_not_replay_starts_its_level_again_with_what_the_hero_
     saved.legs[1].moments[5].2 ^= 1;
     // Earlier levels are not played again, so a change to their rules cannot lose the save.
     saved.legs[0].moments[5].2 ^= 1;
-    let (run, resumed) =
-        Playback(&saved).resume(&staged(&saved, &runtime, &[]), &mut runtime).unwrap();
+    let (run, resumed) = saved.resume(&staged(&saved, &runtime, &[]), &mut runtime).unwrap();
     assert!(!resumed);
     assert_eq!(
         (run.legs.len(), run.ticks(), run.leg().ticks),

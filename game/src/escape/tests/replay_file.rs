@@ -6,10 +6,7 @@ use crate::{
         prelude::*,
         storage::{Stored, sealed},
     },
-    escape::{
-        replay::{Playback, Recording},
-        run::Run,
-    },
+    escape::{replay::Recording, run::Run},
 };
 use serde_json::{Value, json};
 
@@ -100,7 +97,7 @@ fn no_extreme_number_in_a_replay_brings_a_panic() {
             continue;
         };
         let mut run = Run::watch(&staged(&recording, &runtime, &[]), &mut runtime).unwrap();
-        differed += u32::from(!Playback(&recording).play(&mut run, &mut runtime, |_| {}).unwrap());
+        differed += u32::from(!recording.play(&mut run, &mut runtime, |_| {}).unwrap());
     }
     assert!(refused > 20 && differed > 20, "{refused} refused, {differed} differed");
 }

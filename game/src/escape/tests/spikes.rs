@@ -11,9 +11,9 @@ use crate::{
             campaign::{Campaign, LevelFile},
             check::LevelCheck,
         },
-        replay::{Playback, Recording},
+        replay::Recording,
         rules::prelude::*,
-        run::{Course, Run, report::Report},
+        run::{Run, course::Course, report::Report},
         scripts::spikes::Spikes,
     },
 };
@@ -128,7 +128,8 @@ fn gauntlet(runtime: &Runtime, keys: u32) -> Scene {
 }
 
 fn course_of(scene: Scene, seed: &str) -> Course {
-    let campaign = Arc::new(Campaign::from(LevelFile::new("spiked.rgs".as_ref(), scene).unwrap()));
+    let level_files = vec![LevelFile::new("spiked.rgs".as_ref(), scene).unwrap()];
+    let campaign = Arc::new(Campaign { level_files });
     Course::deal(&campaign, Some(Seed::new(seed)), Difficulty::Normal).unwrap()
 }
 
@@ -222,8 +223,7 @@ fn a_save_goes_on_in_the_same_beat_though_the_level_is_gone() {
     let mut runtime = runtime();
     let (mut run, saved) = wounded(&mut runtime);
     let saved = Recording::decode(&saved.encode().unwrap()).unwrap();
-    let (mut again, agreed) =
-        Playback(&saved).resume(&staged(&saved, &runtime, &[]), &mut runtime).unwrap();
+    let (mut again, agreed) = saved.resume(&staged(&saved, &runtime, &[]), &mut runtime).unwrap();
     [&mut run, &mut again].into_iter().for_each(|run| run.wait(&mut runtime, Ticks(500)).unwrap());
     assert_eq!(
         (agreed, again.status(), &again.legs),

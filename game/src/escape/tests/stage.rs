@@ -3,15 +3,15 @@
 
 pub use crate::{
     engine::testing::{loaded, runtime},
-    escape::{rules::prelude::*, run::Status},
+    escape::{rules::prelude::*, run::leg::Status},
 };
 use crate::{
     engine::{assets::scene_file::encode_scene, storage},
     escape::{
         authoring::LevelCheck,
         level::campaign::{Campaign, LevelFile},
-        replay::{Playback, Recording, Replay},
-        run::{Course, Run},
+        replay::{Recording, Replay},
+        run::{Run, course::Course},
         scripts::{door::Door, level::Level, player::Player},
     },
 };
@@ -230,7 +230,7 @@ pub fn played(
     folders: &[PathBuf],
 ) -> (bool, Status, u32) {
     let mut run = Run::begin(&staged(recording, runtime, folders), runtime).unwrap();
-    (Playback(recording).play(&mut run, runtime, |_| {}).unwrap(), run.status(), run.ticks().0)
+    (recording.play(&mut run, runtime, |_| {}).unwrap(), run.status(), run.ticks().0)
 }
 
 /// From `first`, or else the main game.

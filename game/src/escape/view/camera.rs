@@ -16,19 +16,15 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn new(board: &Board, hero: Point, canvas: Point) -> Self {
+    pub fn new(board: &Board, hero: Cell, canvas: Point) -> Self {
         let room_size = point(board.width, board.height) * PIXELS_PER_UNIT;
         let play_area = play_area(canvas);
-        Self {
-            play_area,
-            room_size,
-            scroll: aim(room_size, hero, play_area),
-            shake: Point::zeros(),
-        }
+        let scroll = aim(room_size, Self::middle_of(hero), play_area);
+        Self { play_area, room_size, scroll, shake: Point::zeros() }
     }
 
     /// In pixels of the room.
-    pub fn middle_of(cell: Cell) -> Point {
+    fn middle_of(cell: Cell) -> Point {
         (cell.vector() * PIXELS_PER_UNIT).add_scalar(PIXELS_PER_UNIT / 2)
     }
 
@@ -80,8 +76,7 @@ mod tests {
     };
 
     fn locate_hero(width: i32, height: i32, hero: Cell) -> Point {
-        Camera::new(&Board::from_fn(width, height, |_| true), Camera::middle_of(hero), BASE_CANVAS)
-            .locate(hero)
+        Camera::new(&Board::from_fn(width, height, |_| true), hero, BASE_CANVAS).locate(hero)
     }
 
     #[test]

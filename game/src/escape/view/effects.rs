@@ -23,10 +23,8 @@ impl Effects {
     pub fn tick(&mut self, log: &TickLog, has_prompt_above: bool) {
         self.recent.iter_mut().for_each(|(.., age)| *age += 1);
         self.recent.retain(|&(.., age)| age < MEMORY_TICKS);
-        self.refusal = self
-            .refusal
-            .map(|(at, missing, age)| (at, missing, age + 1))
-            .filter(|it| it.2 < REFUSAL_TICKS);
+        self.refusal.iter_mut().for_each(|(.., age)| *age += 1);
+        self.refusal.take_if(|(.., age)| *age >= REFUSAL_TICKS);
         for event in &log.events {
             match *event {
                 Event::Stepped { from } => {
@@ -56,10 +54,8 @@ impl Effects {
     }
 
     pub fn keys_in_flight(&self) -> u32 {
-        self.recent
-            .iter()
-            .filter(|it| matches!(it, (_, Feedback::Flight(_, Gauge::Keys), ..FLIGHT_TICKS)))
-            .count() as u32
+        let is_key = |it: &&_| matches!(it, (_, Feedback::Flight(_, Gauge::Keys), ..FLIGHT_TICKS));
+        self.recent.iter().filter(is_key).count() as u32
     }
 
     /// Whether words about the hero are rising, which a label nearby would overlap.
@@ -80,24 +76,14 @@ impl Effects {
                 painter.sprite_centered(frame, camera.locate(*at));
             }
         }
-        for recent in &self.recent {
-            if let &(
-                at,
-                Feedback::Change(ref phrase) | Feedback::Remark(ref phrase),
-                age @ ..NOTE_TICKS,
-            ) = recent
-            {
-                let (note, rise) = (phrase.in_words(painter.text), motion::rise(age));
-                let size = point(painter.font.width(&note) + 4, LINE_HEIGHT);
-                let drift =
-                    point(-size.x / 2, if self.notes_sink { 14 + rise } else { -28 - rise });
-                let line = Area { position: camera.locate(at) + drift, size };
-                painter.write(
-                    &note,
-                    line.kept_within(camera.play_area),
-                    phrase.color.centered().outlined(),
-                );
-            }
+        for (at, feedback, age) in self.recent.iter().filter(|(.., age)| *age < NOTE_TICKS) {
+            let (Feedback::Change(phrase) | Feedback::Remark(phrase)) = feedback else { continue };
+            let (note, rise) = (phrase.in_words(painter.text), motion::rise(*age));
+            let size = point(painter.font.width(&note) + 4, LINE_HEIGHT);
+            let drift = point(-size.x / 2, if self.notes_sink { 14 + rise } else { -28 - rise });
+            let line = Area { position: camera.locate(*at) + drift, size };
+            let pen = phrase.color.centered().outlined();
+            painter.write(&note, line.kept_within(camera.play_area), pen);
         }
         if let Some((at, missing, age)) = self.refusal {
             let hint = Hint::remark(painter.text.count("door-missing", missing), ORANGE);

@@ -1,10 +1,8 @@
 //! The ghost in the room, and its time to beat.
 
-use super::{camera::Camera, markers};
-use crate::{
-    escape::{replay::Track, run::Status, sheets, view::status_bar},
-    ui::prelude::*,
-};
+use super::{camera::Camera, markers, status_bar};
+use crate::escape::{replay::Track, run::prelude::*};
+use crate::ui::prelude::*;
 
 /// Any nearer, in pixels, and it would hide the hero's face.
 const NEAREST: i32 = 10;
@@ -30,11 +28,8 @@ pub fn draw_split(painter: &mut Painter, track: &Track, time: Ticks, status: Sta
         _ if is_out => (time.against(finish), LIME),
         _ => (finish.on_a_stopwatch(), CYAN),
     };
-    let plate = painter.below(status_bar::HEIGHT).inset(2, 2).place(
-        point(80, 20),
-        Align::End,
-        Align::Start,
-    );
+    let room = painter.below(status_bar::HEIGHT).inset(2, 2);
+    let plate = room.place(point(80, 20), Align::End, Align::Start);
     let [icon, figure] = plate.inset(4, 0).columns([Px(16), Fill]);
     painter.panel(Skin::Plate, plate);
     painter.icon(Icon::Ghost, icon);

@@ -6,15 +6,11 @@ mod ghost;
 mod markers;
 mod pips;
 mod prompts;
-
 mod sounds;
 mod status_bar;
 
-use super::{
-    replay::Ghost,
-    run::{Run, Status},
-};
-use crate::{engine::input::Controls, escape::rules::prelude::*, ui::prelude::*};
+use super::{replay::Ghost, run::prelude::*};
+use crate::{engine::input::Controls, ui::prelude::*};
 use camera::Camera;
 use effects::Effects;
 use sounds::Sounds;
@@ -32,12 +28,17 @@ pub struct Presenter {
     camera: Camera,
     effects: Effects,
     sounds: Sounds,
-    level_time: Ticks,
-    time_since_end: Ticks,
-    /// Since the room, or anything in it, appeared.
-    time_since_news: Ticks,
+    since: Since,
     /// The room stands still until the player's first action in it.
     is_waiting: bool,
+}
+
+/// The time since the level's start, its end, and the last appearance of the room or a thing in it.
+#[derive(Default)]
+struct Since {
+    start: Ticks,
+    end: Ticks,
+    reveal: Ticks,
 }
 
 fn direction_of(button: Button) -> Option<Direction> {
@@ -65,34 +66,17 @@ impl Presenter {
     /// Shows the level that `run` is in.
     pub fn new(run: Run, ghost: Option<Ghost>, teaches: bool, cx: &mut Context) -> Self {
         let view = run.view(cx.runtime);
-        let camera = Camera::new(&view.board, Camera::middle_of(view.hero.cell), cx.runtime.canvas);
-        let (effects, sounds, level_time, time_since_end, time_since_news) = Default::default();
+        let camera = Camera::new(&view.board, view.hero.cell, cx.runtime.canvas);
+        let (effects, sounds, since) = Default::default();
         cx.cues.push(theme_of(&run));
-        Self {
-            run,
-            ghost,
-            teaches,
-            view,
-            camera,
-            effects,
-            sounds,
-            level_time,
-            time_since_end,
-            time_since_news,
-            is_waiting: false,
-        }
+        Self { run, ghost, teaches, view, camera, effects, sounds, since, is_waiting: false }
     }
 
     pub fn enter_next_level(&mut self, cx: &mut Context) -> Result<()> {
         self.run.advance(cx.runtime)?;
         self.view = self.run.view(cx.runtime);
-        self.camera = Camera::new(
-            &self.view.board,
-            Camera::middle_of(self.view.hero.cell),
-            cx.runtime.canvas,
-        );
-        (self.effects, self.level_time, self.time_since_end, self.time_since_news) =
-            Default::default();
+        self.camera = Camera::new(&self.view.board, self.view.hero.cell, cx.runtime.canvas);
+        (self.effects, self.since) = Default::default();
         cx.cues.push(theme_of(&self.run));
         Ok(())
     }
@@ -101,13 +85,13 @@ impl Presenter {
     /// into it: the player has not seen it yet, and must press again.
     pub fn intent_of(&self, controls: &Controls) -> Intent {
         let intent = intent_of(controls);
-        Intent { held: intent.held.filter(|&(_, time)| time <= self.time_since_news), ..intent }
+        Intent { held: intent.held.filter(|&(_, time)| time <= self.since.reveal), ..intent }
     }
 
     /// Moves the sprites, while the rules and the clock stand still.
     pub fn wait(&mut self, cx: &mut Context) -> Result<()> {
         (self.is_waiting, self.run.calm) = (true, cx.is_calm());
-        self.level_time.count_up();
+        self.since.start.count_up();
         self.run.update(cx.runtime, None)
     }
 
@@ -116,18 +100,18 @@ impl Presenter {
         (self.is_waiting, self.run.calm) = (false, cx.is_calm());
         self.run.tick(cx.runtime, intent)?;
         self.view = self.run.view(cx.runtime);
-        self.level_time.count_up();
-        self.time_since_news.count_up();
+        self.since.start.count_up();
+        self.since.reveal.count_up();
 
         let log = &self.run.log;
         if log.events.contains(&Event::Revealed) {
-            self.time_since_news = Ticks::ZERO;
+            self.since.reveal = Ticks::ZERO;
         }
         self.sounds.tick(log, intent, cx.cues);
         if was_playing {
             cx.cues.extend(sounds::of_clock(self.view.clock));
         } else {
-            self.time_since_end.count_up();
+            self.since.end.count_up();
         }
         self.teaches &= !log.events.iter().any(|event| matches!(event, Event::Stepped { .. }));
         self.effects.tick(log, prompts::is_above_hero(&self.camera, &self.view));
@@ -140,8 +124,8 @@ impl Presenter {
     pub fn is_over(&self) -> bool {
         match self.run.status() {
             Status::Playing => false,
-            Status::BetweenLevels | Status::Won => self.time_since_end >= DOOR_LINGER,
-            Status::Lost(_) => self.time_since_end >= DEFEAT_LINGER,
+            Status::BetweenLevels | Status::Won => self.since.end >= DOOR_LINGER,
+            Status::Lost(_) => self.since.end >= DEFEAT_LINGER,
         }
     }
 
@@ -156,15 +140,13 @@ impl Presenter {
         let center = run.level_file().nodes.origin.to_world(camera.canvas_center());
         painter.picture.scene = Some(SceneView { scene: run.scene.handle(), center });
         let track = self.ghost.as_ref().and_then(|ghost| ghost.track(run.index()));
-        track.into_iter().for_each(|track| {
-            ghost::draw(painter, camera, track, run.leg().ticks, self.hero_pixel())
-        });
-        pips::draw(painter, camera, view, self.level_time, run.calm);
+        if let Some(track) = track {
+            ghost::draw(painter, camera, track, run.leg().ticks, self.hero_pixel());
+        }
+        pips::draw(painter, camera, view, self.since.start, run.calm);
         if matches!(run.status(), Status::Lost(cause) if cause != Cause::TIME) {
-            painter.sprite_centered(
-                sheets::hero_falling(self.time_since_end.0 / 9),
-                camera.locate(view.hero.cell),
-            );
+            let fall = sheets::hero_falling(self.since.end.0 / 9);
+            painter.sprite_centered(fall, camera.locate(view.hero.cell));
         }
         effects.draw_in_room(painter, camera, run.calm);
         if run.status() == Status::Lost(Cause::TIME) {
@@ -176,9 +158,9 @@ impl Presenter {
             _ => view.hero.keys.saturating_sub(effects.keys_in_flight()),
         };
         status_bar::draw(painter, view, keys, run.course.deals.len(), run.calm);
-        track
-            .into_iter()
-            .for_each(|track| ghost::draw_split(painter, track, run.leg().ticks, run.status()));
+        if let Some(track) = track {
+            ghost::draw_split(painter, track, run.leg().ticks, run.status());
+        }
         effects.draw_flights(painter, camera);
     }
 
@@ -188,14 +170,14 @@ impl Presenter {
         if run.status() != Status::Playing {
             return;
         }
-        markers::draw(painter, camera, view, self.level_time);
+        markers::draw(painter, camera, view, self.since.start);
         if !effects.has_change() {
             prompts::draw_labels(painter, camera, view);
         }
         if !effects.is_refusing() {
             prompts::draw_action(painter, camera, view);
         }
-        prompts::draw_opening(painter, run, self.level_time, self.teaches);
+        prompts::draw_opening(painter, run, self.since.start, self.teaches);
         if self.is_waiting {
             let hint = painter.hint(&[], "note-clock-waits");
             painter.prompt(&[hint], camera.play_area.row(0, 24).center());

@@ -1,11 +1,7 @@
 //! Words beside things, so that a first-time player needs no manual.
 
 use super::camera::Camera;
-use crate::{
-    engine::input::DIRECTIONS,
-    escape::{rules::prelude::*, run::Run},
-    ui::prelude::*,
-};
+use crate::{engine::input::DIRECTIONS, escape::run::prelude::*, ui::prelude::*};
 
 const LEVEL_NAME_TIME: Ticks = Ticks::from_seconds(3);
 /// Things this many steps from the hero, or fewer, show their label.
@@ -15,14 +11,10 @@ const PROMPT_GAP: i32 = 31;
 /// What Interact or Attack would act on now, and a place near it that covers neither it nor the hero.
 fn prompt<'a>(camera: &Camera, view: &'a View) -> Option<(&'a Prompt, Point)> {
     let (thing, hero) = (view.hero.target(view.near(&view.hero), None)?, view.hero.cell);
-    let (above, below) = (
-        camera.locate(thing.cell.min(hero)).y - PROMPT_GAP,
-        camera.locate(thing.cell.max(hero)).y + PROMPT_GAP,
-    );
-    let (fits_above, fits_below) = (
-        above - 10 >= camera.play_area.y(),
-        below + 10 <= camera.play_area.right_bottom_corner().y,
-    );
+    let above = camera.locate(thing.cell.min(hero)).y - PROMPT_GAP;
+    let below = camera.locate(thing.cell.max(hero)).y + PROMPT_GAP;
+    let fits_above = above - 10 >= camera.play_area.y();
+    let fits_below = below + 10 <= camera.play_area.right_bottom_corner().y;
     let y = if fits_above && (thing.cell.y <= hero.y || !fits_below) { above } else { below };
     Some((thing.sight.prompt.as_ref()?, point(camera.locate(thing.cell).x, y)))
 }
@@ -68,11 +60,8 @@ pub fn draw_opening(painter: &mut Painter, run: &Run, time: Ticks, teaching: boo
         let ticks_from_an_end = time.0.min(LEVEL_NAME_TIME.0 - time.0) as i32;
         let sunk = (32 - ticks_from_an_end * 3).max(0);
         let room = painter.foot(if teaching { 52 } else { 26 - sunk }).inset(8, 0);
-        let plate = room.place(
-            point((painter.font.width(&name) + 32).min(room.w()), 22),
-            Align::Middle,
-            Align::Start,
-        );
+        let width = (painter.font.width(&name) + 32).min(room.w());
+        let plate = room.place(point(width, 22), Align::Middle, Align::Start);
         painter.panel(Skin::Selection, plate);
         painter.write(&name, plate.inset(16, 0), YELLOW.centered().may_be_cut());
     }

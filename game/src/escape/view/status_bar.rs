@@ -30,10 +30,8 @@ pub fn locate(gauge: Gauge, canvas: Area) -> Point {
 pub fn draw(painter: &mut Painter, view: &View, keys: u32, levels: usize, calm: bool) {
     let (hero, text) = (view.hero, painter.text);
     let [health, weapon, attack, key_slots, level, clock] = layout(painter.canvas);
-    painter.scenery(
-        (sheets::BAR, point(sheets::BAR.width, HEIGHT) / 2),
-        painter.canvas.row(0, HEIGHT),
-    );
+    let middle = point(sheets::BAR.width, HEIGHT) / 2;
+    painter.scenery((sheets::BAR, middle), painter.canvas.row(0, HEIGHT));
     draw_hearts(painter, health, hero.health, hero.max_health);
 
     let slot = weapon.place(point(36, 34), Align::Start, Align::Middle);
@@ -42,11 +40,9 @@ pub fn draw(painter: &mut Painter, view: &View, keys: u32, levels: usize, calm: 
         .icon(hero.weapon.map_or(Icon::Fist.into(), |weapon| sheets::weapon(weapon.model)), slot);
     draw_figure(painter, attack, Icon::Attack, (&text.count("bar-attack", hero.attack()), WHITE));
     draw_keys(painter, key_slots, keys, view.keys_needed);
-    painter.write(
-        &text.with("bar-level", [("level", view.level.into()), ("levels", levels.into())]),
-        level,
-        SILVER.centered().may_be_cut(),
-    );
+    let progress =
+        text.with("bar-level", [("level", view.level.into()), ("levels", levels.into())]);
+    painter.write(&progress, level, SILVER.centered().may_be_cut());
     draw_clock(painter, clock, view.clock, calm);
 }
 

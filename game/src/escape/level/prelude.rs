@@ -1,0 +1,14 @@
+//! The prelude of `rules`, and what a level is made of.
+
+pub use super::{
+    campaign::{Campaign, FIRST_LEVEL, LevelFile},
+    check::LevelCheck,
+};
+pub use crate::escape::{
+    deal::{self, Deal, Plan},
+    rules::prelude::*,
+    scripts::{
+        level::{Attempt, Level},
+        player::Player,
+    },
+};
