@@ -1,8 +1,7 @@
 //! What every match needs from `data/`: the tuning, pictures, music and effects.
 
-use super::sheets;
-use crate::engine::{files::Disk, prelude::*};
-use arena_rules::Tuning;
+use super::prelude::*;
+use crate::engine::files::Disk;
 use fyrox::resource::texture::TextureResource;
 use fyrox_sound::buffer::SoundBufferResource;
 use strum::IntoEnumIterator;

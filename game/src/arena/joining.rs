@@ -1,9 +1,7 @@
 //! Joining a server: trusting it on first use, and keeping the token that wins a seat back.
 
-use crate::engine::{
-    prelude::*,
-    storage::{Claim, Folders},
-};
+use super::prelude::*;
+use crate::engine::storage::{Claim, Folders};
 use arena_netcode::{Client, Hello, KnownServers, Token};
 use net::Invite;
 

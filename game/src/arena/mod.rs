@@ -7,6 +7,7 @@ pub mod joining;
 pub mod names;
 pub mod options;
 pub mod pixels;
+mod prelude;
 pub mod report;
 pub mod screens;
 pub mod scripts;

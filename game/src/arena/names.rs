@@ -1,10 +1,6 @@
 //! What things are called. A kind's texts are found by its own name: `gear-sword`, `team-sun`.
 
-use crate::engine::prelude::*;
-use arena_netcode::Person;
-use arena_rules as rules;
-use arena_rules::{Gear, Killer, Seat, Verdict};
-use std::fmt::Debug;
+use super::prelude::*;
 
 /// Such as `move-speed`.
 pub fn id_of(kind: impl Into<&'static str>) -> &'static str {

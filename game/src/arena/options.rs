@@ -1,8 +1,7 @@
 //! What a match is played with: the command line's choices, and the lobby's.
 
-use crate::engine::prelude::*;
+use super::prelude::*;
 use arena_bots::Skill;
-use arena_rules::{Seat, Settings, Team, WeaponKind};
 use net::Invite;
 use std::net::SocketAddr;
 
@@ -69,7 +68,7 @@ impl Terms {
     }
 
     /// As a server has them, with one person's own choices.
-    pub fn of(shared: &arena_netcode::Terms, me: &arena_netcode::Person) -> Self {
+    pub fn of(shared: &arena_netcode::Terms, me: &Person) -> Self {
         Self {
             settings: shared.settings.clone(),
             skills: shared.skills,
@@ -86,8 +85,8 @@ impl Terms {
     }
 }
 
-impl From<arena_rules::BadSettings> for Error {
-    fn from(refusal: arena_rules::BadSettings) -> Self {
+impl From<BadSettings> for Error {
+    fn from(refusal: BadSettings) -> Self {
         Self::Terms(refusal.to_string())
     }
 }

@@ -1,11 +1,10 @@
 //! From the rules' units to the screen's.
 
-use crate::engine::prelude::*;
-use arena_rules as rules;
+use super::prelude::*;
 
 /// A distance of the rules, on screen.
 pub fn pixels(distance: i32) -> i32 {
-    distance.div_euclid(rules::CELL / PIXELS_PER_UNIT)
+    distance.div_euclid(CELL / PIXELS_PER_UNIT)
 }
 
 /// A place of the rules, in pixels from the map's top left.
@@ -14,12 +13,12 @@ pub fn pixel_of(place: rules::Point) -> Point {
 }
 
 /// So many pixels in a direction.
-pub fn towards(direction: rules::Angle, length: i32) -> Point {
-    pixel_of(direction.offset(length * rules::CELL / PIXELS_PER_UNIT))
+pub fn towards(direction: Angle, length: i32) -> Point {
+    pixel_of(direction.offset(length * CELL / PIXELS_PER_UNIT))
 }
 
 /// Which of `ways` even directions, clockwise from the right, is nearest.
-pub fn nearest_way(direction: rules::Angle, ways: u32) -> u32 {
+pub fn nearest_way(direction: Angle, ways: u32) -> u32 {
     ((u32::from(direction.0) * ways + (1 << 15)) >> 16) % ways
 }
 

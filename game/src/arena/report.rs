@@ -1,7 +1,6 @@
 //! The line of JSON that `--trace` prints. It is made from the view, so it holds no secret.
 
-use crate::arena::names::id_of;
-use arena_rules::{BodyKind, CELL, Gear, Life, Member, Place, Point, View};
+use super::{names::id_of, prelude::*};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -37,7 +36,7 @@ struct InCells {
     y: f64,
 }
 
-fn in_cells(at: Point) -> InCells {
+fn in_cells(at: rules::Point) -> InCells {
     let cells = |distance: i32| f64::from(distance * 100 / CELL) / 100.0;
     InCells { x: cells(at.x), y: cells(at.y) }
 }

@@ -1,14 +1,9 @@
 //! The player's end of a game, and the server too if that is theirs. A match against bots takes the
 //! same path as one online, over a link that has no socket.
 
-use super::joining::Joining;
-use crate::{
-    arena::{chat::Chat, names::Names, options::Terms},
-    engine::{prelude::*, storage::Folders},
-};
-use arena_netcode::{Client, Config, Hello, Hosting, News, Person, Request, Server, Stage};
-use arena_rules as rules;
-use arena_rules::{Input, Outcome, Tuning};
+use super::{chat::Chat, joining::Joining, prelude::*};
+use crate::engine::storage::Folders;
+use arena_netcode::{Client, Config, Hello, Hosting, Server};
 use net::{Announcer, DEFAULT_PORT, Identity, Invite, Link, Listener};
 use std::{
     net::{Ipv4Addr, SocketAddr},

@@ -1,8 +1,7 @@
 //! Arena's pictures, and which frame shows what. Each source in `editor/bake/art/arena/` opens
 //! with its layout.
 
-use crate::engine::prelude::*;
-use arena_rules::{Gear, ItemKind, Killer, Rarity, Stat, Team, WeaponKind};
+use super::prelude::*;
 
 pub const BACKDROP: Sheet = Sheet::backdrop("data/arena/lobby.png");
 pub const PLAYERS: Sheet = Sheet::new("data/arena/players.png", 32, 32);

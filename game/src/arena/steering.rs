@@ -3,13 +3,8 @@
 //! The mouse aims from the moment that it is used, until aiming keys or a gamepad are. Those aim
 //! where they point, or else where the player walks, and lean to a target close to that line.
 
-use crate::engine::{
-    input,
-    input::{Button, Controls, Device},
-    prelude::*,
-};
-use arena_rules as rules;
-use arena_rules::{Angle, BodyKind, CELL, Input, Member, Order, Slot, Stride, View};
+use super::prelude::*;
+use crate::engine::input::{self, Controls, Device};
 
 pub const SLOT_BUTTONS: [Button; 3] = [Button::ArenaSlot1, Button::ArenaSlot2, Button::ArenaSlot3];
 pub const WALK_BUTTONS: [Button; 4] =

@@ -1,11 +1,7 @@
 //! Arena without a window: `simulate arena`, and `join --headless`.
 
 use crate::{
-    arena::{
-        assets::load_tuning,
-        joining::Joining,
-        options::{ArenaOptions, OnlineOptions, Terms},
-    },
+    arena::{assets::load_tuning, joining::Joining, options::*},
     engine::{json::print_json, prelude::*, storage::Folders, task::on_all_cores},
 };
 use arena_bots::{Skill, Summary, Tournament};

@@ -1,7 +1,7 @@
 //! The roster with its pictures, sounds and scenes, which are found by each id.
 
-use crate::engine::{files::Disk, prelude::*};
-use duel_rules::{Fighter, Roster, Slot, Stage};
+use super::prelude::*;
+use crate::engine::files::Disk;
 use fyrox::resource::texture::TextureResource;
 use fyrox_sound::buffer::SoundBufferResource;
 

@@ -3,6 +3,7 @@
 
 pub mod assets;
 pub mod options;
+mod prelude;
 pub mod recording;
 pub mod report;
 pub mod screens;

@@ -1,5 +1,6 @@
-use crate::engine::prelude::*;
-use duel_rules::{Computer, Roster};
+//! What the command line chooses for duels.
+
+use super::prelude::*;
 use std::str::FromStr;
 
 /// Who chooses for one seat: `human`, `random`, `greedy` or `search`.

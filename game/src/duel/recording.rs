@@ -1,13 +1,11 @@
 //! A duel written down as what happened in it, so that it shows the same whatever becomes of the
 //! roster and the rules. The names of these fields, and of the rules' types, are a stored format.
 
-use super::options::Chooser;
+use super::prelude::*;
 use crate::engine::{
     clock,
-    prelude::*,
-    storage::{Flaw, Stored, sealed, sealed::REPLAY_FORMAT},
+    storage::{Flaw, Stored, sealed},
 };
-use duel_rules::{Computer, Duel, Fighter, Round, Seat, Stage, State};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::io;
@@ -100,7 +98,7 @@ impl Stored for Recording {
     const LIMIT_MB: u64 = sealed::REPLAY_LIMIT_MB;
 
     fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
-        let Mode::<Self>::Duel(recording) = sealed::unseal(bytes, REPLAY_FORMAT)?;
+        let Mode::<Self>::Duel(recording) = sealed::unseal(bytes, sealed::REPLAY_FORMAT)?;
         recording.check().map(|()| recording).map_err(Flaw::Damaged)
     }
 

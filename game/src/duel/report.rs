@@ -1,7 +1,6 @@
 //! A duel's state as the JSON that `drive` and `--trace` print. Its field names are public.
 
-use crate::duel::recording::Recording;
-use duel_rules::{Class, Condition, Outcome, Seat, Side};
+use super::prelude::*;
 use serde::Serialize;
 
 #[derive(Debug, Serialize)]

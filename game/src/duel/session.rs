@@ -1,8 +1,6 @@
 //! One duel being played: the secret choices, the computer's thinking, and the recording.
 
-use super::options::Chooser;
-use crate::{duel::recording::Recording, engine::prelude::*};
-use duel_rules::{Duel, Refusal, Roster, Round, Seat, Slot};
+use super::prelude::*;
 
 pub struct DuelSession {
     pub duel: Duel,

@@ -7,22 +7,16 @@ use super::{
 };
 use crate::{
     arena::{
-        assets::ArenaAssets,
-        names,
-        names::Names,
+        prelude::*,
         report::Report,
         scripts::field::{Field, LoadedField},
-        session::{Ending, Session},
-        sheets::Sign,
         steering::Steering,
         view::{Presenter, ViewOptions, prompts, status},
     },
     engine::{input::Group, json::print_json},
-    ui::{prelude::*, screen::Trace, screens::pause::Pause},
+    ui::{screen::Trace, screens::pause::Pause},
 };
 use arena_bots::Bot;
-use arena_netcode::{Request, Stage};
-use arena_rules::{Input, View};
 use std::{io, sync::Arc};
 
 /// The last blow is watched for this long before the result.

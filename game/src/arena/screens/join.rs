@@ -1,19 +1,13 @@
 //! Finding a game to join: by an invite, or among those on the LAN. A game that fails ends here too,
 //! with the reason and what to try.
 
-use super::{ArenaMode, LOBBY_MUSIC, dial};
+use super::{ArenaMode, Joining, LOBBY_MUSIC, Question, Style, TextEntry, dial};
 use crate::{
-    arena::{names, screens::Joining, sheets, sheets::Sign, view::portraits},
+    arena::{prelude::*, view::portraits},
     engine::input::{PASTE, Scope, clipboard},
-    ui::{
-        input_guard::InputGuard,
-        page::ListRow,
-        prelude::*,
-        screens::text_entry::{Question, Style, TextEntry},
-    },
+    ui::{input_guard::InputGuard, page::ListRow},
 };
 use arena_netcode::Failure;
-use arena_rules::Team;
 use net::{Found, GameFinder, Invite};
 
 const INVITE: Question = Question {

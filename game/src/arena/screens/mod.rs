@@ -9,25 +9,15 @@ pub mod results;
 pub mod rules_pages;
 pub mod trading;
 
+use super::{assets::load_tuning, joining::Joining, options::*, prelude::*};
 use crate::{
-    arena::{
-        assets::load_tuning,
-        joining::Joining,
-        options::{ArenaOptions, OnlineOptions, Terms},
-        session::Session,
-    },
     engine::{profile::Profile, settings::Name},
     ui::{
         mode::Mode,
-        prelude::*,
         screen::PlayOptions,
-        screens::{
-            text_entry::{Question, Style, TextEntry},
-            title_menu::TitleMenu,
-        },
+        screens::{text_entry::*, title_menu::TitleMenu},
     },
 };
-use arena_netcode::Stage;
 use lobby::Lobby;
 use net::Invite;
 use std::{

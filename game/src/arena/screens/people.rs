@@ -1,12 +1,8 @@
 //! The list of who is in an online game.
 
-use crate::{
-    arena::{session::Session, sheets},
-    ui::prelude::*,
-};
-use arena_netcode::Person;
-use arena_rules::{Seat, Team, View};
+use crate::arena::prelude::*;
 use std::collections::BTreeSet;
+
 /// In the lobby every seat, with its person or its bot. In a `view`, only the people.
 pub fn draw(painter: &mut Painter, session: &Session, area: Area, view: Option<&View>) {
     let terms = session.client.lobby().map(|lobby| &lobby.terms).filter(|_| view.is_none());

@@ -1,12 +1,7 @@
 //! The result of a match: who won and how, and what each player did.
 
 use super::{Game, battle, in_place, open_lobby};
-use crate::{
-    arena::{names, session::Ending, sheets},
-    engine::input::Scope,
-    ui::{prelude::*, screens::dialog::Dialog},
-};
-use arena_rules::Team;
+use crate::{arena::prelude::*, engine::input::Scope, ui::screens::dialog::Dialog};
 use std::sync::Arc;
 
 const COLUMNS: [&str; 5] =

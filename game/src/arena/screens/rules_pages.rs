@@ -2,15 +2,13 @@
 
 use crate::{
     arena::{
-        names, sheets,
-        sheets::Sign,
-        steering::{AIM_BUTTONS, SLOT_BUTTONS, WALK_BUTTONS},
+        prelude::*,
+        steering::*,
         view::{card, portraits, portraits::Structure},
     },
     engine::input::Device,
-    ui::{page::entries::Entry, prelude::*},
+    ui::page::entries::Entry,
 };
-use arena_rules::{BossKind, CreatureKind, Gear, Item, ItemKind, Rarity, Team, WeaponKind};
 
 const ITEMS_A_PAGE: usize = 10;
 /// Where the pictures end on the backdrop, a little below its grass.

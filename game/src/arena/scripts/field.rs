@@ -2,20 +2,16 @@
 //! screen, and hands the view to the scripts, which do the rest.
 
 use super::{
-    figure,
-    figure::Figure,
+    figure::{self, Figure},
     ground::Ground,
-    shadows,
-    shadows::Shadows,
-    terrain,
-    terrain::Terrain,
+    shadows::{self, Shadows},
+    terrain::{self, Terrain},
     token::{Look, Token},
 };
 use crate::{
-    arena::pixels::pixel_of,
-    engine::{prelude::*, render::picture::to_world, script::*},
+    arena::prelude::*,
+    engine::{render::picture::to_world, script::*},
 };
-use arena_rules::{BodyKind, Id, View};
 use fyrox::{
     material::MaterialResource,
     resource::model::{Model, ModelResource, ModelResourceExtension},
@@ -49,7 +45,7 @@ pub(super) enum Prefab {
 enum Key {
     Thing(Id),
     /// Landmarks have no id, and stand still.
-    Landmark(arena_rules::Point),
+    Landmark(rules::Point),
 }
 
 type Nodes = BTreeMap<(Key, Prefab), Handle<Node>>;
@@ -160,7 +156,7 @@ impl Field {
     }
 }
 
-fn tokens(view: &View) -> impl Iterator<Item = (Key, arena_rules::Point, Look)> {
+fn tokens(view: &View) -> impl Iterator<Item = (Key, rules::Point, Look)> {
     let shots = view.shots.iter().map(|shot| (Key::Thing(shot.id), shot.at, Look::of_shot(shot)));
     let loot =
         view.loot.iter().map(|loot| (Key::Thing(loot.id), loot.at, Look::of_loot(loot.kind)));

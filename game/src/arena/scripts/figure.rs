@@ -1,14 +1,8 @@
 //! A player, a creature or a boss. Its first child is the body, and a player's
 //! second the weapon in hand.
 
-use crate::{
-    arena::{
-        pixels::{nearest_way, towards},
-        scripts::field::Prefab,
-    },
-    engine::script::*,
-};
-use arena_rules::{Action, Angle, Body, BodyKind, BossKind, Event, ItemKind, WeaponKind};
+use super::field::Prefab;
+use crate::{arena::prelude::*, engine::script::*};
 
 script!(Figure);
 

@@ -1,12 +1,7 @@
 //! The shape of one player's sight, to the pixel. It only draws: what is seen is up to the view.
 
 use super::shades::{Shade, Shades, chord, dither};
-use crate::{
-    arena::pixels::{pixel_of, pixels},
-    engine::prelude::*,
-};
-use arena_rules as rules;
-use arena_rules::{Angle, Cell, Chart, Eye};
+use crate::arena::prelude::*;
 use fyrox::core::algebra::Rotation2;
 use std::{f32::consts::TAU, iter::successors, ops::Range};
 

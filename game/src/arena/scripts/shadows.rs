@@ -7,12 +7,11 @@ use super::{
     shades::{SHADES, Shade, Shades, dither, recolouring},
 };
 use crate::{
-    arena::pixels::{pixel_of, pixels, towards},
+    arena::prelude::*,
     engine::{
         assets::textures::blank_texture, render::picture::PIXELS_PER_UNIT as CELL, script::*,
     },
 };
-use arena_rules::{Angle, Cell, Place, Shape, View, Warning};
 use fyrox::{
     material::MaterialResource,
     resource::texture::{TexturePixelKind, TextureResource},

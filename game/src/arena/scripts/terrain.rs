@@ -4,12 +4,8 @@
 //! corner choose one of sixteen shapes. So edges are round, and need no more pictures than that.
 
 use super::ground::Ground;
-use crate::engine::script::*;
-use arena_rules::{Cell, Tile};
-use fyrox::scene::{
-    node::Node,
-    tilemap::{TileDefinitionHandle, TileMap},
-};
+use crate::{arena::prelude::*, engine::script::*};
+use fyrox::scene::tilemap::{TileDefinitionHandle, TileMap};
 
 script!(Terrain);
 

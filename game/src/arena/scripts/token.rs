@@ -1,11 +1,8 @@
 //! A shot, loot or a structure: its first child loops through some frames of a row. Gear has its
 //! icon as a second child, which bobs in the glow.
 
-use crate::{
-    arena::{pixels::nearest_way, scripts::field::Prefab, sheets},
-    engine::script::*,
-};
-use arena_rules::{LootKind, Place, Shot};
+use super::field::Prefab;
+use crate::{arena::prelude::*, engine::script::*};
 
 script!(Token);
 

@@ -2,11 +2,7 @@
 //! follows a teammate of one who is dead.
 
 use super::Seen;
-use crate::{
-    arena::pixels::{pixel_of, towards},
-    engine::prelude::*,
-};
-use arena_rules::{Life, Member, Seat};
+use crate::arena::prelude::*;
 
 /// It holds the player this far above the middle, since the status takes the foot of the screen.
 const RISE: Point = point(0, 8);

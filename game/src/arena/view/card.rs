@@ -1,11 +1,7 @@
 //! A card that says what a piece of gear does, and how that compares with what is held.
 
 use super::slots;
-use crate::{
-    arena::{names, sheets},
-    ui::prelude::*,
-};
-use arena_rules::{CELL, Gear, Member, Power, Rarity, Stat, Ticks, Tuning, Weapon, WeaponKind};
+use crate::arena::prelude::*;
 use std::cmp::Ordering;
 
 pub const WIDTH: i32 = 236;

@@ -1,18 +1,7 @@
 //! Slashes, bursts and rising numbers. Each is a picture of a recent event at its age.
 
 use super::Seen;
-use crate::{
-    arena::{
-        names,
-        pixels::{nearest_way, pixel_of, pixels, towards},
-        sheets,
-    },
-    ui::prelude::*,
-};
-use arena_rules::{
-    Action, Angle, Body, BodyKind, BossKind, Event, Gear, Id, ItemKind, Shape, ShotKind, Stat,
-    WeaponKind,
-};
+use crate::arena::prelude::*;
 
 const NOTE_TICKS: u32 = 44;
 /// A burst is about this wide, in pixels. Larger blows are drawn as several.

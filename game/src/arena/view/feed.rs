@@ -1,11 +1,7 @@
 //! What is announced: who fell, the turns of the match, and why an order failed.
 
-use super::{Seen, minimap};
-use crate::{
-    arena::{names, names::Names, sheets, view::status},
-    ui::prelude::*,
-};
-use arena_rules::{BossKind, Event, Killer, Refusal, Seat};
+use super::{Seen, minimap, status};
+use crate::arena::prelude::*;
 use std::collections::VecDeque;
 
 const FALL_SHOWN: Ticks = Ticks::from_seconds(6);

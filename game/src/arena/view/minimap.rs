@@ -2,12 +2,9 @@
 
 use super::Seen;
 use crate::{
-    arena::{sheets, sheets::Mark},
+    arena::{prelude::*, sheets::Mark},
     engine::assets::textures::blank_texture,
-    ui::prelude::*,
 };
-use arena_rules as rules;
-use arena_rules::{BodyKind, BossKind, CELL, Cell, Chart, LootKind, Place, Tile};
 use fyrox::resource::texture::{TexturePixelKind, TextureResource};
 
 /// Of its frame, in the canvas's top right.

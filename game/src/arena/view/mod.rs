@@ -16,18 +16,10 @@ pub mod status;
 mod tags;
 mod tutorial;
 
-use super::assets::ArenaAssets;
-use crate::{
-    arena::{
-        assets::ArenaSound,
-        names::Names,
-        pixels::pixel_of,
-        scripts::field::{Field, LoadedField},
-    },
-    ui::prelude::*,
+use super::{
+    prelude::*,
+    scripts::field::{Field, LoadedField},
 };
-use arena_rules as rules;
-use arena_rules::{Body, Id, Member, Seat, Settings, View};
 use camera::Camera;
 use effects::Effects;
 use feed::Feed;
@@ -128,8 +120,8 @@ impl Presenter {
 
     /// The place of the map under a pixel of the canvas.
     pub fn place_under(&self, pixel: Point) -> rules::Point {
-        let at = (pixel + self.camera.corner()) * (rules::CELL / PIXELS_PER_UNIT);
-        let last = self.view.chart.side() * rules::CELL - 1;
+        let at = (pixel + self.camera.corner()) * (CELL / PIXELS_PER_UNIT);
+        let last = self.view.chart.side() * CELL - 1;
         rules::Point { x: at.x.clamp(0, last), y: at.y.clamp(0, last) }
     }
 

@@ -1,8 +1,7 @@
 //! The places that the team has marked, in the field and on the minimap.
 
 use super::{minimap, minimap::Minimap, prompts};
-use crate::{arena::pixels::pixel_of, ui::prelude::*};
-use arena_rules as rules;
+use crate::arena::prelude::*;
 
 const SHOWN: Ticks = Ticks::from_seconds(5);
 

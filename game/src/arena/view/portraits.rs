@@ -1,10 +1,9 @@
 //! The still pictures by which the menus show what is met in a match.
 
-use crate::{
-    arena::sheets::{BOSSES, CREATURES, LOOT, PLAYERS, STAG, STRUCTURES},
-    engine::render::sheet::Frame,
+use crate::arena::{
+    prelude::*,
+    sheets::{BOSSES, CREATURES, LOOT, PLAYERS, STAG, STRUCTURES},
 };
-use arena_rules::{BossKind, CreatureKind, Team};
 
 /// By their rows in the sheet.
 #[derive(Clone, Copy)]

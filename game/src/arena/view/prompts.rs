@@ -1,18 +1,7 @@
 //! What the player can do here, how long the dead must wait, and arrows to places off screen.
 
-use super::{Seen, card, status};
-use crate::{
-    arena::{
-        names,
-        pixels::{nearest_way, pixel_of, towards},
-        sheets,
-        sheets::Sign,
-        view::card::GearCard,
-    },
-    ui::prelude::*,
-};
-use arena_rules as rules;
-use arena_rules::{Angle, BossKind, Life, Near, Place};
+use super::{Seen, card, card::GearCard, status};
+use crate::arena::prelude::*;
 
 /// Arrows stand this far from the edges, clear of the status, the hints and the minimap.
 const POINTERS: Point = point(104, 82);

@@ -1,11 +1,7 @@
 //! The three slots, with their keys and what is running or cooling down in each.
 
 use super::{Seen, status};
-use crate::{
-    arena::{sheets, steering::SLOT_BUTTONS},
-    ui::prelude::*,
-};
-use arena_rules::{Gear, Held, Slot};
+use crate::arena::{prelude::*, steering::SLOT_BUTTONS};
 
 const SIDE: i32 = 36;
 const GAP: i32 = 4;

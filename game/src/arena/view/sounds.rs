@@ -1,15 +1,7 @@
 //! What the view sounds like. Nothing unseen is heard, and what is far is faint.
 
 use super::Seen;
-use crate::{
-    arena::{assets::ArenaSound, pixels::pixel_of},
-    engine::{audio::Music, prelude::*},
-};
-use arena_rules as rules;
-use arena_rules::{
-    Action, BodyKind, CreatureKind, Event, ItemKind, Life, Member, Place, Shape, ShotKind,
-    WeaponKind,
-};
+use crate::{arena::prelude::*, engine::audio::Music};
 
 /// A sound is full within the first of these many pixels, and gone at the second.
 const EARSHOT: (f32, f32) = (70.0, 420.0);
@@ -134,7 +126,7 @@ fn of_changes(seen: Seen, before: Seen) -> impl Iterator<Item = Heard> {
     };
     let shutting =
         shut_merchant(seen).zip(shut_merchant(before)).filter(|(now, then)| now.0 && !then.0);
-    let is_rearing = |body: &&rules::Body| {
+    let is_rearing = |body: &&Body| {
         matches!(body.kind, BodyKind::Boss { .. })
             && body.action == Action::WindingUp
             && before.body(body.id).is_some_and(|then| then.action != Action::WindingUp)

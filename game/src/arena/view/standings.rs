@@ -1,11 +1,7 @@
 //! The top of the screen: the teams, the clock with what it counts towards, and a boss's health.
 
 use super::Seen;
-use crate::{
-    arena::{names, sheets, sheets::Sign},
-    ui::prelude::*,
-};
-use arena_rules::{Action, BodyKind, BossKind, CELL, Standing, Team};
+use crate::arena::prelude::*;
 
 const HEIGHT: i32 = 22;
 /// A boss further than this from the player has no bar.

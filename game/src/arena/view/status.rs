@@ -1,11 +1,7 @@
 //! The foot of the screen: health, coins and experience on the left, the five stats on the right.
 
 use super::Seen;
-use crate::{
-    arena::{sheets, sheets::Sign},
-    ui::prelude::*,
-};
-use arena_rules::Stat;
+use crate::arena::prelude::*;
 
 pub const HEIGHT: i32 = 42;
 const WIDTH: i32 = 150;

@@ -1,11 +1,7 @@
 //! What hangs over a body: its health, its team's emblem or its level, and the glow of its effects.
 
 use super::Seen;
-use crate::{
-    arena::{pixels::pixel_of, sheets},
-    ui::prelude::*,
-};
-use arena_rules::{Body, BodyKind, ItemKind};
+use crate::arena::prelude::*;
 
 /// In the order of the auras' rows. Poison's comes after them.
 const GLOWING: [ItemKind; 7] = {

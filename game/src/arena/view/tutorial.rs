@@ -3,16 +3,9 @@
 
 use super::{Seen, status};
 use crate::{
-    arena::{
-        names,
-        sheets::Sign,
-        steering::{SLOT_BUTTONS, WALK_BUTTONS},
-    },
+    arena::{prelude::*, steering::*},
     engine::input::Device,
-    ui::prelude::*,
 };
-use arena_rules as rules;
-use arena_rules::{CELL, Event, Gear, Held, Life, Member, Settings, Slot, Stat};
 
 /// A hint that is followed at once can still be read.
 const SHORTEST: Ticks = Ticks::from_seconds(2);

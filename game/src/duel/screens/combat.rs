@@ -1,21 +1,13 @@
 //! The screen of a duel in progress: it takes the choices, and has the rounds shown.
 
 use super::{
-    DuelMode, music_keys, result::DuelResult, rules_page::RulesPage, seats::Seats, selection,
-    viewer,
+    DuelMode, Seats, music_keys, result::DuelResult, rules_page::RulesPage, selection, viewer,
 };
 use crate::{
-    duel::{
-        assets::{COMBAT_MUSIC, DuelAssets},
-        report::Report,
-        scripts::stage_scene::StageScene,
-        session::DuelSession,
-        view::{Presenter, abilities, marks::Mark},
-    },
-    engine::{input::Group, json::print_json, profile::Profile, storage},
-    ui::{prelude::*, screen::Trace, screens::pause::Pause},
+    duel::{prelude::*, report::Report, session::DuelSession},
+    engine::{input::Group, json::print_json, storage},
+    ui::{screen::Trace, screens::pause::Pause},
 };
-use duel_rules::{Outcome, Preview, Seat, Slot};
 use std::{io, sync::Arc};
 
 /// Between rounds, so that two computers can be followed.
@@ -153,7 +145,7 @@ impl Combat {
     }
 
     /// Keeps the replay, as far as the duel has come.
-    fn keep(&self, profile: &mut Profile) {
+    fn keep(&self, profile: &mut crate::engine::profile::Profile) {
         self.files
             .iter()
             .for_each(|path| profile.writer.write(path.clone(), self.session.recording.clone()));

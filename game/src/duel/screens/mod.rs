@@ -9,16 +9,12 @@ pub mod seats;
 pub mod selection;
 pub mod viewer;
 
-use crate::{
-    duel::options::{Chooser, DuelOptions},
-    ui::{
-        mode::{Mode, ReplayReader},
-        prelude::*,
-        screen::PlayOptions,
-        screens::title_menu::TitleMenu,
-    },
+use super::prelude::*;
+use crate::ui::{
+    mode::{Mode, ReplayReader},
+    screen::PlayOptions,
+    screens::title_menu::TitleMenu,
 };
-use duel_rules::Computer;
 use seats::Seats;
 
 /// The cursors start apart.

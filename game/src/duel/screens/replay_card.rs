@@ -2,15 +2,13 @@
 
 use super::viewer;
 use crate::{
-    duel::{assets::DuelAssets, recording::Recording, view::marks},
+    duel::prelude::*,
     engine::storage,
     ui::{
         mode::{AnyReplay, OpenedReplay},
-        prelude::*,
         screen::TITLE_PICTURE,
     },
 };
-use duel_rules::{Outcome, Seat};
 use std::sync::Arc;
 
 const SUNSET: (Sheet, Point) = (TITLE_PICTURE, point(400, 205));

@@ -1,8 +1,8 @@
 //! The menu over a duel that has ended.
 
 use crate::{
+    duel::prelude::*,
     engine::input::{ABILITIES, Controls, Input, Scope},
-    ui::prelude::*,
 };
 
 pub struct DuelResult(ResultMenu);

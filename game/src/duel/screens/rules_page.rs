@@ -1,14 +1,7 @@
 //! How a duel is played, and what its signs mean.
 
 use super::music_keys;
-use crate::{
-    duel::view::{
-        marks,
-        marks::{Figure, Mark},
-    },
-    engine::input::ABILITIES,
-    ui::prelude::*,
-};
+use crate::{duel::prelude::*, engine::input::ABILITIES};
 
 /// Draws an example around a point.
 type Example = fn(&mut Painter, Point);

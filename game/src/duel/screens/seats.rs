@@ -1,13 +1,9 @@
 //! Who sits where, and so whose choice a press is.
 
 use crate::{
-    duel::options::Chooser,
-    engine::{
-        input::{ABILITIES, Bindings, Controls, Device, Gesture, PadId},
-        text::Text,
-    },
+    duel::prelude::*,
+    engine::input::{ABILITIES, Bindings, Controls, Device, PadId},
 };
-use duel_rules::{Seat, Slot};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Seats {

@@ -1,22 +1,7 @@
 //! Choosing the fighters in the hall: first player 1's, then player 2's.
 
-use super::{Seats, combat, music_keys};
-use crate::{
-    duel::{
-        assets::{DuelAssets, HALL, SELECTION_MUSIC},
-        screens::DuelMode,
-        scripts::{fighter_sprite::Pose, stage_scene::StageScene},
-        view::{
-            abilities,
-            abilities::Row,
-            marks,
-            marks::{Figure, Mark, say},
-        },
-    },
-    engine::input::DIRECTIONS,
-    ui::prelude::*,
-};
-use duel_rules::{Duel, Seat, Slot};
+use super::{DuelMode, Seats, combat, music_keys};
+use crate::{duel::prelude::*, engine::input::DIRECTIONS};
 
 const COLUMNS: usize = 4;
 /// More fighters go on further pages.
@@ -147,7 +132,7 @@ impl Selection {
                 &self.assets.looks[index],
                 duel.preview_in_need(Seat::One, slot),
             );
-            Row { ability, slot, look, key: None, effects, is_lit: true }
+            abilities::Row { ability, slot, look, key: None, effects, is_lit: true }
                 .draw(painter, abilities.row(slot.index(), abilities::ROW_HEIGHT));
         }
     }

@@ -2,13 +2,8 @@
 
 use super::music_keys;
 use crate::{
-    duel::{
-        assets::{COMBAT_MUSIC, DuelAssets},
-        recording::Recording,
-        scripts::stage_scene::StageScene,
-        view::{Presenter, length_of},
-    },
-    ui::{prelude::*, replay_controls::ReplayControls},
+    duel::{prelude::*, view::length_of},
+    ui::replay_controls::ReplayControls,
 };
 use std::sync::Arc;
 

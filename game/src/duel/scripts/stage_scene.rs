@@ -1,11 +1,7 @@
 //! A stage or the hall in the engine: a scene with a [`FighterSprite`] for each seat.
 
 use super::fighter_sprite::FighterSprite;
-use crate::{
-    duel::assets::Look,
-    engine::{prelude::*, render::picture::to_world},
-};
-use duel_rules::Seat;
+use crate::{duel::prelude::*, engine::render::picture::to_world};
 use fyrox::{
     material::MaterialResource, resource::texture::Texture, scene::dim2::rectangle::Rectangle,
 };

@@ -1,11 +1,6 @@
 //! A fighter's four abilities: key, name, effect and cost.
 
-use super::{
-    Presenter, marks,
-    marks::{Figure, Mark, say},
-};
-use crate::{duel::assets::Look, ui::prelude::*};
-use duel_rules::{Ability, Effect, Preview, Seat, Slot};
+use crate::duel::prelude::*;
 
 pub const ROW_HEIGHT: i32 = 21;
 /// Of the panels at the foot.

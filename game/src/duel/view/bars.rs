@@ -1,11 +1,6 @@
 //! At the top: each fighter's portrait, health, energy and attributes.
 
-use super::{
-    marks,
-    marks::{Figure, Mark},
-};
-use crate::{duel::assets::Look, ui::prelude::*};
-use duel_rules::{Fighter, Seat, Side};
+use crate::duel::prelude::*;
 
 pub const HEIGHT: i32 = 62;
 /// Between the two panels.

@@ -1,11 +1,6 @@
 //! The small signs for Duel's numbers, and figures written with them.
 
-use crate::{
-    duel::assets::{MARK_COUNT, MARKS},
-    engine::text::Language,
-    ui::prelude::*,
-};
-use duel_rules::{Attribute, Condition, Event, Preview, Side, Words};
+use crate::{duel::prelude::*, engine::text::Language};
 use strum::EnumCount as _;
 use strum_macros::{AsRefStr, EnumCount};
 

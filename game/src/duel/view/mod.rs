@@ -6,17 +6,8 @@ mod bars;
 pub mod marks;
 mod story;
 
-use super::{assets::DuelAssets, scripts::stage_scene::StageScene};
-use crate::{
-    duel::{
-        assets::Look,
-        recording::Recording,
-        scripts::{fighter_sprite::Pose, stage_scene::LoadedStage},
-    },
-    ui::prelude::*,
-};
+use super::prelude::*;
 use bars::Bars;
-use duel_rules::{Act, Class, Event, Fighter, Round, Seat, Slot, Stage, State};
 use fyrox::resource::texture::TextureResource;
 use std::collections::VecDeque;
 

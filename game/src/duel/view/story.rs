@@ -1,14 +1,7 @@
 //! What is drawn over the stage: effects, numbers, the log, the round and the weather.
 
-use super::{
-    bars, is_attack, is_critical, marks,
-    marks::{Figure, Mark, say},
-};
-use crate::{
-    duel::assets::{Look, WEATHER},
-    ui::prelude::*,
-};
-use duel_rules::{Act, Condition, Fighter, Outcome, Seat, Stage, State};
+use super::{bars, is_attack, is_critical};
+use crate::duel::prelude::*;
 
 /// A name from a data file is cut to this.
 const LONGEST_NAME: i32 = 320;

@@ -1,17 +1,7 @@
 //! Where the lobby's parts are on the canvas.
 
-use super::{FIRST_ROW, Lobby, START, TAB_BAR, is_connecting, online, preview};
-use crate::{
-    arena::{
-        names,
-        screens::{
-            lobby::rows::{Row, Tab},
-            people,
-        },
-        session::Session,
-    },
-    ui::prelude::*,
-};
+use super::{FIRST_ROW, Lobby, Row, START, TAB_BAR, Tab, is_connecting, online, preview};
+use crate::arena::{prelude::*, screens::people};
 
 const ROW_HEIGHT: i32 = 22;
 const LIST_WIDTH: i32 = 378;

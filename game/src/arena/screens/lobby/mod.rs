@@ -8,24 +8,12 @@ pub mod rows;
 
 use super::{ArenaMode, Game, LOBBY_MUSIC, battle, in_place, results::Results, way_out};
 use crate::{
-    arena::{
-        screens::{
-            Terms,
-            lobby::{
-                online::OnlineRows,
-                preview::MapPreview,
-                rows::{Row, TABS, Tab},
-            },
-        },
-        session::Session,
-        sheets,
-    },
-    ui::{
-        prelude::*,
-        screens::text_entry::{Question, TextEntry},
-    },
+    arena::prelude::*,
+    ui::screens::text_entry::{Question, TextEntry},
 };
-use arena_netcode::{Request, Stage};
+use online::OnlineRows;
+use preview::MapPreview;
+use rows::{Row, TABS, Tab};
 
 /// The menu's items. The tab's rows follow these two.
 const START: usize = 0;

@@ -1,13 +1,7 @@
 //! What an online lobby adds: the invite, the chat, and who may change what.
 
 use super::rows::Row;
-use crate::{
-    arena::{screens::Terms, session::Session},
-    engine::{input::clipboard, prelude::*},
-    ui::menu,
-};
-use arena_netcode::{Person, Request};
-use arena_rules::Seat;
+use crate::{arena::prelude::*, engine::input::clipboard};
 
 #[derive(Default)]
 pub struct OnlineRows {

@@ -1,17 +1,9 @@
 //! The lobby's pictures of what has been chosen.
 
-use crate::{
-    arena::{
-        names,
-        screens::Terms,
-        sheets,
-        sheets::Sign,
-        view::minimap::{Minimap, mark_of},
-    },
-    ui::{layout::Layout, prelude::*},
+use crate::arena::{
+    prelude::*,
+    view::minimap::{Minimap, mark_of},
 };
-use arena_rules as rules;
-use arena_rules::{Map, Place, Seat, Size, Team};
 
 /// All of the terms that a map depends on.
 #[derive(PartialEq)]

@@ -1,13 +1,7 @@
 //! The lobby's settings: which there are, how each turns, and how it reads.
 
-use crate::{
-    arena::{names, screens::Terms, sheets, sheets::Sign},
-    engine::prelude::*,
-    ui::{menu, menu::cycle},
-};
+use crate::{arena::prelude::*, ui::menu::cycle};
 use arena_bots::Skill;
-use arena_rules as rules;
-use arena_rules::{Frequency, Layout, Sight, Size, Stat, Team, WeaponKind};
 
 const COINS: [u32; 6] = [0, 50, 100, 250, 500, 1000];
 const GRACE_SECONDS: [u32; 7] = [0, 30, 60, 120, 180, 300, 600];
@@ -78,7 +72,7 @@ impl Tab {
 
 /// The weapons that a team of `size` starts with.
 fn seats(size: usize) -> Vec<WeaponKind> {
-    rules::Settings::new(1, size, "").teams.concat()
+    Settings::new(1, size, "").teams.concat()
 }
 
 impl Row {
@@ -108,7 +102,7 @@ impl Row {
             Self::Coins => it.starting_coins = cycle(COINS, it.starting_coins, forwards),
             Self::Seed => terms.map_seed = terms.map_seed.is_none().then(dice::Seed::random),
             Self::Size => it.size = cycle(Size::ALL, it.size, forwards),
-            Self::Layout => it.layout = cycle(Layout::ALL, it.layout, forwards),
+            Self::Layout => it.layout = cycle(rules::Layout::ALL, it.layout, forwards),
             Self::Bonfire => it.bonfire ^= true,
             Self::Smithy => it.smithy ^= true,
             Self::Merchant => it.merchant ^= true,

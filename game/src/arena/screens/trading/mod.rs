@@ -5,14 +5,13 @@ mod pack;
 mod placing;
 mod shop;
 
-use crate::{
-    arena::{
-        screens::trading::{pack::Pack, placing::Placing, shop::Shop},
-        view::{Presenter, Seen, card},
-    },
-    ui::prelude::*,
+use crate::arena::{
+    prelude::*,
+    view::{Presenter, Seen, card},
 };
-use arena_rules::{Event, Gear, Life, LootKind, Member, Near, Order, Place, Point, Slot};
+use pack::Pack;
+use placing::Placing;
+use shop::Shop;
 use std::ops::RangeInclusive;
 
 /// Of a panel that has a card, and of the tallest that fits between the clock and the status.
@@ -29,7 +28,7 @@ pub struct Trading {
     /// The slot that the last gear was asked into. The answer may take some ticks.
     filled: Option<Slot>,
     /// Where the player stands on what they have just put down, which is then passed over.
-    dropped_at: Option<Point>,
+    dropped_at: Option<rules::Point>,
     /// For how much longer Confirm does nothing.
     deaf_time: Ticks,
 }
@@ -54,8 +53,9 @@ impl Trading {
 
     /// What the interact button would act on. A chest comes first, and then the nearer of gear and a structure.
     pub fn within_reach<'a>(&self, Seen { view, me, .. }: Seen<'a>) -> Option<&'a Near> {
-        let nearest =
-            |places: &mut dyn Iterator<Item = Point>| places.map(|at| at.distance(me.at)).min();
+        let nearest = |places: &mut dyn Iterator<Item = rules::Point>| {
+            places.map(|at| at.distance(me.at)).min()
+        };
         let distance = |near: &&Near| match **near {
             Near::Chest => Some(-1),
             Near::Gear(_) if self.dropped_at == Some(me.at) => None,

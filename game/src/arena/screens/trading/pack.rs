@@ -1,14 +1,10 @@
 //! The pack: the whole map, and the three slots to look at, exchange and empty.
 
-use super::placing::draw_slot;
-use crate::{
-    arena::{
-        screens::trading::{HEIGHTS, draw_panel, placing::SLOT_HEIGHT},
-        view::{Presenter, card::GearCard},
-    },
-    ui::prelude::*,
+use super::{HEIGHTS, draw_panel, placing::*};
+use crate::arena::{
+    prelude::*,
+    view::{Presenter, card::GearCard},
 };
-use arena_rules::{Member, Order, Slot};
 
 const MAP_SIDE: i32 = 240;
 

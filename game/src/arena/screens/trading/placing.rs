@@ -1,15 +1,10 @@
 //! Choosing the slot for gear that is found or bought.
 
-use crate::{
-    arena::{
-        names,
-        screens::trading::{HEIGHTS, draw_panel, free_slot},
-        sheets,
-        view::{Seen, card, card::GearCard, slots},
-    },
-    ui::prelude::*,
+use super::{HEIGHTS, draw_panel, free_slot};
+use crate::arena::{
+    prelude::*,
+    view::{Seen, card, card::GearCard, slots},
 };
-use arena_rules::{Gear, Member, Near, Order, Slot};
 
 pub const SLOT_HEIGHT: i32 = 34;
 

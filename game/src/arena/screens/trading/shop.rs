@@ -1,18 +1,11 @@
 //! The bonfire's, the smithy's and the merchant's panel: offers on the left, and on the right how
 //! the selected one compares with what the player has.
 
-use super::placing::Placing;
-use crate::{
-    arena::{
-        names,
-        screens::trading::{draw_panel, free_slot},
-        sheets,
-        sheets::Sign,
-        view::{Seen, card, card::GearCard, prompts, status},
-    },
-    ui::prelude::*,
+use super::{draw_panel, free_slot, placing::Placing};
+use crate::arena::{
+    prelude::*,
+    view::{Seen, card, card::GearCard, prompts, status},
 };
-use arena_rules::{Gear, Member, Near, Order, Slot, Stat, Ware, Weapon};
 
 const ROWS: usize = 9;
 

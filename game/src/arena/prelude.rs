@@ -1,0 +1,14 @@
+//! What most of Arena needs from its own files, its crates, `ui` and `engine`.
+
+pub use super::{
+    assets::{ArenaAssets, ArenaSound},
+    names::{self, Names},
+    options::Terms,
+    pixels::*,
+    session::{Ending, Session},
+    sheets::{self, Sign},
+};
+pub use arena_netcode::{News, Person, Request, Stage};
+pub use arena_rules::{self as rules, *};
+// The rules have these three names too. Theirs are written `rules::Point` and so on.
+pub use crate::ui::prelude::{Layout, Point, Ticks, *};
