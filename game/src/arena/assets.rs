@@ -31,10 +31,8 @@ impl ArenaAssets {
         for sound in ArenaSound::iter() {
             sounds.push(assets.load(&format!("data/sounds/arena/{}.wav", sound.as_ref())).await?);
         }
-        let (music, boss_music) = (
-            assets.load("data/music/arena.ogg").await?,
-            assets.load("data/music/arena_boss.ogg").await?,
-        );
+        let music = assets.load("data/music/arena.ogg").await?;
+        let boss_music = assets.load("data/music/arena_boss.ogg").await?;
         Ok(Self { tuning, music, boss_music, sounds, _pictures })
     }
 

@@ -46,15 +46,12 @@ impl Chat {
         let (line, to_team) = self.draft.as_mut()?;
         match gesture.letter {
             Some(ENTER) => {
-                let (text, to_team) =
-                    self.draft.take().filter(|(line, _)| !line.trim().is_empty())?;
-                return Some(Request::Say { text, to_team });
+                let (text, to_team) = self.draft.take()?;
+                return (!text.trim().is_empty()).then_some(Request::Say { text, to_team });
             }
             Some('\t') => *to_team ^= true,
             Some(ESCAPE) => self.cancel(),
-            Some(letter) => {
-                self.was_too_long = typing::edit(line, letter, CHAT) == Edit::TooLong;
-            }
+            Some(letter) => self.was_too_long = typing::edit(line, letter, CHAT) == Edit::TooLong,
             None if gesture.menu == Some(Button::Back) => self.cancel(),
             None => {}
         }
@@ -82,15 +79,14 @@ impl Chat {
         }
         let is_shown = |age: Ticks| !fades || age < SHOWN || self.is_typing();
         for (news, _) in self.heard.iter().rev().filter(|(_, age)| is_shown(*age)) {
-            let about = |id, name: &str| (text.with(id, [("name", name.into())]), SILVER);
             let (line, color) = match news {
                 News::Said { name, team, to_team, text: said } => {
                     let to =
                         if *to_team { text.get("chat-team-mark") + " " } else { String::new() };
                     (format!("{to}{name}: {said}"), sheets::team_color(*team))
                 }
-                News::Joined(name) => about("chat-joined", name),
-                News::Left(name) => about("chat-left", name),
+                News::Joined(name) => (names::about(text, "chat-joined", name), SILVER),
+                News::Left(name) => (names::about(text, "chat-left", name), SILVER),
                 _ => continue,
             };
             for part in painter.font.wrap(&line, area.w() - 4).iter().rev() {

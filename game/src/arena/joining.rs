@@ -22,12 +22,9 @@ pub struct Joining {
 /// Two copies that shared a token would take each other's seat. So each uses the first free file of
 /// its player's name, and one that restarts finds that again.
 fn claim(folder: &Path, name: &str) -> Option<Claim> {
-    let name = user_text::plain(name);
-    (1..=MOST_COPIES).find_map(|copy| {
-        Claim::on(
-            folder.join(format!("seats-{:08x}-{copy}.json", crc32fast::hash(name.as_bytes()))),
-        )
-    })
+    let hash = crc32fast::hash(user_text::plain(name).as_bytes());
+    (1..=MOST_COPIES)
+        .find_map(|copy| Claim::on(folder.join(format!("seats-{hash:08x}-{copy}.json"))))
 }
 
 impl Joining {
@@ -52,9 +49,8 @@ impl Joining {
     fn change(&mut self, path: Option<PathBuf>, change: impl FnOnce(&mut KnownServers)) {
         if let Some((mut file, path)) = self.read(path.clone()).zip(path) {
             change(&mut file);
-            self.troubles.extend(
-                file.save(&path).err().map(|error| Notice::new(Trouble::NotSaved, &path, error)),
-            );
+            let unsaved = file.save(&path).err();
+            self.troubles.extend(unsaved.map(|error| Notice::new(Trouble::NotSaved, &path, error)));
         }
     }
 

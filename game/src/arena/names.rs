@@ -12,33 +12,43 @@ pub fn name(text: &Text, family: &str, kind: impl Into<&'static str>) -> String 
     text.get(&format!("{family}-{}", id_of(kind)))
 }
 
-pub fn gear_id(gear: Gear) -> String {
+/// The text `id`, whose one variable is `$name`.
+pub fn about(text: &Text, id: &str, name: &str) -> String {
+    text.with(id, [("name", name.into())])
+}
+
+pub fn kind_of(gear: Gear) -> &'static str {
     match gear {
-        Gear::Weapon(weapon) => format!("gear-{}", id_of(weapon.kind)),
-        Gear::Item(item) => format!("gear-{}", id_of(item.kind)),
+        Gear::Weapon(weapon) => id_of(weapon.kind),
+        Gear::Item(item) => id_of(item.kind),
     }
+}
+
+pub fn gear_id(gear: Gear) -> String {
+    format!("gear-{}", kind_of(gear))
+}
+
+pub fn gear(text: &Text, gear: Gear) -> String {
+    text.get(&gear_id(gear))
 }
 
 /// Who sits where.
 #[derive(Clone, Debug)]
 pub struct Names {
     pub me: Seat,
-    people: Vec<(Seat, String)>,
+    people: Vec<Person>,
 }
 
 impl Names {
     pub fn new(me: Seat, people: &[Person]) -> Self {
-        Self {
-            me,
-            people: people.iter().map(|person| (person.seat, person.name.clone())).collect(),
-        }
+        Self { me, people: people.into() }
     }
 
     /// A bot goes by its team and its place.
     pub fn player(&self, text: &Text, seat: Seat) -> String {
-        match self.people.iter().find(|person| person.0 == seat) {
+        match self.people.iter().find(|person| person.seat == seat) {
             _ if seat == self.me => text.get("arena-you"),
-            Some((_, name)) => name.clone(),
+            Some(person) => person.name.clone(),
             None => format!("{} {}", name(text, "team", seat.team), seat.place + 1),
         }
     }

@@ -63,10 +63,6 @@ impl Terms {
         }
     }
 
-    pub fn seat(&self) -> Seat {
-        Seat { team: self.team, place: 0 }
-    }
-
     /// As a server has them, with one person's own choices.
     pub fn of(shared: &arena_netcode::Terms, me: &Person) -> Self {
         Self {

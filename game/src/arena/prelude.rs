@@ -8,7 +8,9 @@ pub use super::{
     session::{Ending, Session},
     sheets::{self, Sign},
 };
+pub use crate::ui::prelude::*;
 pub use arena_netcode::{News, Person, Request, Stage};
 pub use arena_rules::{self as rules, *};
+
 // The rules have these three names too. Theirs are written `rules::Point` and so on.
-pub use crate::ui::prelude::{Layout, Point, Ticks, *};
+pub use crate::ui::prelude::{Layout, Point, Ticks};

@@ -14,8 +14,8 @@ pub struct Report {
 
 #[derive(Serialize)]
 struct You {
-    #[serde(flatten)]
-    at: InCells,
+    x: f64,
+    y: f64,
     alive: bool,
     health: u32,
     coins: u32,
@@ -26,56 +26,46 @@ struct You {
 #[derive(Serialize)]
 struct Thing {
     kind: &'static str,
-    #[serde(flatten)]
-    at: InCells,
-}
-
-#[derive(Serialize)]
-struct InCells {
     x: f64,
     y: f64,
 }
 
-fn in_cells(at: rules::Point) -> InCells {
-    let cells = |distance: i32| f64::from(distance * 100 / CELL) / 100.0;
-    InCells { x: cells(at.x), y: cells(at.y) }
+fn in_cells(distance: i32) -> f64 {
+    f64::from(distance * 100 / CELL) / 100.0
+}
+
+impl Thing {
+    fn new(kind: &'static str, at: rules::Point) -> Self {
+        Self { kind, x: in_cells(at.x), y: in_cells(at.y) }
+    }
 }
 
 impl Report {
     pub fn of(view: &View, me: &Member) -> Self {
         let others = view.bodies.iter().filter(|body| Some(body.id) != me.body);
-        let bodies = others.map(|body| Thing {
-            kind: match body.kind {
-                BodyKind::Player { seat, .. } => id_of(seat.team),
-                BodyKind::Creature { kind, .. } => id_of(kind),
-                BodyKind::Boss { kind, .. } => id_of(kind),
-            },
-            at: in_cells(body.at),
+        let bodies = others.map(|body| match body.kind {
+            BodyKind::Player { seat, .. } => Thing::new(id_of(seat.team), body.at),
+            BodyKind::Creature { kind, .. } => Thing::new(id_of(kind), body.at),
+            BodyKind::Boss { kind, .. } => Thing::new(id_of(kind), body.at),
         });
-        let landmarks = view.landmarks.iter().map(|landmark| Thing {
-            kind: match landmark.place {
-                Place::Start(_) => "start",
-                Place::Bonfire { .. } => "bonfire",
-                Place::Smithy => "smithy",
-                Place::Merchant { .. } | Place::MerchantSign => "merchant",
-                Place::Lair(_) => "lair",
-            },
-            at: in_cells(landmark.at),
+        let landmarks = view.landmarks.iter().map(|&Landmark { place, at }| match place {
+            Place::Start(_) => Thing::new("start", at),
+            Place::Bonfire { .. } => Thing::new("bonfire", at),
+            Place::Smithy => Thing::new("smithy", at),
+            Place::Merchant { .. } | Place::MerchantSign => Thing::new("merchant", at),
+            Place::Lair(_) => Thing::new("lair", at),
         });
-        let kind = |gear| match gear {
-            Gear::Weapon(weapon) => id_of(weapon.kind),
-            Gear::Item(item) => id_of(item.kind),
-        };
         Self {
             tick: view.tick.0,
             status: if view.outcome.is_some() { "over" } else { "playing" },
             you: You {
-                at: in_cells(me.at),
+                x: in_cells(me.at.x),
+                y: in_cells(me.at.y),
                 alive: me.life == Life::Alive,
                 health: me.health,
                 coins: me.coins,
                 experience: me.experience,
-                slots: me.slots.map(|held| held.map(|held| kind(held.gear))),
+                slots: me.slots.map(|held| held.map(|held| names::kind_of(held.gear))),
             },
             bodies: bodies.collect(),
             landmarks: landmarks.collect(),

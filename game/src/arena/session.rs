@@ -11,7 +11,7 @@ use std::{
 };
 
 /// A server in step with its one client needs a handful of ticks for each exchange.
-const PATIENCE_TICKS: u32 = 600;
+const MOST_TICKS: u32 = 600;
 
 /// A match that is over.
 #[derive(Debug)]
@@ -58,20 +58,15 @@ fn open_server(tuning: &Tuning, terms: &Terms, config: Config) -> Result<(Server
     Ok((server, client))
 }
 
-fn run_until(
-    server: &mut Server,
-    client: &mut Client,
-    is_done: impl Fn(&Client) -> bool,
-) -> Result<()> {
-    let mut step = |_| {
+fn run_until(server: &mut Server, client: &mut Client, is_done: fn(&Client) -> bool) -> Result<()> {
+    for _ in 0..MOST_TICKS {
         server.tick();
         client.tick(Input::default());
-        is_done(client)
-    };
-    (0..PATIENCE_TICKS)
-        .any(&mut step)
-        .then_some(())
-        .ok_or(Error::Network("the game's own server did not answer".into()))
+        if is_done(client) {
+            return Ok(());
+        }
+    }
+    Err(Error::Network("the game's own server did not answer".into()))
 }
 
 impl Session {
@@ -82,15 +77,10 @@ impl Session {
 
     /// A match against bots, which has begun.
     pub fn local(tuning: &Tuning, terms: &Terms, dice: Seed) -> Result<Self> {
-        let map_seed = Some(terms.map_seed.clone().unwrap_or_else(Seed::random));
-        let shared = Terms { map_seed, ..terms.clone() }.shared();
-        let config = Config {
-            name: "You".into(),
-            password: None,
-            terms: shared,
-            wait: None,
-            dice: Some(dice),
-        };
+        let mut shared = terms.shared();
+        shared.map_seed.get_or_insert_with(|| Seed::random().to_string());
+        let name = "You".into();
+        let config = Config { name, password: None, terms: shared, wait: None, dice: Some(dice) };
         let (mut server, mut client) = open_server(tuning, terms, config)?;
         client.ask(Request::Start);
         run_until(&mut server, &mut client, |client| client.view().is_some())?;
@@ -120,10 +110,8 @@ impl Session {
         let config = Config { name, password, terms: terms.shared(), wait: None, dice: None };
         let (server, client) = open_server(tuning, terms, config)?;
         let invite = listener.invite();
-        Ok(Self::new(
-            client,
-            ServerSide::Hosted { invite, _hosting: Hosting::start(server, listener), _announcer },
-        ))
+        let _hosting = Hosting::start(server, listener);
+        Ok(Self::new(client, ServerSide::Hosted { invite, _hosting, _announcer }))
     }
 
     pub fn join(mut joining: Joining, password: Option<String>) -> Self {

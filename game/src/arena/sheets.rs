@@ -4,7 +4,7 @@
 use super::prelude::*;
 
 pub const BACKDROP: Sheet = Sheet::backdrop("data/arena/lobby.png");
-pub const PLAYERS: Sheet = Sheet::new("data/arena/players.png", 32, 32);
+const PLAYERS: Sheet = Sheet::new("data/arena/players.png", 32, 32);
 pub const CREATURES: Sheet = Sheet::new("data/arena/creatures.png", 32, 32);
 pub const BOSSES: Sheet = Sheet::new("data/arena/bosses.png", 64, 64);
 pub const STAG: Sheet = Sheet::new("data/arena/stag.png", 96, 96);
@@ -39,8 +39,9 @@ pub const ALL: [(Sheet, (i32, i32)); 17] = [
     (Sheet::new("data/arena/shots.png", 16, 16), (16, 6)),
 ];
 
-/// Icons, by their places in the sheet.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Icons, by their places in the sheet. Those of the shops have a text `place-NAME`.
+#[derive(Clone, Copy, Debug, PartialEq, strum_macros::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Sign {
     Coin = 4,
     Experience,
@@ -121,6 +122,11 @@ pub fn place_of(gear: Gear) -> (u32, u32) {
         Gear::Item(item) => WeaponKind::ALL.len() as u32 + item.kind as u32,
     };
     (place % 8, place / 8)
+}
+
+/// A player of `team` who faces the viewer.
+pub fn player(team: Team, column: u32) -> Frame {
+    PLAYERS.frame(column, team as u32 * 4)
 }
 
 pub fn gear(gear: Gear) -> Frame {

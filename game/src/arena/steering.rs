@@ -92,12 +92,8 @@ impl Steering {
             if attack { helped(self.aim, help, seen) } else { self.aim }
         };
         let slot = SLOT_BUTTONS.iter().position(|&button| Some(button) == pressed);
-        Input {
-            stride: walk
-                .map(|(direction, share)| Stride { direction, pace: (share * 255.0) as u8 }),
-            aim,
-            attack,
-            order: slot.map(|slot| Order::Use(Slot::ALL[slot])),
-        }
+        let stride =
+            walk.map(|(direction, share)| Stride { direction, pace: (share * 255.0) as u8 });
+        Input { stride, aim, attack, order: slot.map(|slot| Order::Use(Slot::ALL[slot])) }
     }
 }

@@ -85,10 +85,9 @@ pub fn simulate_duel(
     let seed = options.seed.clone().unwrap_or_else(Seed::random);
     let fighters = options.named_fighters(&roster, data)?;
     let mut tournament = Tournament::new(&roster, players, fighters, seed.clone());
-    (0..games)
-        .progress()
-        .with_finish(ProgressFinish::AndClear)
-        .for_each(|game| tournament.play(game));
+    for game in (0..games).progress().with_finish(ProgressFinish::AndClear) {
+        tournament.play(game);
+    }
     let results = Results { summary: tournament.summary(), players, seed: seed.to_string() };
     write_tables(&results.summary, tables)?;
     Ok(print_json(&mut output, &results)?)
@@ -100,11 +99,8 @@ fn write_tables(summary: &Summary, mut output: impl Write) -> io::Result<()> {
     let heading: String = summary.fighters.keys().map(|id| format!("{id:>9.8}")).collect();
     writeln!(output, "{:<12}{heading}      all", "beats")?;
     for (id, rivals) in &summary.pairings {
-        let shares = summary
-            .fighters
-            .keys()
-            .map(|rival| rivals.get(rival))
-            .chain([summary.fighters.get(id)]);
+        let against = summary.fighters.keys().map(|rival| rivals.get(rival));
+        let shares = against.chain([summary.fighters.get(id)]);
         let row: String = shares.map(|share| format!("{:>9}", percent(share))).collect();
         writeln!(output, "{id:<12}{row}")?;
     }

@@ -41,13 +41,8 @@ pub struct DuelOptions {
     pub record: Option<PathBuf>,
 }
 
-fn unknown<'a>(
-    data: &DataDir,
-    folder: &str,
-    id: &str,
-    ids: impl Iterator<Item = &'a str>,
-) -> Error {
-    let cause = format!("there is no {id:?}; choose from {}", Vec::from_iter(ids).join(", "));
+fn unknown(data: &DataDir, folder: &str, id: &str, ids: Vec<&str>) -> Error {
+    let cause = format!("there is no {id:?}; choose from {}", ids.join(", "));
     Error::file(data.resolve(format!("data/duel/{folder}")), cause)
 }
 
@@ -59,7 +54,7 @@ impl DuelOptions {
         data: &DataDir,
     ) -> Result<Option<[usize; 2]>> {
         let find = |id: &str| {
-            let ids = roster.fighters.iter().map(|fighter| fighter.id.as_str());
+            let ids = roster.fighters.iter().map(|fighter| fighter.id.as_str()).collect();
             roster.find_fighter(id).ok_or_else(|| unknown(data, "fighters", id, ids))
         };
         self.fighters.as_ref().map(|[one, two]| Ok([find(one)?, find(two)?])).transpose()
@@ -67,7 +62,7 @@ impl DuelOptions {
 
     pub(crate) fn named_stage(&self, roster: &Roster, data: &DataDir) -> Result<Option<usize>> {
         let find = |id: &str| {
-            let ids = roster.stages.iter().map(|stage| stage.id.as_str());
+            let ids = roster.stages.iter().map(|stage| stage.id.as_str()).collect();
             roster.find_stage(id).ok_or_else(|| unknown(data, "stages", id, ids))
         };
         self.stage.as_deref().map(find).transpose()

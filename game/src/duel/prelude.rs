@@ -4,11 +4,6 @@ pub use super::{
     assets::*,
     options::{Chooser, DuelOptions},
     recording::Recording,
-    scripts::{fighter_sprite::Pose, stage_scene::*},
-    view::{
-        Presenter, abilities,
-        marks::{self, Figure, Mark, say},
-    },
 };
 pub use crate::ui::prelude::*;
 pub use duel_rules::*;

@@ -58,11 +58,8 @@ impl Recording {
     pub fn file_name(&self) -> String {
         let [one, two] = &self.fighters;
         let name = format!("{}-vs-{}", one.id, two.id);
-        sealed::replay_name(
-            self.started,
-            &name,
-            &format!("{:03}", self.started.subsec_millisecond()),
-        )
+        let millisecond = format!("{:03}", self.started.subsec_millisecond());
+        sealed::replay_name(self.started, &name, &millisecond)
     }
 
     /// Anyone may have made the file, so all that the screen relies on is checked.

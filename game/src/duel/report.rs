@@ -37,10 +37,8 @@ impl<'a> Report<'a> {
         let state = duel.last_state();
         let fighter = |seat: Seat| {
             let own = &duel.fighters[seat.index()];
-            let abilities = own
-                .abilities
-                .each_ref()
-                .map(|ability| AbilityReport { id: &ability.id, cost: ability.cost });
+            let abilities =
+                own.abilities.each_ref().map(|it| AbilityReport { id: &it.id, cost: it.cost });
             FighterReport { id: &own.id, class: own.class, side: *state.side(seat), abilities }
         };
         Self {

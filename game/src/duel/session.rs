@@ -5,12 +5,13 @@ use super::prelude::*;
 pub struct DuelSession {
     pub duel: Duel,
     pub recording: Recording,
+    /// Their places in the roster.
+    pub fighters: [usize; 2],
     seed: Seed,
-    players: [Chooser; 2],
     /// Private, so that nothing that draws or sounds can tell more than that there is one.
     choices: [Option<Slot>; 2],
     /// Each has only a copy of the duel as the round began, so no pending choice can reach it.
-    thoughts: [Option<Task<Slot>>; 2],
+    computers: [Option<Task<Slot>>; 2],
 }
 
 impl DuelSession {
@@ -27,15 +28,16 @@ impl DuelSession {
         let stage = stage.unwrap_or_else(|| seed.dice("duel stage").index(roster.stages.len()));
         let duel = Duel::new(roster, fighters, stage, &seed);
         let recording = Recording::of(&duel, &seed, players);
-        let mut session =
-            Self { duel, recording, seed, players, choices: [None; 2], thoughts: [None, None] };
-        session.start_thinking();
+        let (choices, computers) = ([None; 2], [None, None]);
+        let mut session = Self { duel, recording, fighters, seed, choices, computers };
+        session.start_computers();
         session
     }
 
-    fn start_thinking(&mut self) {
-        self.thoughts = Seat::BOTH.map(|seat| {
-            let computer = self.players[seat.index()].0.filter(|_| !self.recording.is_over())?;
+    fn start_computers(&mut self) {
+        self.computers = Seat::BOTH.map(|seat| {
+            let computer =
+                self.recording.players[seat.index()].filter(|_| !self.recording.is_over())?;
             let (duel, seed) = (self.duel.clone(), self.seed.clone());
             Some(Task::spawn(async move || computer.choose(&duel, seat, &seed)))
         });
@@ -52,8 +54,8 @@ impl DuelSession {
 
     /// Takes the choices of the computers that have finished thinking. It never waits.
     pub fn hear_computers(&mut self) {
-        for (thought, choice) in self.thoughts.iter_mut().zip(&mut self.choices) {
-            *choice = Task::take(thought).or(*choice);
+        for (computer, choice) in self.computers.iter_mut().zip(&mut self.choices) {
+            *choice = Task::take(computer).or(*choice);
         }
     }
 
@@ -71,7 +73,7 @@ impl DuelSession {
         let round = self.duel.play(choices)?;
         self.recording.rounds.push(round.clone());
         self.choices = [None; 2];
-        self.start_thinking();
+        self.start_computers();
         Ok(round)
     }
 }

@@ -2,7 +2,7 @@
 //! comes back.
 
 use super::{
-    ArenaMode, Game, in_place, open_lobby, people, results::Results, rules_pages::RulesPages,
+    ArenaMode, Game, Lobby, in_place, people, results::Results, rules_pages::RulesPages,
     trading::Trading, way_out,
 };
 use crate::{
@@ -20,7 +20,7 @@ use arena_bots::Bot;
 use std::{io, sync::Arc};
 
 /// The last blow is watched for this long before the result.
-const AFTERMATH: Ticks = Ticks(130);
+const RESULT_DELAY: Ticks = Ticks(130);
 /// For a player who is out, and skips to the end.
 const HURRIED_TICKS: u32 = 40;
 const TRACE_TICKS: u32 = 6;
@@ -44,8 +44,7 @@ pub fn open(online: Option<Game>) -> Next {
     Next::run(|cx| {
         let mode = cx.modes.get::<ArenaMode>();
         mode.matches_begun += u32::from(online.is_none());
-        let (seed, terms) =
-            (mode.options.seed.clone(), online.is_none().then(|| mode.terms.clone()));
+        let (seed, terms) = (mode.seed.clone(), online.is_none().then(|| mode.terms.clone()));
         let dice =
             seed.as_ref().map_or_else(Seed::random, |seed| seed.numbered(mode.matches_begun));
         let load = async move |assets: Assets| {
@@ -57,7 +56,7 @@ pub fn open(online: Option<Game>) -> Next {
             let game = local.map(|session| cx.modes.get::<ArenaMode>().begin(session)).or(online);
             let battle = game.clone().and_then(|game| Battle::new(game, (assets, field), seed, cx));
             // Without one, an online match has ended meanwhile.
-            Ok(battle.map_or_else(|| open_lobby(game), Next::push))
+            Ok(battle.map_or_else(|| Lobby::open(game), Next::push))
         }))
     })
 }
@@ -78,20 +77,16 @@ impl Battle {
             || Bot::new(seat, terms.skills[seat.team.index()], tuning, &terms.settings, &dice);
         // A server may have a tuning of its own.
         let assets = ArenaAssets { tuning: tuning.clone(), ..assets };
-        let mut presenter =
-            Presenter::new((assets, field), (seat, &terms.settings), view, cx.runtime);
-        presenter.names = Names::new(seat, session.people());
-        let (map_seed, bot) = (terms.map_seed.clone(), cx.options.is_unattended().then(bot));
-        let (steering, trading, is_hurried, ending) = Default::default();
+        let names = Names::new(seat, session.people());
         Some(Self {
             game: game.clone(),
-            map_seed,
-            presenter,
-            steering,
-            bot,
-            trading,
-            is_hurried,
-            ending,
+            map_seed: terms.map_seed.clone(),
+            presenter: Presenter::new((assets, field), (names, &terms.settings), view, cx.runtime),
+            steering: Steering::default(),
+            bot: cx.options.is_unattended().then(bot),
+            trading: Trading::default(),
+            is_hurried: false,
+            ending: None,
         })
     }
 
@@ -105,16 +100,12 @@ impl Battle {
         }
         let help = Choice::new("menu-how-to-play", || Next::overlay(RulesPages::default()));
         let pause = |own| Pause::new(own, Group::ArenaActions, self.map_seed.clone());
-        Some(match session.is_local() {
-            true => pause(vec![
-                help,
-                Choice::new("menu-lobby", || in_place(open_lobby)),
-                Choice::new("menu-title", Next::title),
-            ])
-            .open(cx),
-            false => pause(vec![help, Choice::new(session.way_of_leaving(), Next::title)])
-                .open_online(cx),
-        })
+        if !session.is_local() {
+            let leave = Choice::new(session.way_of_leaving(), Next::title);
+            return Some(pause(vec![help, leave]).open_online(cx));
+        }
+        let lobby = Choice::new("menu-lobby", || in_place(Lobby::open));
+        Some(pause(vec![help, lobby, Choice::new("menu-title", Next::title)]).open(cx))
     }
 
     fn input(&mut self, session: &mut Session, cx: &mut Context) -> Input {
@@ -131,21 +122,17 @@ impl Battle {
             Some(Button::ArenaInteract) if session.is_local() => self.is_hurried ^= seen.is_out(),
             Some(Button::ArenaChat) if !session.is_local() => session.chat.begin(true),
             Some(Button::ArenaPing) if !session.is_local() => {
-                let at = self
-                    .steering
-                    .crosshair()
-                    .map_or(seen.me.at, |mouse| self.presenter.place_under(mouse));
-                session.client.ask(Request::Ping(at));
+                let aimed = self.steering.crosshair().map(|it| self.presenter.place_under(it));
+                session.client.ask(Request::Ping(aimed.unwrap_or(seen.me.at)));
             }
             _ => {}
         }
         let order = self.trading.respond(seen, cx);
-        let input = match was_open || self.trading.is_open() {
-            true => self.steering.rest(),
-            false => {
-                self.steering.steer(cx.controls, (seen.view, seen.me), self.presenter.locate_me())
-            }
-        };
+        if was_open || self.trading.is_open() {
+            return Input { order, ..self.steering.rest() };
+        }
+        let input =
+            self.steering.steer(cx.controls, (seen.view, seen.me), self.presenter.locate_me());
         Input { order: order.or(input.order), ..input }
     }
 
@@ -180,10 +167,8 @@ impl Battle {
 
     /// The last one stands while none comes.
     fn next_view(&self, session: &Session) -> View {
-        let (outcome, last) = (
-            self.ending.as_ref().map(|(ending, _)| ending.outcome.clone()),
-            self.presenter.seen().view,
-        );
+        let outcome = self.ending.as_ref().map(|(ending, _)| ending.outcome.clone());
+        let last = self.presenter.seen().view;
         let shape = |view: &View| (view.team, view.chart.side(), view.members.len());
         match session.client.view().filter(|view| outcome.is_none() && shape(view) == shape(last)) {
             Some(view) => view.clone(),
@@ -195,7 +180,7 @@ impl Battle {
         let Some((ending, since)) = &mut self.ending else {
             // A server may give a match up without a result.
             let is_given_up = session.client.stage() == Stage::Lobby;
-            return way_out(session, true).or_else(|| is_given_up.then(|| in_place(open_lobby)));
+            return way_out(session, true).or_else(|| is_given_up.then(|| in_place(Lobby::open)));
         };
         since.count_up();
         session.chat.cancel();
@@ -203,21 +188,18 @@ impl Battle {
         if cx.options.repeats() {
             return Some(in_place(open));
         }
-        let ending = ending.clone();
-        (*since >= AFTERMATH).then(|| in_place(|game| Next::push(Results::new(ending, game))))
+        (*since >= RESULT_DELAY).then(|| Results::open(ending.clone()))
     }
 
     fn draw_play(&self, painter: &mut Painter, session: &Session) {
         let (seen, is_online) = (self.presenter.seen(), !session.is_local());
         self.presenter.draw_advice(painter);
-        self.presenter.draw_fate(painter, (!is_online).then_some(self.is_hurried));
+        prompts::draw_death(painter, &self.presenter, (!is_online).then_some(self.is_hurried));
         if let Some(near) = self.trading.within_reach(seen).filter(|_| self.bot.is_none()) {
             prompts::draw_action(painter, seen, near, self.presenter.locate_me());
         }
-        if is_online
-            && !session.chat.is_typing()
-            && painter.controls.strength(Button::ArenaScores) > 0.5
-        {
+        let asks_for_scores = painter.controls.strength(Button::ArenaScores) > 0.5;
+        if is_online && asks_for_scores && !session.chat.is_typing() {
             let area = painter.below(40).place(point(240, 240), Align::Middle, Align::Start);
             people::draw(painter, session, area, Some(seen.view));
         }
@@ -263,10 +245,9 @@ impl Screen for Battle {
         } else {
             self.draw_play(painter, session);
         }
-        self.presenter.draw_refusal(painter);
-        if let Some(mouse) =
-            self.steering.crosshair().filter(|_| !self.trading.is_open() && self.bot.is_none())
-        {
+        self.presenter.feed.draw_refusal(painter);
+        let is_steering = !self.trading.is_open() && self.bot.is_none();
+        if let Some(mouse) = self.steering.crosshair().filter(|_| is_steering) {
             painter.picture.is_aiming = true;
             painter.sprite(Sign::Crosshair, mouse.add_scalar(-7));
         }

@@ -3,7 +3,7 @@
 
 use super::{ArenaMode, Joining, LOBBY_MUSIC, Question, Style, TextEntry, dial};
 use crate::{
-    arena::{prelude::*, view::portraits},
+    arena::prelude::*,
     engine::input::{PASTE, Scope, clipboard},
     ui::{input_guard::InputGuard, page::ListRow},
 };
@@ -35,15 +35,15 @@ enum Item<'a> {
 }
 
 impl Item<'_> {
-    /// Its icon, its label, and any address that it leads to.
-    fn look(&self, text: &Text) -> (Frame, String, &str) {
-        match self {
+    fn row(&self, text: &Text) -> ListRow {
+        let (icon, name, address): (Frame, _, &str) = match self {
             Self::Again(invite) => (sheets::arrow(0), text.get("join-again"), &invite.address),
             Self::Trust(invite) => (Icon::Warning.into(), text.get("join-trust"), &invite.address),
             Self::Paste => (Icon::Key.into(), text.get("join-paste"), ""),
             Self::Type => (Icon::Door.into(), text.get("join-type"), ""),
             Self::Game(game) => (Sign::Person.into(), game.name.clone(), &game.invite.address),
-        }
+        };
+        ListRow { icon: Some(icon), name, detail: address.into() }
     }
 }
 
@@ -61,12 +61,8 @@ pub struct Join {
 /// With how the last game failed, and what was dialled for it.
 pub fn open(failed: Option<(Failure, Option<Invite>)>, follows_play: bool) -> Next {
     Next::run(move |cx| {
-        let is_on_loopback = cx
-            .modes
-            .get::<ArenaMode>()
-            .online
-            .bind
-            .is_some_and(|address| address.ip().is_loopback());
+        let bind = cx.modes.get::<ArenaMode>().online.bind;
+        let is_on_loopback = bind.is_some_and(|address| address.ip().is_loopback());
         let finder = if is_on_loopback { None } else { GameFinder::start().ok() };
         let trouble =
             failed.as_ref().map(|(failure, _)| format!("failure-{}", names::id_of(*failure)));
@@ -94,18 +90,17 @@ fn type_invite() -> Next {
 
 impl Join {
     fn items(&self) -> Vec<Item<'_>> {
-        // A fingerprint that came with the invite is not ours to overrule.
-        let changed = self.last.iter().filter(|(it, invite)| {
-            *it == Failure::WrongFingerprint && invite.fingerprint.is_none()
-        });
-        // A removal holds for that game.
-        let again = self
-            .last
-            .iter()
-            .filter(|(it, _)| *it != Failure::Kicked)
-            .map(|(_, invite)| Item::Again(invite));
-        let retries = again.chain(changed.map(|(_, invite)| Item::Trust(invite)));
-        retries.chain([Item::Paste, Item::Type]).chain(self.found.iter().map(Item::Game)).collect()
+        let mut items = Vec::new();
+        if let Some((failure, invite)) = &self.last {
+            // A removal holds for that game.
+            items.extend((*failure != Failure::Kicked).then_some(Item::Again(invite)));
+            // A fingerprint that came with the invite is not ours to overrule.
+            let has_changed = *failure == Failure::WrongFingerprint && invite.fingerprint.is_none();
+            items.extend(has_changed.then_some(Item::Trust(invite)));
+        }
+        items
+            .extend([Item::Paste, Item::Type].into_iter().chain(self.found.iter().map(Item::Game)));
+        items
     }
 
     /// `trouble` is the text for there being no `invite`.
@@ -126,7 +121,7 @@ impl Join {
     fn draw_network(&self, painter: &mut Painter, area: Area) {
         let card = PictureCard::scenic(painter, area, 4, (sheets::BACKDROP, point(112, 276)));
         for (team, (x, y)) in Team::ALL.into_iter().zip([(-86, 32), (4, 20), (36, 34), (68, 24)]) {
-            painter.icon(portraits::player(team), card.picture.translate(point(x, y)));
+            painter.icon(sheets::player(team, 0), card.picture.translate(point(x, y)));
         }
         let about = match (&self.finder, self.found.is_empty()) {
             (_, false) => "join-found",
@@ -167,19 +162,11 @@ impl Screen for Join {
 
     fn draw(&self, painter: &mut Painter) {
         let (text, items) = (painter.text, self.items());
-        let row = |item: usize| {
-            let (icon, name, address) = items[item].look(text);
-            ListRow { icon: Some(icon), name, detail: address.into() }
-        };
+        let row = |item: usize| items[item].row(text);
         let (note, color) =
             self.trouble.as_deref().map_or(("join-about", SILVER), |id| (id, ORANGE));
-        let card = page::list_and_card(
-            painter,
-            "menu-join",
-            (self.menu, items.len()),
-            row,
-            (&text.get(note), color),
-        );
+        let list = (self.menu, items.len());
+        let card = page::list_and_card(painter, "menu-join", list, row, (&text.get(note), color));
         self.draw_network(painter, card);
         painter.footer(&[painter.confirm(), painter.back()]);
     }

@@ -40,7 +40,8 @@ const NEW_PASSWORD: Question = Question {
 pub type Game = Rc<RefCell<Session>>;
 
 pub struct ArenaMode {
-    options: ArenaOptions,
+    /// The command line's.
+    seed: Option<Seed>,
     online: OnlineOptions,
     /// The lobby's choices, from one game to the next.
     pub terms: Terms,
@@ -52,14 +53,8 @@ pub struct ArenaMode {
 
 impl ArenaMode {
     pub fn new(options: ArenaOptions, online: OnlineOptions) -> Self {
-        Self {
-            terms: Terms::new(&options),
-            options,
-            online,
-            game: Weak::new(),
-            password: None,
-            matches_begun: 0,
-        }
+        let (terms, seed) = (Terms::new(&options), options.seed);
+        Self { seed, online, terms, game: Weak::new(), password: None, matches_begun: 0 }
     }
 
     fn begin(&mut self, session: Session) -> Game {
@@ -88,16 +83,14 @@ impl Mode for ArenaMode {
             cx.profile.settings.name = Name::new(&name).unwrap_or(cx.profile.settings.name);
             Next::back()
         };
+        let name =
+            |it: &Painter| names::about(it.text, "menu-name-about", &it.settings.name.to_string());
         Next::overlay(TitleMenu(Choices::new([
-            Choice::new("menu-against-bots", || open_lobby(None)),
+            Choice::new("menu-against-bots", || Lobby::open(None)),
             Choice::new("menu-host", || host(None)),
             Choice::new("menu-host-locked", lock),
             Choice::new("menu-join", || join::open(None, false)),
-            Choice::new("menu-name", move || Next::push(TextEntry::new(NAME, rename))).about(
-                |it| {
-                    it.text.with("menu-name-about", [("name", it.settings.name.to_string().into())])
-                },
-            ),
+            Choice::new("menu-name", move || Next::push(TextEntry::new(NAME, rename))).about(name),
             Choice::new("menu-arena-rules", || Next::push(rules_pages::RulesPages::default())),
         ])))
     }
@@ -106,7 +99,7 @@ impl Mode for ArenaMode {
         match &self.online.invite {
             Some(invite) => dial(invite.clone(), self.online.password.clone(), |_| {}),
             None if play.is_unattended() => battle::open(None),
-            None => open_lobby(None),
+            None => Lobby::open(None),
         }
     }
 
@@ -126,13 +119,8 @@ pub fn in_place(open: impl FnOnce(Option<Game>) -> Next + 'static) -> Next {
     })
 }
 
-/// Where every match begins, and where it leads back to.
-fn open_lobby(game: Option<Game>) -> Next {
-    Lobby::open(game)
-}
-
 fn enter_lobby(session: Session, cx: &mut Context) -> Result<Next, Notice> {
-    Ok(open_lobby(Some(cx.modes.get::<ArenaMode>().begin(session))))
+    Ok(Lobby::open(Some(cx.modes.get::<ArenaMode>().begin(session))))
 }
 
 pub fn host(password: Option<String>) -> Next {
@@ -141,12 +129,8 @@ pub fn host(password: Option<String>) -> Next {
         let (terms, name, bind) =
             (mode.terms.clone(), mode.player_name(cx.profile), mode.online.bind);
         let host = async move |assets: Assets| {
-            Ok(Session::host(
-                (&load_tuning(&assets.data)?, &terms),
-                (name, password),
-                bind,
-                folders.as_ref(),
-            )?)
+            let tuning = load_tuning(&assets.data)?;
+            Ok(Session::host((&tuning, &terms), (name, password), bind, folders.as_ref())?)
         };
         Ok(Next::load(host, enter_lobby))
     })

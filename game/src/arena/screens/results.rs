@@ -1,6 +1,6 @@
 //! The result of a match: who won and how, and what each player did.
 
-use super::{Game, battle, in_place, open_lobby};
+use super::{Game, Lobby, battle, in_place};
 use crate::{arena::prelude::*, engine::input::Scope, ui::screens::dialog::Dialog};
 use std::sync::Arc;
 
@@ -32,14 +32,16 @@ impl Results {
         let rematch =
             online.is_none().then(|| Choice::new("menu-rematch", || in_place(battle::open)));
         let exits = [
-            Choice::new("menu-lobby", || in_place(open_lobby)),
+            Choice::new("menu-lobby", || in_place(Lobby::open)),
             Choice::new("menu-title", to_title),
         ];
-        Self {
-            ending,
-            online,
-            menu: ResultMenu::new(rematch.into_iter().chain(exits), "menu-lobby", Scope::Arena),
-        }
+        let menu = ResultMenu::new(rematch.into_iter().chain(exits), "menu-lobby", Scope::Arena);
+        Self { ending, online, menu }
+    }
+
+    /// In the place of the screen that shows.
+    pub fn open(ending: Arc<Ending>) -> Next {
+        in_place(|game| Next::push(Self::new(ending, game)))
     }
 
     fn winner(&self) -> Option<Team> {
@@ -77,11 +79,8 @@ impl Results {
             painter.write(&names.player(painter.text, seat), name, color.may_be_cut());
             let counts = [score.kills, score.deaths, score.creatures, score.damage, score.coins];
             for (column, count) in (0..).zip(counts) {
-                painter.write(
-                    &count.to_string(),
-                    cell(figures, column),
-                    color.right_aligned().may_be_cut(),
-                );
+                let pen = color.right_aligned().may_be_cut();
+                painter.write(&count.to_string(), cell(figures, column), pen);
             }
         }
     }
@@ -91,15 +90,14 @@ impl Results {
         let [figures, story, clock, seed, _, menu] =
             panel.inset(9, 12).rows([Px(54), Fill, Px(16), Px(16), Px(18), Px(3 * ROW_HEIGHT)]);
         painter.panel(Skin::Panel, panel);
-        let winners = Vec::from_iter(
-            outcome.scores.iter().filter(|score| Some(score.seat.team) == self.winner()),
-        );
+        let teams = outcome.scores.iter().map(|score| score.seat.team);
+        let winners = Vec::from_iter(teams.filter(|&team| Some(team) == self.winner()));
         let figures = figures.centered(point(32 * winners.len() as i32, 32));
-        for (place, score) in winners.iter().enumerate() {
+        for (place, &team) in winners.iter().enumerate() {
             let hop =
                 [0, 3, 4, 3, 0, 0][Ticks(painter.time.0 + place as u32 * 9).frame(6, 6) as usize];
             let cell = figures.cell(place, (winners.len(), 1), 0).translate(point(0, -hop));
-            painter.icon(sheets::PLAYERS.frame(0, score.seat.team as u32 * 4), cell);
+            painter.icon(sheets::player(team, 0), cell);
         }
         painter.paragraph(&names::verdict(painter.text, outcome.verdict), story, WHITE.centered());
         painter.write(&names::clock(*length), clock, SILVER.centered());

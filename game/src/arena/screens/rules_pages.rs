@@ -1,11 +1,7 @@
 //! How Arena is played, on pages to leaf through: the match, the controls, the foes and the gear.
 
 use crate::{
-    arena::{
-        prelude::*,
-        steering::*,
-        view::{card, portraits, portraits::Structure},
-    },
+    arena::{prelude::*, steering::*, view::card},
     engine::input::Device,
     ui::page::entries::Entry,
 };
@@ -15,51 +11,56 @@ const ITEMS_A_PAGE: usize = 10;
 const GROUND: i32 = 326;
 
 enum Page {
-    Cards(Vec<Tableau>),
+    Cards(Vec<Card>),
     Controls,
     Items(Vec<Entry>),
 }
 
 /// What stands on a card, from the left, and the id of a text that has an `-about` too.
-type Tableau = (Vec<Frame>, String);
+type Card = (Vec<Frame>, String);
 
 fn plain(kind: ItemKind) -> Gear {
     Gear::Item(Item { kind, rarity: Rarity::Common, level: 1 })
 }
 
-fn the_match() -> [Tableau; 4] {
-    use portraits::*;
+fn the_match() -> [Card; 4] {
+    let [sun, moon] = [Team::Sun, Team::Moon].map(|team| sheets::player(team, 0));
+    let [coins, experience] = [0, 1].map(|row| sheets::LOOT.frame(4, row));
     [
-        (vec![boss(BossKind::Stag)], "how-stag"),
-        (vec![player(Team::Sun); 3], "how-standing"),
-        (vec![player(Team::Moon), Sign::Eye.into(), creature(CreatureKind::Boar)], "how-sight"),
-        (vec![coins(), chest(), experience()], "how-loot"),
+        (boss(BossKind::Stag).0, "how-stag".into()),
+        (vec![sun; 3], "how-standing".into()),
+        (vec![moon, Sign::Eye.into(), creature(CreatureKind::Boar).0[0]], "how-sight".into()),
+        (vec![coins, chest(), experience], "how-loot".into()),
     ]
-    .map(|(figures, id)| (figures, id.into()))
 }
 
-fn places() -> [Tableau; 4] {
-    [
-        (Structure::Start, "how-start"),
-        (Structure::Bonfire, "place-bonfire"),
-        (Structure::Smithy, "place-smithy"),
-        (Structure::Merchant, "place-merchant"),
-    ]
-    .map(|(structure, id)| (vec![portraits::structure(structure)], id.into()))
+fn chest() -> Frame {
+    sheets::LOOT.frame(0, 2)
 }
 
-fn creature(kind: CreatureKind) -> Tableau {
+fn places() -> [Card; 4] {
+    // With their rows in the sheet.
+    [(3, "how-start"), (0, "place-bonfire"), (1, "place-smithy"), (2, "place-merchant")]
+        .map(|(row, id)| (vec![sheets::STRUCTURES.frame(0, row)], id.into()))
+}
+
+fn creature(kind: CreatureKind) -> Card {
     let count = if kind == CreatureKind::Wasp { 3 } else { 1 };
-    (vec![portraits::creature(kind); count], format!("creature-{}", names::id_of(kind)))
+    let picture = sheets::CREATURES.frame(0, kind as u32 * 2 + 1);
+    (vec![picture; count], format!("creature-{}", names::id_of(kind)))
 }
 
-fn boss(kind: BossKind) -> Tableau {
-    (vec![portraits::boss(kind)], format!("boss-{}", names::id_of(kind)))
+fn boss(kind: BossKind) -> Card {
+    let picture = match kind {
+        BossKind::Stag => sheets::STAG.frame(0, 0),
+        lesser => sheets::BOSSES.frame(0, lesser as u32 * 2),
+    };
+    (vec![picture], format!("boss-{}", names::id_of(kind)))
 }
 
-fn weapon(kind: WeaponKind) -> Tableau {
+fn weapon(kind: WeaponKind) -> Card {
     let gear = Gear::Weapon(card::plain(kind));
-    let bearer = portraits::player(Team::ALL[kind as usize % Team::ALL.len()]);
+    let bearer = sheets::player(Team::ALL[kind as usize % Team::ALL.len()], 0);
     (vec![bearer, sheets::gear(gear)], names::gear_id(gear))
 }
 
@@ -100,15 +101,12 @@ impl Screen for RulesPages {
         let [_, room, _, dots] =
             page::frame(painter, &format!("page-{name}")).rows([Px(4), Fill, Px(2), Px(22)]);
         match shown {
-            Page::Cards(tableaux) => draw_cards(painter, tableaux, room.inflate(2, 0)),
+            Page::Cards(cards) => draw_cards(painter, cards, room.inflate(2, 0)),
             Page::Controls => draw_controls(painter, room),
             Page::Items(entries) => _ = page::entries::draw(painter, entries, room),
         }
-        let dots = menu::draw_arrows(
-            painter,
-            None,
-            dots.centered(point(pages.len() as i32 * 12 + 44, 22)),
-        );
+        let dots = dots.centered(point(pages.len() as i32 * 12 + 44, 22));
+        let dots = menu::draw_arrows(painter, None, dots);
         for index in 0..pages.len() {
             let (side, color) = if index == self.0 { (6, YELLOW) } else { (4, GREY) };
             painter.fill(dots.cell(index, (pages.len(), 1), 0).centered(point(side, side)), color);
@@ -119,19 +117,15 @@ impl Screen for RulesPages {
 }
 
 /// The cards are windows on one glade, each a little further along it.
-fn draw_cards(painter: &mut Painter, tableaux: &[Tableau], band: Area) {
+fn draw_cards(painter: &mut Painter, cards: &[Card], band: Area) {
     // Wider cards need fewer lines, which leaves more for the picture.
-    let (lines, height) = if tableaux.len() <= 3 { (5, 160) } else { (7, 132) };
+    let (lines, height) = if cards.len() <= 3 { (5, 160) } else { (7, 132) };
     let band = band.centered(point(band.w(), band.h().min(240)));
-    for (index, (figures, id)) in tableaux.iter().enumerate() {
-        let area = band.cell(index, (tableaux.len(), 1), 6);
+    for (index, (figures, id)) in cards.iter().enumerate() {
+        let area = band.cell(index, (cards.len(), 1), 6);
         let along = sheets::BACKDROP.width / 2 + (area.center().x - band.center().x) / 2;
-        let card = PictureCard::scenic(
-            painter,
-            area,
-            lines,
-            (sheets::BACKDROP, point(along, GROUND - height / 2)),
-        );
+        let view = (sheets::BACKDROP, point(along, GROUND - height / 2));
+        let card = PictureCard::scenic(painter, area, lines, view);
         let width: i32 = figures.iter().map(|figure| figure.area.w()).sum();
         let mut foot = card.picture.place(point(width, 8), Align::Middle, Align::End).position;
         for &figure in figures {
@@ -149,28 +143,23 @@ fn draw_controls(painter: &mut Painter, area: Area) {
     let has_mouse = painter.controls.device() == Device::Keyboard;
     let aim = if has_mouse { "control-aim-or-mouse" } else { "control-aim" };
     let sword = sheets::gear(Gear::Weapon(card::plain(WeaponKind::Sword)));
+    let online = [Button::ArenaChat, Button::ArenaPing, Button::ArenaScores];
     let controls: [(Frame, &[Button], &str); 8] = [
-        (portraits::player(Team::Sun), &WALK_BUTTONS, "action-move"),
+        (sheets::player(Team::Sun, 0), &WALK_BUTTONS, "action-move"),
         (Sign::Crosshair.into(), &AIM_BUTTONS, aim),
         (sword, &[Button::ArenaAttack], "control-attack"),
         (sheets::gear(plain(ItemKind::Horn)), &SLOT_BUTTONS, "control-slots"),
-        (portraits::chest(), &[Button::ArenaInteract], "control-interact"),
+        (chest(), &[Button::ArenaInteract], "control-interact"),
         (sheets::gear(plain(ItemKind::Lens)), &[Button::ArenaPack], "lesson-pack"),
-        (
-            Sign::Person.into(),
-            &[Button::ArenaChat, Button::ArenaPing, Button::ArenaScores],
-            "control-online",
-        ),
+        (Sign::Person.into(), &online, "control-online"),
         (Icon::Pause.into(), &[Button::ArenaPause], "button-pause"),
     ];
 
     let places = page::entries::draw_pictures(painter, &controls.map(|control| control.0), area);
     for ((_, room), (_, buttons, id)) in places.into_iter().zip(controls) {
         let [_, keys, words] = room.rows([Px(3), Px(20), Fill]);
-        painter.draw_hints(
-            &[painter.hint_saying(buttons, String::new()).unclickable()],
-            keys.position,
-        );
+        let hint = painter.hint_saying(buttons, String::new()).unclickable();
+        painter.draw_hints(&[hint], keys.position);
         painter.paragraph(&painter.text.get(id), words, SILVER);
     }
 }

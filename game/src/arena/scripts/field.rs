@@ -48,8 +48,6 @@ enum Key {
     Landmark(rules::Point),
 }
 
-type Nodes = BTreeMap<(Key, Prefab), Handle<Node>>;
-
 /// One that is not in the engine yet.
 pub struct LoadedField {
     scene: Scene,
@@ -62,25 +60,23 @@ pub struct LoadedField {
 
 pub struct Field {
     scene: OpenScene,
-    /// The size of the canvas.
-    pub canvas: Point,
     terrain: Handle<Node>,
     shadows: Handle<Node>,
     prefabs: Vec<ModelResource>,
-    nodes: Nodes,
-}
-
-fn node_with<S: ScriptTrait>(graph: &Graph) -> Option<Handle<Node>> {
-    graph.pair_iter().find(|(_, node)| node.has_script::<S>()).map(|(handle, _)| handle)
+    nodes: BTreeMap<(Key, Prefab), Handle<Node>>,
 }
 
 impl Field {
     pub async fn load(assets: &Assets) -> Result<LoadedField> {
         let path = assets.data.require(SCENE)?;
         let scene = assets.load_scene(&path).await?;
-        let lacks = |script| Error::file(&path, format!("no node has the {script} script"));
-        let terrain = node_with::<Terrain>(&scene.graph).ok_or_else(|| lacks("Terrain"))?;
-        let shadows = node_with::<Shadows>(&scene.graph).ok_or_else(|| lacks("Shadows"))?;
+        let find = |script, has_it: fn(&Node) -> bool| {
+            let found =
+                scene.graph.pair_iter().find(|(_, node)| has_it(node)).map(|(handle, _)| handle);
+            found.ok_or_else(|| Error::file(&path, format!("no node has the {script} script")))
+        };
+        let terrain = find("Terrain", |node| node.has_script::<Terrain>())?;
+        let shadows = find("Shadows", |node| node.has_script::<Shadows>())?;
         terrain::check_layers(&scene.graph, terrain).map_err(|cause| Error::file(&path, cause))?;
         let (mut prefabs, mut materials) = (Vec::new(), Vec::new());
         for prefab in Prefab::iter() {
@@ -93,31 +89,24 @@ impl Field {
     }
 
     pub fn open(loaded: LoadedField, runtime: &mut Runtime) -> Self {
-        let (LoadedField { mut scene, path, terrain, shadows, prefabs, materials }, canvas) =
-            (loaded, runtime.canvas);
+        let LoadedField { mut scene, path, terrain, shadows, prefabs, materials } = loaded;
         if let Ok(script) = scene.graph.try_get_script_of_mut::<Shadows>(shadows) {
-            script.canvas = Some(shadows::bind_textures(&materials, canvas));
+            script.canvas = Some(shadows::bind_textures(&materials, runtime.canvas));
         }
-        Self {
-            scene: runtime.add_scene(scene, &path),
-            canvas,
-            terrain,
-            shadows,
-            prefabs,
-            nodes: Nodes::new(),
-        }
+        let scene = runtime.add_scene(scene, &path);
+        Self { scene, terrain, shadows, prefabs, nodes: BTreeMap::new() }
     }
 
-    /// Runs the scripts for one tick. `corner` is the pixel of the map at the canvas's top left.
-    pub fn show(&mut self, runtime: &mut Runtime, view: &Arc<View>, corner: Point, calm: bool) {
+    /// Runs the scripts for one tick. `window` is the part of the map that is on the canvas.
+    pub fn show(&mut self, runtime: &mut Runtime, view: &Arc<View>, window: Area, calm: bool) {
         let scene = self.scene.get_mut(runtime);
         if let Ok(terrain) = scene.graph.try_get_script_of_mut::<Terrain>(self.terrain) {
             terrain.ground = Some(Ground::of(view));
         }
         if let Ok(shadows) = scene.graph.try_get_script_of_mut::<Shadows>(self.shadows) {
-            shadows.cue = Some((view.clone(), Area { position: corner, size: self.canvas }));
+            shadows.cue = Some((view.clone(), window));
         }
-        let shown = Area { position: corner, size: self.canvas }.inflate(MARGIN, MARGIN);
+        let shown = window.inflate(MARGIN, MARGIN);
         let mut old = std::mem::take(&mut self.nodes);
         let mut node_of = |key, prefab: Prefab, scene: &mut Scene| {
             let spawn = || self.prefabs[prefab as usize].instantiate(scene);
@@ -151,8 +140,11 @@ impl Field {
         self.scene.get_mut(runtime).graph.update_hierarchical_data();
     }
 
-    pub fn view(&self, corner: Point) -> SceneView {
-        SceneView { scene: self.scene.handle(), center: to_world(corner + self.canvas / 2) }
+    pub fn view(&self, window: Area) -> SceneView {
+        SceneView {
+            scene: self.scene.handle(),
+            center: to_world(window.position + window.size / 2),
+        }
     }
 }
 

@@ -39,8 +39,8 @@ impl Lamp {
         (at, reach): (Point, i32),
         (first, width): (f32, f32),
     ) {
-        if !(Area { position: shades.corner, size: shades.size }).inflate(reach, reach).contains(at)
-        {
+        let canvas = Area { position: shades.corner, size: shades.size };
+        if !canvas.inflate(reach, reach).contains(at) {
             return;
         }
         let (origin, rays) = (at.cast::<f32>().add_scalar(0.5), (RAYS * width / TAU).ceil());
@@ -86,12 +86,8 @@ impl Lamp {
         let axis = |from: f32, way: f32| {
             let cell = (from / CELL).floor();
             let edge = (cell + f32::from(way >= 0.0)) * CELL;
-            (
-                cell as i32,
-                ((edge - from) / way).abs(),
-                CELL / way.abs(),
-                if way >= 0.0 { 1 } else { -1 },
-            )
+            let step = if way >= 0.0 { 1 } else { -1 };
+            (cell as i32, ((edge - from) / way).abs(), CELL / way.abs(), step)
         };
         let (mut x, mut next_x, across_x, step_x) = axis(from.x, way.x);
         let (mut y, mut next_y, across_y, step_y) = axis(from.y, way.y);

@@ -4,7 +4,7 @@
 use crate::engine::prelude::*;
 use std::ops::Range;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum_macros::VariantArray)]
 pub enum Shade {
     Unknown,
     Remembered,
@@ -16,11 +16,6 @@ pub enum Shade {
     /// It grows to fill the warning as the attack comes.
     Imminent,
 }
-
-pub const SHADES: [Shade; 6] = {
-    use Shade::*;
-    [Unknown, Remembered, Lit, Bright, Warned, Imminent]
-};
 
 /// From dark to light. A colour's first ramp gives its next darker one.
 const RAMPS: [[Color; 5]; 4] = [

@@ -4,7 +4,7 @@
 use super::{
     ground::{AROUND, Ground},
     light::Lamp,
-    shades::{SHADES, Shade, Shades, dither, recolouring},
+    shades::{Shade, Shades, dither, recolouring},
 };
 use crate::{
     arena::prelude::*,
@@ -20,6 +20,7 @@ use std::{
     array,
     sync::{Arc, OnceLock},
 };
+use strum::VariantArray;
 
 script!(Shadows);
 
@@ -57,9 +58,11 @@ impl Default for Shadows {
 pub fn bind_textures(materials: &[MaterialResource], size: Point) -> TextureResource {
     let canvas = blank_texture(size, TexturePixelKind::R8);
     // No two colours of the palette have the same red, so that names a colour.
-    let ramps = blank_texture(point(256, SHADES.len() as i32), TexturePixelKind::RGBA8);
-    for (row, shade) in ramps.data_ref().modify().data_mut().chunks_mut(256 * 4).zip(SHADES) {
-        for (color, shown) in recolouring(shade) {
+    let ramps = blank_texture(point(256, Shade::VARIANTS.len() as i32), TexturePixelKind::RGBA8);
+    for (row, shade) in
+        ramps.data_ref().modify().data_mut().chunks_mut(256 * 4).zip(Shade::VARIANTS)
+    {
+        for (color, shown) in recolouring(*shade) {
             row[usize::from(color.r) * 4..][..4].copy_from_slice(&[shown.r, shown.g, shown.b, 255]);
         }
     }

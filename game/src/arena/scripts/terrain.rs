@@ -47,11 +47,9 @@ impl Default for Terrain {
 pub fn check_layers(graph: &Graph, terrain: Handle<Node>) -> Result<(), String> {
     let children = graph[terrain].children();
     let are_maps = children.iter().all(|&child| graph[child].cast::<TileMap>().is_some());
-    let fits = are_maps && children.len() == LAYERS.len() + 1;
-    fits.then_some(()).ok_or_else(|| {
-        "the terrain must hold seven tile maps: grass, dirt, paving, rock, wall, tree, decals"
-            .into()
-    })
+    let cause =
+        "the terrain must hold seven tile maps: grass, dirt, paving, rock, wall, tree, decals";
+    if are_maps && children.len() == LAYERS.len() + 1 { Ok(()) } else { Err(cause.into()) }
 }
 
 /// The same for a place each time, and unlike its neighbours'.
@@ -123,10 +121,8 @@ impl ScriptTrait for Terrain {
         let graph = &mut ctx.scene.graph;
         let layers = graph[ctx.handle].children().to_vec();
         let Some(&decals) = layers.get(LAYERS.len()) else { return Ok(()) };
-        let mut corners = Vec::new();
-        for cell in (0..ground.chart.side())
-            .flat_map(|y| (0..ground.chart.side()).map(move |x| Cell { x, y }))
-        {
+        let (mut corners, side) = (Vec::new(), ground.chart.side());
+        for cell in (0..side).flat_map(|y| (0..side).map(move |x| Cell { x, y })) {
             if ground.tile(cell) != self.laid.as_ref().and_then(|laid| laid.tile(cell)) {
                 lay(graph, decals, cell, self.decal(&ground, cell));
                 // It may change the guess at each neighbour, and so all of their corners.

@@ -2,7 +2,7 @@
 
 use super::{
     ground::Ground,
-    shades::{SHADES, Shade, Shades, recolouring},
+    shades::{Shade, Shades, recolouring},
     shadows::Shadows,
 };
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
 use arena_rules as rules;
 use arena_rules::{CELL, Cell, Id, Place, Settings, Shape, Sight, Team, View, Warning};
 use std::collections::BTreeMap;
+use strum::VariantArray;
 
 /// Centred on the first player.
 struct Painted {
@@ -34,7 +35,9 @@ impl Painted {
     fn shade(&self, pixel: Point) -> Option<Shade> {
         let at = pixel - self.corner;
         let is_shown = at.min() >= 0 && (BASE_CANVAS - at).min() > 0;
-        is_shown.then(|| SHADES[usize::from(self.pixels[(at.y * BASE_CANVAS.x + at.x) as usize])])
+        is_shown.then(|| {
+            Shade::VARIANTS[usize::from(self.pixels[(at.y * BASE_CANVAS.x + at.x) as usize])]
+        })
     }
 
     /// Of the 17x17 pixels around `pixel`, if all are on the canvas.
@@ -58,7 +61,7 @@ fn views(sight: Sight) -> Vec<View> {
 fn no_two_colours_have_the_same_red_and_no_shade_leaves_the_palette() {
     let reds: BTreeMap<_, _> = recolouring(Shade::Lit).map(|(color, _)| (color.r, color)).collect();
     assert_eq!(reds.len(), 16);
-    for (color, shown) in SHADES.into_iter().flat_map(recolouring) {
+    for (color, shown) in Shade::VARIANTS.iter().copied().flat_map(recolouring) {
         assert_eq!([reds.get(&color.r), reds.get(&shown.r)], [Some(&color), Some(&shown)]);
     }
 }

@@ -80,11 +80,8 @@ impl ScriptTrait for Token {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let graph = &mut ctx.scene.graph;
         let children = graph[ctx.handle].children();
-        let (Some(look), Some(&sprite), icon) =
-            (self.look, children.first(), children.get(1).copied())
-        else {
-            return Ok(());
-        };
+        let icon = children.get(1).copied();
+        let (Some(look), Some(&sprite)) = (self.look, children.first()) else { return Ok(()) };
         self.time.count_up();
         graph[sprite]
             .show_column(look.first_column + self.time.frame(*self.frame_ticks, look.frames));

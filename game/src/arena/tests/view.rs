@@ -2,6 +2,7 @@ use super::{add_boar, first_view, match_of_bots};
 use crate::{
     arena::{
         assets::{ArenaAssets, ArenaSound, load_tuning},
+        names::Names,
         scripts::field::Field,
         view::{
             Presenter, ViewOptions,
@@ -33,8 +34,12 @@ impl Stage {
             loaded(Field::load(&bench.runtime.assets)),
         );
         let (seat, settings) = (Seat { team: Team::Sun, place: 0 }, rules::Settings::new(2, 1, ""));
-        let presenter =
-            Presenter::new((assets.clone(), field), (seat, &settings), view, &mut bench.runtime);
+        let presenter = Presenter::new(
+            (assets.clone(), field),
+            (Names::new(seat, &[]), &settings),
+            view,
+            &mut bench.runtime,
+        );
         Self {
             bench,
             assets,

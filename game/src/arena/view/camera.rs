@@ -7,12 +7,12 @@ use crate::arena::prelude::*;
 /// It holds the player this far above the middle, since the status takes the foot of the screen.
 const RISE: Point = point(0, 8);
 /// The share of the way that it covers in a tick, to a new lean or a new player.
-const EAGERNESS: f32 = 0.1;
+const EASING: f32 = 0.1;
 /// It leans by this share of the way to the mouse, or else by so many pixels.
 const MOUSE_LEAN: f32 = 0.22;
 const AIM_LEAN: i32 = 28;
 /// It stays this long where the player fell.
-const MOURNING_TICKS: u32 = 80;
+const STAY_TICKS: u32 = 80;
 
 pub struct Camera {
     canvas: Point,
@@ -34,7 +34,7 @@ impl Camera {
         self.dead_ticks = if me.body.is_some() { 0 } else { self.dead_ticks + 1 };
         let living = view.members.iter().filter(|member| member.life == Life::Alive);
         let mate = living.min_by_key(|member| member.seat != self.followed);
-        let followed = mate.filter(|_| self.dead_ticks > MOURNING_TICKS).unwrap_or(me);
+        let followed = mate.filter(|_| self.dead_ticks > STAY_TICKS).unwrap_or(me);
         let focus = pixel_of(followed.at);
         // A long way is cut, not flown.
         if followed.seat != self.followed && (focus - self.focus).abs().max() < self.canvas.x {
@@ -49,7 +49,7 @@ impl Camera {
             (Some(eye), None) if eye.reach > eye.radius => towards(eye.aim, AIM_LEAN).cast(),
             _ => Vector2::zeros(),
         };
-        self.offset = self.offset.lerp(&lean, EAGERNESS);
+        self.offset = self.offset.lerp(&lean, EASING);
         (self.followed, self.focus, self.shake) = (followed.seat, focus, shake);
     }
 
@@ -58,8 +58,8 @@ impl Camera {
         self.focus + self.offset.map(|pixels| pixels.round() as i32)
     }
 
-    /// The pixel of the map at the canvas's top left.
-    pub fn corner(&self) -> Point {
-        self.center() - self.canvas / 2 + RISE + self.shake
+    /// The part of the map that is on the canvas.
+    pub fn window(&self) -> Area {
+        Area { position: self.center() - self.canvas / 2 + RISE + self.shake, size: self.canvas }
     }
 }

@@ -43,37 +43,26 @@ pub fn facts(gear: Gear, tuning: &Tuning, text: &Text) -> Vec<Fact> {
         }
         Gear::Item(item) => {
             let it = tuning.item(item);
-            let power = match item.kind.power() {
-                Power::Dashes => in_tenths("fact-distance", it.power),
-                Power::PoisonsShots | Power::PoisonsBlows => {
-                    fact("fact-poison", it.power, it.power.to_string())
-                }
-                Power::Raises(Stat::Health) => {
-                    fact("fact-effect", it.power, format!("+{}", it.power))
-                }
-                Power::Shields => fact("fact-effect", it.power, format!("-{}%", it.power)),
-                Power::Raises(_) | Power::Own => {
-                    fact("fact-effect", it.power, format!("+{}%", it.power))
-                }
+            let (label, shown) = match item.kind.power() {
+                Power::Dashes => ("fact-distance", names::tenths(text, it.power)),
+                Power::PoisonsShots | Power::PoisonsBlows => ("fact-poison", it.power.to_string()),
+                Power::Raises(Stat::Health) => ("fact-effect", format!("+{}", it.power)),
+                Power::Shields => ("fact-effect", format!("-{}%", it.power)),
+                Power::Raises(_) | Power::Own => ("fact-effect", format!("+{}%", it.power)),
             };
             let lasts = fact("fact-lasts", it.lasts.0, names::seconds(text, it.lasts));
             let cooldown = fact("fact-cooldown", it.cooldown.0, names::seconds(text, it.cooldown));
             let cooldown = Fact { merit: -cooldown.merit, ..cooldown };
             let lasts = Some(lasts).filter(|_| item.kind.power() != Power::Dashes);
-            [Some(power), lasts, Some(cooldown)]
-                .into_iter()
-                .flatten()
-                .filter(|fact| fact.merit != 0)
-                .collect()
+            let all = [Some(fact(label, it.power, shown)), lasts, Some(cooldown)];
+            all.into_iter().flatten().filter(|fact| fact.merit != 0).collect()
         }
     }
 }
 
+/// Any two weapons are, and two items of one kind.
 fn are_alike(one: Gear, other: Gear) -> bool {
-    match (one, other) {
-        (Gear::Item(one), Gear::Item(other)) => one.kind == other.kind,
-        (one, other) => matches!((one, other), (Gear::Weapon(_), Gear::Weapon(_))),
-    }
+    one.item().map(|item| item.kind) == other.item().map(|item| item.kind)
 }
 
 /// What `gear` is best compared with: the weapon in hand, or an item of its kind.
@@ -97,14 +86,13 @@ impl GearCard {
         let mut others =
             rival.map(|held| facts(held, tuning, text)).unwrap_or_default().into_iter();
         let (rarity, level) = sheets::grade(gear);
-        let (sort, has_levels) = match gear {
-            Gear::Weapon(weapon) if weapon.kind.is_ranged() => ("sort-ranged", true),
-            Gear::Weapon(_) => ("sort-melee", true),
-            Gear::Item(item) if item.kind.is_active() => {
-                ("sort-active", tuning.has_levels(item.kind))
-            }
-            Gear::Item(item) => ("sort-passive", tuning.has_levels(item.kind)),
+        let sort = match gear {
+            Gear::Weapon(weapon) if weapon.kind.is_ranged() => "sort-ranged",
+            Gear::Weapon(_) => "sort-melee",
+            Gear::Item(item) if item.kind.is_active() => "sort-active",
+            Gear::Item(_) => "sort-passive",
         };
+        let has_levels = gear.item().is_none_or(|item| tuning.has_levels(item.kind));
         let level = has_levels.then(|| text.count("gear-level", level.into()));
         let grade = [names::name(text, "rarity", rarity), text.get(sort)].into_iter().chain(level);
         Self {
@@ -117,35 +105,25 @@ impl GearCard {
     }
 
     pub fn height(&self, painter: &Painter) -> i32 {
-        HEAD + painter.height_of(&self.about, WIDTH)
-            + (self.rows.len() as i32 + i32::from(self.rival.is_some())) * LINE_HEIGHT
-            + 6
+        let lines = self.rows.len() as i32 + i32::from(self.rival.is_some());
+        HEAD + painter.height_of(&self.about, WIDTH) + lines * LINE_HEIGHT + 6
     }
 
     /// From the top of `area` down.
     pub fn draw(&self, painter: &mut Painter, area: Area) {
-        let (text, heights) = (
-            painter.text,
-            [Px(HEAD), Px(painter.height_of(&self.about, area.w()) + 3), Px(1), Fill],
-        );
-        let [head, about, rule, facts] = area.rows(heights);
+        let about_height = painter.height_of(&self.about, area.w()) + 3;
+        let [head, about, rule, facts] = area.rows([Px(HEAD), Px(about_height), Px(1), Fill]);
         let [icon, words] = head.columns([Px(32), Fill]);
         slots::draw_gear(painter, self.gear, icon.position + point(0, 1));
         painter.label(&names::gear_id(self.gear), words.row(0, LINE_HEIGHT), WHITE);
-        painter.write(
-            &self.grade,
-            words.row(1, LINE_HEIGHT),
-            sheets::rarity_color(sheets::grade(self.gear).0).may_be_cut(),
-        );
+        let color = sheets::rarity_color(sheets::grade(self.gear).0);
+        painter.write(&self.grade, words.row(1, LINE_HEIGHT), color.may_be_cut());
         painter.paragraph(&self.about, about, SILVER);
         painter.fill(rule, GREY);
         if let Some(rival) = self.rival {
-            let name = text.get(&names::gear_id(rival));
-            painter.write(
-                &text.with("card-against", [("name", name.into())]),
-                facts.row(0, LINE_HEIGHT),
-                GREY,
-            );
+            let line =
+                names::about(painter.text, "card-against", &names::gear(painter.text, rival));
+            painter.write(&line, facts.row(0, LINE_HEIGHT), GREY);
         }
         for (row, (fact, other)) in (usize::from(self.rival.is_some())..).zip(&self.rows) {
             let [label, theirs, own, sign] =
@@ -156,9 +134,9 @@ impl GearCard {
                 _ => ("", WHITE),
             };
             painter.label(fact.label, label, SILVER);
-            other
-                .iter()
-                .for_each(|other| painter.write(&other.shown, theirs, GREY.right_aligned()));
+            if let Some(other) = other {
+                painter.write(&other.shown, theirs, GREY.right_aligned());
+            }
             painter.write(&fact.shown, own, color.right_aligned());
             painter.write(arrow, sign, color.right_aligned());
         }

@@ -7,7 +7,7 @@ const NOTE_TICKS: u32 = 44;
 /// A burst is about this wide, in pixels. Larger blows are drawn as several.
 const BURST_WIDTH: i32 = 44;
 /// A blow further away than this shakes nothing.
-const TREMOR_REACH: i32 = 200;
+const SHAKE_REACH: i32 = 200;
 
 /// The rows of the bursts' sheet.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +47,7 @@ pub struct Effects {
     pictures: Vec<(Picture, Point, u32)>,
     notes: Vec<(Note, Color, Point, u32)>,
     /// In thirds of a pixel.
-    tremor: u32,
+    shaking: u32,
 }
 
 impl Picture {
@@ -71,9 +71,9 @@ impl Effects {
         self.pictures.retain(|&(picture, _, age)| picture.frame(age).is_some());
         self.notes.iter_mut().for_each(|(.., age)| *age += 1);
         self.notes.retain(|&(.., age)| age < NOTE_TICKS);
-        self.tremor = self.tremor.saturating_sub(1);
+        self.shaking = self.shaking.saturating_sub(1);
         for &event in &seen.view.events {
-            self.follow(event, seen, |id| seen.body(id).or(before.body(id)).copied());
+            self.follow(event, seen, before);
         }
     }
 
@@ -90,12 +90,8 @@ impl Effects {
         self.notes.push((note, color, at - point(0, 11 * lift), 0));
     }
 
-    fn follow(
-        &mut self,
-        event: Event,
-        seen: Seen,
-        body: impl Fn(Id) -> Option<Body>,
-    ) -> Option<()> {
+    fn follow(&mut self, event: Event, seen: Seen, before: Seen) -> Option<()> {
+        let body = |id| seen.body(id).or(before.body(id));
         let (me, here) = (seen.me.seat, pixel_of(seen.me.at));
         match event {
             Event::Attacked { who } => self.swing(body(who)?, seen),
@@ -110,7 +106,7 @@ impl Effects {
                 self.note(note, color, at);
                 if !by_poison {
                     self.burst(if critical { Burst::Critical } else { Burst::Hit }, at);
-                    self.tremor = self.tremor.max(if is_me { 9 } else { 0 });
+                    self.shaking = self.shaking.max(if is_me { 9 } else { 0 });
                 }
             }
             Event::Blocked { who } => self.note(Note::Blocked, SILVER, pixel_of(body(who)?.at)),
@@ -118,17 +114,15 @@ impl Effects {
                 self.cover(Burst::Death, pixel_of(at), BURST_WIDTH);
                 let radii = [1, 2, 3].into_iter().filter(|_| kind == BossKind::Stag);
                 radii.for_each(|rings| self.cover(Burst::Fire, pixel_of(at), rings * BURST_WIDTH));
-                self.tremor = 18;
+                self.shaking = 18;
             }
             Event::Died { at, .. } => self.burst(Burst::Death, pixel_of(at)),
             Event::Activated { who, item } => {
                 let burst = if item == ItemKind::Spring { Burst::Dust } else { Burst::Sparkle };
                 self.burst(burst, pixel_of(body(who)?.at));
             }
-            Event::ShotEnded { kind: ShotKind::Orb, at, .. } => {
-                self.burst(Burst::Orb, pixel_of(at))
-            }
-            Event::ShotEnded { at, .. } => self.burst(Burst::Dust, pixel_of(at)),
+            Event::ShotEnded { kind, at, .. } => self
+                .burst(if kind == ShotKind::Orb { Burst::Orb } else { Burst::Dust }, pixel_of(at)),
             // A lane is run or flown along, which shows by itself.
             Event::Landed { at, shape: Shape::Circle { radius } } => {
                 self.land(pixel_of(at), pixels(radius), seen)
@@ -148,13 +142,13 @@ impl Effects {
                 let member = seen.view.members.get(usize::from(seat.place))?;
                 self.burst(Burst::Sparkle, pixel_of(member.at));
             }
-            Event::StagWoke => self.tremor = 24,
+            Event::StagWoke => self.shaking = 24,
             _ => {}
         }
         Some(())
     }
 
-    fn swing(&mut self, body: Body, seen: Seen) {
+    fn swing(&mut self, body: &Body, seen: Seen) {
         let BodyKind::Player { weapon, .. } = body.kind else { return };
         let (at, way) = (pixel_of(body.at), nearest_way(body.facing, 16));
         match weapon {
@@ -164,10 +158,8 @@ impl Effects {
             }
             WeaponKind::Hammer => {
                 let facts = seen.assets.tuning.weapon(super::card::plain(weapon));
-                self.burst(
-                    Burst::Slam,
-                    at + towards(body.facing, pixels(facts.reach - facts.radius)),
-                );
+                let reach = pixels(facts.reach - facts.radius);
+                self.burst(Burst::Slam, at + towards(body.facing, reach));
             }
             WeaponKind::Blunderbuss => self.burst(Burst::Hit, at + towards(body.facing, 24)),
             WeaponKind::Bow | WeaponKind::Staff => {}
@@ -180,8 +172,8 @@ impl Effects {
         let is_fire =
             seen.view.bodies.iter().any(|body| is_stag(body) && body.action != Action::Asleep);
         self.cover(if is_fire { Burst::Fire } else { Burst::Slam }, at, radius);
-        if (at - pixel_of(seen.me.at)).abs().max() < TREMOR_REACH {
-            self.tremor = self.tremor.max(10);
+        if (at - pixel_of(seen.me.at)).abs().max() < SHAKE_REACH {
+            self.shaking = self.shaking.max(10);
         }
     }
 
@@ -216,15 +208,14 @@ impl Effects {
     }
 
     pub fn shake(&self) -> Point {
-        motion::shake(self.tremor, self.tremor / 4)
+        motion::shake(self.shaking, self.shaking / 4)
     }
 
     pub fn draw_bursts(&self, painter: &mut Painter, corner: Point) {
         for &(picture, at, age) in &self.pictures {
-            picture
-                .frame(age)
-                .into_iter()
-                .for_each(|frame| painter.sprite_centered(frame, at - corner));
+            if let Some(frame) = picture.frame(age) {
+                painter.sprite_centered(frame, at - corner);
+            }
         }
     }
 
@@ -236,7 +227,7 @@ impl Effects {
                 Note::Critical(amount) => format!("{amount}!"),
                 Note::Blocked => text.get("arena-blocked"),
                 Note::Coins(amount) | Note::Experience(amount) => format!("+{amount}"),
-                Note::Gear(gear) => text.get(&names::gear_id(gear)),
+                Note::Gear(gear) => names::gear(text, gear),
                 Note::Trained(stat) => format!("{} ↑", names::name(text, "stat", stat)),
             };
             let place = at - corner - point(0, 34 + motion::rise(age));

@@ -1,6 +1,7 @@
-//! What is announced: who fell, the turns of the match, and why an order failed.
+//! What is announced: who fell, the turns of the match, the places that the team has marked, and why
+//! an order failed.
 
-use super::{Seen, minimap, status};
+use super::{Minimap, Seen, minimap, prompts, status};
 use crate::arena::prelude::*;
 use std::collections::VecDeque;
 
@@ -8,35 +9,32 @@ const FALL_SHOWN: Ticks = Ticks::from_seconds(6);
 const MOST_FALLS: usize = 4;
 const NEWS_SHOWN: Ticks = Ticks::from_seconds(4);
 const REFUSAL_SHOWN: Ticks = Ticks(80);
+const PING_SHOWN: Ticks = Ticks::from_seconds(5);
 
+#[derive(Default)]
 pub struct Feed {
     /// Each with how much longer it shows.
     falls: VecDeque<(Seat, Killer, Ticks)>,
     /// One at a time. None stands for the goal of the game, which opens a match.
     news: VecDeque<(Option<Event>, Ticks)>,
-    refusal: Option<(Refusal, Ticks)>,
+    pub refusal: Option<(Refusal, Ticks)>,
+    /// Each with its age.
+    pub pings: Vec<(rules::Point, Ticks)>,
     /// Of the player.
     pub last_killer: Option<Killer>,
 }
 
-impl Default for Feed {
-    fn default() -> Self {
-        Self {
-            falls: VecDeque::new(),
-            news: [(None, NEWS_SHOWN)].into(),
-            refusal: None,
-            last_killer: None,
-        }
-    }
-}
-
 impl Feed {
+    pub fn new() -> Self {
+        Self { news: [(None, NEWS_SHOWN)].into(), ..Self::default() }
+    }
+
     pub fn tick(&mut self, seen: Seen) {
-        let clocks = self.falls.iter_mut().map(|fall| &mut fall.2);
-        let clocks = clocks.chain(self.news.front_mut().map(|news| &mut news.1));
-        clocks
-            .chain(self.refusal.as_mut().map(|refusal| &mut refusal.1))
-            .for_each(Ticks::count_down);
+        self.falls.iter_mut().for_each(|fall| fall.2.count_down());
+        self.news.iter_mut().take(1).for_each(|news| news.1.count_down());
+        self.refusal.iter_mut().for_each(|refusal| refusal.1.count_down());
+        self.pings.iter_mut().for_each(|ping| ping.1.count_up());
+        self.pings.retain(|ping| ping.1 < PING_SHOWN);
         self.falls.retain(|fall| fall.2 > Ticks::ZERO);
         self.news.retain(|news| news.1 > Ticks::ZERO);
         self.refusal.take_if(|refusal| refusal.1 == Ticks::ZERO);
@@ -65,18 +63,20 @@ impl Feed {
     pub fn draw_falls(&self, painter: &mut Painter, names: &Names) {
         let (text, room) = (painter.text, painter.below(minimap::SIDE + 4).inset(2, 0));
         for (row, &(seat, by, _)) in self.falls.iter().enumerate() {
-            let player = |seat: Seat| (names.player(text, seat), sheets::team_color(seat.team));
-            let color =
-                if let Killer::Player(seat) = by { sheets::team_color(seat.team) } else { SILVER };
-            let killer = (names.killer(text, by), color);
-            let parts =
-                [(sheets::face(by), killer), (sheets::face(Killer::Player(seat)), player(seat))];
+            let parts = [by, Killer::Player(seat)].map(|who| {
+                let color = if let Killer::Player(seat) = who {
+                    sheets::team_color(seat.team)
+                } else {
+                    SILVER
+                };
+                (sheets::face(who), names.killer(text, who), color)
+            });
             let width =
-                24 + parts.iter().map(|(_, (name, _))| 20 + painter.font.width(name)).sum::<i32>();
+                24 + parts.iter().map(|(_, name, _)| 20 + painter.font.width(name)).sum::<i32>();
             let plate = room.row(row, 21).place(point(width, 20), Align::End, Align::Start);
             let mut at = plate.inset(3, 2).position;
             painter.panel(Skin::Plate, plate);
-            for (place, (face, (name, color))) in parts.iter().enumerate() {
+            for (place, (face, name, color)) in parts.iter().enumerate() {
                 if place == 1 {
                     painter.sprite(Icon::Skull, at);
                     at.x += 16;
@@ -85,6 +85,17 @@ impl Feed {
                 painter.write_at(name, at + point(18, 0), *color);
                 at.x += 20 + painter.font.width(name);
             }
+        }
+    }
+
+    /// In the field and on the minimap.
+    pub fn draw_pings(&self, painter: &mut Painter, minimap: &Minimap, corner: Point) {
+        for &(at, age) in &self.pings {
+            let (on_canvas, hop) = (pixel_of(at) - corner, [0, 2, 3, 2][age.frame(6, 4) as usize]);
+            painter.sprite_centered(Icon::Warning, on_canvas - point(0, 18 + hop));
+            painter.sprite_centered(Icon::Down, on_canvas - point(0, 5 + hop));
+            prompts::point_to(painter, Icon::Warning, on_canvas);
+            painter.sprite_centered(Icon::Warning, minimap.locate(at, minimap::corner(painter)));
         }
     }
 
@@ -105,17 +116,11 @@ impl Feed {
         painter.banner(&line, painter.below(54), YELLOW);
     }
 
-    pub fn is_refusing(&self) -> bool {
-        self.refusal.is_some()
-    }
-
+    /// It shows over panels too.
     pub fn draw_refusal(&self, painter: &mut Painter) {
         if let Some((why, _)) = self.refusal {
-            painter.banner(
-                &names::name(painter.text, "refusal", why),
-                painter.foot(status::HEIGHT + 26),
-                ORANGE,
-            );
+            let line = names::name(painter.text, "refusal", why);
+            painter.banner(&line, painter.foot(status::HEIGHT + 26), ORANGE);
         }
     }
 }

@@ -13,11 +13,8 @@ const BORDER: i32 = 4;
 
 /// Where the ground is shown within that frame.
 pub fn corner(painter: &Painter) -> Area {
-    painter
-        .canvas
-        .inset(2, 2)
-        .place(point(SIDE, SIDE), Align::End, Align::Start)
-        .inset(BORDER, BORDER)
+    let frame = painter.canvas.inset(2, 2).place(point(SIDE, SIDE), Align::End, Align::Start);
+    frame.inset(BORDER, BORDER)
 }
 
 pub struct Minimap {
@@ -94,10 +91,8 @@ impl Minimap {
         }
         for landmark in view.landmarks.iter().filter(|_| area.w() > SIDE) {
             if let Place::Start(team) = landmark.place {
-                painter.sprite_centered(
-                    sheets::emblem(team),
-                    self.locate(landmark.at, area) - point(0, 12),
-                );
+                let above = self.locate(landmark.at, area) - point(0, 12);
+                painter.sprite_centered(sheets::emblem(team), above);
             }
         }
     }

@@ -1,29 +1,17 @@
 //! What the player can do here, how long the dead must wait, and arrows to places off screen.
 
-use super::{Seen, card, card::GearCard, status};
+use super::{Presenter, Seen, card, card::GearCard, status};
 use crate::arena::prelude::*;
 
 /// Arrows stand this far from the edges, clear of the status, the hints and the minimap.
 const POINTERS: Point = point(104, 82);
 
-/// The merchant's state, while it is in sight: whether it is shut, and when it leaves.
-pub fn merchant(seen: Seen) -> Option<(bool, Ticks)> {
-    seen.view.landmarks.iter().find_map(|landmark| match landmark.place {
-        Place::Merchant { shut, leaves_in } => Some((shut, leaves_in.into())),
-        _ => None,
-    })
-}
-
 /// `me` is where the player is on the canvas.
 pub fn draw_action(painter: &mut Painter, seen: Seen, near: &Near, me: Point) {
-    let id = match (near, merchant(seen)) {
+    let id = match (near, seen.merchant()) {
         (&Near::Gear(gear), _) => {
-            let card = GearCard::new(
-                gear,
-                card::counterpart(gear, seen.me),
-                &seen.assets.tuning,
-                painter.text,
-            );
+            let held = card::counterpart(gear, seen.me);
+            let card = GearCard::new(gear, held, &seen.assets.tuning, painter.text);
             let size = point(card::WIDTH, card.height(painter)).add_scalar(12);
             let room = painter.canvas.inset(2, 0).rows([Fill, Px(status::HEIGHT + 26)])[0];
             let plate = room.place(size, Align::Start, Align::End);
@@ -35,7 +23,7 @@ pub fn draw_action(painter: &mut Painter, seen: Seen, near: &Near, me: Point) {
         (Near::Chest, _) => "action-open",
         (Near::Bonfire, _) => "action-train",
         (Near::Smithy(_), _) => "place-smithy",
-        (Near::Merchant(_), Some((true, _))) => "merchant-shut",
+        (Near::Merchant(_), Some((true, ..))) => "merchant-shut",
         (Near::Merchant(_), _) => "place-merchant",
     };
     let hint = match id {
@@ -47,27 +35,22 @@ pub fn draw_action(painter: &mut Painter, seen: Seen, near: &Near, me: Point) {
 }
 
 /// For a player who is not there as themselves. `is_hurried` is None where time cannot be.
-pub fn draw_fate(
-    painter: &mut Painter,
-    seen: Seen,
-    killer: Option<String>,
-    is_hurried: Option<bool>,
-) {
-    let (text, me) = (painter.text, seen.me);
-    let line = match me.life {
+pub fn draw_death(painter: &mut Painter, presenter: &Presenter, is_hurried: Option<bool>) {
+    let (text, seen) = (painter.text, presenter.seen());
+    let line = match seen.me.life {
         Life::Alive => return,
         Life::Waiting(left) => {
             let id = if seen.is_out() { "fate-waiting-out" } else { "fate-waiting" };
             text.count(id, Ticks::from(left).seconds())
         }
         Life::Creature(kind) => {
-            text.with("fate-creature", [("name", names::name(text, "creature", kind).into())])
+            names::about(text, "fate-creature", &names::name(text, "creature", kind))
         }
         Life::Gone => text.get("fate-gone"),
     };
     painter.banner(&line, painter.foot(status::HEIGHT + 50), WHITE);
-    if let Some(killer) = killer.filter(|_| me.body.is_none()) {
-        let slain = text.with("fate-slain", [("name", killer.into())]);
+    if let Some(killer) = presenter.feed.last_killer.filter(|_| seen.me.body.is_none()) {
+        let slain = names::about(text, "fate-slain", &presenter.names.killer(text, killer));
         painter.banner(&slain, painter.foot(status::HEIGHT + 74), ORANGE.may_be_cut());
     }
     if let Some(is_hurried) = is_hurried.filter(|_| seen.is_out()) {
@@ -78,12 +61,8 @@ pub fn draw_fate(
 }
 
 /// To the Stag once it is awake, to the merchant, and to the nearest place of the `goal`'s sort.
-pub fn draw_pointers(
-    painter: &mut Painter,
-    Seen { view, me, .. }: Seen,
-    goal: Option<Sign>,
-    corner: Point,
-) {
+pub fn draw_pointers(painter: &mut Painter, seen: Seen, goal: Option<Sign>, corner: Point) {
+    let Seen { view, me, .. } = seen;
     let sign_of = |place| match place {
         Place::Bonfire { .. } => Some(Sign::Bonfire),
         Place::Smithy => Some(Sign::Smithy),
@@ -93,10 +72,9 @@ pub fn draw_pointers(
     };
     for sign in [Sign::Stag, Sign::Merchant].into_iter().chain(goal) {
         let places = view.landmarks.iter().filter(|landmark| sign_of(landmark.place) == Some(sign));
-        let Some(nearest) = places.min_by_key(|landmark| landmark.at.distance(me.at)) else {
-            continue;
-        };
-        point_to(painter, sign, pixel_of(nearest.at) - corner);
+        if let Some(nearest) = places.min_by_key(|landmark| landmark.at.distance(me.at)) {
+            point_to(painter, sign, pixel_of(nearest.at) - corner);
+        }
     }
 }
 

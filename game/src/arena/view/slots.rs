@@ -10,11 +10,8 @@ pub fn draw(painter: &mut Painter, seen: Seen) {
     if seen.is_out() {
         return;
     }
-    let row = painter.foot(status::HEIGHT - 4).place(
-        point(3 * SIDE + 2 * GAP, SIDE),
-        Align::Middle,
-        Align::Start,
-    );
+    let size = point(3 * SIDE + 2 * GAP, SIDE);
+    let row = painter.foot(status::HEIGHT - 4).place(size, Align::Middle, Align::Start);
     for slot in Slot::ALL {
         let area = row.cell(slot as usize, (3, 1), GAP);
         painter.panel(if slot == seen.me.wielded { Skin::Selection } else { Skin::Slot }, area);

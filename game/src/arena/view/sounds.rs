@@ -4,7 +4,7 @@ use super::Seen;
 use crate::{arena::prelude::*, engine::audio::Music};
 
 /// A sound is full within the first of these many pixels, and gone at the second.
-const EARSHOT: (f32, f32) = (70.0, 420.0);
+const HEARING: (f32, f32) = (70.0, 420.0);
 const STEP_TICKS: u32 = 16;
 /// The boss's music plays on for this long after the boss was last near.
 const BOSS_MEMORY: Ticks = Ticks::from_seconds(8);
@@ -21,7 +21,7 @@ pub struct Sounds {
 
 fn loudness(at: rules::Point, ear: Point) -> f32 {
     let distance = (pixel_of(at) - ear).cast::<f32>().norm();
-    ((EARSHOT.1 - distance) / (EARSHOT.1 - EARSHOT.0)).clamp(0.0, 1.0)
+    ((HEARING.1 - distance) / (HEARING.1 - HEARING.0)).clamp(0.0, 1.0)
 }
 
 impl Sounds {
@@ -77,14 +77,12 @@ fn of_event(event: Event, seen: Seen, before: Seen) -> Option<Heard> {
         Event::Attacked { who } => from(of_attack(body(who)?.kind)?, who),
         Event::Hurt { by_poison: true, .. } => None,
         Event::Hurt { who, .. } if Some(who) == before.me.body => Some((ArenaSound::Hurt, None)),
-        Event::Hurt { who, critical, .. } => {
-            from(if critical { ArenaSound::Critical } else { ArenaSound::Hit }, who)
-        }
+        Event::Hurt { who, critical: true, .. } => from(ArenaSound::Critical, who),
+        Event::Hurt { who, .. } => from(ArenaSound::Hit, who),
         Event::Blocked { who } => from(ArenaSound::Blocked, who),
         Event::Died { kind: BodyKind::Creature { .. }, at } => {
             Some((ArenaSound::CreatureDie, Some(at)))
         }
-        Event::Died { .. } => None,
         Event::Activated { who, item } => match item {
             ItemKind::Spring => from(ArenaSound::Dash, who),
             ItemKind::Mask | ItemKind::Cloak | ItemKind::Lantern => from(ArenaSound::Vanish, who),
@@ -93,9 +91,7 @@ fn of_event(event: Event, seen: Seen, before: Seen) -> Option<Heard> {
         },
         Event::ShotEnded { kind: ShotKind::Orb, at, .. } => Some((ArenaSound::Burst, Some(at))),
         Event::ShotEnded { at, .. } => Some((ArenaSound::Thud, Some(at))),
-        Event::Landed { at, shape } => {
-            matches!(shape, Shape::Circle { .. }).then_some((ArenaSound::Slam, Some(at)))
-        }
+        Event::Landed { at, shape: Shape::Circle { .. } } => Some((ArenaSound::Slam, Some(at))),
         Event::ChestOpened { at } => Some((ArenaSound::Chest, Some(at))),
         Event::Gathered { seat, coins: 0, .. } => own(ArenaSound::Experience, seat),
         Event::Gathered { seat, .. } => own(ArenaSound::Coin, seat),
@@ -111,6 +107,7 @@ fn of_event(event: Event, seen: Seen, before: Seen) -> Option<Heard> {
         Event::TeamOut(_) | Event::GraceEnded => Some((ArenaSound::Alarm, None)),
         Event::BossSlain { .. } => Some((ArenaSound::BossDie, None)),
         Event::StagWoke => Some((ArenaSound::StagWakes, None)),
+        Event::Died { .. } | Event::Landed { .. } => None,
     }
 }
 
@@ -118,14 +115,7 @@ fn of_event(event: Event, seen: Seen, before: Seen) -> Option<Heard> {
 fn of_changes(seen: Seen, before: Seen) -> impl Iterator<Item = Heard> {
     let actives =
         |me: &Member| me.slots.iter().flatten().filter(|held| held.active_for.0 > 0).count();
-    let shut_merchant = |seen: Seen| {
-        seen.view.landmarks.iter().find_map(|landmark| match landmark.place {
-            Place::Merchant { shut, .. } => Some((shut, landmark.at)),
-            _ => None,
-        })
-    };
-    let shutting =
-        shut_merchant(seen).zip(shut_merchant(before)).filter(|(now, then)| now.0 && !then.0);
+    let shutting = seen.merchant().zip(before.merchant()).filter(|(now, then)| now.0 && !then.0);
     let is_rearing = |body: &&Body| {
         matches!(body.kind, BodyKind::Boss { .. })
             && body.action == Action::WindingUp
@@ -138,7 +128,7 @@ fn of_changes(seen: Seen, before: Seen) -> impl Iterator<Item = Heard> {
         is_step.then_some((ArenaSound::Step, None)),
         (me.wielded != was.wielded).then_some((ArenaSound::Wield, None)),
         (actives(me) < actives(was)).then_some((ArenaSound::ActiveEnd, None)),
-        shutting.map(|((_, at), _)| (ArenaSound::Shut, Some(at))),
+        shutting.map(|((.., at), _)| (ArenaSound::Shut, Some(at))),
         seen.view.bodies.iter().find(is_rearing).map(|boss| (ArenaSound::Warning, Some(boss.at))),
     ]
     .into_iter()

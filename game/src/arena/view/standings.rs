@@ -10,12 +10,8 @@ const BOSS_NEAR: i32 = 11 * CELL;
 pub fn draw(painter: &mut Painter, seen: Seen) {
     let mut room = painter.canvas.inset(2, 2).row(0, HEIGHT);
     for (team, standing) in Team::ALL.into_iter().zip(&seen.view.standings) {
-        let width = 25
-            + if standing.out {
-                16
-            } else {
-                standing.alive.len() as i32 * 7 + standing.lives.map_or(0, |_| 26)
-            };
+        let figures = standing.alive.len() as i32 * 7 + standing.lives.map_or(0, |_| 26);
+        let width = 25 + if standing.out { 16 } else { figures };
         let [plate, _, rest] = room.columns([Px(width), Px(1), Fill]);
         painter.panel(if team == seen.view.team { Skin::Slot } else { Skin::Plate }, plate);
         draw_team(painter, team, standing, plate.inset(3, 3));
@@ -71,7 +67,7 @@ fn draw_boss(painter: &mut Painter, Seen { view, me, .. }: Seen) {
         bosses.filter(|&(.., far)| far < BOSS_NEAR || me.body.is_none()).min_by_key(|boss| boss.2);
     let Some((body, kind, _)) = nearest else { return };
     let (name, is_asleep) = (names::name(text, "boss", kind), body.action == Action::Asleep);
-    let name = if is_asleep { text.with("boss-asleep", [("name", name.into())]) } else { name };
+    let name = if is_asleep { names::about(text, "boss-asleep", &name) } else { name };
     let [line, bar] = painter.below(HEIGHT + 3).rows([Px(16), Px(8)]);
     let bar = bar.centered(point(200, 8));
     painter.write(&name, line, YELLOW.centered().outlined());

@@ -37,18 +37,9 @@ pub fn draw(painter: &mut Painter, seen: Seen) {
     painter.sprite(sheets::stat(Stat::Health), icon.position);
     painter.gauge(bar.inset(0, 1), (me.health, most), if is_low { RED } else { GREEN });
     painter.write(&format!("{} / {most}", me.health), bar.inset(0, 1), WHITE.centered().outlined());
-    draw_figure(
-        painter,
-        lower.cell(0, (2, 1), 0),
-        Sign::Coin.into(),
-        (&me.coins.to_string(), YELLOW),
-    );
-    draw_figure(
-        painter,
-        lower.cell(1, (2, 1), 0),
-        Sign::Experience.into(),
-        (&me.experience.to_string(), CYAN),
-    );
+    let [coins, experience] = [0, 1].map(|index| lower.cell(index, (2, 1), 0));
+    draw_figure(painter, coins, Sign::Coin.into(), &me.coins.to_string(), YELLOW);
+    draw_figure(painter, experience, Sign::Experience.into(), &me.experience.to_string(), CYAN);
     if seen.is_out() {
         return;
     }
@@ -60,16 +51,14 @@ pub fn draw(painter: &mut Painter, seen: Seen) {
             painter,
             cell,
             sheets::stat(stat),
-            (&amount(stat, me.stats[stat as usize]), color),
+            &amount(stat, me.stats[stat as usize]),
+            color,
         );
     }
 }
 
-fn draw_figure(painter: &mut Painter, area: Area, icon: Frame, (figure, color): (&str, Color)) {
+fn draw_figure(painter: &mut Painter, area: Area, icon: Frame, figure: &str, color: Color) {
     painter.sprite(icon, area.position);
-    painter.write(
-        figure,
-        area.columns([Px(18), Fill])[1].translate(point(0, 1)),
-        color.may_be_cut(),
-    );
+    let [_, room] = area.columns([Px(18), Fill]);
+    painter.write(figure, room.translate(point(0, 1)), color.may_be_cut());
 }

@@ -37,13 +37,8 @@ fn draw_tag(painter: &mut Painter, seen: Seen, body: &Body, corner: Point) {
     match (team, body.kind) {
         (Some(team), _) => {
             let is_me = Some(body.id) == seen.me.body;
-            let color = if team != seen.view.team {
-                ORANGE
-            } else if is_me {
-                WHITE
-            } else {
-                LIME
-            };
+            let friendly = if is_me { WHITE } else { LIME };
+            let color = if team == seen.view.team { friendly } else { ORANGE };
             painter.gauge(bar.translate(point(4, 0)), health, color);
             painter.sprite(sheets::small_emblem(team), corner - point(5, 2));
             if is_me {
@@ -54,11 +49,8 @@ fn draw_tag(painter: &mut Painter, seen: Seen, body: &Body, corner: Point) {
             if body.health < 100 {
                 painter.gauge(bar.translate(point(0, 2)).inflate(-2, 0), health, RED);
             }
-            draw_level(
-                painter,
-                level,
-                corner + point(BAR.x / 2, if body.health < 100 { -1 } else { 3 }),
-            );
+            let drop = if body.health < 100 { -1 } else { 3 };
+            draw_level(painter, level, corner + point(BAR.x / 2, drop));
         }
         // A boss has its bar at the top of the screen.
         _ => {}

@@ -6,12 +6,14 @@ use crate::{
     arena::{prelude::*, steering::*},
     engine::input::Device,
 };
+use strum::IntoEnumIterator;
+use strum_macros::{EnumIter, IntoStaticStr};
 
 /// A hint that is followed at once can still be read.
 const SHORTEST: Ticks = Ticks::from_seconds(2);
 
 /// In order of urgency. Each has a text `lesson-NAME`.
-#[derive(Clone, Copy, Debug, PartialEq, strum_macros::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, EnumIter, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 enum Lesson {
     Walk,
@@ -44,7 +46,7 @@ fn active_slot(me: &Member) -> Option<Slot> {
 
 impl Lesson {
     /// How long it shows if it is not followed. The controls stay until they have been tried.
-    fn patience(self) -> Option<Ticks> {
+    fn longest(self) -> Option<Ticks> {
         match self {
             Self::Walk | Self::Attack => None,
             Self::Dodge => Some(Ticks::from_seconds(4)),
@@ -66,11 +68,9 @@ impl Lesson {
                 let next = assets.tuning.training(stat, me.trained[stat as usize]);
                 next.is_some_and(|training| training.cost <= me.experience)
             }),
-            Self::Smithy => me.slots.iter().flatten().any(|held| match held.gear {
-                Gear::Weapon(weapon) => {
-                    assets.tuning.upgrade_price(weapon).is_some_and(|price| price <= me.coins)
-                }
-                Gear::Item(_) => false,
+            Self::Smithy => me.slots.iter().flatten().any(|held| {
+                let price = held.gear.weapon().and_then(|it| assets.tuning.upgrade_price(it));
+                price.is_some_and(|price| price <= me.coins)
             }),
             Self::Merchant => view.tick >= assets.tuning.merchant_arrives(),
             Self::Pack => view.tick > rules::Ticks::seconds(45),
@@ -92,18 +92,13 @@ impl Lesson {
 
 impl Tutorial {
     pub fn new(settings: &Settings) -> Self {
-        use Lesson::*;
-        let all = [
-            Walk, Attack, Dodge, Rest, Active, Hunt, Grace, Stag, Bonfire, Smithy, Merchant, Sight,
-            Pack,
-        ];
         let applies = |lesson: &Lesson| match lesson {
-            Bonfire => settings.bonfire,
-            Smithy => settings.smithy,
-            Merchant => settings.merchant,
+            Lesson::Bonfire => settings.bonfire,
+            Lesson::Smithy => settings.smithy,
+            Lesson::Merchant => settings.merchant,
             _ => true,
         };
-        Self { waiting: all.into_iter().filter(applies).collect(), showing: None, start: None }
+        Self { waiting: Lesson::iter().filter(applies).collect(), showing: None, start: None }
     }
 
     pub fn tick(&mut self, seen: Seen, is_wanted: bool) {
@@ -116,7 +111,7 @@ impl Tutorial {
         if let Some((lesson, time, is_followed)) = &mut self.showing {
             time.count_up();
             *is_followed |= lesson.is_followed(seen, start);
-            let is_stale = lesson.patience().is_some_and(|patience| *time > patience);
+            let is_stale = lesson.longest().is_some_and(|longest| *time > longest);
             if is_stale || *is_followed && *time > SHORTEST {
                 self.showing = None;
             }

@@ -1,32 +1,37 @@
 //! The screen of a duel in progress: it takes the choices, and has the rounds shown.
 
 use super::{
-    DuelMode, Seats, music_keys, result::DuelResult, rules_page::RulesPage, selection, viewer,
+    DuelMode, Seats, follow_music_keys, result::DuelResult, rules_page::RulesPage, selection,
+    viewer,
 };
 use crate::{
-    duel::{prelude::*, report::Report, session::DuelSession},
+    duel::{
+        prelude::*,
+        report::Report,
+        scripts::stage_scene::StageScene,
+        session::DuelSession,
+        view::{Presenter, abilities, marks::Mark},
+    },
     engine::{input::Group, json::print_json, storage},
     ui::{screen::Trace, screens::pause::Pause},
 };
 use std::{io, sync::Arc};
 
 /// Between rounds, so that two computers can be followed.
-const BREATH: Ticks = Ticks(30);
+const ROUND_GAP: Ticks = Ticks(30);
 const REFUSAL_SHOWN: Ticks = Ticks(60);
 
 pub struct Combat {
     pub session: DuelSession,
     pub presenter: Presenter,
     seats: Seats,
-    /// Their places in the roster.
-    fighters: [usize; 2],
     /// What each ability would do, as of the round that is on screen.
     previews: [[Vec<Preview>; 4]; 2],
     /// Since the round could be chosen.
     idle_time: Ticks,
     /// For how much longer each is told that the energy is too low.
     refusals: [Ticks; 2],
-    /// Where the replay is kept.
+    /// Where the replay is kept, as far as the duel has come.
     files: Vec<PathBuf>,
 }
 
@@ -40,10 +45,8 @@ pub fn open(seats: Seats, fighters: Option<[usize; 2]>) -> Next {
         let load = async move |assets: Assets| {
             let duel_assets = DuelAssets::load(&assets).await?;
             let (roster, data) = (&duel_assets.roster, &assets.data);
-            let named = (
-                fighters.or(options.named_fighters(roster, data)?),
-                options.named_stage(roster, data)?,
-            );
+            let fighters = fighters.or(options.named_fighters(roster, data)?);
+            let named = (fighters, options.named_stage(roster, data)?);
             let seed = options.seed.map_or_else(Seed::random, |seed| seed.numbered(number));
             let session = DuelSession::new(roster, named, seats.players, seed);
             let stage =
@@ -53,23 +56,14 @@ pub fn open(seats: Seats, fighters: Option<[usize; 2]>) -> Next {
         Ok(Next::load(load, move |(assets, session, stage), cx| {
             let folders = cx.profile.folders.as_ref().filter(|_| !cx.options.repeats());
             let own = folders.map(|folders| folders.replays().join(session.recording.file_name()));
-            let place =
-                |seat| assets.roster.find_fighter(&session.duel.fighter(seat).id).unwrap_or(0);
-            let (presenter, (previews, idle_time, refusals)) = (
-                Presenter::new(&session.recording, &assets, stage, cx.runtime),
-                Default::default(),
-            );
-            let (fighters, files) =
-                (Seat::BOTH.map(place), own.into_iter().chain(record).collect());
             Ok(Next::push(Combat {
+                presenter: Presenter::new(&session.recording, &assets, stage, cx.runtime),
                 session,
-                presenter,
                 seats,
-                fighters,
-                previews,
-                idle_time,
-                refusals,
-                files,
+                previews: Default::default(),
+                idle_time: Ticks::ZERO,
+                refusals: [Ticks::ZERO; 2],
+                files: own.into_iter().chain(record).collect(),
             }))
         }))
     })
@@ -77,7 +71,7 @@ pub fn open(seats: Seats, fighters: Option<[usize; 2]>) -> Next {
 
 impl Combat {
     fn other_fighters(&self) -> Choice {
-        let Self { seats, fighters, .. } = *self;
+        let (seats, fighters) = (self.seats, self.session.fighters);
         Choice::new("menu-other-fighters", move || {
             Next::leave().then(selection::open(seats, fighters))
         })
@@ -85,24 +79,19 @@ impl Combat {
 
     fn pause(&self, cx: &mut Context) -> Next {
         let help = Choice::new("menu-how-to-play", || Next::overlay(RulesPage));
-        Pause::new(
-            [help, self.other_fighters(), Choice::new("menu-title", Next::title)],
-            Group::Duel,
-            None,
-        )
-        .open(cx)
+        let own = [help, self.other_fighters(), Choice::new("menu-title", Next::title)];
+        Pause::new(own, Group::Duel, None).open(cx)
     }
 
     fn result(&self, outcome: Outcome, cx: &mut Context) -> Next {
-        let (Self { seats, fighters, .. }, duel) = (self, Arc::new(self.session.recording.clone()));
-        let (seats, fighters) = (*seats, Some(*fighters));
+        let duel = Arc::new(self.session.recording.clone());
+        let (seats, fighters) = (self.seats, Some(self.session.fighters));
         let rematch = move || Next::leave().then(open(seats, fighters));
         if cx.options.repeats() {
             return rematch();
         }
-        cx.play_fanfare(
-            seats.only_human().is_none_or(|seat| outcome != Outcome::Won(seat.rival())),
-        );
+        let is_lost = seats.only_human().is_some_and(|seat| outcome == Outcome::Won(seat.rival()));
+        cx.play_fanfare(!is_lost);
         Next::overlay(DuelResult::new([
             Choice::new("menu-rematch", rematch),
             self.other_fighters(),
@@ -134,21 +123,16 @@ impl Combat {
             cx.play(if is_taken { sound!("duel_ready") } else { menu::REFUSE });
         }
         self.session.hear_computers();
-        let may_begin =
-            self.idle_time > BREATH || Seat::BOTH.into_iter().any(|seat| self.seats.is_human(seat));
+        let may_begin = self.idle_time > ROUND_GAP
+            || Seat::BOTH.into_iter().any(|seat| self.seats.is_human(seat));
         if let Some(round) = may_begin.then(|| self.session.resolve()).flatten() {
             self.presenter.queue(&round);
             self.idle_time = Ticks::ZERO;
-            self.keep(cx.profile);
+            for path in &self.files {
+                cx.profile.writer.write(path.clone(), self.session.recording.clone());
+            }
         }
         Ok(None)
-    }
-
-    /// Keeps the replay, as far as the duel has come.
-    fn keep(&self, profile: &mut crate::engine::profile::Profile) {
-        self.files
-            .iter()
-            .for_each(|path| profile.writer.write(path.clone(), self.session.recording.clone()));
     }
 
     fn choice(&mut self, cx: &Context) -> Option<(Seat, Slot)> {
@@ -157,6 +141,27 @@ impl Combat {
         let clicked =
             self.seats.only_human().zip(clicked.and_then(|item| Slot::from_number(item + 1)));
         clicked.or_else(|| self.seats.choice(cx.gesture, &cx.controls.bindings))
+    }
+
+    fn draw_abilities(&self, painter: &mut Painter, seat: Seat) {
+        let Presenter { fighters, looks, state, revealed, .. } = &self.presenter;
+        let panel = painter.foot(abilities::HEIGHT).cell(seat.index(), (2, 1), 0);
+        painter.panel(Skin::Plate, panel);
+        for slot in Slot::ALL {
+            let area = panel.inset(3, 6).row(slot.index(), abilities::ROW_HEIGHT);
+            let (ability, look) = (fighters[seat.index()].ability(slot), &looks[seat.index()]);
+            let is_played = revealed.is_some_and(|choices| choices[seat.index()] == slot);
+            if is_played {
+                painter.panel(Skin::Selection, area);
+            }
+            let key = self.seats.label(seat, slot, painter);
+            let effects = &self.previews[seat.index()][slot.index()];
+            let is_lit = is_played || revealed.is_none() && ability.cost <= state.side(seat).energy;
+            abilities::Row { ability, slot, look, key, effects, is_lit }.draw(painter, area);
+            if self.presenter.is_idle() && self.seats.only_human() == Some(seat) {
+                painter.spot(Spot::choice(area, slot.index()));
+            }
+        }
     }
 
     fn draw_readiness(&self, painter: &mut Painter, seat: Seat) {
@@ -182,7 +187,7 @@ impl Combat {
 
 impl Screen for Combat {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        music_keys::follow(cx);
+        follow_music_keys(cx);
         let has_lost_a_pad = self.seats.drop_missing_pads(cx.controls.pads());
         let is_away = has_lost_a_pad || cx.controls.player_is_away() && !cx.options.is_unattended();
         if is_away || cx.gesture.play == Some(Button::Pause) {
@@ -193,7 +198,7 @@ impl Screen for Combat {
     }
 
     fn tick_behind(&mut self, cx: &mut Context) -> Option<Next> {
-        music_keys::follow(cx);
+        follow_music_keys(cx);
         self.seats.drop_missing_pads(cx.controls.pads());
         if self.presenter.is_idle() && self.presenter.state.outcome.is_some() {
             self.presenter.tick(cx);
@@ -215,21 +220,9 @@ impl Screen for Combat {
     }
 
     fn draw(&self, painter: &mut Painter) {
-        let (controls, text) = (painter.controls, painter.text);
-        self.presenter.draw_abilities(painter, |seat, slot| {
-            (
-                self.seats.label(seat, slot, controls, text),
-                self.previews[seat.index()][slot.index()].clone(),
-            )
-        });
-        if !self.presenter.is_idle() {
-            return;
+        Seat::BOTH.into_iter().for_each(|seat| self.draw_abilities(painter, seat));
+        if self.presenter.is_idle() {
+            Seat::BOTH.into_iter().for_each(|seat| self.draw_readiness(painter, seat));
         }
-        for (seat, slot) in
-            self.seats.only_human().into_iter().flat_map(|seat| Slot::ALL.map(|slot| (seat, slot)))
-        {
-            painter.spot(Spot::choice(abilities::row_area(painter, seat, slot), slot.index()));
-        }
-        Seat::BOTH.into_iter().for_each(|seat| self.draw_readiness(painter, seat));
     }
 }

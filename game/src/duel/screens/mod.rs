@@ -1,7 +1,6 @@
 //! Duel's screens, and what they share.
 
 pub mod combat;
-pub mod music_keys;
 pub mod replay_card;
 pub mod result;
 pub mod rules_page;
@@ -10,15 +9,25 @@ pub mod selection;
 pub mod viewer;
 
 use super::prelude::*;
-use crate::ui::{
-    mode::{Mode, ReplayReader},
-    screen::PlayOptions,
-    screens::title_menu::TitleMenu,
+use crate::{
+    engine::audio::MusicControl,
+    ui::{
+        mode::{Mode, ReplayReader},
+        screen::PlayOptions,
+        screens::title_menu::TitleMenu,
+    },
 };
 use seats::Seats;
 
 /// The cursors start apart.
 const FIRST_CURSORS: [usize; 2] = [0, usize::MAX];
+/// They work for as long as Duel is played.
+const MUSIC_KEYS: [(Button, MusicControl); 4] = [
+    (Button::MusicResume, MusicControl::Resume),
+    (Button::MusicPause, MusicControl::Pause),
+    (Button::MusicHalf, MusicControl::Half),
+    (Button::MusicFull, MusicControl::Full),
+];
 
 pub struct DuelMode {
     options: DuelOptions,
@@ -63,5 +72,14 @@ impl Mode for DuelMode {
 
     fn replay_reader(&self) -> Option<ReplayReader> {
         Some(|path, assets| Box::pin(replay_card::read(path, assets)))
+    }
+}
+
+fn follow_music_keys(cx: &mut Context) {
+    let is_pressed =
+        |button| cx.gesture.input.is_some_and(|it| cx.controls.bindings.has(button, it));
+    if let Some((button, control)) = MUSIC_KEYS.into_iter().find(|key| is_pressed(key.0)) {
+        cx.toasts.remark(format!("button-{button}"));
+        cx.cues.push(Cue::Control(control));
     }
 }

@@ -2,7 +2,7 @@
 
 use super::viewer;
 use crate::{
-    duel::prelude::*,
+    duel::{prelude::*, view::marks},
     engine::storage,
     ui::{
         mode::{AnyReplay, OpenedReplay},

@@ -21,10 +21,8 @@ fn is_an_ability(input: Input, controls: &Controls) -> bool {
 impl Screen for DuelResult {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
         let is_ability = cx.gesture.input.is_some_and(|input| is_an_ability(input, cx.controls));
-        self.0.respond_unless(
-            cx,
-            is_ability && matches!(cx.gesture.menu, Some(Button::Retry | Button::Back)),
-        )
+        let is_shortcut = matches!(cx.gesture.menu, Some(Button::Retry | Button::Back));
+        self.0.respond_unless(cx, is_ability && is_shortcut)
     }
 
     fn draw(&self, painter: &mut Painter) {

@@ -1,7 +1,13 @@
 //! How a duel is played, and what its signs mean.
 
-use super::music_keys;
-use crate::{duel::prelude::*, engine::input::ABILITIES};
+use super::MUSIC_KEYS;
+use crate::{
+    duel::{
+        prelude::*,
+        view::marks::{self, Figure, Mark},
+    },
+    engine::input::ABILITIES,
+};
 
 /// Draws an example around a point.
 type Example = fn(&mut Painter, Point);
@@ -9,16 +15,11 @@ type Example = fn(&mut Painter, Point);
 /// Each text has an `-about` too.
 const LESSONS: [(&str, Example); 3] =
     [("duel-secret", draw_keys), ("duel-numbers", draw_numbers), ("duel-finish", draw_finisher)];
-const EXPLAINED: [(Mark, &str); 8] = [
-    (Mark::Health, "mark-health"),
-    (Mark::Energy, "mark-energy"),
-    (Mark::Strength, "mark-strength"),
-    (Mark::Speed, "mark-speed"),
-    (Mark::Shield, "mark-shield"),
-    (Mark::Magic, "mark-magic"),
-    (Mark::Critical, "mark-critical"),
-    (Mark::Wind, "mark-stage"),
-];
+/// `Wind` stands for every stage's condition.
+const EXPLAINED: [Mark; 8] = {
+    use Mark::*;
+    [Health, Energy, Strength, Speed, Shield, Magic, Critical, Wind]
+};
 
 pub struct RulesPage;
 
@@ -35,19 +36,16 @@ impl Screen for RulesPage {
             draw_example(painter, card.picture.center());
             card.explain(painter, id);
         }
-        page::entries::draw(painter, &EXPLAINED.map(|(mark, id)| (mark.into(), id.into())), marks);
-        let music =
-            music_keys::KEYS.map(|(button, _)| painter.hint(&[button], &format!("hint-{button}")));
-        painter.prompt(
-            &[[painter.hint(&[], "hint-music")].as_slice(), &music].concat(),
-            keys.center(),
-        );
+        let entries = EXPLAINED.map(|mark| {
+            let name = if mark == Mark::Wind { "stage" } else { mark.as_ref() };
+            (mark.into(), format!("mark-{name}"))
+        });
+        page::entries::draw(painter, &entries, marks);
+        let music = MUSIC_KEYS.map(|(key, _)| painter.hint(&[key], &format!("hint-{key}")));
+        let hints = [[painter.hint(&[], "hint-music")].as_slice(), &music].concat();
+        painter.prompt(&hints, keys.center());
         painter.footer(&[painter.back()]);
     }
-}
-
-fn figure(mark: Mark, number: &str, color: Color) -> Figure {
-    Figure { mark, number: number.into(), color }
 }
 
 fn draw_keys(painter: &mut Painter, middle: Point) {
@@ -64,9 +62,9 @@ fn draw_keys(painter: &mut Painter, middle: Point) {
 
 fn draw_numbers(painter: &mut Painter, middle: Point) {
     let figures = [
-        figure(Mark::Shield, "+56", LIME),
-        figure(Mark::Health, "-40", ORANGE),
-        figure(Mark::Energy, "-30", CYAN),
+        Figure::new(Mark::Shield, "+56", LIME),
+        Figure::new(Mark::Health, "-40", ORANGE),
+        Figure::new(Mark::Energy, "-30", CYAN),
     ];
     let width = marks::width_of(painter, &figures);
     marks::draw(painter, &figures, middle - point(width / 2, 8));
@@ -74,5 +72,5 @@ fn draw_numbers(painter: &mut Painter, middle: Point) {
 
 fn draw_finisher(painter: &mut Painter, middle: Point) {
     painter.gauge(Area::new(middle.x - 76, middle.y - 6, 72, 12), (1, 4), RED);
-    marks::draw(painter, &[figure(Mark::Health, "95-157↑", ORANGE)], middle + point(4, -8));
+    marks::draw(painter, &[Figure::new(Mark::Health, "95-157↑", ORANGE)], middle + point(4, -8));
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     duel::prelude::*,
-    engine::input::{ABILITIES, Bindings, Controls, Device, PadId},
+    engine::input::{ABILITIES, Bindings, Device, PadId},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -48,8 +48,8 @@ impl Seats {
     fn seat_of(&mut self, pad: PadId) -> Option<Seat> {
         let pads = self.pads;
         let with = |wanted| Seat::BOTH.into_iter().filter(move |seat| pads[seat.index()] == wanted);
-        let bereft = with(None).find(|seat| self.has_lost_pad[seat.index()]);
-        let seat = with(Some(pad)).next().or(bereft).or(with(None).next_back())?;
+        let has_lost = with(None).find(|seat| self.has_lost_pad[seat.index()]);
+        let seat = with(Some(pad)).next().or(has_lost).or(with(None).next_back())?;
         self.pads[seat.index()] = Some(pad);
         Some(seat)
     }
@@ -72,19 +72,14 @@ impl Seats {
     }
 
     /// The name of the key or the button for an ability. The computer has none.
-    pub fn label(
-        &self,
-        seat: Seat,
-        slot: Slot,
-        controls: &Controls,
-        text: &Text,
-    ) -> Option<String> {
+    pub fn label(&self, seat: Seat, slot: Slot, painter: &Painter) -> Option<String> {
+        let controls = painter.controls;
         let device = match self.pads[seat.index()] {
             _ if self.only_human().is_some() => controls.device(),
             Some(_) => Device::Gamepad,
             None => Device::Keyboard,
         };
         let (input, _) = controls.bindings.get(ABILITIES[seat.index()][slot.index()], device);
-        self.is_human(seat).then(|| controls.layout.label(input, text))
+        self.is_human(seat).then(|| controls.layout.label(input, painter.text))
     }
 }

@@ -1,7 +1,17 @@
 //! Choosing the fighters in the hall: first player 1's, then player 2's.
 
-use super::{DuelMode, Seats, combat, music_keys};
-use crate::{duel::prelude::*, engine::input::DIRECTIONS};
+use super::{DuelMode, Seats, combat, follow_music_keys};
+use crate::{
+    duel::{
+        prelude::*,
+        scripts::{fighter_sprite::Pose, stage_scene::StageScene},
+        view::{
+            abilities,
+            marks::{self, Figure, Mark, say},
+        },
+    },
+    engine::input::DIRECTIONS,
+};
 
 const COLUMNS: usize = 4;
 /// More fighters go on further pages.
@@ -23,12 +33,10 @@ pub fn open(seats: Seats, cursors: [usize; 2]) -> Next {
     };
     Next::load(load, move |(assets, hall), cx| {
         cx.modes.get::<DuelMode>().options.named_stage(&assets.roster, &cx.runtime.assets.data)?;
-        let (cursors, scene) = (
-            cursors.map(|cursor| cursor.min(assets.looks.len() - 1)),
-            StageScene::open(hall, cx.runtime),
-        );
+        let cursors = cursors.map(|cursor| cursor.min(assets.looks.len() - 1));
+        let scene = StageScene::open(hall, cx.runtime);
         let selection = Selection { assets, scene, seats, cursors, choosing: Seat::One };
-        selection.dress(cx.runtime);
+        selection.show_fighters(cx.runtime);
         cx.runtime.step();
         Ok(Next::push(selection))
     })
@@ -39,10 +47,10 @@ impl Selection {
         seat.index() <= self.choosing.index()
     }
 
-    fn dress(&self, runtime: &mut Runtime) {
+    fn show_fighters(&self, runtime: &mut Runtime) {
         for seat in Seat::BOTH {
             let look = &self.assets.looks[self.cursors[seat.index()]];
-            self.scene.dress(runtime, seat, self.has_shown(seat).then_some(look));
+            self.scene.show_fighter(runtime, seat, self.has_shown(seat).then_some(look));
         }
     }
 
@@ -67,7 +75,7 @@ impl Selection {
             return None;
         }
         cx.play(menu::SELECT);
-        self.scene.direct(cx.runtime, seat, |sprite| sprite.play(Pose::Cast, 0));
+        self.scene.animate(cx.runtime, seat, |sprite| sprite.play(Pose::Cast, 0));
         // Pads may change hands between duels.
         if seat == Seat::One {
             self.seats.claim(Seat::Two, None);
@@ -116,22 +124,15 @@ impl Selection {
         painter.write(&fighter.name, name, YELLOW.may_be_cut());
         painter.write(say(&fighter.title, text), title, SILVER.may_be_cut());
         let bars = [(Mark::Health, side.health), (Mark::Energy, side.energy)];
-        let bars =
-            bars.map(|(mark, value)| Figure { mark, number: value.to_string(), color: WHITE });
-        marks::draw(
-            painter,
-            &[bars.into(), Figure::of_attributes(&side, WHITE)].concat(),
-            figures.position,
-        );
+        let bars = bars.map(|(mark, value)| Figure::new(mark, value, WHITE));
+        let all = [bars.into(), Figure::of_attributes(&side, WHITE)].concat();
+        marks::draw(painter, &all, figures.position);
         let id = format!("class-{}", fighter.class);
         painter.label(&id, class, CYAN);
         painter.paragraph(&text.get(&format!("{id}-about")), about, SILVER);
         for slot in Slot::ALL {
-            let (ability, look, effects) = (
-                fighter.ability(slot),
-                &self.assets.looks[index],
-                duel.preview_in_need(Seat::One, slot),
-            );
+            let (ability, look) = (fighter.ability(slot), &self.assets.looks[index]);
+            let effects = &duel.preview_in_need(Seat::One, slot);
             abilities::Row { ability, slot, look, key: None, effects, is_lit: true }
                 .draw(painter, abilities.row(slot.index(), abilities::ROW_HEIGHT));
         }
@@ -140,10 +141,10 @@ impl Selection {
 
 impl Screen for Selection {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        music_keys::follow(cx);
+        follow_music_keys(cx);
         let (before, next) = ((self.cursors, self.choosing), self.respond(cx));
         if before != (self.cursors, self.choosing) {
-            self.dress(cx.runtime);
+            self.show_fighters(cx.runtime);
         }
         cx.runtime.step();
         next
@@ -170,10 +171,7 @@ impl Screen for Selection {
         let keys = DIRECTIONS
             .iter()
             .filter_map(|&button| painter.controls.labels(button, text).take(set).last());
-        painter.footer(&[
-            Hint::new(keys, text.get("hint-choose")),
-            painter.confirm(),
-            painter.back(),
-        ]);
+        let choose = Hint::new(keys, text.get("hint-choose"));
+        painter.footer(&[choose, painter.confirm(), painter.back()]);
     }
 }

@@ -1,8 +1,8 @@
 //! Watching a replay of a duel.
 
-use super::music_keys;
+use super::follow_music_keys;
 use crate::{
-    duel::{prelude::*, view::length_of},
+    duel::{prelude::*, scripts::stage_scene::StageScene, view::*},
     ui::replay_controls::ReplayControls,
 };
 use std::sync::Arc;
@@ -18,28 +18,20 @@ pub struct Viewer {
 pub fn open(duel: Arc<Recording>) -> Next {
     let load = async move |assets: Assets| {
         let duel_assets = DuelAssets::load(&assets).await?;
-        Ok((
-            StageScene::load(&assets, &duel_assets.scene_of(&duel.stage)).await?,
-            duel_assets,
-            duel,
-        ))
+        let stage = StageScene::load(&assets, &duel_assets.scene_of(&duel.stage)).await?;
+        Ok((stage, duel_assets, duel))
     };
     Next::load(load, |(stage, assets, duel), cx| {
         let mut presenter = Presenter::new(&duel, &assets, stage, cx.runtime);
         duel.rounds.iter().for_each(|round| presenter.queue(round));
-        Ok(Next::push(Viewer {
-            presenter,
-            length: length_of(&duel.rounds),
-            duel,
-            controls: ReplayControls::default(),
-            time: Ticks::ZERO,
-        }))
+        let (controls, length) = (ReplayControls::default(), length_of(&duel.rounds));
+        Ok(Next::push(Viewer { presenter, duel, controls, time: Ticks::ZERO, length }))
     })
 }
 
 impl Screen for Viewer {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        music_keys::follow(cx);
+        follow_music_keys(cx);
         if cx.goes_back() {
             return Some(Next::back());
         }

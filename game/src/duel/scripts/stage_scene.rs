@@ -28,20 +28,15 @@ impl StageScene {
         scene.graph.update_hierarchical_data();
         let find = |seat: Seat| {
             let is_it = |node: &Node| {
-                node.cast::<Rectangle>().is_some()
+                let own = node.try_get_script::<FighterSprite>().map(FighterSprite::seat);
+                own == Some(seat)
+                    && node.cast::<Rectangle>().is_some()
                     && node.is_globally_enabled()
-                    && node
-                        .try_get_script::<FighterSprite>()
-                        .is_some_and(|sprite| sprite.seat() == seat)
             };
             let found = scene.graph.pair_iter().find(|(_, node)| is_it(node));
             let number = seat.number();
-            found.map(|(handle, _)| handle).ok_or_else(|| {
-                Error::file(
-                    &path,
-                    format!("no rectangle has the FighterSprite script for player {number}"),
-                )
-            })
+            let cause = format!("no rectangle has the FighterSprite script for player {number}");
+            found.map(|(handle, _)| handle).ok_or_else(|| Error::file(&path, cause))
         };
         let sprites = [find(Seat::One)?, find(Seat::Two)?];
         Ok(LoadedStage { scene, path, sprites })
@@ -61,7 +56,7 @@ impl StageScene {
     }
 
     /// Puts a fighter in `seat`, or nobody.
-    pub fn dress(&self, runtime: &mut Runtime, seat: Seat, look: Option<&Look>) {
+    pub fn show_fighter(&self, runtime: &mut Runtime, seat: Seat, look: Option<&Look>) {
         let texture = look.map(|look| runtime.assets.resources.request::<Texture>(look.body.path));
         let graph = &mut self.scene.get_mut(runtime).graph;
         if let Ok(sprite) = graph.try_get_mut_of_type::<Rectangle>(self.sprites[seat.index()]) {
@@ -75,11 +70,15 @@ impl StageScene {
         }
     }
 
-    /// Gives the sprite in `seat` its cue.
-    pub fn direct(&self, runtime: &mut Runtime, seat: Seat, cue: impl FnOnce(&mut FighterSprite)) {
+    pub fn animate(
+        &self,
+        runtime: &mut Runtime,
+        seat: Seat,
+        play: impl FnOnce(&mut FighterSprite),
+    ) {
         let graph = &mut self.scene.get_mut(runtime).graph;
         if let Ok(sprite) = graph.try_get_script_of_mut(self.sprites[seat.index()]) {
-            cue(sprite);
+            play(sprite);
         }
     }
 

@@ -1,5 +1,6 @@
 //! At the top: each fighter's portrait, health, energy and attributes.
 
+use super::marks::{self, Figure, Mark};
 use crate::duel::prelude::*;
 
 pub const HEIGHT: i32 = 62;
@@ -76,11 +77,8 @@ impl Bars {
             {
                 painter.fill(of_seat(inside.with_size(point(width, inside.h()))), color);
             }
-            painter.write(
-                &format!("{value} / {most}"),
-                of_seat(bar),
-                WHITE.centered().outlined().may_be_cut(),
-            );
+            let pen = WHITE.centered().outlined().may_be_cut();
+            painter.write(&format!("{value} / {most}"), of_seat(bar), pen);
         }
     }
 }

@@ -77,12 +77,16 @@ pub struct Figure {
 }
 
 impl Figure {
+    pub fn new(mark: impl Into<Mark>, number: impl ToString, color: Color) -> Self {
+        Self { mark: mark.into(), number: number.to_string(), color }
+    }
+
     fn gain(mark: impl Into<Mark>, amount: u32) -> Self {
-        Self { mark: mark.into(), number: format!("+{amount}"), color: LIME }
+        Self::new(mark, format!("+{amount}"), LIME)
     }
 
     fn loss(mark: impl Into<Mark>, amount: u32) -> Self {
-        Self { mark: mark.into(), number: format!("-{amount}"), color: ORANGE }
+        Self::new(mark, format!("-{amount}"), ORANGE)
     }
 
     pub fn is_loss(&self) -> bool {
@@ -92,7 +96,7 @@ impl Figure {
     pub fn of_preview(preview: &Preview) -> Self {
         match *preview {
             Preview::Damage { least, most } => {
-                Self { number: format!("{least}-{most}"), ..Self::loss(Mark::Health, 0) }
+                Self::new(Mark::Health, format!("{least}-{most}"), ORANGE)
             }
             Preview::Heal { amount } => Self::gain(Mark::Health, amount),
             Preview::Energy { amount } => Self::gain(Mark::Energy, amount),
@@ -116,17 +120,15 @@ impl Figure {
 
     /// Strength and speed, and whichever of the others the fighter has.
     pub fn of_attributes(side: &Side, color: Color) -> Vec<Self> {
-        let Side { strength, speed, shield, magic, critical, .. } = *side;
         let all = [
-            (Mark::Strength, strength, ""),
-            (Mark::Speed, speed, ""),
-            (Mark::Shield, shield, ""),
-            (Mark::Magic, magic, ""),
-            (Mark::Critical, critical, "%"),
+            (Mark::Strength, side.strength, ""),
+            (Mark::Speed, side.speed, ""),
+            (Mark::Shield, side.shield, ""),
+            (Mark::Magic, side.magic, ""),
+            (Mark::Critical, side.critical, "%"),
         ];
         let had = all.into_iter().filter(|&(_, value, _)| value > 0);
-        had.map(|(mark, value, unit)| Self { mark, number: format!("{value}{unit}"), color })
-            .collect()
+        had.map(|(mark, value, unit)| Self::new(mark, format!("{value}{unit}"), color)).collect()
     }
 }
 
@@ -140,11 +142,8 @@ pub fn width_of(painter: &Painter, figures: &[Figure]) -> i32 {
 pub fn draw(painter: &mut Painter, figures: &[Figure], mut top_left: Point) {
     for figure in figures {
         painter.sprite(figure.mark, top_left);
-        painter.write_at(
-            &figure.number,
-            top_left + point(MARKS.width + 1, 0),
-            figure.color.outlined(),
-        );
+        let after = top_left + point(MARKS.width + 1, 0);
+        painter.write_at(&figure.number, after, figure.color.outlined());
         top_left.x += width_of(painter, std::slice::from_ref(figure)) + GAP;
     }
 }

@@ -6,25 +6,28 @@ mod bars;
 pub mod marks;
 mod story;
 
-use super::prelude::*;
+use super::{
+    prelude::*,
+    scripts::{fighter_sprite::Pose, stage_scene::*},
+};
 use bars::Bars;
 use fyrox::resource::texture::TextureResource;
 use std::collections::VecDeque;
 
 /// A fighter who strikes from close by stops this far from the rival.
-const ARMS_LENGTH: i32 = 70;
+const STRIKING_DISTANCE: i32 = 70;
 const LOG_LINES: usize = 2;
 
 /// One step in the showing of a round.
 #[derive(Clone, Debug)]
-enum Beat {
+enum Step {
     /// Both choices are shown; with a seat, the coin that falls for it too.
     Reveal([Slot; 2], Option<Seat>),
     Act(Act),
     Settle(State),
 }
 
-impl Beat {
+impl Step {
     fn of(round: &Round) -> impl Iterator<Item = Self> {
         let reveal = Self::Reveal(round.choices, round.tossed.then_some(round.first));
         let acts = round.acts.iter().cloned().map(Self::Act);
@@ -44,7 +47,7 @@ impl Beat {
 
 /// How long `rounds` take to show.
 pub fn length_of(rounds: &[Round]) -> Ticks {
-    rounds.iter().flat_map(Beat::of).map(|beat| beat.length()).sum()
+    rounds.iter().flat_map(Step::of).map(|step| step.length()).sum()
 }
 
 pub struct Presenter {
@@ -60,9 +63,10 @@ pub struct Presenter {
     scene: StageScene,
     stage: Stage,
     bars: [Bars; 2],
-    beats: VecDeque<Beat>,
-    beat_time: Ticks,
-    log: VecDeque<Act>,
+    steps: VecDeque<Step>,
+    step_time: Ticks,
+    /// The latest last.
+    log: Vec<Act>,
     time: Ticks,
 }
 
@@ -78,7 +82,7 @@ impl Presenter {
         let pictures = looks.each_ref().map(|look| look.pictures(&runtime.assets));
         let scene = StageScene::open(stage, runtime);
         for seat in Seat::BOTH {
-            scene.dress(runtime, seat, Some(&looks[seat.index()]));
+            scene.show_fighter(runtime, seat, Some(&looks[seat.index()]));
         }
         runtime.step();
         let mut fighters = duel.fighters.clone();
@@ -95,31 +99,31 @@ impl Presenter {
             scene,
             stage: duel.stage.clone(),
             bars: duel.opening.sides.each_ref().map(Bars::of),
-            beats: VecDeque::new(),
-            beat_time: Ticks::ZERO,
-            log: VecDeque::new(),
+            steps: VecDeque::new(),
+            step_time: Ticks::ZERO,
+            log: Vec::new(),
             time: Ticks::ZERO,
         }
     }
 
     pub fn queue(&mut self, round: &Round) {
-        self.beats.extend(Beat::of(round));
+        self.steps.extend(Step::of(round));
     }
 
     /// Whether every round that it was given has been shown.
     pub fn is_idle(&self) -> bool {
-        self.beats.is_empty()
+        self.steps.is_empty()
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
         self.calm = cx.is_calm();
-        if let Some(beat) = self.beats.pop_front() {
-            self.perform(&beat, cx.runtime, cx.cues);
-            self.beat_time.count_up();
-            if self.beat_time < beat.length() {
-                self.beats.push_front(beat);
+        if let Some(step) = self.steps.pop_front() {
+            self.perform(&step, cx.runtime, cx.cues);
+            self.step_time.count_up();
+            if self.step_time < step.length() {
+                self.steps.push_front(step);
             } else {
-                self.beat_time = Ticks::ZERO;
+                self.step_time = Ticks::ZERO;
             }
         }
         for (bars, side) in self.bars.iter_mut().zip(&self.state.sides) {
@@ -129,15 +133,15 @@ impl Presenter {
         cx.runtime.step();
     }
 
-    fn perform(&mut self, beat: &Beat, runtime: &mut Runtime, cues: &mut Vec<Cue>) {
-        match (beat, self.beat_time.0) {
-            (&Beat::Reveal(choices, toss), 0) => {
+    fn perform(&mut self, step: &Step, runtime: &mut Runtime, cues: &mut Vec<Cue>) {
+        match (step, self.step_time.0) {
+            (&Step::Reveal(choices, toss), 0) => {
                 self.revealed = Some(choices);
                 cues.extend(toss.map(|_| Cue::Play(sound!("duel_toss"))));
             }
-            (Beat::Act(act), 0) => self.wind_up(act, runtime),
-            (Beat::Act(act), Pose::IMPACT) => self.land(act, runtime, cues),
-            (&Beat::Settle(state), 0) => {
+            (Step::Act(act), 0) => self.wind_up(act, runtime),
+            (Step::Act(act), Pose::IMPACT) => self.land(act, runtime, cues),
+            (&Step::Settle(state), 0) => {
                 let is_news = state.coming != state.condition && state.outcome.is_none();
                 cues.extend(is_news.then_some(Cue::Play(sound!("duel_condition"))));
                 (self.state, self.revealed) = (state, None);
@@ -153,10 +157,10 @@ impl Presenter {
             _ if !is_attack(act) => (Pose::Cast, 0),
             Class::Mage | Class::Archer => (Pose::Attack, 0),
             Class::Warrior | Class::Assassin => {
-                (Pose::Attack, rival - own - (rival - own).signum() * ARMS_LENGTH)
+                (Pose::Attack, rival - own - (rival - own).signum() * STRIKING_DISTANCE)
             }
         };
-        self.scene.direct(runtime, act.seat, |sprite| sprite.play(pose, reach));
+        self.scene.animate(runtime, act.seat, |sprite| sprite.play(pose, reach));
     }
 
     fn land(&mut self, act: &Act, runtime: &mut Runtime, cues: &mut Vec<Cue>) {
@@ -165,7 +169,7 @@ impl Presenter {
         if is_attack(act) {
             let falls = act.after.side(act.seat.rival()).health == 0;
             cues.extend(falls.then_some(Cue::Play(sound!("duel_fall"))));
-            self.scene.direct(runtime, act.seat.rival(), |sprite| {
+            self.scene.animate(runtime, act.seat.rival(), |sprite| {
                 sprite.play(if falls { Pose::Fall } else { Pose::Hurt }, 0);
                 if !self.calm {
                     sprite.flash();
@@ -173,14 +177,14 @@ impl Presenter {
             });
         }
         self.state.sides = act.after.sides;
-        self.log.push_front(act.clone());
-        self.log.truncate(LOG_LINES);
+        self.log.push(act.clone());
+        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
     }
 
     /// The act that has landed, and how many ticks ago.
     fn landed(&self) -> Option<(&Act, u32)> {
-        let Some(Beat::Act(act)) = self.beats.front() else { return None };
-        Some((act, self.beat_time.0.checked_sub(Pose::IMPACT + 1)?))
+        let Some(Step::Act(act)) = self.steps.front() else { return None };
+        Some((act, self.step_time.0.checked_sub(Pose::IMPACT + 1)?))
     }
 
     fn scene_view(&self) -> SceneView {
@@ -198,7 +202,7 @@ impl Presenter {
         painter.picture.scene = Some(self.scene_view());
         story::draw_weather(painter, self.state.condition, self.time);
         if let Some((act, age)) = self.landed() {
-            story::draw_effect(painter, (act, age), &self.looks[act.seat.index()], places);
+            story::draw_effect(painter, act, age, &self.looks[act.seat.index()], places);
         }
         for seat in Seat::BOTH {
             let who = (&self.fighters[seat.index()], &self.looks[seat.index()]);
@@ -208,13 +212,13 @@ impl Presenter {
         if self.state.outcome.is_some() {
             return story::draw_outcome(painter, &self.state, &self.fighters);
         }
-        story::draw_condition(painter, (&self.state, &self.stage));
-        story::draw_log(painter, self.log.iter().rev(), &self.fighters);
+        story::draw_condition(painter, &self.state, &self.stage);
+        story::draw_log(painter, &self.log, &self.fighters);
         if let Some((act, age)) = self.landed() {
-            story::draw_numbers(painter, (act, age), places);
+            story::draw_numbers(painter, act, age, places);
         }
-        if let Some(&Beat::Reveal(_, Some(first))) = self.beats.front() {
-            story::draw_toss(painter, &self.fighters[first.index()], self.beat_time);
+        if let Some(&Step::Reveal(_, Some(first))) = self.steps.front() {
+            story::draw_toss(painter, &self.fighters[first.index()], self.step_time);
         }
     }
 }

@@ -1,6 +1,9 @@
 //! What is drawn over the stage: effects, numbers, the log, the round and the weather.
 
-use super::{bars, is_attack, is_critical};
+use super::{
+    bars, is_attack, is_critical,
+    marks::{self, Figure, Mark, say},
+};
 use crate::duel::prelude::*;
 
 /// A name from a data file is cut to this.
@@ -15,12 +18,7 @@ fn figures_of(act: &Act) -> Vec<Figure> {
     act.events.iter().flat_map(Figure::of_event).collect()
 }
 
-pub fn draw_effect(
-    painter: &mut Painter,
-    (act, age): (&Act, u32),
-    look: &Look,
-    places: [Point; 2],
-) {
+pub fn draw_effect(painter: &mut Painter, act: &Act, age: u32, look: &Look, places: [Point; 2]) {
     let Some(column) = motion::frame_once(age, EFFECT_FRAME_TICKS, EFFECT_FRAMES) else { return };
     let frame = look.effects.frame(column, act.slot.index() as u32);
     let target = if is_attack(act) { act.seat.rival() } else { act.seat };
@@ -31,17 +29,14 @@ pub fn draw_effect(
 }
 
 /// They rise beside whoever gained or lost.
-pub fn draw_numbers(painter: &mut Painter, (act, age): (&Act, u32), places: [Point; 2]) {
+pub fn draw_numbers(painter: &mut Painter, act: &Act, age: u32, places: [Point; 2]) {
     let (losses, gains): (Vec<_>, _) = figures_of(act).into_iter().partition(Figure::is_loss);
     for (seat, figures) in [(act.seat.rival(), losses), (act.seat, gains)] {
         let outwards = if seat == Seat::One { -1 } else { 1 };
         let mut at = places[seat.index()] + point(outwards * 76, -14 - age.min(16) as i32);
         if seat != act.seat && is_critical(act) {
-            painter.write_at(
-                &painter.text.get("duel-critical"),
-                at - point(0, 12),
-                YELLOW.centered().outlined(),
-            );
+            let word = painter.text.get("duel-critical");
+            painter.write_at(&word, at - point(0, 12), YELLOW.centered().outlined());
         }
         for figure in figures {
             let scale = if figure.mark == Mark::Health { 2 } else { 1 };
@@ -54,21 +49,14 @@ pub fn draw_numbers(painter: &mut Painter, (act, age): (&Act, u32), places: [Poi
 }
 
 /// The last acts, the earlier above.
-pub fn draw_log<'a>(
-    painter: &mut Painter,
-    acts: impl Iterator<Item = &'a Act>,
-    fighters: &[Fighter; 2],
-) {
-    let lines: Vec<_> = acts
-        .map(|act| {
-            let (fighter, figures) = (&fighters[act.seat.index()], figures_of(act));
-            let words =
-                format!("{}: {}", fighter.name, say(&fighter.ability(act.slot).name, painter.text));
-            let words = painter.font.shorten(&words, LONGEST_NAME);
-            let indent = painter.font.width(&words) + 6;
-            (indent + marks::width_of(painter, &figures), indent, words, figures)
-        })
-        .collect();
+pub fn draw_log(painter: &mut Painter, acts: &[Act], fighters: &[Fighter; 2]) {
+    let lines = Vec::from_iter(acts.iter().map(|act| {
+        let (fighter, figures) = (&fighters[act.seat.index()], figures_of(act));
+        let ability = say(&fighter.ability(act.slot).name, painter.text);
+        let words = painter.font.shorten(&format!("{}: {ability}", fighter.name), LONGEST_NAME);
+        let indent = painter.font.width(&words) + 6;
+        (indent + marks::width_of(painter, &figures), indent, words, figures)
+    }));
     let Some(widest) = lines.iter().map(|line| line.0).max() else {
         // Until there is a log, its place explains the one sign that a newcomer could not guess.
         return painter.banner(&painter.text.get("duel-finisher"), painter.below(LOG_TOP), SILVER);
@@ -106,7 +94,7 @@ pub fn draw_round(painter: &mut Painter, state: &State) {
 }
 
 /// The condition that holds or is coming, or else the stage's name.
-pub fn draw_condition(painter: &mut Painter, (state, stage): (&State, &Stage)) {
+pub fn draw_condition(painter: &mut Painter, state: &State, stage: &Stage) {
     let (text, room) = (painter.text, painter.below(bars::HEIGHT + 2));
     let (id, color) = match (state.condition, state.coming) {
         (Some(_), Some(_)) => ("condition-now", YELLOW),
@@ -142,10 +130,8 @@ pub fn draw_weather(painter: &mut Painter, condition: Option<Condition>, time: T
 
 pub fn draw_toss(painter: &mut Painter, first: &Fighter, time: Ticks) {
     let flown = (time.0 as i32).min(TOSS_TICKS);
-    painter.sprite_centered(
-        Mark::Coin,
-        painter.canvas.center() + point(0, 20 - flown * (TOSS_TICKS - flown) / 3),
-    );
+    let height = flown * (TOSS_TICKS - flown) / 3;
+    painter.sprite_centered(Mark::Coin, painter.canvas.center() + point(0, 20 - height));
     if flown == TOSS_TICKS {
         let name = painter.font.shorten(&first.name, LONGEST_NAME / 2);
         let words = painter.text.with("duel-toss", [("name", name.into())]);

@@ -52,7 +52,7 @@ impl Lobby {
             .map_or(("lobby-start", text.get("news-goal")), |it| online::start_texts(it, text));
         self.menu.button(painter, START, button, start);
         let about = match (self.row(), session.and_then(Session::invite)) {
-            _ if self.is_leaving => text.get("room-leaving"),
+            _ if self.online.is_leaving => text.get("room-leaving"),
             (Some(Row::Invite), Some(invite)) => {
                 painter.font.shorten(&invite.to_string(), note.w())
             }
@@ -66,15 +66,11 @@ impl Lobby {
             _ => (self.menu.selected == START).then_some(start),
         };
         let turn = if self.row().is_some() { "hint-change" } else { "hint-tabs" };
-        let hints = [
-            Some(painter.choose()),
-            Some(painter.hint(&[Button::Left, Button::Right], turn)),
-            confirm.map(|id| painter.hint(&[Button::Confirm], id)),
-            Some(
-                painter.hint(&[Button::Back], session.map_or("hint-back", Session::way_of_leaving)),
-            ),
-        ];
-        painter.footer(&Vec::from_iter(hints.into_iter().flatten()));
+        let way_out = session.map_or("hint-back", Session::way_of_leaving);
+        let mut hints = vec![painter.choose(), painter.hint(&[Button::Left, Button::Right], turn)];
+        hints.extend(confirm.map(|id| painter.hint(&[Button::Confirm], id)));
+        hints.push(painter.hint(&[Button::Back], way_out));
+        painter.footer(&hints);
     }
 
     fn draw_rows(&self, painter: &mut Painter, session: Option<&Session>, list: Area) {
@@ -91,36 +87,27 @@ impl Lobby {
                 None => row.value(&self.terms, painter.settings.arena_hints, text),
             };
             let is_mine = session.is_none()
-                || self.is_host
+                || self.online.is_host
                 || matches!(row, Row::Side | Row::Weapon | Row::Hints);
             if is_mine && !matches!(row, Row::Invite | Row::Say) {
                 right = menu::draw_arrows(painter, Some(item), right);
             }
             let is_a_name = matches!(row, Row::Invite | Row::Kick | Row::Seed);
-            painter.write(
-                &value,
-                right,
-                if is_a_name { color.centered().may_be_cut() } else { color.centered() },
-            );
+            let pen = color.centered();
+            painter.write(&value, right, if is_a_name { pen.may_be_cut() } else { pen });
         }
     }
 
     fn draw_tabs(&self, painter: &mut Painter, bar: Area) {
         self.menu.row(painter, TAB_BAR, bar);
-        for (place, &tab) in self.tabs.iter().enumerate() {
-            let area = bar.inset(2, 2).columns([Px(20), Fill, Px(2)])[1].cell(
-                place,
-                (self.tabs.len(), 1),
-                2,
-            );
+        let [_, room, _] = bar.inset(2, 2).columns([Px(20), Fill, Px(2)]);
+        for (place, &tab) in self.tabs().iter().enumerate() {
+            let area = room.cell(place, (self.tabs().len(), 1), 2);
             let (skin, color) =
                 if tab == self.tab { (Skin::KeyCap, BLACK) } else { (Skin::Slot, SILVER) };
             painter.panel(skin, area);
-            painter.write(
-                &names::name(painter.text, "tab", tab),
-                area.row(0, 18),
-                color.centered(),
-            );
+            let name = names::name(painter.text, "tab", tab);
+            painter.write(&name, area.row(0, 18), color.centered());
             painter.spot(Spot { notch: Some(place as u32), ..Spot::choice(area, TAB_BAR) });
         }
     }

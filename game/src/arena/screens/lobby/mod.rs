@@ -11,9 +11,10 @@ use crate::{
     arena::prelude::*,
     ui::screens::text_entry::{Question, TextEntry},
 };
-use online::OnlineRows;
+use online::Online;
 use preview::MapPreview;
-use rows::{Row, TABS, Tab};
+use rows::{Row, Tab};
+use strum::VariantArray;
 
 /// The menu's items. The tab's rows follow these two.
 const START: usize = 0;
@@ -23,17 +24,11 @@ const FIRST_ROW: usize = 2;
 pub struct Lobby {
     /// Online, a copy of the server's.
     pub terms: Terms,
-    tabs: &'static [Tab],
     tab: Tab,
     menu: Menu,
     map: MapPreview,
     pub game: Option<Game>,
-    online: OnlineRows,
-    is_host: bool,
-    /// A host with guests has pressed Back once.
-    is_leaving: bool,
-    /// A bot has the player's seat and has said that it is ready, and the server has yet to answer.
-    has_said_ready: bool,
+    online: Online,
 }
 
 fn is_connecting(session: &Session) -> bool {
@@ -46,25 +41,18 @@ impl Lobby {
         Next::run(|cx| {
             let terms = cx.modes.get::<ArenaMode>().terms.clone();
             terms.settings.check().map_err(Error::from)?;
-            let (tabs, map) = (&TABS[usize::from(game.is_none())..], MapPreview::of(&terms));
-            let (menu, online, is_host, is_leaving, has_said_ready) = Default::default();
-            Ok(Next::push(Self {
-                terms,
-                tabs,
-                tab: tabs[0],
-                menu,
-                map,
-                game,
-                online,
-                is_host,
-                is_leaving,
-                has_said_ready,
-            }))
+            let tab = if game.is_some() { Tab::Room } else { Tab::Teams };
+            let (map, menu, online) = (MapPreview::of(&terms), Menu::default(), Online::default());
+            Ok(Next::push(Self { terms, tab, menu, map, game, online }))
         })
     }
 
+    fn tabs(&self) -> &'static [Tab] {
+        &Tab::VARIANTS[usize::from(self.game.is_none())..]
+    }
+
     fn rows(&self) -> Vec<Row> {
-        self.tab.rows(&self.terms, self.is_host)
+        self.tab.rows(&self.terms, self.online.is_host)
     }
 
     fn row(&self) -> Option<Row> {
@@ -81,7 +69,7 @@ impl Lobby {
 
     fn respond(&mut self, session: Option<&mut Session>, cx: &mut Context) -> Option<Next> {
         let is_chosen = self.menu.respond(FIRST_ROW + self.rows().len(), cx).is_some();
-        if self.leaves(session.as_deref(), cx) {
+        if self.online.leaves(session.as_deref(), cx) {
             return Some(Next::back());
         }
         let (forwards, is_start) =
@@ -90,12 +78,13 @@ impl Lobby {
             (None, None) if is_start => return Some(in_place(battle::open)),
             (None, Some(session)) if is_start => online::press_start(session),
             (None, _) => {
-                let clicked =
-                    cx.gesture.notch.and_then(|notch| self.tabs.get(notch as usize).copied());
-                self.tab =
-                    clicked.unwrap_or(menu::cycle(self.tabs.iter().copied(), self.tab, forwards));
+                let tabs = self.tabs().iter().copied();
+                let clicked = cx.gesture.notch.and_then(|notch| tabs.clone().nth(notch as usize));
+                self.tab = clicked.unwrap_or(menu::cycle(tabs, self.tab, forwards));
             }
-            (Some(Row::Seed), session) if is_chosen && (session.is_none() || self.is_host) => {
+            (Some(Row::Seed), session)
+                if is_chosen && (session.is_none() || self.online.is_host) =>
+            {
                 return Some(type_seed());
             }
             (Some(row), Some(session)) if self.tab == Tab::Room => {
@@ -115,16 +104,6 @@ impl Lobby {
         }
         cx.cues.extend((!is_chosen).then_some(Cue::Play(menu::MOVE)));
         None
-    }
-
-    /// A host with guests must ask twice.
-    fn leaves(&mut self, session: Option<&Session>, cx: &mut Context) -> bool {
-        let is_back = cx.goes_back();
-        if is_back && (self.is_leaving || !session.is_some_and(Session::has_guests)) {
-            return true;
-        }
-        self.is_leaving = is_back || self.is_leaving && cx.gesture.menu.is_none();
-        false
     }
 }
 
@@ -163,23 +142,19 @@ impl Screen for Lobby {
         let game = self.game.clone()?;
         let session = &mut *game.borrow_mut();
         if let (Some(lobby), Some(me)) = (session.client.lobby(), session.me()) {
-            let (terms, is_ready) = (Terms::of(&lobby.terms, me), me.is_ready);
-            self.is_host = me.is_host;
+            self.adopt(Terms::of(&lobby.terms, me), cx);
+            self.online.is_host = me.is_host;
             // A change of terms makes everyone unready.
-            self.has_said_ready &= !is_ready;
-            self.adopt(terms, cx);
-            if cx.options.is_unattended()
-                && !is_ready
-                && !std::mem::replace(&mut self.has_said_ready, true)
-            {
+            self.online.has_said_ready &= !me.is_ready;
+            if cx.options.is_unattended() && !me.is_ready && !self.online.has_said_ready {
+                self.online.has_said_ready = true;
                 session.client.ask(Request::Ready(true));
             }
         }
-        let result = session
-            .ending
-            .take()
-            .map(|ending| in_place(|game| Next::push(Results::new(ending, game))));
-        let next = result.or_else(|| session.client.view().map(|_| in_place(battle::open)));
+        let next = match session.ending.take() {
+            Some(ending) => Some(Results::open(ending)),
+            None => session.client.view().map(|_| in_place(battle::open)),
+        };
         next.inspect(|_| session.chat.cancel()).or_else(|| way_out(session, false))
     }
 

@@ -4,15 +4,16 @@ use super::rows::Row;
 use crate::{arena::prelude::*, engine::input::clipboard};
 
 #[derive(Default)]
-pub struct OnlineRows {
+pub struct Online {
+    pub is_host: bool,
+    /// A host with guests has pressed Back once.
+    pub is_leaving: bool,
+    /// A bot has the player's seat and has said that it is ready, and the server has yet to answer.
+    pub has_said_ready: bool,
     /// Whom the host would remove.
     unwanted: Option<Seat>,
     /// Whether the invite reached the clipboard, once that was tried.
     is_copied: Option<bool>,
-}
-
-fn are_all_ready(session: &Session) -> bool {
-    session.others().all(|person| person.is_ready || person.is_away)
 }
 
 /// Starts the match, or says that the player is ready or no longer is.
@@ -26,8 +27,9 @@ pub fn press_start(session: &mut Session) {
 /// The label of that button, and the note below it.
 pub fn start_texts(session: &Session, text: &Text) -> (&'static str, String) {
     let starts_in = session.client.lobby().and_then(|lobby| lobby.starts_in);
+    let are_all_ready = session.others().all(|person| person.is_ready || person.is_away);
     let (label, note) = match session.me() {
-        Some(me) if me.is_host && are_all_ready(session) => ("lobby-start", "room-can-start"),
+        Some(me) if me.is_host && are_all_ready => ("lobby-start", "room-can-start"),
         Some(me) if me.is_host => ("room-start-anyway", "room-not-all-ready"),
         Some(me) if me.is_ready => ("room-unready", "room-waiting"),
         _ => ("room-ready", "room-get-ready"),
@@ -57,7 +59,17 @@ pub fn propose(session: &mut Session, (row, forwards): (Row, bool), terms: &Term
     true
 }
 
-impl OnlineRows {
+impl Online {
+    /// A host with guests must ask twice.
+    pub fn leaves(&mut self, session: Option<&Session>, cx: &mut Context) -> bool {
+        let is_back = cx.goes_back();
+        if is_back && (self.is_leaving || !session.is_some_and(Session::has_guests)) {
+            return true;
+        }
+        self.is_leaving = is_back || self.is_leaving && cx.gesture.menu.is_none();
+        false
+    }
+
     fn unwanted<'a>(&self, session: &'a Session) -> Option<&'a Person> {
         session.others().find(|person| Some(person.seat) == self.unwanted)
     }

@@ -5,41 +5,33 @@ use crate::arena::{
     view::minimap::{Minimap, mark_of},
 };
 
-/// All of the terms that a map depends on.
-#[derive(PartialEq)]
-struct Recipe {
-    seed: Seed,
-    size: Size,
-    layout: rules::Layout,
-    teams: usize,
-}
+/// All of the terms that a map depends on. The number is that of the teams.
+type MapTerms = (Seed, Size, rules::Layout, usize);
 
-impl Recipe {
-    /// Without a seed, for a map of the kind that would be played.
-    fn of(Terms { map_seed, settings, .. }: &Terms) -> Self {
-        let seed = map_seed.clone().unwrap_or(Seed::new("sample"));
-        Self { seed, size: settings.size, layout: settings.layout, teams: settings.teams.len() }
-    }
+/// Without a seed, for a map of the kind that would be played.
+fn map_terms(Terms { map_seed, settings, .. }: &Terms) -> MapTerms {
+    let seed = map_seed.clone().unwrap_or(Seed::new("sample"));
+    (seed, settings.size, settings.layout, settings.teams.len())
 }
 
 pub struct MapPreview {
-    recipe: Recipe,
+    made_for: MapTerms,
     map: Map,
     picture: Minimap,
 }
 
 impl MapPreview {
     pub fn of(terms: &Terms) -> Self {
-        let recipe = Recipe::of(terms);
-        let map = Map::generate(&recipe.seed, recipe.size, recipe.layout, recipe.teams);
+        let (seed, size, layout, teams) = map_terms(terms);
+        let map = Map::generate(&seed, size, layout, teams);
         let picture = Minimap::new(map.side);
         picture.paint(|cell| Some(map.tile(cell)));
-        Self { recipe, map, picture }
+        Self { made_for: map_terms(terms), map, picture }
     }
 
     /// Generating a map is slow, so the old one stays while it is right.
     pub fn follow(&mut self, terms: &Terms) {
-        if self.recipe != Recipe::of(terms) {
+        if self.made_for != map_terms(terms) {
             *self = Self::of(terms);
         }
     }
@@ -77,13 +69,11 @@ pub fn draw_teams(painter: &mut Painter, terms: &Terms, area: Area) {
         painter.write(&names::name(painter.text, "team", team), name, color.centered());
         let figures = field.centered(point(32 * seats.len() as i32, 32)).translate(point(0, 5));
         for place in 0..seats.len() {
-            let (cell, is_me) = (
-                figures.cell(place, (seats.len(), 1), 0),
-                Seat { team, place: place as u8 } == terms.seat(),
-            );
+            let cell = figures.cell(place, (seats.len(), 1), 0);
+            let is_me = team == terms.team && place == 0;
             let column =
                 if is_me { 2 + painter.time.frame(8, 4) } else { painter.time.frame(24, 2) };
-            painter.icon(sheets::PLAYERS.frame(column, team as u32 * 4), cell);
+            painter.icon(sheets::player(team, column), cell);
             painter
                 .icon(if is_me { Sign::Person } else { Sign::Bot }, cell.translate(point(0, -21)));
         }

@@ -2,12 +2,13 @@
 
 use crate::{arena::prelude::*, ui::menu::cycle};
 use arena_bots::Skill;
+use strum_macros::{IntoStaticStr, VariantArray};
 
 const COINS: [u32; 6] = [0, 50, 100, 250, 500, 1000];
 const GRACE_SECONDS: [u32; 7] = [0, 30, 60, 120, 180, 300, 600];
 
-/// Each has a text `tab-NAME`.
-#[derive(Clone, Copy, Debug, PartialEq, strum_macros::IntoStaticStr)]
+/// Each has a text `tab-NAME`. The first is for online games only.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Tab {
     Room,
@@ -17,11 +18,8 @@ pub enum Tab {
     Rules,
 }
 
-/// The first is for online games only.
-pub const TABS: [Tab; 5] = [Tab::Room, Tab::Teams, Tab::Loadout, Tab::Map, Tab::Rules];
-
 /// Each has the texts `row-NAME` and `row-NAME-about`.
-#[derive(Clone, Copy, Debug, PartialEq, strum_macros::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Row {
     Invite,
@@ -53,26 +51,15 @@ impl Tab {
     pub fn rows(self, terms: &Terms, is_host: bool) -> Vec<Row> {
         use Row::*;
         let teams = Team::ALL.into_iter().take(terms.settings.teams.len());
+        let of_teams = teams.flat_map(|team| [Seats(team), Bots(team)]);
         match self {
             Self::Room => [Invite, Say].into_iter().chain(is_host.then_some(Kick)).collect(),
-            Self::Teams => [Teams]
-                .into_iter()
-                .chain(teams.flat_map(|team| [Seats(team), Bots(team)]))
-                .collect(),
-            Self::Loadout => [Side, Weapon]
-                .into_iter()
-                .chain(rules::Stat::ALL.map(Stat))
-                .chain([Coins])
-                .collect(),
+            Self::Teams => [Teams].into_iter().chain(of_teams).collect(),
+            Self::Loadout => [&[Side, Weapon][..], &rules::Stat::ALL.map(Stat), &[Coins]].concat(),
             Self::Map => vec![Seed, Size, Layout, Bonfire, Smithy, Merchant],
             Self::Rules => vec![Sight, Grace, Haunting, Items, Weapons, Chests, Hints],
         }
     }
-}
-
-/// The weapons that a team of `size` starts with.
-fn seats(size: usize) -> Vec<WeaponKind> {
-    Settings::new(1, size, "").teams.concat()
 }
 
 impl Row {
@@ -86,7 +73,8 @@ impl Row {
             }
             Self::Seats(team) => {
                 let own = &mut it.teams[team.index()];
-                *own = seats(cycle(1..=4, own.len(), forwards));
+                // It holds the weapons that a team of that size starts with.
+                *own = Settings::new(1, cycle(1..=4, own.len(), forwards), "").teams.concat();
             }
             Self::Bots(team) => {
                 terms.skills[team.index()] = cycle(Skill::ALL, terms.skills[team.index()], forwards)

@@ -17,7 +17,7 @@ use std::ops::RangeInclusive;
 /// Of a panel that has a card, and of the tallest that fits between the clock and the status.
 pub const HEIGHTS: RangeInclusive<i32> = 204..=288;
 /// After the rows have changed, so that a double click does not choose what has come under it.
-const DEAF: Ticks = Ticks(20);
+const CONFIRM_DELAY: Ticks = Ticks(20);
 
 #[derive(Default)]
 pub struct Trading {
@@ -30,7 +30,7 @@ pub struct Trading {
     /// Where the player stands on what they have just put down, which is then passed over.
     dropped_at: Option<rules::Point>,
     /// For how much longer Confirm does nothing.
-    deaf_time: Ticks,
+    confirm_delay: Ticks,
 }
 
 pub fn free_slot(me: &Member) -> Option<Slot> {
@@ -51,7 +51,8 @@ impl Trading {
         self.pack.is_some() || self.shop.is_some() || self.placing.is_some()
     }
 
-    /// What the interact button would act on. A chest comes first, and then the nearer of gear and a structure.
+    /// What the interact button would act on. A chest comes first, and then the nearer of gear and a
+    /// structure.
     pub fn within_reach<'a>(&self, Seen { view, me, .. }: Seen<'a>) -> Option<&'a Near> {
         let nearest = |places: &mut dyn Iterator<Item = rules::Point>| {
             places.map(|at| at.distance(me.at)).min()
@@ -77,7 +78,7 @@ impl Trading {
     fn catch_up(&mut self, Seen { view, me, .. }: Seen) -> Option<Order> {
         let mut wield = None;
         self.dropped_at.take_if(|at| *at != me.at);
-        self.deaf_time.count_down();
+        self.confirm_delay.count_down();
         for &event in &view.events {
             match event {
                 Event::Hurt { who, by_poison: false, .. } if Some(who) == me.body => self.close(),
@@ -107,7 +108,7 @@ impl Trading {
             self.filled = Some(slot);
         }
         if matches!(order, Some(Order::Buy(..))) || !was_placing && self.placing.is_some() {
-            self.deaf_time = DEAF;
+            self.confirm_delay = CONFIRM_DELAY;
         }
         order.or(wield)
     }
@@ -120,7 +121,7 @@ impl Trading {
                 Near::Chest => return Some(Order::Open),
                 &Near::Gear(gear) => match free_slot(me) {
                     Some(slot) => return Some(Order::Take(slot)),
-                    None => self.placing = Some(Placing::of_find(gear, me)),
+                    None => self.placing = Some(Placing::new(gear, false, me)),
                 },
                 structure => self.shop = Shop::at(structure),
             },
@@ -135,11 +136,12 @@ impl Trading {
         let gesture = cx.gesture.unless_repeated();
         let toggles = matches!(gesture.arena, Some(Button::ArenaPack | Button::ArenaInteract));
         cx.gesture = Gesture { menu: gesture.menu.or(toggles.then_some(Button::Back)), ..gesture };
-        if cx.gesture.menu == Some(Button::Confirm) && self.deaf_time > Ticks::ZERO {
+        if cx.gesture.menu == Some(Button::Confirm) && self.confirm_delay > Ticks::ZERO {
             return None;
         }
         if cx.goes_back() {
-            if self.placing.take().is_none() && !self.pack.as_mut().is_some_and(Pack::put_back) {
+            let is_placing = self.placing.take().is_some();
+            if !is_placing && self.pack.as_mut().and_then(|pack| pack.lifted.take()).is_none() {
                 self.close();
             }
             return None;
@@ -165,18 +167,16 @@ impl Trading {
     }
 }
 
-/// Draws a panel with `hints` at its foot. Returns the room on its left, and that for a card.
-fn draw_panel(painter: &mut Painter, height: i32, hints: &[(Button, &str)]) -> [Area; 2] {
+/// Draws a panel with hints for `actions` and Back. Returns the room on its left, and that for a
+/// card.
+fn draw_panel(painter: &mut Painter, height: i32, actions: &[(Button, &str)]) -> [Area; 2] {
     let size = point(536, height.clamp(*HEIGHTS.start(), *HEIGHTS.end()));
     let panel =
         painter.canvas.centered(BASE_CANVAS).inset(0, 27).place(size, Align::Middle, Align::Start);
     let [room, foot] = panel.inset(12, 9).rows([Fill, Px(18)]);
-    // On its way here the mouse would cross other rows, and select them.
-    let hint = |&(button, id): &(Button, &str)| Hint {
-        button: Some(button).filter(|&it| it == Button::Back),
-        ..painter.hint(&[button], id)
-    };
-    let hints = Vec::from_iter(hints.iter().map(hint));
+    // On its way to an action the mouse would cross other rows, and select them.
+    let hints = actions.iter().map(|&(button, id)| painter.hint(&[button], id).unclickable());
+    let hints = Vec::from_iter(hints.chain([painter.back()]));
     painter.panel(Skin::Panel, panel);
     painter.draw_hints(&hints, foot.position + point(2, 0));
     let [left, _, right, _] = room.columns([Fill, Px(12), Px(card::WIDTH), Px(4)]);

@@ -12,15 +12,10 @@ const MAP_SIDE: i32 = 240;
 pub struct Pack {
     menu: Menu,
     /// The first of two slots to exchange.
-    lifted: Option<Slot>,
+    pub lifted: Option<Slot>,
 }
 
 impl Pack {
-    /// Gives up an exchange, and says whether one had begun.
-    pub fn put_back(&mut self) -> bool {
-        self.lifted.take().is_some()
-    }
-
     pub fn respond(&mut self, me: &Member, cx: &mut Context) -> Option<Order> {
         let is_chosen = self.menu.respond(Slot::ALL.len(), cx).is_some();
         let slot = Slot::ALL[self.menu.selected];
@@ -39,11 +34,7 @@ impl Pack {
     pub fn draw(&self, painter: &mut Painter, presenter: &Presenter) {
         let (text, seen) = (painter.text, presenter.seen());
         let action = if self.lifted.is_some() { "action-put-here" } else { "action-rearrange" };
-        let hints = [
-            (Button::Confirm, action),
-            (Button::Retry, "action-drop"),
-            (Button::Back, "hint-back"),
-        ];
+        let hints = [(Button::Confirm, action), (Button::Retry, "action-drop")];
         let [left, right] = draw_panel(painter, *HEIGHTS.end(), &hints);
         let map = left.inset(4, 6).with_size(point(MAP_SIDE, MAP_SIDE));
         painter.panel(Skin::Plate, map.inflate(3, 3));
@@ -53,12 +44,8 @@ impl Pack {
         for (item, slot) in Slot::ALL.into_iter().enumerate() {
             let row = rows.row(item, SLOT_HEIGHT);
             let color = self.menu.row(painter, item, row);
-            draw_slot(
-                painter,
-                (seen.me, slot),
-                row,
-                if self.lifted == Some(slot) { YELLOW } else { color },
-            );
+            let color = if self.lifted == Some(slot) { YELLOW } else { color };
+            draw_slot(painter, (seen.me, slot), row, color);
             if item > 0 && seen.me.slots[item].is_some() {
                 let button = row.inset(4, 0).place(point(22, 22), Align::End, Align::Middle);
                 painter.panel(Skin::Slot, button);

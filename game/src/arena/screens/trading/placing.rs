@@ -21,20 +21,12 @@ fn slots_for(gear: Gear) -> &'static [Slot] {
 
 impl Placing {
     /// The cursor starts on a free slot, or else on what the gear would best replace.
-    fn new(gear: Gear, is_for_sale: bool, me: &Member) -> Self {
+    pub fn new(gear: Gear, is_for_sale: bool, me: &Member) -> Self {
         let held = |slot: Slot| me.slots[slot as usize].map(|held| held.gear);
         let like = card::counterpart(gear, me);
         let is_best = |&slot: &Slot| free_slot(me).map_or(held(slot) == like, |free| slot == free);
         let selected = slots_for(gear).iter().position(is_best).unwrap_or(0);
         Self { gear, is_for_sale, menu: Menu { selected } }
-    }
-
-    pub fn of_find(gear: Gear, me: &Member) -> Self {
-        Self::new(gear, false, me)
-    }
-
-    pub fn of_ware(gear: Gear, me: &Member) -> Self {
-        Self::new(gear, true, me)
     }
 
     /// Somebody else may take what lies on the ground.
@@ -51,11 +43,7 @@ impl Placing {
     pub fn draw(&self, painter: &mut Painter, Seen { me, assets, .. }: Seen) {
         let (text, slots) = (painter.text, slots_for(self.gear));
         let action = if self.is_for_sale { "action-buy" } else { "action-take" };
-        let [left, right] = draw_panel(
-            painter,
-            *HEIGHTS.start(),
-            &[(Button::Confirm, action), (Button::Back, "hint-back")],
-        );
+        let [left, right] = draw_panel(painter, *HEIGHTS.start(), &[(Button::Confirm, action)]);
         let [heading, rows, note] = left.rows([Px(24), Px(3 * SLOT_HEIGHT), Px(24)]);
         painter.label("placing", heading.inset(4, 0), YELLOW);
         for (item, &slot) in slots.iter().enumerate() {
@@ -64,20 +52,12 @@ impl Placing {
             draw_slot(painter, (me, slot), row, color);
         }
         let held = me.slots[slots[self.menu.selected] as usize].map(|held| held.gear);
-        let card = GearCard::new(
-            self.gear,
-            held.or(card::counterpart(self.gear, me)),
-            &assets.tuning,
-            text,
-        );
+        let rival = held.or(card::counterpart(self.gear, me));
+        let card = GearCard::new(self.gear, rival, &assets.tuning, text);
         card.draw(painter, right.rows([Px(27), Fill])[1]);
         if let Some(held) = held {
-            let name = text.get(&names::gear_id(held));
-            painter.write(
-                &text.with("placing-drops", [("name", name.into())]),
-                note.inset(4, 0),
-                SILVER,
-            );
+            let line = names::about(text, "placing-drops", &names::gear(text, held));
+            painter.write(&line, note.inset(4, 0), SILVER);
         }
     }
 }
@@ -92,9 +72,6 @@ pub fn draw_slot(painter: &mut Painter, (me, slot): (&Member, Slot), row: Area, 
     let rarity = sheets::grade(held.gear).0;
     slots::draw_gear(painter, held.gear, icon.position);
     painter.label(&names::gear_id(held.gear), words.row(0, 13), color);
-    painter.write(
-        &names::name(painter.text, "rarity", rarity),
-        words.row(1, 13),
-        sheets::rarity_color(rarity),
-    );
+    let grade = names::name(painter.text, "rarity", rarity);
+    painter.write(&grade, words.row(1, 13), sheets::rarity_color(rarity));
 }

@@ -4,19 +4,10 @@
 use super::{draw_panel, free_slot, placing::Placing};
 use crate::arena::{
     prelude::*,
-    view::{Seen, card, card::GearCard, prompts, status},
+    view::{Seen, card, card::GearCard, status},
 };
 
 const ROWS: usize = 9;
-
-/// Each has a text `place-NAME`.
-#[derive(Clone, Copy, Debug, PartialEq, strum_macros::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-enum Counter {
-    Bonfire,
-    Smithy,
-    Merchant,
-}
 
 #[derive(Clone, Copy)]
 enum Offer {
@@ -26,15 +17,16 @@ enum Offer {
 }
 
 pub struct Shop {
-    counter: Counter,
+    /// The bonfire, the smithy or the merchant.
+    kind: Sign,
     menu: Menu,
 }
 
-fn counter_of(near: &Near) -> Option<(Counter, &[Ware])> {
+fn shop_at(near: &Near) -> Option<(Sign, &[Ware])> {
     match near {
-        Near::Bonfire => Some((Counter::Bonfire, &[])),
-        Near::Smithy(wares) => Some((Counter::Smithy, wares)),
-        Near::Merchant(wares) => Some((Counter::Merchant, wares)),
+        Near::Bonfire => Some((Sign::Bonfire, &[])),
+        Near::Smithy(wares) => Some((Sign::Smithy, wares)),
+        Near::Merchant(wares) => Some((Sign::Merchant, wares)),
         Near::Gear(_) | Near::Chest => None,
     }
 }
@@ -51,17 +43,16 @@ impl Offer {
 
     /// Its icon and its label.
     fn look(self, me: &Member, text: &Text) -> (Frame, String) {
-        let name_of = |gear| text.get(&names::gear_id(gear));
         match self {
-            Self::Train(stat) => (
-                sheets::stat(stat),
-                format!("{} {}", names::name(text, "stat", stat), me.trained[stat as usize]),
-            ),
+            Self::Train(stat) => {
+                let name = names::name(text, "stat", stat);
+                (sheets::stat(stat), format!("{name} {}", me.trained[stat as usize]))
+            }
             Self::Upgrade(_, weapon) => {
                 let gear = Gear::Weapon(weapon);
-                (sheets::gear(gear), text.with("offer-upgrade", [("name", name_of(gear).into())]))
+                (sheets::gear(gear), names::about(text, "offer-upgrade", &names::gear(text, gear)))
             }
-            Self::Buy(ware) => (sheets::gear(ware.gear), name_of(ware.gear)),
+            Self::Buy(ware) => (sheets::gear(ware.gear), names::gear(text, ware.gear)),
         }
     }
 
@@ -79,12 +70,12 @@ impl Offer {
 
 impl Shop {
     pub fn at(near: &Near) -> Option<Self> {
-        counter_of(near).map(|(counter, _)| Self { counter, menu: Menu::default() })
+        shop_at(near).map(|(kind, _)| Self { kind, menu: Menu::default() })
     }
 
     fn wares<'a>(&self, me: &'a Member) -> Option<&'a [Ware]> {
-        let mut counters = me.near.iter().filter_map(counter_of);
-        counters.find(|&(counter, _)| counter == self.counter).map(|(_, wares)| wares)
+        let mut shops = me.near.iter().filter_map(shop_at);
+        shops.find(|&(kind, _)| kind == self.kind).map(|(_, wares)| wares)
     }
 
     pub fn is_near(&self, me: &Member) -> bool {
@@ -93,15 +84,11 @@ impl Shop {
 
     fn offers(&self, me: &Member) -> Vec<Offer> {
         let wares = self.wares(me).unwrap_or_default().iter().copied().map(Offer::Buy);
-        let upgrades =
-            Slot::ALL.into_iter().filter_map(|slot| match me.slots[slot as usize]?.gear {
-                Gear::Weapon(weapon) => Some(Offer::Upgrade(slot, weapon)),
-                Gear::Item(_) => None,
-            });
-        match self.counter {
-            Counter::Bonfire => Stat::ALL.map(Offer::Train).into(),
-            Counter::Smithy => upgrades.chain(wares).collect(),
-            Counter::Merchant => wares.collect(),
+        let upgrade = |slot| Some(Offer::Upgrade(slot, me.slots[slot as usize]?.gear.weapon()?));
+        match self.kind {
+            Sign::Bonfire => Stat::ALL.map(Offer::Train).into(),
+            Sign::Smithy => Slot::ALL.into_iter().filter_map(upgrade).chain(wares).collect(),
+            _ => wares.collect(),
         }
     }
 
@@ -121,7 +108,7 @@ impl Shop {
             Offer::Buy(Ware { gear, .. }) => match (gear, free_slot(me)) {
                 (Gear::Item(_), Some(slot)) => Order::Buy(gear, slot),
                 _ => {
-                    *placing = Some(Placing::of_ware(gear, me));
+                    *placing = Some(Placing::new(gear, true, me));
                     return None;
                 }
             },
@@ -130,23 +117,21 @@ impl Shop {
 
     pub fn draw(&self, painter: &mut Painter, seen: Seen) {
         let (text, offers) = (painter.text, self.offers(seen.me));
-        let (sign, money, purse, color) = match self.counter {
-            Counter::Bonfire => (Sign::Bonfire, Sign::Experience, seen.me.experience, CYAN),
-            Counter::Smithy => (Sign::Smithy, Sign::Coin, seen.me.coins, YELLOW),
-            Counter::Merchant => (Sign::Merchant, Sign::Coin, seen.me.coins, YELLOW),
+        let (money, purse, color) = match self.kind {
+            Sign::Bonfire => (Sign::Experience, seen.me.experience, CYAN),
+            _ => (Sign::Coin, seen.me.coins, YELLOW),
         };
         let selected = offers.get(self.menu.selected).or(offers.last()).copied();
         let action = selected.map_or("action-buy", Offer::action);
-        let hints = [(Button::Confirm, action), (Button::Back, "hint-back")];
-        let [[head, list], [hours, details]] =
-            draw_panel(painter, 72 + offers.len() as i32 * ROW_HEIGHT, &hints)
-                .map(|it| it.rows([Px(25), Fill]));
+        let height = 72 + offers.len() as i32 * ROW_HEIGHT;
+        let halves = draw_panel(painter, height, &[(Button::Confirm, action)]);
+        let [[head, list], [hours, details]] = halves.map(|it| it.rows([Px(25), Fill]));
         let draw_sum = |painter: &mut Painter, sum: u32, row: Area, color: Color| {
             let [figure, icon] = row.columns([Fill, Px(24)]);
             painter.write(&sum.to_string(), figure, color.right_aligned());
             painter.icon(money, icon.translate(point(-2, 0)));
         };
-        draw_line(painter, head, sign, (&names::name(text, "place", self.counter), YELLOW));
+        draw_line(painter, head, self.kind.into(), &names::name(text, "place", self.kind), YELLOW);
         draw_sum(painter, purse, head, color);
         for (row, item) in self.menu.page(offers.len(), ROWS).enumerate() {
             let row = list.row(row, ROW_HEIGHT);
@@ -168,27 +153,20 @@ impl Shop {
                 painter.label("merchant-sold-out", list.inset(22, 0).row(0, ROW_HEIGHT), SILVER)
             }
         }
-        match prompts::merchant(seen).filter(|_| self.counter == Counter::Merchant) {
-            Some((true, _)) => {
-                draw_line(painter, hours, Sign::Lock, (&text.get("merchant-shut"), ORANGE))
+        match seen.merchant().filter(|_| self.kind == Sign::Merchant) {
+            Some((true, ..)) => {
+                draw_line(painter, hours, Sign::Lock.into(), &text.get("merchant-shut"), ORANGE)
             }
-            Some((false, left)) => draw_line(
-                painter,
-                hours,
-                Sign::Clock,
-                (&text.with("merchant-leaves", [("time", left.on_a_clock().into())]), SILVER),
-            ),
+            Some((false, left, _)) => {
+                let line = text.with("merchant-leaves", [("time", left.on_a_clock().into())]);
+                draw_line(painter, hours, Sign::Clock.into(), &line, SILVER);
+            }
             None => {}
         }
     }
 }
 
-fn draw_line(
-    painter: &mut Painter,
-    area: Area,
-    icon: impl Into<Frame>,
-    (line, color): (&str, Color),
-) {
+fn draw_line(painter: &mut Painter, area: Area, icon: Frame, line: &str, color: Color) {
     let [left, right] = area.columns([Px(22), Fill]);
     painter.icon(icon, left);
     painter.write(line, right, color);
@@ -205,7 +183,7 @@ fn draw_details(painter: &mut Painter, offer: Offer, seen: Seen, area: Area) {
         Offer::Train(stat) => {
             let (id, now) = (format!("stat-{}", names::id_of(stat)), me.stats[stat as usize]);
             let [name, change, about] = area.rows([Px(18), Px(24), Fill]);
-            draw_line(painter, name, sheets::stat(stat), (&text.get(&id), WHITE));
+            draw_line(painter, name, sheets::stat(stat), &text.get(&id), WHITE);
             if let Some(training) = tuning.training(stat, me.trained[stat as usize]) {
                 let [now, then] =
                     [now, now + training.gain].map(|value| status::amount(stat, value));
