@@ -1,8 +1,7 @@
 //! What every match needs from `data/`: the tuning, pictures, music and effects.
 
-use super::sheets;
-use crate::engine::{files::Disk, prelude::*};
-use arena_rules::Tuning;
+use super::prelude::*;
+use crate::engine::files::Disk;
 use fyrox::resource::texture::TextureResource;
 use fyrox_sound::buffer::SoundBufferResource;
 use strum::IntoEnumIterator;
@@ -32,10 +31,8 @@ impl ArenaAssets {
         for sound in ArenaSound::iter() {
             sounds.push(assets.load(&format!("data/sounds/arena/{}.wav", sound.as_ref())).await?);
         }
-        let (music, boss_music) = (
-            assets.load("data/music/arena.ogg").await?,
-            assets.load("data/music/arena_boss.ogg").await?,
-        );
+        let music = assets.load("data/music/arena.ogg").await?;
+        let boss_music = assets.load("data/music/arena_boss.ogg").await?;
         Ok(Self { tuning, music, boss_music, sounds, _pictures })
     }
 

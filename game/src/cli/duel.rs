@@ -8,10 +8,7 @@ use crate::{
 use duel_rules::{Computer, Slot, Summary, Tournament};
 use indicatif::{ProgressFinish, ProgressIterator};
 use serde::Serialize;
-use std::{
-    io,
-    io::{BufRead, Write},
-};
+use std::io::{self, BufRead, Write};
 
 /// Plays a duel from `input`, whose lines each have both players' slots, such as `2 4`. Writes the
 /// state to `output` as a line of JSON at the start and after each round.
@@ -88,10 +85,9 @@ pub fn simulate_duel(
     let seed = options.seed.clone().unwrap_or_else(Seed::random);
     let fighters = options.named_fighters(&roster, data)?;
     let mut tournament = Tournament::new(&roster, players, fighters, seed.clone());
-    (0..games)
-        .progress()
-        .with_finish(ProgressFinish::AndClear)
-        .for_each(|game| tournament.play(game));
+    for game in (0..games).progress().with_finish(ProgressFinish::AndClear) {
+        tournament.play(game);
+    }
     let results = Results { summary: tournament.summary(), players, seed: seed.to_string() };
     write_tables(&results.summary, tables)?;
     Ok(print_json(&mut output, &results)?)
@@ -103,11 +99,8 @@ fn write_tables(summary: &Summary, mut output: impl Write) -> io::Result<()> {
     let heading: String = summary.fighters.keys().map(|id| format!("{id:>9.8}")).collect();
     writeln!(output, "{:<12}{heading}      all", "beats")?;
     for (id, rivals) in &summary.pairings {
-        let shares = summary
-            .fighters
-            .keys()
-            .map(|rival| rivals.get(rival))
-            .chain([summary.fighters.get(id)]);
+        let against = summary.fighters.keys().map(|rival| rivals.get(rival));
+        let shares = against.chain([summary.fighters.get(id)]);
         let row: String = shares.map(|share| format!("{:>9}", percent(share))).collect();
         writeln!(output, "{id:<12}{row}")?;
     }

@@ -2,20 +2,16 @@
 //! screen, and hands the view to the scripts, which do the rest.
 
 use super::{
-    figure,
-    figure::Figure,
+    figure::{self, Figure},
     ground::Ground,
-    shadows,
-    shadows::Shadows,
-    terrain,
-    terrain::Terrain,
+    shadows::{self, Shadows},
+    terrain::{self, Terrain},
     token::{Look, Token},
 };
 use crate::{
-    arena::pixels::pixel_of,
-    engine::{prelude::*, render::picture::to_world, script::*},
+    arena::prelude::*,
+    engine::{render::picture::to_world, script::*},
 };
-use arena_rules::{BodyKind, Id, View};
 use fyrox::{
     material::MaterialResource,
     resource::model::{Model, ModelResource, ModelResourceExtension},
@@ -49,10 +45,8 @@ pub(super) enum Prefab {
 enum Key {
     Thing(Id),
     /// Landmarks have no id, and stand still.
-    Landmark(arena_rules::Point),
+    Landmark(rules::Point),
 }
-
-type Nodes = BTreeMap<(Key, Prefab), Handle<Node>>;
 
 /// One that is not in the engine yet.
 pub struct LoadedField {
@@ -66,25 +60,23 @@ pub struct LoadedField {
 
 pub struct Field {
     scene: OpenScene,
-    /// The size of the canvas.
-    pub canvas: Point,
     terrain: Handle<Node>,
     shadows: Handle<Node>,
     prefabs: Vec<ModelResource>,
-    nodes: Nodes,
-}
-
-fn node_with<S: ScriptTrait>(graph: &Graph) -> Option<Handle<Node>> {
-    graph.pair_iter().find(|(_, node)| node.has_script::<S>()).map(|(handle, _)| handle)
+    nodes: BTreeMap<(Key, Prefab), Handle<Node>>,
 }
 
 impl Field {
     pub async fn load(assets: &Assets) -> Result<LoadedField> {
         let path = assets.data.require(SCENE)?;
         let scene = assets.load_scene(&path).await?;
-        let lacks = |script| Error::file(&path, format!("no node has the {script} script"));
-        let terrain = node_with::<Terrain>(&scene.graph).ok_or_else(|| lacks("Terrain"))?;
-        let shadows = node_with::<Shadows>(&scene.graph).ok_or_else(|| lacks("Shadows"))?;
+        let find = |script, has_it: fn(&Node) -> bool| {
+            let found =
+                scene.graph.pair_iter().find(|(_, node)| has_it(node)).map(|(handle, _)| handle);
+            found.ok_or_else(|| Error::file(&path, format!("no node has the {script} script")))
+        };
+        let terrain = find("Terrain", |node| node.has_script::<Terrain>())?;
+        let shadows = find("Shadows", |node| node.has_script::<Shadows>())?;
         terrain::check_layers(&scene.graph, terrain).map_err(|cause| Error::file(&path, cause))?;
         let (mut prefabs, mut materials) = (Vec::new(), Vec::new());
         for prefab in Prefab::iter() {
@@ -97,31 +89,24 @@ impl Field {
     }
 
     pub fn open(loaded: LoadedField, runtime: &mut Runtime) -> Self {
-        let (LoadedField { mut scene, path, terrain, shadows, prefabs, materials }, canvas) =
-            (loaded, runtime.canvas);
+        let LoadedField { mut scene, path, terrain, shadows, prefabs, materials } = loaded;
         if let Ok(script) = scene.graph.try_get_script_of_mut::<Shadows>(shadows) {
-            script.canvas = Some(shadows::bind_textures(&materials, canvas));
+            script.canvas = Some(shadows::bind_textures(&materials, runtime.canvas));
         }
-        Self {
-            scene: runtime.add_scene(scene, &path),
-            canvas,
-            terrain,
-            shadows,
-            prefabs,
-            nodes: Nodes::new(),
-        }
+        let scene = runtime.add_scene(scene, &path);
+        Self { scene, terrain, shadows, prefabs, nodes: BTreeMap::new() }
     }
 
-    /// Runs the scripts for one tick. `corner` is the pixel of the map at the canvas's top left.
-    pub fn show(&mut self, runtime: &mut Runtime, view: &Arc<View>, corner: Point, calm: bool) {
+    /// Runs the scripts for one tick. `window` is the part of the map that is on the canvas.
+    pub fn show(&mut self, runtime: &mut Runtime, view: &Arc<View>, window: Area, calm: bool) {
         let scene = self.scene.get_mut(runtime);
         if let Ok(terrain) = scene.graph.try_get_script_of_mut::<Terrain>(self.terrain) {
             terrain.ground = Some(Ground::of(view));
         }
         if let Ok(shadows) = scene.graph.try_get_script_of_mut::<Shadows>(self.shadows) {
-            shadows.cue = Some((view.clone(), Area { position: corner, size: self.canvas }));
+            shadows.cue = Some((view.clone(), window));
         }
-        let shown = Area { position: corner, size: self.canvas }.inflate(MARGIN, MARGIN);
+        let shown = window.inflate(MARGIN, MARGIN);
         let mut old = std::mem::take(&mut self.nodes);
         let mut node_of = |key, prefab: Prefab, scene: &mut Scene| {
             let spawn = || self.prefabs[prefab as usize].instantiate(scene);
@@ -155,12 +140,15 @@ impl Field {
         self.scene.get_mut(runtime).graph.update_hierarchical_data();
     }
 
-    pub fn view(&self, corner: Point) -> SceneView {
-        SceneView { scene: self.scene.handle(), center: to_world(corner + self.canvas / 2) }
+    pub fn view(&self, window: Area) -> SceneView {
+        SceneView {
+            scene: self.scene.handle(),
+            center: to_world(window.position + window.size / 2),
+        }
     }
 }
 
-fn tokens(view: &View) -> impl Iterator<Item = (Key, arena_rules::Point, Look)> {
+fn tokens(view: &View) -> impl Iterator<Item = (Key, rules::Point, Look)> {
     let shots = view.shots.iter().map(|shot| (Key::Thing(shot.id), shot.at, Look::of_shot(shot)));
     let loot =
         view.loot.iter().map(|loot| (Key::Thing(loot.id), loot.at, Look::of_loot(loot.kind)));

@@ -1,12 +1,7 @@
 //! The shape of one player's sight, to the pixel. It only draws: what is seen is up to the view.
 
 use super::shades::{Shade, Shades, chord, dither};
-use crate::{
-    arena::pixels::{pixel_of, pixels},
-    engine::prelude::*,
-};
-use arena_rules as rules;
-use arena_rules::{Angle, Cell, Chart, Eye};
+use crate::arena::prelude::*;
 use fyrox::core::algebra::Rotation2;
 use std::{f32::consts::TAU, iter::successors, ops::Range};
 
@@ -44,8 +39,8 @@ impl Lamp {
         (at, reach): (Point, i32),
         (first, width): (f32, f32),
     ) {
-        if !(Area { position: shades.corner, size: shades.size }).inflate(reach, reach).contains(at)
-        {
+        let canvas = Area { position: shades.corner, size: shades.size };
+        if !canvas.inflate(reach, reach).contains(at) {
             return;
         }
         let (origin, rays) = (at.cast::<f32>().add_scalar(0.5), (RAYS * width / TAU).ceil());
@@ -91,12 +86,8 @@ impl Lamp {
         let axis = |from: f32, way: f32| {
             let cell = (from / CELL).floor();
             let edge = (cell + f32::from(way >= 0.0)) * CELL;
-            (
-                cell as i32,
-                ((edge - from) / way).abs(),
-                CELL / way.abs(),
-                if way >= 0.0 { 1 } else { -1 },
-            )
+            let step = if way >= 0.0 { 1 } else { -1 };
+            (cell as i32, ((edge - from) / way).abs(), CELL / way.abs(), step)
         };
         let (mut x, mut next_x, across_x, step_x) = axis(from.x, way.x);
         let (mut y, mut next_y, across_y, step_y) = axis(from.y, way.y);

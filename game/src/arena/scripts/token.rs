@@ -1,11 +1,8 @@
 //! A shot, loot or a structure: its first child loops through some frames of a row. Gear has its
 //! icon as a second child, which bobs in the glow.
 
-use crate::{
-    arena::{pixels::nearest_way, scripts::field::Prefab, sheets},
-    engine::script::*,
-};
-use arena_rules::{LootKind, Place, Shot};
+use super::field::Prefab;
+use crate::{arena::prelude::*, engine::script::*};
 
 script!(Token);
 
@@ -83,11 +80,8 @@ impl ScriptTrait for Token {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
         let graph = &mut ctx.scene.graph;
         let children = graph[ctx.handle].children();
-        let (Some(look), Some(&sprite), icon) =
-            (self.look, children.first(), children.get(1).copied())
-        else {
-            return Ok(());
-        };
+        let icon = children.get(1).copied();
+        let (Some(look), Some(&sprite)) = (self.look, children.first()) else { return Ok(()) };
         self.time.count_up();
         graph[sprite]
             .show_column(look.first_column + self.time.frame(*self.frame_ticks, look.frames));

@@ -1,11 +1,7 @@
 //! The three slots, with their keys and what is running or cooling down in each.
 
 use super::{Seen, status};
-use crate::{
-    arena::{sheets, steering::SLOT_BUTTONS},
-    ui::prelude::*,
-};
-use arena_rules::{Gear, Held, Slot};
+use crate::arena::{prelude::*, steering::SLOT_BUTTONS};
 
 const SIDE: i32 = 36;
 const GAP: i32 = 4;
@@ -14,11 +10,8 @@ pub fn draw(painter: &mut Painter, seen: Seen) {
     if seen.is_out() {
         return;
     }
-    let row = painter.foot(status::HEIGHT - 4).place(
-        point(3 * SIDE + 2 * GAP, SIDE),
-        Align::Middle,
-        Align::Start,
-    );
+    let size = point(3 * SIDE + 2 * GAP, SIDE);
+    let row = painter.foot(status::HEIGHT - 4).place(size, Align::Middle, Align::Start);
     for slot in Slot::ALL {
         let area = row.cell(slot as usize, (3, 1), GAP);
         painter.panel(if slot == seen.me.wielded { Skin::Selection } else { Skin::Slot }, area);

@@ -1,11 +1,7 @@
 //! What hangs over a body: its health, its team's emblem or its level, and the glow of its effects.
 
 use super::Seen;
-use crate::{
-    arena::{pixels::pixel_of, sheets},
-    ui::prelude::*,
-};
-use arena_rules::{Body, BodyKind, ItemKind};
+use crate::arena::prelude::*;
 
 /// In the order of the auras' rows. Poison's comes after them.
 const GLOWING: [ItemKind; 7] = {
@@ -41,13 +37,8 @@ fn draw_tag(painter: &mut Painter, seen: Seen, body: &Body, corner: Point) {
     match (team, body.kind) {
         (Some(team), _) => {
             let is_me = Some(body.id) == seen.me.body;
-            let color = if team != seen.view.team {
-                ORANGE
-            } else if is_me {
-                WHITE
-            } else {
-                LIME
-            };
+            let friendly = if is_me { WHITE } else { LIME };
+            let color = if team == seen.view.team { friendly } else { ORANGE };
             painter.gauge(bar.translate(point(4, 0)), health, color);
             painter.sprite(sheets::small_emblem(team), corner - point(5, 2));
             if is_me {
@@ -58,11 +49,8 @@ fn draw_tag(painter: &mut Painter, seen: Seen, body: &Body, corner: Point) {
             if body.health < 100 {
                 painter.gauge(bar.translate(point(0, 2)).inflate(-2, 0), health, RED);
             }
-            draw_level(
-                painter,
-                level,
-                corner + point(BAR.x / 2, if body.health < 100 { -1 } else { 3 }),
-            );
+            let drop = if body.health < 100 { -1 } else { 3 };
+            draw_level(painter, level, corner + point(BAR.x / 2, drop));
         }
         // A boss has its bar at the top of the screen.
         _ => {}

@@ -1,11 +1,7 @@
 //! At the top: each fighter's portrait, health, energy and attributes.
 
-use super::{
-    marks,
-    marks::{Figure, Mark},
-};
-use crate::{duel::assets::Look, ui::prelude::*};
-use duel_rules::{Fighter, Seat, Side};
+use super::marks::{self, Figure, Mark};
+use crate::duel::prelude::*;
 
 pub const HEIGHT: i32 = 62;
 /// Between the two panels.
@@ -81,11 +77,8 @@ impl Bars {
             {
                 painter.fill(of_seat(inside.with_size(point(width, inside.h()))), color);
             }
-            painter.write(
-                &format!("{value} / {most}"),
-                of_seat(bar),
-                WHITE.centered().outlined().may_be_cut(),
-            );
+            let pen = WHITE.centered().outlined().may_be_cut();
+            painter.write(&format!("{value} / {most}"), of_seat(bar), pen);
         }
     }
 }

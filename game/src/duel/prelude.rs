@@ -1,0 +1,9 @@
+//! What most of Duel needs from its own files, its rules, `ui` and `engine`.
+
+pub use super::{
+    assets::*,
+    options::{Chooser, DuelOptions},
+    recording::Recording,
+};
+pub use crate::ui::prelude::*;
+pub use duel_rules::*;
