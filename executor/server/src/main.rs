@@ -3,9 +3,9 @@
 mod arguments;
 mod config_file;
 mod signals;
-mod tuning;
 
 use arena_netcode::Server;
+use arena_rules::Tuning;
 use arguments::Arguments;
 use clap::Parser;
 use config_file::ConfigFile;
@@ -20,11 +20,22 @@ use std::{
 
 /// The game hosts under the same one, so a machine keeps its fingerprint either way.
 const IDENTITY_FILE: &str = "identity";
+/// In the order of [`Tuning::FILES`].
+const BUILT_IN_TUNING: [&str; 7] = [
+    include_str!("../../../data/arena/match.toml"),
+    include_str!("../../../data/arena/weapons.toml"),
+    include_str!("../../../data/arena/items.toml"),
+    include_str!("../../../data/arena/creatures.toml"),
+    include_str!("../../../data/arena/bosses.toml"),
+    include_str!("../../../data/arena/loot.toml"),
+    include_str!("../../../data/arena/structures.toml"),
+];
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     // The libraries' own lines could be caused by any stranger, without limit.
-    let filter = env_logger::Env::default().default_filter_or("off,escape_server=info,host=info");
+    let filter =
+        env_logger::Env::default().default_filter_or("off,escape_server=info,arena_netcode=info");
     env_logger::Builder::from_env(filter).format_target(false).init();
     match serve(&arguments) {
         Ok(()) => ExitCode::SUCCESS,
@@ -38,7 +49,10 @@ fn main() -> ExitCode {
 fn serve(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     let file = arguments.config.as_deref().map(ConfigFile::read).transpose()?.unwrap_or_default();
     let plan = file.plan(arguments);
-    let tuning = tuning::load(arguments.data_dir.as_deref())?;
+    let tuning = match &arguments.data_dir {
+        Some(folder) => Tuning::load(&disk::Disk, &folder.join("arena"))?,
+        None => Tuning::from_texts(BUILT_IN_TUNING)?,
+    };
     let name = plan.config.name.clone();
     let summary = plan.summary();
     let mut server = Server::new(&tuning, plan.config)?;

@@ -7,10 +7,10 @@ use crate::arguments::LONGEST_WAIT;
 use arena_bots::Skill;
 use arena_rules::{Frequency, Layout, Sight, Size, WeaponKind};
 use serde::{Deserialize, de::IgnoredAny};
-use std::path::Path;
+use std::{net::SocketAddr, path::Path};
 use toml::Spanned;
 use tuning_file::{AnyCase, Mistake, Source, Within};
-use values::{Address, GameName, List, Named, Password, Seed};
+use values::{List, Named};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -18,12 +18,16 @@ pub struct ConfigFile {
     /// `Source` has checked it.
     #[serde(rename = "format")]
     _format: IgnoredAny,
-    bind: Option<Address>,
-    name: Option<GameName>,
-    password: Option<Password>,
+    #[serde(deserialize_with = "values::address")]
+    bind: Option<SocketAddr>,
+    #[serde(deserialize_with = "values::game_name")]
+    name: Option<String>,
+    #[serde(deserialize_with = "values::password")]
+    password: Option<String>,
     announce: Option<bool>,
     wait: Option<Within<0, LONGEST_WAIT>>,
-    seed: Option<Seed>,
+    #[serde(deserialize_with = "values::seed")]
+    seed: Option<String>,
     teams: Teams,
     loadout: Loadout,
     map: Map,
@@ -57,7 +61,8 @@ type Level = Within<0, 10>;
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Map {
-    seed: Option<Seed>,
+    #[serde(deserialize_with = "values::seed")]
+    seed: Option<String>,
     size: Option<Named<Size>>,
     layout: Option<Named<Layout>>,
     bonfire: Option<bool>,

@@ -37,18 +37,18 @@ impl ConfigFile {
         let mut settings = self.teams.settings(arguments);
         self.loadout.apply(&mut settings);
         self.rules.apply(&mut settings);
-        let map_seed = self.map.apply(&mut settings);
-        let name = arguments.name.clone().or(self.name.map(|it| it.0));
+        self.map.apply(&mut settings);
+        let name = arguments.name.clone().or(self.name);
         let wait = arguments.wait.or(self.wait.map(|it| it.0)).unwrap_or(USUAL_WAIT);
-        let seed = arguments.seed.clone().or(self.seed.map(|it| it.0));
+        let seed = arguments.seed.clone().or(self.seed);
         let everywhere = (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into();
         Plan {
-            bind: arguments.bind.or(self.bind.map(|it| it.0)).unwrap_or(everywhere),
+            bind: arguments.bind.or(self.bind).unwrap_or(everywhere),
             announce: self.announce.unwrap_or(true),
             config: Config {
                 name: filled(name).unwrap_or_else(|| USUAL_NAME.into()),
-                password: arguments.password.clone().or(self.password.map(|it| it.0)),
-                terms: Terms { settings, skills, map_seed: filled(map_seed) },
+                password: arguments.password.clone().or(self.password),
+                terms: Terms { settings, skills, map_seed: filled(self.map.seed) },
                 wait: Some(Ticks::seconds(wait)),
                 dice: filled(seed).as_deref().map(Seed::new),
             },
@@ -106,14 +106,13 @@ impl Loadout {
 }
 
 impl Map {
-    /// Gives the seed, which is no part of the settings until a match starts.
-    fn apply(self, settings: &mut Settings) -> Option<String> {
-        set(&mut settings.size, self.size.map(|it| it.0));
-        set(&mut settings.layout, self.layout.map(|it| it.0));
+    /// All but the seed, which is no part of the settings until a match starts.
+    fn apply(&self, settings: &mut Settings) {
+        set(&mut settings.size, self.size.as_ref().map(|it| it.0));
+        set(&mut settings.layout, self.layout.as_ref().map(|it| it.0));
         set(&mut settings.bonfire, self.bonfire);
         set(&mut settings.smithy, self.smithy);
         set(&mut settings.merchant, self.merchant);
-        self.seed.map(|it| it.0)
     }
 }
 

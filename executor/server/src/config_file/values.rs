@@ -6,15 +6,7 @@ use serde::{
     de::{Error, IntoDeserializer},
 };
 use std::net::SocketAddr;
-use user_text::Limit;
-
-pub struct Address(pub SocketAddr);
-
-impl<'de> Deserialize<'de> for Address {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        arguments::address(&String::deserialize(deserializer)?).map(Self).map_err(D::Error::custom)
-    }
-}
+use user_text::{GAME_NAME, PASSWORD, SEED};
 
 /// A variant of an enum with capitalised names, written in any letter case.
 pub struct Named<T>(pub T);
@@ -29,29 +21,20 @@ impl<'de, T: Deserialize<'de>> Deserialize<'de> for Named<T> {
     }
 }
 
-#[derive(Deserialize)]
-pub struct GameName(#[serde(deserialize_with = "game_name")] pub String);
-
-#[derive(Deserialize)]
-pub struct Password(#[serde(deserialize_with = "password")] pub String);
-
-#[derive(Deserialize)]
-pub struct Seed(#[serde(deserialize_with = "seed")] pub String);
-
-fn game_name<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    within(user_text::GAME_NAME, deserializer)
+pub fn address<'de, D: Deserializer<'de>>(value: D) -> Result<Option<SocketAddr>, D::Error> {
+    arguments::address(&String::deserialize(value)?).map(Some).map_err(D::Error::custom)
 }
 
-fn password<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    within(user_text::PASSWORD, deserializer)
+pub fn game_name<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    GAME_NAME.check(&String::deserialize(value)?).map(Some).map_err(D::Error::custom)
 }
 
-fn seed<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
-    within(user_text::SEED, deserializer)
+pub fn password<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    PASSWORD.check(&String::deserialize(value)?).map(Some).map_err(D::Error::custom)
 }
 
-fn within<'de, D: Deserializer<'de>>(limit: Limit, deserializer: D) -> Result<String, D::Error> {
-    limit.check(&String::deserialize(deserializer)?).map_err(D::Error::custom)
+pub fn seed<'de, D: Deserializer<'de>>(value: D) -> Result<Option<String>, D::Error> {
+    SEED.check(&String::deserialize(value)?).map(Some).map_err(D::Error::custom)
 }
 
 /// From `FEWEST` to `MOST` entries.
