@@ -1,6 +1,6 @@
 //! What the server will do: as the command line says, or else the file, or else as usual.
 
-use super::{ConfigFile, Loadout, Map, Rules, Teams};
+use super::{ConfigFile, Loadout, Teams};
 use crate::arguments::Arguments;
 use arena_bots::Skill;
 use arena_netcode::{Config, Terms};
@@ -35,9 +35,7 @@ impl ConfigFile {
     pub fn plan(self, arguments: &Arguments) -> Plan {
         let skills = self.teams.skills();
         let mut settings = self.teams.settings(arguments);
-        self.loadout.apply(&mut settings);
-        self.rules.apply(&mut settings);
-        self.map.apply(&mut settings);
+        self.apply(&mut settings);
         let name = arguments.name.clone().or(self.name);
         let wait = arguments.wait.or(self.wait.map(|it| it.0)).unwrap_or(USUAL_WAIT);
         let seed = arguments.seed.clone().or(self.seed);
@@ -53,6 +51,30 @@ impl ConfigFile {
                 dice: filled(seed).as_deref().map(Seed::new),
             },
         }
+    }
+
+    /// All but the teams, and the map's seed, which is no part of the settings until a match starts.
+    fn apply(&self, settings: &mut Settings) {
+        let Self { loadout, map, rules, .. } = self;
+        set(&mut settings.starting_coins, loadout.coins.map(|it| it.0));
+        let Loadout { health, damage, move_speed, attack_speed, critical, .. } = *loadout;
+        let levels = [health, damage, move_speed, attack_speed, critical];
+        for (stat, level) in settings.starting_stats.iter_mut().zip(levels) {
+            set(stat, level.map(|it| it.0 as u8));
+        }
+
+        set(&mut settings.size, map.size.map(|it| it.0));
+        set(&mut settings.layout, map.layout.map(|it| it.0));
+        set(&mut settings.bonfire, map.bonfire);
+        set(&mut settings.smithy, map.smithy);
+        set(&mut settings.merchant, map.merchant);
+
+        set(&mut settings.sight, rules.sight.map(|it| it.0));
+        set(&mut settings.grace, rules.grace.map(|it| Ticks::seconds(it.0)));
+        set(&mut settings.return_as_creatures, rules.return_as_creatures);
+        set(&mut settings.items, rules.items.map(|it| it.0));
+        set(&mut settings.weapons, rules.weapons.map(|it| it.0));
+        set(&mut settings.chests, rules.chests.map(|it| it.0));
     }
 }
 
@@ -76,10 +98,10 @@ impl Teams {
         })
     }
 
-    fn settings(self, arguments: &Arguments) -> Settings {
+    fn settings(&self, arguments: &Arguments) -> Settings {
         let count = arguments.teams.or(self.count.map(|it| it.0));
         let size = arguments.team_size.or(self.size.map(|it| it.0));
-        let seats = self.seats.map(|seats| -> Vec<Vec<WeaponKind>> {
+        let seats = self.seats.as_ref().map(|seats| -> Vec<Vec<WeaponKind>> {
             let teams = seats.get_ref().0.iter();
             teams.map(|team| team.0.iter().map(|weapon| weapon.0).collect()).collect()
         });
@@ -92,37 +114,5 @@ impl Teams {
         );
         set(&mut settings.teams, seats.filter(|_| count.is_none() && size.is_none()));
         settings
-    }
-}
-
-impl Loadout {
-    fn apply(self, settings: &mut Settings) {
-        set(&mut settings.starting_coins, self.coins.map(|it| it.0));
-        let levels = [self.health, self.damage, self.move_speed, self.attack_speed, self.critical];
-        for (stat, level) in settings.starting_stats.iter_mut().zip(levels) {
-            set(stat, level.map(|it| it.0 as u8));
-        }
-    }
-}
-
-impl Map {
-    /// All but the seed, which is no part of the settings until a match starts.
-    fn apply(&self, settings: &mut Settings) {
-        set(&mut settings.size, self.size.as_ref().map(|it| it.0));
-        set(&mut settings.layout, self.layout.as_ref().map(|it| it.0));
-        set(&mut settings.bonfire, self.bonfire);
-        set(&mut settings.smithy, self.smithy);
-        set(&mut settings.merchant, self.merchant);
-    }
-}
-
-impl Rules {
-    fn apply(self, settings: &mut Settings) {
-        set(&mut settings.sight, self.sight.map(|it| it.0));
-        set(&mut settings.grace, self.grace.map(|it| Ticks::seconds(it.0)));
-        set(&mut settings.return_as_creatures, self.return_as_creatures);
-        set(&mut settings.items, self.items.map(|it| it.0));
-        set(&mut settings.weapons, self.weapons.map(|it| it.0));
-        set(&mut settings.chests, self.chests.map(|it| it.0));
     }
 }

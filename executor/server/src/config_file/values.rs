@@ -9,6 +9,7 @@ use std::net::SocketAddr;
 use user_text::{GAME_NAME, PASSWORD, SEED};
 
 /// A variant of an enum with capitalised names, written in any letter case.
+#[derive(Clone, Copy)]
 pub struct Named<T>(pub T);
 
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Named<T> {

@@ -1,10 +1,7 @@
 //! A real client, played by a bot.
 
-use crate::{Client, Corrections, Failure, News, Request, Stage, pace::Pace};
-use arena_bots::{Bot, Skill};
-use arena_rules::{Input, Team, Ticks};
-use dice::Seed;
-use serde::Serialize;
+use crate::prelude::*;
+use arena_bots::Bot;
 use std::time::Instant;
 
 /// How a match went for [`autoplay`].
@@ -32,11 +29,11 @@ pub fn autoplay(
     skill: Skill,
     mut each_tick: impl FnMut(&Client),
 ) -> Result<Report, Failure> {
-    let (mut pace, mut bot_player) = (Pace::new(), BotPlayer::new(skill, Seed::random()));
+    let (mut pace, mut player) = (Pace::new(), BotPlayer::new(skill, Seed::random()));
     let (mut began, mut before) = (Instant::now(), client.traffic());
     let mut has_played = false;
     loop {
-        bot_player.tick(&mut client);
+        player.tick(&mut client);
         has_played |= client.view().is_some();
         each_tick(&client);
         for news in client.take_news() {

@@ -1,9 +1,7 @@
 //! The servers that a player has met.
 
-use crate::Token;
+use crate::prelude::*;
 use atomic_write_file::AtomicWriteFile;
-use net::Fingerprint;
-use serde::{Deserialize, Serialize};
 use std::{
     fmt::Display,
     fs,
@@ -110,10 +108,7 @@ impl KnownServers {
     /// Of the server that was last met there.
     pub fn fingerprint_of(&self, address: &str) -> Option<Fingerprint> {
         let address = tidy(address);
-        self.servers
-            .iter()
-            .find(|server| server.address == address)
-            .map(|server| server.fingerprint)
+        Some(self.servers.iter().find(|server| server.address == address)?.fingerprint)
     }
 
     /// The latest from that server, at whichever address it was met.

@@ -37,7 +37,7 @@ mod known_servers;
 mod lobby;
 mod pace;
 mod play;
-mod rate_limit;
+mod prelude;
 mod secret;
 mod server;
 mod snapshot;

@@ -1,11 +1,6 @@
 //! What a server and its clients tell each other, apart from the play itself.
 
-use crate::Token;
-use arena_bots::Skill;
-use arena_rules::{
-    BadSettings, CELL, Map, Outcome, Point, Seat, Settings, Team, Ticks, WeaponKind,
-};
-use serde::{Deserialize, Serialize};
+use crate::prelude::*;
 use user_text::SEED;
 
 /// What the next match is played under.

@@ -6,7 +6,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-const TICK: Duration = Duration::from_nanos(1_000_000_000 / Ticks::PER_SECOND as u64);
+/// Rounded up, so that sixty of them make a whole second.
+pub const TICK: Duration =
+    Duration::from_nanos(1_000_000_000_u64.div_ceil(Ticks::PER_SECOND as u64));
 /// A shorter stall is made up for. After a longer one, the time is lost.
 const LONGEST_STALL: Duration = Duration::from_millis(250);
 

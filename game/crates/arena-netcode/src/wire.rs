@@ -4,9 +4,7 @@
 //! refuses by closing the link with one byte. No version may change that much, so that any two can
 //! tell that they differ. All else is `postcard`, and changing it takes a new [`VERSION`].
 
-use crate::{Failure, Lobby, News, Request, Token, secret::Password};
-use arena_rules::{ItemKind, Seat};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use crate::prelude::*;
 
 const MAGIC: &[u8] = b"ESCA";
 /// The layout of the messages, and the number of items: those travel by their numbers.

@@ -1,63 +1,38 @@
 //! Counts a listener's connections, so that no address can take them all.
 
-use crate::{
-    background::lock,
-    limits::{MOST_HANDSHAKES, MOST_LINKS, MOST_PER_ADDRESS},
-};
-use std::{
-    net::{IpAddr, Ipv6Addr},
-    sync::{Arc, Mutex},
-};
+use crate::prelude::*;
+use std::sync::Weak;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 #[derive(Default)]
-pub struct Admission(Arc<Mutex<Counts>>);
+pub struct Admission(Vec<Weak<Place>>);
 
-#[derive(Default)]
-struct Counts {
-    /// One for each place that is taken.
-    households: Vec<IpAddr>,
-    handshakes: usize,
-}
-
-/// Given back when dropped.
+/// It counts until it is dropped.
 pub struct Place {
-    counts: Arc<Mutex<Counts>>,
     household: IpAddr,
-    is_shaking_hands: bool,
+    is_shaking_hands: AtomicBool,
 }
 
 impl Admission {
-    pub fn admit(&self, ip: IpAddr) -> Option<Place> {
+    pub fn admit(&mut self, ip: IpAddr) -> Option<Arc<Place>> {
+        self.0.retain(|place| place.strong_count() > 0);
         let household = household(ip);
-        let mut counts = lock(&self.0);
-        let housemates = counts.households.iter().filter(|&&other| other == household).count();
-        if counts.households.len() >= MOST_LINKS
-            || counts.handshakes >= MOST_HANDSHAKES
-            || housemates >= MOST_PER_ADDRESS
+        let taken = || self.0.iter().filter_map(Weak::upgrade);
+        if self.0.len() >= MOST_LINKS
+            || taken().filter(|it| it.is_shaking_hands.load(Relaxed)).count() >= MOST_HANDSHAKES
+            || taken().filter(|it| it.household == household).count() >= MOST_PER_ADDRESS
         {
             return None;
         }
-        counts.households.push(household);
-        counts.handshakes += 1;
-        Some(Place { counts: self.0.clone(), household, is_shaking_hands: true })
+        let place = Arc::new(Place { household, is_shaking_hands: true.into() });
+        self.0.push(Arc::downgrade(&place));
+        Some(place)
     }
 }
 
 impl Place {
-    pub fn end_handshake(&mut self) {
-        if std::mem::take(&mut self.is_shaking_hands) {
-            lock(&self.counts).handshakes -= 1;
-        }
-    }
-}
-
-impl Drop for Place {
-    fn drop(&mut self) {
-        self.end_handshake();
-        let households = &mut lock(&self.counts).households;
-        if let Some(index) = households.iter().position(|&other| other == self.household) {
-            households.swap_remove(index);
-        }
+    pub fn end_handshake(&self) {
+        self.is_shaking_hands.store(false, Relaxed);
     }
 }
 

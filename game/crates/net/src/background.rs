@@ -1,9 +1,9 @@
 //! The one thread that serves every socket, and the means of sharing state with it.
 
-use crate::limits::LAST_WORDS;
+use crate::prelude::*;
 use std::{
-    future, io,
-    sync::{LazyLock, Mutex, MutexGuard, PoisonError, mpsc},
+    future,
+    sync::{LazyLock, MutexGuard, PoisonError, mpsc},
     thread,
 };
 use tokio::runtime::{Builder, Handle};
@@ -35,7 +35,7 @@ impl Task {
 
     /// Returns when the task has ended or a moment has passed.
     pub fn wait_briefly(&self) {
-        _ = lock(&self.0).recv_timeout(LAST_WORDS);
+        _ = lock(&self.0).recv_timeout(DROP_WAIT);
     }
 }
 

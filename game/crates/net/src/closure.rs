@@ -1,7 +1,7 @@
 //! Why a link ended, and how that is told to the other end.
 
-use crate::limits::LONGEST_REASON;
-use quinn::{Connection, ConnectionError, TransportErrorCode, VarInt};
+use crate::prelude::*;
+use quinn::{ConnectionError, TransportErrorCode, VarInt};
 
 /// Why a link ended. Both ends learn the same, unless the network has parted them.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,19 +1,11 @@
 //! A client's way from an invite to a connection.
 
 use crate::{
-    Closure, Fingerprint, Incoming, Invite, frame,
     invite::is_one_machine,
-    limits::HANDSHAKE,
-    pump, quic,
-    trust::{Pin, Verdict},
-    wire::Wire,
+    prelude::*,
+    trust::{Verdict, Verifier},
 };
-use quinn::{Connection, RecvStream, SendStream};
-use std::{
-    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
-    sync::Arc,
-};
-use tokio::{net::lookup_host, select, time::timeout};
+use tokio::net::lookup_host;
 
 pub struct Dialled {
     pub connection: Connection,
@@ -56,12 +48,12 @@ pub async fn connect(
     expected: Option<Fingerprint>,
     protocol: &str,
 ) -> Result<Dialled, Closure> {
-    let pin = Arc::new(Pin::new(expected));
-    let config = quic::client_config(pin.clone(), protocol).map_err(|_| Closure::Broken)?;
+    let verifier = Arc::new(Verifier::new(expected));
+    let config = quic::client_config(verifier.clone(), protocol).map_err(|_| Closure::Broken)?;
     let endpoint = quic::client_endpoint(own_address(address)).map_err(|_| Closure::Unreachable)?;
     let connecting = endpoint.connect_with(config, address, quic::SERVER_NAME);
     let connected = connecting.map_err(|_| Closure::Unreachable)?.await;
-    let (connection, fingerprint) = match (connected, pin.verdict()) {
+    let (connection, fingerprint) = match (connected, verifier.verdict.get().copied()) {
         (Ok(connection), Some(Verdict::Proved(fingerprint))) => (connection, fingerprint),
         (Ok(_), _) | (_, Some(Verdict::Impostor)) => return Err(Closure::WrongFingerprint),
         (Err(error), _) => return Err(Closure::of(&error)),

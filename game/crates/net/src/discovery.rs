@@ -3,15 +3,9 @@
 //! Whichever interfaces are chosen, `mdns-sd` opens port 5353 and at first joins its multicast group
 //! on them all. It asks and announces only on those chosen.
 
-use crate::{Error, Invite, Listener, background::lock, interfaces::remoteness};
+use crate::{interfaces::remoteness, prelude::*};
 use mdns_sd::{IfKind, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
-use std::{
-    collections::BTreeMap,
-    net::{IpAddr, SocketAddr},
-    sync::{Arc, Mutex},
-    thread,
-    time::Duration,
-};
+use std::{collections::BTreeMap, thread};
 use user_text::GAME_NAME;
 
 const SERVICE: &str = "_escape-arena._udp.local.";
@@ -44,7 +38,7 @@ impl Announcer {
             IpAddr::V6(ip) if ip.is_unspecified() => IfKind::IPv6,
             ip => IfKind::Addr(ip),
         })?;
-        let fingerprint = listener.fingerprint().to_string();
+        let fingerprint = listener.fingerprint.to_string();
         // Two games may have one name, so the name is only a property.
         let instance = format!("{fingerprint}-{port}").to_lowercase();
         let host = format!("{instance}.local.");
@@ -83,18 +77,12 @@ impl GameFinder {
         Self::on(IfKind::All)
     }
 
-    /// Looks only for games on this machine.
-    #[cfg(test)]
-    pub(crate) fn on_loopback() -> Result<Self, Error> {
-        Self::on(IfKind::LoopbackV4)
-    }
-
     /// The games known now, by name, and at most 64.
     pub fn games(&self) -> Vec<Found> {
         lock(&self.games).list()
     }
 
-    fn on(interfaces: IfKind) -> Result<Self, Error> {
+    pub(crate) fn on(interfaces: IfKind) -> Result<Self, Error> {
         let daemon = Daemon::on(interfaces)?;
         let events = daemon.0.browse(SERVICE).map_err(failed)?;
         let games = Arc::<Mutex<Games>>::default();

@@ -1,14 +1,12 @@
 //! The short name of a server's key.
 
-use crate::BadInvite;
+use crate::prelude::*;
 use data_encoding::BASE32_NOPAD;
 use ring::digest::{SHA256, digest};
-use serde::{Deserialize, Serialize};
-use std::{array, fmt, str::FromStr};
+use std::{array, str::FromStr};
 
 /// The first 128 bits of the SHA-256 of a server's public key, written as 26 letters and digits.
-#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Fingerprint([u8; 16]);
 
 impl Fingerprint {
@@ -44,19 +42,5 @@ impl FromStr for Fingerprint {
         });
         let bytes = BASE32_NOPAD.decode(&letters.collect::<Vec<_>>()).ok();
         bytes.and_then(|bytes| bytes.try_into().ok()).map(Self).ok_or(BadInvite::Fingerprint)
-    }
-}
-
-impl From<Fingerprint> for String {
-    fn from(fingerprint: Fingerprint) -> Self {
-        fingerprint.to_string()
-    }
-}
-
-impl TryFrom<String> for Fingerprint {
-    type Error = BadInvite;
-
-    fn try_from(text: String) -> Result<Self, BadInvite> {
-        text.parse()
     }
 }

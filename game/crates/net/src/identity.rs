@@ -1,14 +1,14 @@
 //! A server's key, and the file that keeps it.
 
-use crate::{Error, Fingerprint};
+use crate::prelude::*;
 use atomic_write_file::AtomicWriteFile;
 use data_encoding::BASE64;
-use quinn::rustls::pki_types::{CertificateDer, PrivateKeyDer, PrivatePkcs8KeyDer};
+use quinn::rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rcgen::{CertificateParams, KeyPair, PKCS_ED25519, PublicKeyData};
 use ring::signature::Ed25519KeyPair;
 use std::{
-    fmt, fs,
-    io::{self, ErrorKind, Read, Write},
+    fs,
+    io::{ErrorKind, Read, Write},
     path::Path,
 };
 
@@ -18,8 +18,8 @@ const LARGEST_FILE: u64 = 4096;
 
 /// The secret key by which a server proves that it is the one in an invite.
 pub struct Identity {
-    key: PrivatePkcs8KeyDer<'static>,
-    certificate: CertificateDer<'static>,
+    pub(crate) key: PrivateKeyDer<'static>,
+    pub(crate) certificate: CertificateDer<'static>,
     fingerprint: Fingerprint,
 }
 
@@ -55,20 +55,12 @@ impl Identity {
         self.fingerprint
     }
 
-    pub(crate) fn certificate(&self) -> CertificateDer<'static> {
-        self.certificate.clone()
-    }
-
-    pub(crate) fn key(&self) -> PrivateKeyDer<'static> {
-        self.key.clone_key().into()
-    }
-
     /// Clients pin the key and ignore the rest, so the certificate need not be kept.
     fn certify(key: &KeyPair) -> Option<Self> {
         Some(Self {
             certificate: CertificateParams::default().self_signed(key).ok()?.into(),
             fingerprint: Fingerprint::of(&key.subject_public_key_info()),
-            key: key.serialize_der().into(),
+            key: PrivateKeyDer::Pkcs8(key.serialize_der().into()),
         })
     }
 
@@ -97,7 +89,7 @@ impl Identity {
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         let mut file = options.open(path)?;
-        writeln!(file, "{HEADING} {FORMAT}\n{}", BASE64.encode(self.key.secret_pkcs8_der()))?;
+        writeln!(file, "{HEADING} {FORMAT}\n{}", BASE64.encode(self.key.secret_der()))?;
         file.commit()
     }
 }

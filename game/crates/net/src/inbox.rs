@@ -20,8 +20,9 @@ pub enum Incoming {
 pub struct Inbox {
     queue: VecDeque<Incoming>,
     datagrams: usize,
-    message_bytes: usize,
-    is_closed: bool,
+    /// The memory that unread messages take.
+    pub message_bytes: usize,
+    pub is_closed: bool,
 }
 
 impl Inbox {
@@ -51,15 +52,6 @@ impl Inbox {
             Incoming::Connected(_) | Incoming::Closed(_) => {}
         }
         Some(incoming)
-    }
-
-    /// The memory that unread messages take.
-    pub fn message_bytes(&self) -> usize {
-        self.message_bytes
-    }
-
-    pub fn is_closed(&self) -> bool {
-        self.is_closed
     }
 }
 

@@ -1,11 +1,7 @@
 //! The line of text that leads to a server.
 
-use crate::Fingerprint;
-use std::{
-    fmt,
-    net::{IpAddr, Ipv4Addr, SocketAddr},
-    str::FromStr,
-};
+use crate::prelude::*;
+use std::str::FromStr;
 use user_text::Limit;
 
 /// The UDP port that is meant where none is given.

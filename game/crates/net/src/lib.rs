@@ -2,7 +2,7 @@
 //!
 //! A [`Listener`] hands out an [`Invite`], a client dials it, and each then holds a [`Link`] for
 //! messages, which arrive in order, and datagrams, which may be lost. Nothing waits for the
-//! network: one background thread serves every socket. A [`Announcer`] lets a [`GameFinder`] find a
+//! network: one background thread serves every socket. An [`Announcer`] lets a [`GameFinder`] find a
 //! listener on the LAN.
 //!
 //! ```
@@ -33,6 +33,7 @@ mod invite;
 mod limits;
 mod link;
 mod listener;
+mod prelude;
 mod pump;
 mod quic;
 #[cfg(test)]
@@ -47,7 +48,7 @@ pub use fingerprint::Fingerprint;
 pub use identity::Identity;
 pub use inbox::Incoming;
 pub use invite::{BadInvite, DEFAULT_PORT, INVITE, Invite};
-pub use limits::{LARGEST_DATAGRAM, LARGEST_MESSAGE};
+pub use limits::{LARGEST_DATAGRAM, LARGEST_MESSAGE, RateLimit};
 pub use link::Link;
 pub use listener::Listener;
 pub use wire::Traffic;

@@ -1,6 +1,6 @@
 //! Every limit on what a peer may cost. `docs/hosting.md` lists them for those who run a server.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 const KIB: usize = 1024;
 
@@ -16,7 +16,7 @@ pub(crate) const MOST_HANDSHAKES: usize = 64;
 /// A full lobby behind one router, with room for everyone to dial again.
 pub(crate) const MOST_PER_ADDRESS: usize = 48;
 /// A link counts for this long after its end, which limits how fast an address can dial.
-pub(crate) const COOLING: Duration = Duration::from_secs(1);
+pub(crate) const COUNTED_AFTER_END: Duration = Duration::from_secs(1);
 
 /// This crate's own tests wait for these two to pass, so theirs are shorter.
 pub(crate) const HANDSHAKE: Duration = Duration::from_secs(if cfg!(test) { 3 } else { 8 });
@@ -25,23 +25,16 @@ pub(crate) const KEEP_ALIVE: Duration = IDLE.checked_div(5).unwrap();
 /// How long a closed link goes on trying to deliver what was sent.
 pub(crate) const LINGER: Duration = Duration::from_secs(3);
 /// How long a `Drop` waits for that, in case the process is about to end.
-pub(crate) const LAST_WORDS: Duration = Duration::from_millis(500);
+pub(crate) const DROP_WAIT: Duration = Duration::from_millis(500);
 
 pub(crate) const MOST_UNREAD_DATAGRAMS: usize = 256;
 pub(crate) const DATAGRAM_BUFFER: usize = 32 * KIB;
 pub(crate) const STREAM_WINDOW: usize = 128 * KIB;
 
-/// A count a second, and how many may come at once after a pause.
-#[derive(Clone, Copy)]
-pub(crate) struct Rate {
-    each_second: u32,
-    pub burst: u32,
-}
-
-pub(crate) const DATAGRAM_RATE: Rate = Rate { each_second: 300, burst: 1000 };
-pub(crate) const MESSAGE_RATE: Rate = Rate { each_second: 50, burst: 300 };
+pub(crate) const DATAGRAM_RATE: RateLimit = RateLimit::each_second(300, 1000);
+pub(crate) const MESSAGE_RATE: RateLimit = RateLimit::each_second(50, 300);
 /// Packets of any kind, since one that carries nothing must still be decrypted.
-pub(crate) const PACKET_RATE: Rate = Rate { each_second: 1000, burst: 5000 };
+pub(crate) const PACKET_RATE: RateLimit = RateLimit::each_second(1000, 5000);
 
 /// What one end of a link sends, takes and keeps, in bytes.
 #[derive(Clone, Copy)]
@@ -70,23 +63,36 @@ impl Role {
     };
 }
 
-/// What is left of a [`Rate`].
-pub(crate) struct RateLimit {
-    rate: Rate,
-    left: f64,
-    counted: Instant,
+/// Allows a burst, and then one for each period. It reads no clock: its owner says what time passes.
+pub struct RateLimit {
+    pub(crate) burst: u32,
+    period: Duration,
+    /// The time until a whole burst is allowed again.
+    owed: Duration,
 }
 
 impl RateLimit {
-    pub fn new(rate: Rate, now: Instant) -> Self {
-        Self { rate, left: rate.burst.into(), counted: now }
+    /// With the whole burst to spend.
+    pub const fn new(burst: u32, period: Duration) -> Self {
+        Self { burst, period, owed: Duration::ZERO }
     }
 
-    /// Whether `count` more keep within the rate.
-    pub fn spend(&mut self, count: u64, now: Instant) -> bool {
-        let earned = (now - self.counted).as_secs_f64() * f64::from(self.rate.each_second);
-        self.left = (self.left + earned).min(self.rate.burst.into()) - count as f64;
-        self.counted = now;
-        self.left >= 0.0
+    const fn each_second(count: u64, burst: u32) -> Self {
+        Self::new(burst, Duration::from_nanos(1_000_000_000 / count))
+    }
+
+    /// So much time has passed.
+    pub fn refill(&mut self, time: Duration) {
+        self.owed = self.owed.saturating_sub(time);
+    }
+
+    /// Whether `count` more are allowed now. If not, nothing is spent.
+    pub fn spend(&mut self, count: u32) -> bool {
+        let owed = self.owed + self.period * count;
+        let is_allowed = owed <= self.period * self.burst;
+        if is_allowed {
+            self.owed = owed;
+        }
+        is_allowed
     }
 }

@@ -1,19 +1,6 @@
 //! One end of a connection, over a socket or in memory.
 
-use crate::{
-    Closure, Incoming, Invite, Traffic, admission,
-    background::{Task, lock},
-    dial,
-    inbox::Inbox,
-    limits::{LARGEST_DATAGRAM, LARGEST_MESSAGE, Role},
-    wire::{Figures, Wire},
-};
-use std::{
-    fmt,
-    net::{IpAddr, SocketAddr},
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use crate::{inbox::Inbox, prelude::*, wire::Figures};
 
 /// One end of a connection. No method waits, and none fails: what goes wrong ends the link, and
 /// [`poll`](Self::poll) then says why.
@@ -66,7 +53,7 @@ impl Link {
         match &self.0 {
             End::Socket { wire, .. } => wire.send(message),
             End::Memory { .. } if message.len() > LARGEST_MESSAGE => self.end(Closure::TooLarge),
-            End::Memory { other, .. } if lock(other).message_bytes() > Role::CLIENT.most_unread => {
+            End::Memory { other, .. } if lock(other).message_bytes > Role::CLIENT.most_unread => {
                 self.end(Closure::TooSlow);
             }
             End::Memory { other, .. } => lock(other).push(Incoming::Message(message.into())),
@@ -134,11 +121,5 @@ impl Drop for Link {
             task.wait_briefly();
         }
         self.end(Closure::Broken);
-    }
-}
-
-impl fmt::Debug for Link {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_struct("Link").field("peer", &self.peer()).finish()
     }
 }

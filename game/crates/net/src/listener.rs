@@ -1,35 +1,19 @@
 //! A server's socket.
 
 use crate::{
-    Closure, Error, Fingerprint, Identity, Invite, Link,
     admission::{Admission, Place},
-    background::{Task, lock, runtime},
-    frame, interfaces,
-    limits::{COOLING, HANDSHAKE, LAST_WORDS, MOST_LINKS, Role},
-    pump, quic,
-    wire::Wire,
+    background::runtime,
+    prelude::*,
 };
-use quinn::{Connection, Endpoint, RecvStream, SendStream};
-use std::{
-    fmt, io,
-    net::SocketAddr,
-    sync::{
-        Mutex,
-        mpsc::{Receiver, SyncSender, TrySendError, sync_channel},
-    },
-};
-use tokio::{
-    select,
-    sync::watch,
-    task::JoinSet,
-    time::{sleep, timeout},
-};
+use quinn::Endpoint;
+use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
+use tokio::{sync::watch, task::JoinSet};
 
 /// Takes links from clients. Dropping it ends them all, and waits up to half a second for the
 /// reasons of those already closed to get out.
 pub struct Listener {
     address: SocketAddr,
-    fingerprint: Fingerprint,
+    pub(crate) fingerprint: Fingerprint,
     arrivals: Mutex<Receiver<Link>>,
     stop: watch::Sender<bool>,
     task: Task,
@@ -70,10 +54,6 @@ impl Listener {
         self.address
     }
 
-    pub(crate) fn fingerprint(&self) -> Fingerprint {
-        self.fingerprint
-    }
-
     /// The next client that has connected, if any.
     pub fn accept(&self) -> Option<Link> {
         lock(&self.arrivals).try_recv().ok()
@@ -87,18 +67,12 @@ impl Drop for Listener {
     }
 }
 
-impl fmt::Debug for Listener {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_struct("Listener").field("address", &self.address).finish()
-    }
-}
-
 async fn until(mut stopped: watch::Receiver<bool>) {
     _ = stopped.wait_for(|&stopped| stopped).await;
 }
 
 async fn listen(endpoint: Endpoint, arrive: SyncSender<Link>, stopped: watch::Receiver<bool>) {
-    let admission = Admission::default();
+    let mut admission = Admission::default();
     let mut clients = JoinSet::new();
     loop {
         let caller = select! {
@@ -116,7 +90,7 @@ async fn listen(endpoint: Endpoint, arrive: SyncSender<Link>, stopped: watch::Re
             caller.refuse();
         }
     }
-    _ = timeout(LAST_WORDS * 3 / 4, clients.join_all()).await;
+    _ = timeout(DROP_WAIT * 3 / 4, clients.join_all()).await;
     endpoint.close(0_u32.into(), &[]);
     // The port is free once the closed connections have drained.
     endpoint.wait_idle().await;
@@ -126,7 +100,7 @@ async fn listen(endpoint: Endpoint, arrive: SyncSender<Link>, stopped: watch::Re
 
 async fn serve(
     caller: quinn::Incoming,
-    mut place: Place,
+    place: Arc<Place>,
     arrive: SyncSender<Link>,
     stopped: watch::Receiver<bool>,
 ) {
@@ -153,7 +127,7 @@ async fn serve(
         }
     }
     select! {
-        () = sleep(COOLING) => {}
+        () = sleep(COUNTED_AFTER_END) => {}
         () = until(stopped) => {}
     }
 }

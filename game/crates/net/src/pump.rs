@@ -1,19 +1,9 @@
 //! Moves bytes between a connection and its link, and holds the peer to the limits.
 
-use crate::{
-    Closure, Incoming,
-    frame::{self, Kind},
-    limits::{DATAGRAM_RATE, LARGEST_DATAGRAM, LINGER, MESSAGE_RATE, PACKET_RATE, Rate, RateLimit},
-    wire::Wire,
-};
-use quinn::{Connection, RecvStream, SendStream, WriteError};
-use std::{
-    convert::Infallible,
-    future,
-    pin::pin,
-    time::{Duration, Instant},
-};
-use tokio::{select, task, time};
+use crate::{frame::Kind, prelude::*};
+use quinn::WriteError;
+use std::{convert::Infallible, future, pin::pin, time::Instant};
+use tokio::task;
 
 type Ending = Result<Infallible, Closure>;
 
@@ -37,7 +27,7 @@ pub async fn run(wire: &Wire, connection: Connection, streams: (SendStream, Recv
         select! {
             () = writing => {}
             _ = connection.closed() => {}
-            () = time::sleep(LINGER) => {}
+            () = sleep(LINGER) => {}
         }
     }
     closure.tell(&connection);
@@ -70,7 +60,7 @@ async fn write(wire: &Wire, connection: &Connection, stream: &mut SendStream) {
 
 async fn read_messages(wire: &Wire, connection: &Connection, stream: &mut RecvStream) -> Ending {
     let lost = |_| connection.close_reason().as_ref().map_or(Closure::Broken, Closure::of);
-    let mut meter = Meter::new(wire, MESSAGE_RATE);
+    let mut count = meter(wire, MESSAGE_RATE);
     loop {
         // What a closed connection still holds is at most one window.
         select! {
@@ -80,7 +70,7 @@ async fn read_messages(wire: &Wire, connection: &Connection, stream: &mut RecvSt
         let mut header = [0; frame::HEADER];
         stream.read_exact(&mut header).await.map_err(lost)?;
         let (kind, length) = frame::read_header(header, wire.role.largest_received)?;
-        meter.count(1)?;
+        count(1)?;
         let mut body = vec![0; length];
         stream.read_exact(&mut body).await.map_err(lost)?;
         match kind {
@@ -91,38 +81,35 @@ async fn read_messages(wire: &Wire, connection: &Connection, stream: &mut RecvSt
 }
 
 async fn read_datagrams(wire: &Wire, connection: &Connection) -> Ending {
-    let mut meter = Meter::new(wire, DATAGRAM_RATE);
+    let mut count = meter(wire, DATAGRAM_RATE);
     while let Ok(datagram) = connection.read_datagram().await {
         if datagram.len() > LARGEST_DATAGRAM {
             return Err(Closure::TooLarge);
         }
-        meter.count(1)?;
+        count(1)?;
         wire.deliver(Incoming::Datagram(datagram.to_vec()));
     }
     future::pending().await
 }
 
 async fn count_packets(wire: &Wire, connection: &Connection) -> Ending {
-    let mut meter = Meter::new(wire, PACKET_RATE);
+    let mut count = meter(wire, PACKET_RATE);
     let mut counted = 0;
     loop {
-        time::sleep(Duration::from_secs(1)).await;
+        sleep(Duration::from_secs(1)).await;
         let packets = connection.stats().udp_rx.datagrams;
-        meter.count(packets - counted)?;
+        count((packets - counted).try_into().unwrap_or(u32::MAX))?;
         counted = packets;
     }
 }
 
 /// Only a server limits rates. A client's queues are bounded, and it can leave.
-struct Meter(Option<RateLimit>);
-
-impl Meter {
-    fn new(wire: &Wire, rate: Rate) -> Self {
-        Self(wire.role.limits_rates.then(|| RateLimit::new(rate, Instant::now())))
-    }
-
-    fn count(&mut self, count: u64) -> Result<(), Closure> {
-        let is_allowed = self.0.as_mut().is_none_or(|left| left.spend(count, Instant::now()));
-        if is_allowed { Ok(()) } else { Err(Closure::TooFast) }
+fn meter(wire: &Wire, mut limit: RateLimit) -> impl FnMut(u32) -> Result<(), Closure> {
+    let mut counted_at = Instant::now();
+    move |count| {
+        let now = Instant::now();
+        limit.refill(now - counted_at);
+        counted_at = now;
+        if !wire.role.limits_rates || limit.spend(count) { Ok(()) } else { Err(Closure::TooFast) }
     }
 }

@@ -1,23 +1,13 @@
 //! How QUIC is set up at each end.
 
-use crate::{
-    Identity,
-    coarse_timers::CoarseTimers,
-    limits::{DATAGRAM_BUFFER, IDLE, KEEP_ALIVE, MOST_LINKS, STREAM_WINDOW},
-    trust::Pin,
-};
+use crate::{coarse_timers::CoarseTimers, prelude::*, trust::Verifier};
 use quinn::{
     AckFrequencyConfig, ClientConfig, ConnectionId, ConnectionIdGenerator, Endpoint,
     EndpointConfig, ServerConfig, TokioRuntime, TransportConfig, VarInt,
     crypto::rustls::{QuicClientConfig, QuicServerConfig},
     rustls::{self, crypto::CryptoProvider, version::TLS13},
 };
-use std::{
-    io,
-    net::{SocketAddr, UdpSocket},
-    sync::Arc,
-    time::Duration,
-};
+use std::net::UdpSocket;
 
 /// The ALPN name. It changes with the framing, never with what the frames hold.
 pub const PROTOCOL: &str = "escape/1";
@@ -32,9 +22,9 @@ pub fn cryptography() -> CryptoProvider {
 pub fn server_endpoint(address: SocketAddr, identity: &Identity) -> io::Result<Endpoint> {
     let mut tls = rustls::ServerConfig::builder_with_provider(cryptography().into())
         .with_protocol_versions(&[&TLS13])
-        .and_then(|tls| {
-            tls.with_no_client_auth().with_single_cert(vec![identity.certificate()], identity.key())
-        })
+        .map_err(io::Error::other)?
+        .with_no_client_auth()
+        .with_single_cert(vec![identity.certificate.clone()], identity.key.clone_key())
         .map_err(io::Error::other)?;
     tls.alpn_protocols = vec![PROTOCOL.into()];
     tls.send_tls13_tickets = 0;
@@ -58,12 +48,12 @@ pub fn client_endpoint(address: SocketAddr) -> io::Result<Endpoint> {
     Endpoint::new(config, None, UdpSocket::bind(address)?, Arc::new(TokioRuntime))
 }
 
-pub fn client_config(pin: Arc<Pin>, protocol: &str) -> io::Result<ClientConfig> {
+pub fn client_config(verifier: Arc<Verifier>, protocol: &str) -> io::Result<ClientConfig> {
     let mut tls = rustls::ClientConfig::builder_with_provider(cryptography().into())
         .with_protocol_versions(&[&TLS13])
         .map_err(io::Error::other)?
         .dangerous()
-        .with_custom_certificate_verifier(pin)
+        .with_custom_certificate_verifier(verifier)
         .with_no_client_auth();
     tls.alpn_protocols = vec![protocol.into()];
     let tls = QuicClientConfig::try_from(tls).map_err(io::Error::other)?;

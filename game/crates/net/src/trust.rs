@@ -13,10 +13,10 @@ use std::sync::OnceLock;
 
 /// Serves one handshake.
 #[derive(Debug)]
-pub struct Pin {
+pub struct Verifier {
     expected: Option<Fingerprint>,
     algorithms: WebPkiSupportedAlgorithms,
-    verdict: OnceLock<Verdict>,
+    pub verdict: OnceLock<Verdict>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,14 +25,10 @@ pub enum Verdict {
     Impostor,
 }
 
-impl Pin {
+impl Verifier {
     pub fn new(expected: Option<Fingerprint>) -> Self {
         let algorithms = cryptography().signature_verification_algorithms;
         Self { expected, algorithms, verdict: OnceLock::new() }
-    }
-
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.verdict.get().copied()
     }
 
     fn refuse(&self, error: impl Into<Error>) -> Error {
@@ -45,7 +41,7 @@ fn fingerprint(certificate: &CertificateDer) -> Result<Fingerprint, Error> {
     Ok(Fingerprint::of(&ParsedCertificate::try_from(certificate)?.subject_public_key_info()))
 }
 
-impl ServerCertVerifier for Pin {
+impl ServerCertVerifier for Verifier {
     fn verify_server_cert(
         &self,
         certificate: &CertificateDer,

@@ -1,20 +1,8 @@
 //! What a link over a socket shares with the task that serves it.
 
-use crate::{
-    Closure, Incoming,
-    background::lock,
-    frame::{self, Kind},
-    inbox::Inbox,
-    limits::Role,
-};
+use crate::{frame::Kind, inbox::Inbox, prelude::*};
 use bytes::Bytes;
-use quinn::Connection;
-use std::{
-    mem,
-    net::SocketAddr,
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::mem;
 use tokio::sync::{Notify, watch};
 
 /// The bytes that a link has carried, with UDP and IP headers.
@@ -105,7 +93,7 @@ impl Wire {
 
     pub fn end(&self, closure: Closure) {
         let mut inbox = lock(&self.inbox);
-        if !inbox.is_closed() {
+        if !inbox.is_closed {
             inbox.push(Incoming::Closed(closure.clone()));
             self.closure.send_replace(Some(closure));
             self.written.notify_one();
@@ -128,7 +116,7 @@ impl Wire {
 
     /// Waits until the owner has read enough to make room for another message.
     pub async fn room(&self) {
-        while lock(&self.inbox).message_bytes() >= self.role.most_unread {
+        while lock(&self.inbox).message_bytes >= self.role.most_unread {
             self.polled.notified().await;
         }
     }

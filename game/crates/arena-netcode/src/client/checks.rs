@@ -1,11 +1,7 @@
 //! A server is a stranger too. What passes here can be shown, and its seats can index tables.
 
-use crate::{
-    Failure, Lobby, News, Person,
-    lobby::{could_be_on_a_map, plain_seed},
-};
-use arena_rules::Seat;
-use user_text::{CHAT, GAME_NAME, NAME};
+use super::*;
+use crate::lobby::plain_seed;
 
 const MOST_PLACES: u8 = 4;
 

@@ -1,8 +1,6 @@
 //! A client's link, and the links that replace it when it is cut off.
 
-use crate::{Failure, wire};
-use arena_rules::Ticks;
-use net::{Closure, Fingerprint, Incoming, Link, Traffic};
+use super::*;
 
 /// From the server's first answer. It is longer than a server makes anyone wait.
 const WELCOME_DEADLINE: Ticks = Ticks::seconds(20);
@@ -16,7 +14,7 @@ pub(super) struct Connection {
     link: Option<Link>,
     state: State,
     dialler: Option<Dialler>,
-    fingerprint: Option<Fingerprint>,
+    pub fingerprint: Option<Fingerprint>,
     /// Since a link that had been welcomed was lost.
     absence: Option<Ticks>,
     past_traffic: Traffic,
@@ -107,10 +105,6 @@ impl Connection {
 
     pub fn send_datagram(&self, datagram: &[u8]) {
         self.link.iter().for_each(|link| link.send_datagram(datagram));
-    }
-
-    pub fn fingerprint(&self) -> Option<Fingerprint> {
-        self.fingerprint
     }
 
     pub fn traffic(&self) -> Traffic {

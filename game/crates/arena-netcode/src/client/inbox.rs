@@ -1,13 +1,6 @@
 //! What a client does with all that its server sends.
 
-use super::{Client, Playing, Stage, checks};
-use crate::{
-    Failure, Lobby, News,
-    play::Replica,
-    wire::{self, ToClient, ToServer},
-};
-use arena_rules::{Seat, Ticks, Tuning};
-use net::Incoming;
+use super::*;
 
 const MOST_READS_A_TICK: usize = 128;
 const MOST_NEWS: usize = 256;
@@ -47,7 +40,7 @@ impl Client {
             (ToClient::Welcome { token, tuning }, false) => {
                 let tuning = Tuning::from_texts(tuning.each_ref().map(String::as_str));
                 self.tuning = Some(tuning.map_err(|_| Failure::Broken)?);
-                (self.token, self.greeting.token) = (Some(token), Some(token));
+                self.greeting.token = Some(token);
                 self.connection.welcome();
             }
             (ToClient::Lobby { lobby, seat, is_playing }, true) => {

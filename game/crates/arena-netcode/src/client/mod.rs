@@ -4,18 +4,9 @@ mod checks;
 mod connection;
 mod inbox;
 
-use crate::{
-    Corrections, Failure, Hello, Lobby, News, Request, Token,
-    play::Replica,
-    rate_limit::RateLimit,
-    secret::Password,
-    wire::{self, Greeting, ToServer},
-};
-use arena_rules::{Input, Seat, Ticks, Tuning, View};
+use crate::{play::Replica, prelude::*};
 use connection::{Connection, Dialler};
-use net::{Fingerprint, Invite, Link, Traffic};
-use std::collections::VecDeque;
-use user_text::{CHAT, NAME};
+use net::Invite;
 
 const MOST_QUEUED_REQUESTS: usize = 32;
 /// Without a snapshot for this long, a match is shown as cut off.
@@ -41,7 +32,7 @@ pub struct Client {
     connection: Connection,
     greeting: Greeting,
     stage: Stage,
-    token: Option<Token>,
+    /// From the first welcome on.
     tuning: Option<Tuning>,
     lobby: Option<Lobby>,
     seat: Option<Seat>,
@@ -87,7 +78,6 @@ impl Client {
             connection,
             greeting: Greeting { name, password, token },
             stage: Stage::Connecting,
-            token: None,
             tuning: None,
             lobby: None,
             seat: None,
@@ -96,7 +86,7 @@ impl Client {
             last_result: None,
             news: Vec::new(),
             requests: VecDeque::new(),
-            rate_limit: RateLimit::new(30, Ticks(6)),
+            rate_limit: RateLimit::new(30, TICK * 6),
         }
     }
 
@@ -113,7 +103,7 @@ impl Client {
                 failure == Failure::WrongPassword && self.greeting.password.is_none();
             return self.end(if was_not_given { Failure::NeedsPassword } else { failure });
         }
-        self.rate_limit.tick();
+        self.rate_limit.refill(TICK);
         self.send_requests();
         self.play(input);
     }
@@ -151,7 +141,7 @@ impl Client {
 
     fn send_requests(&mut self) {
         while self.connection.is_welcomed()
-            && let Some(request) = self.requests.pop_front_if(|_| self.rate_limit.spend())
+            && let Some(request) = self.requests.pop_front_if(|_| self.rate_limit.spend(1))
         {
             self.connection.send(&wire::encode(&ToServer::Request(request)));
         }
@@ -199,12 +189,12 @@ impl Client {
 
     /// With which a later [`Hello`] gets this seat back.
     pub fn token(&self) -> Option<Token> {
-        self.token
+        self.greeting.token.filter(|_| self.tuning.is_some())
     }
 
     /// The server's, once it has answered over a network.
     pub fn fingerprint(&self) -> Option<Fingerprint> {
-        self.connection.fingerprint()
+        self.connection.fingerprint
     }
 
     /// The server's.

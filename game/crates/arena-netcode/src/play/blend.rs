@@ -1,6 +1,6 @@
 //! A view between two snapshots.
 
-use arena_rules::{Angle, CELL, Id, Point, Ticks, View};
+use super::*;
 
 /// A moment is a time in such parts of a tick, so that playback can run a little fast.
 pub const PARTS: u32 = 16;

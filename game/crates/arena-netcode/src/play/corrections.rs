@@ -1,7 +1,6 @@
 //! How far off a client's prediction of its own place has been.
 
-use arena_rules::CELL;
-use serde::Serialize;
+use super::*;
 
 /// Percentiles are rounded up to this, in the units of a point.
 const GRAIN: i32 = CELL / 128;

@@ -1,13 +1,7 @@
 //! The server's end: datagrams of any number and shape go in, and one input a tick comes out.
 
-use super::{
-    Malformed,
-    jitter_margin::JitterMargin,
-    packet::{MOST_ORDERS, Packet, Step},
-};
+use super::{packet::Step, *};
 use crate::snapshot::Encoder;
-use arena_rules::{Angle, Arena, Input, Order, Ticks, View};
-use std::collections::VecDeque;
 
 /// Beyond this the oldest steps are skipped, so that a stall is not replayed for long.
 pub const MOST_WAITING: usize = 12;
@@ -19,6 +13,7 @@ const PATIENCE: u32 = 90;
 const BETWEEN_SKIPS: u32 = 8;
 
 /// One seat's inputs and snapshots.
+#[derive(Default)]
 pub struct InputBuffer {
     encoder: Encoder,
     steps: VecDeque<Waiting>,
@@ -28,10 +23,12 @@ pub struct InputBuffer {
     newest_order: u32,
     /// The number of the step that was played last.
     applied: u32,
-    jitter_margin: JitterMargin,
+    margin: JitterMargin<PATIENCE>,
     aim: Angle,
-    delay: Ticks,
-    silence: Ticks,
+    /// How old the player's view was when the last input was played, for `Match::compensate_lag`.
+    pub delay: Ticks,
+    /// How many inputs have been taken since a datagram last came.
+    pub silence: Ticks,
 }
 
 struct Waiting {
@@ -41,21 +38,6 @@ struct Waiting {
 }
 
 impl InputBuffer {
-    pub fn new() -> Self {
-        Self {
-            encoder: Encoder::new(),
-            steps: VecDeque::new(),
-            orders: VecDeque::new(),
-            newest_step: 0,
-            newest_order: 0,
-            applied: 0,
-            jitter_margin: JitterMargin::new(PATIENCE),
-            aim: Angle::default(),
-            delay: Ticks(0),
-            silence: Ticks(0),
-        }
-    }
-
     /// A malformed datagram changes nothing.
     pub fn receive(&mut self, datagram: &[u8]) -> Result<(), Malformed> {
         let Packet { acknowledged, newest, seen, steps, orders } = Packet::decode(datagram)?;
@@ -86,40 +68,26 @@ impl InputBuffer {
     /// to be taken back, whereas waiting keeps the client's prediction true.
     pub fn next_input(&mut self, now: Ticks) -> Input {
         self.silence = self.silence + Ticks(1);
-        self.drain(now);
+        if self.margin.surplus > 0
+            && self.steps.len() > 1
+            && (self.steps[0].step.stride.is_none() || now.0.is_multiple_of(BETWEEN_SKIPS))
+        {
+            self.skip();
+        }
         let mut input = Input { aim: self.aim, ..Input::default() };
         if let Some(Waiting { number, step, seen }) = self.steps.pop_front() {
             (input.stride, input.aim, input.attack) = (step.stride, step.aim, step.attack);
             (self.applied, self.aim) = (number, step.aim);
             self.delay = (now + Ticks(1) - seen).min(Arena::LONGEST_DELAY);
         }
-        self.jitter_margin.note(self.steps.len() as u32);
+        self.margin.note(self.steps.len() as u32);
         let due = self.orders.pop_front_if(|(number, _)| *number <= self.applied);
         Input { order: due.map(|(_, order)| order), ..input }
-    }
-
-    /// How old the player's view was when the last input was played, for `Match::compensate_lag`.
-    pub fn delay(&self) -> Ticks {
-        self.delay
-    }
-
-    /// How many inputs have been taken since a datagram last came.
-    pub fn silence(&self) -> Ticks {
-        self.silence
     }
 
     /// The datagram that tells the client of `view`, and of which input it follows.
     pub fn snapshot(&mut self, view: &View) -> Vec<u8> {
         self.encoder.encode(view, self.applied)
-    }
-
-    fn drain(&mut self, now: Ticks) {
-        if self.jitter_margin.surplus() > 0
-            && self.steps.len() > 1
-            && (self.steps[0].step.stride.is_none() || now.0.is_multiple_of(BETWEEN_SKIPS))
-        {
-            self.skip();
-        }
     }
 
     /// A press of attack passes to the next step, as it may have been a tap.
@@ -128,7 +96,7 @@ impl InputBuffer {
             && let Some(next) = self.steps.front_mut()
         {
             next.step.attack |= skipped.step.attack;
-            self.jitter_margin.shed(1);
+            self.margin.shed(1);
         }
     }
 }

@@ -1,8 +1,6 @@
 //! The inputs that a client has given and the server has not yet played.
 
-use super::packet::{MOST_ORDERS, MOST_STEPS, Packet};
-use arena_rules::{Input, Order, Ticks};
-use std::collections::VecDeque;
+use super::{packet::MOST_STEPS, *};
 
 /// A second's worth. On a slower round trip the prediction falls short.
 const MOST_KEPT: usize = 60;
@@ -10,7 +8,7 @@ const MOST_KEPT: usize = 60;
 #[derive(Default)]
 pub struct Outbox {
     /// The number of the last of the inputs.
-    newest: u32,
+    pub newest: u32,
     inputs: VecDeque<Input>,
     /// They outlast their inputs, however long an outage is.
     orders: VecDeque<(u32, Order)>,
@@ -39,10 +37,6 @@ impl Outbox {
     /// The oldest first.
     pub fn unplayed(&self) -> impl ExactSizeIterator<Item = Input> {
         self.inputs.iter().copied()
-    }
-
-    pub fn newest(&self) -> u32 {
-        self.newest
     }
 
     pub fn packet(&self, acknowledged: Option<u32>, seen: Ticks) -> Packet {

@@ -1,9 +1,6 @@
 //! The datagram in which a client sends its inputs. It names no seat and no place.
 
-use super::Malformed;
-use crate::wire;
-use arena_rules::{Angle, Input, Order, Stride, Ticks};
-use serde::{Deserialize, Serialize};
+use super::*;
 
 /// Each step is sent until it is acknowledged, or until so many newer ones exist.
 pub const MOST_STEPS: usize = 12;

@@ -1,11 +1,6 @@
 //! Plays snapshots back a little late, so that they move evenly however they arrive.
 
-use super::{
-    blend::{PARTS, blend, moment},
-    jitter_margin::JitterMargin,
-};
-use arena_rules::{Event, Ticks, View, Warning};
-use std::collections::VecDeque;
+use super::{blend::blend, *};
 
 /// In ticks: how long snapshots must wait needlessly before playback catches up.
 const PATIENCE: u32 = 120;
@@ -14,6 +9,7 @@ const LONGEST_LAG: Ticks = Ticks(20);
 /// Beyond this the oldest events are forgotten, while nothing is shown.
 const MOST_EVENTS: usize = 1024;
 
+#[derive(Default)]
 pub struct Playback {
     /// The first is being shown, and the others are later.
     views: VecDeque<View>,
@@ -21,19 +17,10 @@ pub struct Playback {
     events: Vec<Event>,
     /// The moment that is being shown.
     now: u64,
-    jitter_margin: JitterMargin,
+    margin: JitterMargin<PATIENCE>,
 }
 
 impl Playback {
-    pub fn new() -> Self {
-        Self {
-            views: VecDeque::new(),
-            events: Vec::new(),
-            now: 0,
-            jitter_margin: JitterMargin::new(PATIENCE),
-        }
-    }
-
     /// The tick of the newest snapshot.
     pub fn newest(&self) -> Option<Ticks> {
         self.views.back().map(|view| view.tick)
@@ -53,7 +40,7 @@ impl Playback {
         }
         self.views.push_back(view);
         if self.views.len() == 1 || tick - self.shown() > LONGEST_LAG {
-            self.jitter_margin = JitterMargin::new(PATIENCE);
+            self.margin = JitterMargin::default();
             self.go_to(moment(tick));
         }
     }
@@ -63,11 +50,11 @@ impl Playback {
     /// The player is `ahead` of the newest snapshot by the inputs that are under way.
     pub fn advance(&mut self, ahead: Ticks) -> Option<View> {
         let newest = self.newest()?;
-        let surplus = self.jitter_margin.surplus();
+        let surplus = self.margin.surplus;
         let haste = (surplus / 16).max(PARTS / 8).min(surplus);
-        self.jitter_margin.shed(haste);
+        self.margin.shed(haste);
         self.go_to(moment(newest).min(self.now + u64::from(PARTS + haste)));
-        self.jitter_margin.note((moment(newest) - self.now) as u32);
+        self.margin.note((moment(newest) - self.now) as u32);
 
         let mut view = self.views.front()?.clone();
         if let Some(next) = self.views.get(1) {

@@ -1,9 +1,6 @@
 //! The client's copy of its own player, which follows the rules as far as they move it.
 
-use arena_rules::{
-    Action, Angle, Body, BodyKind, CELL, Cell, Chart, CreatureKind, Held, Id, Input, Item,
-    ItemKind, Life, Member, Order, Point, Power, Slot, Stat, Stride, Ticks, Tuning, Weapon, walk,
-};
+use super::*;
 
 /// A server could name a speed that takes a long time to walk.
 const FASTEST: i32 = 8 * CELL;
@@ -30,7 +27,7 @@ pub struct PredictedPlayer {
 impl PredictedPlayer {
     pub fn new(member: &Member, body: Option<&Body>, heading: Angle, tuning: &Tuning) -> Self {
         let Member { at, life, slots, wielded, stats, .. } = *member;
-        let mut predicted_player = Self {
+        let mut player = Self {
             at,
             life,
             body: member.body,
@@ -47,11 +44,10 @@ impl PredictedPlayer {
             is_busy: body
                 .is_some_and(|it| matches!(it.action, Action::WindingUp | Action::Striking)),
         };
-        let plain =
-            |stat| stats[stat as usize].saturating_sub(predicted_player.boost(stat, tuning));
-        (predicted_player.move_speed, predicted_player.attack_speed) =
+        let plain = |stat| stats[stat as usize].saturating_sub(player.boost(stat, tuning));
+        (player.move_speed, player.attack_speed) =
             (plain(Stat::MoveSpeed), plain(Stat::AttackSpeed));
-        predicted_player
+        player
     }
 
     /// One tick, in the order of the rules: effects end, the order, the walk, the attack.

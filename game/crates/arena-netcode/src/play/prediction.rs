@@ -1,14 +1,6 @@
 //! Shows the player's own inputs at once, and eases in what the server makes of them.
 
-use super::{
-    corrections::{Corrections, Tally},
-    outbox::Outbox,
-    predicted_player::PredictedPlayer,
-};
-use arena_rules::{
-    Action, Angle, CELL, Cell, Chart, Input, Life, Member, Point, Seat, Ticks, Tuning, View,
-};
-use std::collections::VecDeque;
+use super::{corrections::Tally, predicted_player::PredictedPlayer, *};
 
 /// A longer correction is a cut, as easing it would look like flight.
 const LONGEST_EASED: i32 = 3 * CELL;
@@ -25,7 +17,7 @@ pub struct Prediction {
     dashes: VecDeque<(u32, Angle)>,
     /// From where the predicted player is to where it is drawn.
     offset: Point,
-    tally: Tally,
+    pub tally: Tally,
 }
 
 impl Prediction {
@@ -39,32 +31,28 @@ impl Prediction {
         let body = view.bodies.iter().find(|body| Some(body.id) == me.body);
         let dash = self.dashes.iter().find(|&&(number, _)| number <= applied);
         let heading = dash.map_or(Angle::default(), |&(_, heading)| heading);
-        let mut predicted_player = PredictedPlayer::new(me, body, heading, &self.tuning);
-        outbox.unplayed().for_each(|input| predicted_player.play(input, &view.chart, &self.tuning));
+        let mut player = PredictedPlayer::new(me, body, heading, &self.tuning);
+        outbox.unplayed().for_each(|input| player.play(input, &view.chart, &self.tuning));
 
         if let Some((before, _)) = &self.state {
-            let is_same_life =
-                predicted_player.body.is_some() && predicted_player.body == before.body;
-            if is_same_life
-                && is_open(&view.chart, before.at)
-                && is_open(&view.chart, predicted_player.at)
-            {
-                self.tally.add(before.at.distance(predicted_player.at));
+            let is_same_life = player.body.is_some() && player.body == before.body;
+            if is_same_life && is_open(&view.chart, before.at) && is_open(&view.chart, player.at) {
+                self.tally.add(before.at.distance(player.at));
             }
             let drawn = before.at + self.offset;
-            let has_returned = predicted_player.body.is_some() && !is_same_life;
-            let is_cut = has_returned || !drawn.is_within(predicted_player.at, LONGEST_EASED);
-            self.offset = if is_cut { Point::default() } else { drawn - predicted_player.at };
+            let has_returned = player.body.is_some() && !is_same_life;
+            let is_cut = has_returned || !drawn.is_within(player.at, LONGEST_EASED);
+            self.offset = if is_cut { Point::default() } else { drawn - player.at };
         }
-        self.state = Some((predicted_player, view.chart.clone()));
+        self.state = Some((player, view.chart.clone()));
     }
 
     pub fn play(&mut self, number: u32, input: Input) {
-        let Some((predicted_player, chart)) = &mut self.state else { return };
-        let heading = predicted_player.heading;
-        predicted_player.play(input, chart, &self.tuning);
-        if predicted_player.heading != heading {
-            self.dashes.push_front((number, predicted_player.heading));
+        let Some((player, chart)) = &mut self.state else { return };
+        let heading = player.heading;
+        player.play(input, chart, &self.tuning);
+        if player.heading != heading {
+            self.dashes.push_front((number, player.heading));
             self.dashes.truncate(MOST_DASHES);
         }
         let [x, y] = [self.offset.x, self.offset.y].map(|part| part * EASING_PERCENT / 100);
@@ -73,14 +61,14 @@ impl Prediction {
 
     /// Puts the seat's member, eye and body where they are predicted to be.
     pub fn show(&self, view: &mut View, seat: Seat, aim: Angle) {
-        let Some((predicted_player, chart)) = &self.state else { return };
+        let Some((player, chart)) = &self.state else { return };
         let Some(me) = view.members.iter_mut().find(|member| member.seat == seat) else { return };
         // The view is older than the predicted player, which may have returned elsewhere since.
-        if predicted_player.body.is_some() && predicted_player.body != me.body {
+        if player.body.is_some() && player.body != me.body {
             return;
         }
-        let eased = predicted_player.at + self.offset;
-        me.at = if chart.is_blocked(eased.cell()) { predicted_player.at } else { eased };
+        let eased = player.at + self.offset;
+        me.at = if chart.is_blocked(eased.cell()) { player.at } else { eased };
         if let Some(eye) = &mut me.eye {
             eye.aim = aim;
         }
@@ -90,16 +78,12 @@ impl Prediction {
             body.facing = aim;
         }
         if me.life == Life::Alive || matches!(body.action, Action::Idle | Action::Moving) {
-            body.action = if predicted_player.is_moving { Action::Moving } else { Action::Idle };
+            body.action = if player.is_moving { Action::Moving } else { Action::Idle };
         }
     }
 
     pub fn attack_period(&self) -> Option<Ticks> {
         self.state.as_ref()?.0.attack_period(&self.tuning)
-    }
-
-    pub fn corrections(&self) -> Corrections {
-        self.tally.summary()
     }
 }
 

@@ -1,11 +1,7 @@
 //! The client's end: snapshots and inputs go in, and a view to draw comes out in every tick.
 
-use super::{
-    Corrections, Malformed, blend::find, outbox::Outbox, playback::Playback,
-    prediction::Prediction, swings::Swings,
-};
-use crate::{lobby::could_be_on_a_map, snapshot::Decoder};
-use arena_rules::{Event, Input, Seat, Ticks, Tuning, View};
+use super::{blend::find, playback::Playback, prediction::Prediction, swings::Swings, *};
+use crate::snapshot::Decoder;
 
 /// With no snapshot for so long the player stands, as the server would undo its walk.
 const LONGEST_BLIND: Ticks = Ticks(30);
@@ -32,9 +28,9 @@ impl Replica {
     pub fn new(tuning: &Tuning, seat: Seat) -> Self {
         Self {
             seat,
-            decoder: Decoder::new(),
+            decoder: Decoder::default(),
             outbox: Outbox::default(),
-            playback: Playback::new(),
+            playback: Playback::default(),
             prediction: Prediction::new(tuning),
             swings: Swings::default(),
             view: None,
@@ -75,9 +71,9 @@ impl Replica {
         self.blind = self.blind + Ticks(1);
         input.stride.take_if(|_| self.blind > LONGEST_BLIND);
         let (input, seen) = (self.outbox.push(input), self.playback.shown());
-        self.prediction.play(self.outbox.newest(), input);
+        self.prediction.play(self.outbox.newest, input);
         self.show(input);
-        let is_due = self.outbox.newest().is_multiple_of(self.period);
+        let is_due = self.outbox.newest.is_multiple_of(self.period);
         is_due.then(|| self.outbox.packet(self.decoder.acknowledged(), seen).encode())
     }
 
@@ -88,7 +84,7 @@ impl Replica {
     }
 
     pub fn corrections(&self) -> Corrections {
-        self.prediction.corrections()
+        self.prediction.tally.summary()
     }
 
     fn show(&mut self, input: Input) {

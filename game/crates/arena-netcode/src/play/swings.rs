@@ -1,6 +1,6 @@
 //! Shows the player's own attack as it is given, and hides the server's later word of it.
 
-use arena_rules::{Action, Event, Life, Seat, Ticks, View};
+use super::*;
 
 /// As long as the rules show a body striking.
 const POSE: Ticks = Ticks(12);

@@ -1,21 +1,18 @@
 //! One running match: the guests' inputs go in, and their teams' snapshots come out.
 
-use super::guest::Guest;
-use crate::{Person, Terms, wire};
-use arena_bots::{Match, Skill};
-use arena_rules::{BadSettings, Outcome, Seat, Ticks, Tuning};
-use dice::Seed;
+use super::*;
+use arena_bots::Match;
 
 /// After this, a bot plays the seat.
 const LONGEST_SILENCE: Ticks = Ticks::seconds(3);
 /// With nobody there for this long, the match is given up.
 const LONGEST_DESERTION: Ticks = Ticks::seconds(180);
 /// Clients draw a little in the past, and should see the last blow before the result.
-const AFTERMATH: Ticks = Ticks(30);
+const RESULT_DELAY: Ticks = Ticks(30);
 
 pub(super) struct Game {
     pub map_seed: String,
-    play: Match,
+    pub play: Match,
     skills: [Skill; 4],
     deserted_for: Ticks,
     over_for: Ticks,
@@ -35,7 +32,9 @@ impl Game {
         dice: &Seed,
     ) -> Result<Self, BadSettings> {
         let mut settings = terms.settings.clone();
-        settings.map_seed = terms.map_seed.clone().unwrap_or_else(|| new_map_seed(dice));
+        // Short enough to type, and too long to find by trying seeds against the ground in sight.
+        let new_seed = || dice.dice("map seed").code(3, 4);
+        settings.map_seed = terms.map_seed.clone().unwrap_or_else(new_seed);
         for &Person { seat, weapon, .. } in people {
             settings.teams[seat.team.index()][usize::from(seat.place)] = weapon;
         }
@@ -51,10 +50,6 @@ impl Game {
         })
     }
 
-    pub fn now(&self) -> Ticks {
-        self.play.now()
-    }
-
     pub fn hand_to_bot(&mut self, seat: Seat) {
         self.play.seat_bot(seat, Some(self.skills[seat.team.index()]));
     }
@@ -63,9 +58,9 @@ impl Game {
     pub fn tick(&mut self, number: u32, guests: &mut [Guest]) -> Progress {
         let mut inputs = Vec::with_capacity(guests.len());
         for guest in guests.iter_mut() {
-            if let Some(input_buffer) = &mut guest.input_buffer {
-                inputs.push((guest.person.seat, input_buffer.next_input(self.now())));
-                self.play.compensate_lag(guest.person.seat, input_buffer.delay());
+            if let Some(buffer) = &mut guest.inputs {
+                inputs.push((guest.person.seat, buffer.next_input(self.play.now())));
+                self.play.compensate_lag(guest.person.seat, buffer.delay);
             }
             self.note_absence(guest);
         }
@@ -75,7 +70,7 @@ impl Game {
 
         let has_fresh_views = match self.play.outcome() {
             Some(_) => self.over_for.0.is_multiple_of(2),
-            None => self.now().0.is_multiple_of(2),
+            None => self.play.now().0.is_multiple_of(2),
         };
         if has_fresh_views {
             self.send_snapshots(number, guests);
@@ -84,17 +79,14 @@ impl Game {
         let is_deserted = guests.iter().all(|guest| guest.person.is_away);
         self.deserted_for = if is_deserted { self.deserted_for + Ticks(1) } else { Ticks(0) };
         match self.play.outcome() {
-            Some(outcome) if self.over_for >= AFTERMATH => Progress::Over(outcome.clone()),
+            Some(outcome) if self.over_for >= RESULT_DELAY => Progress::Over(outcome.clone()),
             None if self.deserted_for >= LONGEST_DESERTION => Progress::Abandoned,
             _ => Progress::Running,
         }
     }
 
     fn note_absence(&mut self, guest: &mut Guest) {
-        let is_away = guest
-            .input_buffer
-            .as_ref()
-            .is_none_or(|input_buffer| input_buffer.silence() >= LONGEST_SILENCE);
+        let is_away = guest.inputs.as_ref().is_none_or(|buffer| buffer.silence >= LONGEST_SILENCE);
         let person = &mut guest.person;
         match (std::mem::replace(&mut person.is_away, is_away), is_away) {
             (false, true) => self.hand_to_bot(person.seat),
@@ -105,15 +97,10 @@ impl Game {
 
     fn send_snapshots(&self, number: u32, guests: &mut [Guest]) {
         for guest in guests {
-            if let (Some(link), Some(input_buffer)) = (&guest.link, &mut guest.input_buffer) {
-                let snapshot = input_buffer.snapshot(self.play.view(guest.person.seat.team));
+            if let (Some(link), Some(buffer)) = (&guest.link, &mut guest.inputs) {
+                let snapshot = buffer.snapshot(self.play.view(guest.person.seat.team));
                 link.send_datagram(&wire::stamp(number, &snapshot));
             }
         }
     }
-}
-
-/// Short enough to type, and too long to find by trying seeds against the ground in sight.
-fn new_map_seed(dice: &Seed) -> String {
-    dice.dice("map seed").code(3, 4)
 }

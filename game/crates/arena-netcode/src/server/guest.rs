@@ -1,14 +1,6 @@
 //! One person's seat and link, and the limits on what it may send.
 
-use crate::{
-    Failure, Person, Token,
-    play::InputBuffer,
-    rate_limit::RateLimit,
-    wire::{self, ToClient, ToServer},
-};
-use arena_rules::Ticks;
-use net::{Closure, Incoming, Link};
-use std::net::IpAddr;
+use super::*;
 
 /// An honest client needs one or two. The rest lets it catch up after a stall.
 const MOST_READS_A_TICK: usize = 32;
@@ -21,7 +13,7 @@ pub(super) struct Guest {
     /// Where its last link came from.
     pub household: Option<IpAddr>,
     /// While there is both a link and a match.
-    pub input_buffer: Option<InputBuffer>,
+    pub inputs: Option<InputBuffer>,
     pub chat: RateLimit,
     pub pings: RateLimit,
     /// Everyone is told of each, so they must not come in a flood.
@@ -44,22 +36,22 @@ impl Guest {
             token,
             link: None,
             household: None,
-            input_buffer: None,
-            chat: RateLimit::new(5, Ticks::seconds(1)),
-            pings: RateLimit::new(3, Ticks::seconds(1)),
-            returns: RateLimit::new(5, Ticks::seconds(5)),
-            messages: RateLimit::new(100, Ticks(3)),
+            inputs: None,
+            chat: RateLimit::new(5, Duration::from_secs(1)),
+            pings: RateLimit::new(3, Duration::from_secs(1)),
+            returns: RateLimit::new(5, Duration::from_secs(5)),
+            messages: RateLimit::new(100, TICK * 3),
         }
     }
 
     /// Hands datagrams of match `number` to the input buffer, and adds the messages to `heard`.
     pub fn listen(&mut self, number: u32, heard: &mut Vec<ToServer>) -> Result<(), Departure> {
         let limits = [&mut self.chat, &mut self.pings, &mut self.returns, &mut self.messages];
-        limits.into_iter().for_each(RateLimit::tick);
+        limits.into_iter().for_each(|limit| limit.refill(TICK));
         let Some(link) = &self.link else { return Ok(()) };
         for incoming in std::iter::from_fn(|| link.poll()).take(MOST_READS_A_TICK) {
             match incoming {
-                Incoming::Message(_) if !self.messages.spend() => {
+                Incoming::Message(_) if !self.messages.spend(1) => {
                     return Err(Departure::SentAway(Failure::TooFast));
                 }
                 Incoming::Message(bytes) => {
@@ -67,12 +59,10 @@ impl Guest {
                     heard.push(message.map_err(Departure::SentAway)?);
                 }
                 Incoming::Datagram(bytes) => {
-                    if let (Some(input_buffer), Some(bytes)) =
-                        (&mut self.input_buffer, wire::unstamp(number, &bytes))
+                    if let Some(buffer) = &mut self.inputs
+                        && let Some(bytes) = wire::unstamp(number, &bytes)
                     {
-                        input_buffer
-                            .receive(bytes)
-                            .map_err(|_| Departure::SentAway(Failure::Broken))?;
+                        buffer.receive(bytes).map_err(|_| Departure::SentAway(Failure::Broken))?;
                     }
                 }
                 Incoming::Closed(Closure::Said(reason)) if reason == wire::GOODBYE => {
@@ -93,7 +83,7 @@ impl Guest {
 
     /// Closes the link, if it is still open.
     pub fn hang_up(&mut self, why: Failure) {
-        self.input_buffer = None;
+        self.inputs = None;
         if let Some(link) = self.link.take() {
             link.close(&why.reason());
         }

@@ -1,12 +1,7 @@
 //! Links that have yet to say a hello that lets them in.
 
-use crate::{Failure, Token, rate_limit::RateLimit, secret::Password, wire::Greeting};
-use arena_rules::Ticks;
-use net::{Incoming, Link};
-use std::{
-    collections::{HashMap, VecDeque},
-    net::IpAddr,
-};
+use super::*;
+use std::collections::HashMap;
 
 const MOST_WAITING: usize = 64;
 const HELLO_DEADLINE: Ticks = Ticks::seconds(10);
@@ -24,6 +19,8 @@ pub(super) struct Handshakes {
     /// Strangers must not be able to fill the log.
     log_lines: RateLimit,
     unlogged: u64,
+    /// For good, and the server with it.
+    pub is_closed: bool,
 }
 
 struct Waiting {
@@ -42,9 +39,9 @@ pub(super) struct Arrival {
 
 impl Handshakes {
     pub fn new(password: Option<Password>) -> Self {
-        let log_lines = RateLimit::new(30, Ticks::seconds(1));
+        let log_lines = RateLimit::new(30, Duration::from_secs(1));
         let (waiting, pauses, barred) = Default::default();
-        Self { password, waiting, pauses, barred, log_lines, unlogged: 0 }
+        Self { password, waiting, pauses, barred, log_lines, unlogged: 0, is_closed: false }
     }
 
     /// A token is easily thrown away, so the address is kept out too. Those who have a seat keep it.
@@ -54,6 +51,9 @@ impl Handshakes {
 
     /// Dropping the oldest means that silent links cannot keep a prompt one out.
     pub fn admit(&mut self, link: Link, is_host: bool) {
+        if self.is_closed {
+            return link.close(&Failure::ServerStopped.reason());
+        }
         if self.waiting.len() >= MOST_WAITING
             && let Some(oldest) = self.waiting.iter().position(|it| !it.is_host)
             && let Some(oldest) = self.waiting.remove(oldest)
@@ -66,7 +66,7 @@ impl Handshakes {
 
     /// A token that `is_known` stands in for the password.
     pub fn tick(&mut self, is_known: impl Fn(Token) -> bool) -> Vec<Arrival> {
-        self.log_lines.tick();
+        self.log_lines.refill(TICK);
         self.pauses.retain(|_, left| {
             *left = *left - Ticks(1);
             left.0 > 0
@@ -75,11 +75,8 @@ impl Handshakes {
         for mut waiting in std::mem::take(&mut self.waiting) {
             match self.examine(&mut waiting, &is_known) {
                 Ok(Some(greeting)) => {
-                    arrivals.push(Arrival {
-                        link: waiting.link,
-                        is_host: waiting.is_host,
-                        greeting,
-                    });
+                    let Waiting { link, is_host, .. } = waiting;
+                    arrivals.push(Arrival { link, is_host, greeting });
                 }
                 Ok(None) => self.waiting.push_back(waiting),
                 Err(why) => self.refuse(&waiting.link, why),
@@ -121,7 +118,7 @@ impl Handshakes {
     }
 
     pub fn refuse(&mut self, link: &Link, why: Failure) {
-        if self.log_lines.spend() {
+        if self.log_lines.spend(1) {
             if self.unlogged > 0 {
                 log::warn!("refused {} more", std::mem::take(&mut self.unlogged));
             }
@@ -133,6 +130,7 @@ impl Handshakes {
     }
 
     pub fn close(&mut self) {
+        self.is_closed = true;
         self.waiting.drain(..).for_each(|it| it.link.close(&Failure::ServerStopped.reason()));
     }
 

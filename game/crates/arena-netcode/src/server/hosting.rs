@@ -1,7 +1,6 @@
 //! Runs a server by the wall clock.
 
-use super::Server;
-use crate::pace::Pace;
+use super::*;
 use net::Listener;
 use std::{
     sync::{
@@ -9,7 +8,6 @@ use std::{
         atomic::{AtomicBool, Ordering},
     },
     thread::{self, JoinHandle},
-    time::Duration,
 };
 
 /// Between two looks at the listener, while nobody is there.
@@ -21,7 +19,7 @@ impl Server {
     /// leaves. Then it closes.
     pub fn run(&mut self, listener: &Listener, stop: &AtomicBool) {
         let mut pace = Pace::new();
-        while !self.is_closed && !stop.load(Ordering::Relaxed) {
+        while !self.handshakes.is_closed && !stop.load(Ordering::Relaxed) {
             for link in std::iter::from_fn(|| listener.accept()).take(MOST_ACCEPTED_A_TICK) {
                 self.admit(link);
             }

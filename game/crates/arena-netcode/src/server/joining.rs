@@ -1,21 +1,11 @@
 //! People who come, come back and go.
 
-use super::{
-    Server,
-    guest::{Departure, Guest},
-    handshakes::{Arrival, address_of},
-    names::distinct_name,
-};
-use crate::{
-    Failure, News, Person, Token,
-    play::InputBuffer,
-    wire::{Greeting, ToClient},
-};
-use arena_rules::Seat;
+use super::*;
+use user_text::{Limit, fold};
 
 impl Server {
     pub(super) fn answer_handshakes(&mut self) {
-        self.joins.tick();
+        self.joins.refill(TICK);
         self.age_results();
         let (guests, results) = (&self.guests, &self.unseen_results);
         let is_known = |token| {
@@ -32,7 +22,7 @@ impl Server {
         let returning = self.guests.iter().position(|it| Some(it.token) == greeting.token);
         let found = match returning {
             Some(index) => {
-                self.guests[index].returns.spend().then_some(index).ok_or(Failure::TooFast)
+                self.guests[index].returns.spend(1).then_some(index).ok_or(Failure::TooFast)
             }
             None => self.enrol(&greeting, is_host, old_seat),
         };
@@ -43,18 +33,14 @@ impl Server {
         let guest = &mut self.guests[index];
         let Person { name, seat, .. } = guest.person.clone();
         let came = if returning.is_some() { "is back" } else { "joined" };
-        log::info!(
-            "{name:?} {came} from {}, as {:?} {}",
-            address_of(&link),
-            seat.team,
-            seat.place + 1
-        );
+        let (address, team, place) = (address_of(&link), seat.team, seat.place + 1);
+        log::info!("{name:?} {came} from {address}, as {team:?} {place}");
 
         let is_news = guest.link.is_none();
         guest.hang_up(Failure::SeatTaken);
         guest.household = link.household();
         guest.link = Some(link);
-        guest.input_buffer = self.game.is_some().then(InputBuffer::new);
+        guest.inputs = self.game.is_some().then(InputBuffer::default);
         let tuning = Box::new(self.tuning.texts().map(str::to_owned));
         guest.tell(&ToClient::Welcome { token: guest.token, tuning });
         self.published.forget();
@@ -74,14 +60,14 @@ impl Server {
             return Err(Failure::InProgress);
         }
         let seat = self.free_seat(old_seat.map(|it| it.team)).ok_or(Failure::Full)?;
-        if !self.joins.spend() {
+        if !self.joins.spend(1) {
             return Err(Failure::TooFast);
         }
         let others: Vec<_> = self.guests.iter().map(|it| it.person.name.as_str()).collect();
         let person = Person {
             name: distinct_name(&greeting.name, &others),
             seat,
-            weapon: self.terms.settings.teams[seat.team.index()][usize::from(seat.place)],
+            weapon: self.config.terms.settings.teams[seat.team.index()][usize::from(seat.place)],
             is_ready: false,
             is_host,
             is_away: false,
@@ -105,7 +91,7 @@ impl Server {
                 guest.hang_up(why);
             }
         }
-        (guest.link, guest.input_buffer) = (None, None);
+        (guest.link, guest.inputs) = (None, None);
         if guest.person.is_host {
             return self.close();
         }
@@ -128,4 +114,21 @@ impl Server {
             self.tell_news(News::Left(guest.person.name), |_| true);
         }
     }
+}
+
+/// A plain name, numbered if `others` has it already.
+fn distinct_name(wish: &str, others: &[&str]) -> String {
+    let wish = Some(NAME.cut(wish)).filter(|it| !it.is_empty());
+    let wish = wish.as_deref().unwrap_or("Player");
+    let (mut name, mut number) = (wish.to_owned(), 1);
+    while others.iter().any(|other| looks(other) == looks(&name)) {
+        number += 1;
+        let suffix = format!(" {number}");
+        name = Limit::new("a name", NAME.most - suffix.len()).cut(wish) + &suffix;
+    }
+    name
+}
+
+fn looks(name: &str) -> String {
+    fold(name).split_whitespace().collect()
 }

@@ -1,17 +1,7 @@
 //! When a match begins and ends, and telling everyone its result.
 
-use super::{
-    Server,
-    game::{Game, Progress},
-};
-use crate::{
-    News, Token,
-    play::InputBuffer,
-    secret::secret_seed,
-    wire::{self, ToClient},
-};
-use arena_rules::{Outcome, Seat, Ticks};
-use net::Link;
+use super::*;
+use crate::secret::secret_seed;
 
 const MOST_UNSEEN_RESULTS: usize = 64;
 const RESULT_KEPT: Ticks = Ticks::seconds(180);
@@ -23,14 +13,9 @@ pub(super) struct UnseenResult {
     pub token: Token,
     number: u32,
     seat: Seat,
-    over: News,
+    /// An encoded [`ToClient::Result`].
+    message: Vec<u8>,
     age: Ticks,
-}
-
-impl UnseenResult {
-    fn message(&self) -> ToClient {
-        ToClient::Result { number: self.number, seat: self.seat, over: self.over.clone() }
-    }
 }
 
 impl Server {
@@ -39,7 +24,7 @@ impl Server {
     }
 
     pub(super) fn count_down(&mut self) {
-        let Some(wait) = self.wait.filter(|_| self.game.is_none()) else { return };
+        let Some(wait) = self.config.wait.filter(|_| self.game.is_none()) else { return };
         if !self.guests.iter().any(|guest| guest.person.is_ready) {
             (self.countdown, self.held_up) = (None, Ticks(0));
         } else if !self.are_all_ready() {
@@ -58,17 +43,17 @@ impl Server {
 
     pub(super) fn begin_match(&mut self) {
         let number = self.matches_begun + 1;
-        let dice = self.dice.as_ref().map_or_else(secret_seed, |dice| dice.numbered(number));
+        let dice = self.config.dice.as_ref().map_or_else(secret_seed, |dice| dice.numbered(number));
         (self.countdown, self.held_up) = (None, Ticks(0));
         self.guests.iter_mut().for_each(|guest| guest.person.is_ready = false);
-        match Game::new(&self.tuning, &self.terms, &self.people(), &dice) {
+        match Game::new(&self.tuning, &self.config.terms, &self.people(), &dice) {
             Ok(game) => self.game = Some(game),
             Err(error) => return log::error!("the match cannot start: {error}"),
         }
         self.matches_begun = number;
-        self.guests.iter_mut().for_each(|guest| guest.input_buffer = Some(InputBuffer::new()));
+        self.guests.iter_mut().for_each(|guest| guest.inputs = Some(InputBuffer::default()));
         self.published.forget();
-        let (people, seats) = (self.guests.len(), self.terms.seats().count());
+        let (people, seats) = (self.guests.len(), self.config.terms.seats().count());
         log::info!("match {number} began, with people in {people} of {seats} seats");
     }
 
@@ -78,31 +63,30 @@ impl Server {
             Progress::Running => return,
             Progress::Abandoned => log::info!("match {} was abandoned", self.matches_begun),
             Progress::Over(outcome) => {
-                let (length, map_seed) = (game.now(), game.map_seed.clone());
+                let (length, map_seed) = (game.play.now(), game.map_seed.clone());
                 self.announce(outcome, length, map_seed);
             }
         }
         self.game = None;
         self.guests.retain(|guest| guest.link.is_some());
         for guest in &mut self.guests {
-            (guest.input_buffer, guest.person.is_away) = (None, false);
+            (guest.inputs, guest.person.is_away) = (None, false);
         }
         self.published.forget();
     }
 
     fn announce(&mut self, outcome: Outcome, length: Ticks, map_seed: String) {
         let (number, seconds) = (self.matches_begun, length.0 / Ticks::PER_SECOND);
-        log::info!(
-            "match {number} ended in {:?} after {seconds} s, on map {map_seed:?}",
-            outcome.verdict
-        );
+        let verdict = outcome.verdict;
+        log::info!("match {number} ended in {verdict:?} after {seconds} s, on map {map_seed:?}");
         let over = News::Over { outcome, length, people: self.people(), map_seed };
         for guest in &self.guests {
             let (token, seat) = (guest.token, guest.person.seat);
-            let result = UnseenResult { token, number, seat, over: over.clone(), age: Ticks(0) };
-            guest.tell(&result.message());
+            let message = wire::encode(&ToClient::Result { number, seat, over: over.clone() });
+            guest.link.iter().for_each(|link| link.send(&message));
             self.unseen_results.retain(|it| it.token != token);
-            self.unseen_results.push_back(result);
+            let age = Ticks(0);
+            self.unseen_results.push_back(UnseenResult { token, number, seat, message, age });
         }
         let surplus = self.unseen_results.len().saturating_sub(MOST_UNSEEN_RESULTS);
         self.unseen_results.drain(..surplus);
@@ -111,7 +95,7 @@ impl Server {
     /// Sends the result that the token's owner has missed, if any, and gives the seat it had.
     pub(super) fn repeat_result(&self, token: Token, link: &Link) -> Option<Seat> {
         let result = self.unseen_results.iter().find(|it| it.token == token)?;
-        link.send(&wire::encode(&result.message()));
+        link.send(&result.message);
         Some(result.seat)
     }
 

@@ -6,23 +6,17 @@ mod handshakes;
 mod hosting;
 mod joining;
 mod matches;
-mod names;
 mod publishing;
 mod requests;
-mod seating;
 
-use crate::{Failure, Terms, rate_limit::RateLimit, secret::Password};
-use arena_rules::{BadSettings, Ticks, Tuning};
-use dice::Seed;
-use game::Game;
-use guest::Guest;
-use handshakes::Handshakes;
+use crate::{play::InputBuffer, prelude::*};
+use game::{Game, Progress};
+use guest::{Departure, Guest};
+use handshakes::{Arrival, Handshakes, address_of};
 pub use hosting::Hosting;
 use matches::UnseenResult;
-use net::Link;
 use publishing::Published;
-use std::collections::VecDeque;
-use user_text::GAME_NAME;
+use std::net::IpAddr;
 
 /// How a server starts.
 #[derive(Clone)]
@@ -42,11 +36,9 @@ pub struct Config {
 
 /// A lobby and its matches. Its only clock is [`tick`](Self::tick).
 pub struct Server {
-    name: String,
+    /// Made plain and checked, and without the password: `handshakes` has its digest.
+    config: Config,
     tuning: Tuning,
-    terms: Terms,
-    wait: Option<Ticks>,
-    dice: Option<Seed>,
     handshakes: Handshakes,
     /// In the order in which they joined.
     guests: Vec<Guest>,
@@ -60,18 +52,15 @@ pub struct Server {
     /// Everyone is told of each, and it is logged.
     joins: RateLimit,
     published: Published,
-    is_closed: bool,
 }
 
 impl Server {
     /// An empty lobby.
     pub fn new(tuning: &Tuning, config: Config) -> Result<Self, BadSettings> {
+        let (name, terms) = (GAME_NAME.cut(&config.name), config.terms.checked()?);
         Ok(Self {
-            name: GAME_NAME.cut(&config.name),
+            config: Config { name, password: None, terms, ..config },
             tuning: tuning.clone(),
-            terms: config.terms.checked()?,
-            wait: config.wait,
-            dice: config.dice,
             handshakes: Handshakes::new(Password::of(config.password.as_deref())),
             guests: Vec::new(),
             countdown: None,
@@ -79,36 +68,27 @@ impl Server {
             matches_begun: 0,
             unseen_results: VecDeque::new(),
             held_up: Ticks(0),
-            joins: RateLimit::new(48, Ticks::seconds(1)),
+            joins: RateLimit::new(48, Duration::from_secs(1)),
             published: Published::default(),
-            is_closed: false,
         })
     }
 
     /// Gives a link ten seconds to say hello. Past 64 such links, the oldest is dropped.
     pub(crate) fn admit(&mut self, link: Link) {
-        self.open_handshakes(link, false);
+        self.handshakes.admit(link, false);
     }
 
     /// Admits the one who may set the terms, kick and start. The host needs no password, and the
     /// server closes when the host leaves.
     pub fn admit_host(&mut self, link: Link) {
-        self.open_handshakes(link, true);
-    }
-
-    fn open_handshakes(&mut self, link: Link, is_host: bool) {
-        if self.is_closed {
-            link.close(&Failure::ServerStopped.reason());
-        } else {
-            self.handshakes.admit(link, is_host);
-        }
+        self.handshakes.admit(link, true);
     }
 
     /// Does a sixtieth of a second's work.
     pub fn tick(&mut self) {
         self.answer_handshakes();
         self.hear_guests();
-        if self.is_closed {
+        if self.handshakes.is_closed {
             return;
         }
         self.count_down();
@@ -119,7 +99,7 @@ impl Server {
     /// Sends everyone away: with [`Failure::HostLeft`] if there is a host, and otherwise with
     /// [`Failure::ServerStopped`]. Dropping the server does the same.
     pub(crate) fn close(&mut self) {
-        if std::mem::replace(&mut self.is_closed, true) {
+        if self.handshakes.is_closed {
             return;
         }
         let has_host = self.guests.iter().any(|guest| guest.person.is_host);

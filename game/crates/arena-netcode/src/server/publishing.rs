@@ -1,8 +1,6 @@
 //! Keeps every client's copy of the lobby fresh, with few bytes.
 
-use super::Server;
-use crate::{Lobby, News, Person, wire::ToClient};
-use arena_rules::Ticks;
+use super::*;
 
 /// However fast a lobby changes, it is sent no more often than this.
 const LOBBY_GAP: Ticks = Ticks(6);
@@ -52,8 +50,8 @@ impl Server {
 
     fn publish_lobby(&mut self) {
         let lobby = Lobby {
-            name: self.name.clone(),
-            terms: self.terms.clone(),
+            name: self.config.name.clone(),
+            terms: self.config.terms.clone(),
             people: self.people(),
             starts_in: self.countdown.filter(|_| self.are_all_ready()),
             matches_begun: self.matches_begun,

@@ -1,8 +1,6 @@
-//! What guests ask for, and who may have it.
+//! What guests ask for, who may have it, and who sits where.
 
-use super::Server;
-use crate::{News, Request, Token, lobby::could_be_on_a_map, wire::ToServer};
-use user_text::CHAT;
+use super::*;
 
 impl Server {
     pub(super) fn hear_guests(&mut self) {
@@ -48,16 +46,51 @@ impl Server {
             }
             Request::Say { text, to_team } => {
                 let (name, text) = (guest.person.name.clone(), CHAT.cut(&text));
-                if !text.is_empty() && guest.chat.spend() {
+                if !text.is_empty() && guest.chat.spend(1) {
                     let said = News::Said { name, team: seat.team, to_team, text };
                     self.tell_news(said, |person| !to_team || person.seat.team == seat.team);
                 }
             }
-            Request::Ping(at) if !in_lobby && could_be_on_a_map(at) && guest.pings.spend() => {
+            Request::Ping(at) if !in_lobby && could_be_on_a_map(at) && guest.pings.spend(1) => {
                 let pinged = News::Pinged { by: seat, at };
                 self.tell_news(pinged, |person| person.seat.team == seat.team);
             }
             _ => {}
+        }
+    }
+
+    /// The first free seat of the `wished` team, or else of the team with the fewest people.
+    pub(super) fn free_seat(&self, wished: Option<Team>) -> Option<Seat> {
+        let taken = || self.guests.iter().map(|guest| guest.person.seat);
+        let people_in = |team| taken().filter(|seat| seat.team == team).count();
+        let free = self.config.terms.seats().filter(|&seat| taken().all(|it| it != seat));
+        free.min_by_key(|seat| (Some(seat.team) != wished, people_in(seat.team)))
+    }
+
+    fn change_team(&mut self, index: usize, team: Team) {
+        if self.guests[index].person.seat.team != team
+            && let Some(seat) = self.free_seat(Some(team)).filter(|seat| seat.team == team)
+        {
+            self.guests[index].person.seat = seat;
+        }
+    }
+
+    /// Those whose seats are gone get others. Terms with too few seats are ignored.
+    fn change_terms(&mut self, terms: Terms) {
+        let Ok(terms) = terms.checked() else { return };
+        if terms.seats().count() < self.guests.len() || terms == self.config.terms {
+            return;
+        }
+        self.config.terms = terms;
+        // They had agreed to other terms.
+        self.guests.iter_mut().for_each(|guest| guest.person.is_ready = false);
+        for index in 0..self.guests.len() {
+            let old = self.guests[index].person.seat;
+            if !self.config.terms.has(old)
+                && let Some(seat) = self.free_seat(Some(old.team))
+            {
+                self.guests[index].person.seat = seat;
+            }
         }
     }
 }

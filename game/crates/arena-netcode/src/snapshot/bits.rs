@@ -1,42 +1,10 @@
-//! Writes and reads bits, through one trait so that each layout is spelt out once.
+//! The two [`Coder`]s: one writes bits, and one reads them.
 
-use super::Malformed;
-use serde::{Serialize, de::DeserializeOwned};
-
-/// A [`Writer`] writes the value that it is given. A [`Reader`] ignores it, and reads one. Both
-/// return the value that is on the wire.
-pub trait Coder {
-    fn flag(&mut self, value: bool) -> bool;
-
-    /// In postcard's bytes, for what is too seldom sent to deserve a layout.
-    fn whole<T: Serialize + DeserializeOwned + Clone>(&mut self, value: &T) -> T;
-
-    /// The lowest `count` bits.
-    fn bits(&mut self, value: u64, count: u32) -> u64 {
-        (0..count).fold(0, |all, bit| all | u64::from(self.flag(value >> bit & 1 == 1)) << bit)
-    }
-
-    /// An exponential Golomb code: `usual + 1` bits for a number below `2^usual`, and two more
-    /// for each doubling.
-    fn number(&mut self, value: u32, usual: u32) -> u32 {
-        let shifted = u64::from(value) + (1 << usual);
-        let mut width = usual;
-        while width < u32::BITS && self.flag(width < shifted.ilog2()) {
-            width += 1;
-        }
-        ((1 << width | self.bits(shifted, width)) - (1 << usual)) as u32
-    }
-
-    /// As a [`number`](Self::number), in the order 0, -1, 1, -2.
-    fn signed(&mut self, value: i32, usual: u32) -> i32 {
-        let folded = self.number((value << 1 ^ value >> 31) as u32, usual);
-        (folded >> 1) as i32 ^ -((folded & 1) as i32)
-    }
-}
+use super::*;
 
 #[derive(Default)]
 pub struct Writer {
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
     /// In bits.
     length: usize,
 }
@@ -46,7 +14,7 @@ impl Writer {
     pub fn within(&mut self, room: usize, write: impl FnOnce(&mut Self)) -> bool {
         let before = self.length;
         write(self);
-        let fits = self.size() <= room;
+        let fits = self.bytes.len() <= room;
         if !fits {
             self.length = before;
             self.bytes.truncate(before.div_ceil(8));
@@ -55,15 +23,6 @@ impl Writer {
             }
         }
         fits
-    }
-
-    /// In bytes.
-    pub fn size(&self) -> usize {
-        self.bytes.len()
-    }
-
-    pub fn finish(self) -> Vec<u8> {
-        self.bytes
     }
 }
 

@@ -1,11 +1,6 @@
 //! The chart's new cells, which each snapshot repeats until one is acknowledged.
 
-use super::{
-    Malformed,
-    bits::{Coder, Reader, Writer},
-    changes::Changes,
-};
-use arena_rules::{Cell, Chart, Point, Tile};
+use super::*;
 use std::collections::BTreeMap;
 
 /// Cells travel by squares of this side, so that a set of them is one `u64`.

@@ -1,13 +1,6 @@
 //! The client's end. It trusts nothing, and a snapshot that it refuses changes nothing.
 
-use super::{
-    HISTORY, LARGEST_SNAPSHOT, Malformed,
-    bits::{Coder, Reader},
-    cells, events,
-    limits::{SIDES, is_safe},
-    scene::{self, Core, Frame, Tables},
-};
-use arena_rules::{Chart, View};
+use super::{scene::Core, *};
 
 /// Reads the snapshots of one [`Encoder`](super::Encoder).
 #[derive(Clone, Default)]
@@ -20,10 +13,6 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// The latest snapshot that it has read.
     pub fn acknowledged(&self) -> Option<u32> {
         self.frames.last().map(|frame| frame.sequence)
@@ -52,7 +41,7 @@ impl Decoder {
             return Ok(None);
         };
         let is_same_match = self.frames.last().is_none_or(|last| last.core.is_same_match(&core));
-        if !is_same_match || !SIDES.contains(&core.side) {
+        if !is_same_match || !limits::SIDES.contains(&core.side) {
             return Err(Malformed);
         }
         let events = events::read(&mut next_event, self.next_event, &mut reader)?;
@@ -62,7 +51,7 @@ impl Decoder {
 
         let chart = self.chart.clone().unwrap_or_else(|| Chart::blank(core.side));
         let mut view = scene::put_together(&core, &tables, chart, events);
-        if !is_safe(&view) {
+        if !limits::is_safe(&view) {
             return Err(Malformed);
         }
         for (cell, tile) in cells {

@@ -1,15 +1,9 @@
 //! The server's end.
 
 use super::{
-    HISTORY, LARGEST_SNAPSHOT,
-    bits::{Coder, Writer},
     cells::{Patch, Uncharted},
-    events::Outbox,
-    limits::tame,
-    scene::{self, Frame, Tables},
+    *,
 };
-use arena_rules::View;
-use std::collections::VecDeque;
 
 /// In bytes: the most that events take from the things in sight.
 const EVENTS_SHARE: usize = 200;
@@ -24,15 +18,11 @@ pub struct Encoder {
     base: Option<Frame>,
     /// The latest since the base, with the cells that each had.
     sent: VecDeque<(Frame, Vec<Patch>)>,
-    events: Outbox,
+    events: events::Outbox,
     uncharted: Option<Uncharted>,
 }
 
 impl Encoder {
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// Ignores a snapshot that is older than the base, forgotten or not yet made.
     pub fn acknowledge(&mut self, sequence: u32) {
         let index = self.sent.iter().position(|(frame, _)| frame.sequence == sequence);
@@ -46,7 +36,7 @@ impl Encoder {
 
     /// Every view must be of the same team and match.
     pub fn encode(&mut self, view: &View, applied_input: u32) -> Vec<u8> {
-        let (view, sequence) = (tame(view.clone()), self.next_sequence);
+        let (view, sequence) = (limits::normalise(view.clone()), self.next_sequence);
         self.next_sequence += 1;
         self.events.add(&view.events, sequence);
         let uncharted = self.uncharted.get_or_insert_with(|| Uncharted::new(view.chart.side()));
@@ -66,7 +56,8 @@ impl Encoder {
                 (Tables::default(), 0)
             }
         };
-        let next_event = self.events.write(next_event, writer.size() + EVENTS_SHARE, &mut writer);
+        let next_event =
+            self.events.write(next_event, writer.bytes.len() + EVENTS_SHARE, &mut writer);
         tables.write(&old_tables, core.origin(), LARGEST_SNAPSHOT - CHART_SHARE, &mut writer);
         let members: Vec<_> = core.places().collect();
         let patches = uncharted.write(&members, LARGEST_SNAPSHOT - 1, &mut writer);
@@ -75,6 +66,6 @@ impl Encoder {
             self.sent.pop_front();
         }
         self.sent.push_back((Frame { sequence, next_event, core, tables }, patches));
-        writer.finish()
+        writer.bytes
     }
 }

@@ -1,16 +1,11 @@
 //! Events are numbered, and each snapshot repeats them until one is acknowledged.
 
-use super::{
-    Malformed,
-    bits::{Coder, Reader, Writer},
-};
-use arena_rules::Event;
-use std::collections::VecDeque;
+use super::*;
 
 /// Beyond this the oldest are dropped, those that only flash and sound first.
 pub const MOST_WAITING: usize = 1024;
 /// In snapshots: after a second, a flash or a sound would only mislead.
-pub const SHELF_LIFE: u32 = 30;
+pub const OLDEST_COSMETIC: u32 = 30;
 
 struct Waiting {
     number: u32,
@@ -34,7 +29,8 @@ impl Outbox {
         }
         let mut excess = self.waiting.len().saturating_sub(MOST_WAITING);
         self.waiting.retain(|it| {
-            let goes = is_cosmetic(it.event) && (excess > 0 || sequence - it.since > SHELF_LIFE);
+            let goes =
+                is_cosmetic(it.event) && (excess > 0 || sequence - it.since > OLDEST_COSMETIC);
             excess = excess.saturating_sub(goes.into());
             !goes
         });

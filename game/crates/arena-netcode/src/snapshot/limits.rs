@@ -1,19 +1,12 @@
 //! All that a snapshot loses, and so all that a client can rely on.
 //!
-//! The encoder [`tame`]s each view, and the decoder refuses one that taming would change.
+//! The encoder [`normalise`]s each view, and the decoder refuses one that this would change.
 //!
 //! Rounded: the positions of shots, loot, warnings and bodies other than the members' go down to a
 //! pixel, and facings, shots' headings and eyes' aims to the nearest 256th of a turn. Everything
 //! else is exact within limits that the shipped tuning is far from.
 
-use super::{
-    changes::{NOTCH, PIXEL},
-    table::is_in_order,
-};
-use arena_rules::{
-    Angle, BodyKind, CELL, Event, Gear, Item, Killer, Life, LootKind, Map, Member, Near, Place,
-    Point, Seat, Shape, Standing, Team, Ticks, View, Weapon,
-};
+use super::{table::is_in_order, *};
 use std::ops::RangeInclusive;
 
 pub const SIDES: RangeInclusive<i32> = 1..=Map::LARGEST_SIDE;
@@ -30,7 +23,7 @@ const LAST_PHASE: u8 = 2;
 const MOST_NEAR: usize = 5;
 const MOST_WARES: usize = 24;
 
-/// Whether it could be a match's view, and is tame.
+/// Whether it could be a match's view, and is normalised.
 pub fn is_safe(view: &View) -> bool {
     let View { team, standings, members, .. } = view;
     let is_armed = |it: &Member| it.slots[0].is_some_and(|it| matches!(it.gear, Gear::Weapon(_)));
@@ -40,10 +33,10 @@ pub fn is_safe(view: &View) -> bool {
         && (0..).zip(members).all(|(place, it)| it.seat == Seat { team: *team, place })
         && members.iter().all(is_armed)
         && is_in_order(&view.bodies)
-        && tame(view.clone()) == *view
+        && normalise(view.clone()) == *view
 }
 
-pub fn tame(mut view: View) -> View {
+pub fn normalise(mut view: View) -> View {
     let limits = Limits { edge: view.chart.side() * CELL - 1, standings: &view.standings };
     view.outcome = None;
     view.tick = view.tick.min(LATEST);

@@ -7,7 +7,7 @@
 
 mod bits;
 mod cells;
-mod changes;
+mod coder;
 mod decoder;
 mod encoder;
 mod events;
@@ -19,8 +19,13 @@ mod teammate;
 #[cfg(test)]
 pub mod tests;
 
+use crate::prelude::*;
+use bits::{Reader, Writer};
+use coder::{Coder, NOTCH, PIXEL};
 pub use decoder::Decoder;
 pub use encoder::Encoder;
+use scene::{Frame, Tables};
+use table::Row;
 
 /// In bytes. The rest of a datagram is for whoever wraps it.
 const LARGEST_SNAPSHOT: usize = net::LARGEST_DATAGRAM - 8;

@@ -1,14 +1,6 @@
 //! How each sort of thing changes. A flag that says "nothing else" follows each group of parts.
 
-use super::{
-    bits::Coder,
-    changes::{Changes, PIXEL},
-    table::Row,
-};
-use arena_rules::{
-    Action, Angle, Body, BodyKind, CreatureKind, Id, Landmark, Loot, LootKind, Near, Place, Point,
-    Shape, Shot, ShotKind, Ticks, Warning,
-};
+use super::*;
 
 /// From the commonest.
 pub const ACTIONS: [Action; 5] =
@@ -87,10 +79,6 @@ impl Row for Warning {
         Self { id, ..*before.unwrap_or(&first) }
     }
 
-    fn age(&mut self, elapsed: Ticks) {
-        self.left = self.left - elapsed;
-    }
-
     fn change(&mut self, new: &Self, coder: &mut impl Coder) {
         coder.shift(&mut self.at, new.at, PIXEL, 6);
         coder.replace(&mut self.shape, &new.shape);
@@ -106,12 +94,6 @@ impl Row for Nth<Landmark> {
 
     fn fresh(id: Id, _: Option<&Self>, near: Point) -> Self {
         Self(id.0, Landmark { place: Place::Smithy, at: near })
-    }
-
-    fn age(&mut self, elapsed: Ticks) {
-        if let Place::Merchant { leaves_in, .. } = &mut self.1.place {
-            *leaves_in = *leaves_in - elapsed;
-        }
     }
 
     fn change(&mut self, new: &Self, coder: &mut impl Coder) {

@@ -1,18 +1,6 @@
 //! The part of a view that each snapshot replaces: all but the events and the chart.
 
-use super::{
-    Malformed,
-    bits::{Coder, Reader, Writer},
-    changes::{Changes, PIXEL},
-    limits::MOST_MEMBERS,
-    rows::Nth,
-    table::{self, Row},
-    teammate::Teammate,
-};
-use arena_rules::{
-    Body, Chart, Event, Landmark, Loot, Near, Point, Shot, Standing, Team, Ticks, View, Warning,
-};
-use serde::{Deserialize, Serialize};
+use super::{limits::MOST_MEMBERS, rows::Nth, teammate::Teammate, *};
 use std::mem::take;
 
 /// In bytes: what each table leaves for each later one, so that a crowd starves none.
@@ -114,8 +102,7 @@ impl Core {
         coder.replace(&mut self.stag_wakes_in, &new.stag_wakes_in);
         coder.replace(&mut self.standings, &new.standings);
         for (teammate, new) in self.teammates.iter_mut().zip(&new.teammates) {
-            teammate.age(elapsed);
-            teammate.change(new, coder);
+            teammate.change(new, elapsed, coder);
         }
         elapsed
     }
@@ -140,10 +127,15 @@ impl Core {
 }
 
 impl Tables {
+    /// With its countdowns run, so that they cost nothing until they are set again.
     pub fn aged(&self, elapsed: Ticks) -> Self {
         let mut aged = self.clone();
-        aged.warnings.iter_mut().for_each(|row| row.age(elapsed));
-        aged.landmarks.iter_mut().for_each(|row| row.age(elapsed));
+        aged.warnings.iter_mut().for_each(|warning| warning.left = warning.left - elapsed);
+        for Nth(_, landmark) in &mut aged.landmarks {
+            if let Place::Merchant { leaves_in, .. } = &mut landmark.place {
+                *leaves_in = *leaves_in - elapsed;
+            }
+        }
         aged
     }
 

@@ -1,10 +1,6 @@
 //! A list of things by id, as edits to the base's list.
 
-use super::{
-    Malformed,
-    bits::{Coder, Reader, Writer},
-};
-use arena_rules::{Id, Point, Ticks};
+use super::*;
 
 /// No table grows beyond this, whatever a server sends.
 pub const MOST_ROWS: usize = 1024;
@@ -17,9 +13,6 @@ pub trait Row: Clone + PartialEq {
 
     /// What a new row is told apart from: the row `before` it, or else something `near`.
     fn fresh(id: Id, before: Option<&Self>, near: Point) -> Self;
-
-    /// Runs its countdowns, so that they cost nothing until they are set again.
-    fn age(&mut self, _elapsed: Ticks) {}
 
     /// Becomes `new`, which has the same id. Parts that change often come first.
     fn change(&mut self, new: &Self, coder: &mut impl Coder);
@@ -39,18 +32,11 @@ enum Edit {
 impl Edit {
     /// With how many of the base's rows stay as they are before it.
     fn code(self, kept: usize, coder: &mut impl Coder) -> (Self, usize) {
-        let edit = if !coder.flag(self != Self::End) {
-            return (Self::End, 0);
-        } else if !coder.flag(self != Self::Change) {
-            Self::Change
-        } else if !coder.flag(self != Self::Add) {
-            Self::Add
-        } else if !coder.flag(self != Self::Remove) {
-            Self::Remove
-        } else {
-            Self::Cut
-        };
-        (edit, coder.number(kept as u32, 0) as usize)
+        let mut commonest_first = [Self::End, Self::Change, Self::Add, Self::Remove].into_iter();
+        match commonest_first.find(|&edit| !coder.flag(self != edit)).unwrap_or(Self::Cut) {
+            Self::End => (Self::End, 0),
+            edit => (edit, coder.number(kept as u32, 0) as usize),
+        }
     }
 }
 

@@ -1,8 +1,6 @@
 //! How one of the team's own players changes.
 
-use super::{bits::Coder, changes::Changes, rows::ACTIONS};
-use arena_rules::{Body, Member, Point, Ticks};
-use serde::{Deserialize, Serialize};
+use super::{rows::ACTIONS, *};
 
 /// A member with its body, so that what the two share is sent once.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -35,11 +33,8 @@ impl Teammate {
         self.body.map(|body| Body { at: self.member.at, ..body })
     }
 
-    pub fn age(&mut self, elapsed: Ticks) {
+    pub fn change(&mut self, new: &Self, elapsed: Ticks, coder: &mut impl Coder) {
         self.member.age(elapsed);
-    }
-
-    pub fn change(&mut self, new: &Self, coder: &mut impl Coder) {
         self.walk(new, coder);
         if coder.flag(self != new) {
             self.fight(new, coder);

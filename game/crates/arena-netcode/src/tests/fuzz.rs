@@ -88,7 +88,7 @@ fn a_mirror_and_a_feed_play_on_among_mutated_datagrams() {
     let (views, mut dice) = (all.collect::<Vec<_>>(), Seed::new("start").dice("fuzz"));
     let seat = views[0].members[0].seat;
     for _ in 0..20 * down.rounds {
-        let (mut input_buffer, mut replica) = (InputBuffer::new(), Replica::new(&tuning, seat));
+        let (mut input_buffer, mut replica) = (InputBuffer::default(), Replica::new(&tuning, seat));
         for view in views.iter().skip(dice.index(views.len())).take(12) {
             let snapshot = input_buffer.snapshot(view);
             for _ in 0..3 {
@@ -104,7 +104,7 @@ fn a_mirror_and_a_feed_play_on_among_mutated_datagrams() {
                     input_buffer.receive(&packet).unwrap();
                 }
                 input_buffer.next_input(now);
-                assert!(input_buffer.delay() <= Arena::LONGEST_DELAY);
+                assert!(input_buffer.delay <= Arena::LONGEST_DELAY);
                 assert!(
                     replica.view().is_none_or(|it| it.members.iter().any(|it| it.seat == seat))
                 );

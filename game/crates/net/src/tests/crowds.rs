@@ -1,7 +1,7 @@
 //! How many may connect.
 
 use super::support::*;
-use crate::{admission::Admission, limits::*, trust::Pin, *};
+use crate::{admission::Admission, limits::*, trust::Verifier, *};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
 
 fn address(number: usize) -> IpAddr {
@@ -22,7 +22,7 @@ fn one_address_is_busy_past_its_share_until_a_link_ends() {
 fn a_client_that_never_opens_its_stream_is_let_go_unseen() {
     let listener = listener();
     block_on(async {
-        let config = quic::client_config(Pin::new(None).into(), quic::PROTOCOL).unwrap();
+        let config = quic::client_config(Verifier::new(None).into(), quic::PROTOCOL).unwrap();
         let endpoint = quic::client_endpoint(LOOPBACK).unwrap();
         let connecting = endpoint.connect_with(config, listener.address(), quic::SERVER_NAME);
         let error = connecting.unwrap().await.unwrap().closed().await;
@@ -33,12 +33,13 @@ fn a_client_that_never_opens_its_stream_is_let_go_unseen() {
 
 #[test]
 fn handshakes_and_links_are_limited_over_all_addresses() {
-    let admission = Admission::default();
-    let admit_all = || (0..1000).filter_map(|number| admission.admit(address(number))).collect();
+    let mut admission = Admission::default();
+    let mut admit_all =
+        || (0..1000).filter_map(|number| admission.admit(address(number))).collect();
     let mut places: Vec<_> = admit_all();
     assert_eq!(places.len(), MOST_HANDSHAKES);
     for _ in 0..5 {
-        places.iter_mut().for_each(admission::Place::end_handshake);
+        places.iter().for_each(|place| place.end_handshake());
         places.extend(admit_all());
     }
     assert_eq!(places.len(), MOST_LINKS);
@@ -48,8 +49,8 @@ fn handshakes_and_links_are_limited_over_all_addresses() {
 
 #[test]
 fn an_ipv6_subnet_counts_as_one_address() {
-    let admission = Admission::default();
-    let admit =
+    let mut admission = Admission::default();
+    let mut admit =
         |subnet, last| admission.admit(Ipv6Addr::new(0xfd00, 0, 0, subnet, last, 0, 0, 1).into());
     let places: Vec<_> = (0..100).filter_map(|last| admit(0, last)).collect();
     assert_eq!(places.len(), MOST_PER_ADDRESS);

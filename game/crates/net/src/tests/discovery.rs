@@ -3,7 +3,7 @@ use crate::{
     discovery::{Games, MOST_GAMES},
     *,
 };
-use mdns_sd::{ServiceEvent, ServiceInfo};
+use mdns_sd::{IfKind, ServiceEvent, ServiceInfo};
 
 /// An interface with an address, whose cable leads nowhere.
 const LAN: &str = "ip link add lan type veth peer name end
@@ -15,9 +15,9 @@ fn wait_for(finder: &GameFinder, count: usize) -> Vec<Found> {
 
 #[test]
 #[ignore = "needs a network namespace: run scripts/test"]
-fn games_with_one_name_are_found_apart_and_go_with_their_beacons() {
+fn games_with_one_name_are_found_apart_and_go_with_their_announcers() {
     in_own_network("", || {
-        let finder = GameFinder::on_loopback().unwrap();
+        let finder = GameFinder::on(IfKind::LoopbackV4).unwrap();
         let listeners = [listener(), listener()];
         let [first, _second] = listeners
             .each_ref()

@@ -7,7 +7,7 @@ use crate::{
     *,
 };
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 fn assert_still_serves((client, server): &(Link, Link)) {
     client.send(b"ping");
@@ -144,13 +144,15 @@ fn a_reader_that_falls_behind_and_catches_up_loses_nothing() {
 
 #[test]
 fn an_allowance_refills_at_its_rate_and_no_further_than_its_burst() {
-    let at = |start: Instant, milliseconds| start + Duration::from_millis(milliseconds);
-    let start = Instant::now();
-    let mut steady = RateLimit::new(MESSAGE_RATE, start);
-    assert!((0..10_000).all(|count| steady.spend(1, at(start, count * 20))));
-    let mut rested = RateLimit::new(MESSAGE_RATE, start);
-    assert!(rested.spend(MESSAGE_RATE.burst.into(), at(start, 1_000_000)));
-    assert!(!rested.spend(1, at(start, 1_000_000)));
+    let mut steady = MESSAGE_RATE;
+    for _ in 0..10_000 {
+        assert!(steady.spend(1));
+        steady.refill(Duration::from_millis(20));
+    }
+    let mut rested = MESSAGE_RATE;
+    rested.refill(Duration::from_secs(1000));
+    assert!(rested.spend(MESSAGE_RATE.burst));
+    assert!(!rested.spend(1));
 }
 
 proptest! {

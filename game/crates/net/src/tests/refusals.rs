@@ -30,8 +30,8 @@ fn a_server_with_another_key_is_refused_and_never_hears_a_message() {
 /// A server that shows one identity's certificate and signs with another's key.
 fn serve(shown: &Identity, signer: &Identity) -> Invite {
     let cryptography = quic::cryptography();
-    let key = cryptography.key_provider.load_private_key(signer.key()).unwrap();
-    let certified = SingleCertAndKey::from(CertifiedKey::new(vec![shown.certificate()], key));
+    let key = cryptography.key_provider.load_private_key(signer.key.clone_key()).unwrap();
+    let certified = SingleCertAndKey::from(CertifiedKey::new(vec![shown.certificate.clone()], key));
     let mut tls = ServerConfig::builder_with_provider(cryptography.into())
         .with_protocol_versions(&[&TLS13])
         .unwrap()
@@ -95,7 +95,7 @@ fn a_name_that_does_not_resolve_is_an_unknown_address() {
 #[test]
 fn a_port_that_is_taken_is_named() {
     let first = listener();
-    let error = Listener::bind(first.address(), &Identity::generate()).unwrap_err().to_string();
+    let error = Listener::bind(first.address(), &Identity::generate()).err().unwrap().to_string();
     assert!(error.contains(&format!("port {} is already in use", first.address().port())));
 }
 

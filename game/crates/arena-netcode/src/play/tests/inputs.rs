@@ -80,7 +80,7 @@ fn a_stalled_server_replays_no_more_than_its_buffer_and_then_has_no_delay() {
 
 #[test]
 fn a_tap_of_attack_outlives_the_skipping_of_its_input() {
-    let mut input_buffer = InputBuffer::new();
+    let mut input_buffer = InputBuffer::default();
     input_buffer.receive(&packet(1, Input { attack: true, ..Input::default() }).encode()).unwrap();
     input_buffer.receive(&packet(100, Input::default()).encode()).unwrap();
     let attacks = [0, 1].map(|now| input_buffer.next_input(Ticks(now)).attack);
@@ -89,7 +89,7 @@ fn a_tap_of_attack_outlives_the_skipping_of_its_input() {
 
 #[test]
 fn a_silent_player_stands_keeps_its_aim_and_is_known_to_be_silent() {
-    let mut input_buffer = InputBuffer::new();
+    let mut input_buffer = InputBuffer::default();
     input_buffer.receive(&packet(1, Input { attack: true, ..walking(90) }).encode()).unwrap();
     input_buffer.next_input(Ticks(0));
     assert_eq!(
@@ -97,9 +97,9 @@ fn a_silent_player_stands_keeps_its_aim_and_is_known_to_be_silent() {
         Input { aim: Angle::degrees(90), ..Input::default() }
     );
     assert!(input_buffer.receive(&[0xff]).is_err());
-    assert_eq!(input_buffer.silence(), Ticks(2));
+    assert_eq!(input_buffer.silence, Ticks(2));
     input_buffer.receive(&packet(2, Input::default()).encode()).unwrap();
-    assert_eq!(input_buffer.silence(), Ticks(0));
+    assert_eq!(input_buffer.silence, Ticks(0));
 }
 
 #[test]
@@ -130,12 +130,12 @@ fn a_flood_of_inputs_walks_and_attacks_no_faster_than_honest_ones_and_moves_nobo
 #[test]
 fn the_delay_is_the_age_of_what_was_seen_and_never_over_200_ms() {
     let delay = |seen| {
-        let mut input_buffer = InputBuffer::new();
+        let mut input_buffer = InputBuffer::default();
         input_buffer
             .receive(&Packet { seen: Ticks(seen), ..packet(1, Input::default()) }.encode())
             .unwrap();
         input_buffer.next_input(Ticks(1000));
-        input_buffer.delay().0
+        input_buffer.delay.0
     };
     assert_eq!([1000, 995, 0, u32::MAX].map(delay), [1, 6, 12, 0]);
 }
@@ -197,7 +197,7 @@ proptest! {
 
     #[test]
     fn whatever_was_sent_only_so_much_waits(packets in vec(any_packet(), 0..20)) {
-        let mut input_buffer = InputBuffer::new();
+        let mut input_buffer = InputBuffer::default();
         packets.iter().try_for_each(|packet| input_buffer.receive(&packet.encode()))?;
         let played: Vec<_> = (0..200).map(|now| input_buffer.next_input(Ticks(now))).collect();
         prop_assert!(played[MOST_WAITING..].iter().all(|it| it.stride.is_none()));

@@ -27,7 +27,7 @@ fn a_local_match_plays_each_input_at_once_and_corrects_nothing() {
             assert_eq!(rig.me().at, rig.true_place());
         }
         assert_eq!(
-            rig.input_buffer.delay(),
+            rig.input_buffer.delay,
             Ticks(3),
             "what is shown is as new as 30 views a second allow"
         );

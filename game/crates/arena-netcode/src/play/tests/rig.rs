@@ -83,7 +83,7 @@ impl Rig {
         let skills: Vec<_> = [None].into_iter().chain([bots; 15]).collect();
         let mut rig = Self {
             game: Match::new(&TUNING, settings, &skills, &Seed::new(seed)).unwrap(),
-            input_buffer: InputBuffer::new(),
+            input_buffer: InputBuffer::default(),
             replica: Replica::new(&TUNING, ME),
             up: Channel::new(weather, &format!("{seed} up")),
             down: Channel::new(weather, &format!("{seed} down")),
@@ -135,7 +135,7 @@ impl Rig {
         }
         let input = self.input_buffer.next_input(self.game.now());
         self.played.push(input);
-        self.game.compensate_lag(ME, self.input_buffer.delay());
+        self.game.compensate_lag(ME, self.input_buffer.delay);
         self.game.tick(&[(ME, input)]);
         if self.game.now().0.is_multiple_of(2) {
             let view = self.game.view(ME.team);

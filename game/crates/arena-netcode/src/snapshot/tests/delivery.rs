@@ -3,8 +3,8 @@
 use super::{Line, opening, rounded};
 use crate::snapshot::{
     Decoder, Encoder, LARGEST_SNAPSHOT,
-    events::{MOST_WAITING, SHELF_LIFE},
-    limits::tame,
+    events::{MOST_WAITING, OLDEST_COSMETIC},
+    limits::normalise,
 };
 use arena_rules::{
     Body, Cell, Chart, Event, Held, Id, Layout, Life, Loot, LootKind, Map, Near, Point, Size,
@@ -105,7 +105,7 @@ fn the_largest_members_shops_events_and_chart_fit_and_are_brought_within_limits(
         let got = repeat(line, &mut view.clone(), 90);
         let last = got[got.len() - 1].clone();
         assert_eq!(got.iter().map(|view| view.events.len()).sum::<usize>(), 100);
-        assert_eq!(last, tame(View { tick: last.tick, events: Vec::new(), ..view.clone() }));
+        assert_eq!(last, normalise(View { tick: last.tick, events: Vec::new(), ..view.clone() }));
         assert_eq!((last.members[3].coins, last.members[3].at.y), (10_000_000, 0));
     }
 }
@@ -139,7 +139,7 @@ fn after_an_outage_news_still_comes_but_stale_flashes_do_not() {
     repeat(&mut line, &mut view, 20);
     line.down.loss_percent = 100;
     view.events = vec![Event::GraceEnded, Event::Attacked { who: Id(1) }, Event::StagWoke];
-    repeat(&mut line, &mut view, 10 * SHELF_LIFE);
+    repeat(&mut line, &mut view, 10 * OLDEST_COSMETIC);
     line.down.loss_percent = 0;
     view.events = vec![Event::Blocked { who: Id(2) }];
     let events: Vec<_> =
@@ -159,7 +159,7 @@ fn of_a_flood_of_events_the_latest_are_kept() {
 
 #[test]
 fn acknowledging_a_snapshot_that_was_never_made_changes_nothing() {
-    let (view, mut honest, mut lied_to) = (opening(), Encoder::new(), Encoder::new());
+    let (view, mut honest, mut lied_to) = (opening(), Encoder::default(), Encoder::default());
     for sequence in 0..5 {
         [sequence, sequence + 1, u32::MAX].into_iter().for_each(|lie| lied_to.acknowledge(lie));
         assert_eq!(lied_to.encode(&view, 0), honest.encode(&view, 0));
@@ -168,7 +168,7 @@ fn acknowledging_a_snapshot_that_was_never_made_changes_nothing() {
 
 #[test]
 fn a_late_or_repeated_snapshot_gives_nothing() {
-    let (view, mut encoder, mut decoder) = (opening(), Encoder::new(), Decoder::new());
+    let (view, mut encoder, mut decoder) = (opening(), Encoder::default(), Decoder::default());
     let [first, second] = [1, 2].map(|applied| encoder.encode(&view, applied));
     assert!(second.len() < LARGEST_SNAPSHOT);
     assert_eq!(decoder.decode(&second), Ok(Some((rounded(view), 2))));

@@ -3,8 +3,9 @@
 use super::{Line, opening, views};
 use crate::snapshot::{
     Decoder, Encoder, Malformed,
-    bits::{Coder, Reader, Writer},
+    bits::{Reader, Writer},
     cells::Uncharted,
+    coder::Coder,
     events::Outbox,
     scene::{self, Tables},
 };
@@ -34,7 +35,7 @@ fn forged(view: View) -> Vec<u8> {
     outbox.write(0, 900, &mut writer);
     tables.write(&Tables::default(), core.origin(), 900, &mut writer);
     Uncharted::new(1).write(&[], 990, &mut writer);
-    writer.finish()
+    writer.bytes
 }
 
 #[test]
@@ -59,11 +60,11 @@ fn a_view_that_is_not_safe_to_draw_is_refused() {
         |view| view.tick = Ticks(u32::MAX),
         |view| view.events.push(Event::Returned { seat: Seat { team: Team::Sun, place: 4 } }),
     ];
-    assert!(matches!(Decoder::new().decode(&forged(view.clone())), Ok(Some(_))));
+    assert!(matches!(Decoder::default().decode(&forged(view.clone())), Ok(Some(_))));
     for (index, lie) in lies.iter().enumerate() {
         let mut view = view.clone();
         lie(&mut view);
-        assert_eq!(Decoder::new().decode(&forged(view)).err(), Some(Malformed), "lie {index}");
+        assert_eq!(Decoder::default().decode(&forged(view)).err(), Some(Malformed), "lie {index}");
     }
 }
 
@@ -76,14 +77,14 @@ fn a_map_larger_than_any_is_refused() {
         scene::code_numbers(0, 0, &mut writer);
         writer.whole(&Some(core.clone()));
         writer.bits(0, 8); // The ends of eight empty lists.
-        assert_eq!(Decoder::new().decode(&writer.finish()).is_ok(), is_taken, "{side}");
+        assert_eq!(Decoder::default().decode(&writer.bytes).is_ok(), is_taken, "{side}");
     }
 }
 
 #[test]
 fn the_map_cannot_change_in_the_middle_of_a_match() {
-    let (mut decoder, mut other, view) = (Decoder::new(), Encoder::new(), opening());
-    decoder.decode(&Encoder::new().encode(&view, 0)).unwrap();
+    let (mut decoder, mut other, view) = (Decoder::default(), Encoder::default(), opening());
+    decoder.decode(&Encoder::default().encode(&view, 0)).unwrap();
     let larger = View { chart: Chart::blank(500), ..view };
     other.encode(&larger, 0);
     assert_eq!(decoder.decode(&other.encode(&larger, 0)).err(), Some(Malformed));
@@ -131,7 +132,7 @@ proptest! {
         let (value, mut writer) = (value >> shift, Writer::default());
         writer.signed(value, usual);
         writer.number(value as u32, usual);
-        let bytes = writer.finish();
+        let bytes = writer.bytes;
         let mut reader = Reader::new(&bytes);
         prop_assert_eq!((reader.signed(0, usual), reader.number(0, usual)), (value, value as u32));
         prop_assert_eq!(reader.finish(), Ok(()));

@@ -63,7 +63,7 @@ fn through_loss_and_reordering_each_view_is_the_original_rounded_and_each_event_
 fn all_that_is_sent_down_a_dreadful_line_holds_nothing_that_the_team_was_not_shown() {
     let (mut line, mut truth) = (Line::new(0..=50, 50, "dreadful"), Truth::default());
     // It also reads those that are lost or late.
-    let mut eavesdropper = Decoder::new();
+    let mut eavesdropper = Decoder::default();
     for views in views(&eventful(4, 2, "secrets")).take(30 * 120) {
         truth.add(&views[1]);
         line.send(&views[1]);

@@ -91,8 +91,8 @@ impl Line {
 
     fn new(delay: RangeInclusive<u32>, loss_percent: u32, seed: &str) -> Self {
         Self {
-            encoder: Encoder::new(),
-            decoder: Decoder::new(),
+            encoder: Encoder::default(),
+            decoder: Decoder::default(),
             down: Channel::new(delay.clone(), loss_percent, &format!("{seed} down")),
             up: Channel::new(delay, loss_percent, &format!("{seed} up")),
             sizes: Vec::new(),

@@ -1,0 +1,17 @@
+//! The names that many of this crate's files use.
+
+pub(crate) use crate::{
+    lobby::could_be_on_a_map,
+    pace::{Pace, TICK},
+    secret::Password,
+    snapshot::Malformed,
+    wire::{Greeting, ToClient, ToServer},
+    *,
+};
+pub(crate) use arena_bots::Skill;
+pub(crate) use arena_rules::*;
+pub(crate) use dice::Seed;
+pub(crate) use net::{Closure, Fingerprint, Incoming, Link, RateLimit, Traffic};
+pub(crate) use serde::{Deserialize, Serialize, de::DeserializeOwned};
+pub(crate) use std::{collections::VecDeque, time::Duration};
+pub(crate) use user_text::{CHAT, GAME_NAME, NAME};
