@@ -12,10 +12,9 @@ pub struct Match {
     /// By seat. A bot's stands until it acts again.
     inputs: Vec<Input>,
     /// By team.
-    views: Vec<View>,
-
+    pub(crate) views: Vec<View>,
     /// What a bot that is seated later is made of.
-    makings: (Tuning, Settings, Seed),
+    setup: (Tuning, Settings, Seed),
 }
 
 impl Match {
@@ -37,8 +36,7 @@ impl Match {
             bots: seats.iter().map(|&(seat, skill)| Some(bot(seat, skill?))).collect(),
             inputs: vec![Input::default(); seats.len()],
             views: teams.iter().map(|&team| arena.view(team)).collect(),
-
-            makings: (tuning.clone(), settings.clone(), dice.clone()),
+            setup: (tuning.clone(), settings.clone(), dice.clone()),
             arena,
         })
     }
@@ -73,13 +71,13 @@ impl Match {
     /// Hands the seat to a new bot of that skill, or with None to a person. A seat that is not in
     /// the match is ignored.
     pub fn seat_bot(&mut self, seat: Seat, skill: Option<Skill>) {
-        let Some(index) = self.seats().iter().position(|&it| it == seat) else { return };
-        let (tuning, settings, dice) = &self.makings;
+        let Some(index) = self.arena.seats().iter().position(|&it| it == seat) else { return };
+        let (tuning, settings, dice) = &self.setup;
         self.bots[index] = skill.map(|skill| Bot::new(seat, skill, tuning, settings, dice));
         self.inputs[index] = Input { aim: self.inputs[index].aim, ..Input::default() };
         self.arena.compensate_lag(seat, Ticks(0));
 
-        let seats = self.seats().iter().zip(&self.bots);
+        let seats = self.arena.seats().iter().zip(&self.bots);
         let people: Vec<_> = seats.filter(|(_, bot)| bot.is_none()).map(|(&it, _)| it).collect();
         for bot in &mut self.bots {
             *bot = bot.take().map(|bot| bot.beside(&people));
@@ -88,14 +86,9 @@ impl Match {
 
     /// [`Arena::compensate_lag`], for a person's seat. A bot has no delay.
     pub fn compensate_lag(&mut self, seat: Seat, delay: Ticks) {
-        if self.seats().iter().zip(&self.bots).any(|(&it, bot)| it == seat && bot.is_none()) {
+        if self.arena.seats().iter().zip(&self.bots).any(|(&it, bot)| it == seat && bot.is_none()) {
             self.arena.compensate_lag(seat, delay);
         }
-    }
-
-    /// By team, and then by place.
-    fn seats(&self) -> &[Seat] {
-        self.arena.seats()
     }
 
     /// Bots look and act 30 times a second.
@@ -119,10 +112,5 @@ impl Match {
     /// Once the match is over.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.arena.outcome()
-    }
-
-    /// The views that the last tick made.
-    pub(crate) fn fresh_views(&self) -> impl Iterator<Item = &View> {
-        self.views.iter().filter(|view| view.tick == self.now())
     }
 }

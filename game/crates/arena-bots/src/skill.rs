@@ -2,11 +2,13 @@
 
 use arena_rules::{Angle, Ticks};
 use serde::{Deserialize, Serialize};
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
+use strum_macros::Display;
 
 /// How well a bot plays, from the weakest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Skill {
     /// Reacts late, misses often, seldom dodges, and puts off its shopping.
     Novice,
@@ -107,20 +109,6 @@ impl Skill {
             Self::Veteran => &VETERAN,
         }
     }
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Novice => "novice",
-            Self::Regular => "regular",
-            Self::Veteran => "veteran",
-        }
-    }
-}
-
-impl fmt::Display for Skill {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(self.name())
-    }
 }
 
 /// A name that no [`Skill`] has.
@@ -132,7 +120,7 @@ impl FromStr for Skill {
     type Err = UnknownSkill;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_named = |skill: &Self| skill.name().eq_ignore_ascii_case(text.trim());
+        let is_named = |skill: &Self| skill.to_string().eq_ignore_ascii_case(text.trim());
         Self::ALL.into_iter().find(is_named).ok_or_else(|| UnknownSkill(text.to_owned()))
     }
 }

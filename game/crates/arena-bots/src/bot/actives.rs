@@ -1,15 +1,6 @@
 //! When each active is worth its cooldown.
 
-use super::{
-    fight::Range,
-    goal::Purpose,
-    lines::can_walk,
-    planner::Planner,
-    scene::{Scene, health_percent},
-};
-use arena_rules::{
-    Angle, Body, BodyKind, CELL, Gear, Held, ItemKind, Order, Power, Slot, Stat, Ticks,
-};
+use super::{fight::Range, *};
 
 impl Planner {
     pub fn use_active(&mut self, scene: &Scene, target: Option<&Body>) -> Option<Order> {

@@ -1,7 +1,6 @@
 //! Stepping out of announced attacks and out of the way of shots.
 
-use super::scene::{Scene, tenths};
-use arena_rules::{Angle, CELL, Id, Point, Shape, Stride, Ticks, walk};
+use super::*;
 
 /// How far a body's middle should stay from ground that will be hit.
 const MARGIN: i32 = tenths(6);

@@ -1,13 +1,6 @@
 //! Range, footwork and aim against one target.
 
-use super::{
-    lines::{can_shoot, can_walk},
-    planner::Planner,
-    scene::{Scene, tenths, weapon_in},
-};
-use arena_rules::{
-    Angle, Body, BodyKind, CELL, CreatureKind, Life, Order, Point, Slot, Stride, Ticks, WeaponKind,
-};
+use super::*;
 
 /// The habits of the moment, which change at each decision or less often.
 #[derive(Default)]
@@ -35,7 +28,8 @@ pub struct Range {
 impl Range {
     pub fn against(scene: &Scene, target: &Body) -> Self {
         let girth = scene.tuning.radius(target.kind);
-        let (reach, best_percent, shot_speed, half_arc) = match (scene.me.life, scene.wielded()) {
+        let wielded = scene.me.slots[scene.me.wielded as usize].and_then(|it| it.gear.weapon());
+        let (reach, best_percent, shot_speed, half_arc) = match (scene.me.life, wielded) {
             (Life::Alive, Some(weapon)) => {
                 let facts = scene.tuning.weapon(weapon);
                 let best_percent = if weapon.kind == WeaponKind::Blunderbuss { 50 } else { 75 };
@@ -75,20 +69,18 @@ impl Planner {
         if is_in_place {
             self.destination = None;
         } else if !self.go(scene, target.at, CELL / 2) {
-            self.snubbed = Some((target.id, scene.now + Ticks::seconds(12)));
+            self.ignored = Some((target.id, scene.now + Ticks::seconds(12)));
         }
     }
 
     /// With a weapon of each sort, it shoots from afar and strikes from near.
     pub fn switch_weapon(&mut self, scene: &Scene, target: Option<&Body>) -> Option<Order> {
-        let weapons =
-            Slot::ALL.into_iter().filter_map(|slot| Some((slot, weapon_in(scene.me, slot)?)));
         let reaches = |&(_, weapon): &(Slot, _)| {
             let reach = scene.tuning.weapon(weapon).reach + tenths(12);
             target.is_none_or(|target| scene.is_near(target.at, reach))
         };
-        let melee = weapons.clone().filter(|(_, it)| !it.kind.is_ranged()).find(reaches);
-        let ranged = weapons.clone().find(|(_, weapon)| weapon.kind.is_ranged());
+        let melee = weapons(scene.me).filter(|(_, it)| !it.kind.is_ranged()).find(reaches);
+        let ranged = weapons(scene.me).find(|(_, weapon)| weapon.kind.is_ranged());
         let suited = target.and(melee.or(ranged)).map_or(Slot::First, |(slot, _)| slot);
         let has_settled = scene.now - self.footwork.switched_at > Ticks(90);
         (suited != scene.me.wielded && has_settled).then(|| {

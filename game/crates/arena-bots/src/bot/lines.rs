@@ -1,7 +1,6 @@
 //! Straight lines over the chart. Ground that the team has not seen is taken to be open.
 
-use super::scene::tenths;
-use arena_rules::{Angle, CELL, Chart, Point};
+use super::*;
 
 /// Whether a shot would get through.
 pub fn can_shoot(chart: &Chart, from: Point, to: Point) -> bool {

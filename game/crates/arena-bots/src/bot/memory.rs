@@ -1,9 +1,6 @@
 //! What a bot remembers of places that are out of sight.
 
-use super::scene::{Scene, tenths};
-use arena_rules::{
-    Action, BodyKind, BossKind, CELL, Cell, CreatureKind, LootKind, Near, Place, Point, Ticks, Ware,
-};
+use super::*;
 
 /// The side of the squares into which the map is cut for exploring, in cells.
 const DISTRICT: i32 = 6;
@@ -39,7 +36,7 @@ pub struct Memory {
 impl Memory {
     pub fn update(&mut self, scene: &Scene) {
         let now = scene.now;
-        self.fruitless_visits.retain(|fruitless_visit| fruitless_visit.until > now);
+        self.fruitless_visits.retain(|visit| visit.until > now);
         self.note_camps(scene);
         self.note_bosses(scene);
 
@@ -113,14 +110,12 @@ impl Memory {
     }
 
     pub fn give_up(&mut self, at: Point, until: Ticks) {
-        self.fruitless_visits.retain(|fruitless_visit| fruitless_visit.at != at);
+        self.fruitless_visits.retain(|visit| visit.at != at);
         self.fruitless_visits.push(FruitlessVisit { at, until });
     }
 
     pub fn has_given_up(&self, at: Point) -> bool {
-        self.fruitless_visits
-            .iter()
-            .any(|fruitless_visit| fruitless_visit.at.is_within(at, CELL / 2))
+        self.fruitless_visits.iter().any(|visit| visit.at.is_within(at, CELL / 2))
     }
 }
 

@@ -4,13 +4,11 @@ mod actives;
 mod dodge;
 mod fight;
 mod goal;
-mod input_smoother;
 mod lines;
 mod memory;
 mod orders;
 mod planner;
 mod route;
-mod route_follower;
 mod scene;
 mod target;
 mod threat;
@@ -18,16 +16,17 @@ mod tracks;
 mod worth;
 
 use crate::Skill;
-use arena_rules::{
-    Angle, Body, Id, Input, ItemKind, Life, Point, Seat, Settings, Sight, Stride, Ticks, Tuning,
-    View,
-};
-use dice::Seed;
+use arena_rules::*;
+use dice::{Dice, Seed};
 use dodge::Dodger;
-use input_smoother::InputSmoother;
-use planner::Planner;
-use route_follower::RouteFollower;
-use scene::Scene;
+use goal::{Goal, Purpose};
+use lines::{can_shoot, can_walk};
+use planner::{PATIENCE, Planner};
+use route::{Danger, Route, RouteFollower};
+use scene::{Scene, health_percent, is_dying_stag, tenths, weapons};
+
+/// How much the stick moves in a tick, in 255ths of its travel.
+const STICK_SPEED: i32 = 45;
 
 /// Plays one seat from its team's view.
 pub struct Bot {
@@ -42,9 +41,9 @@ pub struct Bot {
 struct Player {
     sight: Sight,
     planner: Planner,
-    route_follower: RouteFollower,
+    follower: RouteFollower,
     dodger: Dodger,
-    input_smoother: InputSmoother,
+    smoother: InputSmoother,
     acted_at: Ticks,
     think_at: Ticks,
     /// The target, where it was at the last view, and how it moves in a tick.
@@ -67,8 +66,8 @@ impl Bot {
             // Bots that think in different ticks spread the work.
             think_at: Ticks(dice.roll(0..=skill.traits().pondering.0)),
             planner: Planner::new(settings, dice),
-            route_follower: RouteFollower::default(),
-            input_smoother: InputSmoother::default(),
+            follower: RouteFollower::default(),
+            smoother: InputSmoother::default(),
             acted_at: Ticks(0),
             followed: None,
         };
@@ -103,14 +102,14 @@ impl Player {
             order = self.planner.think(scene);
         }
         if scene.me.body.is_none() {
-            return Input { aim: self.input_smoother.aim, ..Input::default() };
+            return Input { aim: self.smoother.aim, ..Input::default() };
         }
 
         let target = self.planner.target.and_then(|id| scene.body(id));
         let wanted = match (self.planner.destination, target) {
             (Some((place, reach)), _) => {
-                let was_walking = self.route_follower.is_walking;
-                let stride = self.route_follower.travel(scene, &mut self.planner, place, reach);
+                let was_walking = self.follower.is_walking;
+                let stride = self.follower.travel(scene, &mut self.planner, place, reach);
                 if was_walking && stride.is_none() {
                     // To wait for the next decision would put a hitch in its walk.
                     self.think_at = scene.now;
@@ -121,7 +120,7 @@ impl Player {
             (None, None) => None,
         };
         let wanted = self.dodger.steer(scene, wanted);
-        let stride = self.input_smoother.push(wanted, ticks);
+        let stride = self.smoother.push(wanted, ticks);
         // A dash goes the way that it walks, so it waits until that is the way out.
         let is_under_way = stride == wanted && scene.me.life == Life::Alive;
         if self.dodger.is_trapped && is_under_way && scene.traits.is_shrewd {
@@ -131,15 +130,15 @@ impl Player {
         let (aim, attack) = match target {
             Some(target) => {
                 let velocity = self.follow(target, ticks);
-                self.planner.footwork.aim(scene, target, velocity, self.input_smoother.aim)
+                self.planner.footwork.aim(scene, target, velocity, self.smoother.aim)
             }
             None => (self.look_around(scene, stride), false),
         };
-        self.input_smoother.turn(aim, scene.traits.turning, ticks);
+        self.smoother.turn(aim, scene.traits.turning, ticks);
         let is_hidden = |kind| scene.active_for(kind) > Ticks(0);
         let lies_low =
             self.planner.is_fleeing && (is_hidden(ItemKind::Cloak) || is_hidden(ItemKind::Mask));
-        Input { stride, aim: self.input_smoother.aim, attack: attack && !lies_low, order }
+        Input { stride, aim: self.smoother.aim, attack: attack && !lies_low, order }
     }
 
     /// The target's velocity, averaged over the last few views.
@@ -156,7 +155,7 @@ impl Player {
 
     /// It looks where it walks. With a cone it sweeps, and turns round when hit from nowhere.
     fn look_around(&self, scene: &Scene, stride: Option<Stride>) -> Angle {
-        let aim = self.input_smoother.aim;
+        let aim = self.smoother.aim;
         match (self.sight, stride) {
             (Sight::Circle, _) => stride.map_or(aim, |stride| stride.direction),
             (Sight::Cone, _) if self.planner.tracks.was_just_hurt(scene.now) => {
@@ -169,5 +168,33 @@ impl Player {
                     + Angle(Angle::degrees(phase).offset(Angle::degrees(45).0.into()).y as u16)
             }
         }
+    }
+}
+
+/// Turns what a bot wants into inputs that change as smoothly as a person's.
+#[derive(Default)]
+struct InputSmoother {
+    aim: Angle,
+    stick: Point,
+}
+
+impl InputSmoother {
+    /// Swings the aim by at most `turning` a tick, and slows as it gets there.
+    fn turn(&mut self, wanted: Angle, turning: Angle, ticks: i32) {
+        let left = i32::from((wanted - self.aim).0 as i16);
+        let most = i32::from(turning.0) * ticks;
+        self.aim = self.aim + Angle((left * ticks / (ticks + 2)).clamp(-most, most) as u16);
+    }
+
+    fn push(&mut self, wanted: Option<Stride>, ticks: i32) -> Option<Stride> {
+        let goal = wanted.map_or(Point::default(), |it| it.direction.offset(it.pace.into()));
+        let most = STICK_SPEED * ticks;
+        if self.stick.is_within(goal, most) {
+            self.stick = goal;
+            return wanted;
+        }
+        self.stick = self.stick + Angle::of(goal - self.stick).offset(most);
+        let pace = self.stick.distance(Point::default()).min(255) as u8;
+        Some(Stride { direction: Angle::of(self.stick), pace })
     }
 }

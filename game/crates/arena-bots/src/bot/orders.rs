@@ -1,10 +1,9 @@
 //! Picking up, opening, buying and training: what a bot does with whatever is within reach.
 
-use super::{planner::Planner, scene::Scene};
-use arena_rules::{CELL, Gear, Loot, LootKind, Near, Order, Place, Slot, Ticks, Ware, Weapon};
+use super::*;
 
 /// How long a person has to take a drop or a chest before a bot does.
-const COURTESY: Ticks = Ticks::seconds(8);
+const FIRST_PICK: Ticks = Ticks::seconds(8);
 /// The gain, in percent, below which a bot keeps its coins.
 const WORTH_BUYING: u32 = 5;
 
@@ -64,7 +63,7 @@ impl Planner {
     /// Whether a person on the team has had the chance to take it first.
     pub fn may_have(&self, scene: &Scene, loot: &Loot) -> bool {
         let mut people = scene.teammates().filter(|member| scene.is_person(member));
-        self.tracks.seen_for(loot.id, scene.now) >= COURTESY
+        self.tracks.seen_for(loot.id, scene.now) >= FIRST_PICK
             || !people.any(|person| person.at.is_within(loot.at, 10 * CELL))
     }
 }

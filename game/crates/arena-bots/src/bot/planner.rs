@@ -1,16 +1,6 @@
 //! The decisions that a bot makes a few times a second.
 
-use super::{
-    fight::Footwork,
-    goal::{Goal, Purpose},
-    memory::Memory,
-    route::Route,
-    scene::{Scene, health_percent},
-    tracks::Tracks,
-    worth::Preferences,
-};
-use arena_rules::{Angle, Body, BodyKind, CELL, Id, Life, Order, Point, Settings, Ticks};
-use dice::Dice;
+use super::{fight::Footwork, memory::Memory, tracks::Tracks, worth::Preferences, *};
 
 /// How long a goal or a target may go without progress.
 pub const PATIENCE: Ticks = Ticks::seconds(7);
@@ -32,7 +22,7 @@ pub struct Planner {
     /// The target's health, and when it last changed.
     target_progress: (u8, Ticks),
     /// A foe that it could not get at, and until when it leaves it alone.
-    pub snubbed: Option<(Id, Ticks)>,
+    pub ignored: Option<(Id, Ticks)>,
     pub footwork: Footwork,
     /// It stays out of fights until it has healed.
     pub is_recovering: bool,
@@ -56,7 +46,7 @@ impl Planner {
             goal_progress: (i32::MAX, Ticks(0)),
             target: None,
             target_progress: (0, Ticks(0)),
-            snubbed: None,
+            ignored: None,
             footwork: Footwork::default(),
             is_recovering: false,
             is_fleeing: false,
@@ -86,7 +76,7 @@ impl Planner {
         let health = health_percent(scene.me);
         let caution = if scene.is_last_hope() { 15 } else { 0 };
         let least = if self.is_recovering { 75 } else { scene.traits.retreat_percent + caution };
-        self.is_recovering = health < least && !self.is_racing(scene) && !scene.is_overtime();
+        self.is_recovering = health < least && !scene.sees_dying_stag() && !scene.is_overtime();
         let nearest_threat = self.threats(scene).min_by_key(|it| scene.me.at.distance(it.at));
         let is_hunted = self.tracks.rivals(scene.now, 3).any(|it| scene.is_near(it.at, 9 * CELL));
         let is_at_bay = scene.is_near(scene.home(), 3 * CELL);
@@ -147,7 +137,7 @@ impl Planner {
         self.target_progress.0 = body.health;
         let is_boss = matches!(body.kind, BodyKind::Boss { .. });
         if !is_boss && scene.now - self.target_progress.1 > PATIENCE {
-            self.snubbed = Some((body.id, scene.now + Ticks::seconds(12)));
+            self.ignored = Some((body.id, scene.now + Ticks::seconds(12)));
         }
         self.vary_footwork(scene);
     }
@@ -156,7 +146,7 @@ impl Planner {
     pub fn go(&mut self, scene: &Scene, place: Point, reach: i32) -> bool {
         self.destination = Some((place, reach));
         if scene.is_near(place, reach) {
-            self.route.forget();
+            self.route = Route::default();
             return true;
         }
         let dangers = self.dangers(scene);

@@ -1,10 +1,7 @@
 //! One view, as one bot reads it.
 
+use super::*;
 use crate::skill::Traits;
-use arena_rules::{
-    Body, BodyKind, CELL, Held, Id, ItemKind, Life, Member, Place, Point, Seat, Slot, Stat, Ticks,
-    Tuning, View, Weapon,
-};
 
 /// A distance in tenths of a cell.
 pub const fn tenths(count: i32) -> i32 {
@@ -85,13 +82,13 @@ impl<'a> Scene<'a> {
             && lives.is_none_or(|lives| lives <= 1)
     }
 
+    pub fn sees_dying_stag(&self) -> bool {
+        self.view.bodies.iter().any(is_dying_stag)
+    }
+
     /// How far it walks in a tick.
     pub fn speed(&self) -> i32 {
         self.tuning.walk_speed() * self.me.stats[Stat::MoveSpeed as usize] as i32 / 100
-    }
-
-    pub fn wielded(&self) -> Option<Weapon> {
-        weapon_in(self.me, self.me.wielded)
     }
 
     /// The items that it carries.
@@ -111,6 +108,11 @@ pub fn health_percent(member: &Member) -> u32 {
     100 * member.health / member.stats[Stat::Health as usize].max(1)
 }
 
-pub fn weapon_in(member: &Member, slot: Slot) -> Option<Weapon> {
-    member.slots[slot as usize]?.gear.weapon()
+pub fn weapons(member: &Member) -> impl DoubleEndedIterator<Item = (Slot, Weapon)> {
+    let slots = Slot::ALL.into_iter().zip(member.slots);
+    slots.filter_map(|(slot, held)| Some((slot, held?.gear.weapon()?)))
+}
+
+pub fn is_dying_stag(body: &Body) -> bool {
+    matches!(body.kind, BodyKind::Boss { kind: BossKind::Stag, .. }) && body.health < 20
 }

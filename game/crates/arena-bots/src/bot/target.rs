@@ -1,13 +1,6 @@
 //! Whom to strike.
 
-use super::{
-    goal::Purpose,
-    lines::can_shoot,
-    planner::Planner,
-    scene::{Scene, tenths},
-    threat::{FRAY, is_prize},
-};
-use arena_rules::{Action, Actives, Body, BodyKind, CELL, CreatureKind, ItemKind, Member};
+use super::{threat::FIGHT_RADIUS, *};
 
 /// A foe this near is fought, whatever else the bot had in mind.
 const CLOSE: i32 = tenths(25);
@@ -36,9 +29,9 @@ impl Planner {
 
     /// In tenths of a cell that it would walk farther for this foe. None to leave it alone.
     fn urgency(&self, scene: &Scene, body: &Body, leader: &Member) -> Option<i32> {
-        let is_snubbed = self.snubbed.is_some_and(|(id, until)| id == body.id && scene.now < until);
+        let is_ignored = self.ignored.is_some_and(|(id, until)| id == body.id && scene.now < until);
         match body.kind {
-            _ if is_snubbed && !scene.is_near(body.at, CLOSE) => None,
+            _ if is_ignored && !scene.is_near(body.at, CLOSE) => None,
             BodyKind::Player { actives, .. } => rival_urgency(scene, body, actives),
             BodyKind::Boss { .. } => self.boss_urgency(scene, body, leader),
             BodyKind::Creature { kind, .. } => self.creature_urgency(scene, body, kind, leader),
@@ -46,11 +39,11 @@ impl Planner {
     }
 
     fn boss_urgency(&self, scene: &Scene, boss: &Body, leader: &Member) -> Option<i32> {
-        if is_prize(boss) {
+        if is_dying_stag(boss) {
             return Some(120);
         }
         let is_sought = self.goal.purpose == Purpose::Boss
-            && self.goal.at.is_within(boss.at, FRAY)
+            && self.goal.at.is_within(boss.at, FIGHT_RADIUS)
             && scene.is_near(boss.at, 8 * CELL);
         let is_fought = boss.health < 100 && leader.at.is_within(boss.at, 6 * CELL);
         (is_sought || is_fought && leader.seat != scene.me.seat).then_some(0)

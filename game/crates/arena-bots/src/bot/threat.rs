@@ -1,18 +1,9 @@
 //! Whether to fight or to run.
 
-use super::{
-    goal::Purpose,
-    planner::Planner,
-    route::Danger,
-    scene::{Scene, health_percent, tenths},
-};
-use arena_rules::{
-    Action, Body, BodyKind, BossKind, CELL, CreatureKind, Member, Place, Rarity, Stat, Ticks,
-    Weapon,
-};
+use super::*;
 
 /// Who is this near counts as part of a fight.
-pub const FRAY: i32 = 10 * CELL;
+pub const FIGHT_RADIUS: i32 = 10 * CELL;
 
 impl Planner {
     /// Its damage times its health, in percent of a new player's.
@@ -29,15 +20,16 @@ impl Planner {
 
     /// Whether the rivals nearby are too many, or too fresh.
     pub fn is_outmatched(&self, scene: &Scene) -> bool {
-        let rivals = self.tracks.rivals(scene.now, 3).filter(|it| scene.is_near(it.at, FRAY));
+        let rivals =
+            self.tracks.rivals(scene.now, 3).filter(|it| scene.is_near(it.at, FIGHT_RADIUS));
         let theirs: u32 = rivals.clone().map(|rival| 30 + u32::from(rival.health)).sum();
         if theirs == 0 || scene.is_overtime() {
             return false;
         }
-        let is_at_hand = |member: &&Member| scene.is_near(member.at, FRAY);
+        let is_at_hand = |member: &&Member| scene.is_near(member.at, FIGHT_RADIUS);
         let ours: u32 = scene.living().filter(is_at_hand).map(|it| 30 + health_percent(it)).sum();
         let is_engaged =
-            |member: &Member| rivals.clone().any(|it| it.at.is_within(member.at, FRAY / 2));
+            |member: &Member| rivals.clone().any(|it| it.at.is_within(member.at, FIGHT_RADIUS / 2));
         let backs_a_person = scene.teammates().any(|it| scene.is_person(it) && is_engaged(it));
 
         // Boldness grows with the clock, so that no match is a stand-off.
@@ -45,7 +37,7 @@ impl Planner {
         if !scene.traits.is_shrewd || scene.view.grace_left > Ticks::seconds(15) {
             nerve += 50;
         }
-        if backs_a_person || self.is_racing(scene) {
+        if backs_a_person || scene.sees_dying_stag() {
             nerve += 60;
         }
         if scene.is_last_hope() && scene.view.members.len() > 1 {
@@ -54,11 +46,6 @@ impl Planner {
         // A decision that is made takes more to change.
         nerve = if self.is_fleeing { nerve * 4 / 5 } else { nerve * 6 / 5 };
         ours * nerve < theirs * 100
-    }
-
-    /// Whether the Stag is in sight and nearly dead.
-    pub fn is_racing(&self, scene: &Scene) -> bool {
-        scene.view.bodies.iter().any(is_prize)
     }
 
     /// The foes that could soon hurt it.
@@ -87,9 +74,4 @@ impl Planner {
         let rivals = rivals.map(|rival| Danger { at: rival.at, radius: tenths(35) });
         lairs.filter(|lair| !scene.is_near(lair.at, lair.radius)).chain(rivals).collect()
     }
-}
-
-/// Whether it is the Stag, and nearly dead.
-pub fn is_prize(body: &Body) -> bool {
-    matches!(body.kind, BodyKind::Boss { kind: BossKind::Stag, .. }) && body.health < 20
 }

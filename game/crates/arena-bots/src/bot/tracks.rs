@@ -1,7 +1,6 @@
 //! What a bot has noticed of things that move.
 
-use super::scene::{Scene, health_percent};
-use arena_rules::{Body, BodyKind, CELL, Id, Point, Seat, Ticks};
+use super::*;
 
 /// Where a rival was last seen.
 #[derive(Clone, Copy)]

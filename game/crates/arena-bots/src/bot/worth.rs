@@ -1,8 +1,6 @@
 //! What gear and training are worth to one bot.
 
-use super::scene::weapon_in;
-use arena_rules::{Gear, Item, ItemKind, Member, Power, Slot, Stat, Tuning, Weapon, WeaponKind};
-use dice::Dice;
+use super::*;
 
 type Loadout = [Option<Gear>; 3];
 
@@ -45,9 +43,7 @@ impl Preferences {
     }
 
     pub fn best_weapon(&self, tuning: &Tuning, member: &Member) -> Option<(Slot, Weapon)> {
-        let weapons =
-            Slot::ALL.into_iter().filter_map(|slot| Some((slot, weapon_in(member, slot)?)));
-        weapons.rev().max_by_key(|&(_, weapon)| self.weapon(tuning, weapon))
+        weapons(member).rev().max_by_key(|&(_, weapon)| self.weapon(tuning, weapon))
     }
 
     /// The stat that gives most for its cost, and that cost.

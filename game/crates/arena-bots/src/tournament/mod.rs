@@ -1,12 +1,11 @@
 //! Many matches among bots, to measure a tuning or a skill.
 
-mod summary;
 mod usage;
 
 use crate::{Match, Skill};
-use arena_rules::{BadSettings, Settings, Ticks, Tuning, Verdict};
+use arena_rules::{BadSettings, Settings, Team, Ticks, Tuning, Verdict};
 use dice::Seed;
-pub use summary::Summary;
+use serde::Serialize;
 use usage::Usage;
 pub use usage::Used;
 
@@ -31,10 +30,50 @@ pub struct Record {
     usage: Usage,
 }
 
+/// How the matches of a tournament ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Summary {
+    /// How many were played.
+    pub games: u32,
+    /// By team.
+    pub wins: Vec<u32>,
+    /// The last teams fell together.
+    pub draws: u32,
+    /// Won by the last hit on the Stag.
+    pub by_boss: u32,
+    /// Won by the last team standing.
+    pub by_elimination: u32,
+    /// Given up after 30 minutes.
+    pub unfinished: u32,
+    /// Of all matches, the unfinished too.
+    pub median_ticks: u32,
+    /// Likewise.
+    pub longest_ticks: u32,
+    /// In how many of them each thing was used.
+    pub used: Used,
+}
+
 impl Tournament {
     /// What those matches come to, in whatever order they were played.
     pub fn summary(&self, records: &[Record]) -> Summary {
-        Summary::of(records, self.settings.teams.len())
+        let mut lengths: Vec<_> = records.iter().map(|record| record.length.0).collect();
+        lengths.sort_unstable();
+        let length = |rank: usize| lengths.get(rank).copied().unwrap_or(0);
+        let last = lengths.len().saturating_sub(1);
+        let verdicts = || records.iter().filter_map(|record| record.verdict);
+        let wins = |team| verdicts().filter(|it| it.winner() == Some(team)).count() as u32;
+        let count = |is_it: fn(&Verdict) -> bool| verdicts().filter(is_it).count() as u32;
+        Summary {
+            games: records.len() as u32,
+            wins: Team::ALL.into_iter().take(self.settings.teams.len()).map(wins).collect(),
+            draws: count(|it| matches!(it, Verdict::Draw)),
+            by_boss: count(|it| matches!(it, Verdict::Boss(_))),
+            by_elimination: count(|it| matches!(it, Verdict::Elimination(_))),
+            unfinished: (records.len() - verdicts().count()) as u32,
+            median_ticks: length(last / 2).midpoint(length(last.div_ceil(2))),
+            longest_ticks: length(last),
+            used: Used::of(records.iter().map(|record| &record.usage)),
+        }
     }
 
     /// Plays the match of that `number`. It is given up after 30 minutes.
@@ -50,7 +89,8 @@ impl Tournament {
         let mut usage = Usage::default();
         while game.outcome().is_none() && game.now() < LONGEST {
             game.tick(&[]);
-            game.fresh_views().for_each(|view| usage.note(view));
+            let fresh = game.views.iter().filter(|view| view.tick == game.now());
+            fresh.for_each(|view| usage.note(view));
         }
         let verdict = game.outcome().map(|outcome| outcome.verdict);
         Ok(Record { verdict, length: game.now(), usage })

@@ -15,21 +15,14 @@ pub struct Used {
     pub structures: BTreeMap<String, u32>,
 }
 
-#[derive(Clone, Copy, Debug)]
-enum Structure {
-    Bonfire,
-    Smithy,
-    Merchant,
-}
-
-const STRUCTURES: [&str; 3] = ["bonfire", "smithy", "merchant"];
-
 /// Of one match.
 #[derive(Default)]
 pub(super) struct Usage {
     weapons: [bool; WeaponKind::ALL.len()],
     items: [bool; ItemKind::ALL.len()],
-    structures: [bool; STRUCTURES.len()],
+    bonfire: bool,
+    smithy: bool,
+    merchant: bool,
 }
 
 impl Usage {
@@ -45,11 +38,11 @@ impl Usage {
                     }
                 }
                 Event::Activated { item, .. } => self.items[item as usize] = true,
-                Event::Trained { .. } => self.structures[Structure::Bonfire as usize] = true,
+                Event::Trained { .. } => self.bonfire = true,
                 Event::Upgraded { .. } | Event::Bought { gear: Gear::Weapon(_), .. } => {
-                    self.structures[Structure::Smithy as usize] = true;
+                    self.smithy = true;
                 }
-                Event::Bought { .. } => self.structures[Structure::Merchant as usize] = true,
+                Event::Bought { .. } => self.merchant = true,
                 _ => {}
             }
         }
@@ -63,10 +56,11 @@ impl Usage {
 
 impl Used {
     pub(super) fn of<'a>(usages: impl Iterator<Item = &'a Usage> + Clone) -> Self {
+        let structures = usages.clone().map(|it| [it.bonfire, it.smithy, it.merchant]);
         Self {
             weapons: tally(WeaponKind::ALL, usages.clone().map(|usage| usage.weapons)),
-            items: tally(ItemKind::ALL, usages.clone().map(|usage| usage.items)),
-            structures: tally(STRUCTURES, usages.map(|usage| usage.structures)),
+            items: tally(ItemKind::ALL, usages.map(|usage| usage.items)),
+            structures: tally(["bonfire", "smithy", "merchant"], structures),
         }
     }
 }

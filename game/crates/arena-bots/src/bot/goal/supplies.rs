@@ -1,8 +1,6 @@
 //! Goals for loot, and for spending it.
 
-use super::{Offers, Purpose};
-use crate::bot::{planner::Planner, scene::Scene};
-use arena_rules::{CELL, LootKind, Place, Point, Ticks};
+use super::*;
 
 impl Planner {
     pub(super) fn offer_loot(&self, scene: &Scene, offers: &mut Offers) {
