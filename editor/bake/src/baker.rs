@@ -1,7 +1,7 @@
 //! Bakes sources and records them in the manifest, or checks the baked files against that record.
 
 use crate::{
-    hash::{self, HashingReader},
+    files::{self, HashingReader},
     manifest::{self, Hashes, Manifest},
     pictures,
     recipe::{self, Kind, Recipe, SCORES},
@@ -56,12 +56,12 @@ impl Baker {
                 let contact_sheet = contact_sheets.map(|folder| folder.join(baked_name));
                 pictures::bake(source, &target, contact_sheet.as_deref(), &mut reader)?
             }
-            Kind::Sound(kind) => sounds::bake(kind, source, &self.shared(), &target, &mut reader)?,
+            kind => sounds::bake(kind, source, &self.shared(), &target, &mut reader)?,
         };
         if changed {
             println!("baked {}", target.display());
         }
-        Ok(Hashes { source: reader.finish(), baked: hash::of_file(&target)? })
+        Ok(Hashes { source: reader.finish(), baked: files::hash(&target)? })
     }
 
     fn check_one(&self, recipe: &Recipe, manifest: &Manifest) -> Result<()> {
@@ -74,11 +74,11 @@ impl Baker {
             (None, _) => format!("is unrecorded; its source is {source}"),
             (Some(recorded), Ok(hash)) if recorded.source != hash => match recipe.kind {
                 Kind::Picture => format!("is stale: {source} has changed"),
-                Kind::Sound(_) => format!("is stale: {source} or a score it includes has changed"),
+                _ => format!("is stale: {source} or a score it includes has changed"),
             },
             // Baking into another data folder also updates the manifest, which must not then
             // vouch for the old file in this one.
-            (Some(recorded), _) if recorded.baked != hash::of_file(&target)? => {
+            (Some(recorded), _) if recorded.baked != files::hash(&target)? => {
                 format!("is stale: it is not the file last baked from {source}")
             }
             _ => return Ok(()),
@@ -90,9 +90,7 @@ impl Baker {
         let mut reader = HashingReader::default();
         match recipe.kind {
             Kind::Picture => drop(reader.read(&recipe.source, pictures::MAX_SOURCE_KIB)?),
-            Kind::Sound(_) => {
-                sounds::read_with_includes(&recipe.source, &self.shared(), &mut reader)?
-            }
+            _ => sounds::read_with_includes(&recipe.source, &self.shared(), &mut reader)?,
         }
         Ok(reader.finish())
     }

@@ -1,6 +1,7 @@
-//! Reading, listing and writing files, with errors that name them.
+//! Reading, listing, hashing and writing files, with errors that name them.
 
 use anyhow::{Context, Result, ensure};
+use sha2::{Digest, Sha256};
 use std::{
     fs::{self, File},
     io::Read,
@@ -54,4 +55,32 @@ pub fn write_if_changed(path: &Path, bytes: &[u8]) -> Result<bool> {
         .and_then(|()| fs::write(path, bytes))
         .with_context(|| format!("cannot write {}", path.display()))?;
     Ok(true)
+}
+
+/// Hashes all the text that it reads, so that a hash covers exactly what was baked.
+#[derive(Default)]
+pub struct HashingReader(Sha256);
+
+impl HashingReader {
+    pub fn read(&mut self, path: &Path, max_kib: u64) -> Result<String> {
+        let text = read_text(path, max_kib)?;
+        self.0.update(&text);
+        // No text holds a NUL, so moving a line from one file to the next changes the hash.
+        self.0.update([0]);
+        Ok(text)
+    }
+
+    pub fn finish(self) -> u64 {
+        shorten(self.0)
+    }
+}
+
+pub fn hash(path: &Path) -> Result<u64> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(shorten(Sha256::new_with_prefix(bytes)))
+}
+
+/// The first 64 bits of SHA-256.
+fn shorten(hasher: Sha256) -> u64 {
+    hasher.finalize()[..8].iter().fold(0, |hash, byte| hash << 8 | u64::from(*byte))
 }

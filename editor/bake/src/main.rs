@@ -2,7 +2,6 @@
 
 mod baker;
 mod files;
-mod hash;
 mod manifest;
 mod pictures;
 mod recipe;

@@ -1,6 +1,6 @@
 //! Which sources there are, and which file each one bakes to.
 
-use crate::{files, sounds};
+use crate::files;
 use anyhow::{Result, ensure};
 use std::path::{Path, PathBuf};
 
@@ -10,15 +10,16 @@ pub const SCORES: &str = "scores";
 #[derive(Clone, Copy)]
 pub enum Kind {
     Picture,
-    Sound(sounds::Kind),
+    Music,
+    Effect,
 }
 
 /// Each kind's tree of sources, its folder in both that tree and the data folder, and the
 /// extensions of its sources and its baked files.
 const KINDS: [(Kind, &str, &str, &str, &str); 3] = [
     (Kind::Picture, ART, "", "pix", "png"),
-    (Kind::Sound(sounds::Kind::Music), SCORES, "music", "score", "ogg"),
-    (Kind::Sound(sounds::Kind::Effect), SCORES, "sounds", "score", "wav"),
+    (Kind::Music, SCORES, "music", "score", "ogg"),
+    (Kind::Effect, SCORES, "sounds", "score", "wav"),
 ];
 
 pub struct Recipe {

@@ -1,13 +1,11 @@
 //! Bakes each `art/PATH.pix` into `data/PATH.png`.
 
-mod contact_sheet;
-mod palette;
 mod parse;
 mod sheet;
 #[cfg(test)]
 mod tests;
 
-use crate::{files, hash::HashingReader};
+use crate::files::{self, HashingReader};
 use anyhow::{Context, Result};
 use image::{
     RgbaImage,
@@ -27,7 +25,7 @@ pub fn bake(
 ) -> Result<bool> {
     let sheet = read_sheet(source, reader)?;
     if let Some(path) = contact_sheet {
-        write_png(path, &contact_sheet::enlarge(&sheet))?;
+        write_png(path, &sheet.contact_sheet())?;
     }
     // Encoders differ between versions, so rewriting an unchanged picture could dirty the checkout.
     Ok(!holds_picture(target, &sheet.picture) && write_png(target, &sheet.picture)?)

@@ -1,6 +1,6 @@
 //! Reads the `.pix` format, which README.md describes.
 
-use super::{palette, sheet::Sheet};
+use super::sheet::{Sheet, colour};
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use image::RgbaImage;
 use std::{
@@ -124,7 +124,7 @@ fn parse_row(text: &str, width_above: Option<usize>) -> Result<Vec<image::Rgba<u
         .chars()
         .filter(|symbol| !symbol.is_whitespace())
         .map(|symbol| {
-            palette::colour(symbol).with_context(|| {
+            colour(symbol).with_context(|| {
                 format!("{symbol:?} is not a colour; use 0-9, a-f, or . for clear")
             })
         })

@@ -2,7 +2,7 @@
 
 use super::{
     score::{Note, SAMPLE_RATE, Score, samples_in},
-    voice::{self, Key, Stereo},
+    voice::{self, Stereo},
 };
 use fundsp::prelude32 as dsp;
 
@@ -43,12 +43,8 @@ fn play_notes(score: &Score) -> [Vec<Stereo>; 3] {
     let identity = |note: &Note| (note.instrument, note.pitch, note.glide_from, note.ticks);
     notes.sort_by_key(identity);
     for group in notes.chunk_by(|a, b| identity(a) == identity(b)) {
-        let (instrument, pitch, glide_from, ticks) = identity(&group[0]);
-        let instrument = &score.instruments[instrument];
-        let sound = voice::play(
-            instrument,
-            Key { pitch, glide_from, held_samples: score.sample_at(ticks) },
-        );
+        let instrument = &score.instruments[group[0].instrument];
+        let sound = voice::play(instrument, &group[0], score.sample_at(group[0].ticks));
         for note in group {
             let start = score.sample_at(note.tick);
             let end = start + sound.len();

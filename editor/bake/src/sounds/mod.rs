@@ -10,7 +10,6 @@ mod mix;
 mod parse;
 mod pattern;
 mod score;
-mod seam;
 mod section;
 mod settings;
 mod source;
@@ -18,19 +17,16 @@ mod source;
 mod tests;
 mod voice;
 
-use crate::{files, hash::HashingReader};
+use crate::{
+    files::{self, HashingReader},
+    recipe::Kind,
+};
 use anyhow::{Context, Result};
 use score::Score;
 use std::path::Path;
 use voice::Stereo;
 
 const MAX_SOURCE_KIB: u64 = 256;
-
-#[derive(Clone, Copy)]
-pub enum Kind {
-    Music,
-    Effect,
-}
 
 /// Returns whether `target` changed.
 pub fn bake(
@@ -53,9 +49,9 @@ pub fn read_with_includes(source: &Path, shared: &Path, reader: &mut HashingRead
 fn file_bytes(kind: Kind, score: &Score) -> Result<Vec<u8>> {
     let sound = render(score)?;
     match kind {
-        Kind::Music if score.looped => seam::looping_ogg(&sound),
+        Kind::Music if score.looped => encode::looping_ogg(&sound),
         Kind::Music => encode::stereo_ogg(&sound),
-        Kind::Effect => encode::mono_wav(&sound),
+        _ => encode::mono_wav(&sound),
     }
 }
 

@@ -29,11 +29,7 @@ const KEYWORDS: [&str; 13] = [
     "play",
 ];
 
-pub fn parse(
-    path: &Path,
-    shared: &Path,
-    read: &mut dyn FnMut(&Path) -> Result<String>,
-) -> Result<Score> {
+pub fn parse(path: &Path, shared: &Path, read: source::Read) -> Result<Score> {
     let mut parser = Parser::default();
     for line in source::lines(path, shared, read)? {
         let words: Vec<&str> = line.words.iter().map(String::as_str).collect();
@@ -117,33 +113,25 @@ impl Parser {
                     "`{name}` is a keyword; name the instrument otherwise"
                 );
                 let instrument = Instrument::parse(settings)?;
-                self.block = Some(Block::Instrument(define(
-                    &mut self.instruments,
-                    keyword,
-                    name,
-                    instrument,
-                )?));
+                let index = define(&mut self.instruments, keyword, name, instrument)?;
+                self.block = Some(Block::Instrument(index));
             }
             ("pattern", [name, bars @ ..]) => {
                 let mut pattern = Pattern::default();
                 pattern.read_line(bars, Stroke::parse)?;
-                self.block =
-                    Some(Block::Pattern(define(&mut self.patterns, keyword, name, pattern)?));
+                let index = define(&mut self.patterns, keyword, name, pattern)?;
+                self.block = Some(Block::Pattern(index));
             }
             ("chords", [name, bars @ ..]) => {
                 let mut chords = Progression::default();
                 chords.read_line(bars, Chord::parse)?;
-                self.block = Some(Block::Chords(define(
-                    &mut self.progressions,
-                    "progression",
-                    name,
-                    chords,
-                )?));
+                let index = define(&mut self.progressions, "progression", name, chords)?;
+                self.block = Some(Block::Chords(index));
             }
             ("section", [name, settings @ ..]) => {
                 let section = self.read_section(settings)?;
-                self.block =
-                    Some(Block::Section(define(&mut self.sections, keyword, name, section)?));
+                let index = define(&mut self.sections, keyword, name, section)?;
+                self.block = Some(Block::Section(index));
             }
             ("play", [_, ..]) => {
                 for name in words {

@@ -11,12 +11,11 @@ pub struct Line {
     pub words: Vec<String>,
 }
 
-/// `read` gives a file's text. `include NAME` stands for the lines of `shared/NAME.score`.
-pub fn lines(
-    path: &Path,
-    shared: &Path,
-    read: &mut dyn FnMut(&Path) -> Result<String>,
-) -> Result<Vec<Line>> {
+/// Gives a file's text.
+pub type Read<'a> = &'a mut dyn FnMut(&Path) -> Result<String>;
+
+/// `include NAME` stands for the lines of `shared/NAME.score`.
+pub fn lines(path: &Path, shared: &Path, read: Read) -> Result<Vec<Line>> {
     let mut gatherer = Gatherer { shared, read, included: HashSet::new(), lines: Vec::new() };
     gatherer.gather(path)?;
     Ok(gatherer.lines)
@@ -24,7 +23,7 @@ pub fn lines(
 
 struct Gatherer<'a> {
     shared: &'a Path,
-    read: &'a mut dyn FnMut(&Path) -> Result<String>,
+    read: Read<'a>,
     included: HashSet<String>,
     lines: Vec<Line>,
 }

@@ -92,10 +92,10 @@ fn a_looping_ogg_has_no_padding_to_play_as_a_gap() {
             "tempo {tempo}\nloop\ninstrument a\nsine sustain=1 release=0.2\nsection s\na | C3 . . A2"
         );
         let plain = encode::stereo_ogg(&sound(&drone)).unwrap();
-        assert!(seam::frames_with_padding(&plain).unwrap() > decode(plain).len());
+        assert!(encode::frames_with_padding(&plain).unwrap() > decode(plain).len());
 
         let ogg = file_bytes(Kind::Music, &score(&drone)).unwrap();
-        let padded = seam::frames_with_padding(&ogg).unwrap();
+        let padded = encode::frames_with_padding(&ogg).unwrap();
         let decoded = decode(ogg);
         assert_eq!(padded, decoded.len());
         let jump = (decoded[0][0] - decoded[padded - 1][0]).abs();

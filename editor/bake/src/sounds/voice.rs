@@ -2,7 +2,7 @@
 
 use super::{
     instrument::{Instrument, Layer, Wave},
-    score::{SAMPLE_RATE, samples_in},
+    score::{Note, SAMPLE_RATE, samples_in},
 };
 use fundsp::prelude32::{self as dsp, AudioUnit};
 use std::f32::consts::{FRAC_PI_4, SQRT_2, TAU};
@@ -15,15 +15,8 @@ const GLIDE_SECONDS: f32 = 0.09;
 const VIBRATO_ONSET_CYCLES: f32 = 2.0;
 const DETUNED_SPREAD: f32 = 0.7;
 
-/// All that decides how a note sounds, apart from its instrument and gain.
-#[derive(Clone, Copy)]
-pub struct Key {
-    pub pitch: i32,
-    pub glide_from: i32,
-    pub held_samples: usize,
-}
-
-pub fn play(instrument: &Instrument, key: Key) -> Vec<Stereo> {
+/// `note` is held for `held_samples`. Its own gain and place in time are left to the mix.
+pub fn play(instrument: &Instrument, note: &Note, held_samples: usize) -> Vec<Stereo> {
     let mut sound: Vec<Stereo> = Vec::new();
     for (index, layer) in instrument.layers.iter().enumerate() {
         // The flanks are quieter than the middle, so the three never beat down to nothing.
@@ -33,7 +26,7 @@ pub fn play(instrument: &Instrument, key: Key) -> Vec<Stereo> {
             &[(0.0, 1.0)]
         };
         for &(side, share) in copies {
-            let samples = play_layer(layer, key, side, index as u64);
+            let samples = play_layer(layer, note, held_samples, side, index as u64);
             let start = samples_in(layer.delay);
             sound.resize(sound.len().max(start + samples.len()), [0.0; 2]);
             let [left, right] = pan_gains(instrument.pan + side * DETUNED_SPREAD);
@@ -57,8 +50,8 @@ fn fall(time: f32, seconds: f32) -> f32 {
     (-3.0 * time / seconds).exp()
 }
 
-fn play_layer(layer: &Layer, key: Key, side: f32, seed: u64) -> Vec<f32> {
-    let held = layer.length.unwrap_or(key.held_samples as f32 / SAMPLE_RATE as f32);
+fn play_layer(layer: &Layer, note: &Note, held_samples: usize, side: f32, seed: u64) -> Vec<f32> {
+    let held = layer.length.unwrap_or(held_samples as f32 / SAMPLE_RATE as f32);
     let mut oscillator = oscillator(layer, (side * 0.31).rem_euclid(1.0), seed);
     let mut modulator = dsp::sine().phase(0.0);
     let mut lowpass = dsp::lowpass();
@@ -67,7 +60,7 @@ fn play_layer(layer: &Layer, key: Key, side: f32, seed: u64) -> Vec<f32> {
 
     let sample_at = |index: usize| {
         let time = index as f32 / SAMPLE_RATE as f32;
-        let mut hz = (frequency(layer, key, time) * detune).min(HIGHEST_HZ);
+        let mut hz = (frequency(layer, note, time) * detune).min(HIGHEST_HZ);
         if layer.fm > 0.0 {
             // The overtones die before the note does, as in a struck bell.
             let depth = layer.fm * fall(time, layer.decay) * hz * layer.fm_ratio;
@@ -110,12 +103,12 @@ fn oscillator(layer: &Layer, phase: f32, seed: u64) -> Box<dyn AudioUnit> {
     }
 }
 
-fn frequency(layer: &Layer, key: Key, time: f32) -> f32 {
+fn frequency(layer: &Layer, note: &Note, time: f32) -> f32 {
     let cycles = time * layer.vibrato_hz;
     let vibrato = layer.vibrato * (cycles / VIBRATO_ONSET_CYCLES).min(1.0) * (TAU * cycles).sin();
-    let glide = (key.glide_from - key.pitch) as f32 * fall(time, GLIDE_SECONDS);
+    let glide = (note.glide_from - note.pitch) as f32 * fall(time, GLIDE_SECONDS);
     let semitones = layer.transpose + layer.bend * fall(time, layer.bend_time) + vibrato + glide;
-    layer.hz.unwrap_or_else(|| dsp::midi_hz(key.pitch as f32)) * (semitones / 12.0).exp2()
+    layer.hz.unwrap_or_else(|| dsp::midi_hz(note.pitch as f32)) * (semitones / 12.0).exp2()
 }
 
 fn envelope(layer: &Layer, time: f32, held: f32) -> f32 {

@@ -1,7 +1,7 @@
 use crate::{
     files,
-    hash::HashingReader,
-    pictures::{MAX_SOURCE_KIB, holds_picture, palette, read_sheet},
+    files::HashingReader,
+    pictures::{MAX_SOURCE_KIB, holds_picture, read_sheet, sheet::colour},
     tests::{RED_DOT, Studio},
 };
 use std::{fs, path::Path};
@@ -48,7 +48,7 @@ fn a_contact_sheet_is_enlarged_and_shows_where_frames_end() {
     studio.bake("").unwrap();
     let contact = image::open(studio.path("contact/dot.png")).unwrap().into_rgba8();
     assert_eq!(contact.dimensions(), (24, 8));
-    assert_eq!(Some(contact[(7, 7)]), palette::colour('2'));
+    assert_eq!(Some(contact[(7, 7)]), colour('2'));
     assert_ne!(contact[(15, 0)], contact[(16, 0)]);
 }
 

@@ -1,12 +1,12 @@
 use crate::pictures::{
-    palette,
     parse::{MAX_LAYERS_IN_FRAME, MAX_SIDE, parse},
+    sheet::colour,
 };
 
 /// The baked picture, written back as rows of palette digits.
 fn rows(source: &str) -> Vec<String> {
     let symbol = |pixel: &image::Rgba<u8>| {
-        ".0123456789abcdef".chars().find(|&symbol| palette::colour(symbol) == Some(*pixel)).unwrap()
+        ".0123456789abcdef".chars().find(|&symbol| colour(symbol) == Some(*pixel)).unwrap()
     };
     parse(source).unwrap().picture.rows().map(|row| row.map(symbol).collect()).collect()
 }
