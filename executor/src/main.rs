@@ -1,16 +1,18 @@
 //! The `escape` binary: reads the arguments and starts the game.
 
-mod allocator;
 mod arguments;
-mod carried;
 
 use arguments::{Arguments, Command, DrivenMode, Folders, Mode};
 use clap::{CommandFactory, Parser};
 use game::{DataDir, Error, Trace};
-use std::{io, io::ErrorKind, process::ExitCode};
+use std::{env, io, io::ErrorKind, path::Path, process::ExitCode};
+
+/// The data that the program carries, so that it plays wherever it is installed.
+static FILES: &[(&str, u32, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 fn main() -> ExitCode {
-    allocator::give_back_large_blocks();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    give_back_large_blocks();
     let arguments = Arguments::parse();
     if let Some(misuse) = arguments.misuse() {
         Arguments::command().error(clap::error::ErrorKind::ArgumentConflict, misuse).exit();
@@ -27,15 +29,14 @@ fn main() -> ExitCode {
 }
 
 fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Error> {
+    let (output, errors) = (io::stdout(), io::stderr());
+    let status = |passed| if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     match command {
         Some(Command::Check { files, seeds, folders }) => {
-            let passed = game::check(&data(&folders)?, &files, seeds, io::stdout(), io::stderr())?;
-            return Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+            return game::check(&data(&folders)?, &files, seeds, output, errors).map(status);
         }
         Some(Command::Replay { files, verify: true, user, .. }) => {
-            let passed =
-                game::verify_replays(&data(&user.folders)?, &files, io::stdout(), io::stderr())?;
-            return Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+            return game::verify_replays(&data(&user.folders)?, &files, output, errors).map(status);
         }
         Some(Command::Replay { mut files, window, user, .. }) => {
             let mut launch = user.launch();
@@ -46,13 +47,8 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
             let mut launch = user.launch();
             (launch.online.name, launch.online.password) = (name, password);
             if headless {
-                game::join_as_bot(
-                    &invite,
-                    &launch.online,
-                    launch.user_dir.as_deref(),
-                    io::stdout(),
-                    io::stderr(),
-                )
+                let user_dir = launch.user_dir.as_deref();
+                game::join_as_bot(&invite, &launch.online, user_dir, output, errors)
             } else {
                 (launch.online.invite, launch.autoplay, launch.window.size) =
                     (Some(invite), autoplay, window);
@@ -64,45 +60,59 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
         Some(Command::Play { mode, common, window }) => {
             game::launch(&data(&common.user.folders)?, window.launch(&common, Some(mode)))
         }
-        Some(Command::Drive { mode: DrivenMode::Escape, reveal, common }) => game::drive_escape(
-            &data(&common.user.folders)?,
-            &common.run_options(),
-            reveal,
-            io::stdin().lock(),
-            io::stdout(),
-        ),
-        Some(Command::Simulate { mode: Mode::Escape, games, bot, common }) => {
-            game::simulate_escape(
-                &data(&common.user.folders)?,
-                &common.run_options(),
-                bot,
-                games,
-                io::stdout(),
-            )
+        Some(Command::Drive { mode, reveal, common }) => {
+            let (data, input) = (&data(&common.user.folders)?, io::stdin().lock());
+            match mode {
+                DrivenMode::Escape => {
+                    game::drive_escape(data, &common.run_options(), reveal, input, output)
+                }
+                DrivenMode::Duel => game::drive_duel(data, &common.duel_options(), input, output),
+            }
         }
-        Some(Command::Drive { mode: DrivenMode::Duel, common, .. }) => game::drive_duel(
-            &data(&common.user.folders)?,
-            &common.duel_options(),
-            io::stdin().lock(),
-            io::stdout(),
-        ),
-        Some(Command::Simulate { mode: Mode::Duel, games, common, .. }) => game::simulate_duel(
-            &data(&common.user.folders)?,
-            &common.duel_options(),
-            games,
-            io::stdout(),
-            io::stderr(),
-        ),
-        Some(Command::Simulate { mode: Mode::Arena, games, common, .. }) => game::simulate_arena(
-            &data(&common.user.folders)?,
-            &common.arena_options(),
-            games,
-            io::stdout(),
-        ),
+        Some(Command::Simulate { mode, games, bot, common }) => {
+            let data = &data(&common.user.folders)?;
+            match mode {
+                Mode::Escape => {
+                    game::simulate_escape(data, &common.run_options(), bot, games, output)
+                }
+                Mode::Duel => {
+                    game::simulate_duel(data, &common.duel_options(), games, output, errors)
+                }
+                Mode::Arena => game::simulate_arena(data, &common.arena_options(), games, output),
+            }
+        }
     }?;
     Ok(ExitCode::SUCCESS)
 }
 
 fn data(folders: &Folders) -> Result<DataDir, Error> {
-    folders.data_dir.as_deref().map_or_else(carried::data, DataDir::at)
+    folders.data_dir.as_deref().map_or_else(carried_data, DataDir::at)
+}
+
+/// The checkout's data while the program is run by Cargo or lies where Cargo built it, so that a
+/// designer's changes show at once. Anywhere else, its own.
+fn carried_data() -> Result<DataDir, Error> {
+    let is_run_by_cargo =
+        env::var("CARGO_MANIFEST_DIR").is_ok_and(|own| own == env!("CARGO_MANIFEST_DIR"));
+    // `OUT_DIR` is PROFILE/build/PACKAGE/out.
+    let built_in = Path::new(env!("OUT_DIR")).ancestors().nth(3);
+    let is_at_home = env::current_exe().is_ok_and(|program| program.parent() == built_in);
+    if let Some(Ok(checkout)) = (is_run_by_cargo || is_at_home).then(DataDir::find) {
+        return Ok(checkout);
+    }
+    DataDir::unpack(FILES)
+}
+
+/// Has the C library give large blocks back to the system.
+///
+/// Left alone, glibc raises both bounds when the first picture is freed, and from then on keeps what
+/// a mode has let go of: about 40 MB after a game of each. The second bound is above the few
+/// megabytes that software GL frees after every frame, which would be faulted in again for the next.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[expect(unsafe_code, reason = "the standard library has no call for it")]
+fn give_back_large_blocks() {
+    for (bound, bytes) in [(libc::M_MMAP_THRESHOLD, 256 << 10), (libc::M_TRIM_THRESHOLD, 8 << 20)] {
+        // SAFETY: it takes two numbers, and `main` calls this before any other thread exists.
+        unsafe { libc::mallopt(bound, bytes) };
+    }
 }

@@ -1,7 +1,7 @@
 //! From the arguments to the game's own options.
 
 use super::{Common, Mode, User, Window};
-use game::{ArenaOptions, DuelOptions, FrameTimes, Launch, RunOptions, Trace};
+use game::{ArenaOptions, DuelOptions, FrameTimes, Launch, OnlineOptions, RunOptions, Trace};
 
 impl Common {
     pub fn arena_options(&self) -> ArenaOptions {
@@ -36,14 +36,9 @@ impl Common {
 
 impl User {
     pub fn launch(&self) -> Launch {
-        let mut launch = Launch {
-            language: self.lang,
-            user_dir: self.folders.user_dir.clone(),
-            ..Launch::default()
-        };
-        launch.online.bind = self.bind;
-
-        launch
+        let online = OnlineOptions { bind: self.bind, ..OnlineOptions::default() };
+        let user_dir = self.folders.user_dir.clone();
+        Launch { language: self.lang, user_dir, online, ..Launch::default() }
     }
 }
 
@@ -73,11 +68,9 @@ impl Window {
             (true, true) => Trace::Revealed,
         };
         launch.window.size = self.window;
-        launch.window.frame_times = self.frames.zip(self.frame_times).map(|(frames, file)| {
-            let mut request = FrameTimes::new(frames, file);
-            request.stock_renderer = self.stock_renderer;
-            request
-        });
+        let (request, stock_renderer) = (self.frames.zip(self.frame_times), self.stock_renderer);
+        launch.window.frame_times =
+            request.map(|(frames, file)| FrameTimes { frames, file, stock_renderer });
         launch
     }
 }
