@@ -10,12 +10,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Error {
     /// A file is missing, damaged or describes something unplayable.
     #[error("{}: {cause}", path.display())]
-    File {
-        /// The file at fault.
-        path: PathBuf,
-        /// What is wrong with it.
-        cause: String,
-    },
+    File { path: PathBuf, cause: String },
     /// The machine lacks something, such as a display.
     #[error("{0}")]
     Machine(String),

@@ -1,8 +1,7 @@
 //! What is the player's in every mode: their settings, their folders, and the writing to those.
 
 use super::{
-    settings,
-    settings::Settings,
+    settings::{self, Settings},
     storage::{BackgroundWriter, Folders, Notice, Trouble},
 };
 use std::{

@@ -2,10 +2,7 @@
 
 pub use crate::engine::prelude::*;
 use crate::engine::render::picture::to_world;
-use fyrox::{
-    core::color::Color,
-    scene::{dim2::rectangle::Rectangle, node::Node},
-};
+use fyrox::scene::dim2::rectangle::Rectangle;
 pub use fyrox::{
     core::{
         reflect::prelude::*, type_traits::prelude::*, variable::InheritableVariable,

@@ -5,17 +5,17 @@ use crate::engine::files::{DataDir, read_text};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use std::str::FromStr;
 use strum::IntoEnumIterator;
-use strum_macros::EnumIter;
+use strum_macros::{EnumIter, IntoStaticStr};
 
 const LIMIT_MB: u64 = 4;
 
 /// A language that the game speaks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, IntoStaticStr)]
 pub enum Language {
-    /// `en`
+    #[strum(serialize = "en")]
     #[default]
     English,
-    /// `es`
+    #[strum(serialize = "es")]
     Spanish,
 }
 
@@ -26,10 +26,7 @@ impl Language {
     }
 
     pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Spanish => "es",
-        }
+        self.into()
     }
 }
 

@@ -3,12 +3,9 @@
 //! The stock `FsResourceIo` works from the current folder and saves a registry there.
 
 use super::scene_file::{LIMIT_MB, vet};
-use crate::engine::files::{DataDir, paths_in, read_file, read_text};
+use crate::engine::files::{DataDir, has_extension, paths_in, read_file, read_text};
 use fyrox::{
-    asset::{
-        io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture, normalize_path},
-        state::LoadError,
-    },
+    asset::io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture, normalize_path},
     core::{io::FileError, parking_lot::Mutex},
     engine::SerializationContext,
 };
@@ -30,30 +27,18 @@ const VETTED: [&str; 4] = ["rgs", "material", "tileset", "tile_map_brush"];
 const TEXTS: [&str; 3] = ["meta", "options", "shader"];
 
 /// Why each file was not read. The engine would pass that on only in Rust's debug notation.
-#[derive(Clone, Default)]
-pub struct Refusals(Arc<Mutex<HashMap<PathBuf, String>>>);
-
-impl Refusals {
-    pub fn explain(&self, resource: &Path, error: LoadError) -> String {
-        self.0.lock().get(resource).cloned().unwrap_or_else(|| error.to_string())
-    }
-}
+pub type Refusals = Arc<Mutex<HashMap<PathBuf, String>>>;
 
 pub struct DataIo {
-    data: DataDir,
-    types: Arc<SerializationContext>,
+    pub data: DataDir,
+    pub types: Arc<SerializationContext>,
     pub refusals: Refusals,
 }
 
 impl DataIo {
-    pub fn new(data: &DataDir, types: Arc<SerializationContext>) -> Self {
-        Self { data: data.without_ownership(), types, refusals: Refusals::default() }
-    }
-
     fn read(&self, path: &Path) -> Result<Vec<u8>, String> {
         let file = self.data.resolve(path);
-        let kind = path.extension().unwrap_or_default();
-        let is_among = |kinds: &[&str]| kinds.iter().any(|own| kind.eq_ignore_ascii_case(own));
+        let is_among = |kinds: &[&str]| kinds.iter().any(|kind| has_extension(path, kind));
         if !is_among(&VETTED) && !is_among(&TEXTS) {
             return read_file(&file, LIMIT_MB).map_err(|error| error.to_string());
         }
@@ -83,8 +68,7 @@ impl ResourceIo for DataIo {
         Box::pin(async move {
             // The engine asks for import options beside every file, and is quiet only on this error.
             fs::metadata(self.data.resolve(path))?;
-            let note =
-                |cause: &String| _ = self.refusals.0.lock().insert(path.into(), cause.clone());
+            let note = |cause: &String| _ = self.refusals.lock().insert(path.into(), cause.clone());
             self.read(path).inspect_err(note).map_err(FileError::Custom)
         })
     }

@@ -12,8 +12,10 @@ use super::{
 };
 use fyrox::{
     asset::{
-        Resource, TypedResourceData, collect_used_resources, manager::ResourceManager,
-        state::ResourceState, untyped::UntypedResource,
+        Resource, TypedResourceData, collect_used_resources,
+        manager::ResourceManager,
+        state::{LoadError, ResourceState},
+        untyped::UntypedResource,
     },
     core::{Uuid, append_extension, dyntype::DynTypeConstructorContainer},
     engine::{Engine, SerializationContext},
@@ -60,7 +62,11 @@ impl Assets {
     pub async fn load<T: TypedResourceData>(&self, resource: &str) -> Result<Resource<T>> {
         let path = self.data.require(resource)?;
         let loaded = self.resources.request::<T>(resource).await;
-        loaded.map_err(|error| Error::file(path, self.refusals.explain(resource.as_ref(), error)))
+        loaded.map_err(|error| Error::file(path, self.explain(resource.as_ref(), error)))
+    }
+
+    fn explain(&self, resource: &Path, error: LoadError) -> String {
+        self.refusals.lock().get(resource).cloned().unwrap_or_else(|| error.to_string())
     }
 
     /// Waits for `resources`, for those that they use, and so on down.
@@ -80,7 +86,7 @@ impl Assets {
                         resource.resource_uuid()
                     ));
                 };
-                let cause = self.refusals.explain(&path, error);
+                let cause = self.explain(&path, error);
                 return Err(format!("{} did not load: {cause}", path.display()));
             }
             #[expect(clippy::mutable_key_type, reason = "the engine asks for this set")]

@@ -9,12 +9,11 @@ mod own_music;
 mod tests;
 mod track;
 
-use super::{error::Result, settings::Volume, storage::Notice};
-use crate::engine::{assets::Assets, error::Error, task::Task};
+use super::{prelude::*, settings::Volume};
 pub(crate) use cue::sound;
 pub use cue::{Cue, Music, MusicControl, Sound};
 use desktop::Speaker;
-use fyrox::core::{log::Log, pool::Handle};
+use fyrox::core::log::Log;
 use fyrox_sound::{
     buffer::{SoundBuffer, SoundBufferResource},
     bus::AudioBus,
@@ -25,7 +24,6 @@ use fyrox_sound::{
 use std::{
     collections::{HashMap, HashSet},
     mem,
-    path::PathBuf,
     time::Duration,
 };
 use track::Track;
@@ -112,9 +110,8 @@ impl Audio {
         let mut state = self.context.state();
         for ((name, gain), volume) in BUS_GAINS.into_iter().zip([music, effects]) {
             let buses = state.bus_graph_mut().buses_iter_mut();
-            buses
-                .filter(|bus| bus.name() == name)
-                .for_each(|bus| bus.set_gain(gain * volume.gain()));
+            let own = buses.filter(|bus| bus.name() == name);
+            own.for_each(|bus| bus.set_gain(gain * volume.gain()));
         }
     }
 

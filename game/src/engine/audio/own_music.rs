@@ -2,10 +2,9 @@
 
 use super::track::Track;
 use crate::engine::{
-    files::paths_in,
-    storage::{Notice, Trouble},
+    files::{has_extension, paths_in},
+    prelude::*,
 };
-use std::path::Path;
 
 /// The game's own music peaks at this, which leaves room for the effects.
 const PEAK: f32 = 0.6;
@@ -22,11 +21,10 @@ pub fn pick(folder: &Path, turn: usize, notices: &mut Vec<Notice>) -> Option<Tra
     for path in paths_in(folder).filter(|path| is_meant_as_music(path)) {
         match Track::open(&path, PEAK, true) {
             Ok(track) => tracks.push(track),
-            Err(cause) => notices.push(Notice::new(
-                Trouble::MusicSkipped,
-                &path,
-                format!("it is skipped, since it cannot be played: {cause}"),
-            )),
+            Err(cause) => {
+                let cause = format!("it is skipped, since it cannot be played: {cause}");
+                notices.push(Notice::new(Trouble::MusicSkipped, &path, cause));
+            }
         }
         if tracks.len() > turn {
             break;
@@ -36,8 +34,6 @@ pub fn pick(folder: &Path, turn: usize, notices: &mut Vec<Notice>) -> Option<Tra
 }
 
 fn is_meant_as_music(path: &Path) -> bool {
-    let kind = path.extension().unwrap_or_default();
     // A link that leads nowhere is named too. Opening a pipe would wait for ever.
-    (path.is_file() || !path.exists())
-        && !NOT_MUSIC.iter().any(|own| kind.eq_ignore_ascii_case(own))
+    (path.is_file() || !path.exists()) && !NOT_MUSIC.iter().any(|kind| has_extension(path, kind))
 }

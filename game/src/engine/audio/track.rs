@@ -3,7 +3,7 @@
 //! The engine's decoder misreads more than two channels and panics on some lengths, and its mixer
 //! overruns its buffer on a stream at a lower rate than its own. So it is given neither job.
 
-use crate::engine::panics::contain_panic;
+use crate::engine::{files::has_extension, panics::contain_panic};
 use fyrox_sound::{
     buffer::{
         DataSource, RawStreamingDataSource, SoundBufferResource, SoundBufferResourceExtension,
@@ -53,8 +53,8 @@ fn decoder_for(reader: &dyn FormatReader) -> Result<(u32, Box<dyn Decoder>), Box
 
 /// Only MP4 needs to seek. The Ogg reader, if it can, looks for the end and loses a short first part.
 fn source(path: &Path) -> io::Result<Box<dyn MediaSource>> {
-    let (file, kind) = (File::open(path)?, path.extension().unwrap_or_default());
-    let seeks = ["m4a", "m4b", "mp4"].iter().any(|own| kind.eq_ignore_ascii_case(own));
+    let file = File::open(path)?;
+    let seeks = ["m4a", "m4b", "mp4"].iter().any(|kind| has_extension(path, kind));
     Ok(if seeks { Box::new(file) } else { Box::new(ReadOnlySource::new(file)) })
 }
 
@@ -93,9 +93,9 @@ impl Decoding {
             if sound.frames() > 0 && channels > 0 {
                 let mut block = SampleBuffer::<f32>::new(sound.capacity() as u64, spec);
                 block.copy_interleaved_ref(sound);
-                let tame = |it: f32| if it.is_nan() { 0.0 } else { it.clamp(-1.0, 1.0) };
+                let clamped = |it: f32| if it.is_nan() { 0.0 } else { it.clamp(-1.0, 1.0) };
                 let sides =
-                    |frame: &[f32]| [frame[0], *frame.get(1).unwrap_or(&frame[0])].map(tame);
+                    |frame: &[f32]| [frame[0], *frame.get(1).unwrap_or(&frame[0])].map(clamped);
                 self.frames.extend(block.samples().chunks(channels).map(sides));
                 self.rate = spec.rate;
                 return Ok(());

@@ -1,15 +1,23 @@
-//! Where the game's own data is.
+//! Where the game's own data is, and how an installed program lays out the copy that it carries.
 
+use super::{remove_leftovers, usual_folders};
 use crate::engine::error::{Error, Result};
 use std::{
-    env,
+    env, fs,
+    io::{self, Write},
     path::{Path, PathBuf},
     sync::Arc,
 };
 use tempfile::TempDir;
 
 /// Every copy of the game's data has this file.
-const LANDMARK: &str = "shaders/pixel.shader";
+const MARKER_FILE: &str = "shaders/pixel.shader";
+/// What a file is called until it is whole.
+const UNFINISHED: &str = "unfinished";
+
+/// A file's path within the data folder, the CRC-32 of its bytes, and those. With the checksum at hand
+/// the bytes are not read, and take no memory, unless the file must be written.
+type Packed<'a> = (&'a str, u32, &'a [u8]);
 
 /// The folder of levels, pictures, sounds and texts.
 #[derive(Clone, Debug)]
@@ -22,16 +30,37 @@ pub struct DataDir {
 impl DataDir {
     /// Uses the folder at `path`.
     pub fn at(path: &Path) -> Result<Self> {
-        if !path.join(LANDMARK).is_file() {
-            let cause = format!("this is not the game's data folder: it has no {LANDMARK}");
+        if !path.join(MARKER_FILE).is_file() {
+            let cause = format!("this is not the game's data folder: it has no {MARKER_FILE}");
             return Err(Error::file(path, cause));
         }
         let path = std::path::absolute(path).map_err(|error| Error::file(path, error))?;
         Ok(Self { path, _temporary: None })
     }
 
-    pub fn temporary(folder: TempDir) -> Result<Self> {
-        Ok(Self { path: Self::at(folder.path())?.path, _temporary: Some(Arc::new(folder)) })
+    /// Lays `files` out in the platform's cache, repairing what is missing or changed there. If that
+    /// cannot be written, a temporary folder serves for as long as the result lives.
+    pub fn unpack(files: &[Packed]) -> Result<Self> {
+        let mut checksum = crc32fast::Hasher::new();
+        for (path, own_checksum, _) in files {
+            checksum.update(path.as_bytes());
+            checksum.update(&own_checksum.to_le_bytes());
+        }
+        // Named by what it holds, so that two versions of the game can run at once.
+        let name = format!("data-{:08x}", checksum.finalize());
+        let usual = usual_folders();
+        let caches = usual.iter().flat_map(|usual| [Some(usual.cache_dir()), usual.runtime_dir()]);
+        let mut folders = caches.flatten().map(|cache| cache.join(&name));
+        if let Some(folder) = folders.find(|folder| lay_out(files, folder).is_ok()) {
+            return Self::at(&folder);
+        }
+        let temporary = tempfile::tempdir()
+            .and_then(|folder| lay_out(files, folder.path()).map(|()| folder))
+            .map_err(|error| {
+                let cause = format!("the game's data fits neither in the cache nor here: {error}");
+                Error::file(env::temp_dir(), cause)
+            })?;
+        Ok(Self { path: Self::at(temporary.path())?.path, _temporary: Some(Arc::new(temporary)) })
     }
 
     /// A copy for the engine, which never drops all that it holds.
@@ -73,4 +102,21 @@ impl DataDir {
         let resource = resource.as_ref();
         self.path.join(resource.strip_prefix("data").unwrap_or(resource))
     }
+}
+
+/// Nothing is synced, since the next start repairs whatever a crash has left.
+fn lay_out(files: &[Packed], folder: &Path) -> io::Result<()> {
+    for &(name, checksum, bytes) in files {
+        let path = folder.join(name);
+        if !fs::read(&path).is_ok_and(|present| crc32fast::hash(&present) == checksum) {
+            let parent = path.parent().unwrap_or(folder);
+            fs::create_dir_all(parent)?;
+            remove_leftovers(parent, |name| name == UNFINISHED);
+            let prefix = format!(".{UNFINISHED}.");
+            let mut file = tempfile::Builder::new().prefix(&prefix).tempfile_in(parent)?;
+            file.write_all(bytes)?;
+            file.persist(path)?;
+        }
+    }
+    Ok(())
 }

@@ -1,9 +1,9 @@
 //! Keys, and the buttons of mice and pads, and their names in the settings file.
 
-use super::Pad;
+use super::{Click, Pad};
 use fyrox::{gui::message::KeyCode as ListedKey, keyboard::KeyCode, utils::translate_key_from_ui};
 use strum::VariantNames;
-use strum_macros::{Display, EnumCount, EnumIter, EnumString, IntoStaticStr};
+use strum_macros::{Display, EnumCount, EnumIter, IntoStaticStr};
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumCount, EnumIter, IntoStaticStr,
@@ -23,16 +23,9 @@ pub enum Input {
     Pad(Pad),
 }
 
-/// A button of the mouse, which counts as part of the keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString)]
-#[strum(ascii_case_insensitive)]
-pub enum Click {
-    Left,
-    Right,
-    Middle,
-    Back,
-    Forward,
-}
+/// Those that can be bound. The mouse counts as part of the keyboard.
+pub const CLICKS: [Click; 5] =
+    [Click::Left, Click::Right, Click::Middle, Click::Back, Click::Forward];
 
 /// The window library cannot list its keys, and Fyrox's copy of them can.
 pub fn all_keys() -> impl Iterator<Item = KeyCode> {
@@ -52,7 +45,7 @@ impl Input {
             Self::Key(key) => {
                 format!("{key:?}").trim_start_matches("Key").trim_start_matches("Digit").into()
             }
-            Self::Mouse(click) => format!("Mouse{click}"),
+            Self::Mouse(click) => format!("Mouse{click:?}"),
             Self::Pad(pad) => pad.to_string(),
         }
     }
@@ -63,7 +56,8 @@ impl Input {
         let name = match (device, name.as_str()) {
             (Device::Gamepad, name) => return name.parse().ok().map(Self::Pad),
             (_, name) if name.starts_with("mouse") => {
-                return name["mouse".len()..].parse().ok().map(Self::Mouse);
+                let mut clicks = CLICKS.into_iter().map(Self::Mouse);
+                return clicks.find(|click| click.name().eq_ignore_ascii_case(name));
             }
             (_, "esc") => "escape",
             (_, "return") => "enter",

@@ -36,21 +36,15 @@ impl Layout {
             let symbol = map.keysyms.get(row as usize * usize::from(map.keysyms_per_keycode))?;
             Some((key, xkeysym::Keysym::new(*symbol).key_char()?))
         };
-        super::device::all_keys()
-            .filter_map(letter_of)
-            .for_each(|(key, letter)| self.learn(key, letter));
+        let letters = super::device::all_keys().filter_map(letter_of);
+        letters.for_each(|(key, letter)| self.learn(key, letter));
         Some(())
-    }
-
-    #[cfg(not(target_os = "linux"))]
-    pub fn ask_the_system(&mut self) -> Option<()> {
-        None
     }
 
     pub fn label(&self, input: Input, text: &Text) -> String {
         match input {
             Input::Pad(pad) => pad.label().into(),
-            Input::Mouse(click) => text.get(&format!("key-mouse-{click}").to_lowercase()),
+            Input::Mouse(click) => text.get(&format!("key-mouse-{click:?}").to_lowercase()),
             Input::Key(KeyCode::ArrowUp) => "↑".into(),
             Input::Key(KeyCode::ArrowLeft) => "←".into(),
             Input::Key(KeyCode::ArrowDown) => "↓".into(),

@@ -11,13 +11,13 @@ mod layout;
 mod mouse;
 #[cfg(test)]
 mod tests;
-
 pub mod typing;
 
 use super::{text::Text, ticks::Ticks};
 pub use bindings::{Bindings, Slot};
 pub use button::{ABILITIES, Button, DIRECTIONS, Group, Scope};
-pub use device::{Click, Device, Input};
+pub use device::{CLICKS, Device, Input};
+pub use fyrox::event::MouseButton as Click;
 use fyrox::keyboard::ModifiersState;
 #[cfg(test)]
 pub use gamepad::move_stick;

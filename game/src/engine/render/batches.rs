@@ -1,7 +1,7 @@
 //! Groups the overlay's quads by sheet, since each change of sheet costs a draw call.
 
-use super::sheet::Sheet;
-use crate::engine::{geometry::Area, render::picture::Quad};
+use super::{picture::Quad, sheet::Sheet};
+use crate::engine::geometry::Area;
 
 /// Runs of quads from one sheet, each with the area that it covers.
 pub struct Batch<'a> {

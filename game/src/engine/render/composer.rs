@@ -3,23 +3,15 @@
 
 use super::{
     batches,
-    picture::{CAMERA_DISTANCE, PIXELS_PER_UNIT, Picture, SceneView},
-    sheet::Sheet,
+    picture::{CAMERA_DISTANCE, Picture, Quad},
 };
-use crate::engine::{
-    assets::Assets,
-    error::{Error, Result},
-    geometry::{Area, Point},
-    render::picture::Quad,
-    runtime::Runtime,
-};
+use crate::engine::prelude::*;
 use fyrox::{
     asset::state::ResourceState,
     core::{
         ImmutableString,
-        algebra::{Matrix4, Point3, Vector2, Vector3},
+        algebra::{Matrix4, Point3, Vector3},
         math::TriangleDefinition,
-        pool::Handle,
     },
     fxhash::FxHasher,
     material::{Material, MaterialResource, MaterialResourceBinding, shader::ShaderResource},
@@ -30,14 +22,13 @@ use fyrox::{
     },
     resource::texture::{Texture, TextureResource},
     scene::{
-        Scene,
         collider::BitMask,
         dim2::rectangle::RectangleVertex,
         mesh::{RenderPath, buffer::VertexTrait},
     },
 };
 use std::{
-    collections::{HashMap, hash_map::Entry},
+    collections::HashMap,
     hash::{Hash, Hasher},
     mem,
 };
@@ -82,10 +73,8 @@ impl Composer {
         }
         self.prepare_materials(&runtime.assets, picture);
         let world = picture.scene.map(|view| self.batch_scene(runtime, view));
-        self.layers = world
-            .into_iter()
-            .chain([self.batch_overlay(&picture.overlay, runtime.canvas)])
-            .collect();
+        let overlay = self.batch_overlay(&picture.overlay, runtime.canvas);
+        self.layers = world.into_iter().chain([overlay]).collect();
         let fingerprint = fingerprint(&self.layers);
         self.is_ready = true;
         for texture in self.layers.iter().flat_map(|layer| &layer.bundles).flat_map(textures_of) {
@@ -104,15 +93,14 @@ impl Composer {
             material.data_ref().bind("diffuseTexture", texture.clone());
         }
         for run in picture.overlay.chunk_by(|one, next| one.sheet() == next.sheet()) {
-            if let Entry::Vacant(place) = self.materials.entry(run[0].sheet()) {
+            self.materials.entry(run[0].sheet()).or_insert_with_key(|sheet| {
                 let material = plain();
-                if let Some(sheet) = place.key() {
-                    material
-                        .data_ref()
-                        .bind("diffuseTexture", assets.resources.request::<Texture>(sheet.path));
+                if let Some(sheet) = sheet {
+                    let texture = assets.resources.request::<Texture>(sheet.path);
+                    material.data_ref().bind("diffuseTexture", texture);
                 }
-                place.insert(material);
-            }
+                material
+            });
         }
     }
 
@@ -147,14 +135,10 @@ impl Composer {
                 Handle::NONE,
                 &mut |mut vertices, mut triangles| {
                     for quad in batch.quads() {
-                        let halves = [[0, 1, 2], [0, 2, 3]].map(TriangleDefinition);
-                        triangles.push_triangles_iter_with_offset(
-                            vertices.vertex_count(),
-                            halves.into_iter(),
-                        );
-                        vertices
-                            .push_vertices(&corners(quad))
-                            .expect("the layout is this vertex's own");
+                        let halves = [[0, 1, 2], [0, 2, 3]].map(TriangleDefinition).into_iter();
+                        triangles.push_triangles_iter_with_offset(vertices.vertex_count(), halves);
+                        let pushed = vertices.push_vertices(&corners(quad));
+                        pushed.expect("the layout is this vertex's own");
                     }
                 },
             );
@@ -164,26 +148,24 @@ impl Composer {
 }
 
 fn fingerprint(layers: &[RenderDataBundleStorage]) -> u64 {
-    let mut hasher = FxHasher::default();
+    let hasher = &mut FxHasher::default();
     for layer in layers {
-        hash_matrix(&layer.observer_position.view_projection_matrix, &mut hasher);
-        layer.bundles.iter().for_each(|bundle| hash_bundle(bundle, &mut hasher));
+        hash_matrix(&layer.observer_position.view_projection_matrix, hasher);
+        for bundle in &layer.bundles {
+            bundle.data.data_ref().vertex_buffer.raw_data().hash(hasher);
+            bundle.instances.iter().for_each(|it| hash_matrix(&it.world_transform, hasher));
+            bundle.material.key().hash(hasher);
+            for texture in textures_of(bundle) {
+                texture.key().hash(hasher);
+                texture.data_ref().as_loaded_ref().map(Texture::modifications_count).hash(hasher);
+            }
+        }
     }
     hasher.finish()
 }
 
 fn hash_matrix(matrix: &Matrix4<f32>, hasher: &mut FxHasher) {
     matrix.iter().for_each(|number| number.to_bits().hash(hasher));
-}
-
-fn hash_bundle(bundle: &RenderDataBundle, hasher: &mut FxHasher) {
-    bundle.data.data_ref().vertex_buffer.raw_data().hash(hasher);
-    bundle.instances.iter().for_each(|instance| hash_matrix(&instance.world_transform, hasher));
-    bundle.material.key().hash(hasher);
-    for texture in textures_of(bundle) {
-        texture.key().hash(hasher);
-        texture.data_ref().as_loaded_ref().map(Texture::modifications_count).hash(hasher);
-    }
 }
 
 fn textures_of(bundle: &RenderDataBundle) -> Vec<TextureResource> {

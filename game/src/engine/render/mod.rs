@@ -1,10 +1,8 @@
 //! From a picture to pixels.
 
 pub mod batches;
-pub mod canvas;
 pub mod composer;
 pub mod font;
-
 pub mod palette;
 pub mod picture;
 pub mod pixel_pass;

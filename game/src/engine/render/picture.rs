@@ -1,16 +1,7 @@
 //! What a screen asks to be shown, and how the canvas's pixels lie in a scene.
 
-use super::sheet::Sheet;
-use crate::engine::{
-    geometry::{Area, Point},
-    input::Spot,
-    render::sheet::Frame,
-};
-use fyrox::{
-    core::{algebra::Vector2, color::Color, pool::Handle},
-    resource::texture::TextureResource,
-    scene::Scene,
-};
+use crate::engine::{input::Spot, prelude::*};
+use fyrox::resource::texture::TextureResource;
 
 /// One cell of a tile map is one unit of the world.
 pub const PIXELS_PER_UNIT: i32 = 32;

@@ -1,11 +1,6 @@
 //! Sprite sheets that code draws from: a PNG in `data/`, cut into frames of one size.
 
-use crate::engine::{
-    assets::data_file,
-    error::{Error, Result},
-    files::{DataDir, read_file},
-    geometry::{Area, BASE_CANVAS},
-};
+use crate::engine::{files::read_file, prelude::*};
 use fyrox::core::parking_lot::Mutex;
 use std::{collections::BTreeSet, io::Cursor};
 

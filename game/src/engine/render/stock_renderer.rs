@@ -1,15 +1,10 @@
-//! Draws a scene with Fyrox's default renderer, as the yardstick for the pixel pass.
+//! Draws a scene with Fyrox's default renderer, to compare the pixel pass with.
 
 use super::{picture::CAMERA_DISTANCE, pixel_pass::drawing_failed};
-use crate::engine::{
-    error::Result,
-    render::picture::{PIXELS_PER_UNIT, SceneView},
-    runtime::Runtime,
-};
+use crate::engine::prelude::*;
 use fyrox::{
     engine::{GraphicsContext, GraphicsContextParams},
     event_loop::ActiveEventLoop,
-    graph::SceneGraph,
     scene::{
         base::BaseBuilder,
         camera::{CameraBuilder, OrthographicProjection, Projection},

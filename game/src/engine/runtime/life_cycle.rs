@@ -26,7 +26,7 @@ use std::{
     mem,
 };
 
-/// What the window has heard since the last tick.
+/// The window's events since the last tick.
 #[derive(Default)]
 pub struct OsInput {
     events: Vec<Event<()>>,
@@ -40,7 +40,7 @@ thread_local! {
 }
 
 impl OsInput {
-    pub fn hear(&mut self, event: Event<()>) {
+    pub fn record(&mut self, event: Event<()>) {
         let InputState { keyboard: keys, mouse } = &mut self.state;
         match &event {
             Event::WindowEvent { event: WindowEvent::KeyboardInput { event, .. }, .. } => {
@@ -106,6 +106,18 @@ struct Wrapper(Box<dyn ScriptTrait>);
 impl Wrapper {
     fn clone(&self) -> Self {
         Self(self.0.clone_box())
+    }
+
+    fn deref(&self) -> &dyn ScriptTrait {
+        &*self.0
+    }
+
+    fn deref_mut(&mut self) -> &mut dyn ScriptTrait {
+        &mut *self.0
+    }
+
+    fn into_any(self) -> Box<dyn Any> {
+        self.0.into_any()
     }
 
     fn report(&self, method: &str, result: GameResult, node: &str, scene: Handle<Scene>) {
@@ -211,20 +223,6 @@ impl ComponentProvider for Wrapper {
 impl Visit for Wrapper {
     fn visit(&mut self, name: &str, visitor: &mut Visitor) -> VisitResult {
         self.0.visit(name, visitor)
-    }
-}
-
-impl Wrapper {
-    fn deref(&self) -> &dyn ScriptTrait {
-        &*self.0
-    }
-
-    fn deref_mut(&mut self) -> &mut dyn ScriptTrait {
-        &mut *self.0
-    }
-
-    fn into_any(self) -> Box<dyn Any> {
-        self.0.into_any()
     }
 }
 

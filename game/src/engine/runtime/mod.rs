@@ -73,7 +73,8 @@ impl Runtime {
     /// For a process where the engine's log, which is global, belongs to another: the editor.
     pub fn without_log(data: &DataDir) -> Result<Self> {
         let (task_pool, types) = (Arc::new(TaskPool::new()), Arc::new(SerializationContext::new()));
-        let files = Arc::new(DataIo::new(data, types.clone()));
+        let (unowned, refusals) = (data.without_ownership(), Default::default());
+        let files = Arc::new(DataIo { data: unowned, types: types.clone(), refusals });
         let mut engine = Engine::new(EngineInitParams {
             graphics_context_params: Default::default(),
             serialization_context: types,
@@ -90,15 +91,8 @@ impl Runtime {
         let mut assets = Assets::of(&engine, data);
         assets.refusals = files.refusals.clone();
         let (os_input, scenes, script_errors, errors_taken) = Default::default();
-        Ok(Self {
-            engine,
-            assets,
-            canvas: BASE_CANVAS,
-            os_input,
-            scenes,
-            script_errors,
-            errors_taken,
-        })
+        let canvas = BASE_CANVAS;
+        Ok(Self { engine, assets, canvas, os_input, scenes, script_errors, errors_taken })
     }
 
     /// Adds a scene whose scripts run from the next [`step`](Self::step). Their errors name `file`.

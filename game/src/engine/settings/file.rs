@@ -2,14 +2,12 @@
 
 use super::{
     Settings,
-    foreign_bytes::ForeignBytes,
     key::{FORMAT, Key, template},
-    mending::{mend, tidy},
+    repair::{ForeignBytes, repair, tidy},
 };
 use crate::engine::{
     input::Bindings,
-    storage,
-    storage::{Flaw, Lock, Notice, Stored, Trouble},
+    storage::{self, Flaw, Lock, Notice, Stored, Trouble},
 };
 use std::{collections::BTreeMap, io, path::Path};
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
@@ -124,19 +122,15 @@ impl SettingsFile {
     /// Bindings are judged together, so that two may swap their keys.
     fn undo_conflicts(&mut self, lines: &[(Key, usize)]) {
         let usual = Bindings::default();
+        let conflict = |bindings: &Bindings, (key, line)| {
+            let Key::Binding(device, button) = key else { return None };
+            let is_own = bindings.get(button, device) != usual.get(button, device);
+            let mut inputs = bindings.inputs(button, device).filter(|_| is_own);
+            let other = inputs.find_map(|input| bindings.rival(button, input))?;
+            Some((device, button, other, line))
+        };
         while let Some((device, button, other, line)) =
-            lines.iter().rev().find_map(|&(key, line)| {
-                let Key::Binding(device, button) = key else { return None };
-                let bindings = &self.settings.bindings;
-                let is_own = bindings.get(button, device) != usual.get(button, device);
-                let mut inputs = bindings.inputs(button, device).filter(|_| is_own);
-                Some((
-                    device,
-                    button,
-                    inputs.find_map(|input| bindings.rival(button, input))?,
-                    line,
-                ))
-            })
+            lines.iter().rev().find_map(|&entry| conflict(&self.settings.bindings, entry))
         {
             self.settings.bindings.set(button, device, usual.get(button, device));
             self.mistakes.insert(line, format!("{other} has that input already"));
@@ -149,7 +143,7 @@ impl Stored for SettingsFile {
 
     fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
         let text = tidy(&user_text::decode_lossy(bytes)).map_err(Flaw::Damaged)?;
-        let (document, mistakes) = mend(&text).map_err(Flaw::Damaged)?;
+        let (document, mistakes) = repair(&text).map_err(Flaw::Damaged)?;
         let is_foreign = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
         let entries = entries(&document).into_iter().filter(|entry| !is_foreign(&entry.text));
         let mut file = Self {

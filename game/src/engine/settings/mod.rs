@@ -1,9 +1,8 @@
 //! What the player has chosen. A setting is one field here, and one row of the Settings screen.
 
 mod file;
-mod foreign_bytes;
 mod key;
-mod mending;
+mod repair;
 #[cfg(test)]
 mod tests;
 mod values;

@@ -3,10 +3,8 @@
 use super::{Notice, Trouble};
 use atomic_write_file::AtomicWriteFile;
 use std::{
-    fs,
-    fs::{File, TryLockError},
-    io,
-    io::{ErrorKind, Read, Write},
+    fs::{self, File, TryLockError},
+    io::{self, ErrorKind, Read, Write},
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},

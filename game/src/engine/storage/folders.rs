@@ -1,6 +1,6 @@
 //! Where each of the player's files is.
 
-use crate::engine::files::{leftovers::remove_leftovers, usual_folders};
+use crate::engine::files::{remove_leftovers, usual_folders};
 use std::path::{Path, PathBuf};
 
 /// For `a.replay`: itself, and then `a-2.replay`, `a-3.replay` and so on.

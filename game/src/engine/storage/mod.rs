@@ -3,7 +3,6 @@
 
 mod files;
 mod folders;
-
 mod notice;
 pub mod sealed;
 #[cfg(test)]

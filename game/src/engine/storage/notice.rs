@@ -2,10 +2,8 @@
 
 use crate::engine::{error::Error, text::Text, ticks::Ticks};
 use std::{
-    fmt,
     fmt::Display,
-    io,
-    io::ErrorKind,
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
 };
 use strum_macros::{AsRefStr, EnumIter};
@@ -38,7 +36,8 @@ pub enum Trouble {
 }
 
 /// The screen tells the trouble in the player's language; standard error gets the whole cause.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
 pub struct Notice {
     pub trouble: Trouble,
     pub path: PathBuf,
@@ -74,13 +73,6 @@ impl Notice {
         let file = self.path.file_name().unwrap_or_default().to_string_lossy();
         let id = format!("notice-{}", self.trouble.as_ref());
         text.with(&id, [("file", file.into()), ("detail", self.detail.as_str().into())])
-    }
-}
-
-/// As standard error gets it.
-impl Display for Notice {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}: {}", self.path.display(), self.cause)
     }
 }
 

@@ -16,8 +16,7 @@ use serde::{
 };
 use std::{
     collections::BTreeMap,
-    io,
-    io::{Read, Write},
+    io::{self, Read, Write},
     path::Path,
 };
 
@@ -67,15 +66,15 @@ pub fn seal_json(format: u32, json: &[u8]) -> io::Result<Vec<u8>> {
 
 /// Reads what was sealed in a format up to `newest`.
 pub fn unseal<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<T, Flaw> {
-    let spoiled = || Flaw::damaged("it is cut short or altered; get another copy");
+    let altered = || Flaw::damaged("it is cut short or altered; get another copy");
     let Some(rest) = bytes.strip_prefix(MAGIC) else {
         let is_cut = MAGIC.starts_with(bytes);
-        return Err(if is_cut { spoiled() } else { Flaw::damaged("this is not a replay") });
+        return Err(if is_cut { altered() } else { Flaw::damaged("this is not a replay") });
     };
-    let (checksum, body) = rest.split_first_chunk().ok_or_else(spoiled)?;
-    let (format, packed) = body.split_first_chunk().ok_or_else(spoiled)?;
+    let (checksum, body) = rest.split_first_chunk().ok_or_else(altered)?;
+    let (format, packed) = body.split_first_chunk().ok_or_else(altered)?;
     if u32::from_le_bytes(*checksum) != crc32fast::hash(body) {
-        return Err(spoiled());
+        return Err(altered());
     }
     let format = u32::from_le_bytes(*format);
     if format > newest {
@@ -83,7 +82,7 @@ pub fn unseal<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<T, Flaw>
     }
     let (limit, mut json) = (UNPACKED_LIMIT_MB << 20, Vec::new());
     let mut unpacked = DeflateDecoder::new(packed).take(limit as u64 + 1);
-    if unpacked.read_to_end(&mut json).map_err(|_| spoiled())? > limit {
+    if unpacked.read_to_end(&mut json).map_err(|_| altered())? > limit {
         return Err(Flaw::Damaged(too_large()));
     }
     serde_json::from_slice(&json).map_err(|error| {

@@ -5,10 +5,7 @@ use super::{Notice, Stored, Trouble};
 use crate::engine::task::Task;
 use std::{
     path::PathBuf,
-    sync::{
-        mpsc,
-        mpsc::{Receiver, RecvTimeoutError, Sender},
-    },
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
     time::Duration,
 };

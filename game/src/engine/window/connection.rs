@@ -1,9 +1,6 @@
 //! Reaching the display, and saying why it cannot be used.
 
-use crate::engine::{
-    error::{Error, Result},
-    panics::contain_panic,
-};
+use crate::engine::{panics::contain_panic, prelude::*};
 use fyrox::event_loop::EventLoop;
 use std::env;
 

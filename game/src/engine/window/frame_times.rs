@@ -1,10 +1,9 @@
 //! Measuring what frames cost.
 
-use crate::engine::error::{Error, Result};
+use crate::engine::prelude::*;
 use std::{
     fs::File,
     io::{BufWriter, Write},
-    path::PathBuf,
     time::Duration,
 };
 
@@ -19,15 +18,8 @@ pub struct FrameTimes {
     pub stock_renderer: bool,
 }
 
-impl FrameTimes {
-    /// Times `frames` frames of the pixel pass into `file`.
-    pub fn new(frames: u32, file: PathBuf) -> Self {
-        Self { frames, file, stock_renderer: false }
-    }
-}
-
 pub struct FrameLog {
-    request: FrameTimes,
+    pub request: FrameTimes,
     lines: BufWriter<File>,
     written: u32,
 }
@@ -37,10 +29,6 @@ impl FrameLog {
         let file =
             File::create(&request.file).map_err(|error| Error::file(&request.file, error))?;
         Ok(Self { request, lines: BufWriter::new(file), written: 0 })
-    }
-
-    pub fn uses_stock_renderer(&self) -> bool {
-        self.request.stock_renderer
     }
 
     pub fn is_full(&self) -> bool {

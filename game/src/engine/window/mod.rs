@@ -10,17 +10,16 @@ pub mod frame_times;
 mod tick_timer;
 
 use super::{
-    error::{Error, Result},
-    input::{Click, Controls, Gamepads, Input, clipboard},
-    render::{composer::Composer, pixel_pass::PixelPass, stock_renderer},
-    runtime::Runtime,
-    task::block_on,
-};
-use crate::engine::{
-    assets::data_file,
-    geometry::{Area, Point},
+    input::{CLICKS, Controls, Gamepads, Input, clipboard},
     panics::contain_panic,
-    render::picture::Picture,
+    prelude::*,
+    render::{
+        composer::Composer,
+        picture::Picture,
+        pixel_pass::{PixelPass, drawing_failed},
+        stock_renderer,
+    },
+    task::block_on,
 };
 use connection::{connect_to_display, no_opengl};
 use desktop::{ScreenSaver, StopSignal};
@@ -29,9 +28,7 @@ use frame_times::{FrameLog, FrameTimes};
 use fyrox::{
     application::ApplicationHandler,
     dpi::PhysicalPosition,
-    event::{
-        DeviceEvent, DeviceId, ElementState, Event, Ime, MouseButton, MouseScrollDelta, WindowEvent,
-    },
+    event::{DeviceEvent, DeviceId, Event, Ime, MouseScrollDelta, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow},
     resource::texture::Texture,
     window::{CursorGrabMode, Icon, Window as SystemWindow, WindowAttributes, WindowId},
@@ -165,18 +162,15 @@ impl<A: App> Window<A> {
             if self.uses_stock_renderer() {
                 return stock_renderer::open(&mut self.runtime, event_loop, attributes);
             }
-            let pass = PixelPass::open(
-                event_loop,
-                attributes,
-                self.runtime.canvas,
-                self.frame_log.is_none(),
-            );
+            let vsync = self.frame_log.is_none();
+            let pass = PixelPass::open(event_loop, attributes, self.runtime.canvas, vsync);
             self.pass = Some(pass.map_err(|error| error.to_string())?);
             Ok(())
         });
         opened.flatten().map_err(|cause| no_opengl(&cause))?;
         clipboard::open(event_loop.owned_display_handle());
         self.is_open = true;
+        #[cfg(target_os = "linux")]
         self.controls.layout.ask_the_system();
         self.timer.next = Instant::now();
         Ok(())
@@ -194,15 +188,14 @@ impl<A: App> Window<A> {
         self.controls.end_tick();
         self.runtime.os_input.forget_events();
         let display = self.app.borrow().display();
-        if self.display != display {
-            self.display = display;
-            self.display.apply(self.system_window());
+        if std::mem::replace(&mut self.display, display) != display {
+            display.apply(self.system_window());
         }
         Ok(())
     }
 
     fn uses_stock_renderer(&self) -> bool {
-        self.frame_log.as_ref().is_some_and(FrameLog::uses_stock_renderer)
+        self.frame_log.as_ref().is_some_and(|log| log.request.stock_renderer)
     }
 
     fn system_window(&self) -> &SystemWindow {
@@ -217,7 +210,7 @@ impl<A: App> Window<A> {
         self.follow_aiming(picture.is_aiming && !self.controls.is_in_background());
         self.controls.mouse.spots = std::mem::take(&mut picture.spots);
         if picture.scene.map(|view| view.scene) != self.composer.scene {
-            self.pass.iter_mut().for_each(|pass| pass.canvas.forget_textures());
+            self.pass.iter_mut().for_each(PixelPass::forget_textures);
         }
         self.composer.compose(&self.runtime, &picture)
     }
@@ -226,7 +219,7 @@ impl<A: App> Window<A> {
         let Some(pass) = self.pass.as_mut().filter(|_| self.composer.is_ready) else {
             return Ok(());
         };
-        pass.draw(&self.composer.layers, &self.runtime.engine.resource_manager)
+        pass.draw(&self.composer.layers, &self.runtime.assets.resources).map_err(drawing_failed)
     }
 
     fn keep_time(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
@@ -270,22 +263,7 @@ impl<A: App> Window<A> {
 
     /// Worked out afresh each time, since the window may have changed under a mouse at rest.
     fn pointer_on_canvas(&self) -> Option<Point> {
-        Some(on_canvas(self.pointer?, self.runtime.canvas, self.pass.as_ref()?.size()))
-    }
-
-    fn click(&mut self, button: MouseButton, state: ElementState) {
-        let click = match button {
-            MouseButton::Left => Click::Left,
-            MouseButton::Right => Click::Right,
-            MouseButton::Middle => Click::Middle,
-            MouseButton::Back => Click::Back,
-            MouseButton::Forward => Click::Forward,
-            MouseButton::Other(_) => return,
-        };
-        match self.pointer_on_canvas().filter(|_| state.is_pressed()) {
-            Some(place) => self.controls.click(click, place),
-            None => self.controls.release(Input::Mouse(click)),
-        }
+        Some(on_canvas(self.pointer?, self.runtime.canvas, self.pass.as_ref()?.window_size))
     }
 
     /// While the mouse aims it stays in the window, where a click cannot land on another program.
@@ -340,7 +318,12 @@ impl<A: App> Window<A> {
                     self.controls.point_at(place);
                 }
             }
-            WindowEvent::MouseInput { state, button, .. } => self.click(button, state),
+            WindowEvent::MouseInput { state, button, .. } if CLICKS.contains(&button) => {
+                match self.pointer_on_canvas().filter(|_| state.is_pressed()) {
+                    Some(place) => self.controls.click(button, place),
+                    None => self.controls.release(Input::Mouse(button)),
+                }
+            }
             WindowEvent::MouseWheel { delta, .. } => self.controls.turn_wheel(match delta {
                 MouseScrollDelta::LineDelta(_, steps) => steps,
                 MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_WHEEL_STEP,
@@ -378,12 +361,12 @@ impl<A: App> ApplicationHandler for Window<A> {
         window_id: WindowId,
         event: WindowEvent,
     ) {
-        self.runtime.os_input.hear(Event::WindowEvent { window_id, event: event.clone() });
+        self.runtime.os_input.record(Event::WindowEvent { window_id, event: event.clone() });
         self.attempt(event_loop, |window| window.handle(event_loop, event));
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, device_id: DeviceId, event: DeviceEvent) {
-        self.runtime.os_input.hear(Event::DeviceEvent { device_id, event });
+        self.runtime.os_input.record(Event::DeviceEvent { device_id, event });
     }
 
     /// After Cmd+Q on macOS, the loop never returns.

@@ -114,7 +114,7 @@ fn play_with(lantern: Lantern) -> (Result<View>, Vec<Notice>) {
         Run::begin(&Course::deal(&campaign, None, Difficulty::Normal).unwrap(), &mut runtime)
             .unwrap();
     let event = DeviceEvent::Button { button: 0, state: ElementState::Pressed };
-    runtime.os_input.hear(OsEvent::DeviceEvent { device_id: DeviceId::dummy(), event });
+    runtime.os_input.record(OsEvent::DeviceEvent { device_id: DeviceId::dummy(), event });
     let outcome = run.wait(&mut runtime, Ticks(2)).map(|()| run.view(&runtime));
     drop(run);
     runtime.remove_dropped_scenes();

@@ -2,7 +2,6 @@
 //! without a word, or draw it wrong.
 
 mod outline;
-mod scripts;
 mod vet;
 
 use super::Assets;
@@ -41,7 +40,7 @@ impl Assets {
         let damaged = |cause| format!("the scene is damaged ({cause}); restore an earlier copy");
         let scene = read.await.map_err(damaged)?;
         self.wait_for(scene.collect_used_resources()).await?;
-        scripts::check_nothing_is_lost(&file, &scene.graph)?;
+        vet::check_nothing_is_lost(&file, &scene.graph)?;
         Ok(scene)
     }
 

@@ -5,6 +5,8 @@
 //! Region[Field<type:value>...] { Region... }
 //! ```
 
+use std::fmt::Display;
+
 /// The editor's scenes are about 20 deep, however deep their nodes are.
 const DEEPEST: usize = 100;
 
@@ -30,13 +32,16 @@ impl<'a> Region<'a> {
         if reader.rest.is_empty() { Ok(root) } else { Err(reader.damaged("text follows the end")) }
     }
 
+    /// An error that names this region's line.
+    pub fn fault<T>(&self, cause: impl Display) -> Result<T, String> {
+        Err(format!("line {}: {cause}", self.line))
+    }
+
     /// The value of the field `name`, if it has the type `kind`.
     pub fn field(&self, name: &str, kind: &str) -> Option<&'a str> {
         let (_, typed) = self.fields.iter().find(|(field, _)| *field == name)?;
-        typed
-            .split_once(':')
-            .filter(|(found, _)| found.trim() == kind)
-            .map(|(_, value)| value.trim())
+        let (found, value) = typed.split_once(':')?;
+        (found.trim() == kind).then(|| value.trim())
     }
 
     pub fn number(&self, name: &str) -> Option<usize> {
@@ -121,18 +126,16 @@ impl<'a> Reader<'a> {
         const TEXT: &str = "str:\"";
         let bytes = self.rest.as_bytes();
         if !self.rest.starts_with(TEXT) {
-            return Ok(self
-                .take(bytes.iter().position(|byte| b">\n".contains(byte)).unwrap_or(bytes.len())));
+            let end = bytes.iter().position(|byte| b">\n".contains(byte));
+            return Ok(self.take(end.unwrap_or(bytes.len())));
         }
         // The engine escapes quotes but not backslashes, so a last backslash hides the closing quote.
         let line = (TEXT.len()..bytes.len()).take_while(|&index| bytes[index] != b'\n');
         match line.into_iter().find(|&index| bytes[index] == b'"' && bytes[index - 1] != b'\\') {
             Some(quote) => Ok(self.take(quote + 1)),
             None if self.rest.lines().next().is_some_and(|line| line.contains("\\\">")) => {
-                Err(format!(
-                    "line {}: a name or text ends in a backslash; delete that in a text editor",
-                    self.line
-                ))
+                let cause = "a name or text ends in a backslash; delete that in a text editor";
+                Err(format!("line {}: {cause}", self.line))
             }
             None => Err(self.damaged("a text has no closing quote")),
         }

@@ -2,11 +2,7 @@
 //! is first drawn.
 
 use super::Glyph;
-use crate::engine::{
-    assets::textures::blank_texture,
-    geometry::{Area, Point, point},
-    render::sheet::Sheet,
-};
+use crate::engine::{assets::textures::blank_texture, prelude::*};
 use fyrox::resource::texture::{TexturePixelKind, TextureResource};
 use std::collections::HashMap;
 use unicode_width::UnicodeWidthChar;

@@ -2,24 +2,21 @@
 //! from the fallback.
 
 mod fallback;
-mod order;
 
-use super::sheet::{FONT, Frame, Sheet};
-use crate::engine::{
-    assets::{Assets, textures::blank_texture},
-    error::{Error, Result},
-    geometry::{Area, Point, point},
-};
+use super::sheet::FONT;
+use crate::engine::{assets::textures::blank_texture, prelude::*};
 use fallback::Fallback;
 use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind, TextureResource};
-pub use order::as_drawn;
-use std::cell::RefCell;
+use std::{borrow::Cow, cell::RefCell};
+use unicode_bidi::{Level, ParagraphBidiInfo};
 
 const COLUMNS: usize = 16;
 const ROWS: usize = 14;
 const SPACE_WIDTH: i32 = 3;
 /// These take the slots of the unprintable code points from 128.
 const ARROWS: [char; 4] = ['←', '↑', '→', '↓'];
+/// No letter before this one combines, joins or runs leftwards.
+const FIRST_MARK: char = '\u{300}';
 
 /// Each letter grown by a pixel all round, so that an outline takes one quad and not eight.
 const OUTLINES: Sheet = Sheet::new("the font's outlines", FONT.width + 2, FONT.height + 2);
@@ -92,12 +89,6 @@ impl Font {
         Ok(Self { ink_widths, outlines: grow_outlines(inked), fallback: RefCell::default() })
     }
 
-    /// Whether the game's own font has it.
-    #[cfg(test)]
-    pub fn has(&self, letter: char) -> bool {
-        self.slot_and_width(letter).is_some()
-    }
-
     fn slot_and_width(&self, letter: char) -> Option<(usize, i32)> {
         let slot = slot_of(letter)?;
         let width = if letter == ' ' { SPACE_WIDTH } else { self.ink_widths[slot] };
@@ -137,10 +128,8 @@ impl Font {
         let mut rest = text.trim();
         while let Some(first) = rest.chars().next() {
             let fitting = self.fitting(rest, width).max(first.len_utf8());
-            let spaces = rest
-                .match_indices(' ')
-                .map(|(index, _)| index)
-                .take_while(|&index| index <= fitting);
+            let spaces = rest.match_indices(' ').map(|(index, _)| index);
+            let spaces = spaces.take_while(|&index| index <= fitting);
             let end =
                 if fitting == rest.len() { fitting } else { spaces.last().unwrap_or(fitting) };
             lines.push(rest[..end].into());
@@ -175,5 +164,38 @@ impl Font {
             return text.into();
         }
         format!("{}...", &text[..self.fitting(text, width - self.width("...") - 1)])
+    }
+}
+
+/// From text as it is stored to its letters as they stand on a line, left to right.
+/// Accents join their letters, Arabic letters each other, and words that run leftwards are turned.
+pub fn as_drawn(text: &str) -> Cow<'_, str> {
+    if text.chars().all(|letter| letter < FIRST_MARK || ARROWS.contains(&letter)) {
+        return text.into();
+    }
+    // Spaces at the ends take room too.
+    let inner = text.trim_matches(' ');
+    let text = text.replacen(inner, &ar_reshaper::reshape_line(user_text::plain(inner)), 1);
+    // The game's own lines run rightwards, whatever name they begin with.
+    let line = ParagraphBidiInfo::new(&text, Some(Level::ltr()));
+    line.reorder_line(0..text.len()).into_owned().into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Font, as_drawn};
+
+    impl Font {
+        /// Whether the game's own font has it.
+        pub fn has(&self, letter: char) -> bool {
+            self.slot_and_width(letter).is_some()
+        }
+    }
+
+    #[test]
+    fn hebrew_and_arabic_run_leftwards_within_a_line_that_does_not() {
+        assert_eq!(as_drawn("\u{5d0}\u{5d1}: hi "), "\u{5d1}\u{5d0}: hi ");
+        // A first and a last form of the letter beh.
+        assert_eq!(as_drawn("\u{628}\u{628}"), "\u{fe90}\u{fe91}");
     }
 }

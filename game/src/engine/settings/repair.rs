@@ -23,9 +23,9 @@ fn is_toml(lines: &[String]) -> bool {
     Document::parse(lines.join("\n")).is_ok()
 }
 
-/// The document, with each line that was past mending turned into a comment, and what is wrong with
+/// The document, with each line that was past repair turned into a comment, and what is wrong with
 /// each by its number.
-pub fn mend(text: &str) -> Result<(Document<String>, BTreeMap<usize, String>), String> {
+pub fn repair(text: &str) -> Result<(Document<String>, BTreeMap<usize, String>), String> {
     let mut lines: Vec<_> = text.split('\n').map(String::from).collect();
     if lines.len() > MOST_LINES {
         return Err(format!("it has more than {MOST_LINES} lines"));
@@ -59,5 +59,29 @@ pub fn mend(text: &str) -> Result<(Document<String>, BTreeMap<usize, String>), S
                 give_up(&mut lines, line - 1, "give each setting and [table] once".into())?
             }
         }
+    }
+}
+
+/// Words of the file that are in another encoding, in its order. They are not read, but are written
+/// back as they were.
+pub struct ForeignBytes(Vec<Vec<u8>>);
+
+impl ForeignBytes {
+    pub fn of(file: &[u8]) -> Self {
+        // Split where a repair may put quotes.
+        let words = file.split(|byte| byte.is_ascii_whitespace() || b"=\"\\".contains(byte));
+        Self(words.filter(|word| str::from_utf8(word).is_err()).map(Vec::from).collect())
+    }
+
+    /// `text` with the words that it still has put back.
+    pub fn restore(&self, mut text: &str) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        for word in &self.0 {
+            if let Some((before, after)) = text.split_once(&*String::from_utf8_lossy(word)) {
+                bytes.extend([before.as_bytes(), word].concat());
+                text = after;
+            }
+        }
+        [&bytes, text.as_bytes()].concat()
     }
 }
