@@ -149,8 +149,8 @@ impl Kind {
     pub async fn check_prefab(&self, assets: &Assets) -> Result<()> {
         let prefab = assets.load::<fyrox::resource::model::Model>(&self.prefab()).await?;
         let prefab = prefab.data_ref();
-let graph = &prefab.get_scene().graph;
-let is_fit = (self.on)(&graph[graph.get_root()]).is_some();
+        let graph = &prefab.get_scene().graph;
+        let is_fit = (self.on)(&graph[graph.get_root()]).is_some();
         let cause = format!("its root node must have the {} script", self.title());
         is_fit.then_some(()).ok_or_else(|| Error::file(assets.data.resolve(self.prefab()), cause))
     }
