@@ -1,14 +1,11 @@
 //! Ends the editor if its window did not open. The stock one logs that, and runs on unseen.
 
+use crate::prelude::*;
 use fyrox::{
-    core::log::{Log, LogMessage, MessageKind},
-    engine::{ApplicationLoopController, GraphicsContext},
+    core::log::{LogMessage, MessageKind},
+    engine::GraphicsContext,
 };
-use fyroxed_base::{Editor, plugin::EditorPlugin};
-use std::{
-    process,
-    sync::{mpsc, mpsc::Receiver},
-};
+use std::{process, sync::mpsc};
 
 /// It listens to the log, which alone has the cause, until the window is open.
 pub struct GraphicsCheck(Option<Receiver<LogMessage>>);
@@ -26,10 +23,8 @@ impl EditorPlugin for GraphicsCheck {
         let Some(log) = self.0.take() else { return };
         if !matches!(editor.engine.graphics_context, GraphicsContext::Initialized(_)) {
             let error = log.try_iter().find(|message| message.kind == MessageKind::Error);
-            eprintln!(
-                "editor: {}",
-                game::no_opengl(&error.map(|it| it.content).unwrap_or_default())
-            );
+            let cause = error.map(|it| it.content).unwrap_or_default();
+            eprintln!("editor: {}", game::no_opengl(&cause));
             // The editor's own way out would save settings that have no window in them.
             process::exit(1);
         }

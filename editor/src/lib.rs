@@ -3,24 +3,20 @@
 mod graphics_check;
 mod opening;
 mod panel;
+mod prelude;
 mod settings;
 
+use crate::prelude::*;
 use anyhow::{Context, Result, ensure};
-use fyroxed_base::{Editor, StartupData};
-use game::{DataDir, Game, authoring::FIRST_LEVEL};
-use std::{
-    env,
-    path::{Path, PathBuf},
-};
+use fyroxed_base::StartupData;
+use game::{Game, authoring::FIRST_LEVEL};
+use std::env;
 
 /// An editor that is ready to run, and will open `scenes`, or else the first level.
 pub fn prepare(data: DataDir, scenes: &[PathBuf]) -> Result<Editor> {
     let mut project = data.path().canonicalize()?;
-    ensure!(
-        project.ends_with("data"),
-        "{}: the editor needs this folder to be named data",
-        project.display()
-    );
+    let shown = project.display();
+    ensure!(project.ends_with("data"), "{shown}: the editor needs this folder to be named data");
     project.pop();
     let mut scenes =
         scenes.iter().map(|scene| within(&project, scene)).collect::<Result<Vec<_>>>()?;
@@ -42,11 +38,6 @@ pub fn prepare(data: DataDir, scenes: &[PathBuf]) -> Result<Editor> {
 fn within(project: &Path, scene: &Path) -> Result<PathBuf> {
     let path = scene.canonicalize().with_context(|| scene.display().to_string())?;
     let inside = path.strip_prefix(project).ok().map(Path::to_owned);
-    inside.with_context(|| {
-        format!(
-            "{}: the editor opens only files under {}; copy it there",
-            scene.display(),
-            project.display()
-        )
-    })
+    let (scene, project) = (scene.display(), project.display());
+    inside.context(format!("{scene}: the editor opens only files under {project}; copy it there"))
 }

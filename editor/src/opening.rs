@@ -2,18 +2,13 @@
 //!
 //! The stock editor would load a damaged scene with parts missing, and saving would make that final.
 
+use crate::prelude::*;
 use fyrox::{
-    core::{algebra::Vector2, log::Log, make_relative_path, math::Rect},
-    engine::ApplicationLoopController,
+    core::make_relative_path,
     gui::messagebox::MessageBoxMessage,
     scene::camera::{OrthographicProjection, Projection},
 };
-use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
-use game::{
-    DataDir, authoring,
-    authoring::{Assets, LevelCheck},
-};
-use std::path::{Path, PathBuf};
+use game::authoring;
 
 /// A new tab resets its camera in the first half of these, and shows its framing in the second.
 const SETTLING_UPDATES: u32 = 8;
@@ -39,13 +34,8 @@ impl Opening {
         self.claimed.push(path.clone());
         match authoring::block_on(Assets::of(&editor.engine, &self.data).load_scene(&path)) {
             Ok(scene) => {
-                let camera = &mut editor
-                    .settings
-                    .scene_settings
-                    .entry(path.clone())
-                    .or_default()
-                    .camera_settings;
-                camera.projection = Projection::Orthographic(Default::default());
+                let own = editor.settings.scene_settings.entry(path.clone()).or_default();
+                own.camera_settings.projection = Projection::Orthographic(Default::default());
                 editor.message_sender.send(Message::AddScene { scene, path });
                 self.settling = SETTLING_UPDATES;
             }
@@ -74,10 +64,8 @@ fn frame(editor: &mut Editor, scene: &Path) {
     let view = view.sup(&Vector2::repeat(1.0));
     let vertical_size = bounds.h().max(bounds.w() * view.y / view.x) * MARGIN / 2.0;
     let camera = &open.camera_controller;
-    camera.set_projection(
-        graph,
-        Projection::Orthographic(OrthographicProjection { vertical_size, ..Default::default() }),
-    );
+    let flat = OrthographicProjection { vertical_size, ..Default::default() };
+    camera.set_projection(graph, Projection::Orthographic(flat));
     graph[camera.pivot].local_transform_mut().set_position(bounds.center().push(0.0));
 }
 

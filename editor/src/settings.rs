@@ -1,8 +1,7 @@
 //! The settings that the editor starts with, until it has saved its own in `settings.ron`.
 
-use crate::panel;
+use crate::{panel, prelude::*};
 use fyrox::{
-    core::{algebra::Vector2, log::Log},
     gui::{
         Orientation,
         dock::config::{
@@ -12,7 +11,6 @@ use fyrox::{
     },
     renderer::QualitySettings,
 };
-use fyroxed_base::settings::Settings;
 
 pub fn for_pixel_art() -> Settings {
     let mut settings = Settings::default();
@@ -41,18 +39,10 @@ pub fn for_pixel_art() -> Settings {
 }
 
 fn layout() -> DockingManagerLayoutDescriptor {
-    let middle = split(
-        Orientation::Vertical,
-        0.76,
-        tabs(&["SceneViewer"]),
-        tabs(&["AssetBrowser", "LogPanel", "CommandStackPanel", "AudioPanel"]),
-    );
-    let right = split(
-        Orientation::Vertical,
-        0.24,
-        tabs(&["WorldOutliner"]),
-        tabs(&[panel::FIELDS_WINDOW, "Inspector"]),
-    );
+    let below = tabs(&["AssetBrowser", "LogPanel", "CommandStackPanel", "AudioPanel"]);
+    let middle = split(Orientation::Vertical, 0.76, tabs(&["SceneViewer"]), below);
+    let fields = tabs(&[panel::FIELDS_WINDOW, "Inspector"]);
+    let right = split(Orientation::Vertical, 0.24, tabs(&["WorldOutliner"]), fields);
     let rest = split(Orientation::Horizontal, 0.72, middle, right);
     let root = split(Orientation::Horizontal, 0.2, tabs(&[panel::WINDOW]), rest);
     DockingManagerLayoutDescriptor {
@@ -75,11 +65,6 @@ fn split(
     second: TileDescriptor,
 ) -> TileDescriptor {
     let children = [Box::new(first), Box::new(second)];
-    TileDescriptor {
-        content: TileContentDescriptor::SplitTiles(SplitTilesDescriptor {
-            splitter,
-            orientation,
-            children,
-        }),
-    }
+    let tiles = SplitTilesDescriptor { splitter, orientation, children };
+    TileDescriptor { content: TileContentDescriptor::SplitTiles(tiles) }
 }

@@ -40,7 +40,7 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
         }
         Some(Command::Replay { mut files, window, user, .. }) => {
             let mut launch = user.launch();
-            (launch.replay, launch.window.size) = (files.pop(), window);
+            (launch.replay, launch.window_size) = (files.pop(), window);
             game::launch(&data(&user.folders)?, launch)
         }
         Some(Command::Join { invite, name, password, autoplay, headless, trace, window, user }) => {
@@ -50,9 +50,9 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
                 let user_dir = launch.user_dir.as_deref();
                 game::join_as_bot(&invite, &launch.online, user_dir, output, errors)
             } else {
-                (launch.online.invite, launch.autoplay, launch.window.size) =
-                    (Some(invite), autoplay, window);
-                launch.trace = if trace { Trace::Known } else { Trace::Off };
+                (launch.online.invite, launch.window_size) = (Some(invite), window);
+                launch.play.autoplay = autoplay;
+                launch.play.trace = if trace { Trace::Known } else { Trace::Off };
                 game::launch(&data(&user.folders)?, launch)
             }
         }

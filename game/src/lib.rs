@@ -13,10 +13,7 @@ mod ui;
 pub use app::{Launch, ModeId, launch};
 pub use arena::options::{ArenaOptions, OnlineOptions};
 pub use arena_bots::Skill;
-pub use cli::{
-    check, drive_duel, drive_escape, join_as_bot, simulate_arena, simulate_duel, simulate_escape,
-    verify_replays,
-};
+pub use cli::*;
 pub use dice::Seed;
 pub use duel::options::{Chooser, DuelOptions};
 pub use engine::{
@@ -25,18 +22,11 @@ pub use engine::{
     runtime::plugin::Game,
     text::Language,
     window::{
-        WindowOptions,
         connection::{connect_to_display, no_opengl},
         display::WindowSize,
         frame_times::FrameTimes,
     },
 };
-pub use escape::{
-    authoring,
-    bot::BotKind,
-    deck::difficulty::Difficulty,
-    rules::{thing::Thing, turn::Turn},
-    run::RunOptions,
-};
+pub use escape::{authoring, bot::BotKind, deck::difficulty::Difficulty, run::RunOptions};
 pub use net::Invite;
 pub use ui::screen::Trace;

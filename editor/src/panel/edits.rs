@@ -1,33 +1,25 @@
 //! What the tools do to a level. Each is one command, so one Undo takes it back.
 
 use super::{OpenLevel, tool::Tool};
+use crate::prelude::*;
 use fyrox::{
-    core::{
-        TypeUuidProvider, algebra::Vector2, futures::executor::block_on, log::Log, pool::Handle,
-    },
-    graph::SceneGraph,
+    core::futures::executor::block_on,
     resource::model::{Model, ModelResourceExtension},
     scene::{
         graph::Graph,
-        node::Node,
         tilemap::{TileDefinitionHandle, TileMap},
     },
 };
 use fyroxed_base::{
-    Editor,
     command::{Command, CommandContext, CommandGroup, CommandTrait},
     interaction::move_mode::MoveInteractionMode,
-    scene::{
-        Selection,
-        commands::{
-            ChangeSelectionCommand, GameSceneContext,
-            graph::{AddModelCommand, DeleteSubGraphCommand, LinkNodesCommand, MoveNodeCommand},
-        },
+    scene::commands::{
+        ChangeSelectionCommand, GameSceneContext,
+        graph::{AddModelCommand, DeleteSubGraphCommand, LinkNodesCommand, MoveNodeCommand},
     },
     world::selection::GraphSelection,
 };
-use game::authoring::{Piece, Terrain};
-use std::path::PathBuf;
+use game::authoring::Terrain;
 
 type Point = Vector2<f32>;
 
@@ -51,12 +43,8 @@ pub fn snap_dragged(editor: &mut Editor, level: &OpenLevel) {
     for &node in
         entry.selection.as_graph().filter(|_| is_moving).into_iter().flat_map(GraphSelection::nodes)
     {
-        if graph
-            .try_get_node(node)
-            .ok()
-            .and_then(Piece::of)
-            .is_some_and(|piece| piece != Piece::Prop)
-        {
+        let piece = graph.try_get_node(node).ok().and_then(Piece::of);
+        if piece.is_some_and(|piece| piece != Piece::Prop) {
             graph.update_hierarchical_data_for_descendants(node);
             let place = graph[node].global_position().xy();
             let middle = level.check.snap(place).unwrap_or(place);
@@ -112,10 +100,8 @@ impl Edits<'_> {
     }
 
     fn moving(&self, node: Handle<Node>, to: Point) -> CommandGroup {
-        let (global, local) = (
-            self.graph()[node].global_position(),
-            **self.graph()[node].local_transform().position(),
-        );
+        let global = self.graph()[node].global_position();
+        let local = **self.graph()[node].local_transform().position();
         let mut commands = CommandGroup::default();
         if global.xy() != to {
             commands.push(MoveNodeCommand::new(node, local, local + (to - global.xy()).push(0.0)));

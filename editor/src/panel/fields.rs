@@ -2,26 +2,16 @@
 //! fields, but below two screens of others.
 
 use super::current_scene;
-use fyrox::{
-    core::{log::Log, pool::Handle},
-    graph::SceneGraph,
-    gui::{
-        BuildContext, Thickness,
-        inspector::{
-            FieldAction, Inspector, InspectorBuilder, InspectorContext, InspectorContextArgs,
-            InspectorMessage, PropertyChanged,
-        },
-        message::{KeyCode, UiMessage},
-        scroll_viewer::ScrollViewerBuilder,
-        stack_panel::StackPanelBuilder,
-        text::{Text, TextBuilder, TextMessage},
-        widget::{WidgetBuilder, WidgetMessage},
+use crate::prelude::*;
+use fyrox::gui::{
+    inspector::{
+        FieldAction, Inspector, InspectorBuilder, InspectorContext, InspectorContextArgs,
+        InspectorMessage, PropertyChanged,
     },
-    scene::{Scene, node::Node},
+    message::KeyCode,
 };
-use fyroxed_base::{
-    Editor, Message,
-    plugins::inspector::{EditorEnvironment, handlers::node::SceneNodePropertyChangedHandler},
+use fyroxed_base::plugins::inspector::{
+    EditorEnvironment, handlers::node::SceneNodePropertyChangedHandler,
 };
 use game::authoring;
 use std::sync::Arc;
@@ -67,10 +57,8 @@ impl Fields {
         let engine = &mut editor.engine;
         let ui = engine.user_interfaces.first_mut();
         let node = subject.map(|(scene, node)| &engine.scenes[scene].graph[node]);
-        ui.send(
-            self.heading,
-            TextMessage::Text(node.map_or("No script is selected.", |node| node.name()).into()),
-        );
+        let heading = node.map_or("No script is selected.", |node| node.name());
+        ui.send(self.heading, TextMessage::Text(heading.into()));
         let Some(script) = node.and_then(|node| node.script(0)) else {
             return ui.send(self.inspector, InspectorMessage::Context(Default::default()));
         };
@@ -115,16 +103,10 @@ impl Fields {
         else {
             return;
         };
-        let change = PropertyChanged {
-            name: SCRIPT_PATH.into(),
-            action: FieldAction::InspectableAction(Box::new(change.clone())),
-        };
-        let subject = editor
-            .engine
-            .scenes
-            .try_get_mut(scene)
-            .ok()
-            .and_then(|scene| scene.graph.try_get_node_mut(node).ok());
+        let action = FieldAction::InspectableAction(Box::new(change.clone()));
+        let change = PropertyChanged { name: SCRIPT_PATH.into(), action };
+        let scene = editor.engine.scenes.try_get_mut(scene).ok();
+        let subject = scene.and_then(|scene| scene.graph.try_get_node_mut(node).ok());
         match subject
             .and_then(|subject| SceneNodePropertyChangedHandler.handle(&change, node, subject))
         {

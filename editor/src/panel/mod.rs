@@ -9,28 +9,18 @@ mod problems;
 mod tool;
 mod widgets;
 
+use crate::prelude::*;
 use edits::Edits;
 use fields::Fields;
 pub use fields::WINDOW as FIELDS_WINDOW;
-use fyrox::{
-    core::{TypeUuidProvider, color::Color, pool::Handle},
-    engine::ApplicationLoopController,
-    gui::{key::HotKey, message::UiMessage, widget::WidgetMessage},
-    scene::{Scene, node::Node},
-};
-use fyroxed_base::{Editor, Message, plugin::EditorPlugin, scene::GameScene};
+use fyrox::gui::key::HotKey;
 use game::{
-    DataDir, Error, Seed, authoring,
-    authoring::{Assets, BONUS_FOLDER, LevelCheck, NewLevel, Rating, Theme},
+    Error, authoring,
+    authoring::{BONUS_FOLDER, Rating},
 };
 use overlay::Overlay;
 use pointer::{Pointer, PointerMode};
-use std::{
-    cell::RefCell,
-    path::{Path, PathBuf},
-    rc::Rc,
-    sync::mpsc::{Receiver, TryRecvError},
-};
+use std::sync::mpsc::TryRecvError;
 use tool::Tool;
 pub use widgets::WINDOW;
 use widgets::{Request, Widgets};
@@ -156,11 +146,8 @@ impl LevelPanel {
             let mut copy = open.make_purified_scene(&mut editor.engine);
             self.ratings =
                 Some(Rating::in_background(&self.data, &mut copy, &level.path, RATED_RUNS));
-            self.widgets.show_rating(
-                editor.engine.user_interfaces.first(),
-                "Starting...".into(),
-                0.0,
-            );
+            let ui = editor.engine.user_interfaces.first();
+            self.widgets.show_rating(ui, "Starting...".into(), 0.0);
         }
     }
 
@@ -178,16 +165,13 @@ impl LevelPanel {
                 Err(TryRecvError::Disconnected) => self.ratings = None,
             }
         }
+        let (words, games) = match latest {
+            Some(Ok(rating)) => (rating.to_string(), rating.games()),
+            Some(Err(error)) => (error.to_string(), 0),
+            None => return,
+        };
         let ui = editor.engine.user_interfaces.first();
-        match latest {
-            Some(Ok(rating)) => self.widgets.show_rating(
-                ui,
-                rating.to_string(),
-                rating.games() as f32 / RATED_RUNS as f32,
-            ),
-            Some(Err(error)) => self.widgets.show_rating(ui, error.to_string(), 0.0),
-            None => {}
-        }
+        self.widgets.show_rating(ui, words, games as f32 / RATED_RUNS as f32);
     }
 
     fn follow_pointer(&mut self, editor: &mut Editor) {
@@ -202,12 +186,10 @@ impl LevelPanel {
         let Some(level) = &self.level else {
             return pointer.strokes.clear();
         };
-        let reach = pointer
-            .at
-            .filter(|_| is_ours)
-            .map(|at| (pointer.pressed_at.filter(|_| self.tool.fills()).unwrap_or(at), at));
+
         overlay::mark_selection(editor, level);
-        if let Some((from, to)) = reach {
+        if let Some(to) = pointer.at.filter(|_| is_ours) {
+            let from = pointer.pressed_at.filter(|_| self.tool.fills()).unwrap_or(to);
             overlay::outline(editor, level, from, to, Color::WHITE);
         }
         // One an update: the next must see what this one did.
@@ -247,10 +229,9 @@ impl EditorPlugin for LevelPanel {
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.fields.handle(message, editor);
-        if let (
-            Some(level),
-            Some(WidgetMessage::MouseMove { .. } | WidgetMessage::MouseUp { .. }),
-        ) = (&self.level, message.data())
+        if let Some(WidgetMessage::MouseMove { .. } | WidgetMessage::MouseUp { .. }) =
+            message.data()
+            && let Some(level) = &self.level
         {
             edits::snap_dragged(editor, level);
         }

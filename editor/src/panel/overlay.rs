@@ -1,17 +1,14 @@
 //! What the panel draws over a level. Its nodes hang from the editor's own root, which is never saved.
 
 use super::{OpenLevel, current_scene};
+use crate::prelude::*;
 use fyrox::{
-    core::{algebra::Vector2, color::Color, math::Rect, pool::Handle},
-    graph::SceneGraph,
     material::{Material, MaterialResource},
     scene::{
-        Scene, base::BaseBuilder, debug::Line, dim2::rectangle::RectangleBuilder, node::Node,
-        pivot::PivotBuilder, transform::TransformBuilder,
+        base::BaseBuilder, debug::Line, dim2::rectangle::RectangleBuilder, pivot::PivotBuilder,
+        transform::TransformBuilder,
     },
 };
-use fyroxed_base::Editor;
-use game::{Seed, authoring::Piece};
 
 const SOLID: Color = Color::from_rgba(255, 0, 0, 70);
 const UNREACHABLE: Color = Color::from_rgba(255, 170, 0, 170);
@@ -63,15 +60,10 @@ impl Overlay {
         }
         for token in seed.iter().flat_map(|seed| level.check.preview(seed)) {
             let size = Vector2::repeat(token.size);
-            let shape = rectangle(
-                Rect { position: token.position - size / 2.0, size },
-                DEPTH - 0.1 * (1 + token.layer) as f32,
-            );
-            shapes.push(
-                shape
-                    .with_uv_rect(token.frame)
-                    .with_material(editor.engine.resource_manager.request(&token.material)),
-            );
+            let area = Rect { position: token.position - size / 2.0, size };
+            let shape = rectangle(area, DEPTH - 0.1 * (1 + token.layer) as f32);
+            let material = editor.engine.resource_manager.request(&token.material);
+            shapes.push(shape.with_uv_rect(token.frame).with_material(material));
         }
         let graph = &mut editor.engine.scenes[level.scene].graph;
         let root = PivotBuilder::new(BaseBuilder::new()).build(graph).to_base();
@@ -92,15 +84,10 @@ pub fn mark_selection(editor: &mut Editor, level: &OpenLevel) {
     }
     let graph = &editor.engine.scenes[level.scene].graph;
     let selection = editor.scenes.current_scene_entry_ref().selection.as_graph();
-    let nodes = selection
-        .into_iter()
-        .flat_map(|selection| selection.nodes())
-        .filter_map(|&node| graph.try_get_node(node).ok());
-    let places: Vec<_> = nodes
-        .filter(|node| Piece::of(node).is_some())
-        .map(|node| node.global_position().xy())
-        .collect();
-    for place in places {
+    let nodes = selection.into_iter().flat_map(|selection| selection.nodes());
+    let nodes = nodes.filter_map(|&node| graph.try_get_node(node).ok());
+    let pieces = nodes.filter(|node| Piece::of(node).is_some());
+    for place in Vec::from_iter(pieces.map(|node| node.global_position().xy())) {
         outline(editor, level, place, place, SELECTED);
     }
 }

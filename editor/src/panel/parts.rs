@@ -1,19 +1,13 @@
 //! The pieces that the panel's windows are built from.
 
-use fyrox::{
-    core::{color::Color, pool::Handle},
-    gui::{
-        BuildContext, Thickness, UiNode, VerticalAlignment,
-        brush::Brush,
-        button::{Button, ButtonBuilder},
-        check_box::{CheckBox, CheckBoxBuilder},
-        formatted_text::WrapMode,
-        grid::{Column, GridBuilder, Row},
-        text::{Text, TextBuilder},
-        text_box::{TextBox, TextBoxBuilder, TextCommitMode},
-        widget::WidgetBuilder,
-        window::{WindowBuilder, WindowTitle},
-    },
+use crate::prelude::*;
+use fyrox::gui::{
+    UiNode, VerticalAlignment,
+    check_box::CheckBoxBuilder,
+    formatted_text::WrapMode,
+    grid::{Column, GridBuilder, Row},
+    text_box::{TextBoxBuilder, TextCommitMode},
+    window::{WindowBuilder, WindowTitle},
 };
 
 pub const HEADING: Color = Color::opaque(0xff, 0xcd, 0x75);
@@ -29,6 +23,11 @@ pub fn paragraph(ctx: &mut BuildContext, widget: WidgetBuilder, text: &str) -> H
         .with_wrap(WrapMode::Word)
         .with_text(text)
         .build(ctx)
+}
+
+/// A paragraph that keeps its `height` while it is empty.
+pub fn note(ctx: &mut BuildContext, height: f32, text: &str) -> Handle<Text> {
+    paragraph(ctx, WidgetBuilder::new().with_min_size([0.0, height].into()), text)
 }
 
 pub fn colored(color: Color) -> WidgetBuilder {

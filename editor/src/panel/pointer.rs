@@ -1,16 +1,15 @@
 //! The mouse over the scene, in points of the world. What it does there is up to the panel's tool.
 
+use crate::prelude::*;
 use fyrox::{
-    core::{Uuid, algebra::Vector2, pool::Handle, type_traits::prelude::*},
+    core::{Uuid, type_traits::prelude::*},
     engine::Engine,
-    gui::{BuildContext, button::Button},
 };
 use fyroxed_base::{
     interaction::{InteractionMode, make_interaction_mode_button},
-    scene::{GameScene, Selection, controller::SceneController},
-    settings::Settings,
+    scene::controller::SceneController,
 };
-use std::{cell::RefCell, collections::VecDeque, rc::Rc};
+use std::collections::VecDeque;
 
 type Point = Vector2<f32>;
 
@@ -34,12 +33,8 @@ fn locate(
     frame: Point,
 ) -> Option<Point> {
     let open = controller.downcast_ref::<GameScene>()?;
-    Some(
-        engine.scenes[open.scene].graph[open.camera_controller.camera]
-            .make_ray(mouse, frame)
-            .origin
-            .xy(),
-    )
+    let camera = &engine.scenes[open.scene].graph[open.camera_controller.camera];
+    Some(camera.make_ray(mouse, frame).origin.xy())
 }
 
 impl InteractionMode for PointerMode {
@@ -95,12 +90,8 @@ impl InteractionMode for PointerMode {
     }
 
     fn make_button(&mut self, ctx: &mut BuildContext, selected: bool) -> Handle<Button> {
-        make_interaction_mode_button(
-            ctx,
-            include_bytes!("../../../data/ui/level_tool.png"),
-            "Use the tool chosen in the Level panel",
-            selected,
-        )
+        let icon = include_bytes!("../../../data/ui/level_tool.png");
+        make_interaction_mode_button(ctx, icon, "Use the tool chosen in the Level panel", selected)
     }
 
     fn uuid(&self) -> Uuid {

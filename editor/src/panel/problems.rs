@@ -1,16 +1,8 @@
 //! The open level's problems. Each is a button that selects the node at fault.
 
 use super::parts::{BAD, GOOD, HEADING, colored, paragraph};
-use fyrox::{
-    core::pool::Handle,
-    gui::{
-        BuildContext, HorizontalAlignment, Thickness, UserInterface,
-        button::{Button, ButtonBuilder},
-        stack_panel::{StackPanel, StackPanelBuilder},
-        widget::{WidgetBuilder, WidgetMessage},
-    },
-    scene::node::Node,
-};
+use crate::prelude::*;
+use fyrox::gui::{HorizontalAlignment, stack_panel::StackPanel};
 use game::authoring::Problem;
 
 const MOST_SHOWN: usize = 30;
@@ -49,15 +41,14 @@ impl ProblemList {
             self.culprits.extend(problem.culprit().map(|node| (button, node)));
             rows.push(button.to_base());
         }
-        let summary = match problems.map(<[_]>::len) {
-            None => Some(paragraph(ctx, WidgetBuilder::new(), "No level is open.")),
-            Some(0) => Some(paragraph(ctx, colored(GOOD), "None. The level can be played.")),
-            Some(count) if count > rows.len() => {
-                Some(paragraph(ctx, colored(BAD), &format!("And {} more.", count - rows.len())))
+        let summary = match problems.map(|all| all.len() - rows.len()) {
+            None => Some((WidgetBuilder::new(), "No level is open.".into())),
+            Some(_) if rows.is_empty() => {
+                Some((colored(GOOD), "None. The level can be played.".into()))
             }
-            Some(_) => None,
+            Some(more) => (more > 0).then(|| (colored(BAD), format!("And {more} more."))),
         };
-        rows.extend(summary.map(|text| text.to_base()));
+        rows.extend(summary.map(|(look, words)| paragraph(ctx, look, &words).to_base()));
         ui.send(self.column, WidgetMessage::ReplaceChildren(rows));
     }
 }

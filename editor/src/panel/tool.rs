@@ -1,9 +1,8 @@
 //! The panel's tools.
 
-use game::authoring::Piece;
-
+use crate::prelude::*;
 /// What a click in the scene does.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum_macros::AsRefStr)]
 pub enum Tool {
     Move,
     Wall,
@@ -16,19 +15,14 @@ impl Tool {
     /// Those that place come from the game's own list of things.
     pub fn all() -> Vec<Self> {
         let pieces = Piece::palette().into_iter().chain([Piece::Prop]);
-        [Self::Move, Self::Wall, Self::Floor, Self::Erase]
-            .into_iter()
-            .chain(pieces.map(Self::Place))
-            .collect()
+        let own = [Self::Move, Self::Wall, Self::Floor, Self::Erase];
+        own.into_iter().chain(pieces.map(Self::Place)).collect()
     }
 
     pub fn title(self) -> String {
         match self {
-            Self::Move => "Move".into(),
-            Self::Wall => "Wall".into(),
-            Self::Floor => "Floor".into(),
-            Self::Erase => "Erase".into(),
             Self::Place(piece) => piece.title(),
+            own => own.as_ref().into(),
         }
     }
 

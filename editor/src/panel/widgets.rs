@@ -2,34 +2,22 @@
 
 use super::{
     parts::{
-        BAD, GOOD, button, check_box, control, heading, label, paragraph, row, text_box, window,
+        BAD, GOOD, button, check_box, control, heading, label, note, paragraph, row, text_box,
+        window,
     },
     problems::ProblemList,
     tool::Tool,
 };
-use fyrox::{
-    core::pool::Handle,
-    gui::{
-        BuildContext, Thickness, UserInterface,
-        brush::Brush,
-        button::{Button, ButtonMessage},
-        check_box::{CheckBox, CheckBoxMessage},
-        decorator::DecoratorMessage,
-        dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
-        message::UiMessage,
-        numeric::{NumericUpDown, NumericUpDownBuilder},
-        progress_bar::{ProgressBar, ProgressBarBuilder, ProgressBarMessage},
-        scroll_viewer::ScrollViewerBuilder,
-        stack_panel::StackPanelBuilder,
-        text::{Text, TextMessage},
-        text_box::TextBox,
-        utils::make_dropdown_list_option,
-        widget::{WidgetBuilder, WidgetMessage},
-    },
-    scene::node::Node,
+use crate::prelude::*;
+use fyrox::gui::{
+    button::ButtonMessage,
+    check_box::CheckBoxMessage,
+    decorator::DecoratorMessage,
+    dropdown_list::{DropdownList, DropdownListBuilder, DropdownListMessage},
+    numeric::{NumericUpDown, NumericUpDownBuilder},
+    progress_bar::{ProgressBar, ProgressBarBuilder, ProgressBarMessage},
+    utils::make_dropdown_list_option,
 };
-use game::authoring::{NewLevel, Piece, Theme};
-use std::path::PathBuf;
 
 pub const WINDOW: &str = "LevelPanel";
 
@@ -54,7 +42,7 @@ pub struct Widgets {
     tools: Vec<(Tool, Handle<Button>)>,
     props: Handle<DropdownList>,
     tool_note: Handle<Text>,
-    shown_tool: Option<(Option<Tool>, Option<String>)>,
+    shown_tool: Option<(Option<Tool>, String)>,
     cells: Handle<CheckBox>,
     deal: Handle<CheckBox>,
     seed: Handle<TextBox>,
@@ -82,14 +70,8 @@ impl Widgets {
                 .with_close_on_selection(true)
                 .build(ctx),
             create: button(ctx, "Create"),
-            new_level_note: paragraph(
-                ctx,
-                WidgetBuilder::new().with_min_size([0.0, 32.0].into()),
-                "The screen shows 20 by 10 cells, walls included.",
-            ),
-            tools: Vec::from_iter(
-                Tool::all().into_iter().map(|tool| (tool, button(ctx, &tool.title()))),
-            ),
+            new_level_note: note(ctx, 32.0, "The screen shows 20 by 10 cells, walls included."),
+            tools: Tool::all().into_iter().map(|it| (it, button(ctx, &it.title()))).collect(),
             props: DropdownListBuilder::new(control()).with_close_on_selection(true).build(ctx),
             tool_note: paragraph(ctx, WidgetBuilder::new().with_height(48.0), ""),
             shown_tool: None,
@@ -98,7 +80,7 @@ impl Widgets {
             seed: text_box(ctx, "1"),
             rate: button(ctx, "Rate this level"),
             progress: ProgressBarBuilder::new(control()).build(ctx),
-            rating: paragraph(ctx, WidgetBuilder::new().with_min_size([0.0, 48.0].into()), ""),
+            rating: note(ctx, 48.0, ""),
             problems: ProblemList::new(ctx),
         };
         widgets.lay_out(ctx);
@@ -146,10 +128,7 @@ impl Widgets {
             |check: Handle<CheckBox>| message.data_from::<CheckBoxMessage>(check).is_some();
         if clicked(self.create) {
             let [width, height] = self.sides.map(|side| *ui[side].value);
-            let theme = ui[self.theme]
-                .selection
-                .and_then(|index| Theme::all().nth(index))
-                .unwrap_or_default();
+            let theme = Theme::all().nth(ui[self.theme].selection.unwrap_or(0)).unwrap_or_default();
             Some(Request::Create(NewLevel::new(&ui[self.name].text(), width, height, theme)))
         } else if clicked(self.rate) {
             Some(Request::Rate)
@@ -184,29 +163,21 @@ impl Widgets {
 
     pub fn say_about_new_level(&self, ui: &UserInterface, note: String, is_bad: bool) {
         ui.send(self.new_level_note, TextMessage::Text(note));
-        ui.send(
-            self.new_level_note,
-            WidgetMessage::Foreground(Brush::Solid(if is_bad { BAD } else { GOOD }).into()),
-        );
+        let brush = Brush::Solid(if is_bad { BAD } else { GOOD });
+        ui.send(self.new_level_note, WidgetMessage::Foreground(brush.into()));
     }
 
     /// `tool` is none while one of the editor's own is in use.
     pub fn show_tool(&mut self, ui: &UserInterface, tool: Option<Tool>, cell: Option<String>) {
-        let state = Some((tool, cell));
-        if state == self.shown_tool {
+        let help = tool.map_or("Choose a tool to edit by cells.", Tool::help);
+        let note = cell.map_or(help.into(), |cell| format!("{help}\nCell {cell}"));
+        if self.shown_tool.replace((tool, note.clone())) == self.shown_tool {
             return;
         }
-        self.shown_tool = state;
         for &(its_tool, button) in &self.tools {
             ui.send(*ui[button].decorator, DecoratorMessage::Select(tool == Some(its_tool)));
         }
-        let cell = self
-            .shown_tool
-            .iter()
-            .filter_map(|(_, cell)| cell.as_ref())
-            .map(|cell| format!("\nCell {cell}"));
-        let help = tool.map_or("Choose a tool to edit by cells.", Tool::help);
-        ui.send(self.tool_note, TextMessage::Text(help.to_owned() + &cell.collect::<String>()));
+        ui.send(self.tool_note, TextMessage::Text(note));
     }
 
     pub fn show_props(&self, ui: &mut UserInterface, props: &[PathBuf]) {

@@ -61,15 +61,16 @@ impl Window {
         launch.duel = common.duel_options();
         launch.arena = common.arena_options();
         launch.ghost = self.ghost;
-        (launch.autoplay, launch.tour) = (self.autoplay || self.tour, self.tour);
-        launch.trace = match (self.trace, self.reveal) {
+        (launch.play.autoplay, launch.play.tour) = (self.autoplay || self.tour, self.tour);
+        launch.play.measures_frames = self.frames.is_some();
+        launch.play.trace = match (self.trace, self.reveal) {
             (false, _) => Trace::Off,
             (true, false) => Trace::Known,
             (true, true) => Trace::Revealed,
         };
-        launch.window.size = self.window;
+        launch.window_size = self.window;
         let (request, stock_renderer) = (self.frames.zip(self.frame_times), self.stock_renderer);
-        launch.window.frame_times =
+        launch.frame_times =
             request.map(|(frames, file)| FrameTimes { frames, file, stock_renderer });
         launch
     }

@@ -7,23 +7,27 @@ use crate::{
         screens::ArenaMode,
     },
     duel::{options::DuelOptions, screens::DuelMode},
-    engine::{storage::Folders, task::block_on, text::Language, window, window::WindowOptions},
+    engine::{
+        files::real_path,
+        storage::Folders,
+        task::block_on,
+        text::Language,
+        window,
+        window::{display::WindowSize, frame_times::FrameTimes},
+    },
     escape::{run::RunOptions, screens::EscapeMode},
     ui::{
         mode::{Modes, race_replay, watch_replay},
         prelude::*,
-        screen::{PlayOptions, Trace},
+        screen::PlayOptions,
     },
 };
 
 /// One of the game's ways to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ModeId {
-    /// The main game.
     Escape,
-    /// Two fighters and secret choices.
     Duel,
-    /// Teams, limited sight, loot and bosses.
     Arena,
 }
 
@@ -36,62 +40,97 @@ pub struct Launch {
     pub replay: Option<PathBuf>,
     /// Starts with a race against this replay.
     pub ghost: Option<PathBuf>,
-    /// For each run of Escape.
     pub run: RunOptions,
-    /// For each duel.
     pub duel: DuelOptions,
     /// For each match of Arena, until the lobby says otherwise.
     pub arena: ArenaOptions,
     /// For hosting and joining. With an invite, the game starts by joining.
     pub online: OnlineOptions,
-    /// A bot plays.
-    pub autoplay: bool,
-    /// With `autoplay`: each game that ends is followed by one of the next mode.
-    pub tour: bool,
-    /// Prints the run's state as it is played.
-    pub trace: Trace,
+    pub play: PlayOptions,
     /// Without one, the settings decide.
     pub language: Option<Language>,
     /// The folder of the player's own files. Without one, the platform's usual places.
     pub user_dir: Option<PathBuf>,
-    /// The window itself.
-    pub window: WindowOptions,
+    /// Without one, the settings decide.
+    pub window_size: Option<WindowSize>,
+    /// Measures frames instead of keeping time.
+    pub frame_times: Option<FrameTimes>,
 }
 
 impl Launch {
-    pub(super) fn play_options(&self) -> PlayOptions {
-        let Self { autoplay, tour, trace, .. } = *self;
-        PlayOptions { autoplay, tour, trace, measures_frames: self.window.frame_times.is_some() }
-    }
-
     /// In the order of [`ModeId`].
     pub(super) fn modes(&self, assets: &Assets, folders: Option<&Folders>) -> Modes {
         Modes(vec![
-            Box::new(EscapeMode::new(self.run.clone(), self.play_options(), assets, folders)),
+            Box::new(EscapeMode::new(self.run.clone(), self.play, assets, folders)),
             Box::new(DuelMode::new(self.duel.clone())),
             Box::new(ArenaMode::new(self.arena.clone(), self.online.clone())),
         ])
     }
 
     pub(super) fn first_screen(&self, modes: &Modes) -> Next {
-        match (
-            &self.replay,
-            &self.ghost,
-            self.online.invite.as_ref().map(|_| ModeId::Arena).or(self.mode),
-        ) {
+        let mode = self.online.invite.as_ref().map(|_| ModeId::Arena).or(self.mode);
+        match (&self.replay, &self.ghost, mode) {
             (Some(file), ..) => watch_replay(file.clone()),
             (_, Some(file), _) => race_replay(file.clone()),
-            (.., Some(mode)) => modes.0[mode as usize].start(self.play_options()),
+            (.., Some(mode)) => modes.0[mode as usize].start(self.play),
             _ => Next::title(),
         }
     }
+
+    /// The editor's Play button names whichever scene is open. One of Duel's or Arena's is no level,
+    /// so its own mode is played, on that stage if it is one.
+    fn in_the_mode_of_its_scene(mut self, data: &DataDir) -> Self {
+        let scene = self.run.first_level.as_deref().and_then(|scene| within(data, scene));
+        let scene = scene.unwrap_or_default();
+        let mode = match Vec::from_iter(scene.iter().filter_map(|name| name.to_str()))[..] {
+            ["duel", "stages", stage, _] => {
+                self.duel.stage = Some(stage.into());
+                ModeId::Duel
+            }
+            ["duel", ..] => ModeId::Duel,
+            ["arena", ..] => ModeId::Arena,
+            _ => return self,
+        };
+        (self.mode, self.run.first_level) = (Some(mode), None);
+        self
+    }
 }
 
-/// Opens the window and plays until it is closed. A first level that is a scene of Duel or Arena
-/// starts that mode.
+/// Opens the window and plays until it is closed.
 pub fn launch(data: &DataDir, launch: Launch) -> Result<()> {
-    let (runtime, window) = (Runtime::new(data)?, launch.window.clone());
+    let (size, frame_times) = (launch.window_size, launch.frame_times.clone());
+    let runtime = Runtime::new(data)?;
     let app = block_on(App::load(&runtime.assets, launch.in_the_mode_of_its_scene(data)))?;
     let _speaker = app.audio.open_speaker();
-    window::run(runtime, app, window)
+    window::run(runtime, app, size, frame_times)
+}
+
+/// The way to `file` from the data folder, if it is in there.
+fn within(data: &DataDir, file: &Path) -> Option<PathBuf> {
+    let (folder, file) = (real_path(data.path())?, real_path(file)?);
+    file.strip_prefix(folder).ok().map(Path::to_owned)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{
+        app::launch::{Launch, ModeId},
+        engine::files::DataDir,
+    };
+
+    #[test]
+    fn a_scene_of_duel_or_arena_starts_that_mode_and_a_level_stays_the_first() {
+        let data = DataDir::find().unwrap();
+        let played = |scene: &str| {
+            let mut launch = Launch { mode: Some(ModeId::Escape), ..Launch::default() };
+            launch.run.first_level = Some(data.resolve(scene));
+            let Launch { mode, duel, run, .. } = launch.in_the_mode_of_its_scene(&data);
+            (mode.unwrap(), duel.stage, run.first_level.is_some())
+        };
+        let crater = Some("crater".into());
+        assert_eq!(played("data/duel/stages/crater/stage.rgs"), (ModeId::Duel, crater, false));
+        assert_eq!(played("data/duel/hall/hall.rgs"), (ModeId::Duel, None, false));
+        assert_eq!(played("data/arena/field.rgs"), (ModeId::Arena, None, false));
+        assert_eq!(played("data/levels/level2.rgs"), (ModeId::Escape, None, true));
+    }
 }

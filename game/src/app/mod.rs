@@ -2,7 +2,7 @@
 
 mod launch;
 mod replays;
-mod scene_mode;
+
 #[cfg(test)]
 mod tests;
 mod title;
@@ -48,13 +48,11 @@ struct App {
 
 impl App {
     async fn load(assets: &Assets, launch: Launch) -> Result<Self> {
-        let (profile, options) = (Profile::open(launch.user_dir.as_deref()), launch.play_options());
+        let (profile, options) = (Profile::open(launch.user_dir.as_deref()), launch.play);
         let (settings, folders) = (profile.settings, profile.folders.as_ref());
         let language = launch.language.or(settings.language).unwrap_or_else(Language::of_system);
-        let (modes, audio) = (
-            launch.modes(assets, folders),
-            Audio::load(assets, folders.map(Folders::music)).await?,
-        );
+        let modes = launch.modes(assets, folders);
+        let audio = Audio::load(assets, folders.map(Folders::music)).await?;
         audio.set_volumes(settings.music_volume, settings.effects_volume);
         Ok(Self {
             stack: Stack::new(launch.first_screen(&modes), title::open),
@@ -153,10 +151,8 @@ impl window::App for App {
     }
 
     fn display(&self) -> Display {
-        Display {
-            fullscreen: self.profile.settings.fullscreen,
-            scale: self.profile.settings.scale.0,
-        }
+        let settings = &self.profile.settings;
+        Display { fullscreen: settings.fullscreen, scale: settings.scale.0 }
     }
 
     fn is_loading(&self) -> bool {

@@ -31,22 +31,13 @@ pub fn open() -> Next {
             let paths = listed.iter().flat_map(|folder| paths_in(folder));
             Vec::from_iter(paths.filter(|path| has_extension(path, "replay")))
         });
-        Ok(Next::load(
-            async |_| Ok(files.await),
-            |mut files, cx| {
-                files.reverse();
-                let opening = files
-                    .first()
-                    .map(|path| cx.modes.read_replay(path.clone(), &cx.runtime.assets));
-                Ok(Next::push(Replays {
-                    folder,
-                    files,
-                    menu: Menu::default(),
-                    opening,
-                    opened: None,
-                }))
-            },
-        ))
+        let show = |mut files: Vec<PathBuf>, cx: &mut Context| {
+            files.reverse();
+            let opening =
+                files.first().map(|it| cx.modes.read_replay(it.clone(), &cx.runtime.assets));
+            Ok(Next::push(Replays { folder, files, menu: Menu::default(), opening, opened: None }))
+        };
+        Ok(Next::load(async |_| Ok(files.await), show))
     })
 }
 
@@ -57,10 +48,8 @@ fn columns(path: &Path) -> (String, Option<Timestamp>) {
     if let [day, time, seed, _] = Vec::from_iter(stem.split('_'))[..]
         && let Ok(started) = DateTime::strptime("%Y-%m-%d%H%M%S", [day, time].concat())
     {
-        return (
-            if seed.is_empty() { "..." } else { seed }.into(),
-            TimeZone::UTC.to_timestamp(started).ok(),
-        );
+        let name = if seed.is_empty() { "..." } else { seed };
+        return (name.into(), TimeZone::UTC.to_timestamp(started).ok());
     }
     (page::name_of(path), None)
 }
@@ -90,17 +79,10 @@ impl Screen for Replays {
             let (name, started) = columns(&self.files[item]);
             ListRow { icon: None, name, detail: started.map(clock::local_time).unwrap_or_default() }
         };
-        let note = self
-            .folder
-            .as_ref()
-            .map(|it| text.with("replays-folder", [("folder", it.to_string_lossy().into())]));
-        let card = page::list_and_card(
-            painter,
-            "menu-replays",
-            (self.menu, self.files.len()),
-            row,
-            (&note.unwrap_or_default(), SILVER),
-        );
+        let folder = self.folder.as_ref().map(|it| it.to_string_lossy());
+        let note = folder.map(|it| text.with("replays-folder", [("folder", it.into())]));
+        let (list, note) = ((self.menu, self.files.len()), note.unwrap_or_default());
+        let card = page::list_and_card(painter, "menu-replays", list, row, (&note, SILVER));
         let mut hints = Vec::new();
         match &self.opened {
             Some(Ok(replay)) => {

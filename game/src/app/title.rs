@@ -16,25 +16,21 @@ pub fn open() -> Next {
     Next::run(|cx| {
         let saved =
             Vec::from_iter(cx.modes.0.iter().filter_map(|mode| mode.saved_game(cx.profile)));
-        Ok(Next::load(
-            async |_| Ok(join_all(saved).await),
-            |saved, cx| {
-                let modes = cx.modes.0.iter().enumerate().map(|(place, mode)| {
-                    let open =
-                        move || Next::tell(move |_: &mut Title, cx| Some(cx.modes.0[place].menu()));
-                    Choice::new(format!("menu-{}", mode.name()), open)
-                });
-                let own = [
-                    Choice::new("menu-replays", replays::open),
-                    Choice::new("menu-settings", || Next::push(SettingsScreen::default())),
-                    Choice::new("menu-quit", Next::quit),
-                ];
-                Ok(Next::push(Title(Choices::new(
-                    saved.into_iter().flatten().chain(modes).chain(own),
-                ))))
-            },
-        ))
+        Ok(Next::load(async |_| Ok(join_all(saved).await), show))
     })
+}
+
+fn show(saved: Vec<Option<Choice>>, cx: &mut Context) -> Result<Next, Notice> {
+    let modes = cx.modes.0.iter().enumerate().map(|(place, mode)| {
+        let open = move || Next::tell(move |_: &mut Title, cx| Some(cx.modes.0[place].menu()));
+        Choice::new(format!("menu-{}", mode.name()), open)
+    });
+    let own = [
+        Choice::new("menu-replays", replays::open),
+        Choice::new("menu-settings", || Next::push(SettingsScreen::default())),
+        Choice::new("menu-quit", Next::quit),
+    ];
+    Ok(Next::push(Title(Choices::new(saved.into_iter().flatten().chain(modes).chain(own)))))
 }
 
 impl Screen for Title {

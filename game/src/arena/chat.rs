@@ -1,7 +1,10 @@
 //! What has been said, and the line that the player is typing. All of it is drawn as plain letters.
 
 use super::prelude::*;
-use crate::engine::input::typing::{self, ENTER, ESCAPE, Edit};
+use crate::engine::input::{
+    typing,
+    typing::{ENTER, ESCAPE, Edit},
+};
 use std::collections::VecDeque;
 use user_text::CHAT;
 

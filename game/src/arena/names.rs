@@ -72,7 +72,7 @@ pub fn verdict(text: &Text, verdict: Verdict) -> String {
 }
 
 /// The match's clock, which counts up and so is rounded down.
-pub fn clock(time: rules::Ticks) -> String {
+pub fn clock(time: Ticks) -> String {
     Ticks(time.0 - time.0 % Ticks::PER_SECOND).on_a_clock()
 }
 
@@ -84,6 +84,6 @@ pub fn tenths(text: &Text, tenths: u32) -> String {
     }
 }
 
-pub fn seconds(text: &Text, time: rules::Ticks) -> String {
+pub fn seconds(text: &Text, time: Ticks) -> String {
     format!("{} s", tenths(text, (time.0 + 3) / 6))
 }

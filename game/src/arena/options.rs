@@ -6,22 +6,18 @@ use net::Invite;
 use std::net::SocketAddr;
 
 /// How matches of Arena are set up.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct ArenaOptions {
     /// For the map and all the dice. Without one, each match gets random codes.
     pub seed: Option<Seed>,
     /// From 2 to 4.
+    #[default(2)]
     pub teams: u8,
     /// From 1 to 4.
+    #[default(3)]
     pub team_size: u8,
     /// The bots' skill in each team. The last one given serves the teams after it too.
     pub skills: Vec<Skill>,
-}
-
-impl Default for ArenaOptions {
-    fn default() -> Self {
-        Self { seed: None, teams: 2, team_size: 3, skills: Vec::new() }
-    }
 }
 
 /// How online games are hosted and joined.
@@ -83,6 +79,6 @@ impl Terms {
 
 impl From<BadSettings> for Error {
     fn from(refusal: BadSettings) -> Self {
-        Self::Terms(refusal.to_string())
+        Self::Match(refusal.to_string())
     }
 }

@@ -21,9 +21,3 @@ pub fn towards(direction: Angle, length: i32) -> Point {
 pub fn nearest_way(direction: Angle, ways: u32) -> u32 {
     ((u32::from(direction.0) * ways + (1 << 15)) >> 16) % ways
 }
-
-impl From<rules::Ticks> for Ticks {
-    fn from(time: rules::Ticks) -> Self {
-        Self(time.0)
-    }
-}

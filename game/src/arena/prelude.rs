@@ -9,8 +9,7 @@ pub use super::{
     sheets::{self, Sign},
 };
 pub use crate::ui::prelude::*;
+// The rules have these two names too. Theirs are written `rules::Point` and so on.
+pub use crate::ui::prelude::{Layout, Point};
 pub use arena_netcode::{News, Person, Request, Stage};
 pub use arena_rules::{self as rules, *};
-
-// The rules have these three names too. Theirs are written `rules::Point` and so on.
-pub use crate::ui::prelude::{Layout, Point, Ticks};

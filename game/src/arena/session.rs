@@ -17,7 +17,7 @@ const MOST_TICKS: u32 = 600;
 #[derive(Debug)]
 pub struct Ending {
     pub outcome: Outcome,
-    pub length: rules::Ticks,
+    pub length: Ticks,
     pub names: Names,
     pub map_seed: String,
 }
@@ -66,7 +66,7 @@ fn run_until(server: &mut Server, client: &mut Client, is_done: fn(&Client) -> b
             return Ok(());
         }
     }
-    Err(Error::Network("the game's own server did not answer".into()))
+    Err(Error::Match("the game's own server did not answer".into()))
 }
 
 impl Session {
@@ -94,7 +94,7 @@ impl Session {
         bind: Option<SocketAddr>,
         folders: Option<&Folders>,
     ) -> Result<Self> {
-        let failed = |error: net::Error| Error::Network(error.to_string());
+        let failed = |error: net::Error| Error::Match(error.to_string());
         let kept = folders.map(|folders| Identity::load_or_create(&folders.identity()));
         let identity = kept.transpose().map_err(failed)?.unwrap_or_else(Identity::generate);
         let on_port = |port| Listener::bind((Ipv4Addr::UNSPECIFIED, port).into(), &identity);

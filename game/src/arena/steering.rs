@@ -4,7 +4,10 @@
 //! where they point, or else where the player walks, and lean to a target close to that line.
 
 use super::prelude::*;
-use crate::engine::input::{self, Controls, Device};
+use crate::engine::{
+    input,
+    input::{Controls, Device},
+};
 
 pub const SLOT_BUTTONS: [Button; 3] = [Button::ArenaSlot1, Button::ArenaSlot2, Button::ArenaSlot3];
 pub const WALK_BUTTONS: [Button; 4] =

@@ -56,6 +56,6 @@ pub fn join_as_bot(
         }
     });
     let report =
-        report.map_err(|failure| Error::Network(format!("{}: {failure}", invite.address)))?;
+        report.map_err(|failure| Error::Match(format!("{}: {failure}", invite.address)))?;
     Ok(print_json(&mut output, &report)?)
 }

@@ -8,7 +8,10 @@ use crate::{
 use duel_rules::{Computer, Slot, Summary, Tournament};
 use indicatif::{ProgressFinish, ProgressIterator};
 use serde::Serialize;
-use std::io::{self, BufRead, Write};
+use std::{
+    io,
+    io::{BufRead, Write},
+};
 
 /// Plays a duel from `input`, whose lines each have both players' slots, such as `2 4`. Writes the
 /// state to `output` as a line of JSON at the start and after each round.

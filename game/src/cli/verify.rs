@@ -1,7 +1,8 @@
 //! `escape replay --verify`.
 
 use crate::{
-    duel::{self, report::Report, view::length_of},
+    duel,
+    duel::{report::Report, view::length_of},
     engine::{json::print_json, storage, storage::sealed, task::block_on},
     escape::{replay::Replay, run::prelude::*},
 };

@@ -14,12 +14,9 @@ pub enum Error {
     /// The machine lacks something, such as a display.
     #[error("{0}")]
     Machine(String),
-    /// A match was asked for on terms that the rules do not allow.
+    /// A match could not be had on those terms, or could not be hosted, joined or finished.
     #[error("{0}")]
-    Terms(String),
-    /// An online game could not be hosted, joined or finished.
-    #[error("{0}")]
-    Network(String),
+    Match(String),
     /// Standard input or output failed.
     #[error(transparent)]
     Stream(#[from] std::io::Error),

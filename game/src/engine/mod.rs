@@ -21,5 +21,4 @@ pub mod task;
 #[cfg(test)]
 pub mod testing;
 pub mod text;
-pub mod ticks;
 pub mod window;

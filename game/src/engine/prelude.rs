@@ -15,7 +15,6 @@ pub use super::{
     storage::{Notice, Trouble},
     task::Task,
     text::Text,
-    ticks::Ticks,
 };
 pub(crate) use super::{assets::data_file, audio::sound, runtime::plugin::script};
 pub use dice::Seed;
@@ -24,4 +23,6 @@ pub use fyrox::{
     graph::SceneGraph,
     scene::{Scene, graph::Graph, node::Node},
 };
+pub use smart_default::SmartDefault;
 pub use std::path::{Path, PathBuf};
+pub use ticks::Ticks;

@@ -1,7 +1,8 @@
 //! What is the player's in every mode: their settings, their folders, and the writing to those.
 
 use super::{
-    settings::{self, Settings},
+    settings,
+    settings::Settings,
     storage::{BackgroundWriter, Folders, Notice, Trouble},
 };
 use std::{

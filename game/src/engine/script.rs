@@ -2,6 +2,7 @@
 
 pub use crate::engine::prelude::*;
 use crate::engine::render::picture::to_world;
+pub(crate) use crate::engine::runtime::plugin::inspectable;
 use fyrox::scene::dim2::rectangle::Rectangle;
 pub use fyrox::{
     core::{

@@ -27,10 +27,8 @@ impl Choice {
 
     pub fn remark(&self, painter: &Painter) -> Option<String> {
         let id = format!("{}-about", self.id);
-        self.about
-            .as_ref()
-            .map(|about| about(painter))
-            .or_else(|| painter.text.has(&id).then(|| painter.text.get(&id)))
+        let own = self.about.as_ref().map(|about| about(painter));
+        own.or_else(|| painter.text.has(&id).then(|| painter.text.get(&id)))
     }
 }
 

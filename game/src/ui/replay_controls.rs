@@ -7,17 +7,13 @@ const SPEEDS: [(u32, &str); 6] = [(1, "¼"), (2, "½"), (4, "1"), (8, "2"), (16,
 const QUARTERS: u32 = 4;
 const REAL_TIME: usize = 2;
 
+#[derive(SmartDefault)]
 pub struct ReplayControls {
     paused: bool,
+    #[default(REAL_TIME)]
     speed: usize,
     /// In quarters of a tick.
     owed: u32,
-}
-
-impl Default for ReplayControls {
-    fn default() -> Self {
-        Self { paused: false, speed: REAL_TIME, owed: 0 }
-    }
 }
 
 impl ReplayControls {

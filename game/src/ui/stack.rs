@@ -6,7 +6,7 @@ use std::{any::Any, collections::VecDeque, mem, ops::ControlFlow};
 
 pub struct Stack {
     /// Each with whether it is an overlay. The last is on top.
-    screens: Vec<(Box<dyn Screen>, bool)>,
+    pub(super) screens: Vec<(Box<dyn Screen>, bool)>,
     steps: VecDeque<Step>,
     wipe: Wipe,
     /// Since the top screen appeared.
@@ -19,22 +19,14 @@ pub struct Stack {
 
 impl Stack {
     pub fn new(first: Next, title: fn() -> Next) -> Self {
-        Self {
-            screens: Vec::new(),
-            steps: first.0.into(),
-            wipe: Wipe::closed(),
-            time: Ticks::ZERO,
-            title,
-            is_starting: true,
-        }
+        let (steps, wipe) = (first.0.into(), Wipe::closed());
+        Self { screens: Vec::new(), steps, wipe, time: Ticks::ZERO, title, is_starting: true }
     }
 
     /// The uppermost screen of that type, if no other has wiped it out of sight.
     pub fn shown<S: Screen>(&self) -> Option<&S> {
-        self.screens[self.base()..]
-            .iter()
-            .rev()
-            .find_map(|(screen, _)| (&**screen as &dyn Any).downcast_ref())
+        let mut in_sight = self.screens[self.base()..].iter().rev();
+        in_sight.find_map(|(screen, _)| (&**screen as &dyn Any).downcast_ref())
     }
 
     /// Whether the canvas is black, and waits for the next screen.
@@ -47,7 +39,7 @@ impl Stack {
     }
 
     /// The place of the screen that is under the overlays.
-    fn base(&self) -> usize {
+    pub(super) fn base(&self) -> usize {
         self.screens.iter().rposition(|(_, is_overlay)| !is_overlay).unwrap_or(0)
     }
 
@@ -146,25 +138,5 @@ impl Stack {
             top.draw(painter);
         }
         self.wipe.draw(painter);
-    }
-}
-
-#[cfg(test)]
-impl Stack {
-    pub fn shown_mut<S: Screen>(&mut self) -> Option<&mut S> {
-        let base = self.base();
-        self.screens[base..]
-            .iter_mut()
-            .rev()
-            .find_map(|(screen, _)| (&mut **screen as &mut dyn Any).downcast_mut())
-    }
-
-    pub fn top_name(&self) -> &'static str {
-        self.screens.last().map_or("", |(top, _)| top.type_name())
-    }
-
-    /// How many screens are open, less the overlays.
-    pub fn depth(&self) -> usize {
-        self.screens.iter().filter(|(_, is_overlay)| !is_overlay).count()
     }
 }

@@ -1,6 +1,6 @@
 //! A context and a painter, for testing a part of a screen by itself.
 
-use super::{mode::Modes, prelude::*, toasts::Toasts};
+use super::{mode::Modes, prelude::*, stack::Stack, toasts::Toasts};
 use crate::engine::{
     input::Controls,
     profile::Profile,
@@ -8,6 +8,7 @@ use crate::engine::{
     testing::*,
     text::Language,
 };
+use std::any::Any;
 use tempfile::TempDir;
 
 pub struct Bench {
@@ -73,5 +74,24 @@ impl Bench {
         };
         draw(&mut painter);
         painter.finish()
+    }
+}
+
+impl Stack {
+    pub fn shown_mut<S: Screen>(&mut self) -> Option<&mut S> {
+        let base = self.base();
+        self.screens[base..]
+            .iter_mut()
+            .rev()
+            .find_map(|(screen, _)| (&mut **screen as &mut dyn Any).downcast_mut())
+    }
+
+    pub fn top_name(&self) -> &'static str {
+        self.screens.last().map_or("", |(top, _)| top.type_name())
+    }
+
+    /// How many screens are open, less the overlays.
+    pub fn depth(&self) -> usize {
+        self.screens.iter().filter(|(_, is_overlay)| !is_overlay).count()
     }
 }

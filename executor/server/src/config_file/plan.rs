@@ -47,7 +47,7 @@ impl ConfigFile {
                 name: filled(name).unwrap_or_else(|| USUAL_NAME.into()),
                 password: arguments.password.clone().or(self.password),
                 terms: Terms { settings, skills, map_seed: filled(self.map.seed) },
-                wait: Some(Ticks::seconds(wait)),
+                wait: Some(Ticks::from_seconds(wait)),
                 dice: filled(seed).as_deref().map(Seed::new),
             },
         }
@@ -70,7 +70,7 @@ impl ConfigFile {
         set(&mut settings.merchant, map.merchant);
 
         set(&mut settings.sight, rules.sight.map(|it| it.0));
-        set(&mut settings.grace, rules.grace.map(|it| Ticks::seconds(it.0)));
+        set(&mut settings.grace, rules.grace.map(|it| Ticks::from_seconds(it.0)));
         set(&mut settings.return_as_creatures, rules.return_as_creatures);
         set(&mut settings.items, rules.items.map(|it| it.0));
         set(&mut settings.weapons, rules.weapons.map(|it| it.0));

@@ -21,7 +21,7 @@ fn the_frozen_sample_of_format_1_sets_every_term_however_it_was_saved() {
         size: Size::Small,
         layout: Layout::Citadel,
         sight: Sight::Cone,
-        grace: Ticks::seconds(45),
+        grace: Ticks::from_seconds(45),
         return_as_creatures: false,
     };
     let skills = [Novice, Veteran, Veteran, Veteran];

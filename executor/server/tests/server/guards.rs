@@ -70,7 +70,7 @@ fn a_client_that_runs_four_times_as_fast_gains_nothing_and_cannot_shop_from_afar
     let (_folder, _server, invite) = serve(&["--wait", "0"]);
     let [mut witness, mut hasty] = teammates(&invite);
     let mut orders = vec![Order::Upgrade(Slot::First)];
-    let views = watch(&mut witness, Ticks::seconds(3), |view| {
+    let views = watch(&mut witness, Ticks::from_seconds(3), |view| {
         // To and fro, so that no obstacle is what holds it back.
         let direction = Angle::degrees((view.tick.0 / 20 % 2 * 180) as i32);
         let stride = Some(Stride { direction, pace: 255 });
@@ -99,7 +99,7 @@ fn a_match_goes_on_beside_a_link_that_floods_and_a_client_that_never_reads() {
     let (_folder, _server, invite) = serve(&["--wait", "0"]);
     let [mut witness, _deaf] = teammates(&invite);
     let (flooder, mut end) = (Link::dial(&invite), None);
-    let views = watch(&mut witness, Ticks::seconds(5), |_| {
+    let views = watch(&mut witness, Ticks::from_seconds(5), |_| {
         (0..200).for_each(|_| flooder.send_datagram(&[0xff; 64]));
         end = end.take().or(closure(&flooder));
         Input::default()
@@ -116,7 +116,7 @@ fn whoever_a_client_is_sent_is_within_its_teams_sight_or_the_bonfires_ring() {
     let mut bot =
         Bot::new(seat, Skill::Veteran, client.tuning().unwrap(), settings, &Seed::new("a"));
     let mut others = 0;
-    for view in watch(&mut client, Ticks::seconds(15), |view| bot.act(view)) {
+    for view in watch(&mut client, Ticks::from_seconds(15), |view| bot.act(view)) {
         let rings = view.landmarks.iter().filter_map(|landmark| match landmark.place {
             Place::Bonfire { ring } => Some((landmark.at, ring)),
             _ => None,

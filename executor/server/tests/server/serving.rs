@@ -51,7 +51,7 @@ fn ready_players_wait_as_long_as_was_asked() {
     client.ask(Request::Ready(true));
     tick_until(&mut client, |client| client.lobby().unwrap().starts_in.is_some());
     let left = client.lobby().unwrap().starts_in.unwrap();
-    assert!((Ticks::seconds(2900)..=Ticks::seconds(3000)).contains(&left));
+    assert!((Ticks::from_seconds(2900)..=Ticks::from_seconds(3000)).contains(&left));
 }
 
 #[test]

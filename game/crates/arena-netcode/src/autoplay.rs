@@ -83,7 +83,7 @@ impl BotPlayer {
             let is_ready = people.any(|it| Some(it.seat) == client.seat() && it.is_ready);
             if !is_ready && self.patience.0 == 0 {
                 client.ask(Request::Ready(true));
-                self.patience = Ticks::seconds(1);
+                self.patience = Ticks::from_seconds(1);
             }
         }
         let input = self.act(client);

@@ -6,9 +6,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-/// Rounded up, so that sixty of them make a whole second.
-pub const TICK: Duration =
-    Duration::from_nanos(1_000_000_000_u64.div_ceil(Ticks::PER_SECOND as u64));
 /// A shorter stall is made up for. After a longer one, the time is lost.
 const LONGEST_STALL: Duration = Duration::from_millis(250);
 
@@ -23,7 +20,7 @@ impl Pace {
 
     /// Until the next tick.
     pub fn wait(&mut self) {
-        self.due += TICK;
+        self.due += Ticks::PERIOD;
         let now = Instant::now();
         if now.saturating_duration_since(self.due) > LONGEST_STALL {
             self.due = now;

@@ -2,7 +2,7 @@
 
 pub(crate) use crate::{
     lobby::could_be_on_a_map,
-    pace::{Pace, TICK},
+    pace::Pace,
     secret::Password,
     snapshot::Malformed,
     wire::{Greeting, ToClient, ToServer},

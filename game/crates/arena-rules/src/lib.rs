@@ -35,7 +35,6 @@ mod settings;
 mod sight;
 #[cfg(test)]
 mod tests;
-mod ticks;
 mod tuning;
 mod view;
 mod walk;

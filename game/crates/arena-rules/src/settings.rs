@@ -75,7 +75,7 @@ pub enum BadSettings {
 
 const MOST_STARTING_LEVEL: u8 = 10;
 const MOST_STARTING_COINS: u32 = 1_000_000;
-const LONGEST_GRACE: Ticks = Ticks::seconds(3600);
+const LONGEST_GRACE: Ticks = Ticks::from_seconds(3600);
 
 impl Settings {
     /// Whether a match can start on these terms.
@@ -119,7 +119,7 @@ impl Settings {
             size: Size::Medium,
             layout: Layout::Wilds,
             sight: Sight::Circle,
-            grace: Ticks::seconds(120),
+            grace: Ticks::from_seconds(120),
             return_as_creatures: true,
         }
     }

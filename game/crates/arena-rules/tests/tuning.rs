@@ -80,7 +80,7 @@ fn format_1_is_read_in_seconds_cells_and_percent() {
     );
     assert_eq!(tuning.training(Stat::Damage, 2), Some(Training { cost: 66, gain: 9 }));
     assert_eq!(tuning.radius(BodyKind::Boss { kind: BossKind::Weaver, phase: 0 }), 819);
-    assert_eq!((tuning.walk_speed(), tuning.merchant_arrives()), (68, Ticks::seconds(300)));
+    assert_eq!((tuning.walk_speed(), tuning.merchant_arrives()), (68, Ticks::from_seconds(300)));
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! Counts a listener's connections, so that no address can take them all.
 
 use crate::prelude::*;
-use std::sync::Weak;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{
+    Weak,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 #[derive(Default)]
 pub struct Admission(Vec<Weak<Place>>);

@@ -126,7 +126,7 @@ fn every_setting_of_the_lobby_can_be_changed_by_keys_pad_and_mouse_in_both_langu
             size: Size::Large,
             layout: Layout::Citadel,
             sight: Sight::Cone,
-            grace: rules::Ticks::seconds(180),
+            grace: Ticks::from_seconds(180),
             return_as_creatures: false,
         };
         let skills = [Skill::Veteran, Skill::Veteran, Skill::Veteran, Skill::Regular];

@@ -41,7 +41,11 @@ fn changes_in_a_second(player: &mut Player) -> usize {
 }
 
 fn bots_in(mode: ModeId) -> Player {
-    let mut launch = Launch { mode: Some(mode), autoplay: true, ..seeded("a") };
+    let mut launch = Launch {
+        mode: Some(mode),
+        play: PlayOptions { autoplay: true, ..PlayOptions::default() },
+        ..seeded("a")
+    };
     (launch.duel.seed, launch.arena.seed) = (launch.run.seed.clone(), launch.run.seed.clone());
     let mut player = Player::new(launch);
     player.wait(200);

@@ -97,8 +97,11 @@ fn autoplay_wins_in_both_languages_even_with_a_very_long_seed_and_sets_no_record
     for (language, seed) in
         [(Language::English, "escape".into()), (Language::Spanish, "ñ{語}".repeat(100))]
     {
-        let mut player =
-            Player::new(Launch { autoplay: true, language: Some(language), ..seeded(&seed) });
+        let mut player = Player::new(Launch {
+            play: PlayOptions { autoplay: true, ..PlayOptions::default() },
+            language: Some(language),
+            ..seeded(&seed)
+        });
         assert_eq!(player.wait_for_ending().cause, None);
         assert_eq!(player.records().runs, []);
         assert_eq!(fs::read_dir(player.home.path().join("escape/replays")).unwrap().count(), 1);
@@ -107,7 +110,10 @@ fn autoplay_wins_in_both_languages_even_with_a_very_long_seed_and_sets_no_record
 
 #[test]
 fn a_tour_goes_through_the_three_modes_and_leaves_no_scene_behind() {
-    let mut launch = Launch { autoplay: true, tour: true, ..seeded("tour") };
+    let mut launch = Launch {
+        play: PlayOptions { autoplay: true, tour: true, ..PlayOptions::default() },
+        ..seeded("tour")
+    };
     (launch.arena.seed, launch.arena.team_size) = (Some(Seed::new("tour")), 1);
     let mut player = Player::new(launch);
     let scenes = player.runtime.engine.scenes.iter().count();
@@ -133,7 +139,11 @@ fn on_the_title_the_pictures_of_the_mode_that_was_left_are_freed() {
         (ModeId::Duel, "body.png", Button::Pause),
         (ModeId::Arena, "data/arena/terrain.png", Button::ArenaPause),
     ] {
-        let mut player = Player::new(Launch { mode: Some(mode), autoplay: true, ..seeded("a") });
+        let mut player = Player::new(Launch {
+            mode: Some(mode),
+            play: PlayOptions { autoplay: true, ..PlayOptions::default() },
+            ..seeded("a")
+        });
         let is_loaded = |player: &Player| {
             let manager = player.runtime.engine.resource_manager.clone();
             let loaded = manager.state().resources();

@@ -2,10 +2,13 @@
 //! screen, and hands the view to the scripts, which do the rest.
 
 use super::{
-    figure::{self, Figure},
+    figure,
+    figure::Figure,
     ground::Ground,
-    shadows::{self, Shadows},
-    terrain::{self, Terrain},
+    shadows,
+    shadows::Shadows,
+    terrain,
+    terrain::Terrain,
     token::{Look, Token},
 };
 use crate::{

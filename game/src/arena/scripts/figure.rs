@@ -13,12 +13,13 @@ const SWING_TICKS: u32 = 12;
 const SWING: i32 = 1 << 13;
 const WEAPON_DEPTH: f32 = 0.004;
 
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "c1d7b6e4-0a53-4f2e-9c48-7e5a3b91d620")]
 #[visit(optional)]
 pub struct Figure {
     /// How long each picture of a walk shows. There are 60 ticks in a second.
     #[reflect(min_value = 1.0, max_value = 60.0)]
+    #[default(7.into())]
     pub step_ticks: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
@@ -35,12 +36,6 @@ struct Clocks {
     hurt_left: Ticks,
     flash_left: Ticks,
     is_walking: bool,
-}
-
-impl Default for Figure {
-    fn default() -> Self {
-        Self { step_ticks: 7.into(), body: None, clocks: Clocks::default() }
-    }
 }
 
 pub fn prefab_of(kind: BodyKind) -> Prefab {

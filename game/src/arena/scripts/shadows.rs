@@ -29,15 +29,17 @@ pub const MATERIALS: [&str; 2] = ["data/arena/terrain.material", "data/arena/str
 /// Remembered ground fades out between these distances past the chart's edge, in pixels.
 const FADE: (f32, f32) = (2.0, 30.0);
 
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "f3a60c7d-2b94-4e18-a6f5-91d8b04c2e7a")]
 #[visit(optional)]
 pub struct Shadows {
     /// Over how many pixels sight fades at its rim.
     #[reflect(max_value = 64.0)]
+    #[default(14.into())]
     pub rim: InheritableVariable<u32>,
     /// How many pixels of an obstacle are lit.
     #[reflect(max_value = 64.0)]
+    #[default(34.into())]
     pub bite: InheritableVariable<u32>,
     /// The view, and the part of the map that is on the canvas.
     #[visit(skip)]
@@ -46,12 +48,6 @@ pub struct Shadows {
     #[visit(skip)]
     #[reflect(hidden)]
     pub canvas: Option<TextureResource>,
-}
-
-impl Default for Shadows {
-    fn default() -> Self {
-        Self { rim: 14.into(), bite: 34.into(), cue: None, canvas: None }
-    }
 }
 
 /// Gives the shader its two textures, and returns the one for the shades.

@@ -22,12 +22,13 @@ const DECALS_ROW: u32 = 16;
 /// The shape of four cells alike.
 const WHOLE: u32 = 15;
 
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "8b4a2d19-e6f7-4c30-b5d1-02a9c7e84f63")]
 #[visit(optional)]
 pub struct Terrain {
     /// How many open cells in a hundred have flowers, stones or the like.
     #[reflect(max_value = 100.0)]
+    #[default(16.into())]
     pub decal_percent: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
@@ -36,12 +37,6 @@ pub struct Terrain {
     #[visit(skip)]
     #[reflect(hidden)]
     laid: Option<Ground>,
-}
-
-impl Default for Terrain {
-    fn default() -> Self {
-        Self { decal_percent: 16.into(), ground: None, laid: None }
-    }
 }
 
 pub fn check_layers(graph: &Graph, terrain: Handle<Node>) -> Result<(), String> {

@@ -150,7 +150,7 @@ fn a_warning_reddens_its_ground_and_fills_as_the_blow_comes() {
     let at = view.members[0].at;
     let lane = Shape::Lane { heading: rules::Angle(0), length: 2 * CELL, half_width: CELL / 2 };
     for shape in [Shape::Circle { radius: 2 * CELL }, lane] {
-        let (left, total) = (rules::Ticks(30), rules::Ticks(60));
+        let (left, total) = (Ticks(30), Ticks(60));
         view.warnings = vec![Warning { id: Id(0), at, shape, left, total }];
         let painted = Painted::of(&view);
         let shades = [20, 44, 63, 66].map(|x| painted.shade(pixel_of(at) + point(x, 0)).unwrap());

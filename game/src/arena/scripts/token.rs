@@ -55,12 +55,13 @@ impl Look {
     }
 }
 
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "5e92f0a8-b3c1-47d6-8a07-d4c6e2193fb5")]
 #[visit(optional)]
 pub struct Token {
     /// How long each picture shows. There are 60 ticks in a second.
     #[reflect(min_value = 1.0, max_value = 600.0)]
+    #[default(8.into())]
     pub frame_ticks: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
@@ -68,12 +69,6 @@ pub struct Token {
     #[visit(skip)]
     #[reflect(hidden)]
     time: Ticks,
-}
-
-impl Default for Token {
-    fn default() -> Self {
-        Self { frame_ticks: 8.into(), look: None, time: Ticks::ZERO }
-    }
 }
 
 impl ScriptTrait for Token {

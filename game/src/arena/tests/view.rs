@@ -192,7 +192,7 @@ fn a_card_sets_each_fact_beside_that_of_like_gear_only() {
 fn a_whole_match_can_be_shown_and_leaves_no_nodes_behind() {
     let mut game = match_of_bots("whole", &rules::Settings::new(4, 4, "whole"));
     let mut stage = Stage::new(game.view(Team::Sun));
-    while game.outcome().is_none() && game.now() < rules::Ticks::seconds(1800) {
+    while game.outcome().is_none() && game.now() < Ticks::from_seconds(1800) {
         game.tick(&[]);
         // Every announcement, and a sample of the rest.
         let view = game.view(Team::Sun);

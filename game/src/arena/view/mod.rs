@@ -46,7 +46,7 @@ impl<'a> Seen<'a> {
     /// The merchant, while it is in sight: whether it is shut, when it leaves, and where it is.
     pub fn merchant(self) -> Option<(bool, Ticks, rules::Point)> {
         self.view.landmarks.iter().find_map(|landmark| match landmark.place {
-            Place::Merchant { shut, leaves_in } => Some((shut, leaves_in.into(), landmark.at)),
+            Place::Merchant { shut, leaves_in } => Some((shut, leaves_in, landmark.at)),
             _ => None,
         })
     }

@@ -41,7 +41,7 @@ pub fn draw_death(painter: &mut Painter, presenter: &Presenter, is_hurried: Opti
         Life::Alive => return,
         Life::Waiting(left) => {
             let id = if seen.is_out() { "fate-waiting-out" } else { "fate-waiting" };
-            text.count(id, Ticks::from(left).seconds())
+            text.count(id, left.seconds())
         }
         Life::Creature(kind) => {
             names::about(text, "fate-creature", &names::name(text, "creature", kind))

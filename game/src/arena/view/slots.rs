@@ -38,7 +38,7 @@ fn draw_held(painter: &mut Painter, seen: Seen, held: Held, area: Area) {
         let waiting = (held.ready_in.0 * 24).div_ceil(facts.cooldown.0.max(held.ready_in.0)) as i32;
         let dark = Area::new(0, 0, 24, waiting);
         painter.stretch(frame.crop(dark), dark.translate(icon), BLACK);
-        let seconds = Ticks::from(held.ready_in).seconds().to_string();
+        let seconds = held.ready_in.seconds().to_string();
         painter.write_at(&seconds, icon + point(12, 5), SILVER.centered().outlined());
     }
 }

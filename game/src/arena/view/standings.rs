@@ -44,7 +44,7 @@ fn draw_team(painter: &mut Painter, team: Team, standing: &Standing, area: Area)
 fn draw_clock(painter: &mut Painter, Seen { view, .. }: Seen) {
     let coming = [(Sign::Shield, view.grace_left, CYAN), (Sign::Stag, view.stag_wakes_in, ORANGE)];
     let coming = coming.into_iter().filter(|(_, left, _)| left.0 > 0);
-    let coming = coming.map(|(sign, left, color)| (sign, Ticks::from(left).on_a_clock(), color));
+    let coming = coming.map(|(sign, left, color)| (sign, left.on_a_clock(), color));
     let mut plate = painter.below(2).place(point(60, HEIGHT), Align::Middle, Align::Start);
     for (sign, time, color) in
         [(Sign::Clock, names::clock(view.tick), WHITE)].into_iter().chain(coming)

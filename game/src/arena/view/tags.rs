@@ -12,7 +12,7 @@ const BAR: Point = point(24, 5);
 
 pub fn draw(painter: &mut Painter, seen: Seen, corner: Point) {
     let shown = painter.canvas.inflate(24, 24);
-    let column = Ticks::from(seen.view.tick).frame(7, 4);
+    let column = seen.view.tick.frame(7, 4);
     for body in &seen.view.bodies {
         let at = pixel_of(body.at) - corner;
         if shown.contains(at) {

@@ -62,7 +62,7 @@ impl Lesson {
             }
             Self::Rest => me.health * 3 <= me.stats[Stat::Health as usize],
             Self::Active => active_slot(me).is_some(),
-            Self::Grace => view.grace_left < rules::Ticks::seconds(15),
+            Self::Grace => view.grace_left < Ticks::from_seconds(15),
             Self::Stag => view.stag_wakes_in.0 == 0,
             Self::Bonfire => Stat::ALL.into_iter().any(|stat| {
                 let next = assets.tuning.training(stat, me.trained[stat as usize]);
@@ -73,7 +73,7 @@ impl Lesson {
                 price.is_some_and(|price| price <= me.coins)
             }),
             Self::Merchant => view.tick >= assets.tuning.merchant_arrives(),
-            Self::Pack => view.tick > rules::Ticks::seconds(45),
+            Self::Pack => view.tick > Ticks::from_seconds(45),
         }
     }
 

@@ -4,7 +4,10 @@ use super::MUSIC_KEYS;
 use crate::{
     duel::{
         prelude::*,
-        view::marks::{self, Figure, Mark},
+        view::{
+            marks,
+            marks::{Figure, Mark},
+        },
     },
     engine::input::ABILITIES,
 };

@@ -6,8 +6,8 @@ use crate::{
         prelude::*,
         scripts::{fighter_sprite::Pose, stage_scene::StageScene},
         view::{
-            abilities,
-            marks::{self, Figure, Mark, say},
+            abilities, marks,
+            marks::{Figure, Mark, say},
         },
     },
     engine::input::DIRECTIONS,

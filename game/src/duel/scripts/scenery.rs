@@ -4,28 +4,25 @@ use crate::engine::script::*;
 
 script!(Scenery);
 
-#[derive(Clone, Debug, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
+#[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "a9d4e1c3-62f7-4b08-9e35-1b7c8f40d2e9")]
 #[visit(optional)]
 pub struct Scenery {
     /// How many columns of the sheet the loop has.
     #[reflect(min_value = 1.0, max_value = 600.0)]
+    #[default(4.into())]
     pub frames: InheritableVariable<u32>,
     /// How long each shows. There are 60 ticks in a second.
     #[reflect(min_value = 1.0, max_value = 600.0)]
+    #[default(8.into())]
     pub frame_ticks: InheritableVariable<u32>,
     /// Pixels a second to the right, or to the left if negative. It comes round again.
     #[reflect(min_value = -600.0, max_value = 600.0)]
+    #[default(0.into())]
     pub drift: InheritableVariable<i32>,
     #[visit(skip)]
     #[reflect(hidden)]
     time: Ticks,
-}
-
-impl Default for Scenery {
-    fn default() -> Self {
-        Self { frames: 4.into(), frame_ticks: 8.into(), drift: 0.into(), time: Ticks::ZERO }
-    }
 }
 
 impl ScriptTrait for Scenery {

@@ -1,6 +1,9 @@
 //! A fighter's four abilities: key, name, effect and cost.
 
-use super::marks::{self, Figure, Mark, say};
+use super::{
+    marks,
+    marks::{Figure, Mark, say},
+};
 use crate::duel::prelude::*;
 
 pub const ROW_HEIGHT: i32 = 21;

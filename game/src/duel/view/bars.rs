@@ -1,6 +1,9 @@
 //! At the top: each fighter's portrait, health, energy and attributes.
 
-use super::marks::{self, Figure, Mark};
+use super::{
+    marks,
+    marks::{Figure, Mark},
+};
 use crate::duel::prelude::*;
 
 pub const HEIGHT: i32 = 62;

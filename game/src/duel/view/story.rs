@@ -1,8 +1,8 @@
 //! What is drawn over the stage: effects, numbers, the log, the round and the weather.
 
 use super::{
-    bars, is_attack, is_critical,
-    marks::{self, Figure, Mark, say},
+    bars, is_attack, is_critical, marks,
+    marks::{Figure, Mark, say},
 };
 use crate::duel::prelude::*;
 

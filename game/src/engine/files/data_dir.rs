@@ -3,8 +3,8 @@
 use super::{remove_leftovers, usual_folders};
 use crate::engine::error::{Error, Result};
 use std::{
-    env, fs,
-    io::{self, Write},
+    env, fs, io,
+    io::Write,
     path::{Path, PathBuf},
     sync::Arc,
 };

@@ -7,8 +7,10 @@ pub use data_dir::DataDir;
 pub use disk::Disk;
 use fyrox::walkdir::WalkDir;
 use std::{
-    fs::{self, File},
-    io::{self, Write},
+    fs,
+    fs::File,
+    io,
+    io::Write,
     path::{Path, PathBuf},
     time::{Duration, SystemTime},
 };

@@ -1,6 +1,9 @@
 //! Which keys and pad buttons mean what.
 
-use super::{Button, Click, Device, Input, Pad, button::Scope};
+use super::{
+    Button, Device, Input,
+    button::{Scope, USUAL_INPUTS},
+};
 use fyrox::keyboard::KeyCode;
 use strum::{EnumCount, IntoEnumIterator};
 
@@ -18,65 +21,8 @@ pub struct Bindings([[Pair; Device::COUNT]; Button::COUNT]);
 
 impl Default for Bindings {
     fn default() -> Self {
-        use KeyCode::*;
-        use Pad::*;
-        let row = |key, second_key: Option<_>, pad, second_pad: Option<_>| {
-            [
-                (Input::Key(key), second_key.map(Input::Key)),
-                (Input::Pad(pad), second_pad.map(Input::Pad)),
-            ]
-        };
-        Self([
-            row(ArrowUp, Some(KeyW), DPadUp, Some(LeftStickUp)),
-            row(ArrowLeft, Some(KeyA), DPadLeft, Some(LeftStickLeft)),
-            row(ArrowDown, Some(KeyS), DPadDown, Some(LeftStickDown)),
-            row(ArrowRight, Some(KeyD), DPadRight, Some(LeftStickRight)),
-            row(KeyE, None, West, None),
-            row(Space, None, South, None),
-            row(Escape, Some(KeyP), Start, None),
-            row(Enter, Some(Space), South, None),
-            row(Escape, None, East, None),
-            row(KeyR, None, North, None),
-            row(KeyQ, None, South, None),
-            row(KeyE, None, West, None),
-            row(KeyR, None, North, None),
-            row(KeyT, None, East, None),
-            row(KeyZ, None, South, None),
-            row(KeyX, None, West, None),
-            row(KeyC, None, North, None),
-            row(KeyV, None, East, None),
-            row(Digit0, Some(Numpad0), RightBumper, None),
-            row(Digit1, Some(Numpad1), LeftBumper, None),
-            row(Digit2, Some(Numpad2), LeftTrigger, None),
-            row(Digit3, Some(Numpad3), RightTrigger, None),
-            row(KeyW, None, LeftStickUp, Some(DPadUp)),
-            row(KeyA, None, LeftStickLeft, Some(DPadLeft)),
-            row(KeyS, None, LeftStickDown, Some(DPadDown)),
-            row(KeyD, None, LeftStickRight, Some(DPadRight)),
-            row(ArrowUp, None, RightStickUp, None),
-            row(ArrowLeft, None, RightStickLeft, None),
-            row(ArrowDown, None, RightStickDown, None),
-            row(ArrowRight, None, RightStickRight, None),
-            [
-                (Input::Mouse(Click::Left), Some(Input::Key(Space))),
-                (Input::Pad(RightTrigger), Some(Input::Pad(West))),
-            ],
-            row(KeyE, Some(KeyF), South, None),
-            row(Digit1, None, North, None),
-            [
-                (Input::Key(Digit2), Some(Input::Mouse(Click::Right))),
-                (Input::Pad(LeftBumper), Some(Input::Pad(LeftTrigger))),
-            ],
-            row(Digit3, Some(KeyQ), RightBumper, None),
-            row(Tab, Some(KeyM), Pad::Select, None),
-            row(Escape, Some(KeyP), Start, None),
-            row(Enter, Some(KeyT), LeftStickClick, None),
-            [
-                (Input::Key(KeyG), Some(Input::Mouse(Click::Middle))),
-                (Input::Pad(RightStickClick), None),
-            ],
-            row(KeyZ, None, East, None),
-        ])
+        let pair = |inputs: &[Input]| (inputs[0], inputs.get(1).copied());
+        Self(std::array::from_fn(|button| USUAL_INPUTS[button].map(pair)))
     }
 }
 

@@ -1,63 +1,65 @@
 //! What the player can mean, and where each meaning works.
 
-use super::Input;
+use super::{Click, Input, Pad};
 use strum_macros::{Display, EnumCount, EnumIter, IntoStaticStr};
 
-/// What the player means. The names are those in the settings file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount, EnumIter, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
-pub enum Button {
-    Up,
-    Left,
-    Down,
-    Right,
-    Attack,
-    Interact,
-    Pause,
-    Confirm,
-    Back,
-    Retry,
-    #[strum(serialize = "player_1_ability_1")]
-    One1,
-    #[strum(serialize = "player_1_ability_2")]
-    One2,
-    #[strum(serialize = "player_1_ability_3")]
-    One3,
-    #[strum(serialize = "player_1_ability_4")]
-    One4,
-    #[strum(serialize = "player_2_ability_1")]
-    Two1,
-    #[strum(serialize = "player_2_ability_2")]
-    Two2,
-    #[strum(serialize = "player_2_ability_3")]
-    Two3,
-    #[strum(serialize = "player_2_ability_4")]
-    Two4,
-    MusicResume,
-    MusicPause,
-    MusicHalf,
-    MusicFull,
-    ArenaUp,
-    ArenaLeft,
-    ArenaDown,
-    ArenaRight,
-    ArenaAimUp,
-    ArenaAimLeft,
-    ArenaAimDown,
-    ArenaAimRight,
-    ArenaAttack,
-    ArenaInteract,
-    #[strum(serialize = "arena_slot_1")]
-    ArenaSlot1,
-    #[strum(serialize = "arena_slot_2")]
-    ArenaSlot2,
-    #[strum(serialize = "arena_slot_3")]
-    ArenaSlot3,
-    ArenaPack,
-    ArenaPause,
-    ArenaChat,
-    ArenaPing,
-    ArenaScores,
+macro_rules! buttons {
+    ($($button:ident = $name:literal: [$($key:expr),+], [$($pad:ident),+];)*) => {
+        /// What the player means.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumCount, EnumIter, IntoStaticStr)]
+        pub enum Button { $(#[strum(serialize = $name)] $button,)* }
+
+        pub const USUAL_INPUTS: &[[&[Input]; 2]] = {
+            use Input::Key;
+            use Input::Mouse;
+            use fyrox::keyboard::KeyCode::*;
+            &[$([&[$($key),+], &[$(Input::Pad(Pad::$pad)),+]],)*]
+        };
+    };
+}
+
+// Each with its name in the settings file, and its usual keys and buttons of a pad.
+buttons! {
+    Up = "up": [Key(ArrowUp), Key(KeyW)], [DPadUp, LeftStickUp];
+    Left = "left": [Key(ArrowLeft), Key(KeyA)], [DPadLeft, LeftStickLeft];
+    Down = "down": [Key(ArrowDown), Key(KeyS)], [DPadDown, LeftStickDown];
+    Right = "right": [Key(ArrowRight), Key(KeyD)], [DPadRight, LeftStickRight];
+    Attack = "attack": [Key(KeyE)], [West];
+    Interact = "interact": [Key(Space)], [South];
+    Pause = "pause": [Key(Escape), Key(KeyP)], [Start];
+    Confirm = "confirm": [Key(Enter), Key(Space)], [South];
+    Back = "back": [Key(Escape)], [East];
+    Retry = "retry": [Key(KeyR)], [North];
+    One1 = "player_1_ability_1": [Key(KeyQ)], [South];
+    One2 = "player_1_ability_2": [Key(KeyE)], [West];
+    One3 = "player_1_ability_3": [Key(KeyR)], [North];
+    One4 = "player_1_ability_4": [Key(KeyT)], [East];
+    Two1 = "player_2_ability_1": [Key(KeyZ)], [South];
+    Two2 = "player_2_ability_2": [Key(KeyX)], [West];
+    Two3 = "player_2_ability_3": [Key(KeyC)], [North];
+    Two4 = "player_2_ability_4": [Key(KeyV)], [East];
+    MusicResume = "music_resume": [Key(Digit0), Key(Numpad0)], [RightBumper];
+    MusicPause = "music_pause": [Key(Digit1), Key(Numpad1)], [LeftBumper];
+    MusicHalf = "music_half": [Key(Digit2), Key(Numpad2)], [LeftTrigger];
+    MusicFull = "music_full": [Key(Digit3), Key(Numpad3)], [RightTrigger];
+    ArenaUp = "arena_up": [Key(KeyW)], [LeftStickUp, DPadUp];
+    ArenaLeft = "arena_left": [Key(KeyA)], [LeftStickLeft, DPadLeft];
+    ArenaDown = "arena_down": [Key(KeyS)], [LeftStickDown, DPadDown];
+    ArenaRight = "arena_right": [Key(KeyD)], [LeftStickRight, DPadRight];
+    ArenaAimUp = "arena_aim_up": [Key(ArrowUp)], [RightStickUp];
+    ArenaAimLeft = "arena_aim_left": [Key(ArrowLeft)], [RightStickLeft];
+    ArenaAimDown = "arena_aim_down": [Key(ArrowDown)], [RightStickDown];
+    ArenaAimRight = "arena_aim_right": [Key(ArrowRight)], [RightStickRight];
+    ArenaAttack = "arena_attack": [Mouse(Click::Left), Key(Space)], [RightTrigger, West];
+    ArenaInteract = "arena_interact": [Key(KeyE), Key(KeyF)], [South];
+    ArenaSlot1 = "arena_slot_1": [Key(Digit1)], [North];
+    ArenaSlot2 = "arena_slot_2": [Key(Digit2), Mouse(Click::Right)], [LeftBumper, LeftTrigger];
+    ArenaSlot3 = "arena_slot_3": [Key(Digit3), Key(KeyQ)], [RightBumper];
+    ArenaPack = "arena_pack": [Key(Tab), Key(KeyM)], [Select];
+    ArenaPause = "arena_pause": [Key(Escape), Key(KeyP)], [Start];
+    ArenaChat = "arena_chat": [Key(Enter), Key(KeyT)], [LeftStickClick];
+    ArenaPing = "arena_ping": [Key(KeyG), Mouse(Click::Middle)], [RightStickClick];
+    ArenaScores = "arena_scores": [Key(KeyZ)], [East];
 }
 
 pub const DIRECTIONS: [Button; 4] = [Button::Up, Button::Left, Button::Down, Button::Right];

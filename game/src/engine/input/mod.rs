@@ -13,7 +13,7 @@ mod mouse;
 mod tests;
 pub mod typing;
 
-use super::{text::Text, ticks::Ticks};
+use super::text::Text;
 pub use bindings::{Bindings, Slot};
 pub use button::{ABILITIES, Button, DIRECTIONS, Group, Scope};
 pub use device::{CLICKS, Device, Input};
@@ -27,6 +27,7 @@ use mouse::Mouse;
 pub use mouse::Spot;
 use std::collections::VecDeque;
 use strum::IntoEnumIterator;
+use ticks::Ticks;
 
 /// The letter that Ctrl+V types.
 pub const PASTE: char = '\u{16}';

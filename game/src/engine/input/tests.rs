@@ -1,6 +1,6 @@
 use super::{
     Bindings, Button, Controls, Device, Gesture, Input, Pad, PadId, Slot, device, layout::Layout,
-    move_stick, *,
+    move_stick,
 };
 use crate::engine::{
     files::DataDir,
@@ -9,6 +9,7 @@ use crate::engine::{
 use fyrox::keyboard::{KeyCode, KeyCode::*};
 use gilrs::Axis;
 use strum::IntoEnumIterator;
+use ticks::Ticks;
 
 fn press(controls: &mut Controls, key: KeyCode) {
     controls.press(Input::Key(key), None);

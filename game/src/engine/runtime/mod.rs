@@ -9,7 +9,6 @@ use super::{
     files::DataDir,
     geometry::{BASE_CANVAS, Point},
     storage::{Notice, Trouble},
-    ticks::Ticks,
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -29,6 +28,7 @@ use std::{
     sync::{Arc, Once, Weak, mpsc},
     thread,
 };
+use ticks::Ticks;
 
 /// A script that fails anew in each tick must not fill the memory.
 const MOST_SCRIPT_ERRORS: usize = 100;

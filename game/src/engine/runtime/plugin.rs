@@ -27,6 +27,22 @@ macro_rules! script {
 }
 pub(crate) use script;
 
+/// Declares an enum that a script's field can have: scenes save it, and the Inspector lists it.
+/// Scenes save a variant's position, so new ones go at the end.
+macro_rules! inspectable {
+    ($(#[$more:meta])* pub enum $name:ident $variants:tt) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Visit, Reflect, TypeUuidProvider)]
+        #[derive(strum_macros::AsRefStr, strum_macros::EnumString, strum_macros::VariantNames)]
+        $(#[$more])*
+        pub enum $name $variants
+
+        inventory::submit!($crate::engine::runtime::plugin::Registration::PropertyEditors(
+            |editors| editors.register_inheritable_enum::<$name, _>()
+        ));
+    };
+}
+pub(crate) use inspectable;
+
 /// Tells an engine about the game's scripts: the editor's, the window's or a headless one.
 #[derive(Debug, Default, Visit, Reflect)]
 #[reflect(non_cloneable)]

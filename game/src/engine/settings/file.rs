@@ -7,7 +7,8 @@ use super::{
 };
 use crate::engine::{
     input::Bindings,
-    storage::{self, Flaw, Lock, Notice, Stored, Trouble},
+    storage,
+    storage::{Flaw, Lock, Notice, Stored, Trouble},
 };
 use std::{collections::BTreeMap, io, path::Path};
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};

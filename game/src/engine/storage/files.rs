@@ -2,13 +2,17 @@
 
 use super::{Notice, Trouble};
 use atomic_write_file::AtomicWriteFile;
+use disk::Disk;
 use std::{
-    fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Read, Write},
+    fs,
+    fs::{File, TryLockError},
+    io,
+    io::{ErrorKind, Write},
     path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
 };
+use tuning_file::Files;
 
 /// Another copy of the game holds the lock for a few milliseconds, unless it has been stopped.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
@@ -57,15 +61,11 @@ pub fn read<T: Stored>(path: &Path) -> Result<T, Flaw> {
 }
 
 pub fn read_bytes(path: &Path, limit_mb: u64) -> Result<Vec<u8>, Flaw> {
-    // Opening a pipe would wait for ever.
-    if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("this is not a file").into());
-    }
-    let (limit, mut bytes) = (limit_mb << 20, Vec::new());
-    if File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
-        return Err(Flaw::damaged(format!("it is over the limit of {limit_mb} MB")));
-    }
-    Ok(bytes)
+    Disk.read(path, limit_mb << 20).map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => Flaw::damaged(format!("it is over the limit of {limit_mb} MB")),
+        ErrorKind::IsADirectory => io::Error::other("this is not a file").into(),
+        _ => error.into(),
+    })
 }
 
 /// What one of the game's own files holds, if it is there and sound. A bad one is set aside.

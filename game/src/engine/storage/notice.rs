@@ -1,12 +1,14 @@
 //! Trouble with a file that play can go on without.
 
-use crate::engine::{error::Error, text::Text, ticks::Ticks};
+use crate::engine::{error::Error, text::Text};
 use std::{
     fmt::Display,
-    io::{self, ErrorKind},
+    io,
+    io::ErrorKind,
     path::{Path, PathBuf},
 };
 use strum_macros::{AsRefStr, EnumIter};
+use ticks::Ticks;
 
 /// Each has a text `notice-NAME`, with the variables `$file` and `$detail`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumIter)]

@@ -16,7 +16,8 @@ use serde::{
 };
 use std::{
     collections::BTreeMap,
-    io::{self, Read, Write},
+    io,
+    io::{Read, Write},
     path::Path,
 };
 

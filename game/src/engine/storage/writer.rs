@@ -5,7 +5,10 @@ use super::{Notice, Stored, Trouble};
 use crate::engine::task::Task;
 use std::{
     path::PathBuf,
-    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    sync::{
+        mpsc,
+        mpsc::{Receiver, RecvTimeoutError, Sender},
+    },
     thread,
     time::Duration,
 };

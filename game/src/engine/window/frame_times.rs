@@ -10,7 +10,6 @@ use std::{
 /// A request to draw frames as fast as possible, one tick each, and then exit.
 #[derive(Clone, Debug)]
 pub struct FrameTimes {
-    /// How many frames to draw.
     pub frames: u32,
     /// Gets each frame's microseconds on a line.
     pub file: PathBuf,

@@ -46,15 +46,6 @@ const ICON: &str = data_file!("data/ui/icon.png");
 /// A touchpad scrolls this far for one step of a wheel.
 const PIXELS_A_WHEEL_STEP: f32 = 40.0;
 
-/// How the window opens.
-#[derive(Clone, Debug, Default)]
-pub struct WindowOptions {
-    /// Its size at first. Without one, the settings decide.
-    pub size: Option<WindowSize>,
-    /// Measures frames instead of keeping time.
-    pub frame_times: Option<FrameTimes>,
-}
-
 /// What a window shows.
 pub trait App {
     /// Advances by one tick. A break closes the window.
@@ -71,7 +62,8 @@ pub trait App {
 pub fn run(
     mut runtime: Runtime,
     mut app: impl App + 'static,
-    options: WindowOptions,
+    first_size: Option<WindowSize>,
+    frame_times: Option<FrameTimes>,
 ) -> Result<()> {
     // What cannot be loaded is refused before a window opens.
     while app.is_loading() {
@@ -86,7 +78,7 @@ pub fn run(
         stop: StopSignal::watch()?,
         screen_saver: ScreenSaver::default(),
         caret: None,
-        first_size: options.size,
+        first_size,
         gamepads: Gamepads::open(),
         pointer: None,
         is_aiming: false,
@@ -96,7 +88,7 @@ pub fn run(
         is_open: false,
         runtime,
         controls: Controls::default(),
-        frame_log: options.frame_times.map(FrameLog::create).transpose()?,
+        frame_log: frame_times.map(FrameLog::create).transpose()?,
         timer: TickTimer { next: Instant::now() },
         outcome: Ok(()),
     };

@@ -1,8 +1,10 @@
 //! An empty room that can already be played.
 
 use super::{Piece, block_on};
-use crate::engine::{assets::scene_file::encode_scene, files};
-use crate::escape::{level::room_scene::room_scene, rules::prelude::*};
+use crate::{
+    engine::{assets::scene_file::encode_scene, files},
+    escape::{level::room_scene::room_scene, rules::prelude::*},
+};
 use fyrox::scene::{base::BaseBuilder, pivot::PivotBuilder};
 use std::{io::ErrorKind, ops::RangeInclusive};
 

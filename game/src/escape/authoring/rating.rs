@@ -1,9 +1,11 @@
 //! How the paced bot fares in one level, starting it fresh.
 
-use crate::engine::{assets::scene_file::encode_scene, task::block_on};
-use crate::escape::{
-    bot::{BotKind, tally::*},
-    run::prelude::*,
+use crate::{
+    engine::{assets::scene_file::encode_scene, task::block_on},
+    escape::{
+        bot::{BotKind, tally::*},
+        run::prelude::*,
+    },
 };
 use std::{fmt, sync::mpsc};
 

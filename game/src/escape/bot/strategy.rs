@@ -1,7 +1,10 @@
 //! What a careful player does: dodge bombs, take what helps, open the chests, and only then fight,
 //! healed and with the best weapon.
 
-use super::route::{self, Goal, Step};
+use super::{
+    route,
+    route::{Goal, Step},
+};
 use crate::escape::rules::prelude::*;
 
 /// From the manual. A level with other numbers makes the bot less careful, as it would a person.

@@ -8,7 +8,7 @@ pub fn seeds_from(first: Seed) -> impl Iterator<Item = Seed> {
     (1..).map(move |game| first.numbered(game))
 }
 
-#[derive(Clone, Debug, smart_default::SmartDefault)]
+#[derive(Clone, Debug, SmartDefault)]
 pub struct Tally {
     /// With every cause that a deck can bring, if only as 0.
     #[default(Cause::OF_THE_DECK.map(|cause| (cause, 0)).into())]

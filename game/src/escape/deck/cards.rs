@@ -3,79 +3,70 @@
 use crate::engine::{runtime::plugin::Registration, script::*};
 use std::ops::RangeInclusive;
 use strum::IntoEnumIterator;
-use strum_macros::{AsRefStr, Display, EnumIter, EnumString, VariantNames};
+use strum_macros::{Display, EnumIter};
 
 inventory::submit!(Registration::PropertyEditors(|editors| {
-    editors.register_inheritable_enum::<Pin, _>();
     editors.register_inheritable_inspectable::<Deck>();
     editors.register_inheritable_inspectable::<Span>();
 }));
 
-/// A chest's content before its numbers are rolled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter, EnumString)]
-pub enum Card {
-    Key,
-    EnemyWithKey,
-    Enemy,
-    Potion,
-    Poison,
-    Tonic,
-    Weakness,
-    Weapon,
-    Bomb,
+macro_rules! cards {
+    ($(#[doc = $about:literal] $card:ident, $count:ident: at most $most:literal;)*) => {
+        /// A chest's content before its numbers are rolled.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumIter)]
+        pub enum Card { $($card,)* }
+
+        inspectable! {
+            /// What a placed chest must hold.
+            #[type_uuid(id = "f2783751-f614-41e2-bf75-63d65ed466f6")]
+            pub enum Pin { #[default] Anything, $($card,)* }
+        }
+
+        /// How many chests hold each thing. Their sum is the number of chests.
+        #[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
+        #[type_uuid(id = "327acbf9-e427-4181-b841-1b57c2a3ab40")]
+        #[visit(optional)]
+        pub struct Deck { $(#[doc = $about] #[reflect(max_value = $most)] pub $count: u32,)* }
+
+        impl Deck {
+            pub fn count(&self, card: Card) -> u32 {
+                match card { $(Card::$card => self.$count,)* }
+            }
+        }
+    };
 }
 
-/// How many chests hold each thing. Their sum is the number of chests.
-#[derive(Clone, Debug, Default, PartialEq, Visit, Reflect, TypeUuidProvider)]
-#[type_uuid(id = "327acbf9-e427-4181-b841-1b57c2a3ab40")]
-#[visit(optional)]
-pub struct Deck {
+// Each with its field of the deck. Scenes and seeds rely on this order, so a new one goes last.
+cards! {
     /// Chests with a key.
-    #[reflect(max_value = 2000.0)]
-    pub keys: u32,
+    Key, keys: at most 2000.0;
     /// Chests with an enemy that drops a key.
-    #[reflect(max_value = 2000.0)]
-    pub enemies_with_key: u32,
+    EnemyWithKey, enemies_with_key: at most 2000.0;
     /// Chests with an enemy that drops a potion or a tonic.
-    #[reflect(max_value = 2000.0)]
-    pub other_enemies: u32,
+    Enemy, other_enemies: at most 2000.0;
     /// Chests with a flask that heals.
-    #[reflect(max_value = 2000.0)]
-    pub potions: u32,
+    Potion, potions: at most 2000.0;
     /// Chests with a flask that hurts.
-    #[reflect(max_value = 2000.0)]
-    pub poisons: u32,
+    Poison, poisons: at most 2000.0;
     /// Chests with a flask that raises the attack.
-    #[reflect(max_value = 2000.0)]
-    pub tonics: u32,
+    Tonic, tonics: at most 2000.0;
     /// Chests with a flask that lowers the attack.
-    #[reflect(max_value = 2000.0)]
-    pub weaknesses: u32,
+    Weakness, weaknesses: at most 2000.0;
     /// Chests with a weapon. No two are the same.
-    #[reflect(max_value = 5.0)]
-    pub weapons: u32,
+    Weapon, weapons: at most 5.0;
     /// Chests with a lit bomb.
-    #[reflect(max_value = 2000.0)]
-    pub bombs: u32,
+    Bomb, bombs: at most 2000.0;
 }
 
 impl Deck {
-    pub fn count(&self, card: Card) -> u32 {
-        match card {
-            Card::Key => self.keys,
-            Card::EnemyWithKey => self.enemies_with_key,
-            Card::Enemy => self.other_enemies,
-            Card::Potion => self.potions,
-            Card::Poison => self.poisons,
-            Card::Tonic => self.tonics,
-            Card::Weakness => self.weaknesses,
-            Card::Weapon => self.weapons,
-            Card::Bomb => self.bombs,
-        }
-    }
-
     pub fn size(&self) -> u64 {
         Card::iter().map(|card| u64::from(self.count(card))).sum()
+    }
+}
+
+impl Pin {
+    pub fn card(self) -> Option<Card> {
+        Card::iter().nth((self as usize).checked_sub(1)?)
     }
 }
 
@@ -99,42 +90,5 @@ impl Span {
 
     pub fn range(self) -> RangeInclusive<u32> {
         self.min..=self.max
-    }
-}
-
-/// What a placed chest must hold.
-// Scenes save the variant's position: add new ones at the end.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Visit,
-    Reflect,
-    TypeUuidProvider,
-    AsRefStr,
-    EnumString,
-    VariantNames,
-)]
-#[type_uuid(id = "f2783751-f614-41e2-bf75-63d65ed466f6")]
-pub enum Pin {
-    #[default]
-    Anything,
-    Key,
-    EnemyWithKey,
-    Enemy,
-    Potion,
-    Poison,
-    Tonic,
-    Weakness,
-    Weapon,
-    Bomb,
-}
-
-impl Pin {
-    /// The card of the same name.
-    pub fn card(self) -> Option<Card> {
-        self.as_ref().parse().ok()
     }
 }

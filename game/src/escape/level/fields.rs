@@ -1,8 +1,10 @@
 //! The Inspector's fields, on the level's scripts and on its prefabs.
 
 use super::{placement::enabled, prelude::*};
-use crate::engine::files::{find_scene, real_path};
-use crate::escape::{rules::placed, scripts::level::FORMAT};
+use crate::{
+    engine::files::{find_scene, real_path},
+    escape::{rules::placed, scripts::level::FORMAT},
+};
 use fyrox::resource::model::ModelResource;
 
 /// Of the chests, and again of the other things that are placed.

@@ -1,8 +1,10 @@
 //! The tile map, and where the hero can get to on it.
 
 use super::prelude::*;
-use fyrox::core::ImmutableString;
-use fyrox::scene::tilemap::{TileMap, tileset::TileSetPropertyValue};
+use fyrox::{
+    core::ImmutableString,
+    scene::tilemap::{TileMap, tileset::TileSetPropertyValue},
+};
 
 /// Cells along one side.
 pub const LARGEST_SIDE: i32 = 512;

@@ -1,10 +1,18 @@
 //! Where runs are kept: the saves, the folder of replays and the records. All the work is done on the
 //! writer's thread, in the order in which it was asked for.
 
-use super::records::{Record, Records};
-use super::saves::{self, SaveFile, write_replay};
-use crate::engine::storage::{self, BackgroundWriter, Folders, Lock};
-use crate::escape::{replay::*, run::prelude::*};
+use super::{
+    records::{Record, Records},
+    saves,
+    saves::{SaveFile, write_replay},
+};
+use crate::{
+    engine::{
+        storage,
+        storage::{BackgroundWriter, Folders, Lock},
+    },
+    escape::{replay::*, run::prelude::*},
+};
 use fyrox::core::parking_lot::Mutex;
 use jiff::Timestamp;
 use std::collections::HashMap;

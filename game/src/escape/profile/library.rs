@@ -1,11 +1,13 @@
 //! The folders of levels, and finding there again what a save, a replay or a record was played on.
 
 use super::records::{Record, Records};
-use crate::engine::{
-    files::{is_named, scenes_in},
-    storage::Folders,
+use crate::{
+    engine::{
+        files::{is_named, scenes_in},
+        storage::Folders,
+    },
+    escape::{replay::*, run::prelude::*},
 };
-use crate::escape::{replay::*, run::prelude::*};
 use std::collections::HashMap;
 
 /// The levels in this folder are offered beside the player's own, and new ones are saved there.

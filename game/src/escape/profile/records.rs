@@ -1,7 +1,9 @@
 //! `records.json`: one line for each run that was played to its end.
 
-use crate::engine::storage::{Flaw, Folders, Stored};
-use crate::escape::{replay::Recording, run::prelude::*};
+use crate::{
+    engine::storage::{Flaw, Folders, Stored},
+    escape::{replay::Recording, run::prelude::*},
+};
 use jiff::Timestamp;
 use std::{cmp::Reverse, io};
 

@@ -1,9 +1,14 @@
 //! The files of runs that can be continued. A run replaces only what it has written itself, or
 //! what the player has given it leave to. Anything else stays, and the run takes another file.
 
-use crate::engine::files::{has_extension, last_change, paths_in};
-use crate::engine::storage::{self, Folders, Lock, sealed};
-use crate::escape::{replay::*, run::prelude::*};
+use crate::{
+    engine::{
+        files::{has_extension, last_change, paths_in},
+        storage,
+        storage::{Folders, Lock, sealed},
+    },
+    escape::{replay::*, run::prelude::*},
+};
 use jiff::Timestamp;
 use std::cmp::Reverse;
 

@@ -13,7 +13,6 @@ use super::run::prelude::*;
 use crate::engine::{clock, storage};
 pub use ghost::{Ghost, Track};
 use jiff::Timestamp;
-
 pub use setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,8 +1,10 @@
 //! What a level was played with, and the way back from that to a scene.
 
 use super::Replay;
-use crate::engine::files::{is_named, scenes_in};
-use crate::escape::{level::room_scene::*, run::prelude::*};
+use crate::{
+    engine::files::{is_named, scenes_in},
+    escape::{level::room_scene::*, run::prelude::*},
+};
 
 /// More of a title than this fits no screen.
 const LONGEST_TITLE: usize = 200;

@@ -1,42 +1,25 @@
 use super::prelude::*;
-use crate::engine::{runtime::plugin::Registration, script::*};
-use strum_macros::{AsRefStr, EnumIter, EnumString, VariantNames};
-
-inventory::submit!(Registration::PropertyEditors(
-    |editors| editors.register_inheritable_enum::<Theme, _>()
-));
+use crate::engine::script::*;
+use strum_macros::EnumIter;
 
 /// The enemies' sheet has this many rows for each theme.
 pub const PICTURES_A_THEME: u32 = 3;
 
-/// The look of a level: its tiles, props, door, enemies and music.
-// Scenes save the variant's position, which is also its place in the sheet of enemies.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Visit,
-    Reflect,
-    TypeUuidProvider,
-    AsRefStr,
-    EnumIter,
-    EnumString,
-    VariantNames,
-    Serialize,
-    Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-#[type_uuid(id = "6d55965b-c389-43f1-bc91-704985338ea5")]
-pub enum Theme {
-    /// Overgrown ruins.
-    #[default]
-    Ruins,
-    /// A frozen crypt.
-    Crypt,
-    /// A volcanic forge.
-    Forge,
+inspectable! {
+    /// The look of a level: its tiles, props, door, enemies and music.
+    /// Its position is also its place in the sheet of enemies.
+    #[derive(EnumIter, Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    #[type_uuid(id = "6d55965b-c389-43f1-bc91-704985338ea5")]
+    pub enum Theme {
+        /// Overgrown ruins.
+        #[default]
+        Ruins,
+        /// A frozen crypt.
+        Crypt,
+        /// A volcanic forge.
+        Forge,
+    }
 }
 
 impl Theme {

@@ -15,17 +15,10 @@ script!(Level);
 
 /// The version of the level format that this game writes, and the newest that it reads.
 pub const FORMAT: u32 = 1;
-const DEFAULT_DECK: Deck = Deck {
-    keys: 2,
-    enemies_with_key: 1,
-    other_enemies: 2,
-    potions: 2,
-    poisons: 1,
-    tonics: 1,
-    weaknesses: 0,
-    weapons: 2,
-    bombs: 1,
-};
+fn usual_deck() -> Deck {
+    let loot = Deck { keys: 2, potions: 2, tonics: 1, weapons: 2, ..Deck::default() };
+    Deck { enemies_with_key: 1, other_enemies: 2, poisons: 1, bombs: 1, ..loot }
+}
 
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
 #[type_uuid(id = "73897415-47a4-4e05-81a0-9254eb688b7e")]
@@ -44,7 +37,7 @@ pub struct Level {
     /// Loops while the level is played.
     pub music: InheritableVariable<Option<SoundBufferResource>>,
     /// What the chests hold. Placed chests count towards it; the rest are scattered.
-    #[default(DEFAULT_DECK.into())]
+    #[default(usual_deck().into())]
     pub deck: InheritableVariable<Deck>,
     /// Weapons are drawn from this many of the five, weakest first.
     #[reflect(max_value = 5.0)]

@@ -2,7 +2,6 @@
 
 pub(crate) use crate::escape::rules::thing::thing;
 pub use crate::{engine::script::*, escape::rules::prelude::*};
-pub use smart_default::SmartDefault;
 
 /// Implements `ScriptTrait` for a script that only needs to pose its node. Its `animate` method
 /// gets the [`Animate`] message that follows each tick.

@@ -1,8 +1,10 @@
 //! The ghost in the room, and its time to beat.
 
 use super::{camera::Camera, markers, status_bar};
-use crate::escape::{replay::Track, run::prelude::*};
-use crate::ui::prelude::*;
+use crate::{
+    escape::{replay::Track, run::prelude::*},
+    ui::prelude::*,
+};
 
 /// Any nearer, in pixels, and it would hide the hero's face.
 const NEAREST: i32 = 10;

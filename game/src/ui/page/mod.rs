@@ -56,11 +56,8 @@ pub fn list_and_card(
             area.columns([Px(icon.map_or(2, |_| 22)), Fill, Px(8), Px(detail_width)]);
         icon.into_iter().for_each(|icon| painter.sprite(icon, left.position + point(0, 3)));
         painter.write(&name, middle, color.may_be_cut());
-        painter.write(
-            &detail,
-            right,
-            if item == menu.selected { color } else { GREY }.may_be_cut(),
-        );
+        let color = if item == menu.selected { color } else { GREY };
+        painter.write(&detail, right, color.may_be_cut());
     });
     note(painter, lower, remark, color.may_be_cut());
     card

@@ -41,10 +41,8 @@ impl Painter<'_> {
     pub fn hint_saying(&self, buttons: &[Button], caption: String) -> Hint {
         let keys =
             buttons.iter().filter_map(|&button| self.controls.labels(button, self.text).next());
-        Hint {
-            button: buttons.first().copied().filter(|_| buttons.len() == 1),
-            ..Hint::new(keys, caption)
-        }
+        let button = buttons.first().copied().filter(|_| buttons.len() == 1);
+        Hint { button, ..Hint::new(keys, caption) }
     }
 
     pub fn choose(&self) -> Hint {

@@ -94,10 +94,8 @@ impl Painter<'_> {
         for copy in (0..9).map(|index| point(index % 3 - 1, index / 3 - 1)) {
             let position = corner + copy.component_mul(&size);
             let first = area.position.sup(&position);
-            let shown = Area {
-                position: first,
-                size: area.right_bottom_corner().inf(&(position + size)) - first,
-            };
+            let last = area.right_bottom_corner().inf(&(position + size));
+            let shown = Area { position: first, size: last - first };
             let mut part = shown.translate(-position);
             for axis in (0..2).filter(|&axis| copy[axis] != 0) {
                 (part.position[axis], part.size[axis]) =
@@ -114,11 +112,8 @@ impl Painter<'_> {
         let (frame, thirds) = (NINE_SLICES.frame(skin as u32, 0), [Px(CORNER), Fill, Px(CORNER)]);
         for (y, row) in (0..).zip(area.rows(thirds)) {
             for (x, slice) in (0..).zip(row.columns(thirds)) {
-                self.stretch(
-                    frame.crop(Area::new(x * CORNER, y * CORNER, CORNER, CORNER)),
-                    slice,
-                    UNTINTED,
-                );
+                let part = frame.crop(Area::new(x * CORNER, y * CORNER, CORNER, CORNER));
+                self.stretch(part, slice, UNTINTED);
             }
         }
     }

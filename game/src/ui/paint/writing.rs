@@ -94,11 +94,9 @@ impl Painter<'_> {
                     true => (glyph.outline, glyph.offset.add_scalar(-1), BLACK),
                     false => (glyph.ink, glyph.offset, color),
                 };
-                self.stretch(
-                    frame,
-                    Area { position: position + offset * scale, size: frame.area.size * scale },
-                    color,
-                );
+                let area =
+                    Area { position: position + offset * scale, size: frame.area.size * scale };
+                self.stretch(frame, area, color);
                 position.x += self.font.advance(letter) * scale;
             }
         }

@@ -31,11 +31,8 @@ impl Screen for Dialog {
         let [heading, subject, lines, answers] = panel.inset(16, 4).rows(heights.map(Px));
         painter.panel(Skin::Panel, panel);
         painter.label(self.id, heading, YELLOW.scaled(2).centered());
-        painter.write(
-            self.subject.as_deref().unwrap_or_default(),
-            subject,
-            WHITE.centered().may_be_cut(),
-        );
+        let at_stake = self.subject.as_deref().unwrap_or_default();
+        painter.write(at_stake, subject, WHITE.centered().may_be_cut());
         painter.paragraph(&about, lines, SILVER.centered());
         self.answers.draw(painter, answers.columns([Fill, Px(MENU_WIDTH), Fill])[1]);
         painter.footer(&[painter.confirm(), painter.back()]);

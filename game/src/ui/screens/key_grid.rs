@@ -38,11 +38,7 @@ impl Grid {
     }
 
     pub fn shifted(self) -> Self {
-        match self {
-            Self::Capitals => self,
-            Self::Small => Self::Shifted,
-            Self::Shifted => Self::Small,
-        }
+        if self == Self::Small { Self::Shifted } else { Self::Small }
     }
 
     pub fn draw(self, painter: &mut Painter, cursor: usize, room: Area) {

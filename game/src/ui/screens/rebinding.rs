@@ -87,12 +87,8 @@ impl Rebinding {
         for column in 0..SLOTS.len() {
             let (slot, is_selected) =
                 (slots.cell(column, (SLOTS.len(), 1), 4), is_selected && column == self.column);
-            menu::draw_cell(
-                painter,
-                slot.rows([Fill, Px(1)])[0],
-                row * SLOTS.len() + column,
-                is_selected,
-            );
+            let item = row * SLOTS.len() + column;
+            menu::draw_cell(painter, slot.rows([Fill, Px(1)])[0], item, is_selected);
             let (shown, color) = match (inputs.next(), self.state) {
                 (_, State::Listening { left }) if is_selected => {
                     (format!("· {} ·", left.seconds()), YELLOW)
@@ -165,10 +161,8 @@ impl Screen for Rebinding {
             self.draw_row(painter, row, list.inset(52, 0).cell(row, (1, count), 0))
         });
 
-        let (reset, cursor) = (
-            reset.centered(point(260, ROW_HEIGHT)),
-            Menu { selected: self.menu.selected * SLOTS.len() },
-        );
+        let reset = reset.centered(point(260, ROW_HEIGHT));
+        let cursor = Menu { selected: self.menu.selected * SLOTS.len() };
         let color = cursor.row(painter, count * SLOTS.len(), reset);
         painter.label("rebind-reset", reset.inset(20, 0), color.centered());
         let (remark, color) = self.note(painter);

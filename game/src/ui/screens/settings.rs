@@ -102,17 +102,10 @@ impl Screen for SettingsScreen {
             };
             painter.write(&value, right, color.centered());
         });
-        page::note(
-            painter,
-            note.inset(4, 0),
-            &text.get(&format!("setting-{}-about", ROWS[self.menu.selected].0)),
-            SILVER,
-        );
-        painter.footer(&[
-            painter.choose(),
-            painter.hint(&[Button::Left, Button::Right], "hint-change"),
-            painter.back(),
-        ]);
+        let about = text.get(&format!("setting-{}-about", ROWS[self.menu.selected].0));
+        page::note(painter, note.inset(4, 0), &about, SILVER);
+        let change = painter.hint(&[Button::Left, Button::Right], "hint-change");
+        painter.footer(&[painter.choose(), change, painter.back()]);
     }
 }
 

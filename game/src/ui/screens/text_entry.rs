@@ -29,11 +29,8 @@ pub enum Style {
 
 impl Question {
     pub const fn seed(action: &'static str, about: &'static str) -> Self {
-        Self {
-            texts: ["menu-type-seed", action, about],
-            limit: user_text::SEED,
-            style: Style::Capitals,
-        }
+        let texts = ["menu-type-seed", action, about];
+        Self { texts, limit: user_text::SEED, style: Style::Capitals }
     }
 }
 
@@ -59,15 +56,8 @@ impl TextEntry {
     ) -> Self {
         let grid = if question.style == Style::Capitals { Grid::Capitals } else { Grid::Small };
         let is_hidden = question.style == Style::Secret;
-        Self {
-            question,
-            typed: String::new(),
-            is_hidden,
-            was_too_long: false,
-            grid,
-            cursor: 0,
-            on_typed: Box::new(on_typed),
-        }
+        let (typed, on_typed) = (String::new(), Box::new(on_typed));
+        Self { question, typed, is_hidden, was_too_long: false, grid, cursor: 0, on_typed }
     }
 
     fn has_shift(&self) -> bool {
@@ -112,11 +102,8 @@ impl TextEntry {
         painter.write(shown, room, WHITE.scaled(scale).centered().may_be_cut());
         painter.fill(caret, YELLOW);
         painter.picture.caret = Some(caret);
-        painter.write(
-            &format!("{}/{}", limit.count(&self.typed), limit.most),
-            count.rows([Fill, Px(20)])[1],
-            GREY.right_aligned(),
-        );
+        let used = format!("{}/{}", limit.count(&self.typed), limit.most);
+        painter.write(&used, count.rows([Fill, Px(20)])[1], GREY.right_aligned());
     }
 }
 

@@ -76,7 +76,7 @@ impl Crowd {
 }
 
 fn settings() -> Settings {
-    Settings { grace: Ticks::seconds(3600), ..Settings::new(4, 4, "benchmark") }
+    Settings { grace: Ticks::from_seconds(3600), ..Settings::new(4, 4, "benchmark") }
 }
 
 /// The shipped tuning, with a new value for every line that sets a key in a file.

@@ -11,8 +11,8 @@ use crowd::Crowd;
 use std::process::ExitCode;
 
 /// Bots have found their fights by then, and have a match's worth of memories and loot about them.
-const WARM_UP: Ticks = Ticks::seconds(5 * 60);
-const ROUND: Ticks = Ticks::seconds(20);
+const WARM_UP: Ticks = Ticks::from_seconds(5 * 60);
+const ROUND: Ticks = Ticks::from_seconds(20);
 const ROUNDS: u32 = 9;
 
 fn main() -> ExitCode {
@@ -69,7 +69,7 @@ fn memory() -> bool {
     let mut crowd = Crowd::endless();
     let mut sizes = Vec::new();
     for minute in (5..=60).step_by(5) {
-        crowd.play(Ticks::seconds(5 * 60));
+        crowd.play(Ticks::from_seconds(5 * 60));
         crowd.counts.clear();
         let Some(size) = meters::resident_kibibytes() else {
             println!("memory is measured on Linux only");

@@ -86,7 +86,7 @@ impl Dodger {
         let hazards = warnings.map(|it| Hazard { at: it.at, shape: it.shape, left: it.left.0 });
         let mut hazards: Vec<_> = hazards.collect();
 
-        self.shots.retain(|&(_, seen)| scene.now - seen < Ticks::seconds(2));
+        self.shots.retain(|&(_, seen)| scene.now - seen < Ticks::from_seconds(2));
         for shot in
             scene.view.shots.iter().filter(|it| it.hostile && scene.is_near(it.at, 6 * CELL))
         {

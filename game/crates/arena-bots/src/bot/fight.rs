@@ -69,7 +69,7 @@ impl Planner {
         if is_in_place {
             self.destination = None;
         } else if !self.go(scene, target.at, CELL / 2) {
-            self.ignored = Some((target.id, scene.now + Ticks::seconds(12)));
+            self.ignored = Some((target.id, scene.now + Ticks::from_seconds(12)));
         }
     }
 

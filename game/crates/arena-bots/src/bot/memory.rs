@@ -79,7 +79,7 @@ impl Memory {
         }
         for camp in self.camps.iter_mut().filter(|camp| camp.empty_until <= now) {
             if scene.living().any(|member| member.at.is_within(camp.at, tenths(35))) {
-                camp.empty_until = now + Ticks::seconds(60);
+                camp.empty_until = now + Ticks::from_seconds(60);
             }
         }
     }
@@ -96,7 +96,7 @@ impl Memory {
             } else if scene.living().any(|member| member.at.is_within(mark.at, CLOSE))
                 && seen().is_none()
             {
-                self.give_up(mark.at, scene.now + Ticks::seconds(150));
+                self.give_up(mark.at, scene.now + Ticks::from_seconds(150));
             }
         }
     }

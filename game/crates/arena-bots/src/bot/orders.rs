@@ -3,7 +3,7 @@
 use super::*;
 
 /// How long a person has to take a drop or a chest before a bot does.
-const FIRST_PICK: Ticks = Ticks::seconds(8);
+const FIRST_PICK: Ticks = Ticks::from_seconds(8);
 /// The gain, in percent, below which a bot keeps its coins.
 const WORTH_BUYING: u32 = 5;
 

@@ -3,7 +3,7 @@
 use super::{fight::Footwork, memory::Memory, tracks::Tracks, worth::Preferences, *};
 
 /// How long a goal or a target may go without progress.
-pub const PATIENCE: Ticks = Ticks::seconds(7);
+pub const PATIENCE: Ticks = Ticks::from_seconds(7);
 
 pub struct Planner {
     pub dice: Dice,
@@ -116,7 +116,7 @@ impl Planner {
             let spread = self.dice.roll(0..=scene.view.chart.side() as u32 / 3) as i32;
             let at = last_seen.unwrap_or(scene.centre() + heading.offset(spread * CELL));
             self.goal = Goal { purpose: Purpose::Hunt, at };
-            self.reconsider_at = scene.now + Ticks::seconds(15);
+            self.reconsider_at = scene.now + Ticks::from_seconds(15);
         }
         if !self.go(scene, self.goal.at, CELL) {
             self.reconsider_at = scene.now;
@@ -137,7 +137,7 @@ impl Planner {
         self.target_progress.0 = body.health;
         let is_boss = matches!(body.kind, BodyKind::Boss { .. });
         if !is_boss && scene.now - self.target_progress.1 > PATIENCE {
-            self.ignored = Some((body.id, scene.now + Ticks::seconds(12)));
+            self.ignored = Some((body.id, scene.now + Ticks::from_seconds(12)));
         }
         self.vary_footwork(scene);
     }

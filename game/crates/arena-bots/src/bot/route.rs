@@ -39,7 +39,7 @@ impl Route {
         }
         let slack = (at.distance(destination) / 5).max(CELL);
         let is_current = self.destination.is_within(destination, slack)
-            && scene.now - self.planned_at < Ticks::seconds(6)
+            && scene.now - self.planned_at < Ticks::from_seconds(6)
             && self.path.iter().all(|&cell| !chart.is_blocked(cell));
         if !(is_current && self.advance(chart, at)) {
             (self.destination, self.planned_at) = (destination, scene.now);

@@ -70,13 +70,13 @@ impl<'a> Scene<'a> {
 
     /// So late in a match, bots fight to the death. That ends even one in which nobody can grow.
     pub fn is_overtime(&self) -> bool {
-        self.now >= Ticks::seconds(19 * 60)
+        self.now >= Ticks::from_seconds(19 * 60)
     }
 
     /// Whether being the last to fall would put the team out, and that is still worth avoiding.
     pub fn is_last_hope(&self) -> bool {
         let lives = self.view.standings[self.view.team.index()].lives;
-        self.view.grace_left < Ticks::seconds(10)
+        self.view.grace_left < Ticks::from_seconds(10)
             && !self.is_overtime()
             && self.teammates().next().is_none()
             && lives.is_none_or(|lives| lives <= 1)

@@ -33,8 +33,8 @@ impl Planner {
         let backs_a_person = scene.teammates().any(|it| scene.is_person(it) && is_engaged(it));
 
         // Boldness grows with the clock, so that no match is a stand-off.
-        let mut nerve = 90 + 4 * scene.now.0 / Ticks::seconds(60).0;
-        if !scene.traits.is_shrewd || scene.view.grace_left > Ticks::seconds(15) {
+        let mut nerve = 90 + 4 * scene.now.0 / Ticks::from_seconds(60).0;
+        if !scene.traits.is_shrewd || scene.view.grace_left > Ticks::from_seconds(15) {
             nerve += 50;
         }
         if backs_a_person || scene.sees_dying_stag() {

@@ -67,7 +67,9 @@ impl Tracks {
 
     /// The living rivals that were seen in the last `seconds`.
     pub fn rivals(&self, now: Ticks, seconds: u32) -> impl Iterator<Item = &Sighting> + Clone {
-        self.rivals.iter().filter(move |sighting| now - sighting.when <= Ticks::seconds(seconds))
+        self.rivals
+            .iter()
+            .filter(move |sighting| now - sighting.when <= Ticks::from_seconds(seconds))
     }
 
     /// How long a teammate has stayed on one spot.
@@ -76,6 +78,6 @@ impl Tracks {
     }
 
     pub fn was_just_hurt(&self, now: Ticks) -> bool {
-        self.hurt_at.is_some_and(|when| now - when < Ticks::seconds(1))
+        self.hurt_at.is_some_and(|when| now - when < Ticks::from_seconds(1))
     }
 }

@@ -10,7 +10,7 @@ use usage::Usage;
 pub use usage::Used;
 
 /// A match that lasts this long counts as unfinished.
-const LONGEST: Ticks = Ticks::seconds(30 * 60);
+const LONGEST: Ticks = Ticks::from_seconds(30 * 60);
 
 /// Numbered matches on the same terms, each with a map and dice of its own.
 #[derive(Clone, Debug)]

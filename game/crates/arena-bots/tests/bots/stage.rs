@@ -84,7 +84,7 @@ impl Stage {
             self.arena.tick(&inputs);
             input
         };
-        (0..Ticks::seconds(seconds).0).map(tick).collect()
+        (0..Ticks::from_seconds(seconds).0).map(tick).collect()
     }
 
     pub fn orders(&mut self, seconds: u32, edit: impl FnMut(&mut View)) -> Vec<Order> {

@@ -55,7 +55,7 @@ fn a_team_of_bots_keeps_together_while_all_are_fit() {
     let (settings, bots) = (Settings::new(2, 3, "together"), [Some(Skill::Regular); 6]);
     let mut game = Match::new(&TUNING, &settings, &bots, &Seed::new("together")).unwrap();
     let (mut fit, mut together) = (0, 0);
-    for _ in 0..Ticks::seconds(240).0 {
+    for _ in 0..Ticks::from_seconds(240).0 {
         game.tick(&[]);
         let members = &game.view(Team::Sun).members;
         if members.iter().all(|member| 4 * member.health >= 3 * member.stats[0]) {
@@ -64,5 +64,5 @@ fn a_team_of_bots_keeps_together_while_all_are_fit() {
                 u32::from(members.iter().all(|it| it.at.is_within(members[0].at, 10 * CELL)));
         }
     }
-    assert!(Ticks(fit) > Ticks::seconds(60) && 4 * together > 3 * fit, "{together} of {fit}");
+    assert!(Ticks(fit) > Ticks::from_seconds(60) && 4 * together > 3 * fit, "{together} of {fit}");
 }

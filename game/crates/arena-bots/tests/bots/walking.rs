@@ -74,14 +74,14 @@ fn no_bot_stays_on_one_spot_for_long_in_a_real_match() {
         let bots: Vec<_> = Skill::ALL.iter().flat_map(|&skill| [Some(skill); 2]).collect();
         let mut game = Match::new(&TUNING, &settings, &bots, &Seed::new("stuck")).unwrap();
         let mut anchors = [(Point::default(), Ticks(0)); 6];
-        while game.outcome().is_none() && game.now() < Ticks::seconds(360) {
+        while game.outcome().is_none() && game.now() < Ticks::from_seconds(360) {
             game.tick(&[]);
             let members = Team::ALL[..3].iter().flat_map(|&team| &game.view(team).members);
             for (member, (at, since)) in members.zip(&mut anchors) {
                 if member.body.is_none() || !member.at.is_within(*at, 2 * CELL) {
                     (*at, *since) = (member.at, game.now());
                 }
-                assert!(game.now() - *since < Ticks::seconds(45), "{layout:?}: {member:?}");
+                assert!(game.now() - *since < Ticks::from_seconds(45), "{layout:?}: {member:?}");
             }
         }
     }

@@ -3,9 +3,9 @@
 use super::*;
 
 /// From the server's first answer. It is longer than a server makes anyone wait.
-const WELCOME_DEADLINE: Ticks = Ticks::seconds(20);
-const LONGEST_ABSENCE: Ticks = Ticks::seconds(180);
-const REDIAL_GAP: Ticks = Ticks::seconds(1);
+const WELCOME_DEADLINE: Ticks = Ticks::from_seconds(20);
+const LONGEST_ABSENCE: Ticks = Ticks::from_seconds(180);
+const REDIAL_GAP: Ticks = Ticks::from_seconds(1);
 
 /// Makes a link to the server, which must have the fingerprint if there is one.
 pub(crate) type Dialler = Box<dyn FnMut(Option<Fingerprint>) -> Link + Send>;

@@ -10,7 +10,7 @@ use net::Invite;
 
 const MOST_QUEUED_REQUESTS: usize = 32;
 /// Without a snapshot for this long, a match is shown as cut off.
-const LONGEST_SILENCE: Ticks = Ticks::seconds(3);
+const LONGEST_SILENCE: Ticks = Ticks::from_seconds(3);
 
 /// Where a client is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,7 +86,7 @@ impl Client {
             last_result: None,
             news: Vec::new(),
             requests: VecDeque::new(),
-            rate_limit: RateLimit::new(30, TICK * 6),
+            rate_limit: RateLimit::new(30, Ticks::PERIOD * 6),
         }
     }
 
@@ -103,7 +103,7 @@ impl Client {
                 failure == Failure::WrongPassword && self.greeting.password.is_none();
             return self.end(if was_not_given { Failure::NeedsPassword } else { failure });
         }
-        self.rate_limit.refill(TICK);
+        self.rate_limit.refill(Ticks::PERIOD);
         self.send_requests();
         self.play(input);
     }

@@ -6,7 +6,7 @@ use crate::snapshot::Decoder;
 /// With no snapshot for so long the player stands, as the server would undo its walk.
 const LONGEST_BLIND: Ticks = Ticks(30);
 /// The view's clock jumps only when it is so far behind the match's.
-const MOST_DRIFT: Ticks = Ticks::seconds(1);
+const MOST_DRIFT: Ticks = Ticks::from_seconds(1);
 
 /// One seat's picture of a match.
 pub struct Replica {

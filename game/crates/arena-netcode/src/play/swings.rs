@@ -5,7 +5,7 @@ use super::*;
 /// As long as the rules show a body striking.
 const POSE: Ticks = Ticks(12);
 /// An attack of which the server has said nothing for so long did not happen.
-const LONGEST_WAIT: Ticks = Ticks::seconds(1);
+const LONGEST_WAIT: Ticks = Ticks::from_seconds(1);
 
 /// It keeps its own cooldown, as a prediction that is corrected could skip or repeat a swing.
 #[derive(Default)]

@@ -4,9 +4,9 @@ use super::*;
 use arena_bots::Match;
 
 /// After this, a bot plays the seat.
-const LONGEST_SILENCE: Ticks = Ticks::seconds(3);
+const LONGEST_SILENCE: Ticks = Ticks::from_seconds(3);
 /// With nobody there for this long, the match is given up.
-const LONGEST_DESERTION: Ticks = Ticks::seconds(180);
+const LONGEST_DESERTION: Ticks = Ticks::from_seconds(180);
 /// Clients draw a little in the past, and should see the last blow before the result.
 const RESULT_DELAY: Ticks = Ticks(30);
 

@@ -40,14 +40,14 @@ impl Guest {
             chat: RateLimit::new(5, Duration::from_secs(1)),
             pings: RateLimit::new(3, Duration::from_secs(1)),
             returns: RateLimit::new(5, Duration::from_secs(5)),
-            messages: RateLimit::new(100, TICK * 3),
+            messages: RateLimit::new(100, Ticks::PERIOD * 3),
         }
     }
 
     /// Hands datagrams of match `number` to the input buffer, and adds the messages to `heard`.
     pub fn listen(&mut self, number: u32, heard: &mut Vec<ToServer>) -> Result<(), Departure> {
         let limits = [&mut self.chat, &mut self.pings, &mut self.returns, &mut self.messages];
-        limits.into_iter().for_each(|limit| limit.refill(TICK));
+        limits.into_iter().for_each(|limit| limit.refill(Ticks::PERIOD));
         let Some(link) = &self.link else { return Ok(()) };
         for incoming in std::iter::from_fn(|| link.poll()).take(MOST_READS_A_TICK) {
             match incoming {

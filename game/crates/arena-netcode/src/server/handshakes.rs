@@ -4,9 +4,9 @@ use super::*;
 use std::collections::HashMap;
 
 const MOST_WAITING: usize = 64;
-const HELLO_DEADLINE: Ticks = Ticks::seconds(10);
+const HELLO_DEADLINE: Ticks = Ticks::from_seconds(10);
 /// After a wrong password, none from the same household is looked at for this long.
-const GUESS_PAUSE: Ticks = Ticks::seconds(1);
+const GUESS_PAUSE: Ticks = Ticks::from_seconds(1);
 const MOST_READS_A_TICK: usize = 4;
 
 pub(super) struct Handshakes {
@@ -66,7 +66,7 @@ impl Handshakes {
 
     /// A token that `is_known` stands in for the password.
     pub fn tick(&mut self, is_known: impl Fn(Token) -> bool) -> Vec<Arrival> {
-        self.log_lines.refill(TICK);
+        self.log_lines.refill(Ticks::PERIOD);
         self.pauses.retain(|_, left| {
             *left = *left - Ticks(1);
             left.0 > 0

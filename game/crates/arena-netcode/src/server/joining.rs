@@ -5,7 +5,7 @@ use user_text::{Limit, fold};
 
 impl Server {
     pub(super) fn answer_handshakes(&mut self) {
-        self.joins.refill(TICK);
+        self.joins.refill(Ticks::PERIOD);
         self.age_results();
         let (guests, results) = (&self.guests, &self.unseen_results);
         let is_known = |token| {

@@ -4,9 +4,9 @@ use super::*;
 use crate::secret::secret_seed;
 
 const MOST_UNSEEN_RESULTS: usize = 64;
-const RESULT_KEPT: Ticks = Ticks::seconds(180);
+const RESULT_KEPT: Ticks = Ticks::from_seconds(180);
 /// Where no host can remove somebody who has walked away, those who are ready wait only this long.
-const LONGEST_HOLD_UP: Ticks = Ticks::seconds(120);
+const LONGEST_HOLD_UP: Ticks = Ticks::from_seconds(120);
 
 /// A link may be dead long before the server knows, so a result is kept until it has been seen.
 pub(super) struct UnseenResult {

@@ -4,7 +4,7 @@ use super::*;
 
 /// However fast a lobby changes, it is sent no more often than this.
 const LOBBY_GAP: Ticks = Ticks(6);
-const PINGS_GAP: Ticks = Ticks::seconds(2);
+const PINGS_GAP: Ticks = Ticks::from_seconds(2);
 
 #[derive(Default)]
 pub(super) struct Published {

@@ -54,9 +54,9 @@ fn a_first_message_that_is_no_hello_is_refused() {
 fn a_link_that_says_nothing_is_closed_after_ten_seconds() {
     let mut table = locked();
     let link = table.link();
-    table.run(Ticks::seconds(9));
+    table.run(Ticks::from_seconds(9));
     assert_eq!(refusal(&link), None);
-    table.run(Ticks::seconds(1));
+    table.run(Ticks::from_seconds(1));
     assert_eq!(refusal(&link), Some(Failure::TimedOut));
 }
 
@@ -73,7 +73,7 @@ fn silent_links_are_limited_and_do_not_keep_a_prompt_one_out() {
 fn a_client_gives_up_on_a_server_that_never_welcomes_it() {
     let (near, _far) = Link::pair();
     let mut client = Client::new(near, hello("Ann"));
-    (0..Ticks::seconds(21).0).for_each(|_| client.tick(Input::default()));
+    (0..Ticks::from_seconds(21).0).for_each(|_| client.tick(Input::default()));
     assert_eq!(client.stage(), Stage::Ended(Failure::TimedOut));
 }
 
@@ -86,7 +86,7 @@ fn a_wrong_or_missing_password_is_refused_and_outer_spaces_do_not_count() {
         (guess(" open sesame\r\n"), Stage::Lobby),
     ] {
         let player = table.join(hello);
-        table.run(Ticks::seconds(1));
+        table.run(Ticks::from_seconds(1));
         assert_eq!(table.stage(player), stage);
     }
 }
@@ -115,7 +115,7 @@ fn guesses_made_at_once_are_answered_one_a_second_even_the_right_one() {
         let client = Client::new(table.link(), guess(password));
         table.players.push(Player::new(client));
     }
-    table.run(Ticks::seconds(11));
+    table.run(Ticks::from_seconds(11));
     let wrong = (1..=20).filter(|&it| table.stage(it) == Stage::Ended(Failure::WrongPassword));
     assert_eq!((wrong.count(), table.stage(20)), (10, Stage::Ended(Failure::TooFast)));
 }

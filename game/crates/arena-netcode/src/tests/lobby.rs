@@ -146,7 +146,7 @@ fn a_client_that_is_asked_too_much_paces_itself_and_keeps_the_last_request() {
     let mut table = Table::hosted(&tuning(), config(2, 1), &["Ann"]);
     (0..1000).for_each(|_| table.players[0].client.ask(Request::Ready(false)));
     table.players[0].client.ask(Request::Ready(true));
-    table.run(Ticks::seconds(4));
+    table.run(Ticks::from_seconds(4));
     assert!(table.stage(0) == Stage::Lobby && table.lobby().people[0].is_ready);
 }
 
@@ -155,9 +155,9 @@ fn on_a_dedicated_server_somebody_who_is_never_ready_holds_the_rest_up_for_two_m
     let mut table = Table::new(&tuning(), Config { wait: Some(Ticks(60)), ..config(2, 2) });
     let [keen, _] = ["Keen", "Asleep"].map(|name| table.join(hello(name)));
     table.ask(keen, Request::Ready(true));
-    table.run(Ticks::seconds(115));
+    table.run(Ticks::from_seconds(115));
     assert_eq!(table.stage(keen), Stage::Lobby);
-    table.run(Ticks::seconds(10));
+    table.run(Ticks::from_seconds(10));
     assert_eq!(table.stage(keen), Stage::Playing);
 }
 

@@ -27,7 +27,7 @@ pub fn config(teams: usize, team_size: usize) -> Config {
 
 /// For a server without a host.
 pub fn dedicated(teams: usize, team_size: usize) -> Config {
-    Config { wait: Some(Ticks::seconds(1)), ..config(teams, team_size) }
+    Config { wait: Some(Ticks::from_seconds(1)), ..config(teams, team_size) }
 }
 
 pub fn hello(name: &str) -> Hello {

@@ -22,11 +22,11 @@ fn a_client_cut_off_for_a_minute_is_played_by_a_bot_and_then_gets_its_seat_back(
     let (mut table, cut) = cabled(&tuning());
     let start = table.players[1].me().at;
     cut(true);
-    table.run(Ticks::seconds(60));
+    table.run(Ticks::from_seconds(60));
     assert!(table.stage(1) == Stage::Reconnecting && table.lobby().people[1].is_away);
 
     cut(false);
-    table.run(Ticks::seconds(2));
+    table.run(Ticks::from_seconds(2));
     assert!(table.stage(1) == Stage::Playing && !table.lobby().people[1].is_away);
     let back_at = table.players[1].me().at;
     assert_ne!(back_at, start);
@@ -39,7 +39,7 @@ fn a_client_cut_off_for_a_minute_is_played_by_a_bot_and_then_gets_its_seat_back(
 fn a_restarted_client_gets_its_seat_and_name_back_with_only_its_token() {
     let (mut table, _) = cabled(&tuning());
     table.players[1].client.leave();
-    table.run(Ticks::seconds(5));
+    table.run(Ticks::from_seconds(5));
     let again = table.join(with_token_of(&table.players[1]));
     assert_eq!(table.players[again].me().seat, seat(Team::Moon, 0));
     assert_eq!(table.names(), ["Ann", "Bo"]);
@@ -73,7 +73,7 @@ fn a_made_up_token_is_neither_a_password_nor_adopted() {
 fn using_a_token_elsewhere_ends_the_first_client_for_good() {
     let (mut table, _) = cabled(&tuning());
     let second = table.join(with_token_of(&table.players[1]));
-    table.run(Ticks::seconds(3));
+    table.run(Ticks::from_seconds(3));
     assert_eq!(
         (table.stage(1), table.stage(second)),
         (Stage::Ended(Failure::SeatTaken), Stage::Playing)
@@ -86,7 +86,7 @@ fn one_who_comes_back_again_and_again_must_wait_but_keeps_the_seat() {
     let hello = with_token_of(&table.players[1]);
     let sixth = (0..6).fold(0, |_, _| table.join(hello.clone()));
     assert_eq!(table.stage(sixth), Stage::Ended(Failure::TooFast));
-    table.run(Ticks::seconds(5));
+    table.run(Ticks::from_seconds(5));
     let patient = table.join(hello);
     assert_eq!(table.stage(patient), Stage::Playing);
 }
@@ -106,9 +106,9 @@ fn one_who_is_kicked_from_a_match_cannot_come_back_to_it() {
 fn a_silent_client_is_played_by_a_bot_until_it_speaks_again() {
     let (mut table, _) = cabled(&tuning());
     table.players[1].is_frozen = true;
-    table.run(Ticks::seconds(2));
+    table.run(Ticks::from_seconds(2));
     assert!(!table.lobby().people[1].is_away);
-    table.run(Ticks::seconds(2));
+    table.run(Ticks::from_seconds(2));
     assert!(table.lobby().people[1].is_away);
     table.players[1].is_frozen = false;
     table.settle();
@@ -119,7 +119,7 @@ fn a_silent_client_is_played_by_a_bot_until_it_speaks_again() {
 fn a_client_that_hears_nothing_for_seconds_shows_it_until_it_hears_again() {
     let mut table = Table::hosted(&tuning(), config(2, 1), &["Ann"]);
     table.start();
-    (0..Ticks::seconds(4).0).for_each(|_| table.players[0].tick());
+    (0..Ticks::from_seconds(4).0).for_each(|_| table.players[0].tick());
     assert_eq!((table.stage(0), table.players[0].client.view()), (Stage::Reconnecting, None));
     table.settle();
     assert_eq!(table.stage(0), Stage::Playing);
@@ -132,7 +132,7 @@ fn one_who_comes_back_after_the_end_learns_the_result_once() {
     table.run_until(|table| table.stage(0) == Stage::Lobby);
     for is_cut in [false, true, false] {
         cut(is_cut);
-        table.run(Ticks::seconds(2));
+        table.run(Ticks::from_seconds(2));
     }
     assert_eq!(outcomes(&table.players[1].news), outcomes(&table.players[0].news));
     assert_eq!((table.stage(1), table.names()), (Stage::Lobby, vec!["Ann", "Bo"]));
@@ -160,14 +160,14 @@ fn after_three_minutes_a_client_gives_up_and_a_deserted_match_is_abandoned() {
     table.start();
     cable.lock().unwrap().is_cut = true;
     table.players[1].client.leave();
-    table.run(Ticks::seconds(179));
+    table.run(Ticks::from_seconds(179));
     let early = table.join(hello("Cy"));
     assert_eq!(
         (table.stage(0), table.stage(early)),
         (Stage::Reconnecting, Stage::Ended(Failure::InProgress))
     );
 
-    table.run(Ticks::seconds(2));
+    table.run(Ticks::from_seconds(2));
     let late = table.join(hello("Cy"));
     assert_eq!(
         (table.stage(0), table.stage(late)),

@@ -54,7 +54,7 @@ fn a_match_through_delay_jitter_and_loss_ends_the_same_for_all() {
 
 #[test]
 fn autoplay_reports_a_win_to_one_side_and_a_loss_to_the_other() {
-    let config = Config { wait: Some(Ticks::seconds(600)), ..config(2, 1) };
+    let config = Config { wait: Some(Ticks::from_seconds(600)), ..config(2, 1) };
     let (_hosting, invite) = host(&short_tuning(), config);
     let play = || {
         let (client, began) = (Client::dial(&invite, hello("Bot")), Instant::now());

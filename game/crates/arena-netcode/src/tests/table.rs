@@ -172,7 +172,7 @@ impl Table {
     }
 
     pub fn run_until(&mut self, is_done: impl Fn(&Self) -> bool) {
-        for _ in 0..Ticks::seconds(170).0 {
+        for _ in 0..Ticks::from_seconds(170).0 {
             if is_done(self) {
                 return;
             }

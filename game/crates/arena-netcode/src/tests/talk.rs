@@ -84,7 +84,7 @@ fn chat_and_pings_come_in_a_short_burst_and_then_one_a_second() {
             table.players[0].client.ask(say("spam", false));
             table.players[0].client.ask(Request::Ping(Point::default()));
         }
-        table.run(Ticks::seconds(1));
+        table.run(Ticks::from_seconds(1));
         assert_eq!((heard(&table.players[0]).len(), pings(&table.players[0])), expected);
     }
 }

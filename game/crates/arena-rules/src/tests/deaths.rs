@@ -5,7 +5,7 @@ fn the_dead_return_at_their_start_after_a_wait_that_grows_with_the_match() {
     for (seconds, wait) in [(0, 9), (600, 21), (3000, 35)] {
         let mut stage = Stage::duel(9.0);
         stage.skip_to(seconds).fell(MOON, &[SUN]);
-        assert_eq!(stage.member(SUN).life, Life::Waiting(Ticks::seconds(wait)));
+        assert_eq!(stage.member(SUN).life, Life::Waiting(Ticks::from_seconds(wait)));
         assert_eq!(stage.run_until(|stage| stage.member(SUN).life == Life::Alive), wait * SECOND);
         assert_eq!((stage.body(SUN).at, stage.body(SUN).health), (at(4.0, 4.0), 100));
     }

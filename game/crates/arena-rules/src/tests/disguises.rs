@@ -10,8 +10,8 @@ fn watched_camp(kind: CreatureKind) -> Stage {
         plan.map.camps[0].depth = 100;
         edit(&mut plan.tuning.basics).player.damage_to_rivals_percent = 60;
         edit(&mut plan.tuning.basics).player.speed = cells(5.0) / 60;
-        edit(&mut plan.tuning.creatures).levels.one_more_every = Ticks::seconds(2);
-        edit(&mut plan.tuning.items).mask.as_mut().unwrap().lasts = Ticks::seconds(30);
+        edit(&mut plan.tuning.creatures).levels.one_more_every = Ticks::from_seconds(2);
+        edit(&mut plan.tuning.items).mask.as_mut().unwrap().lasts = Ticks::from_seconds(30);
     });
     let mut stage = plan.start();
     stage.put(SUN_MATE, 18.5, 24.0);

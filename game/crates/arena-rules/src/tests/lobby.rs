@@ -124,8 +124,8 @@ fn sight_is_a_circle_or_a_longer_cone_towards_the_aim_with_a_small_circle() {
 #[test]
 fn the_lobby_sets_the_grace_time() {
     for seconds in [0, 5] {
-        let mut stage = lobby(|it| it.grace = Ticks::seconds(seconds)).start();
-        assert_eq!(stage.view_of(SUN).grace_left, Ticks::seconds(seconds));
+        let mut stage = lobby(|it| it.grace = Ticks::from_seconds(seconds)).start();
+        assert_eq!(stage.view_of(SUN).grace_left, Ticks::from_seconds(seconds));
         assert_eq!(stage.fell(SUN, &[MOON, MOON_MATE]).verdict().is_some(), seconds == 0);
         assert!(stage.run(5 * SECOND).verdict().is_some());
     }

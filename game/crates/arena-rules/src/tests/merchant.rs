@@ -32,9 +32,9 @@ fn the_merchant_comes_waits_to_be_seen_stays_two_minutes_and_comes_again_elsewhe
     stage.players[MOON].figure.at = first;
     let seen =
         |leaves_in| Some(Landmark { place: Place::Merchant { shut: false, leaves_in }, at: first });
-    assert_eq!(sign(stage.run(1), MOON), seen(Ticks::seconds(120)));
+    assert_eq!(sign(stage.run(1), MOON), seen(Ticks::from_seconds(120)));
     stage.put(MOON, 43.0, 43.0).run(30 * SECOND - 1).players[SUN].figure.at = first;
-    assert_eq!(sign(stage.run(1), SUN), seen(Ticks::seconds(90)));
+    assert_eq!(sign(stage.run(1), SUN), seen(Ticks::from_seconds(90)));
     stage.put(SUN, 4.0, 4.0).run(90 * SECOND - 1);
     assert_eq!(sign(&mut stage, MOON), Some(Landmark { place: Place::MerchantSign, at: first }));
 

@@ -68,7 +68,7 @@ impl Brawl {
                 .map(|_| (0..dice.roll(1..=4)).map(|_| pick(&WeaponKind::ALL, &mut dice)).collect())
                 .collect(),
             sight: pick(&[Sight::Circle, Sight::Cone], &mut dice),
-            grace: Ticks::seconds(dice.roll(0..=30)),
+            grace: Ticks::from_seconds(dice.roll(0..=30)),
             starting_coins: 500,
             items: Frequency::Often,
             chests: Frequency::Often,

@@ -140,7 +140,7 @@ fn a_warning_from_an_unseen_place_is_shown_to_those_on_its_ground_without_its_an
 fn a_team_is_not_told_that_a_rival_has_found_the_merchant_or_that_it_has_left() {
     let views = |is_found: bool| {
         let mut plan = Plan::new();
-        edit(&mut plan.tuning.structures).merchant.stays = Ticks::seconds(5);
+        edit(&mut plan.tuning.structures).merchant.stays = Ticks::from_seconds(5);
         let mut stage = plan.start();
         stage.give(SUN, Slot::Second, item(ItemKind::Bell)).skip_to(300).run(1);
         if is_found {

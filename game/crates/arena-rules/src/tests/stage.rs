@@ -114,7 +114,7 @@ impl Stage {
 
     /// Sets the clock, without playing the time between.
     pub fn skip_to(&mut self, seconds: u32) -> &mut Self {
-        self.now = Ticks::seconds(seconds);
+        self.now = Ticks::from_seconds(seconds);
         self
     }
 

@@ -61,7 +61,7 @@ fn no_team_is_out_in_the_grace_time_but_its_end_puts_out_one_that_is_all_dead() 
     stage.fell(SUN, &[MOON, MOON_MATE]).run_until(|stage| stage.verdict().is_some());
     assert_eq!(
         (stage.now, stage.verdict()),
-        (Ticks::seconds(120), Some(Verdict::Elimination(Team::Sun)))
+        (Ticks::from_seconds(120), Some(Verdict::Elimination(Team::Sun)))
     );
     assert!(stage.view_of(SUN).events.contains(&Event::GraceEnded));
 }

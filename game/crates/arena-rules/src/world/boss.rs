@@ -67,7 +67,7 @@ impl World {
                 let figure = self.boss_figure(boss.kind, boss.lair);
                 let boss = &mut self.bosses[index];
                 (boss.figure, boss.foe, boss.series, boss.is_walking) = (figure, None, None, false);
-                boss.figure.ready_at = self.now + Ticks::seconds(1);
+                boss.figure.ready_at = self.now + Ticks::from_seconds(1);
             }
         }
     }

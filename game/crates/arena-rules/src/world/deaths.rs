@@ -110,6 +110,6 @@ impl World {
 }
 
 fn grown(at_first: u32, per_minute: u32, now: Ticks) -> u32 {
-    let growth = u64::from(per_minute) * u64::from(now.0) / u64::from(Ticks::seconds(60).0);
+    let growth = u64::from(per_minute) * u64::from(now.0) / u64::from(Ticks::from_seconds(60).0);
     at_first.saturating_add(u32::try_from(growth).unwrap_or(u32::MAX))
 }

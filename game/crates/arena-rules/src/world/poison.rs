@@ -3,7 +3,7 @@
 use super::{Hit, Who, World};
 use crate::prelude::*;
 
-const BETWEEN_DOSES: Ticks = Ticks::seconds(1);
+const BETWEEN_DOSES: Ticks = Ticks::from_seconds(1);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Poison {

@@ -34,7 +34,7 @@ pub fn start_texts(session: &Session, text: &Text) -> (&'static str, String) {
         Some(me) if me.is_ready => ("room-unready", "room-waiting"),
         _ => ("room-ready", "room-get-ready"),
     };
-    let countdown = |left| text.count("room-starts-in", Ticks::from(left).seconds());
+    let countdown = |left: Ticks| text.count("room-starts-in", left.seconds());
     (label, starts_in.map_or_else(|| text.get(note), countdown))
 }
 

@@ -96,7 +96,7 @@ impl Row {
             Self::Merchant => it.merchant ^= true,
             Self::Sight => it.sight = cycle([Sight::Circle, Sight::Cone], it.sight, forwards),
             Self::Grace => {
-                it.grace = cycle(GRACE_SECONDS.map(rules::Ticks::seconds), it.grace, forwards)
+                it.grace = cycle(GRACE_SECONDS.map(Ticks::from_seconds), it.grace, forwards)
             }
             Self::Haunting => it.return_as_creatures ^= true,
             Self::Items => it.items = cycle(Frequency::ALL, it.items, forwards),
@@ -176,7 +176,7 @@ impl Row {
             Self::Smithy => switch(it.smithy),
             Self::Merchant => switch(it.merchant),
             Self::Sight => names::name(text, "sight", it.sight),
-            Self::Grace => Ticks::from(it.grace).on_a_clock(),
+            Self::Grace => it.grace.on_a_clock(),
             Self::Haunting => switch(it.return_as_creatures),
             Self::Items => names::name(text, "frequency", it.items),
             Self::Weapons => names::name(text, "frequency", it.weapons),

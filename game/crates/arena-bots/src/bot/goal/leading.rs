@@ -70,7 +70,7 @@ impl Planner {
         let fit = scene.living().filter(is_fit).count();
         let (might, minutes) = (self.might(scene), (scene.now.0 / 3600) as i32);
         let is_rushed =
-            self.memory.stag_wounded_at.is_some_and(|at| scene.now - at < Ticks::seconds(30));
+            self.memory.stag_wounded_at.is_some_and(|at| scene.now - at < Ticks::from_seconds(30));
         for mark in &scene.view.landmarks {
             let value = match mark.place {
                 Place::Lair(BossKind::Stag) if scene.view.stag_wakes_in > Ticks(0) => 0,

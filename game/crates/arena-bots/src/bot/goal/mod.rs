@@ -56,7 +56,7 @@ impl Planner {
     pub fn leader<'a>(&self, scene: &Scene<'a>) -> &'a Member {
         let is_playing = |member: &&Member| {
             scene.is_person(member)
-                && self.tracks.idle_for(member.seat, scene.now) < Ticks::seconds(25)
+                && self.tracks.idle_for(member.seat, scene.now) < Ticks::from_seconds(25)
         };
         let bot = || scene.living().find(|member| !scene.is_person(member));
         scene.living().find(is_playing).or_else(bot).unwrap_or(scene.me)
@@ -141,7 +141,7 @@ impl Planner {
             Purpose::Boss | Purpose::Train => 10,
             _ => 40,
         };
-        self.memory.give_up(self.goal.at, scene.now + Ticks::seconds(seconds));
+        self.memory.give_up(self.goal.at, scene.now + Ticks::from_seconds(seconds));
         self.goal_progress = (i32::MAX, scene.now);
         self.reconsider_at = scene.now;
     }

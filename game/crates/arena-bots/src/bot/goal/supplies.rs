@@ -7,7 +7,7 @@ impl Planner {
         for loot in scene.view.loot.iter().filter(|loot| scene.is_near(loot.at, 14 * CELL)) {
             let distance = scene.me.at.distance(loot.at);
             let is_nearest = || !scene.teammates().any(|it| it.at.is_within(loot.at, distance - 1));
-            let is_left = || self.tracks.seen_for(loot.id, scene.now) > Ticks::seconds(3);
+            let is_left = || self.tracks.seen_for(loot.id, scene.now) > Ticks::from_seconds(3);
             match loot.kind {
                 LootKind::Coins(_) | LootKind::Experience(_) if is_nearest() || is_left() => {
                     offers.push((Purpose::Gather, loot.at, 120));

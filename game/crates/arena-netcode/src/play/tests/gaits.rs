@@ -32,7 +32,7 @@ fn check_match(name: &str) -> BTreeSet<String> {
         items: Frequency::Often,
         chests: Frequency::Often,
         size: Size::Small,
-        grace: Ticks::seconds(150),
+        grace: Ticks::from_seconds(150),
         return_as_creatures: true,
         ..Settings::new(4, 4, name)
     };
@@ -44,7 +44,7 @@ fn check_match(name: &str) -> BTreeSet<String> {
     let (mut headings, mut hit_at) = ([Angle(0); 16], [Ticks(0); 16]);
     let mut dice = seed.dice("whims");
 
-    while arena.outcome().is_none() && arena.now() < Ticks::seconds(300) {
+    while arena.outcome().is_none() && arena.now() < Ticks::from_seconds(300) {
         let act = |(bot, seat): (&mut Bot, &Seat)| {
             let input = bot.act(&views[seat.team.index()]);
             let whim = dice.chance(1).then(|| Order::Use(Slot::ALL[dice.index(3)]));

@@ -9,7 +9,7 @@ fn play(weather: Weather, seed: &str, mut watch: impl FnMut(&View, &View)) -> Ri
     let settings = Settings { items: Frequency::Often, ..Settings::new(4, 4, seed) };
     let mut rig = Rig::new(&settings, Some(Skill::Regular), weather, seed);
     let mut bot = Bot::new(ME, Skill::Regular, &TUNING, &settings, &Seed::new(seed));
-    while rig.game.now() < Ticks::seconds(120) && rig.game.outcome().is_none() {
+    while rig.game.now() < Ticks::from_seconds(120) && rig.game.outcome().is_none() {
         let before = rig.view().clone();
         rig.tick(bot.act(&before));
         watch(&before, rig.view());

@@ -12,7 +12,7 @@ fn eventful(teams: usize, team_size: usize, seed: &str) -> Settings {
         starting_stats: [3; 5],
         items: Frequency::Often,
         size: Size::Small,
-        grace: Ticks::seconds(30),
+        grace: Ticks::from_seconds(30),
         ..Settings::new(teams, team_size, seed)
     }
 }

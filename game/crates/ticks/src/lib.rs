@@ -1,5 +1,11 @@
+//! The only clock of every mode's rules.
+
 use serde::{Deserialize, Serialize};
-use std::{iter::Sum, time::Duration};
+use std::{
+    iter::Sum,
+    ops::{Add, Sub},
+    time::Duration,
+};
 
 /// A length of game time. Rules count these and never look at a wall clock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -8,8 +14,9 @@ pub struct Ticks(pub u32);
 impl Ticks {
     pub const ZERO: Self = Self(0);
     pub const PER_SECOND: u32 = 60;
-    /// How long one tick lasts in the window.
-    pub const PERIOD: Duration = Duration::from_nanos(1_000_000_000 / Self::PER_SECOND as u64);
+    /// How long one tick lasts. It is rounded up, so that sixty make a whole second.
+    pub const PERIOD: Duration =
+        Duration::from_nanos(1_000_000_000_u64.div_ceil(Self::PER_SECOND as u64));
 
     pub const fn from_seconds(seconds: u32) -> Self {
         Self(seconds.saturating_mul(Self::PER_SECOND))
@@ -52,9 +59,26 @@ impl Ticks {
     }
 }
 
+impl Add for Ticks {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+/// It stops at zero, so `deadline - now` is the time that is left.
+impl Sub for Ticks {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
 impl Sum for Ticks {
     fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
-        Self(all.fold(0, |sum, ticks| sum.saturating_add(ticks.0)))
+        all.fold(Self::ZERO, Add::add)
     }
 }
 
