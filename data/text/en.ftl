@@ -90,11 +90,20 @@ goal =
         [one] Open chests, find the key, reach the door!
        *[other] Open chests, find { $count } keys, reach the door!
     }
+goal-without-chests =
+    { $count ->
+        [0] Reach the door!
+        [one] Find the key, reach the door!
+       *[other] Find { $count } keys, reach the door!
+    }
 bar-attack = Attack { $count }
 bar-level = Level { $level } of { $levels }
 action-move = Move
 action-open = Open
 action-unlock = Unlock
+action-pull = Pull
+action-light = Light the fuse
+action-use-a-key = Use a key
 action-attack = Attack
 action-attack-unarmed = Punch
 action-interact = Open, take
@@ -120,6 +129,8 @@ note-weakness = -{ $count } attack
 note-full-health = Health is full
 note-time-up = Time is up!
 note-unarmed = Find a weapon first! It will wait.
+note-needs-a-blast = Only a blast will do
+note-portal-blocked = The other end is blocked
 note-clock-waits = The clock starts when you do.
 
 # Endings
@@ -130,6 +141,8 @@ cause-bomb = Caught in a bomb's blast.
 cause-enemy = Struck down by an enemy.
 cause-poison = Poison took your last heart.
 cause-spikes = Spikes ran you through.
+cause-keg = A keg blew up beside you.
+cause-guard = A guard struck you down.
 cause-time = The clock ran out.
 tip-bomb = When a chest hisses, step straight back: one step is enough.
 tip-enemy = { $hands ->
@@ -141,6 +154,8 @@ tip-poison = { $difficulty ->
    *[other] The tall green flask is poison. Walk around it.
 }
 tip-spikes = Spikes keep a beat, and their tips show first. Cross just as they fall.
+tip-keg = A keg's blast fills the marked cells. Plan your way out before you light it.
+tip-guard = A guard strikes only straight ahead. Stand beside its path, and let it pass.
 tip-time = Only the keys are needed. Follow the arrows, and leave once you have them.
 new-record = A new record!
 result-won = Escaped

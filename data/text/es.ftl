@@ -90,11 +90,20 @@ goal =
         [one] ¡Abre cofres, halla la llave y llega a la puerta!
        *[other] ¡Abre cofres, halla { $count } llaves y llega a la puerta!
     }
+goal-without-chests =
+    { $count ->
+        [0] ¡Llega a la puerta!
+        [one] ¡Halla la llave y llega a la puerta!
+       *[other] ¡Halla { $count } llaves y llega a la puerta!
+    }
 bar-attack = Ataque { $count }
 bar-level = Nivel { $level } de { $levels }
 action-move = Moverse
 action-open = Abrir
 action-unlock = Usar las llaves
+action-pull = Accionar
+action-light = Encender la mecha
+action-use-a-key = Usar una llave
 action-attack = Atacar
 action-attack-unarmed = Puñetazo
 action-interact = Abrir, tomar
@@ -120,6 +129,8 @@ note-weakness = -{ $count } de ataque
 note-full-health = Salud al máximo
 note-time-up = ¡Se acabó el tiempo!
 note-unarmed = ¡Busca antes un arma! No se moverá.
+note-needs-a-blast = Solo cede a una explosión
+note-portal-blocked = La otra salida está tapada
 note-clock-waits = El reloj empieza cuando empieces tú.
 
 # Finales
@@ -130,6 +141,8 @@ cause-bomb = Te alcanzó una explosión.
 cause-enemy = Un enemigo acabó contigo.
 cause-poison = El veneno pudo contigo.
 cause-spikes = Los pinchos acabaron contigo.
+cause-keg = Un barril estalló a tu lado.
+cause-guard = Un guardia acabó contigo.
 cause-time = El reloj llegó a cero.
 tip-bomb = Si un cofre silba, retrocede enseguida: basta un paso.
 tip-enemy = { $hands ->
@@ -141,6 +154,8 @@ tip-poison = { $difficulty ->
    *[other] El frasco alto y verde es veneno. Rodéalo.
 }
 tip-spikes = Los pinchos siguen un ritmo y antes asoman la punta. Cruza justo cuando bajen.
+tip-keg = El barril arrasa las casillas marcadas. Piensa la huida antes de encenderlo.
+tip-guard = Un guardia solo golpea de frente. Apártate de su camino y déjalo pasar.
 tip-time = Solo hacen falta las llaves. Sigue las flechas y sal en cuanto las tengas.
 new-record = ¡Nuevo récord!
 result-won = Escapó

@@ -19,7 +19,7 @@ use fyroxed_base::{
     },
     world::selection::GraphSelection,
 };
-use game::authoring::Terrain;
+use game::authoring::{Terrain, wiring};
 
 type Point = Vector2<f32>;
 
@@ -69,6 +69,7 @@ impl Edits<'_> {
             Tool::Wall => self.paint(Terrain::Wall, from, to),
             Tool::Floor => self.paint(Terrain::Floor, from, to),
             Tool::Erase => self.erase(to),
+            Tool::Wire => self.wire(from, to),
             Tool::Place(piece) if piece.group().is_none() => self.place_the(piece, to),
             Tool::Place(piece) => {
                 self.add(piece, prop.filter(|_| piece == Piece::Prop).cloned(), to)
@@ -133,6 +134,26 @@ impl Edits<'_> {
         Some(commands)
     }
 
+    /// Joins the ends of a drag, or else what is selected and what is clicked.
+    fn wire(&self, from: Point, to: Point) -> Option<CommandGroup> {
+        let linked_in = |cell| {
+            self.pieces_in(cell)
+                .into_iter()
+                .map(|(node, _)| node)
+                .find(|&node| wiring::is_an_end(&self.graph()[node]))
+        };
+        let selection = self.editor.scenes.current_scene_entry_ref().selection.as_graph();
+        let selected = selection.and_then(|it| it.nodes().first().copied());
+        let (first, second) = (if from == to { selected } else { linked_in(from) }, linked_in(to)?);
+        Some(match first.and_then(|first| wiring::rewire(self.graph(), [first, second])) {
+            Some(circuits) => {
+                vec![Command::new(SwapCircuits(circuits)), Command::new(selecting(Handle::NONE))]
+                    .into()
+            }
+            None => vec![Command::new(selecting(second))].into(),
+        })
+    }
+
     /// A level has one hero and one door, so placing one moves it.
     fn place_the(&mut self, wanted: Piece, cell: Point) -> Option<CommandGroup> {
         let present = self.pieces().find(|&(_, piece)| piece == wanted);
@@ -189,6 +210,27 @@ impl CommandTrait for SwapTiles {
                     None => map.remove_tile(*spot),
                 };
             }
+        }
+    }
+
+    fn revert(&mut self, context: &mut dyn CommandContext) {
+        self.execute(context);
+    }
+}
+
+/// The same for the circuits of switches and gates.
+#[derive(Debug)]
+struct SwapCircuits(Vec<(Handle<Node>, u32)>);
+
+impl CommandTrait for SwapCircuits {
+    fn name(&mut self, _: &dyn CommandContext) -> String {
+        "Wire".into()
+    }
+
+    fn execute(&mut self, context: &mut dyn CommandContext) {
+        let graph = &mut context.get_mut::<GameSceneContext>().scene.graph;
+        for (node, circuit) in &mut self.0 {
+            *circuit = wiring::swap_circuit(&mut graph[*node], *circuit).unwrap_or(*circuit);
         }
     }
 

@@ -36,6 +36,7 @@ struct OpenLevel {
     path: PathBuf,
     theme: Theme,
     check: LevelCheck,
+    wires: Vec<[Handle<Node>; 2]>,
 }
 
 pub struct LevelPanel {
@@ -95,11 +96,22 @@ impl LevelPanel {
             current_scene(editor).map(|open| (open.scene, open.scene_content_root))?;
         let graph = &mut editor.engine.scenes[scene].graph;
         let mut check = LevelCheck::of(graph, &path);
+        let wires = authoring::wiring::wires(graph);
+        if check.board_node().is_some() {
+            authoring::Piece::show_stills(graph);
+        }
         check.try_deals([self.seed(editor)].into_iter().chain(Rating::seeds(TRIED_SEEDS)));
         let theme =
             authoring::find_level(&editor.engine.scenes[scene].graph).map(|(_, theme)| theme);
         let is_level = check.board_node().is_some() || path.starts_with("data/levels");
-        is_level.then(|| OpenLevel { scene, root, path, theme: theme.unwrap_or_default(), check })
+        is_level.then(|| OpenLevel {
+            scene,
+            root,
+            path,
+            theme: theme.unwrap_or_default(),
+            check,
+            wires,
+        })
     }
 
     fn seed(&self, editor: &Editor) -> Seed {
@@ -188,6 +200,7 @@ impl LevelPanel {
         };
 
         overlay::mark_selection(editor, level);
+        overlay::draw_wires(editor, level);
         if let Some(to) = pointer.at.filter(|_| is_ours) {
             let from = pointer.pressed_at.filter(|_| self.tool.fills()).unwrap_or(to);
             overlay::outline(editor, level, from, to, Color::WHITE);

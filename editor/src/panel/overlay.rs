@@ -3,6 +3,7 @@
 use super::{OpenLevel, current_scene};
 use crate::prelude::*;
 use fyrox::{
+    core::algebra::Vector3,
     material::{Material, MaterialResource},
     scene::{
         base::BaseBuilder, debug::Line, dim2::rectangle::RectangleBuilder, pivot::PivotBuilder,
@@ -12,6 +13,7 @@ use fyrox::{
 
 const SOLID: Color = Color::from_rgba(255, 0, 0, 70);
 const UNREACHABLE: Color = Color::from_rgba(255, 170, 0, 170);
+const WIRE: Color = Color::opaque(255, 120, 240);
 const SELECTED: Color = Color::opaque(255, 220, 0);
 /// In front of all that a level has.
 const DEPTH: f32 = -1.0;
@@ -116,6 +118,21 @@ pub fn outline(
         for side in 0..4 {
             let line = Line { begin: corners[side], end: corners[(side + 1) % 4], color };
             editor.engine.scenes[level.scene].drawing_context.add_line(line);
+        }
+    }
+}
+
+/// Draws the level's wires, for this update.
+pub fn draw_wires(editor: &mut Editor, level: &OpenLevel) {
+    let Scene { graph, drawing_context, .. } = &mut editor.engine.scenes[level.scene];
+    for ends in &level.wires {
+        let [Ok(one), Ok(other)] = ends.map(|node| graph.try_get_node(node)) else { continue };
+        for shift in [-0.02, 0.0, 0.02] {
+            let [begin, end] = [one, other].map(|node| {
+                node.global_position().xy().push(2.0 * DEPTH)
+                    + Vector3::new(shift, shift * 0.6, 0.0)
+            });
+            drawing_context.add_line(Line { begin, end, color: WIRE });
         }
     }
 }

@@ -8,6 +8,7 @@ pub enum Tool {
     Wall,
     Floor,
     Erase,
+    Wire,
     Place(Piece),
 }
 
@@ -15,7 +16,7 @@ impl Tool {
     /// Those that place come from the game's own list of things.
     pub fn all() -> Vec<Self> {
         let pieces = Piece::palette().into_iter().chain([Piece::Prop]);
-        let own = [Self::Move, Self::Wall, Self::Floor, Self::Erase];
+        let own = [Self::Move, Self::Wall, Self::Floor, Self::Erase, Self::Wire];
         own.into_iter().chain(pieces.map(Self::Place)).collect()
     }
 
@@ -32,6 +33,7 @@ impl Tool {
             Self::Wall => "Click a cell, or drag over a block, to make it wall.",
             Self::Floor => "Click a cell, or drag over a block, to make it floor.",
             Self::Erase => "Click a thing or a prop to remove it.",
+            Self::Wire => "Click a plate or a lever, and then a gate. Do it again to cut the wire.",
             Self::Place(Piece::Hero) => "Click the cell where the hero starts.",
             Self::Place(Piece::Prop) => "Click a cell to place the prop chosen here.",
             Self::Place(piece) if piece.group().is_none() => {

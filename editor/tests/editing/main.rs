@@ -217,6 +217,27 @@ fn a_new_level_is_made_painted_furnished_mended_and_saved_without_its_preview() 
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
+fn a_plate_is_wired_to_a_gate_by_two_clicks_and_undo_takes_back_a_cut() {
+    let workshop = Workshop::open("level1.rgs", (20, 10), |text| text);
+    let (plate, gate) = (workshop.cell(4, 7), workshop.cell(12, 7));
+    for (tool, cell) in [("Plate", plate), ("Gate", gate), ("Wire", plate)] {
+        workshop.choose(tool);
+        workshop.click(cell);
+    }
+    // The gate was still selected, so that has wired them. This cuts the wire.
+    workshop.drag(plate, gate);
+    workshop.widget("LevelPanel/Error");
+    workshop.control("z");
+    workshop.control("s");
+    let things = workshop.checked_state("level1.rgs")["things"].as_array().unwrap().clone();
+    assert!(things.contains(&json!({"kind": "plate", "x": 4, "y": 7, "circuit": 1, "on": false})));
+    assert!(
+        things.contains(&json!({"kind": "gate", "x": 12, "y": 7, "circuit": 1, "open": false}))
+    );
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
 fn a_level_with_an_unknown_script_is_not_opened_so_saving_cannot_lose_it() {
     let unknown = "11111111-2222-3333-4444-555555555555";
     let workshop = Workshop::open("level1.rgs", (20, 10), |mut text| {

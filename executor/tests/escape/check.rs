@@ -44,7 +44,7 @@ fn every_problem_of_every_file_is_listed_with_its_fix() {
     assert!(lines[0].starts_with("error: gone.rgs: "), "{problems}");
     let expected = [
         "error: mine.rgs: the Level's Enemy Health runs backwards, from 80 to 22; swap Min and Max",
-        "error: mine.rgs: the door needs 3 keys, and the Level's Deck has 1; add keys, or lower the door's Keys Needed",
+        "error: mine.rgs: the door needs 3 keys, and the level has 1; add keys, or lower the door's Keys Needed",
     ];
     assert_eq!((status, &lines[1..], passed.lines().count()), (1, &expected[..], 1));
 }

@@ -13,6 +13,10 @@ const EFFECTS: Sheet = Sheet::new(data_file!("data/sprites/effects.png"), 32, 32
 pub const GHOST: Sheet = Sheet::new(data_file!("data/sprites/ghost.png"), 80, 80);
 pub const BAR: Sheet = Sheet::new(data_file!("data/ui/bar.png"), 640, 40);
 
+const BLASTS: Sheet = Sheet::new(data_file!("data/sprites/blast.png"), 96, 96);
+pub const DANGER: Sheet = Sheet::new(data_file!("data/sprites/danger.png"), 96, 96);
+
+pub const BLAST: Animation = Animation { frames: 8, glare: 16, ..Animation::new(BLASTS, 0, 4) };
 pub const BURST: Animation = Animation::new(EFFECTS, 0, 3);
 pub const SPARK: Animation = Animation::new(EFFECTS, 1, 3);
 pub const DEATH: Animation = Animation::new(EFFECTS, 2, 5);

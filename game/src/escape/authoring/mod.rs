@@ -3,6 +3,7 @@
 mod new_level;
 mod rating;
 mod review;
+pub mod wiring;
 
 use super::level::prelude::*;
 pub use super::{

@@ -48,6 +48,11 @@ fn try_the_bot(runtime: &mut Runtime, level_file: LevelFile, seeds: u32) -> Resu
         let fault = format!("with over {MOST_BOT_CHESTS} chests, the clock was not tried");
         return Ok(vec![warning(fault, "try it with `escape simulate`")]);
     }
+    let mut scripts = level_file.plan.things.iter().filter_map(Placed::script);
+    if scripts.any(|thing| thing.can_be_cleared() || thing.link().is_some()) {
+        // The bots solve no puzzles. One run still brings out the errors of scripts.
+        return Rating::of(runtime, level_file, 1, |_| true).map(|_| Vec::new());
+    }
     let runs = seeds.min(MOST_BOT_RUNS).min(affordable);
     let rating = Rating::of(runtime, level_file, runs, |_| true)?;
     let (late, dead) = (rating.timeouts(), rating.deaths());

@@ -8,6 +8,8 @@ use super::run::prelude::*;
 use strategy::Strategy;
 use strum_macros::{Display, EnumString};
 
+/// In a level without a clock, it gives up after this long.
+const PATIENCE: Ticks = Ticks::from_seconds(180);
 const REACTION: Ticks = Ticks(15);
 const THOUGHT_AT_A_CHEST: Ticks = Ticks(30);
 
@@ -41,6 +43,12 @@ impl Bot {
     pub fn play(mut self, run: &mut Run, runtime: &mut Runtime) -> Result<Option<Cause>> {
         loop {
             match run.status() {
+                Status::Playing
+                    if run.leg().ticks >= PATIENCE
+                        && run.level_file().plan.numbers.tuning.clock_seconds == 0 =>
+                {
+                    return Ok(Some(Cause::TIME));
+                }
                 Status::Playing => {
                     let press = self.press(run, runtime);
                     run.tick(runtime, press)?;
@@ -67,7 +75,9 @@ impl Bot {
         let is_known = |last: &View, thing: &Seen| {
             let is_it =
                 |old: &Seen| (old.kind, &old.sight.facts) == (thing.kind, &thing.sight.facts);
-            thing.sight.harms_in.is_some() || last.at(thing.cell).iter().any(is_it)
+            thing.sight.harms_in.is_some()
+                || thing.kind == "guard"
+                || last.at(thing.cell).iter().any(is_it)
         };
         let is_new = |last: View| !view.things.iter().all(|thing| is_known(&last, thing));
         let action = self.decide(&view, last_view.is_none_or(is_new));

@@ -53,8 +53,10 @@ pub fn towards(goals: &[Goal], view: &View) -> Option<Step> {
     let bombs: Vec<_> = view.all("bomb").map(|bomb| bomb.cell).collect();
     let is_safe = |cell: Cell| {
         let wanted = matches!(goals.get(&cell), Some(Goal::StepOn(_)));
-        let is_harmful =
-            |it: &Seen| it.kind == "flask" && it.sight.facts.get("effect") != Some(Effect::Tonic);
+        let is_harmful = |it: &Seen| {
+            it.kind == "portal"
+                || it.kind == "flask" && it.sight.facts.get("effect") != Some(Effect::Tonic)
+        };
         let harmful = view.at(cell).iter().any(is_harmful);
         (wanted || !harmful) && !bombs.iter().any(|&bomb| bomb.touches(cell))
     };

@@ -1,7 +1,7 @@
 //! Where the chests stand: the first two guarantees.
 
 use super::{Plan, Unfair};
-use crate::escape::rules::prelude::*;
+use crate::escape::rules::{link::portals, prelude::*};
 use dice::Dice;
 use std::rc::Rc;
 
@@ -47,25 +47,29 @@ pub fn chest_cells(plan: &Plan, dice: &mut Dice) -> Result<BTreeSet<Cell>, Unfai
 #[derive(Clone)]
 struct Layout<'a> {
     plan: &'a Plan,
-    /// The board with the cells of all that blocks made solid.
+    /// The board with the cells of all that blocks for good made solid.
     open: Board,
     /// The part of `open` that the hero can walk to.
     reachable: Board,
     chests: BTreeSet<Cell>,
     /// The cells of the other placed things. No chest is put there, or has its step back there.
     taken: Rc<BTreeSet<Cell>>,
+    portals: Rc<BTreeMap<Cell, Cell>>,
 }
 
 impl<'a> Layout<'a> {
     fn of_placed_chests(plan: &'a Plan) -> Self {
         let chests: BTreeSet<_> = plan.chests.keys().copied().collect();
         let mut open = (*plan.board).clone();
-        let obstacles = plan.things.iter().filter(|it| it.script().is_some_and(|it| it.blocks()));
-        for &cell in chests.iter().chain([&plan.door]).chain(obstacles.map(|it| &it.cell)) {
+        let scripts =
+            Vec::from_iter(plan.things.iter().filter_map(|it| Some((it.cell, it.script()?))));
+        let obstacles = scripts.iter().filter(|(_, it)| it.blocks() && !it.can_be_cleared());
+        let portals = Rc::new(portals(scripts.iter().map(|(cell, it)| (*cell, it.link()))));
+        for &cell in chests.iter().chain([&plan.door]).chain(obstacles.map(|(cell, _)| cell)) {
             open.set_floor(cell, false);
         }
         let taken = Rc::new(plan.things.iter().map(|thing| thing.cell).collect());
-        Self { plan, reachable: open.region_of(plan.hero), open, chests, taken }
+        Self { plan, reachable: open.region_of(plan.hero, &portals), open, chests, taken, portals }
     }
 
     /// Returns the effort that it took.
@@ -80,7 +84,10 @@ impl<'a> Layout<'a> {
             self.reachable.set_floor(cell, false);
             return EFFORT_OF_A_TRY;
         }
-        let before = std::mem::replace(&mut self.reachable, self.open.region_of(self.plan.hero));
+        let before = std::mem::replace(
+            &mut self.reachable,
+            self.open.region_of(self.plan.hero, &self.portals),
+        );
         if self.out_of_reach().next().is_some() {
             self.chests.remove(&cell);
             self.open.set_floor(cell, true);

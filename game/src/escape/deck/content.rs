@@ -1,6 +1,7 @@
 //! What a chest can hold. Every number is fixed at the deal.
 
 use super::{doses::*, facts::Facts};
+use crate::engine::script::*;
 use serde::{Deserialize, Serialize};
 use strum_macros::{Display, VariantArray};
 
@@ -33,19 +34,20 @@ impl From<Loot> for Content {
     }
 }
 
-/// In the order of the sprite sheets.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Model {
-    #[default]
-    Dagger,
-    Sword,
-    Axe,
-    Crossbow,
-    Hammer,
+inspectable! {
+    /// In the order of the sprite sheets.
+    #[derive(Display, VariantArray, Serialize, Deserialize)]
+    #[type_uuid(id = "0c7e5a13-b948-4d2f-86a0-f35d1e9b74c8")]
+    #[serde(rename_all = "lowercase")]
+    #[strum(serialize_all = "lowercase")]
+    pub enum Model {
+        #[default]
+        Dagger,
+        Sword,
+        Axe,
+        Crossbow,
+        Hammer,
+    }
 }
 
 /// One weapon, in a chest, on the floor or in the hand.

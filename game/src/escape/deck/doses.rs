@@ -1,18 +1,21 @@
 //! What a dealt flask holds, and how each run disguises that.
 
-use crate::{engine::prelude::*, escape::deck::difficulty::Difficulty};
+use crate::{engine::script::*, escape::deck::difficulty::Difficulty};
 use serde::{Deserialize, Serialize};
 use strum_macros::{Display, EnumIter};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumIter, Serialize, Deserialize)]
-#[strum(serialize_all = "lowercase")]
-#[serde(rename_all = "lowercase")]
-pub enum Effect {
-    #[default]
-    Potion,
-    Poison,
-    Tonic,
-    Weakness,
+inspectable! {
+    #[derive(Display, EnumIter, Serialize, Deserialize)]
+    #[type_uuid(id = "b61f92d8-3e70-4ca5-9b14-27d8a0c6e5f3")]
+    #[strum(serialize_all = "lowercase")]
+    #[serde(rename_all = "lowercase")]
+    pub enum Effect {
+        #[default]
+        Potion,
+        Poison,
+        Tonic,
+        Weakness,
+    }
 }
 
 /// A flask's shape and colour, in the order of the sheet.

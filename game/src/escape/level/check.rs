@@ -2,7 +2,7 @@
 //! check` and the editor's Level panel all ask here.
 
 use super::{fields, ground::Ground, placement, prelude::*};
-use crate::escape::deal::Unfair;
+use crate::escape::{deal::Unfair, rules::link::portals};
 
 /// Where the plan's parts are in the scene.
 #[derive(Clone, Debug)]
@@ -70,7 +70,9 @@ fn read_level(
     let numbers = level.and_then(|level| fields::read(graph, level, hero, path, problems));
     let ground = ground?;
     let (start, things) = placement::locate(graph, ground, [hero, door], problems);
-    start.into_iter().for_each(|start| ground.explore_from(start, problems));
+    let link_of = |node| Kind::of(&graph[node]).and_then(|(_, thing)| thing.link());
+    let portals = portals(things.iter().flatten().map(|(&(cell, _), &node)| (cell, link_of(node))));
+    start.into_iter().for_each(|start| ground.explore_from(start, &portals, problems));
 
     let nodes =
         Nodes { origin: ground.origin, level: level?, hero: hero?, door: door?, things: things? };

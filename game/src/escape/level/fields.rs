@@ -34,7 +34,7 @@ fn check_level(level: &Level, path: &Path, inspection: &mut Inspection) {
         inspection.refuse(fault, "delete that, or the saved file will not load");
     }
     let deck_size = level.deck.size().try_into().unwrap_or(u32::MAX);
-    inspection.within("the Level's Clock Seconds", *level.clock_seconds, 1..=LONGEST_CLOCK);
+    inspection.within("the Level's Clock Seconds", *level.clock_seconds, 0..=LONGEST_CLOCK);
     inspection.within("the Level's Relaxed Clock Percent", *level.relaxed_clock_percent, 1..=1_000);
     inspection.within("the Level's Hard Clock Percent", *level.hard_clock_percent, 1..=1_000);
     inspection.within("the Level's least Enemy Health", level.enemy_health.min, 1..=u32::MAX);
@@ -92,14 +92,24 @@ pub fn read(
     player.iter().for_each(|player| player.describe(&mut numbers.tuning));
     script.describe(&mut numbers);
 
-    let mut inspection =
-        Inspection { node: level, level, hero, deck: &script.deck, numbers: &numbers, problems };
+    let placed_keys =
+        enabled(graph).filter_map(|(_, node)| Kind::of(node)).map(|(_, it)| it.keys()).sum();
+    let mut inspection = Inspection {
+        node: level,
+        level,
+        hero,
+        deck: &script.deck,
+        placed_keys,
+        numbers: &numbers,
+        problems,
+    };
     check_level(script, path, &mut inspection);
     dealt.iter().for_each(|thing| thing.check(&mut inspection));
     inspection.node = hero;
     player.iter().for_each(|player| player.check(&mut inspection));
     let allows_a_deal = player.is_some() && inspection.problems.len() == before;
     check_things(graph, &mut inspection);
+    check_links(graph, inspection.problems);
     allows_a_deal.then_some(numbers)
 }
 
@@ -118,4 +128,31 @@ fn check_things(graph: &Graph, inspection: &mut Inspection) {
     }
     inspection.node = Handle::NONE;
     inspection.within("the number of placed things", free, 0..=MOST_THINGS);
+}
+
+fn check_links(graph: &Graph, problems: &mut Vec<Problem>) {
+    let mut ends = BTreeMap::<Link, Vec<Handle<Node>>>::new();
+    for (handle, node) in enabled(graph) {
+        if let Some(link) = Kind::of(node).and_then(|(_, thing)| thing.link()) {
+            ends.entry(link).or_default().push(handle);
+        }
+    }
+    for (&link, nodes) in &ends {
+        let is_wired = !link.is_loose() && ends.contains_key(&link.counterpart());
+        let (node, fix) = (nodes[nodes.len() - 1], "join them with the Wire tool");
+        let name = graph[node].name();
+        problems.extend(match link {
+            Link::Portal(pair) if nodes.len() != 2 => {
+                let fault = format!("the portals' Pair {pair} has {}, and needs 2", nodes.len());
+                Some(Problem::error(node, fault, "place another, or change a Pair"))
+            }
+            Link::Switch(_) if !is_wired => {
+                Some(Problem::error(node, format!("\"{name}\" works no gate"), fix))
+            }
+            Link::Gate(_) if !is_wired => {
+                Some(Problem::error(node, format!("\"{name}\" has no plate or lever"), fix))
+            }
+            _ => None,
+        });
+    }
 }

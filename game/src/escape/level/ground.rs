@@ -87,8 +87,13 @@ impl Ground {
         self.top_left + Vector2::new(cell.x, -cell.y)
     }
 
-    pub fn explore_from(&mut self, hero: Cell, problems: &mut Vec<Problem>) {
-        let reachable = self.board.region_of(hero);
+    pub fn explore_from(
+        &mut self,
+        hero: Cell,
+        portals: &BTreeMap<Cell, Cell>,
+        problems: &mut Vec<Problem>,
+    ) {
+        let reachable = self.board.region_of(hero, portals);
         let is_cut_off = |&cell: &Cell| self.board.is_floor(cell) && !reachable.is_floor(cell);
         self.unreachable = self.board.cells().filter(is_cut_off).collect();
         if !self.unreachable.is_empty() {

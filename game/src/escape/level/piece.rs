@@ -66,6 +66,17 @@ impl Piece {
         matches!(self, Self::Thing(kind) if (kind.new)().layer() == Layer::Floor)
     }
 
+    /// Shows on each thing in `graph` the frame that its fields call for.
+    pub fn show_stills(graph: &mut Graph) {
+        for node in graph.linear_iter_mut() {
+            match Kind::of(node).and_then(|(_, thing)| thing.still()) {
+                Some(Still::Column(column)) => node.show_column(column),
+                Some(Still::Row(row)) => node.show_row(row),
+                None => {}
+            }
+        }
+    }
+
     /// Gives a new `node` the look of `theme`, if it has one for each.
     pub fn dress(node: &mut Node, theme: Theme) {
         if Kind::of(node).is_some_and(|(_, thing)| thing.has_themes()) {

@@ -34,8 +34,9 @@ impl Stored for Recording {
 
     fn encode(&self) -> io::Result<Vec<u8>> {
         self.check().map_err(io::Error::other)?;
-        // Format 2 added the placed things.
-        let format = if self.setups.iter().all(|setup| setup.things.is_empty()) { 1 } else { 2 };
+        // Format 2 added the placed things, and levels without a clock.
+        let is_plain = |setup: &Setup| setup.things.is_empty() && setup.tuning.clock_seconds > 0;
+        let format = if self.setups.iter().all(is_plain) { 1 } else { 2 };
         sealed::seal(format, &Mode::Escape(self))
     }
 }

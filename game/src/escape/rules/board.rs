@@ -1,6 +1,7 @@
 //! The floor and walls of a level.
 
 use super::prelude::*;
+use std::collections::BTreeMap;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Board {
     pub width: i32,
@@ -28,14 +29,15 @@ impl Board {
         (0..self.width).contains(&cell.x) && (0..self.height).contains(&cell.y)
     }
 
-    /// This board with no floor but what can be walked to from `start`.
-    pub fn region_of(&self, start: Cell) -> Self {
+    /// This board with no floor but what can be walked to from `start`, and through `portals`.
+    pub fn region_of(&self, start: Cell, portals: &BTreeMap<Cell, Cell>) -> Self {
         let mut region = Self { floor: vec![false; self.floor.len()], ..*self };
         let mut frontier = vec![start];
         while let Some(cell) = frontier.pop() {
             if self.is_floor(cell) && !region.is_floor(cell) {
                 region.set_floor(cell, true);
                 frontier.extend(cell.sides());
+                frontier.extend(portals.get(&cell));
             }
         }
         region

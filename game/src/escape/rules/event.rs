@@ -55,6 +55,8 @@ pub enum Event {
     /// Something has come out of another thing.
     Revealed,
     Moved,
+    /// The hero has come out somewhere else.
+    Carried,
     Vanished,
     KeysMissing {
         at: Cell,

@@ -16,6 +16,15 @@ pub enum Direction {
 
 impl Direction {
     pub const ALL: [Self; 4] = [Self::Down, Self::Up, Self::Left, Self::Right];
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Down => Self::Up,
+            Self::Up => Self::Down,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
 }
 
 /// Sorts in reading order.

@@ -6,6 +6,7 @@ pub mod event;
 pub mod feedback;
 pub mod grid;
 pub mod hero;
+pub mod link;
 pub mod placed;
 pub mod prelude;
 pub mod problem;

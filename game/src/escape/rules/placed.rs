@@ -8,6 +8,8 @@ use fyrox::core::{
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+const LONGEST_TEXT: usize = 300;
+
 /// The names here and those of the fields are a stored format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Placed {
@@ -26,7 +28,9 @@ fn write<T: DeserializeOwned + 'static>(field: &mut dyn FieldValue, value: &Valu
 }
 
 fn value_of(field: &dyn FieldValue) -> Option<Value> {
-    [read::<u32>, read::<i32>, read::<bool>, read::<String>].iter().find_map(|read| read(field))
+    [read::<u32>, read::<i32>, read::<bool>, read::<String>, read::<Effect>, read::<Model>]
+        .iter()
+        .find_map(|read| read(field))
 }
 
 /// Each field of `thing` that a replay could not hold or that is out of its range, with the fix.
@@ -37,6 +41,12 @@ pub fn faults(thing: &dyn Thing) -> Vec<(String, String)> {
             let fix = "make it an InheritableVariable of u32, i32, bool or String, or hide it";
             return Some((format!("{name} cannot be kept in a replay"), fix.into()));
         };
+        if let Some(text) = value.as_str() {
+            let is_unfit = text.chars().count() > LONGEST_TEXT || text.ends_with('\\');
+            let fix =
+                format!("make it {LONGEST_TEXT} characters or fewer, with no backslash at the end");
+            return is_unfit.then(|| (format!("{name} cannot be saved as it is"), fix));
+        }
         let (least, most) = (min_value.unwrap_or(f64::MIN), max_value.unwrap_or(f64::MAX));
         Some((format!("{name} is {value}"), range_fix(value.as_f64()?, least, most)?))
     };
@@ -58,7 +68,14 @@ impl Placed {
 
     /// Gives `thing` these fields, and says whether it could take them all.
     pub fn apply(&self, thing: &mut dyn Thing) -> bool {
-        let writers = [write::<u32>, write::<i32>, write::<bool>, write::<String>];
+        let writers = [
+            write::<u32>,
+            write::<i32>,
+            write::<bool>,
+            write::<String>,
+            write::<Effect>,
+            write::<Model>,
+        ];
         let mut taken = 0;
         thing.fields_mut(&mut |fields| {
             for field in fields {

@@ -6,11 +6,12 @@ pub use super::{
     feedback::*,
     grid::*,
     hero::*,
+    link::Link,
     placed::Placed,
     problem::*,
     room::{Place, Room},
     theme::*,
-    thing::{Kind, Layer, Placement, Thing},
+    thing::{Kind, Layer, Placement, Still, Thing},
     turn::Turn,
     view::*,
 };

@@ -41,6 +41,8 @@ pub struct Inspection<'a> {
     pub level: Handle<Node>,
     pub hero: Handle<Node>,
     pub deck: &'a Deck,
+    /// Those that are not in chests.
+    pub placed_keys: u32,
     pub numbers: &'a Numbers,
     pub problems: &'a mut Vec<Problem>,
 }

@@ -11,6 +11,7 @@ pub struct Occupant {
     pub node: Handle<Node>,
     /// As of the last time that it was called.
     pub blocks: bool,
+    pub link: Option<Link>,
 }
 
 /// A level in play, less its hero and its clock.
@@ -24,6 +25,8 @@ pub struct Room {
     pub labels: Labels,
     pub prefabs: Prefabs,
     pub occupants: BTreeMap<Place, Occupant>,
+    /// For each circuit, whether each of its switches is on.
+    pub switches: BTreeMap<u32, Vec<bool>>,
 }
 
 impl Room {
@@ -31,7 +34,8 @@ impl Room {
     pub fn add(&mut self, cell: Cell, node: Handle<Node>, graph: &Graph) -> Option<Place> {
         let (kind, thing) = Kind::of(graph.try_get_node(node).ok()?)?;
         let place = (cell, thing.layer());
-        self.occupants.insert(place, Occupant { kind, node, blocks: thing.blocks() });
+        self.occupants
+            .insert(place, Occupant { kind, node, blocks: thing.blocks(), link: thing.link() });
         Some(place)
     }
 
@@ -47,6 +51,13 @@ impl Room {
             && !self.places_in(cell).any(|place| self.occupants[&place].blocks)
     }
 
+    pub fn linked(&self, link: Link) -> impl Iterator<Item = Cell> {
+        self.occupants
+            .iter()
+            .filter(move |(_, it)| it.link == Some(link))
+            .map(|(&(cell, _), _)| cell)
+    }
+
     /// In reading order.
     pub fn things<'a>(&self, graph: &'a Graph) -> impl Iterator<Item = (Place, &'a dyn Thing)> {
         self.occupants.iter().filter_map(|(&place, it)| {
@@ -55,8 +66,8 @@ impl Room {
     }
 
     pub fn see(&self, place: Place, graph: &Graph, hero: &Hero) -> Option<Seen> {
-        let &Occupant { kind, node, blocks } = self.occupants.get(&place)?;
+        let &Occupant { kind, node, blocks, link } = self.occupants.get(&place)?;
         let sight = (kind.on)(graph.try_get_node(node).ok()?)?.sight(self, hero);
-        Some(Seen { kind: kind.name, cell: place.0, layer: place.1, blocks, sight })
+        Some(Seen { kind: kind.name, cell: place.0, layer: place.1, blocks, link, sight })
     }
 }

@@ -21,10 +21,33 @@ pub trait Thing: ScriptTrait {
         false
     }
 
+    /// The frame that its fields call for, if they matter. The editor shows that.
+    fn still(&self) -> Option<Still> {
+        None
+    }
+
     /// Whether the hero is kept out of its cell.
     fn blocks(&self) -> bool {
         false
     }
+
+    /// Whether play can get it out of the way. The level check then takes its cell for passable.
+    fn can_be_cleared(&self) -> bool {
+        false
+    }
+
+    /// What joins it to other things.
+    fn link(&self) -> Option<Link> {
+        None
+    }
+
+    /// How many keys it gives, if it was placed by hand.
+    fn keys(&self) -> u32 {
+        0
+    }
+
+    /// Called before the first tick, if it was placed by hand.
+    fn begin(&mut self, _: &mut Turn) {}
 
     /// It has been spawned as this content, or to hold it.
     fn fill(&mut self, _: Content, _: &mut Turn) {}
@@ -50,6 +73,10 @@ pub trait Thing: ScriptTrait {
 
     /// Called in every tick, after the hero has acted.
     fn tick(&mut self, _: &mut Turn) {}
+
+    /// For what has a [`link`](Self::link): called before the first tick and at the end of each, on
+    /// the switches and then on the gates.
+    fn settle(&mut self, _: &mut Turn) {}
 
     /// What a player can know of it: for the screen, the bots and `drive`.
     fn sight(&self, _: &Room, _: &Hero) -> Sight {
@@ -85,6 +112,13 @@ pub enum Placement {
     Container(Option<Card>),
     /// It is only ever dealt.
     InAChest,
+}
+
+/// A part of a sprite's sheet.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Still {
+    Column(u32),
+    Row(u32),
 }
 
 /// A cell holds one thing on each.

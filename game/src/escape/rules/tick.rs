@@ -32,6 +32,24 @@ impl Tick<'_> {
                     self.call(place, |thing, turn| thing.tick(turn));
                 }
             }
+            self.settle();
+        }
+    }
+
+    /// Readies the things that were placed by hand.
+    pub fn begin(&mut self) {
+        for place in Vec::from_iter(self.room.occupants.keys().copied()) {
+            self.call(place, |thing, turn| thing.begin(turn));
+        }
+        self.settle();
+    }
+
+    fn settle(&mut self) {
+        let linked = self.room.occupants.iter().filter_map(|(&place, it)| Some((it.link?, place)));
+        self.room.switches.clear();
+        // Switches sort before gates.
+        for (_, place) in BTreeSet::from_iter(linked) {
+            self.call(place, |thing, turn| thing.settle(turn));
         }
     }
 
@@ -49,6 +67,10 @@ impl Tick<'_> {
         self.hero.cell = to;
         self.log.events.push(Event::Stepped { from });
         self.call_in(to, |thing, turn| thing.entered(turn));
+    }
+
+    fn arrive(&mut self, cell: Cell) {
+        self.call((cell, Layer::Standing), |thing, turn| thing.entered(turn));
     }
 
     fn interact(&mut self) {
@@ -112,6 +134,7 @@ impl Tick<'_> {
                     self.room.occupants.insert((cell, layer), moved);
                     at = cell;
                 }
+                Order::Arrive(cell) => self.arrive(cell),
                 Order::Blast(cells) => cells
                     .into_iter()
                     .for_each(|cell| self.call_in(cell, |thing, turn| thing.blasted(turn))),

@@ -7,6 +7,8 @@ pub(super) enum Order {
     Vanish,
     Become(Content),
     MoveTo(Cell),
+    /// The hero has come out in this cell.
+    Arrive(Cell),
     Blast(Vec<Cell>),
 }
 
@@ -39,14 +41,19 @@ impl Turn<'_> {
         }
     }
 
-    /// Kills a hero in `cells`, and tells the things there.
-    pub fn blast(&mut self, cells: impl IntoIterator<Item = Cell>) {
-        let cells = Vec::from_iter(cells);
+    /// The thing is gone in a blast, which kills a hero in the eight cells around it and tells the
+    /// things there.
+    pub fn explode(&mut self) {
+        self.vanish();
+        let cells = Vec::from_iter(self.at.block());
         if cells.contains(&self.hero.cell) {
             self.hero.health = 0;
             self.end(Outcome::Lost(self.cause));
         }
         self.orders.push(Order::Blast(cells));
+        self.play(sound!("blast"));
+        self.show(Feedback::Animation(sheets::BLAST));
+        self.show(Feedback::Shake(6));
     }
 
     /// Ends the level.
@@ -82,6 +89,31 @@ impl Turn<'_> {
             self.orders.push(Order::MoveTo(cell));
         }
         is_clear
+    }
+
+    /// Puts the hero in `cell`, if that is free, and says whether it did.
+    pub fn carry_hero(&mut self, cell: Cell) -> bool {
+        let is_free = self.room.is_free(cell);
+        if is_free {
+            self.hero.cell = cell;
+            self.log.events.extend([Event::Carried, Event::Revealed]);
+            self.log
+                .feedback
+                .extend([self.at, cell].map(|at| (at, Feedback::Animation(sheets::SPARKLE))));
+            self.orders.push(Order::Arrive(cell));
+        }
+        is_free
+    }
+
+    /// For a part of the floor: whether the hero, or something that blocks, is on it.
+    pub fn is_stood_on(&self) -> bool {
+        let above = self.room.occupants.get(&(self.at, Layer::Standing));
+        self.hero.cell == self.at || above.is_some_and(|it| it.blocks)
+    }
+
+    /// For a switch that settles: tells the gates of `circuit` how it stands.
+    pub fn switch(&mut self, circuit: u32, is_on: bool) {
+        self.room.switches.entry(circuit).or_default().push(is_on);
     }
 
     pub fn report(&mut self, event: Event) {

@@ -11,6 +11,10 @@ pub struct Sight {
     pub label: Option<Phrase>,
     pub prompt: Option<Prompt>,
     pub pips: Option<Pips>,
+    /// A designer's words, shown while the hero faces it.
+    pub message: Option<String>,
+    /// The cells around it are marked as deadly.
+    pub marks_its_blast: bool,
     /// How soon standing in its cell will hurt, if that comes and goes. Bots time their steps by it.
     pub harms_in: Option<Ticks>,
     pub facts: Facts,
@@ -60,13 +64,15 @@ pub struct Seen {
     pub cell: Cell,
     pub layer: Layer,
     pub blocks: bool,
+    pub link: Option<Link>,
     pub sight: Sight,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub level: u32,
-    pub clock: Ticks,
+    /// The time that is left, if there is a limit.
+    pub clock: Option<Ticks>,
     pub keys_needed: u32,
     pub hero: Hero,
     pub board: Arc<Board>,

@@ -72,6 +72,7 @@ impl Course {
             labels: entry.labels,
             prefabs: prefabs.clone(),
             occupants: Default::default(),
+            switches: Default::default(),
         };
         for (&(cell, _), &node) in &nodes.things {
             room.add(cell, node, &scene.graph)?;
@@ -83,6 +84,7 @@ impl Course {
 
         let (hero, log) = (&mut { player.hero }, &mut TickLog::default());
         let mut tick = Tick { room: &mut room, scene: &mut scene, hero, log };
+        tick.begin();
         for (&cell, &content) in &self.deals[index] {
             tick.fill(cell, content, prefabs.chest.clone())?;
         }

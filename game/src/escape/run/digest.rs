@@ -34,7 +34,7 @@ pub fn of_state(attempt: &Attempt, player: &Player, graph: &Graph) -> u32 {
             2 + Cause::OF_THE_DECK.iter().take_while(|it| **it != cause).count() as u32
         }
     };
-    digest.add(&[outcome, attempt.clock.0, player.busy.0]);
+    digest.add(&[outcome, attempt.clock.unwrap_or_default().0, player.busy.0]);
     digest.at(hero.cell, &[hero.facing as u32, hero.health, hero.strength as u32, hero.keys]);
     hero.weapon.into_iter().for_each(|weapon| digest.add(&Content::Weapon(weapon).digest()));
     for effect in Effect::iter() {

@@ -172,7 +172,7 @@ impl Run {
         });
         View {
             level: self.legs.len() as u32,
-            clock: attempt.map_or(Ticks::ZERO, |attempt| attempt.clock),
+            clock: attempt.and_then(|attempt| attempt.clock),
             keys_needed: plan.keys_needed,
             hero,
             board: plan.board.clone(),

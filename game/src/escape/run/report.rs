@@ -8,7 +8,7 @@ pub struct Report {
     level: u32,
     status: &'static str,
     cause: Option<Cause>,
-    clock: Ticks,
+    clock: Option<Ticks>,
     missing_keys: Option<u32>,
     hero: HeroReport,
     map: Vec<String>,

@@ -1,12 +1,10 @@
 //! A bomb from a chest opened in tick T explodes in tick T + its fuse, after the hero has acted.
-//! A hero in any of the eight cells around it dies. It harms nothing else.
+//! A hero in any of the eight cells around it dies. Nothing that is dealt is harmed.
 
 use super::{flipbook::Flipbook, prelude::*};
 
 thing!(Bomb, "bomb");
 
-const SHEET: Sheet = Sheet::new(data_file!("data/sprites/blast.png"), 96, 96);
-const BLAST: Animation = Animation { frames: 8, glare: 16, ..Animation::new(SHEET, 0, 4) };
 const FUSE: Sound = sound!("fuse");
 
 #[derive(Clone, Debug, SmartDefault, Visit, Reflect, TypeUuidProvider, ComponentProvider)]
@@ -45,12 +43,8 @@ impl Thing for Bomb {
 
     fn tick(&mut self, turn: &mut Turn) {
         if self.fuse_left == Ticks::ZERO {
-            turn.vanish();
-            turn.blast(turn.at.block());
             turn.show(Feedback::Stop(FUSE));
-            turn.play(sound!("blast"));
-            turn.show(Feedback::Animation(BLAST));
-            turn.show(Feedback::Shake(6));
+            turn.explode();
         }
         self.fuse_left.count_down();
     }

@@ -63,10 +63,10 @@ impl Thing for Door {
     }
 
     fn check(&self, level: &mut Inspection) {
-        let (needed, dealt) =
-            (*self.keys_needed, level.deck.keys.saturating_add(level.deck.enemies_with_key));
+        let in_chests = level.deck.keys.saturating_add(level.deck.enemies_with_key);
+        let (needed, dealt) = (*self.keys_needed, in_chests.saturating_add(level.placed_keys));
         if needed > dealt {
-            let fault = format!("the door needs {needed} keys, and the Level's Deck has {dealt}");
+            let fault = format!("the door needs {needed} keys, and the level has {dealt}");
             let fix = "add keys, or lower the door's Keys Needed";
             level.problems.push(Problem::error(level.level, fault, fix));
         }

@@ -1,4 +1,4 @@
-//! An enemy stays where its chest was. It counts the blows that it takes and strikes back at every
+//! An enemy stays in its cell. It counts the blows that it takes and strikes back at every
 //! third, even if that blow kills it. It drops what it holds when it dies.
 
 use super::prelude::*;
@@ -20,6 +20,19 @@ const REACTION_TICKS: u32 = 14;
 #[type_uuid(id = "22541c88-bc56-465c-b465-3983d755e45c")]
 #[visit(optional)]
 pub struct Enemy {
+    /// The damage that kills it, if it is placed by hand.
+    #[reflect(min_value = 1.0, max_value = 1000.0)]
+    #[default(6.into())]
+    pub health: InheritableVariable<u32>,
+    /// The health that its strike takes, if it is placed by hand.
+    #[reflect(max_value = 1000.0)]
+    #[default(2.into())]
+    pub attack: InheritableVariable<u32>,
+    /// Its look, if it is placed by hand: 0 to 2 are of the ruins, 3 to 5 the crypt, 6 to 8 the forge.
+    #[reflect(max_value = 8.0)]
+    pub picture: InheritableVariable<u32>,
+    /// Whether it drops a key or nothing, if it is placed by hand.
+    pub drops_a_key: InheritableVariable<bool>,
     /// The enemy strikes back each time that it has taken this many blows.
     #[reflect(min_value = 1.0)]
     #[default(3.into())]
@@ -34,6 +47,9 @@ pub struct Enemy {
     #[visit(skip)]
     #[reflect(hidden)]
     blows: u32,
+    #[visit(skip)]
+    #[reflect(hidden)]
+    is_empty_handed: bool,
     /// The sprite's column after a blow, and the ticks since.
     #[visit(skip)]
     #[reflect(hidden)]
@@ -41,8 +57,26 @@ pub struct Enemy {
 }
 
 impl Thing for Enemy {
-    fn placement(&self) -> Placement {
-        Placement::InAChest
+    fn still(&self) -> Option<Still> {
+        Some(Still::Row(*self.picture))
+    }
+
+    fn can_be_cleared(&self) -> bool {
+        true
+    }
+
+    fn keys(&self) -> u32 {
+        (*self.drops_a_key).into()
+    }
+
+    fn begin(&mut self, _: &mut Turn) {
+        self.stats = EnemyStats {
+            health: *self.health,
+            attack: *self.attack,
+            picture: *self.picture,
+            loot: Loot::Key,
+        };
+        self.is_empty_handed = !*self.drops_a_key;
     }
 
     fn blocks(&self) -> bool {
@@ -97,7 +131,11 @@ impl Thing for Enemy {
     }
 
     fn secrets(&self, labels: &Labels) -> Option<Facts> {
-        Some(Content::Enemy(self.stats).reveal(Facts::default(), labels))
+        let EnemyStats { health, attack, .. } = self.stats;
+        Some(match self.is_empty_handed {
+            true => Facts::default().with("health", health).with("attack", attack),
+            false => Content::Enemy(self.stats).reveal(Facts::default(), labels),
+        })
     }
 
     fn digest(&self) -> Vec<u32> {
@@ -119,7 +157,11 @@ impl Enemy {
         if let Loot::Flask(dose) = self.stats.loot {
             turn.room.labels.learn(dose.effect);
         }
-        turn.reveal(self.stats.loot.into());
+        if self.is_empty_handed {
+            turn.vanish()
+        } else {
+            turn.reveal(self.stats.loot.into())
+        }
         turn.play(sound!("enemy_die"));
         turn.show(Feedback::Animation(sheets::DEATH));
     }

@@ -9,11 +9,17 @@ thing!(Flask, "flask");
 #[type_uuid(id = "f7ac9d1d-9dea-4f24-adce-e02ceb6fce25")]
 #[visit(optional)]
 pub struct Flask {
-    /// The attack that a tonic gives.
+    /// What it does, if it is placed by hand.
+    pub effect: InheritableVariable<Effect>,
+    /// By how much, if it is placed by hand.
+    #[reflect(min_value = 1.0, max_value = 1000.0)]
+    #[default(3.into())]
+    pub amount: InheritableVariable<u32>,
+    /// The attack that a dealt tonic gives.
     #[reflect(max_value = 1000.0)]
     #[default(1.into())]
     pub tonic_amount: InheritableVariable<u32>,
-    /// The attack that weakness takes.
+    /// The attack that a dealt weakness takes.
     #[reflect(max_value = 1000.0)]
     #[default(1.into())]
     pub weakness_amount: InheritableVariable<u32>,
@@ -44,8 +50,12 @@ impl Flask {
 }
 
 impl Thing for Flask {
-    fn placement(&self) -> Placement {
-        Placement::InAChest
+    fn still(&self) -> Option<Still> {
+        Some(Still::Row(Labels::PLAIN.look(*self.effect).row()))
+    }
+
+    fn begin(&mut self, turn: &mut Turn) {
+        self.fill(Content::Flask(Dose { effect: *self.effect, amount: *self.amount }), turn);
     }
 
     fn fill(&mut self, content: Content, turn: &mut Turn) {

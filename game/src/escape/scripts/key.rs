@@ -10,8 +10,8 @@ thing!(Key, "key");
 pub struct Key {}
 
 impl Thing for Key {
-    fn placement(&self) -> Placement {
-        Placement::InAChest
+    fn keys(&self) -> u32 {
+        1
     }
 
     fn entered(&mut self, turn: &mut Turn) {

@@ -2,8 +2,8 @@
 //! drives each tick:
 //!
 //! 1. If the hero is free, the next action takes its whole effect.
-//! 2. Each thing has its tick, in reading order.
-//! 3. The clock falls by one; at 0 the run is lost.
+//! 2. Each thing has its tick, in reading order. Then the gates follow their switches.
+//! 3. The clock, if there is one, falls by one; at 0 the run is lost.
 //!
 //! Death or an opened door skips the rest of the tick.
 
@@ -28,8 +28,8 @@ pub struct Level {
     pub title: InheritableVariable<String>,
     /// Decides which enemies the level has.
     pub theme: InheritableVariable<Theme>,
-    /// The time to leave in, on the normal difficulty.
-    #[reflect(min_value = 1.0, max_value = 36000.0)]
+    /// The time to leave in, on the normal difficulty. With 0 there is no limit.
+    #[reflect(max_value = 36000.0)]
     #[default(60.into())]
     pub clock_seconds: InheritableVariable<u32>,
     /// The file of the level after this one, from this one's folder. Empty for the last level.
@@ -104,7 +104,8 @@ impl Level {
 #[derive(Clone, Debug)]
 pub struct Attempt {
     pub room: Room,
-    pub clock: Ticks,
+    /// None in a level without a limit.
+    pub clock: Option<Ticks>,
     /// For the next update. Without one the rules stand still.
     pub intent: Option<Intent>,
     /// Of the last update.
@@ -127,6 +128,7 @@ impl Attempt {
         let clock =
             Ticks((u64::from(normal.0) * u64::from(percent) / 100).try_into().unwrap_or(u32::MAX));
         let (log, animation_time) = (TickLog::default(), is_watched.then_some(Ticks::ZERO));
+        let clock = (normal > Ticks::ZERO).then_some(clock);
         Self { room, clock, intent: None, log, calm: false, hero, animation_time }
     }
 
@@ -138,8 +140,8 @@ impl Attempt {
         player.finish(action, hero);
         if self.log.outcome().is_none() {
             player.busy.count_down();
-            self.clock.count_down();
-            if self.clock == Ticks::ZERO {
+            self.clock.iter_mut().for_each(Ticks::count_down);
+            if self.clock == Some(Ticks::ZERO) {
                 self.log.end(Outcome::Lost(Cause::TIME));
             }
         }

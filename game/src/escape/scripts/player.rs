@@ -156,6 +156,7 @@ impl Pose {
                     self.steps += 1;
                 }
                 Event::Attacked { .. } => (self.motion, self.motion_time) = (Motion::Attacking, 0),
+                Event::Carried => self.motion = Motion::Standing,
                 Event::Wounded => self.flash_left = FLASH_TICKS,
                 Event::Ended(Outcome::Lost(cause)) if cause != Cause::TIME => {
                     self.motion = Motion::Fallen

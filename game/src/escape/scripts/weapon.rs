@@ -10,6 +10,8 @@ thing!(Weapon, "weapon");
 #[type_uuid(id = "b75b0a41-e530-4e7a-b767-a77d48627025")]
 #[visit(optional)]
 pub struct Weapon {
+    /// Which weapon it is, if it is placed by hand. It adds that one's bonus, from below.
+    pub model: InheritableVariable<Model>,
     /// What the dagger adds to the hero's attack.
     #[reflect(max_value = 1000.0)]
     #[default(2.into())]
@@ -35,14 +37,31 @@ pub struct Weapon {
     stats: WeaponStats,
 }
 
+impl Weapon {
+    fn stats_of(&self, model: Model) -> WeaponStats {
+        let bonus = match model {
+            Model::Dagger => *self.dagger_bonus,
+            Model::Sword => *self.sword_bonus,
+            Model::Axe => *self.axe_bonus,
+            Model::Crossbow => *self.crossbow_bonus,
+            Model::Hammer => *self.hammer_bonus,
+        };
+        WeaponStats { model, bonus }
+    }
+}
+
 /// With its bonus.
 fn name(weapon: WeaponStats, color: Color) -> Phrase {
     Phrase::new(format!("weapon-{}", weapon.model), color).counting(weapon.bonus)
 }
 
 impl Thing for Weapon {
-    fn placement(&self) -> Placement {
-        Placement::InAChest
+    fn still(&self) -> Option<Still> {
+        Some(Still::Column(*self.model as u32))
+    }
+
+    fn begin(&mut self, _: &mut Turn) {
+        self.stats = self.stats_of(*self.model);
     }
 
     fn fill(&mut self, content: Content, _: &mut Turn) {
@@ -76,15 +95,7 @@ impl Thing for Weapon {
     }
 
     fn describe(&self, numbers: &mut Numbers) {
-        let bonuses = [
-            *self.dagger_bonus,
-            *self.sword_bonus,
-            *self.axe_bonus,
-            *self.crossbow_bonus,
-            *self.hammer_bonus,
-        ];
-        let models = Model::VARIANTS.iter().zip(bonuses);
-        numbers.weapons = models.map(|(&model, bonus)| WeaponStats { model, bonus }).collect();
+        numbers.weapons = Model::VARIANTS.iter().map(|&model| self.stats_of(model)).collect();
     }
 }
 

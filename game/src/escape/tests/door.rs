@@ -25,7 +25,7 @@ fn with_three_keys_the_next_level_begins_facing_down_with_no_keys_and_a_full_clo
     let mut stage = at_the_door_with(3);
     stage.act(&[INTERACT]);
     let (view, hero) = (stage.view(), stage.hero());
-    assert_eq!((view.level, view.clock, stage.run.ticks()), (2, Ticks(3600), Ticks(10)));
+    assert_eq!((view.level, view.clock, stage.run.ticks()), (2, Some(Ticks(3600)), Ticks(10)));
     assert_eq!((hero.cell, hero.facing, hero.keys), (Cell::new(2, 1), Direction::Down, 0));
 }
 

@@ -182,7 +182,7 @@ fn the_deck_must_hold_the_keys_that_the_door_needs() {
         ROOM,
         1,
         |scene| *script::<Door>(scene).keys_needed = 2,
-        "Level: the door needs 2 keys, and the Level's Deck has 1",
+        "Level: the door needs 2 keys, and the level has 1",
     );
 }
 
@@ -244,8 +244,8 @@ fn a_range_must_not_be_reversed_nor_a_number_out_of_bounds() {
         "Level: the Level's Enemy Attack runs backwards",
     );
     level(
-        |level| *level.clock_seconds = 0,
-        "Level: the Level's Clock Seconds is 0; make it 1 or more",
+        |level| *level.clock_seconds = 36_001,
+        "Level: the Level's Clock Seconds is 36001; make it 36000 or less",
     );
     level(|level| *level.hard_clock_percent = 0, "Level: the Level's Hard Clock Percent is 0");
     level(|level| level.prefabs.bomb = None, "Level: the Level's Prefabs have no Bomb");
@@ -318,8 +318,8 @@ fn the_hero_must_be_free_again_before_a_bomb_explodes() {
 }
 
 #[test]
-fn what_comes_out_of_a_chest_cannot_be_placed() {
-    assert_only(ROOM, 1, add("key"), "Key: \"Key\" can only come out of a chest");
+fn a_lit_bomb_cannot_be_placed() {
+    assert_only(ROOM, 1, add("bomb"), "Bomb: \"Bomb\" can only come out of a chest");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 //! Tiny levels drawn as text: `#` wall, `.` floor, `@` hero, `C` chest, `D` door in a wall,
-//! `d` door on the floor, `^` spikes, and a space for no tile.
+//! `d` door on the floor, and a space for no tile. [`THINGS`] has the other signs.
 
 pub use crate::{
     engine::testing::{loaded, runtime},
@@ -8,7 +8,7 @@ pub use crate::{
 use crate::{
     engine::{assets::scene_file::encode_scene, storage},
     escape::{
-        authoring::LevelCheck,
+        authoring::{LevelCheck, wiring},
         level::campaign::{Campaign, LevelFile},
         replay::{Recording, Replay},
         run::{Run, course::Course},
@@ -26,6 +26,29 @@ use fyrox::{
     script::ScriptTrait,
 };
 use std::{fs, sync::Arc};
+
+/// Each sign, and its prefab.
+const THINGS: &[(char, &str)] = &[
+    ('@', "player"),
+    ('C', "chest"),
+    ('D', "door"),
+    ('d', "door"),
+    ('^', "spikes"),
+    ('O', "crate"),
+    ('_', "plate"),
+    ('L', "lever"),
+    ('=', "gate"),
+    ('K', "locked_gate"),
+    ('%', "cracked_wall"),
+    ('B', "keg"),
+    ('o', "portal"),
+    ('S', "sign"),
+    ('G', "guard"),
+    ('k', "key"),
+    ('E', "enemy"),
+    ('F', "flask"),
+    ('W', "weapon"),
+];
 
 pub const UP: Action = Action::Move(Direction::Up);
 pub const DOWN: Action = Action::Move(Direction::Down);
@@ -72,13 +95,7 @@ pub fn scene(runtime: &Runtime, rows: &[&str]) -> Scene {
                 Vector2::new(x as i32, -1 - y as i32),
                 TileDefinitionHandle::new(0, -1, 0, atlas_row),
             );
-            match sign {
-                '@' => place("player", x, y),
-                'C' => place("chest", x, y),
-                '^' => place("spikes", x, y),
-                'D' | 'd' => place("door", x, y),
-                _ => {}
-            }
+            THINGS.iter().filter(|thing| thing.0 == sign).for_each(|thing| place(thing.1, x, y));
         }
     }
     let tile_set = loaded(runtime.assets.load("data/tiles/ruins.tileset"));
@@ -108,6 +125,13 @@ pub fn script<S: ScriptTrait>(scene: &mut Scene) -> &mut S {
 pub fn deal_only_keys(scene: &mut Scene, keys: u32) {
     *script::<Level>(scene).deck = Deck { keys, ..Deck::default() };
     *script::<Door>(scene).keys_needed = keys;
+}
+
+/// A level with no deck and no clock, whose switches and gates are all in circuit 1.
+pub fn make_a_puzzle(scene: &mut Scene) {
+    deal_only_keys(scene, 0);
+    *script::<Level>(scene).clock_seconds = 0;
+    scene.graph.linear_iter_mut().for_each(|node| _ = wiring::swap_circuit(node, 1));
 }
 
 /// A run of two copies of one level, whose chests hold what the test says.
@@ -140,6 +164,31 @@ impl Stage {
         let campaign = Arc::new(Campaign { level_files: level_files.into() });
         let course = Course { campaign, deals, seed: Seed::new("stage"), difficulty };
         Self { run: Run::watch(&course, &mut runtime).unwrap(), runtime }
+    }
+
+    pub fn puzzle(rows: &[&str], tune: impl Fn(&mut Scene)) -> Self {
+        Self::tuned(Difficulty::Normal, rows, &[], |scene| {
+            make_a_puzzle(scene);
+            tune(scene);
+        })
+    }
+
+    /// Plays the actions `u`, `d`, `l`, `r`, `a` and `i`, and returns the hero's column and row.
+    pub fn play(&mut self, letters: &str) -> (i32, i32) {
+        let action =
+            |letter| [UP, DOWN, LEFT, RIGHT, ATTACK, INTERACT]["udlrai".find(letter).unwrap()];
+        self.act(&Vec::from_iter(letters.chars().map(action)));
+        (self.hero().cell.x, self.hero().cell.y)
+    }
+
+    /// The column and row of each thing of that `kind`.
+    pub fn places(&self, kind: &'static str) -> Vec<(i32, i32)> {
+        self.view().all(kind).map(|it| (it.cell.x, it.cell.y)).collect()
+    }
+
+    /// For each thing of that `kind`, whether it lets the hero through.
+    pub fn open(&self, kind: &'static str) -> Vec<bool> {
+        self.view().all(kind).map(|it| !it.blocks).collect()
     }
 
     /// [`OPEN_ROOM`], one tick after its chest was opened.

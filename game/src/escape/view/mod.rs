@@ -8,6 +8,7 @@ mod pips;
 mod prompts;
 mod sounds;
 mod status_bar;
+mod wires;
 
 use super::{replay::Ghost, run::prelude::*};
 use crate::{engine::input::Controls, ui::prelude::*};
@@ -109,7 +110,7 @@ impl Presenter {
         }
         self.sounds.tick(log, intent, cx.cues);
         if was_playing {
-            cx.cues.extend(sounds::of_clock(self.view.clock));
+            cx.cues.extend(self.view.clock.and_then(sounds::of_clock));
         } else {
             self.since.end.count_up();
         }
@@ -143,6 +144,11 @@ impl Presenter {
         if let Some(track) = track {
             ghost::draw(painter, camera, track, run.leg().ticks, self.hero_pixel());
         }
+        for thing in view.things.iter().filter(|thing| thing.sight.marks_its_blast) {
+            let blink = if run.calm { 0 } else { self.since.start.frame(8, 2) };
+            painter.sprite_centered(sheets::DANGER.frame(blink, 0), camera.locate(thing.cell));
+        }
+        wires::draw(painter, camera, view);
         pips::draw(painter, camera, view, self.since.start, run.calm);
         if matches!(run.status(), Status::Lost(cause) if cause != Cause::TIME) {
             let fall = sheets::hero_falling(self.since.end.0 / 9);
@@ -157,7 +163,7 @@ impl Presenter {
             Status::BetweenLevels | Status::Won => view.keys_needed,
             _ => view.hero.keys.saturating_sub(effects.keys_in_flight()),
         };
-        status_bar::draw(painter, view, keys, run.course.deals.len(), run.calm);
+        status_bar::draw(painter, view, keys, run);
         if let Some(track) = track {
             ghost::draw_split(painter, track, run.leg().ticks, run.status());
         }
@@ -177,8 +183,9 @@ impl Presenter {
         if !effects.is_refusing() {
             prompts::draw_action(painter, camera, view);
         }
+        prompts::draw_message(painter, camera, view);
         prompts::draw_opening(painter, run, self.since.start, self.teaches);
-        if self.is_waiting {
+        if self.is_waiting && view.clock.is_some() {
             let hint = painter.hint(&[], "note-clock-waits");
             painter.prompt(&[hint], camera.play_area.row(0, 24).center());
         }

@@ -6,6 +6,7 @@ use crate::{engine::input::DIRECTIONS, escape::run::prelude::*, ui::prelude::*};
 const LEVEL_NAME_TIME: Ticks = Ticks::from_seconds(3);
 /// Things this many steps from the hero, or fewer, show their label.
 const LABEL_REACH: u32 = 2;
+const MESSAGE_WIDTH: i32 = 480;
 const PROMPT_GAP: i32 = 31;
 
 /// What Interact or Attack would act on now, and a place near it that covers neither it nor the hero.
@@ -45,11 +46,29 @@ pub fn draw_labels(painter: &mut Painter, camera: &Camera, view: &View) {
     }
 }
 
+/// The words of what the hero faces, in the half of the room that the hero is not in.
+pub fn draw_message(painter: &mut Painter, camera: &Camera, view: &View) {
+    let faced = view.at(view.hero.faced_cell());
+    let Some(message) = faced.iter().find_map(|thing| thing.sight.message.as_ref()) else { return };
+    let is_high_up = camera.locate(view.hero.cell).y < camera.play_area.center().y;
+    let size = point(MESSAGE_WIDTH, painter.height_of(message, MESSAGE_WIDTH).min(6 * LINE_HEIGHT));
+    let room = camera.play_area.inset(0, if is_high_up { 66 } else { 36 });
+    let words = room.place(size, Align::Middle, if is_high_up { Align::End } else { Align::Start });
+    painter.panel(Skin::Panel, words.inflate(14, 10));
+    painter.paragraph(message, words, WHITE.centered().may_be_cut());
+}
+
 /// The level's name for a moment, and when `teaching`, the goal and the keys to walk with.
 pub fn draw_opening(painter: &mut Painter, run: &Run, time: Ticks, teaching: bool) {
     let (level, text) = (run.level_file(), painter.text);
     if teaching {
-        let goal = Hint::remark(text.count("goal", level.plan.keys_needed), YELLOW);
+        let goal = Hint::remark(
+            text.count(
+                if level.plan.deck.size() > 0 { "goal" } else { "goal-without-chests" },
+                level.plan.keys_needed,
+            ),
+            YELLOW,
+        );
         painter.footer(&[painter.hint(&DIRECTIONS, "action-move"), goal]);
     }
     if time < LEVEL_NAME_TIME {

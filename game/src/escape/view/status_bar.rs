@@ -1,6 +1,9 @@
 //! Above the play area: health, weapon, attack, keys, level and clock.
 
-use crate::{escape::rules::prelude::*, ui::prelude::*};
+use crate::{
+    escape::{rules::prelude::*, run::Run},
+    ui::prelude::*,
+};
 
 pub const HEIGHT: i32 = 40;
 pub const URGENT: Ticks = Ticks::from_seconds(10);
@@ -27,8 +30,8 @@ pub fn locate(gauge: Gauge, canvas: Area) -> Point {
         + point(if gauge == Gauge::Weapon { 10 } else { 0 }, 0)
 }
 
-pub fn draw(painter: &mut Painter, view: &View, keys: u32, levels: usize, calm: bool) {
-    let (hero, text) = (view.hero, painter.text);
+pub fn draw(painter: &mut Painter, view: &View, keys: u32, run: &Run) {
+    let (hero, text, levels) = (view.hero, painter.text, run.course.deals.len());
     let [health, weapon, attack, key_slots, level, clock] = layout(painter.canvas);
     let middle = point(sheets::BAR.width, HEIGHT) / 2;
     painter.scenery((sheets::BAR, middle), painter.canvas.row(0, HEIGHT));
@@ -43,7 +46,7 @@ pub fn draw(painter: &mut Painter, view: &View, keys: u32, levels: usize, calm: 
     let progress =
         text.with("bar-level", [("level", view.level.into()), ("levels", levels.into())]);
     painter.write(&progress, level, SILVER.centered().may_be_cut());
-    draw_clock(painter, clock, view.clock, calm);
+    draw_clock(painter, clock, view.clock, run);
 }
 
 fn draw_figure(painter: &mut Painter, area: Area, icon: Icon, (figure, color): (&str, Color)) {
@@ -69,27 +72,33 @@ fn draw_hearts(painter: &mut Painter, area: Area, health: u32, max_health: u32) 
 }
 
 fn draw_keys(painter: &mut Painter, area: Area, held: u32, needed: u32) {
-    if needed > MOST_KEY_ICONS {
+    // Keys for locked gates come on top of the door's.
+    let slots = needed.max(held);
+    if slots > MOST_KEY_ICONS {
         return draw_figure(painter, area, Icon::Key, (&format!("{held}/{needed}"), YELLOW));
     }
-    if needed > 0 {
+    if slots > 0 {
         let slot =
-            area.place(point(needed as i32 * ICON_PITCH - 2, 26), Align::Start, Align::Middle);
+            area.place(point(slots as i32 * ICON_PITCH - 2, 26), Align::Start, Align::Middle);
         painter.panel(Skin::Slot, slot.inflate(6, 0));
     }
-    for index in 0..needed {
+    for index in 0..slots {
         let icon = if index < held { Icon::Key } else { Icon::NoKey };
         painter.sprite_centered(icon, first_icon(area) + point(index as i32 * ICON_PITCH, 0));
     }
 }
 
-fn draw_clock(painter: &mut Painter, area: Area, clock: Ticks, calm: bool) {
+/// Without a limit, it shows the time that has passed.
+fn draw_clock(painter: &mut Painter, area: Area, clock: Option<Ticks>, run: &Run) {
     let (icon, color) = match clock {
-        _ if clock > URGENT => (Icon::Hourglass, WHITE),
-        _ if calm || clock.frame(Ticks::PER_SECOND / 2, 2) == 1 => (Icon::Alarm, ORANGE),
-        _ => (Icon::Alarm, RED),
+        None => (Icon::Play, SILVER),
+        Some(left) if left > URGENT => (Icon::Hourglass, WHITE),
+        Some(left) if run.calm || left.frame(Ticks::PER_SECOND / 2, 2) == 1 => {
+            (Icon::Alarm, ORANGE)
+        }
+        Some(_) => (Icon::Alarm, RED),
     };
-    let time = clock.on_a_clock();
+    let time = clock.unwrap_or(run.leg().ticks).on_a_clock();
     let [_, left, right] =
         area.columns([Fill, Px(28), Px((painter.font.width(&time) * 2).max(56))]);
     painter.icon(icon, left);
