@@ -309,7 +309,7 @@ fn a_button_of_the_mouse_can_be_bound_in_arena_only() {
     for (pages_on, button, is_bound) in [(0, Button::Up, false), (3, Button::ArenaAttack, true)] {
         let mut player = Player::new(Launch::default());
         player.open(&["menu-settings"]);
-        player.select(7);
+        player.find("setting-keyboard");
         (0..pages_on).for_each(|_| player.press(Button::Right));
         player.press_each(&[Button::Confirm, Button::Confirm]);
         player.click_at(Click::Forward, point(0, 0));

@@ -226,7 +226,7 @@ fn no_name_of_a_fighter_or_an_ability_is_cut_short_in_either_language() {
 fn a_duels_key_can_be_rebound_but_not_to_the_other_players() {
     let mut player = Player::new(Launch::default());
     player.open(&["menu-settings"]);
-    player.select(7);
+    player.find("setting-keyboard");
     player.press(Button::Right);
     for key in [KeyCode::KeyZ, KeyCode::KeyW] {
         player.press(Button::Confirm);

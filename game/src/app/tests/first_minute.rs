@@ -9,8 +9,12 @@ use crate::{
         render::picture::Quad,
     },
     escape::{
-        bot::BotKind, deck::difficulty::Difficulty, rules::event::Cause, run::report::Report,
-        screens::playing::Playing, sheets,
+        bot::BotKind,
+        deck::difficulty::Difficulty,
+        rules::{event::Cause, thing::Kind},
+        run::report::Report,
+        screens::playing::Playing,
+        sheets,
     },
 };
 use fyrox::keyboard::KeyCode;
@@ -111,7 +115,10 @@ fn every_tip_fits_the_screen_in_both_languages() {
             &Player::new(Launch { language: Some(language), ..Launch::default() }).app,
             BTreeSet::new(),
         );
-        for cause in Cause::OF_THE_DECK.into_iter().chain([Cause("spikes")]) {
+        let deadly = Kind::all()
+            .map(|kind| Cause(kind.name))
+            .filter(|cause| text.has(&format!("cause-{cause}")));
+        for cause in Cause::OF_THE_DECK.into_iter().chain(deadly) {
             for (hands, difficulty) in [("bare", "hard"), ("armed", "normal")] {
                 tips.insert(text.with(
                     &format!("tip-{cause}"),
@@ -119,6 +126,6 @@ fn every_tip_fits_the_screen_in_both_languages() {
                 ));
             }
         }
-        assert!(tips.len() == 7 && tips.iter().all(|tip| font.width(tip) <= 620), "{tips:?}");
+        assert!(tips.len() >= 9 && tips.iter().all(|tip| font.width(tip) <= 620), "{tips:?}");
     }
 }

@@ -48,8 +48,8 @@ fn tour(mut player: Player) {
     let settings = player.app.profile.settings;
     assert_eq!((settings.music_volume.0, settings.effects_volume.0, settings.scale.0), (90, 90, 1));
     assert!(settings.fullscreen && !settings.flashes_and_shake && !settings.ghost);
-    for page in [7, 8] {
-        player.choose(page);
+    for page in ["setting-keyboard", "setting-gamepad"] {
+        player.open(&[page]);
         player.press(Button::Retry);
         player.press(Button::Back);
     }

@@ -260,13 +260,36 @@ impl Player {
         }
     }
 
+    /// The row that has the text `id`.
+    pub fn row(&self, id: &str) -> Option<usize> {
+        let (Picture { lines, spots, .. }, label) = (self.picture(), self.app.text.get(id));
+        let mut places = lines.iter().filter(|(line, _)| *line == label).map(|(_, at)| *at);
+        places.find_map(|at| spots.iter().find(|spot| spot.area.contains(at))?.item)
+    }
+
+    /// Selects the row that has the text `id`, on whichever page of a list it is.
+    pub fn find(&mut self, id: &str) -> usize {
+        for _ in 0..50 {
+            if let Some(row) = self.row(id) {
+                self.select(row);
+                return row;
+            }
+            match self.hand {
+                Hand::On(_) => self.press(Button::Down),
+                Hand::Mouse => {
+                    self.controls.turn_wheel(-1.0);
+                    self.wait(1)
+                }
+            }
+        }
+        panic!("{id} is not offered");
+    }
+
     /// Chooses in turn the row with each of these texts.
     pub fn open(&mut self, ids: &[&str]) {
         for id in ids {
-            let (Picture { lines, spots, .. }, label) = (self.picture(), self.app.text.get(id));
-            let mut places = lines.iter().filter(|(line, _)| *line == label).map(|(_, at)| *at);
-            let row = places.find_map(|at| spots.iter().find(|spot| spot.area.contains(at))?.item);
-            self.choose(row.unwrap_or_else(|| panic!("{id} is not offered")));
+            let row = self.row(id).unwrap_or_else(|| self.find(id));
+            self.choose(row);
         }
     }
 

@@ -9,13 +9,11 @@ use crate::{
 use fyrox::{keyboard::KeyCode, scene::dim2::rectangle::Rectangle};
 use std::{collections::HashSet, fs};
 
-const KEYBOARD: usize = 7;
-
 /// On the page of the keyboard or, one further, of the gamepad, waiting for Attack's new input.
-fn listening(page: usize) -> Player {
+fn listening(page: &str) -> Player {
     let mut player = Player::new(Launch::default());
     player.open(&["menu-settings"]);
-    player.choose(page);
+    player.open(&[page]);
     (0..Button::Attack as usize).for_each(|_| player.press(Button::Down));
     player.press(Button::Confirm);
     player
@@ -23,9 +21,10 @@ fn listening(page: usize) -> Player {
 
 #[test]
 fn a_key_or_button_that_is_rebound_works_in_play_and_after_a_restart() {
-    for (page, input) in
-        [(KEYBOARD, Input::Key(KeyCode::KeyQ)), (KEYBOARD + 1, Input::Pad(Pad::LeftTrigger))]
-    {
+    for (page, input) in [
+        ("setting-keyboard", Input::Key(KeyCode::KeyQ)),
+        ("setting-gamepad", Input::Pad(Pad::LeftTrigger)),
+    ] {
         let mut player = listening(page);
         player.tap(input, None);
         player.wait(1);
@@ -40,7 +39,7 @@ fn a_key_or_button_that_is_rebound_works_in_play_and_after_a_restart() {
 
 #[test]
 fn a_taken_key_or_waiting_changes_nothing() {
-    let (mut refused, mut patient) = (listening(KEYBOARD), listening(KEYBOARD));
+    let (mut refused, mut patient) = (listening("setting-keyboard"), listening("setting-keyboard"));
     refused.tap(Input::Key(KeyCode::KeyW), None);
     for player in [&mut refused, &mut patient] {
         player.wait(300);

@@ -1,4 +1,4 @@
-use super::{Name, Settings, Volume, file::SettingsFile, load, save, *};
+use super::{Settings, Volume, file::SettingsFile, load, save, *};
 use crate::engine::{
     input::{Bindings, Button, Device, Input, Pad},
     settings::key::{Key, template},
@@ -57,9 +57,8 @@ fn settings_in_format_1_open_whole() {
         scale: Scale(3),
         flashes_and_shake: false,
         ghost: false,
-        arena_hints: true,
-        name: Name::default(),
         bindings,
+        ..Settings::default()
     };
     assert_eq!(read(SAMPLE), (expected, vec![]));
 }

@@ -15,7 +15,8 @@ pub struct Sight {
     pub message: Option<String>,
     /// The cells around it are marked as deadly.
     pub marks_its_blast: bool,
-    /// How soon standing in its cell will hurt, if that comes and goes. Bots time their steps by it.
+    /// For what hurts on a beat: how soon a hero in its cell would be hurt. Bots wait to cross it
+    /// until there is time.
     pub harms_in: Option<Ticks>,
     pub facts: Facts,
 }

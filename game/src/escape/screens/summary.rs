@@ -50,7 +50,10 @@ pub fn draw(painter: &mut Painter, run: &Recording, rival: &[Ticks], area: Area)
     if !rival.is_empty() {
         painter.icon(Icon::Ghost, gap);
     }
-    painter.label("column-unopened", chests, CYAN);
+    let had_chests = |level: usize| !run.setups[level].chests.is_empty();
+    if (0..run.legs.len()).any(had_chests) {
+        painter.label("column-unopened", chests, CYAN);
+    }
 
     let shown = run.legs.iter().enumerate().skip(run.legs.len().saturating_sub(ROWS));
     for (row, (level, leg)) in shown.enumerate() {
@@ -67,7 +70,9 @@ pub fn draw(painter: &mut Painter, run: &Recording, rival: &[Ticks], area: Area)
             }
             None => {}
         }
-        draw_piles(painter, &piles(&leg.unopened, leg.entry.labels), chests);
+        if had_chests(level) {
+            draw_piles(painter, &piles(&leg.unopened, leg.entry.labels), chests);
+        }
     }
 }
 

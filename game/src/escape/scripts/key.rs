@@ -29,6 +29,7 @@ impl Thing for Key {
         }
     }
 
+    /// Released replays know each of the first things by a number. A new thing needs none.
     fn digest(&self) -> Vec<u32> {
         vec![2]
     }

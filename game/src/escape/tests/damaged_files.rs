@@ -109,7 +109,7 @@ fn a_field_that_cannot_be_read_is_refused_by_its_line_and_not_reset() {
         ),
         ("ClockSeconds[Value<u32:120>", "ClockSeconds[Value<u32:90.5>", "90.5 is no whole number"),
         ("Bombs<", "Bomb<", "cannot read Bomb of"),
-        ("Value[Id<u32:8>", "Value[Id<u32:10>", "of \"Chest\""),
+        ("Value[Id<u32:8>", "Value[Id<u32:200>", "of \"Chest\""),
     ];
     for (old, new, reason) in mistakes {
         sample.assert_refused(sample.with(old, new), reason);

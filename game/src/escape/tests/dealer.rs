@@ -185,7 +185,7 @@ fn a_placed_chest_with_no_pin_can_hold_anything_in_the_deck() {
     let plan = shipped_plans().remove(2);
     let (&cell, _) = plan.chests.iter().find(|(_, pin)| pin.is_none()).unwrap();
     let held: Vec<_> = deals(&plan, 200).map(|deal| card_of(deal[&cell])).collect();
-    assert!(Card::iter().all(|card| held.contains(&card)));
+    assert!(Card::iter().all(|card| held.contains(&card) == (plan.deck.count(card) > 0)));
 }
 
 #[test]

@@ -14,7 +14,8 @@ use strum::IntoEnumIterator;
 fn the_three_levels_have_their_themes_clocks_and_decks() {
     let campaign = loaded(Campaign::load(&runtime().assets, None));
     let described = campaign.level_files.iter().map(|level_file| {
-        let deck: Vec<_> = Card::iter().map(|card| level_file.plan.deck.count(card)).collect();
+        let mut deck = Vec::from_iter(Card::iter().map(|card| level_file.plan.deck.count(card)));
+        while deck.pop_if(|count| *count == 0).is_some() {}
         (
             level_file.theme,
             level_file.plan.numbers.tuning.clock_seconds,

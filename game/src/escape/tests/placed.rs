@@ -177,3 +177,26 @@ fn its_replay_plays_the_same_though_the_level_is_gone() {
         (true, Status::Won, stage.run.ticks().0)
     );
 }
+
+#[test]
+fn the_bonus_workshop_can_be_won_unhurt() {
+    let mut runtime = runtime();
+    let path = runtime.assets.data.resolve("data/levels/bonus/the-workshop.rgs");
+    let course = course(&runtime, Some(&path), "any", Difficulty::Normal);
+    let mut stage = Stage { run: Run::watch(&course, &mut runtime).unwrap(), runtime };
+    for (letters, ticks) in
+        [("urrrdllulddrrrurrdd", 0), ("rrllddidddrrrrrrulllllllir", 120), ("lllllllu", 0)]
+    {
+        stage.play(letters);
+        stage.wait(ticks);
+    }
+    while stage.places("guard") != [(15, 2)] {
+        stage.wait(1);
+    }
+    stage.play("uuidrrr");
+    while stage.places("guard") != [(14, 2)] {
+        stage.wait(1);
+    }
+    stage.play("ruuui");
+    assert_eq!((stage.status(), stage.hero().health), (Status::Won, 10));
+}
