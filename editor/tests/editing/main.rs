@@ -56,10 +56,18 @@ impl Workshop {
                 .map(|ticks| ticks.parse::<u64>().unwrap())
                 .sum::<u64>()
         };
+        // On a busy machine it may have had no time, though it wants some.
+        let waits_its_turn = || {
+            let threads =
+                fs::read_dir(format!("/proc/{}/task", self.editor.0.id())).unwrap().flatten();
+            threads
+                .flat_map(|it| fs::read_to_string(it.path().join("stat")))
+                .any(|it| it.contains(") R "))
+        };
         for _ in 0..PATIENCE.as_secs() * 4 {
             let before = time_used();
             thread::sleep(Duration::from_millis(250));
-            if time_used() == before {
+            if time_used() == before && !waits_its_turn() {
                 return;
             }
         }
