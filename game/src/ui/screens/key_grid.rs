@@ -38,7 +38,11 @@ impl Grid {
     }
 
     pub fn shifted(self) -> Self {
-        if self == Self::Small { Self::Shifted } else { Self::Small }
+        match self {
+            Self::Capitals => self,
+            Self::Small => Self::Shifted,
+            Self::Shifted => Self::Small,
+        }
     }
 
     pub fn draw(self, painter: &mut Painter, cursor: usize, room: Area) {
