@@ -92,11 +92,11 @@ impl fmt::Display for Rating {
         let (wins, games) = (tally.wins(), tally.games());
         writeln!(formatter, "Won {wins} of {games} runs ({}%).", wins * 100 / games.max(1))?;
         let (typical, longest) = (time(tally.median_ticks()), time(tally.longest()));
-        writeln!(
-            formatter,
-            "Time: {typical} typical, {longest} at most, of {}.",
-            clock.on_a_clock()
-        )?;
+        let limit = match *clock {
+            Ticks::ZERO => "with no clock".into(),
+            clock => format!("of {}", clock.on_a_clock()),
+        };
+        writeln!(formatter, "Time: {typical} typical, {longest} at most, {limit}.")?;
         let losses: Vec<_> =
             tally.losses.iter().map(|(cause, count)| format!("{cause} {count}")).collect();
         write!(formatter, "Lost to: {}.", losses.join(", "))
