@@ -1,35 +1,41 @@
 //! The Fyrox editor with Escape's scripts and its Level panel.
 
 mod graphics_check;
+mod keyboard;
 mod opening;
 mod panel;
+mod player_io;
 mod prelude;
+mod saving;
 mod settings;
+mod true_colors;
 
 use crate::prelude::*;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use fyroxed_base::StartupData;
-use game::{Game, authoring::FIRST_LEVEL};
+use game::{Game, authoring::Workspace};
 use std::env;
 
-/// An editor that is ready to run, and will open `scenes`, or else the first level.
-pub fn prepare(data: DataDir, scenes: &[PathBuf]) -> Result<Editor> {
-    let mut project = data.path().canonicalize()?;
-    let shown = project.display();
-    ensure!(project.ends_with("data"), "{shown}: the editor needs this folder to be named data");
-    project.pop();
+/// An editor that is ready to run, and will open `scenes`, or else the first level of its `workspace`.
+pub fn prepare(workspace: Workspace, scenes: &[PathBuf]) -> Result<Editor> {
+    let project = workspace.root.clone();
     let mut scenes =
         scenes.iter().map(|scene| within(&project, scene)).collect::<Result<Vec<_>>>()?;
     if scenes.is_empty() {
-        scenes.push(FIRST_LEVEL.into());
+        scenes.extend(workspace.first_level());
     }
-    // The editor reads its settings and the game's data from the working folder.
+    // The editor reads its settings and its files from the working folder.
     env::set_current_dir(&project)?;
+    let has_a_level = !scenes.is_empty();
     let startup = StartupData { working_directory: project, scenes, named_objects: false };
     let mut editor = Editor::new_with_settings(Some(startup), settings::for_pixel_art());
     editor.add_game_plugin(Game);
-    editor.add_editor_plugin(opening::Opening::new(data.clone()));
-    let panel = panel::LevelPanel::new(&mut editor, data);
+    if !workspace.is_a_checkout() {
+        player_io::install(&mut editor, &workspace);
+    }
+    editor.add_editor_plugin(opening::Opening::new(workspace.data.clone()));
+    editor.add_editor_plugin(keyboard::Keyboard::default());
+    let panel = panel::LevelPanel::new(&mut editor, workspace, has_a_level);
     editor.add_editor_plugin(panel);
     editor.add_editor_plugin(graphics_check::GraphicsCheck::new());
     Ok(editor)

@@ -5,7 +5,6 @@
 use crate::prelude::*;
 use fyrox::{
     core::make_relative_path,
-    gui::messagebox::MessageBoxMessage,
     scene::camera::{OrthographicProjection, Projection},
 };
 use game::authoring;
@@ -32,20 +31,21 @@ impl Opening {
             return;
         }
         self.claimed.push(path.clone());
-        match authoring::block_on(Assets::of(&editor.engine, &self.data).load_scene(&path)) {
+        let assets = Assets::of(&editor.engine, &self.data);
+        authoring::prefer_own_files(&path, &assets);
+        match authoring::block_on(assets.load_scene(&path)) {
             Ok(scene) => {
                 let own = editor.settings.scene_settings.entry(path.clone()).or_default();
                 own.camera_settings.projection = Projection::Orthographic(Default::default());
+                if let Ok(folder) = authoring::folder_of(&path).canonicalize() {
+                    editor.message_sender.send(Message::SetAssetBrowserCurrentDir(folder));
+                }
                 editor.message_sender.send(Message::AddScene { scene, path });
                 self.settling = SETTLING_UPDATES;
             }
             Err(error) => {
                 Log::err(error.to_string());
-                let message = MessageBoxMessage::Open {
-                    title: Some("The scene was not opened".into()),
-                    text: Some(error.to_string()),
-                };
-                editor.engine.user_interfaces.first().send(editor.validation_message_box, message);
+                crate::saving::tell(editor, "The scene was not opened", error);
             }
         }
     }

@@ -26,7 +26,7 @@ pub use fyroxed_base::{
 };
 pub use game::{
     DataDir, Seed,
-    authoring::{Assets, LevelCheck, NewLevel, Piece, Theme},
+    authoring::{Assets, LevelCheck, NewLevel, Piece, Theme, Workspace},
 };
 pub use std::{
     cell::RefCell,

@@ -2,10 +2,10 @@
 
 mod arguments;
 
-use arguments::{Arguments, Command, DrivenMode, Folders, Mode};
+use arguments::{Arguments, Bot, Command, DrivenMode, Folders, Mode};
 use clap::{CommandFactory, Parser};
 use game::{DataDir, Error, Trace};
-use std::{env, io, io::ErrorKind, path::Path, process::ExitCode};
+use std::{env, io, io::ErrorKind, process::ExitCode};
 
 /// The data that the program carries, so that it plays wherever it is installed.
 static FILES: &[(&str, u32, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
@@ -13,6 +13,7 @@ static FILES: &[(&str, u32, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.
 fn main() -> ExitCode {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     give_back_large_blocks();
+
     let arguments = Arguments::parse();
     if let Some(misuse) = arguments.misuse() {
         Arguments::command().error(clap::error::ErrorKind::ArgumentConflict, misuse).exit();
@@ -38,12 +39,25 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
         Some(Command::Replay { files, verify: true, user, .. }) => {
             return game::verify_replays(&data(&user.folders)?, &files, output, errors).map(status);
         }
+        Some(Command::Solve { level, budget, folders }) => {
+            game::solve(&data(&folders)?, &level, budget, output)
+        }
         Some(Command::Replay { mut files, window, user, .. }) => {
             let mut launch = user.launch();
             (launch.replay, launch.window_size) = (files.pop(), window);
             game::launch(&data(&user.folders)?, launch)
         }
-        Some(Command::Join { invite, name, password, autoplay, headless, trace, window, user }) => {
+        Some(Command::Join {
+            invite,
+            name,
+            password,
+            watch,
+            autoplay,
+            headless,
+            trace,
+            window,
+            user,
+        }) => {
             let mut launch = user.launch();
             (launch.online.name, launch.online.password) = (name, password);
             if headless {
@@ -51,7 +65,7 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
                 game::join_as_bot(&invite, &launch.online, user_dir, output, errors)
             } else {
                 (launch.online.invite, launch.window_size) = (Some(invite), window);
-                launch.play.autoplay = autoplay;
+                (launch.play.autoplay, launch.online.watches) = (autoplay, watch);
                 launch.play.trace = if trace { Trace::Known } else { Trace::Off };
                 game::launch(&data(&user.folders)?, launch)
             }
@@ -66,14 +80,30 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
                 DrivenMode::Escape => {
                     game::drive_escape(data, &common.run_options(), reveal, input, output)
                 }
+                DrivenMode::Descent => {
+                    game::drive_descent(data, &common.descent_options(), reveal, input, output)
+                }
                 DrivenMode::Duel => game::drive_duel(data, &common.duel_options(), input, output),
             }
         }
-        Some(Command::Simulate { mode, games, bot, common }) => {
+        Some(Command::Simulate { mode, games, bot, without, common }) => {
             let data = &data(&common.user.folders)?;
             match mode {
                 Mode::Escape => {
+                    let bot =
+                        if let Some(Bot::Escape(bot)) = bot { bot } else { Default::default() };
                     game::simulate_escape(data, &common.run_options(), bot, games, output)
+                }
+                Mode::Descent => {
+                    let bot =
+                        if let Some(Bot::Descent(bot)) = bot { bot } else { Default::default() };
+                    game::simulate_descent(
+                        data,
+                        &common.descent_options(),
+                        (bot, without),
+                        games,
+                        output,
+                    )
                 }
                 Mode::Duel => {
                     game::simulate_duel(data, &common.duel_options(), games, output, errors)
@@ -86,21 +116,8 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
 }
 
 fn data(folders: &Folders) -> Result<DataDir, Error> {
-    folders.data_dir.as_deref().map_or_else(carried_data, DataDir::at)
-}
-
-/// The checkout's data while the program is run by Cargo or lies where Cargo built it, so that a
-/// designer's changes show at once. Anywhere else, its own.
-fn carried_data() -> Result<DataDir, Error> {
-    let is_run_by_cargo =
-        env::var("CARGO_MANIFEST_DIR").is_ok_and(|own| own == env!("CARGO_MANIFEST_DIR"));
-    // `OUT_DIR` is PROFILE/build/PACKAGE/out.
-    let built_in = Path::new(env!("OUT_DIR")).ancestors().nth(3);
-    let is_at_home = env::current_exe().is_ok_and(|program| program.parent() == built_in);
-    if let Some(Ok(checkout)) = (is_run_by_cargo || is_at_home).then(DataDir::find) {
-        return Ok(checkout);
-    }
-    DataDir::unpack(FILES)
+    let carried = || DataDir::carried(FILES, env!("CARGO_MANIFEST_DIR"), env!("OUT_DIR"));
+    folders.data_dir.as_deref().map_or_else(carried, DataDir::at)
 }
 
 /// Has the C library give large blocks back to the system.

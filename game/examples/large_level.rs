@@ -8,7 +8,7 @@ use fyrox::{
 };
 use game::{
     DataDir,
-    authoring::{LevelCheck, NewLevel, Runtime, Terrain, Theme},
+    authoring::{LevelCheck, NewLevel, Paint, Runtime, Terrain, Theme},
 };
 use std::{env, error::Error, path};
 
@@ -33,9 +33,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     for corner in lattice(9) {
         let map = scene.graph[board].cast_mut::<TileMap>().ok_or("the board is no tile map")?;
-        for (spot, tile) in check.paint(map, Terrain::Wall, corner, corner - Vector2::new(2.0, 1.0))
-        {
-            map.insert_tile(spot, tile);
+        let block = (0..6).map(|it| {
+            (corner - Vector2::new(it % 3, it / 3).cast(), Paint::Terrain(Terrain::Wall))
+        });
+        for (spot, tile) in check.paint(map, &Vec::from_iter(block)) {
+            tile.map(|tile| map.insert_tile(spot, tile));
         }
     }
     for (place, name) in lattice(3).chain(lattice(9)).zip(PROPS.iter().cycle()) {

@@ -13,6 +13,7 @@ mod ui;
 pub use app::{Launch, ModeId, launch};
 pub use arena::options::{ArenaOptions, OnlineOptions};
 pub use arena_bots::Skill;
+pub use arena_rules::Preset;
 pub use cli::*;
 pub use dice::Seed;
 pub use duel::options::{Chooser, DuelOptions};
@@ -27,6 +28,20 @@ pub use engine::{
         frame_times::FrameTimes,
     },
 };
-pub use escape::{authoring, bot::BotKind, deck::difficulty::Difficulty, run::RunOptions};
+pub use escape::{
+    authoring,
+    bot::BotKind,
+    deck::{
+        descent::{HeroKind, Rank},
+        difficulty::Difficulty,
+    },
+    descent::{
+        bot::{DescentBot, Tool},
+        options::DescentOptions,
+    },
+    rules::grid::Cell,
+    run::RunOptions,
+    solver::USUAL_BUDGET,
+};
 pub use net::Invite;
 pub use ui::screen::Trace;

@@ -96,7 +96,7 @@ impl Fields {
         if matches!(message.data(), Some(WidgetMessage::KeyDown(KeyCode::Enter)))
             && ui.is_node_child_of(message.destination(), self.inspector)
         {
-            super::focus_scene(editor);
+            crate::keyboard::focus_scene(editor);
         }
         let (Some(InspectorMessage::PropertyChanged(change)), Some((scene, node))) =
             (message.data_from(self.inspector), self.shown)

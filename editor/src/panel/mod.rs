@@ -1,31 +1,38 @@
-//! The Level panel: new levels, painting and placing, live problems, a preview and a rating.
+//! The Level panel: new levels, painting and placing, live problems, the solver, Play and Share.
 
 mod edits;
 mod fields;
+mod new_page;
+mod onward;
 mod overlay;
+mod own_files;
+mod palette;
 mod parts;
+mod play;
 mod pointer;
 mod problems;
+mod share_page;
+mod snapping;
+mod testing;
 mod tool;
 mod widgets;
 
-use crate::prelude::*;
+use crate::{keyboard::focus_scene, prelude::*, saving, true_colors::TrueColors};
 use edits::Edits;
 use fields::Fields;
 pub use fields::WINDOW as FIELDS_WINDOW;
-use fyrox::gui::key::HotKey;
+use fyrox::gui::menu::MenuItemMessage;
 use game::{
-    Error, authoring,
-    authoring::{BONUS_FOLDER, Rating},
+    authoring,
+    authoring::{Rating, Scratch},
 };
 use overlay::Overlay;
-use pointer::{Pointer, PointerMode};
-use std::sync::mpsc::TryRecvError;
+use play::Play;
+use pointer::{Pointer, PointerMode, Stroke};
 use tool::Tool;
 pub use widgets::WINDOW;
-use widgets::{Request, Widgets};
+use widgets::{Page, Widgets};
 
-const RATED_RUNS: u32 = 200;
 /// After every edit, besides the previewed one. `escape check` tries more.
 const TRIED_SEEDS: u32 = 5;
 
@@ -33,6 +40,8 @@ const TRIED_SEEDS: u32 = 5;
 struct OpenLevel {
     scene: Handle<Scene>,
     root: Handle<Node>,
+    /// The node with the Level script.
+    script: Option<Handle<Node>>,
     path: PathBuf,
     theme: Theme,
     check: LevelCheck,
@@ -40,73 +49,88 @@ struct OpenLevel {
 }
 
 pub struct LevelPanel {
-    data: DataDir,
+    workspace: Workspace,
+    assets: Assets,
     widgets: Widgets,
     fields: Fields,
     overlay: Overlay,
+    true_colors: Option<Rc<RefCell<TrueColors>>>,
     pointer: Rc<RefCell<Pointer>>,
     tool: Tool,
-    /// The prefabs of the open level's theme.
-    props: Vec<PathBuf>,
+    /// The corners of the block that Copy has picked.
+    copied: Option<[Vector2<f32>; 2]>,
+    play: Play,
     /// None while the tab shows something else, such as a prefab.
     level: Option<OpenLevel>,
     check_is_stale: bool,
-    /// The editor hears Save only from some widgets. This waits for a field being typed in to commit.
-    save_is_due: bool,
-    ratings: Option<Receiver<Result<Rating, Error>>>,
+    /// What has happened to the level since it was last checked.
+    last_edit: Option<Edit>,
+    /// The level's nodes as a menu was clicked or a file dropped, which may add one.
+    nodes_before: Option<Vec<Handle<Node>>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Edit {
+    New,
+    UndoOrRedo,
 }
 
 fn current_scene(editor: &Editor) -> Option<&GameScene> {
     editor.scenes.current_scene_entry_ref().controller.downcast_ref()
 }
 
-/// Undo and Delete do not work while the focus is in a text field, and no key works while it is
-/// on a widget that is gone or hidden, as a clicked problem or check mark is.
-fn focus_scene(editor: &Editor) {
-    editor.engine.user_interfaces.first().send(editor.scene_viewer.frame(), WidgetMessage::Focus);
-}
-
-fn props_of(theme: Theme) -> Vec<PathBuf> {
-    let mut props: Vec<_> = authoring::scenes_in(theme.props_folder().as_ref()).collect();
-    props.sort();
-    props
-}
-
 impl LevelPanel {
-    pub fn new(editor: &mut Editor, data: DataDir) -> Self {
+    pub fn new(editor: &mut Editor, workspace: Workspace, has_a_level: bool) -> Self {
+        let widgets = Widgets::new(editor);
         let ui = editor.engine.user_interfaces.first_mut();
+        widgets.turn_to(ui, if has_a_level { Page::Edit } else { Page::New });
         Self {
-            data,
-            widgets: Widgets::new(&mut ui.build_ctx()),
+            widgets,
             fields: Fields::new(&mut ui.build_ctx()),
+            assets: Assets::of(&editor.engine, &workspace.data),
+            workspace,
             overlay: Overlay::default(),
+            true_colors: None,
             pointer: Rc::default(),
             tool: Tool::Move,
-            props: Vec::new(),
+            copied: None,
+            play: Play::default(),
             level: None,
             check_is_stale: true,
-            save_is_due: false,
-            ratings: None,
+            last_edit: None,
+            nodes_before: None,
         }
+    }
+
+    fn path(&self) -> Option<&Path> {
+        self.level.as_ref().map(|level| &*level.path)
     }
 
     fn check(&self, editor: &mut Editor) -> Option<OpenLevel> {
         let path = editor.scenes.current_scene_entry_ref().path.clone()?;
-        let (scene, root) =
-            current_scene(editor).map(|open| (open.scene, open.scene_content_root))?;
-        let graph = &mut editor.engine.scenes[scene].graph;
-        let mut check = LevelCheck::of(graph, &path);
-        let wires = authoring::wiring::wires(graph);
+        let (scene, root, own_root) = current_scene(editor).map(|it| {
+            (it.scene, it.scene_content_root, it.editor_objects_root.to_base::<Node>())
+        })?;
+        let seed = self.widgets.seed(editor.engine.user_interfaces.first());
+        let open = &mut editor.engine.scenes[scene];
+        let mut check = LevelCheck::of(&mut open.graph, &path);
+        let is_the_editors = Vec::from_iter(
+            open.graph.traverse_handle_iter(own_root).chain([open.graph.get_root()]),
+        );
+        check.problems.retain(|problem| !is_the_editors.contains(&problem.node));
+        check.problems.splice(..0, self.workspace.stray_files(open, &path, &self.assets));
+        check.try_deals(seed.into_iter().chain(Rating::seeds(TRIED_SEEDS)));
         if check.board_node().is_some() {
-            authoring::Piece::show_stills(graph);
+            Piece::show_stills(&mut open.graph);
         }
-        check.try_deals([self.seed(editor)].into_iter().chain(Rating::seeds(TRIED_SEEDS)));
-        let theme =
-            authoring::find_level(&editor.engine.scenes[scene].graph).map(|(_, theme)| theme);
+        let (wires, found) =
+            (authoring::wiring::wires(&open.graph), authoring::find_level(&open.graph));
         let is_level = check.board_node().is_some() || path.starts_with("data/levels");
+        let (script, theme) = found.unzip();
         is_level.then(|| OpenLevel {
             scene,
             root,
+            script,
             path,
             theme: theme.unwrap_or_default(),
             check,
@@ -114,100 +138,142 @@ impl LevelPanel {
         })
     }
 
-    fn seed(&self, editor: &Editor) -> Seed {
-        Seed::new(&self.widgets.seed(editor.engine.user_interfaces.first()))
-    }
-
     fn refresh(&mut self, editor: &mut Editor) {
-        self.level = self.check(editor);
-        let props = self.level.as_ref().map(|level| props_of(level.theme)).unwrap_or_default();
-        let ui = editor.engine.user_interfaces.first_mut();
-        if props != self.props {
-            self.widgets.show_props(ui, &props);
-            self.props = props;
+        if let Some((level, before)) = self.level.as_ref().zip(self.nodes_before.take())
+            && self.last_edit == Some(Edit::New)
+        {
+            snapping::snap_new(editor, level, &before);
         }
+        let (new, edit) = (self.check(editor), self.last_edit.take());
+        let earlier = std::mem::replace(&mut self.level, new);
+        if edit.is_some() || earlier.is_none() {
+            self.widgets.testing.forget(editor, self.level.as_ref());
+        }
+        if let Some(level) = &self.level {
+            if edit == Some(Edit::New) && earlier.as_ref().is_some_and(|it| it.theme != level.theme)
+            {
+                Edits { editor, level }.reskin(&self.assets);
+            }
+            self.widgets.onward.show(editor, level);
+            let ui = editor.engine.user_interfaces.first_mut();
+            self.widgets.palette.offer(
+                Tool::all(level.theme, &level.path, &self.workspace.data),
+                level.theme,
+                &self.assets,
+                ui,
+            );
+        }
+        if !self.widgets.palette.has(&self.tool) {
+            self.tool = Tool::Move;
+        }
+        let ui = editor.engine.user_interfaces.first_mut();
         self.widgets.problems.show(ui, self.level.as_ref().map(|level| &level.check.problems[..]));
-        let (cells, deal) = (self.widgets.shows_cells(ui), self.widgets.shows_deal(ui));
-        let seed = Some(self.seed(editor)).filter(|_| deal);
+        let (cells, seed) = (self.widgets.shows_cells(ui), self.widgets.seed(ui));
         self.overlay.show(editor, self.level.as_ref(), cells, seed);
         self.fields.sync(editor);
     }
 
+    fn turn_to(&self, page: Page, editor: &Editor) {
+        let (ui, pack) = (
+            editor.engine.user_interfaces.first(),
+            self.path().and_then(authoring::pack_of).map(|it| it.1),
+        );
+        match (page, &pack) {
+            (Page::New, Some(Ok(pack))) => self.widgets.new.offer(ui, &pack.title),
+            (Page::Share, pack) => self.widgets.share.show(ui, pack.as_ref()),
+            _ => {}
+        }
+        self.widgets.turn_to(ui, page);
+    }
+
     fn pick(&mut self, tool: Tool, editor: &Editor) {
-        self.tool = tool;
+        (self.tool, self.copied) = (tool, None);
         editor.message_sender.send(Message::SetInteractionMode(PointerMode::type_uuid()));
-    }
-
-    fn create(&mut self, level: &NewLevel, editor: &mut Editor) {
-        let saved = level.save(&Assets::of(&editor.engine, &self.data), Path::new(BONUS_FOLDER));
-        let ui = editor.engine.user_interfaces.first();
-        match saved {
-            Ok(path) => {
-                self.widgets.say_about_new_level(ui, format!("Saved as {}", path.display()), false);
-                // Writes the new file's `.meta`.
-                editor.engine.resource_manager.update_or_load_registry();
-                editor.message_sender.send(Message::LoadScene(path));
-            }
-            Err(error) => self.widgets.say_about_new_level(ui, error.to_string(), true),
-        }
-    }
-
-    fn rate(&mut self, editor: &mut Editor) {
-        let open = editor.scenes.current_scene_entry_ref().controller.downcast_ref::<GameScene>();
-        if let (Some(level), Some(open)) = (&self.level, open) {
-            let mut copy = open.make_purified_scene(&mut editor.engine);
-            self.ratings =
-                Some(Rating::in_background(&self.data, &mut copy, &level.path, RATED_RUNS));
-            let ui = editor.engine.user_interfaces.first();
-            self.widgets.show_rating(ui, "Starting...".into(), 0.0);
-        }
-    }
-
-    fn forget_rating(&mut self, editor: &Editor) {
-        self.ratings = None;
-        self.widgets.show_rating(editor.engine.user_interfaces.first(), String::new(), 0.0);
-    }
-
-    fn follow_rating(&mut self, editor: &mut Editor) {
-        let mut latest = None;
-        while let Some(ratings) = &self.ratings {
-            match ratings.try_recv() {
-                Ok(rating) => latest = Some(rating),
-                Err(TryRecvError::Empty) => break,
-                Err(TryRecvError::Disconnected) => self.ratings = None,
-            }
-        }
-        let (words, games) = match latest {
-            Some(Ok(rating)) => (rating.to_string(), rating.games()),
-            Some(Err(error)) => (error.to_string(), 0),
-            None => return,
-        };
-        let ui = editor.engine.user_interfaces.first();
-        self.widgets.show_rating(ui, words, games as f32 / RATED_RUNS as f32);
+        focus_scene(editor);
     }
 
     fn follow_pointer(&mut self, editor: &mut Editor) {
         let is_ours = editor.scenes.current_scene_entry_ref().current_interaction_mode
             == Some(PointerMode::type_uuid());
-        let mut pointer = self.pointer.borrow_mut();
-        let ui = editor.engine.user_interfaces.first();
+        let (mut pointer, ui) = (self.pointer.borrow_mut(), editor.engine.user_interfaces.first());
         let cell =
             self.level.as_ref().zip(pointer.at).and_then(|(level, at)| level.check.cell_name(at));
-        self.widgets.show_tool(ui, Some(self.tool).filter(|_| is_ours), cell);
-        let prop = self.widgets.prop(ui).and_then(|index| self.props.get(index));
-        let Some(level) = &self.level else {
-            return pointer.strokes.clear();
-        };
-
+        self.widgets.palette.show(ui, Some(&self.tool).filter(|_| is_ours), cell);
+        let Some(level) = &self.level else { return pointer.strokes.clear() };
+        let on_cells = |stroke: &Stroke| stroke.on_cells(&level.check, self.tool == Tool::Copy);
         overlay::mark_selection(editor, level);
         overlay::draw_wires(editor, level);
-        if let Some(to) = pointer.at.filter(|_| is_ours) {
-            let from = pointer.pressed_at.filter(|_| self.tool.fills()).unwrap_or(to);
-            overlay::outline(editor, level, from, to, Color::WHITE);
+        overlay::draw_route(
+            editor,
+            level,
+            &self.widgets.testing.proof.iter().flat_map(|it| it.route()).collect::<Vec<_>>(),
+        );
+        if let Some(at) = pointer.at.filter(|_| is_ours) {
+            let stroke = pointer
+                .stroke
+                .as_ref()
+                .filter(|_| self.tool.draws() || self.tool == Tool::Copy)
+                .and_then(on_cells);
+            overlay::mark_pointer(editor, level, at, stroke.as_ref(), self.copied);
         }
         // One an update: the next must see what this one did.
-        if let Some((from, to)) = pointer.strokes.pop_front() {
-            Edits { editor, level }.apply(self.tool, prop, from, to);
+        let Some(stroke) = pointer.strokes.pop_front().as_ref().and_then(on_cells) else { return };
+        match &self.tool {
+            Tool::Copy if stroke.from() != stroke.to() || self.copied.is_none() => {
+                self.copied = Some([stroke.from(), stroke.to()])
+            }
+            Tool::PlayFromHere if !level.check.can_start_at(stroke.to()) => saving::tell(
+                editor,
+                "The game was not started",
+                "The hero can start only on empty floor.",
+            ),
+            Tool::PlayFromHere => {
+                self.play.start = level.check.cell_name(stroke.to());
+                editor.message_sender.send(Message::SwitchToBuildMode { play_after_build: true });
+            }
+            Tool::Picture(file) => {
+                if let Err(error) =
+                    own_files::take(file, Some(stroke.to()), editor, level, &self.assets)
+                {
+                    saving::tell(editor, "The picture was not placed", error);
+                }
+            }
+            tool => Edits { editor, level }.apply(tool, &stroke, self.copied),
+        }
+    }
+
+    fn answer_level(&mut self, message: &UiMessage, editor: &mut Editor) {
+        let Some(level) = &self.level else { return };
+        match (message.data(), message.data()) {
+            (Some(WidgetMessage::MouseMove { .. } | WidgetMessage::MouseUp { .. }), _) => {
+                snapping::snap_dragged(editor, level)
+            }
+            (Some(WidgetMessage::Drop(_)), _) | (_, Some(MenuItemMessage::Click)) => {
+                self.nodes_before = Some(snapping::all_nodes(editor, level))
+            }
+            _ => {}
+        }
+        self.widgets.onward.handle(message, editor);
+        self.widgets.testing.handle(message, editor, level, &self.workspace.data);
+        if let Some(node) = self.widgets.problems.culprit(message) {
+            edits::select(editor, node);
+        }
+        let picture =
+            self.widgets.own_files.handle(message, editor, level, &self.assets).map(Tool::Picture);
+        self.check_is_stale |= picture.is_some();
+        let ui = editor.engine.user_interfaces.first();
+        let is_typed =
+            ui.try_get_node(message.destination()).is_ok_and(|it| it.cast::<TextBox>().is_some());
+        let keyed = match message.data() {
+            Some(&WidgetMessage::KeyDown(key))
+                if !is_typed && ui.keyboard_modifiers().is_none() =>
+            {
+                self.widgets.palette.keyed(key, &self.tool)
+            }
+            _ => None,
+        };
+        if let Some(tool) = picture.or(keyed).or_else(|| self.widgets.palette.clicked(message)) {
+            self.pick(tool, editor);
         }
     }
 }
@@ -218,21 +284,30 @@ impl EditorPlugin for LevelPanel {
     }
 
     fn on_message(&mut self, message: &Message, editor: &mut Editor) {
-        let is_edit = match message {
-            Message::DoCommand(command) => command.is_significant(),
-            other => {
-                matches!(other, Message::UndoCurrentSceneCommand | Message::RedoCurrentSceneCommand)
+        match message {
+            Message::DoCommand(command) if command.is_significant() => {
+                self.last_edit = Some(Edit::New)
             }
-        };
-        if is_edit {
-            self.forget_rating(editor);
+            Message::UndoCurrentSceneCommand | Message::RedoCurrentSceneCommand => {
+                self.last_edit = Some(Edit::UndoOrRedo)
+            }
+            Message::SaveScene { id, path } => saving::note_own_files(editor, *id, path),
+            Message::SwitchToBuildMode { play_after_build: true } => {
+                let (seed, level) =
+                    (self.widgets.seed(editor.engine.user_interfaces.first()), self.level.as_ref());
+                self.play.prepare(editor, &self.workspace, level.map(|level| &*level.path), seed);
+            }
+            _ => {}
         }
     }
 
     fn on_scene_changed(&mut self, editor: &mut Editor) {
-        (self.level, self.check_is_stale) = (None, true);
-        self.forget_rating(editor);
+        (self.level, self.copied, self.check_is_stale) = (None, None, true);
+        // The other pages were filled in for the level before.
         let is_scene = current_scene(editor).is_some();
+        if is_scene {
+            self.turn_to(Page::Edit, editor);
+        }
         let modes = &mut editor.scenes.current_scene_entry_mut().interaction_modes;
         if is_scene && modes.of_type::<PointerMode>().is_none() {
             modes.add(PointerMode(self.pointer.clone()));
@@ -242,54 +317,41 @@ impl EditorPlugin for LevelPanel {
 
     fn on_ui_message(&mut self, message: &mut UiMessage, editor: &mut Editor) {
         self.fields.handle(message, editor);
-        if let Some(WidgetMessage::MouseMove { .. } | WidgetMessage::MouseUp { .. }) =
-            message.data()
-            && let Some(level) = &self.level
+        self.answer_level(message, editor);
+        self.check_is_stale |= self.widgets.changes_the_view(message);
+        self.widgets.share.handle(message, editor, &self.workspace, self.path());
+        let has_made_one = self.widgets.new.handle(message, editor, &self.workspace, self.path());
+        if let Some(page) = self.widgets.clicked_tab(message).or(has_made_one.then_some(Page::Edit))
         {
-            edits::snap_dragged(editor, level);
-        }
-        let ui = editor.engine.user_interfaces.first();
-        if let Some(&WidgetMessage::KeyDown(code)) = message.data()
-            && (HotKey::Some { code, modifiers: ui.keyboard_modifiers() })
-                == editor.settings.key_bindings.save_scene
-        {
-            focus_scene(editor);
-            self.save_is_due = true;
-        }
-        match self.widgets.request(message, ui) {
-            Some(Request::Create(level)) => self.create(&level, editor),
-            Some(Request::Pick(tool)) => self.pick(tool, editor),
-            Some(Request::Select(node)) => {
-                edits::select(editor, node);
-                focus_scene(editor);
-            }
-            Some(Request::Toggle) => {
-                self.check_is_stale = true;
-                focus_scene(editor);
-            }
-            Some(Request::Reseed) => self.check_is_stale = true,
-            Some(Request::Rate) => self.rate(editor),
-            None => {}
+            self.turn_to(page, editor);
         }
     }
 
     /// This is what keeps the editor updating while nobody moves the mouse.
     fn is_in_preview_mode(&self, _: &Editor) -> bool {
-        self.ratings.is_some() || self.check_is_stale || !self.pointer.borrow().strokes.is_empty()
+        self.widgets.testing.is_busy()
+            || self.check_is_stale
+            || !self.pointer.borrow().strokes.is_empty()
     }
 
     fn on_post_update(&mut self, editor: &mut Editor, _: ApplicationLoopController) {
         if std::mem::take(&mut self.check_is_stale) {
             self.refresh(editor);
         }
-        let entry = editor.scenes.current_scene_entry_ref();
-        if std::mem::take(&mut self.save_is_due)
-            && entry.has_unsaved_changes
-            && let Some(path) = entry.path.clone()
-        {
-            editor.message_sender.send(Message::SaveScene { id: entry.id, path });
-        }
+        self.true_colors = self.true_colors.take().or_else(|| TrueColors::install(editor));
+        let shown = current_scene(editor)
+            .filter(|_| self.level.is_some())
+            .map(|open| (open.scene, open.editor_objects_root.to_base()));
+        self.true_colors.iter().for_each(|pass| pass.borrow_mut().level = shown);
         self.follow_pointer(editor);
-        self.follow_rating(editor);
+        let replays = self.play.follow(editor);
+        if let Some(level) = &self.level {
+            self.widgets.testing.follow(
+                editor,
+                level,
+                replays.as_ref().map(Scratch::path),
+                &self.workspace.data,
+            );
+        }
     }
 }

@@ -1,9 +1,8 @@
 //! What the panel draws over a level. Its nodes hang from the editor's own root, which is never saved.
 
-use super::{OpenLevel, current_scene};
-use crate::prelude::*;
+use super::{OpenLevel, current_scene, pointer::Stroke};
+use crate::{prelude::*, true_colors::BOLD_DEPTH};
 use fyrox::{
-    core::algebra::Vector3,
     material::{Material, MaterialResource},
     scene::{
         base::BaseBuilder, debug::Line, dim2::rectangle::RectangleBuilder, pivot::PivotBuilder,
@@ -11,6 +10,10 @@ use fyrox::{
     },
 };
 
+type Point = Vector2<f32>;
+
+/// At its start and its end.
+const ROUTE: [Color; 2] = [Color::opaque(120, 255, 120), Color::opaque(255, 130, 40)];
 const SOLID: Color = Color::from_rgba(255, 0, 0, 70);
 const UNREACHABLE: Color = Color::from_rgba(255, 170, 0, 170);
 const WIRE: Color = Color::opaque(255, 120, 240);
@@ -31,7 +34,7 @@ fn rectangle(area: Rect<f32>, depth: f32) -> RectangleBuilder {
 }
 
 impl Overlay {
-    /// With `cells`, tints what is solid or out of reach. With a `seed`, shows its deal.
+    /// With `cells`, tints what is solid or out of reach. With a `seed`, shows its deal. Pins always show.
     pub fn show(
         &mut self,
         editor: &mut Editor,
@@ -60,7 +63,8 @@ impl Overlay {
                 }));
             }
         }
-        for token in seed.iter().flat_map(|seed| level.check.preview(seed)) {
+        let pins = game::authoring::pins(&editor.engine.scenes[level.scene].graph, seed.is_some());
+        for token in seed.iter().flat_map(|seed| level.check.preview(seed)).chain(pins) {
             let size = Vector2::repeat(token.size);
             let area = Rect { position: token.position - size / 2.0, size };
             let shape = rectangle(area, DEPTH - 0.1 * (1 + token.layer) as f32);
@@ -94,45 +98,65 @@ pub fn mark_selection(editor: &mut Editor, level: &OpenLevel) {
     }
 }
 
-/// Frames the cells from one point to another, for this update.
-pub fn outline(
+/// Frames what a click `at` a point, or the `stroke` so far, would cover.
+pub fn mark_pointer(
     editor: &mut Editor,
     level: &OpenLevel,
-    from: Vector2<f32>,
-    to: Vector2<f32>,
-    color: Color,
+    at: Point,
+    stroke: Option<&Stroke>,
+    copied: Option<[Point; 2]>,
 ) {
-    let Some((from, to)) = level.check.snap(from).zip(level.check.snap(to)) else {
-        return;
-    };
-    // Lines are one pixel wide, so several make one that can be seen.
-    for reach in [0.48, 0.5, 0.52] {
-        let area = Rect::from_points(from, to).inflate(reach, reach);
-        let corners = [
-            area.left_top_corner(),
-            area.right_top_corner(),
-            area.right_bottom_corner(),
-            area.left_bottom_corner(),
-        ];
-        let corners = corners.map(|corner| corner.push(2.0 * DEPTH));
-        for side in 0..4 {
-            let line = Line { begin: corners[side], end: corners[(side + 1) % 4], color };
-            editor.engine.scenes[level.scene].drawing_context.add_line(line);
+    match (stroke, copied) {
+        (Some(stroke), _) if stroke.is_a_block() => {
+            outline(editor, level, stroke.from(), stroke.to(), Color::WHITE)
+        }
+        (Some(stroke), _) => stroke
+            .cells()
+            .into_iter()
+            .for_each(|cell| outline(editor, level, cell, cell, Color::WHITE)),
+        (None, Some([first, last])) => {
+            outline(editor, level, first, last, SELECTED);
+            outline(editor, level, at, at - (last - first).abs(), Color::WHITE);
+        }
+        (None, None) => outline(editor, level, at, at, Color::WHITE),
+    }
+}
+
+/// Each of these is drawn for one update.
+fn line(editor: &mut Editor, level: &OpenLevel, from: Point, to: Point, color: Color) {
+    let (begin, end) = (from.push(BOLD_DEPTH), to.push(BOLD_DEPTH));
+    editor.engine.scenes[level.scene].drawing_context.add_line(Line { begin, end, color });
+}
+
+/// Frames the cells from one point to another.
+fn outline(editor: &mut Editor, level: &OpenLevel, from: Point, to: Point, color: Color) {
+    let Some((from, to)) = level.check.snap(from).zip(level.check.snap(to)) else { return };
+    let area = Rect::from_points(from, to).inflate(0.5, 0.5);
+    let corners = [
+        area.left_top_corner(),
+        area.right_top_corner(),
+        area.right_bottom_corner(),
+        area.left_bottom_corner(),
+    ];
+    (0..4).for_each(|side| line(editor, level, corners[side], corners[(side + 1) % 4], color));
+}
+
+pub fn draw_wires(editor: &mut Editor, level: &OpenLevel) {
+    for ends in &level.wires {
+        let graph = &editor.engine.scenes[level.scene].graph;
+        if let [Ok(from), Ok(to)] =
+            ends.map(|node| graph.try_get_node(node).map(|it| it.global_position().xy()))
+        {
+            line(editor, level, from, to, WIRE);
         }
     }
 }
 
-/// Draws the level's wires, for this update.
-pub fn draw_wires(editor: &mut Editor, level: &OpenLevel) {
-    let Scene { graph, drawing_context, .. } = &mut editor.engine.scenes[level.scene];
-    for ends in &level.wires {
-        let [Ok(one), Ok(other)] = ends.map(|node| graph.try_get_node(node)) else { continue };
-        for shift in [-0.02, 0.0, 0.02] {
-            let [begin, end] = [one, other].map(|node| {
-                node.global_position().xy().push(2.0 * DEPTH)
-                    + Vector3::new(shift, shift * 0.6, 0.0)
-            });
-            drawing_context.add_line(Line { begin, end, color: WIRE });
-        }
+/// It drifts across the cells as it goes, so that a way back does not hide the way there.
+pub fn draw_route(editor: &mut Editor, level: &OpenLevel, route: &[Point]) {
+    let share = |step: usize| step as f32 / route.len() as f32;
+    let place = |step: usize| route[step].add_scalar(0.3 - 0.6 * share(step));
+    for step in 1..route.len() {
+        line(editor, level, place(step - 1), place(step), ROUTE[0].lerp(ROUTE[1], share(step)));
     }
 }

@@ -3,6 +3,7 @@
 use crate::prelude::*;
 use fyrox::gui::{
     UiNode, VerticalAlignment,
+    button::ButtonMessage,
     check_box::CheckBoxBuilder,
     formatted_text::WrapMode,
     grid::{Column, GridBuilder, Row},
@@ -80,4 +81,33 @@ pub fn window(ctx: &mut BuildContext, name: &str, title: &str, content: Handle<U
         .can_minimize(false)
         .with_content(content)
         .build(ctx);
+}
+
+pub fn column(ctx: &mut BuildContext, rows: Vec<Handle<UiNode>>) -> Handle<UiNode> {
+    StackPanelBuilder::new(
+        WidgetBuilder::new().with_margin(Thickness::uniform(1.0)).with_children(rows),
+    )
+    .build(ctx)
+    .to_base()
+}
+
+pub fn labelled(ctx: &mut BuildContext, words: &str, field: Handle<UiNode>) -> Handle<UiNode> {
+    let label = label(ctx, words);
+    row(ctx, &[label, field])
+}
+
+pub fn is_click(message: &UiMessage, button: Handle<Button>) -> bool {
+    matches!(message.data_from(button), Some(ButtonMessage::Click))
+}
+
+pub fn is_checked(ui: &UserInterface, check_box: Handle<CheckBox>) -> bool {
+    *ui[check_box].checked == Some(true)
+}
+
+/// Writes how something went in a `note`, in the colour for that.
+pub fn say(ui: &UserInterface, note: Handle<Text>, outcome: Result<String, impl ToString>) {
+    let (words, color) =
+        outcome.map_or_else(|cause| (cause.to_string(), BAD), |words| (words, GOOD));
+    ui.send(note, TextMessage::Text(words));
+    ui.send(note, WidgetMessage::Foreground(Brush::Solid(color).into()));
 }

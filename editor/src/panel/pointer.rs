@@ -13,12 +13,95 @@ use std::collections::VecDeque;
 
 type Point = Vector2<f32>;
 
+/// One press of the button may cover this many cells along a side.
+const LONGEST_STROKE: f32 = 512.0;
+
+/// Where the mouse went while its button was down.
+pub struct Stroke {
+    /// Never empty.
+    points: Vec<Point>,
+    /// It stands for the block between its ends.
+    is_a_block: bool,
+}
+
+impl Stroke {
+    pub fn block(from: Point, to: Point) -> Self {
+        Self { points: vec![from, to], is_a_block: true }
+    }
+
+    pub fn from(&self) -> Point {
+        self.points[0]
+    }
+
+    pub fn to(&self) -> Point {
+        self.points[self.points.len() - 1]
+    }
+
+    pub fn is_a_block(&self) -> bool {
+        self.is_a_block
+    }
+
+    /// The same through the middles of cells, unless it is too long.
+    pub fn on_cells(&self, check: &LevelCheck, is_a_block: bool) -> Option<Self> {
+        let mut points =
+            self.points.iter().map(|&point| check.snap(point)).collect::<Option<Vec<_>>>()?;
+        points.dedup();
+        let is_short = points.iter().all(|point| (point - points[0]).abs().max() < LONGEST_STROKE);
+        is_short.then_some(Self { points, is_a_block: is_a_block || self.is_a_block })
+    }
+
+    /// Of a stroke on cells. Each comes once, and shares a side with another, however fast the mouse moved.
+    pub fn cells(&self) -> Vec<Point> {
+        let (first, span) = (
+            self.from().inf(&self.to()),
+            (self.to() - self.from()).abs().map(|it| it.round() as u32),
+        );
+        if self.is_a_block {
+            return (0..=span.y)
+                .flat_map(|y| (0..=span.x).map(move |x| first + Vector2::new(x, y).cast()))
+                .collect();
+        }
+        let (mut at, mut cells) = (self.from(), vec![self.from()]);
+        for &goal in &self.points {
+            while (goal - at).abs().max() > 0.5 {
+                let axis = (goal - at).iamax();
+                at[axis] += (goal - at)[axis].signum();
+                cells.extend((!cells.contains(&at)).then_some(at));
+            }
+        }
+        cells
+    }
+}
+
 #[derive(Default)]
 pub struct Pointer {
     pub at: Option<Point>,
-    pub pressed_at: Option<Point>,
-    /// Where the button went down and where it came up, for each click or drag not yet acted on.
-    pub strokes: VecDeque<(Point, Point)>,
+    /// While the button is down.
+    pub stroke: Option<Stroke>,
+    /// Those that have not been acted on yet.
+    pub strokes: VecDeque<Stroke>,
+}
+
+impl Pointer {
+    fn move_to(&mut self, at: Option<Point>, engine: &Engine) {
+        self.at = at;
+        if let Some((stroke, at)) = self.stroke.as_mut().zip(at) {
+            stroke.points.push(at);
+            stroke.is_a_block = engine.user_interfaces.first().keyboard_modifiers().shift;
+        }
+    }
+}
+
+/// It works while something is being dragged from another window too.
+pub fn under_the_mouse(editor: &Editor) -> Option<Point> {
+    let ui = editor.engine.user_interfaces.first();
+    let frame = editor.scene_viewer.frame_bounds(ui);
+    locate(
+        &*editor.scenes.current_scene_entry_ref().controller,
+        &editor.engine,
+        ui.cursor_position() - frame.position,
+        frame.size,
+    )
 }
 
 #[derive(TypeUuidProvider)]
@@ -47,7 +130,9 @@ impl InteractionMode for PointerMode {
         frame: Point,
         _: &Settings,
     ) {
-        self.0.borrow_mut().pressed_at = locate(controller, engine, mouse, frame);
+        let stroke = locate(controller, engine, mouse, frame)
+            .map(|at| Stroke { points: vec![at], is_a_block: false });
+        self.0.borrow_mut().stroke = stroke;
     }
 
     fn on_left_mouse_button_up(
@@ -60,7 +145,8 @@ impl InteractionMode for PointerMode {
         _: &Settings,
     ) {
         let mut pointer = self.0.borrow_mut();
-        let stroke = pointer.pressed_at.take().zip(locate(controller, engine, mouse, frame));
+        pointer.move_to(locate(controller, engine, mouse, frame), engine);
+        let stroke = pointer.stroke.take();
         pointer.strokes.extend(stroke);
     }
 
@@ -74,7 +160,7 @@ impl InteractionMode for PointerMode {
         frame: Point,
         _: &Settings,
     ) {
-        self.0.borrow_mut().at = locate(controller, engine, mouse, frame);
+        self.0.borrow_mut().move_to(locate(controller, engine, mouse, frame), engine);
     }
 
     fn on_mouse_leave(

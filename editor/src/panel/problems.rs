@@ -1,7 +1,7 @@
 //! The open level's problems. Each is a button that selects the node at fault.
 
 use super::parts::{BAD, GOOD, HEADING, colored, paragraph};
-use crate::prelude::*;
+use crate::{panel::parts::is_click, prelude::*};
 use fyrox::gui::{HorizontalAlignment, stack_panel::StackPanel};
 use game::authoring::Problem;
 
@@ -27,9 +27,9 @@ impl ProblemList {
         Self { column, culprits: Vec::new() }
     }
 
-    /// The node at fault in the problem that was `clicked`, if any.
-    pub fn culprit(&self, clicked: impl Fn(Handle<Button>) -> bool) -> Option<Handle<Node>> {
-        self.culprits.iter().find(|&&(button, _)| clicked(button)).map(|&(_, node)| node)
+    /// The node at fault in the problem that was clicked, if any.
+    pub fn culprit(&self, message: &UiMessage) -> Option<Handle<Node>> {
+        self.culprits.iter().find(|&&(button, _)| is_click(message, button)).map(|&(_, node)| node)
     }
 
     /// `problems` is none while no level is open.

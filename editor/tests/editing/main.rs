@@ -2,151 +2,19 @@
 #![cfg(target_os = "linux")]
 
 mod places;
+mod players_folder;
+mod workshop;
 
-use game::{DataDir, RunOptions};
-use serde_json::{Value, json};
-use std::{
-    fs::{self, File},
-    io,
-    path::PathBuf,
-    process::Command,
-    thread,
-    time::Duration,
+use fyrox::{
+    core::visitor::Visitor,
+    graph::SceneGraph,
+    scene::{base::BaseBuilder, sprite::SpriteBuilder, transform::TransformBuilder},
 };
-use test_bench::{PATIENCE, Process, Screen, copy_folder};
-
-type Pixel = (i32, i32);
-
-struct Workshop {
-    editor: Process,
-    screen: Screen,
-    /// Of the open level, in cells.
-    size: (i32, i32),
-}
-
-impl Workshop {
-    fn open(level: &str, size: (i32, i32), prepare: impl FnOnce(String) -> String) -> Self {
-        places::be_the_editor_if_asked();
-        let screen = Screen::start(1600, 900, "");
-        let data = screen.folder().join("data");
-        copy_folder(DataDir::find().unwrap().path(), &data);
-        let path = data.join("levels").join(level);
-        fs::write(&path, prepare(fs::read_to_string(&path).unwrap())).unwrap();
-        let mut command = places::editor_command(screen.folder(), &path);
-        command
-            // No test looks at the picture, and filling it in software takes most of the time.
-            .env("LP_NO_RAST", "1")
-            .stdout(File::create(screen.folder().join("log")).unwrap());
-        let editor = Process(screen.host(&mut command).spawn().unwrap());
-        screen.focus("FyroxEd");
-        let workshop = Self { editor, screen, size };
-        workshop.send("mousemove 800 12");
-        workshop
-    }
-
-    /// The editor uses no processor time once it has dealt with its input, however slow the machine.
-    fn send(&self, input: &str) {
-        self.screen.xdotool(input);
-        let time_used = || {
-            let status = fs::read_to_string(format!("/proc/{}/stat", self.editor.0.id())).unwrap();
-            status
-                .split(' ')
-                .skip(13)
-                .take(2)
-                .map(|ticks| ticks.parse::<u64>().unwrap())
-                .sum::<u64>()
-        };
-        // On a busy machine it may have had no time, though it wants some.
-        let waits_its_turn = || {
-            let threads =
-                fs::read_dir(format!("/proc/{}/task", self.editor.0.id())).unwrap().flatten();
-            threads
-                .flat_map(|it| fs::read_to_string(it.path().join("stat")))
-                .any(|it| it.contains(") R "))
-        };
-        for _ in 0..PATIENCE.as_secs() * 4 {
-            let before = time_used();
-            thread::sleep(Duration::from_millis(250));
-            if time_used() == before && !waits_its_turn() {
-                return;
-            }
-        }
-        panic!("the editor never came to rest after {input}");
-    }
-
-    /// The first widget whose name starts so.
-    fn area(&self, name: &str) -> [f32; 4] {
-        let places = places::read(self.screen.folder());
-        let found = places.iter().find(|(own, _)| own.starts_with(name));
-        *found.unwrap_or_else(|| panic!("there is no {name} among {:#?}", places.keys())).1
-    }
-
-    fn widget(&self, name: &str) -> Pixel {
-        let [x, y, width, height] = self.area(name);
-        ((x + width / 2.0) as i32, (y + height / 2.0) as i32)
-    }
-
-    /// Clicks what says that in the Level panel.
-    fn choose(&self, words: &str) {
-        self.click(self.widget(&format!("LevelPanel/{words}")));
-    }
-
-    fn click(&self, (x, y): Pixel) {
-        self.send(&format!("mousemove {x} {y}"));
-        self.send("click 1");
-    }
-
-    /// In one go, as the editor never rests while a button is down.
-    fn drag(&self, (x, y): Pixel, (to_x, to_y): Pixel) {
-        self.send(&format!("mousemove {x} {y}"));
-        self.send(&format!("mousedown 1 sleep 0.3 mousemove {to_x} {to_y} sleep 0.3 mouseup 1"));
-    }
-
-    fn control(&self, key: &str) {
-        for input in ["keydown ctrl", &format!("key {key}"), "keyup ctrl"] {
-            self.send(input);
-        }
-    }
-
-    /// Types into the field to the right of a `label`.
-    fn fill_in(&self, label: &str, text: &str) {
-        let [x, y, width, height] = self.area(label);
-        self.click(((x + width) as i32 + 40, (y + height / 2.0) as i32));
-        self.control("a");
-        self.send(&format!("type {text}"));
-    }
-
-    /// A little off the cell's middle, as a hand would be.
-    fn cell(&self, x: i32, y: i32) -> Pixel {
-        self.near(x, y, 0.2)
-    }
-
-    /// `miss` cells right of and above the cell's middle, given that the level is framed.
-    fn near(&self, x: i32, y: i32, miss: f32) -> Pixel {
-        let (width, height) = (self.size.0 as f32, self.size.1 as f32);
-        let [left, top, view_width, view_height] = self.area(places::VIEW);
-        let scale = (view_width / width).min(view_height / height) / 1.06;
-        let across = left + view_width / 2.0 + (x as f32 + 0.5 + miss - width / 2.0) * scale;
-        (
-            across as i32,
-            (top + view_height / 2.0 + (y as f32 + 0.5 - miss - height / 2.0) * scale) as i32,
-        )
-    }
-
-    fn path(&self, level: &str) -> PathBuf {
-        self.screen.folder().join("data/levels").join(level)
-    }
-
-    /// The saved level passes `check`, and this is how the game starts in it.
-    fn checked_state(&self, level: &str) -> Value {
-        let data = DataDir::at(&self.screen.folder().join("data")).unwrap();
-        assert!(game::check(&data, &[self.path(level)], 5, io::sink(), io::stderr()).unwrap());
-        let (mut options, mut output) = (RunOptions::default(), Vec::new());
-        options.first_level = Some(self.path(level));
-        game::drive_escape(&data, &options, false, io::empty(), &mut output).unwrap();
-        serde_json::from_slice(&output).unwrap()
-    }
-}
+use game::DataDir;
+use serde_json::{Value, json};
+use std::{fs, process::Command};
+use test_bench::{PATIENCE, Screen, copy_folder};
+use workshop::Workshop;
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
@@ -175,10 +43,11 @@ fn a_tile_and_a_script_field_changed_in_each_shipped_level_show_in_the_game() {
 fn a_new_level_is_made_painted_furnished_mended_and_saved_without_its_preview() {
     let workshop = Workshop::open("level1.rgs", (20, 10), |text| text);
     let cell = |x, y| workshop.cell(x, y);
+    workshop.choose("New level");
     workshop.fill_in("LevelPanel/Name", "yard");
     workshop.choose("Create");
     workshop.choose("Wall");
-    workshop.drag(cell(9, 1), cell(10, 3));
+    workshop.drag_a_block(cell(9, 1), cell(10, 3));
     workshop.click(cell(15, 5));
     workshop.control("z");
     workshop.choose("Door");
@@ -186,7 +55,7 @@ fn a_new_level_is_made_painted_furnished_mended_and_saved_without_its_preview() 
     workshop.choose("Move");
     workshop.drag(cell(2, 7), cell(16, 6));
     // The hero is still selected, and now shows the editor's own gizmo.
-    workshop.click(workshop.widget("SceneViewer/Move Object"));
+    workshop.click_on("SceneViewer/Move Object");
     workshop.drag(workshop.near(16, 6, 0.0), cell(15, 7));
     workshop.choose("Chest");
     for (x, y) in [(4, 4), (5, 4), (13, 4)] {
@@ -269,10 +138,76 @@ fn with_no_opengl_it_says_so_and_exits_with_1() {
     let data = screen.folder().join("data");
     copy_folder(DataDir::find().unwrap().path(), &data);
     let mut command = Command::new("timeout");
-    command.args([&PATIENCE.as_secs().to_string(), env!("CARGO_BIN_EXE_editor"), "--data-dir"]);
+    command.args([
+        &PATIENCE.as_secs().to_string(),
+        env!("CARGO_BIN_EXE_escape-editor"),
+        "--data-dir",
+    ]);
     let output =
         screen.host(command.arg(data)).env("__EGL_VENDOR_LIBRARY_FILENAMES", "none").output();
     let (status, said) =
         output.map(|it| (it.status, String::from_utf8(it.stderr).unwrap())).unwrap();
     assert!(status.code() == Some(1) && said.contains("needs OpenGL 3.3"), "{status}: {said}");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_node_from_the_create_menu_stands_on_a_cell_and_ctrl_s_still_saves() {
+    let workshop = Workshop::open("level1.rgs", (20, 10), |text| text);
+    for item in ["/Create", "/Sprite (3D)"] {
+        workshop.click_on(item);
+    }
+    workshop.control("s");
+    let scene = workshop::read_scene(&workshop.path("level1.rgs"));
+    let place =
+        scene.graph.find_by_name_from_root("Sprite").unwrap().1.local_transform().position();
+    assert_eq!((place.x.fract(), place.y.fract(), place.z), (0.0, 0.0, -0.1));
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn each_change_of_theme_reskins_the_room_and_offers_that_themes_props() {
+    let workshop = Workshop::open("level1.rgs", (20, 10), |text| text);
+    for (old, new, torch) in [("Ruins", "Crypt", "Wall sconce"), ("Crypt", "Forge", "Wall brazier")]
+    {
+        workshop.click_on(&format!("ScriptFields/{old}"));
+        workshop.click_on(&format!("/{new}"));
+        workshop.choose(torch);
+        workshop.control("s");
+        let saved = fs::read_to_string(workshop.path("level1.rgs")).unwrap();
+        let meta = fs::read_to_string(
+            workshop.path(&format!("../tiles/{}.tileset.meta", new.to_lowercase())),
+        )
+        .unwrap();
+        assert!(
+            saved.contains(meta.split('"').nth(1).unwrap())
+                && saved.contains(torch)
+                && !saved.contains("Wall torch")
+        );
+        workshop.checked_state("level1.rgs");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_node_and_one_below_it_are_erased_in_one_stroke() {
+    let workshop = Workshop::open("level1.rgs", (20, 10), |_| {
+        let mut scene =
+            workshop::read_scene(&DataDir::find().unwrap().resolve("data/levels/level1.rgs"));
+        let at = |name: &str, x, y| {
+            BaseBuilder::new().with_name(name).with_local_transform(
+                TransformBuilder::new().with_local_position([x, y, 0.0].into()).build(),
+            )
+        };
+        let below = SpriteBuilder::new(at("Below", -1.0, 0.0)).build(&mut scene.graph);
+        SpriteBuilder::new(at("Above", -8.0, -6.0).with_child(below)).build(&mut scene.graph);
+        let mut visitor = Visitor::new();
+        scene.save("Scene", &mut visitor).unwrap();
+        visitor.save_ascii_to_string()
+    });
+    workshop.choose("Erase");
+    workshop.drag(workshop.cell(8, 6), workshop.cell(9, 6));
+    workshop.control("s");
+    let saved = fs::read_to_string(workshop.path("level1.rgs")).unwrap();
+    assert!(!saved.contains("\"Above\"") && !saved.contains("\"Below\""));
 }

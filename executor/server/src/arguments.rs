@@ -1,7 +1,7 @@
 //! The command line.
 
 use clap::{Parser, value_parser};
-use net::DEFAULT_PORT;
+use net::{DEFAULT_PORT, Relay};
 use std::{
     net::{IpAddr, SocketAddr},
     path::PathBuf,
@@ -17,6 +17,9 @@ pub struct Arguments {
     /// The address and UDP port to listen on; port 0 takes a free one [default: 0.0.0.0:47820]
     #[arg(long, value_name = "ADDR", value_parser = address)]
     pub bind: Option<SocketAddr>,
+    /// An iroh relay, through which players reach a server behind a router [default: none]
+    #[arg(long, value_name = "URL")]
+    pub relay: Option<Relay>,
     /// How many teams, from 2 to 4 [default: 2]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(2..=4))]
     pub teams: Option<u32>,
@@ -32,6 +35,9 @@ pub struct Arguments {
     /// Asked of everyone who joins; a config file keeps it out of the process list
     #[arg(long, value_parser = |text: &str| PASSWORD.check(text))]
     pub password: Option<String>,
+    /// Lets a player who gives it run the game; a config file keeps it out of the process list
+    #[arg(long, value_name = "PASSWORD", value_parser = |text: &str| PASSWORD.check(text))]
+    pub admin_password: Option<String>,
     /// How long ready players wait for more before bots take the empty seats [default: 30]
     #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u32).range(..=i64::from(LONGEST_WAIT)))]
     pub wait: Option<u32>,

@@ -1,21 +1,24 @@
 //! A dedicated server for Arena. It needs no display, no sound and no files.
 
+mod agones;
 mod arguments;
 mod config_file;
 mod signals;
 
+use agones::Agones;
 use arena_netcode::Server;
 use arena_rules::Tuning;
 use arguments::Arguments;
 use clap::Parser;
 use config_file::ConfigFile;
 use directories::ProjectDirs;
-use net::{Announcer, Identity, Listener};
+use net::{Identity, Listener};
 use std::{
     error::Error,
     io::{self, Write},
     path::PathBuf,
     process::ExitCode,
+    sync::atomic::Ordering,
 };
 
 /// The game hosts under the same one, so a machine keeps its fingerprint either way.
@@ -53,12 +56,13 @@ fn serve(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
         Some(folder) => Tuning::load(&disk::Disk, &folder.join("arena"))?,
         None => Tuning::from_texts(BUILT_IN_TUNING)?,
     };
-    let name = plan.config.name.clone();
+
     let summary = plan.summary();
     let mut server = Server::new(&tuning, plan.config)?;
 
     let identity_file = user_folder(arguments)?.join(IDENTITY_FILE);
-    let listener = Listener::bind(plan.bind, &Identity::load_or_create(&identity_file)?)?;
+    let listener =
+        Listener::bind(plan.bind, &Identity::load_or_create(&identity_file)?, &plan.relays)?;
     // Whoever has read the invite may stop the server, so this comes first.
     let stop = signals::watch().map_err(|error| format!("cannot watch for signals: {error}"))?;
     if let Err(error) = writeln!(io::stdout(), "{}", listener.invite()) {
@@ -67,9 +71,10 @@ fn serve(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     log::info!("listening on UDP {}; key in {}", listener.address(), identity_file.display());
     log::info!("{summary}");
 
-    let is_on_a_lan = !listener.address().ip().is_loopback();
-    let _announcer = (plan.announce && is_on_a_lan).then(|| announce(&name, &listener));
-    server.run(&listener, &stop);
+    let mut agones = Agones::start(listener.invite())?;
+    server.run(&listener, |game| {
+        !stop.load(Ordering::Relaxed) && agones.as_mut().is_none_or(|it| it.goes_on(game))
+    });
     Ok(())
 }
 
@@ -77,12 +82,4 @@ fn user_folder(arguments: &Arguments) -> Result<PathBuf, &'static str> {
     let usual = || Some(ProjectDirs::from("", "", "Escape")?.data_dir().to_owned());
     let folder = arguments.user_dir.clone().or_else(usual);
     folder.ok_or("there is no home folder to keep the server's identity in. Give --user-dir")
-}
-
-/// Invites work without it, so a failure is only a warning.
-fn announce(name: &str, listener: &Listener) -> Option<Announcer> {
-    Announcer::announce(name, listener)
-        .inspect(|_| log::info!("announced on the LAN"))
-        .inspect_err(|error| log::warn!("{error}"))
-        .ok()
 }

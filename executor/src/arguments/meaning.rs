@@ -1,7 +1,9 @@
 //! From the arguments to the game's own options.
 
 use super::{Common, Mode, User, Window};
-use game::{ArenaOptions, DuelOptions, FrameTimes, Launch, OnlineOptions, RunOptions, Trace};
+use game::{
+    ArenaOptions, DescentOptions, DuelOptions, FrameTimes, Launch, OnlineOptions, RunOptions, Trace,
+};
 
 impl Common {
     pub fn arena_options(&self) -> ArenaOptions {
@@ -9,6 +11,7 @@ impl Common {
         options.seed = self.seed.clone();
         options.teams = self.teams.unwrap_or(options.teams);
         options.team_size = self.team_size.unwrap_or(options.team_size);
+        options.preset = self.preset.unwrap_or_default();
         options.skills = self.skills.clone();
         options
     }
@@ -23,11 +26,23 @@ impl Common {
         }
     }
 
+    pub fn descent_options(&self) -> DescentOptions {
+        let RunOptions { seed, first_level: room, record, .. } = self.run_options();
+        DescentOptions {
+            seed,
+            hero: self.hero.unwrap_or_default(),
+            rank: self.rank.unwrap_or_default(),
+            room,
+            record,
+        }
+    }
+
     pub fn run_options(&self) -> RunOptions {
         let mut options = RunOptions::daily();
         if !self.daily {
             (options.seed, options.difficulty) = (self.seed.clone(), self.difficulty);
         }
+        options.start = self.start;
         options.record = self.record.clone();
         options.first_level = self.override_scene.clone();
         options
@@ -53,11 +68,13 @@ impl Window {
             || self.frames.is_some();
         let mode = match mode {
             None | Some(Mode::Escape) => game::ModeId::Escape,
+            Some(Mode::Descent) => game::ModeId::Descent,
             Some(Mode::Duel) => game::ModeId::Duel,
             Some(Mode::Arena) => game::ModeId::Arena,
         };
         launch.mode = skips_title.then_some(mode);
         launch.run = common.run_options();
+        launch.descent = common.descent_options();
         launch.duel = common.duel_options();
         launch.arena = common.arena_options();
         launch.ghost = self.ghost;

@@ -1,7 +1,7 @@
 //! Options that do not go together.
 
-use super::{Arguments, Command, Common, DrivenMode, Mode, Window};
-use game::{ArenaOptions, Difficulty};
+use super::{Arguments, Bot, Command, Common, DrivenMode, Mode, Window};
+use game::{ArenaOptions, DescentBot, Difficulty};
 
 impl Arguments {
     /// What is asked that the command has no use for, and would pass over in silence.
@@ -10,13 +10,22 @@ impl Arguments {
             None => (None, &self.common, Some(&self.window)),
             Some(Command::Play { mode, common, window }) => (Some(*mode), common, Some(window)),
             Some(Command::Simulate { mode, common, .. }) => (Some(*mode), common, None),
-            Some(Command::Drive { mode, common, .. }) => {
-                ((*mode == DrivenMode::Duel).then_some(Mode::Duel), common, None)
+            Some(Command::Drive { mode: DrivenMode::Escape, common, .. }) => (None, common, None),
+            Some(Command::Drive { mode: DrivenMode::Descent, common, .. }) => {
+                (Some(Mode::Descent), common, None)
+            }
+            Some(Command::Drive { mode: DrivenMode::Duel, common, .. }) => {
+                (Some(Mode::Duel), common, None)
             }
             Some(Command::Replay { files, verify: false, .. }) if files.len() > 1 => {
                 return Some("watch one replay at a time, or add --verify");
             }
-            Some(Command::Replay { .. } | Command::Check { .. } | Command::Join { .. }) => {
+            Some(
+                Command::Replay { .. }
+                | Command::Check { .. }
+                | Command::Solve { .. }
+                | Command::Join { .. },
+            ) => {
                 return None;
             }
         };
@@ -28,19 +37,55 @@ impl Arguments {
             || window.is_some_and(|window| window.ghost.is_some());
         let is_for_arena =
             common.teams.is_some() || common.team_size.is_some() || !common.skills.is_empty();
+        let is_for_descent = common.hero.is_some()
+            || common.rank.is_some()
+            || matches!(
+                self.command,
+                Some(
+                    Command::Simulate { bot: Some(Bot::Descent(_)), .. }
+                        | Command::Simulate { without: Some(_), .. }
+                )
+            );
         match mode.unwrap_or(Mode::Escape) {
-            Mode::Escape | Mode::Arena if is_for_duel => {
+            Mode::Escape | Mode::Duel | Mode::Arena if is_for_descent => Some(
+                "--hero, --rank, --without and the bots blind, local and planner go with descent",
+            ),
+            Mode::Escape | Mode::Descent | Mode::Arena if is_for_duel => {
                 Some("--fighters, --stage and --players go with duel")
             }
-            Mode::Escape | Mode::Duel if is_for_arena => {
+            Mode::Escape | Mode::Descent | Mode::Duel if is_for_arena => {
                 Some("--teams, --team-size and --skills go with arena")
             }
             Mode::Duel | Mode::Arena if is_for_escape => {
                 Some("--daily, --difficulty, --ghost and --override-scene go with escape")
             }
-            Mode::Escape => None,
+            Mode::Escape => (common.start.is_some()
+                && matches!(self.command, Some(Command::Simulate { .. })))
+            .then_some("simulate takes no --start"),
+            Mode::Descent => self.misuse_of_descent(common, window),
             Mode::Duel => self.misuse_of_duel(common),
             Mode::Arena => misuse_of_arena(common, window),
+        }
+    }
+
+    fn misuse_of_descent(&self, common: &Common, window: Option<&Window>) -> Option<&'static str> {
+        let is_for_escape = common.difficulty != Difficulty::default()
+            || common.start.is_some()
+            || window.is_some_and(|window| window.ghost.is_some());
+        match self.command {
+            _ if is_for_escape => Some("--difficulty, --ghost and --start go with escape"),
+            Some(Command::Simulate { bot: Some(Bot::Escape(_)), .. }) => {
+                Some("the bots of descent are blind, local and planner")
+            }
+            Some(Command::Simulate {
+                bot: Some(Bot::Descent(DescentBot::Blind | DescentBot::Local)),
+                without: Some(_),
+                ..
+            }) => Some("--without goes with the planner"),
+            Some(Command::Simulate { .. }) if common.override_scene.is_some() => {
+                Some("simulate descent takes no --override-scene")
+            }
+            _ => None,
         }
     }
 

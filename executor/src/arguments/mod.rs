@@ -4,7 +4,10 @@ mod meaning;
 mod misuse;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use game::{BotKind, Chooser, Difficulty, Invite, Language, Seed, Skill, WindowSize};
+use game::{
+    BotKind, Chooser, DescentBot, Difficulty, HeroKind, Invite, Language, Rank, Seed, Skill, Tool,
+    WindowSize,
+};
 use std::{net::SocketAddr, path::PathBuf, str::FromStr};
 
 /// Escape: three rooms, a clock, and chests that hide keys, weapons and worse.
@@ -39,6 +42,9 @@ pub enum Command {
         /// For a game that has one
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = |text: &str| user_text::PASSWORD.check(text))]
         password: Option<String>,
+        /// Take no seat, and watch
+        #[arg(long, conflicts_with_all = ["autoplay", "trace"])]
+        watch: bool,
         /// A bot plays
         #[arg(long)]
         autoplay: bool,
@@ -68,9 +74,9 @@ pub enum Command {
         #[command(flatten)]
         user: User,
     },
-    /// Say what is wrong with levels, or with no FILE, with all of the game's data
+    /// Say what is wrong with levels and packs, or with no FILE, with all of the game's data
     Check {
-        /// The levels to check
+        /// The levels to check, and the packs, as folders or zips
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
         /// How many seeds to deal for each level
@@ -79,10 +85,21 @@ pub enum Command {
         #[command(flatten)]
         folders: Folders,
     },
+    /// Search a level without dealt chests for the win with the fewest steps, and print it as JSON
+    Solve {
+        /// The level's file
+        level: PathBuf,
+        /// How many positions to look at before giving up
+        #[arg(long, value_name = "N", default_value_t = game::USUAL_BUDGET, value_parser = value_parser!(u32).range(1..=100_000_000))]
+        budget: u32,
+        #[command(flatten)]
+        folders: Folders,
+    },
     /// Play from standard input, with no window, and print each state as JSON
     ///
     /// One command a line. In escape: up, down, left, right, attack, interact, wait TICKS.
     /// In duel: both players' slots, such as `2 4`.
+    /// In descent: open X Y, strike X Y, go X Y, choose N, use FLASK, throw X Y, mark X Y NOTE.
     Drive {
         mode: DrivenMode,
         /// Also print what a player could not know
@@ -97,9 +114,12 @@ pub enum Command {
         /// How many games to play
         #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=10_000_000))]
         games: u32,
-        /// swift acts at once; paced stands in for a person
-        #[arg(long, value_name = "NAME", default_value_t, value_parser = named::<BotKind>("swift or paced"))]
-        bot: BotKind,
+        /// In escape: swift acts at once, and paced stands in for a person [default: paced]. In descent: blind, local or planner [default: planner]
+        #[arg(long, value_name = "NAME", value_parser = bot)]
+        bot: Option<Bot>,
+        /// In descent, the planner plays without this: shapes, flasks, bombs, patterns or boons
+        #[arg(long, value_name = "NAME", value_parser = named::<Tool>("shapes, flasks, bombs, patterns or boons"))]
+        without: Option<Tool>,
         #[command(flatten)]
         common: Common,
     },
@@ -109,10 +129,18 @@ pub enum Command {
 pub enum Mode {
     /// Find the keys and leave before the clock runs out
     Escape,
+    /// Twelve floors, where runes tell what the chests hide
+    Descent,
     /// Two fighters choose in secret, and the faster acts first
     Duel,
     /// Teams with limited sight hunt loot, bosses and each other
     Arena,
+}
+
+#[derive(Clone, Copy)]
+pub enum Bot {
+    Escape(BotKind),
+    Descent(DescentBot),
 }
 
 /// The modes that wait for each input.
@@ -120,6 +148,8 @@ pub enum Mode {
 pub enum DrivenMode {
     /// Find the keys and leave before the clock runs out
     Escape,
+    /// Twelve floors, where runes tell what the chests hide
+    Descent,
     /// Two fighters choose in secret, and the faster acts first
     Duel,
 }
@@ -141,6 +171,15 @@ pub struct Common {
     /// Start in this level
     #[arg(long, value_name = "FILE")]
     override_scene: Option<PathBuf>,
+    /// Start in this cell of that level, counted from 0,0 at its top left
+    #[arg(long, value_name = "X,Y", requires = "override_scene")]
+    start: Option<game::Cell>,
+    /// In descent: wanderer, lamplighter, smith or alchemist [default: wanderer]
+    #[arg(long, value_name = "NAME", conflicts_with = "daily", value_parser = named::<HeroKind>("wanderer, lamplighter, smith or alchemist"))]
+    hero: Option<HeroKind>,
+    /// In descent: how many hardships the run has, from 0 to 10 [default: 0]
+    #[arg(long, value_name = "N", conflicts_with = "daily", value_parser = rank)]
+    rank: Option<Rank>,
     /// In a duel: both fighters [default: the players choose, or else the seed]
     #[arg(long, value_name = "ID,ID", value_parser = pair::<String>)]
     fighters: Option<[String; 2]>,
@@ -156,6 +195,9 @@ pub struct Common {
     /// In Arena: how many seats each team has [default: 3]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=4))]
     team_size: Option<u8>,
+    /// In Arena: standard, quick, brawl or expedition [default: standard]
+    #[arg(long, value_name = "NAME", value_parser = named::<game::Preset>("standard, quick, brawl or expedition"))]
+    preset: Option<game::Preset>,
     /// In Arena: novice, regular or veteran, for all bots or for each team's [default: regular]
     #[arg(long, value_name = "NAME,...", value_delimiter = ',', value_parser = named::<Skill>("novice, regular or veteran"))]
     skills: Vec<Skill>,
@@ -218,6 +260,15 @@ pub struct Window {
 
 fn named<T: FromStr>(choices: &'static str) -> impl Fn(&str) -> Result<T, String> + Clone {
     move |text| text.trim().parse().map_err(|_| format!("choose {choices}"))
+}
+
+fn bot(text: &str) -> Result<Bot, String> {
+    let of_the_descent = named("swift or paced, or in descent blind, local or planner")(text);
+    text.trim().parse().map(Bot::Escape).or(of_the_descent.map(Bot::Descent))
+}
+
+fn rank(text: &str) -> Result<Rank, String> {
+    Rank::try_from(text.trim().parse().unwrap_or(u32::MAX))
 }
 
 fn pair<T: FromStr<Err: ToString>>(text: &str) -> Result<[T; 2], String> {

@@ -85,7 +85,8 @@ fn a_lost_meta_a_copied_one_a_lost_texture_and_a_damaged_prefab_are_named() {
     for lost in ["tiles/crypt.png", "music/victory.ogg", "sounds/hit.wav"] {
         fs::remove_file(copy.join(lost)).unwrap();
     }
-    fs::write(copy.join("props/forge/ash.rgs"), "<<<<<<< HEAD").unwrap();
+    let damaged = copy.join("props/forge/ash.rgs");
+    fs::write(&damaged, "<<<<<<< HEAD").unwrap();
     let (status, _, problems) = check(escape("check --seeds 1 --data-dir").arg(&copy));
     let expected = [
         "key.wav: its .meta file is missing",
@@ -93,7 +94,7 @@ fn a_lost_meta_a_copied_one_a_lost_texture_and_a_damaged_prefab_are_named() {
         "hit.wav: this file of the game is missing",
         "logo.png: it has the same id as data/ui/bar.png",
         "level2.rgs: it uses a file that is missing",
-        "level3.rgs: data/props/forge/ash.rgs did not load: line 1: a merge conflict",
+        &format!("level3.rgs: {} did not load: line 1: a merge conflict", damaged.display()),
     ];
     assert!(status == 1 && expected.iter().all(|line| problems.contains(line)), "{problems}");
 }

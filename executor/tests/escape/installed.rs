@@ -14,6 +14,16 @@ fn drive(home: &Path, cache: &str) -> Vec<Value> {
 }
 
 #[test]
+fn a_data_folder_beside_it_comes_before_its_own() {
+    let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let home = home.path();
+    fs::hard_link(env!("CARGO_BIN_EXE_escape"), home.join("escape")).unwrap();
+    test_bench::copy_folder(&data(""), &home.join("data"));
+    fs::copy(home.join("data/levels/level3.rgs"), home.join("data/levels/level1.rgs")).unwrap();
+    assert_eq!(drive(home, "cache")[0]["map"].as_array().unwrap().len(), 18);
+}
+
+#[test]
 fn it_plays_from_the_data_that_it_carries_mends_that_and_does_without_a_cache() {
     let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let home = home.path();

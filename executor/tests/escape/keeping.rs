@@ -66,7 +66,7 @@ fn a_seed_can_be_typed_with_a_dead_key() {
     screen.focus("^Escape$");
     wait_for_backdrop(&screen, "title");
     // 48 is the place of the Spanish acute accent, and 26 of E.
-    screen.xdotool("key Return Down Down Down Return sleep 2 key 48 26 Return");
+    screen.xdotool("key Return Down Down Down Down Return sleep 2 key 48 26 Return");
     assert_eq!(game.state()["seed"], "É");
 }
 
@@ -78,7 +78,7 @@ fn clicks_hit_their_mark_after_the_window_has_changed_size() {
     let _game = open(&screen, "");
     wait_for_backdrop(&screen, "title");
     // Settings, at twice the canvas.
-    screen.xdotool("mousemove 640 548 click 1");
+    screen.xdotool("mousemove 776 570 click 1");
     thread::sleep(Duration::from_secs(2));
     screen.xdotool("search --name ^Escape$ windowsize --sync 900 700");
     // The arrow of the ghost's row, with the canvas at its own size and 130 and 170 pixels in.

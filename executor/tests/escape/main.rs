@@ -5,6 +5,7 @@ mod arena;
 mod arena_window;
 mod check;
 mod command_line;
+mod descent;
 mod drive;
 mod duel;
 #[cfg(target_os = "linux")]
@@ -12,9 +13,12 @@ mod duel_window;
 #[cfg(target_os = "linux")]
 mod installed;
 #[cfg(target_os = "linux")]
+mod internet;
+#[cfg(target_os = "linux")]
 mod keeping;
 #[cfg(target_os = "linux")]
 mod online;
+mod puzzles;
 mod replay;
 #[cfg(target_os = "linux")]
 mod screen;

@@ -17,7 +17,8 @@ impl Server {
         let folder = short_match_data(10);
         let mut command =
             Command::new(Path::new(env!("CARGO_BIN_EXE_escape")).with_file_name("escape-server"));
-        command.args(format!("--bind 127.0.0.1:0 --seed test {arguments}").split_whitespace());
+        let bind = if arguments.contains("--bind") { "" } else { "--bind 127.0.0.1:0" };
+        command.args(format!("{bind} --seed test {arguments}").split_whitespace());
         let game = Game::start(
             command.arg("--user-dir").arg(folder.path()).arg("--data-dir").arg(folder.path()),
         );
@@ -61,7 +62,7 @@ fn sixteen_clients_finish_one_match_within_their_share_of_traffic() {
 #[test]
 #[ignore = "needs escape-server: run scripts/test"]
 fn a_match_ends_the_same_for_all_on_a_slow_and_lossy_line() {
-    let server = Server::start("--team-size 2 --wait 600");
+    let server = Server::start(&format!("--team-size 2 --wait 600 --bind {}", Relay::SERVER));
     let (address, fingerprint) = server.invite.split_once('#').unwrap();
     let relay = Relay::start(address.parse().unwrap(), Weather::FOUL);
     assert_one_ending(&server.reports(&format!("{}#{fingerprint}", relay.address()), 4), 2);

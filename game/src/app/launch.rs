@@ -15,7 +15,11 @@ use crate::{
         window,
         window::{display::WindowSize, frame_times::FrameTimes},
     },
-    escape::{run::RunOptions, screens::EscapeMode},
+    escape::{
+        descent::options::DescentOptions,
+        run::RunOptions,
+        screens::{EscapeMode, descent::DescentMode},
+    },
     ui::{
         mode::{Modes, race_replay, watch_replay},
         prelude::*,
@@ -29,6 +33,8 @@ pub enum ModeId {
     Escape,
     Duel,
     Arena,
+    /// The second way to play Escape.
+    Descent,
 }
 
 /// How the game starts in its window.
@@ -41,6 +47,8 @@ pub struct Launch {
     /// Starts with a race against this replay.
     pub ghost: Option<PathBuf>,
     pub run: RunOptions,
+    /// For the Descent.
+    pub descent: DescentOptions,
     pub duel: DuelOptions,
     /// For each match of Arena, until the lobby says otherwise.
     pub arena: ArenaOptions,
@@ -60,10 +68,17 @@ pub struct Launch {
 impl Launch {
     /// In the order of [`ModeId`].
     pub(super) fn modes(&self, assets: &Assets, folders: Option<&Folders>) -> Modes {
+        let escape = EscapeMode::new(self.run.clone(), self.play, assets, folders);
+        let descent = DescentMode::new(self.descent.clone(), self.play, escape.archive.clone());
         Modes(vec![
-            Box::new(EscapeMode::new(self.run.clone(), self.play, assets, folders)),
+            Box::new(escape),
             Box::new(DuelMode::new(self.duel.clone())),
-            Box::new(ArenaMode::new(self.arena.clone(), self.online.clone())),
+            Box::new(ArenaMode::new(
+                self.arena.clone(),
+                self.online.clone(),
+                folders.filter(|_| !self.play.is_unattended()),
+            )),
+            Box::new(descent),
         ])
     }
 
@@ -77,8 +92,8 @@ impl Launch {
         }
     }
 
-    /// The editor's Play button names whichever scene is open. One of Duel's or Arena's is no level,
-    /// so its own mode is played, on that stage if it is one.
+    /// The editor's Play button names whichever scene is open. One of Duel, Arena or the Descent is
+    /// no level, so its own mode is played: on that stage or in that room, if it is one.
     fn in_the_mode_of_its_scene(mut self, data: &DataDir) -> Self {
         let scene = self.run.first_level.as_deref().and_then(|scene| within(data, scene));
         let scene = scene.unwrap_or_default();
@@ -88,10 +103,14 @@ impl Launch {
                 ModeId::Duel
             }
             ["duel", ..] => ModeId::Duel,
+            ["descent", ..] => ModeId::Descent,
             ["arena", ..] => ModeId::Arena,
-            _ => return self,
+            _ => self.mode.unwrap_or(ModeId::Escape),
         };
-        (self.mode, self.run.first_level) = (Some(mode), None);
+        // The title leads on to the other modes, which must not get this scene.
+        self.mode = self.run.first_level.as_ref().map(|_| mode).or(self.mode);
+        self.run.first_level.take_if(|_| mode != ModeId::Escape);
+        self.descent.room.take_if(|_| mode != ModeId::Descent);
         self
     }
 }
@@ -132,5 +151,20 @@ mod tests {
         assert_eq!(played("data/duel/hall/hall.rgs"), (ModeId::Duel, None, false));
         assert_eq!(played("data/arena/field.rgs"), (ModeId::Arena, None, false));
         assert_eq!(played("data/levels/level2.rgs"), (ModeId::Escape, None, true));
+    }
+
+    #[test]
+    fn a_scene_is_kept_only_for_the_mode_that_plays_it() {
+        let data = DataDir::find().unwrap();
+        let kept = |mode, scene: &str| {
+            let mut launch = Launch { mode: Some(mode), ..Launch::default() };
+            (launch.run.first_level, launch.descent.room) =
+                (Some(data.resolve(scene)), Some(data.resolve(scene)));
+            let Launch { run, descent, .. } = launch.in_the_mode_of_its_scene(&data);
+            (run.first_level.is_some(), descent.room.is_some())
+        };
+        assert_eq!(kept(ModeId::Escape, "data/levels/level1.rgs"), (true, false));
+        assert_eq!(kept(ModeId::Escape, "data/descent/floor-01/porch.rgs"), (false, true));
+        assert_eq!(kept(ModeId::Descent, "elsewhere.rgs"), (false, true));
     }
 }

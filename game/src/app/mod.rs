@@ -42,6 +42,8 @@ struct App {
     font: Font,
     audio: Audio,
     cues: Vec<Cue>,
+    /// Of a dropped file. They are taken one at a time.
+    taking: Option<Task<Result<Choice, Notice>>>,
     /// The place of the mode that a tour has played last.
     toured: usize,
 }
@@ -61,6 +63,7 @@ impl App {
             font: Font::load(assets).await?,
             toasts: Toasts::default(),
             cues: Vec::new(),
+            taking: None,
             toured: launch.mode.map_or(0, |mode| mode as usize),
             modes,
             options,
@@ -106,6 +109,22 @@ impl App {
         }
     }
 
+    fn follow_dropped_files(&mut self, controls: &mut Controls) {
+        match Task::take(&mut self.taking) {
+            Some(Ok(kept)) if self.stack.may_be_left() => {
+                self.stack.go(Next::title().then(kept.open()))
+            }
+            Some(Ok(kept)) => self.toasts.remark(kept.id),
+            Some(Err(refusal)) => self.toasts.answer(refusal),
+            None => {}
+        }
+        if self.taking.is_none()
+            && let Some(file) = controls.dropped.pop()
+        {
+            self.taking = self.modes.0.iter().find_map(|mode| mode.take_file(&file));
+        }
+    }
+
     fn follow_settings(&mut self, data: &DataDir, controls: &mut Controls) -> Result<()> {
         let new = self.profile.settings;
         controls.bindings = new.bindings;
@@ -129,13 +148,15 @@ impl window::App for App {
         runtime.remove_dropped_scenes();
         self.modes.0.iter_mut().for_each(|mode| mode.end_tick(&mut self.profile));
         self.follow_title(runtime);
+        self.follow_dropped_files(controls);
         self.follow_settings(&runtime.assets.data, controls)?;
 
         let writer = &mut self.profile.writer;
         self.audio.perform(self.cues.drain(..), &mut writer.notices);
         writer.poll();
         self.toasts.tell(writer.notices.drain(..).chain(runtime.take_script_errors()));
-        self.toasts.tick();
+        self.toasts.awards.extend(self.modes.0.iter_mut().flat_map(|mode| mode.take_awards()));
+        self.toasts.tick(&mut self.cues);
         Ok(ControlFlow::Continue(()))
     }
 
@@ -161,6 +182,7 @@ impl window::App for App {
 
     fn close(&mut self) {
         self.stack.close(&mut self.profile);
+        self.modes.0.iter_mut().for_each(|mode| mode.close(&mut self.profile));
         self.profile.close();
         self.toasts.tell(self.profile.writer.notices.drain(..));
     }

@@ -82,7 +82,13 @@ impl Screen for Replays {
         let folder = self.folder.as_ref().map(|it| it.to_string_lossy());
         let note = folder.map(|it| text.with("replays-folder", [("folder", it.into())]));
         let (list, note) = ((self.menu, self.files.len()), note.unwrap_or_default());
-        let card = page::list_and_card(painter, "menu-replays", list, row, (&note, SILVER));
+        let card = page::list_and_card(
+            painter,
+            &painter.text.get("menu-replays"),
+            list,
+            row,
+            (&note, SILVER),
+        );
         let mut hints = Vec::new();
         match &self.opened {
             Some(Ok(replay)) => {

@@ -2,20 +2,22 @@
 
 use super::prelude::*;
 use crate::engine::storage::{Claim, Folders};
-use arena_netcode::{Client, Hello, KnownServers, Token};
-use net::Invite;
+use arena_netcode::{Client, Hello, KnownServers, Recent, Token};
+use net::{Invite, Pass};
 
 /// Copies of the game that run at once from one folder, under one name.
 const MOST_COPIES: u32 = 64;
 
 pub struct Joining {
     pub invite: Invite,
+    /// It asks for no seat.
+    pub watches: bool,
     name: String,
     /// The fingerprints, which all copies share.
     known: Option<PathBuf>,
     /// The tokens, with the lock that makes them this copy's own.
     seats: Option<Claim>,
-    stored: Option<Token>,
+    stored: Option<(Token, Option<Pass>)>,
     troubles: Vec<Notice>,
 }
 
@@ -27,12 +29,21 @@ fn claim(folder: &Path, name: &str) -> Option<Claim> {
         .find_map(|copy| Claim::on(folder.join(format!("seats-{hash:08x}-{copy}.json"))))
 }
 
+const KNOWN: &str = "known.json";
+
+/// The servers that were joined last. Trouble with their file is told when one is joined.
+pub fn recent(folders: &Folders) -> Vec<Recent> {
+    KnownServers::load(&folders.servers().join(KNOWN))
+        .map(|known| known.recent())
+        .unwrap_or_default()
+}
+
 impl Joining {
     pub fn new(invite: Invite, name: String, folders: Option<&Folders>) -> Self {
         let folder = folders.map(Folders::servers);
         let seats = folder.as_ref().and_then(|folder| claim(folder, &name));
-        let known = folder.map(|folder| folder.join("known.json"));
-        Self { invite, name, known, seats, stored: None, troubles: Vec::new() }
+        let known = folder.map(|folder| folder.join(KNOWN));
+        Self { invite, watches: false, name, known, seats, stored: None, troubles: Vec::new() }
     }
 
     fn seats(&self) -> Option<PathBuf> {
@@ -73,18 +84,22 @@ impl Joining {
             [self.known.clone(), self.seats()].map(|path| self.read(path).unwrap_or_default());
         let fingerprint = self.invite.fingerprint.or(known.fingerprint_of(&self.invite.address));
         let token = fingerprint.and_then(|fingerprint| seats.token_from(fingerprint));
-        let hello = Hello { name: self.name.clone(), password, token };
+        let hello = Hello { name: self.name.clone(), password, token, watches: self.watches };
         Client::dial(&Invite { fingerprint, ..self.invite.clone() }, hello)
     }
 
     /// Stores what `client` has learnt, and returns any trouble with the files.
     pub fn follow(&mut self, client: &Client) -> Vec<Notice> {
-        if let (Some(fingerprint), Some(token)) = (client.fingerprint(), client.token())
-            && self.stored.replace(token) != Some(token)
+        if let (Some(fingerprint), Some(token), Some(lobby)) =
+            (client.fingerprint(), client.token(), client.lobby())
+            && self.stored.replace((token, lobby.pass)) != Some((token, lobby.pass))
         {
             let address = self.invite.address.clone();
             for (path, token) in [(self.known.clone(), None), (self.seats(), Some(token))] {
-                self.change(path, |file| file.remember(&address, fingerprint, token));
+                self.change(path, |file| {
+                    file.remember(&address, fingerprint, token);
+                    file.describe(Some(&lobby.name), lobby.pass);
+                });
             }
         }
         std::mem::take(&mut self.troubles)

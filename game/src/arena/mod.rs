@@ -4,10 +4,14 @@
 pub mod assets;
 pub mod chat;
 pub mod joining;
+pub mod keeper;
 pub mod names;
 pub mod options;
 pub mod pixels;
 mod prelude;
+pub mod records;
+pub mod remembered;
+pub mod replay;
 pub mod report;
 pub mod screens;
 pub mod scripts;

@@ -36,19 +36,33 @@ pub fn gear(text: &Text, gear: Gear) -> String {
 #[derive(Clone, Debug)]
 pub struct Names {
     pub me: Seat,
-    people: Vec<Person>,
+    people: Vec<(Seat, String)>,
+    /// Nobody is then called "you".
+    is_watched: bool,
 }
 
 impl Names {
     pub fn new(me: Seat, people: &[Person]) -> Self {
-        Self { me, people: people.into() }
+        let mut names = Self { me, people: Vec::new(), is_watched: false };
+        names.follow(people);
+        names
+    }
+
+    /// For someone who only follows the player at `seat`.
+    pub fn watched(seat: Seat, people: &[(Seat, String)]) -> Self {
+        Self { me: seat, people: people.into(), is_watched: true }
+    }
+
+    /// People come and go during a match.
+    pub fn follow(&mut self, people: &[Person]) {
+        self.people = people.iter().map(|person| (person.seat, person.name.clone())).collect();
     }
 
     /// A bot goes by its team and its place.
     pub fn player(&self, text: &Text, seat: Seat) -> String {
-        match self.people.iter().find(|person| person.seat == seat) {
-            _ if seat == self.me => text.get("arena-you"),
-            Some(person) => person.name.clone(),
+        match self.people.iter().find(|person| person.0 == seat) {
+            _ if seat == self.me && !self.is_watched => text.get("arena-you"),
+            Some((_, name)) => name.clone(),
             None => format!("{} {}", name(text, "team", seat.team), seat.place + 1),
         }
     }

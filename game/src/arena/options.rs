@@ -6,8 +6,10 @@ use net::Invite;
 use std::net::SocketAddr;
 
 /// How matches of Arena are set up.
-#[derive(Clone, Debug, SmartDefault)]
+#[derive(Clone, Debug, PartialEq, SmartDefault)]
 pub struct ArenaOptions {
+    /// All the terms but who plays.
+    pub preset: Preset,
     /// For the map and all the dice. Without one, each match gets random codes.
     pub seed: Option<Seed>,
     /// From 2 to 4.
@@ -29,9 +31,17 @@ pub struct OnlineOptions {
     pub name: Option<String>,
     /// For the game to join.
     pub password: Option<String>,
+    /// Games are joined as a spectator.
+    pub watches: bool,
     /// Where a hosted game listens. Without it, on the usual port of every interface. With a
-    /// loopback address, games are neither announced nor sought on the LAN.
+    /// loopback address, games are neither announced nor sought on the LAN, and use no relay.
     pub bind: Option<SocketAddr>,
+}
+
+impl OnlineOptions {
+    pub fn is_on_loopback(&self) -> bool {
+        self.bind.is_some_and(|address| address.ip().is_loopback())
+    }
 }
 
 /// All that the lobby chooses.
@@ -40,6 +50,10 @@ pub struct Terms {
     pub settings: Settings,
     /// Of each team's bots.
     pub skills: [Skill; 4],
+    /// Whether bots take each team's empty seats.
+    pub has_bots: [bool; 4],
+    /// The team whose starting stats the lobby shows and sets. None for all.
+    pub stats_of: Option<Team>,
     /// The player takes this team's first seat.
     pub team: Team,
     pub weapon: WeaponKind,
@@ -51,7 +65,13 @@ impl Terms {
     pub fn new(options: &ArenaOptions) -> Self {
         let skill = |team: Team| options.skills.get(team.index()).or(options.skills.last());
         Self {
-            settings: Settings::new(options.teams.into(), options.team_size.into(), ""),
+            settings: options.preset.applied_to(&Settings::new(
+                options.teams.into(),
+                options.team_size.into(),
+                "",
+            )),
+            has_bots: [true; 4],
+            stats_of: None,
             skills: Team::ALL.map(|team| skill(team).copied().unwrap_or(Skill::Regular)),
             team: Team::Sun,
             weapon: WeaponKind::Sword,
@@ -60,12 +80,14 @@ impl Terms {
     }
 
     /// As a server has them, with one person's own choices.
-    pub fn of(shared: &arena_netcode::Terms, me: &Person) -> Self {
+    pub fn of(shared: &arena_netcode::Terms, team: Team, weapon: WeaponKind) -> Self {
         Self {
             settings: shared.settings.clone(),
             skills: shared.skills,
-            team: me.seat.team,
-            weapon: me.weapon,
+            has_bots: shared.has_bots,
+            stats_of: None,
+            team,
+            weapon,
             map_seed: shared.map_seed.as_deref().map(Seed::new),
         }
     }
@@ -73,7 +95,12 @@ impl Terms {
     /// The part that is the same for everyone.
     pub fn shared(&self) -> arena_netcode::Terms {
         let map_seed = self.map_seed.as_ref().map(Seed::to_string);
-        arena_netcode::Terms { settings: self.settings.clone(), skills: self.skills, map_seed }
+        arena_netcode::Terms {
+            settings: self.settings.clone(),
+            skills: self.skills,
+            has_bots: self.has_bots,
+            map_seed,
+        }
     }
 }
 

@@ -11,5 +11,5 @@ pub use super::{
 pub use crate::ui::prelude::*;
 // The rules have these two names too. Theirs are written `rules::Point` and so on.
 pub use crate::ui::prelude::{Layout, Point};
-pub use arena_netcode::{News, Person, Request, Stage};
+pub use arena_netcode::{Command, News, Person, Request, Stage};
 pub use arena_rules::{self as rules, *};

@@ -1,10 +1,10 @@
 //! The player's end of a game, and the server too if that is theirs. A match against bots takes the
 //! same path as one online, over a link that has no socket.
 
-use super::{chat::Chat, joining::Joining, prelude::*};
+use super::{chat::Chat, joining::Joining, keeper::Keeper, prelude::*};
 use crate::engine::storage::Folders;
-use arena_netcode::{Client, Config, Hello, Hosting, Server};
-use net::{Announcer, DEFAULT_PORT, Identity, Invite, Link, Listener};
+use arena_netcode::{Access, Client, Config, Hello, Hosting, Password, Server};
+use net::{DEFAULT_PORT, Identity, Invite, Link, Listener, Relays};
 use std::{
     net::{Ipv4Addr, SocketAddr},
     sync::Arc,
@@ -22,13 +22,22 @@ pub struct Ending {
     pub map_seed: String,
 }
 
+/// How a game is hosted.
+pub struct Opening {
+    pub name: String,
+    pub password: Option<String>,
+    /// Without one, on the usual port or, if that is taken, on any.
+    pub bind: Option<SocketAddr>,
+    /// With none, it is listed on the LAN.
+    pub relays: Relays,
+}
+
 enum ServerSide {
     /// Ticked with the client, so that pausing stops both.
     Local(Box<Server>),
     Hosted {
         invite: Invite,
         _hosting: Hosting,
-        _announcer: Option<Announcer>,
     },
     Joined(Joining),
 }
@@ -38,9 +47,12 @@ pub struct Session {
     server: ServerSide,
     pub chat: Chat,
     /// Places that the team has marked, until they are shown.
-    pub pings: Vec<rules::Point>,
+    pub pings: Vec<(Seat, rules::Point)>,
+    pub was_refused_as_an_admin: bool,
     /// Until it is shown.
     pub ending: Option<Arc<Ending>>,
+    /// Without one, its matches leave no replays.
+    pub keeper: Option<Keeper>,
     has_ticked: bool,
     notices: Vec<Notice>,
 }
@@ -48,7 +60,7 @@ pub struct Session {
 /// A server with its host seated, who has asked for the team and the weapon of `terms`.
 fn open_server(tuning: &Tuning, terms: &Terms, config: Config) -> Result<(Server, Client)> {
     terms.settings.check()?;
-    let hello = Hello { name: config.name.clone(), password: None, token: None };
+    let hello = Hello { name: config.name.clone(), ..Hello::default() };
     let (mut server, (near, far)) = (Server::new(tuning, config)?, Link::pair());
     server.admit_host(far);
     let mut client = Client::new(near, hello);
@@ -72,46 +84,59 @@ fn run_until(server: &mut Server, client: &mut Client, is_done: fn(&Client) -> b
 impl Session {
     fn new(client: Client, server: ServerSide) -> Self {
         let (chat, pings, notices) = Default::default();
-        Self { client, server, chat, pings, ending: None, has_ticked: false, notices }
+        Self {
+            client,
+            server,
+            chat,
+            pings,
+            was_refused_as_an_admin: false,
+            ending: None,
+            keeper: None,
+            has_ticked: false,
+            notices,
+        }
     }
 
     /// A match against bots, which has begun.
-    pub fn local(tuning: &Tuning, terms: &Terms, dice: Seed) -> Result<Self> {
+    pub fn local((tuning, terms): (&Tuning, &Terms), name: &str, dice: Seed) -> Result<Self> {
         let mut shared = terms.shared();
         shared.map_seed.get_or_insert_with(|| Seed::random().to_string());
-        let name = "You".into();
-        let config = Config { name, password: None, terms: shared, wait: None, dice: Some(dice) };
+        let config = Config { dice: Some(dice), ..Config::new(name, shared) };
         let (mut server, mut client) = open_server(tuning, terms, config)?;
-        client.ask(Request::Start);
+        client.ask(Command::Start);
         run_until(&mut server, &mut client, |client| client.view().is_some())?;
         Ok(Self::new(client, ServerSide::Local(server.into())))
     }
 
-    /// Without an address to `bind`, on the usual port or, if that is taken, on any.
+    /// It admits only those who hold its invite.
     pub fn host(
         (tuning, terms): (&Tuning, &Terms),
-        (name, password): (String, Option<String>),
-        bind: Option<SocketAddr>,
+        Opening { name, password, bind, relays }: Opening,
         folders: Option<&Folders>,
     ) -> Result<Self> {
         let failed = |error: net::Error| Error::Match(error.to_string());
         let kept = folders.map(|folders| Identity::load_or_create(&folders.identity()));
         let identity = kept.transpose().map_err(failed)?.unwrap_or_else(Identity::generate);
-        let on_port = |port| Listener::bind((Ipv4Addr::UNSPECIFIED, port).into(), &identity);
+        let on_port =
+            |port| Listener::bind((Ipv4Addr::UNSPECIFIED, port).into(), &identity, &relays);
         let listener = match bind {
-            Some(address) => Listener::bind(address, &identity),
-            None => on_port(DEFAULT_PORT).or_else(|_| on_port(0)),
+            Some(address) => Listener::bind(address, &identity, &relays),
+            None => on_port(DEFAULT_PORT).or_else(|error| {
+                if let net::Error::NoRelay(_) = error { Err(error) } else { on_port(0) }
+            }),
         };
         let listener = listener.map_err(failed)?;
-        // The invite works without it, and it listens on every interface whatever it announces.
-        let is_on_the_lan = !listener.address().ip().is_loopback();
-        let _announcer =
-            is_on_the_lan.then(|| Announcer::announce(&name, &listener).ok()).flatten();
-        let config = Config { name, password, terms: terms.shared(), wait: None, dice: None };
+        let access = Access {
+            password,
+            is_private: true,
+            is_listed: relays == Relays::None,
+            ..Access::default()
+        };
+        let config = Config { access, ..Config::new(&name, terms.shared()) };
         let (server, client) = open_server(tuning, terms, config)?;
         let invite = listener.invite();
         let _hosting = Hosting::start(server, listener);
-        Ok(Self::new(client, ServerSide::Hosted { invite, _hosting, _announcer }))
+        Ok(Self::new(client, ServerSide::Hosted { invite, _hosting }))
     }
 
     pub fn join(mut joining: Joining, password: Option<String>) -> Self {
@@ -124,12 +149,13 @@ impl Session {
 
     /// What others join with.
     pub fn invite(&self) -> Option<Invite> {
+        let pass = self.client.lobby().and_then(|lobby| lobby.pass);
         match &self.server {
             ServerSide::Local(_) => None,
-            ServerSide::Hosted { invite, .. } => Some(invite.clone()),
+            ServerSide::Hosted { invite, .. } => Some(Invite { pass, ..invite.clone() }),
             ServerSide::Joined(joining) => {
                 let fingerprint = self.client.fingerprint().or(joining.invite.fingerprint);
-                Some(Invite { fingerprint, ..joining.invite.clone() })
+                Some(Invite { fingerprint, pass, ..joining.invite.clone() })
             }
         }
     }
@@ -143,6 +169,10 @@ impl Session {
         self.client.lobby().map_or(&[], |lobby| &lobby.people)
     }
 
+    pub fn spectators(&self) -> &[String] {
+        self.client.lobby().map_or(&[], |lobby| &lobby.spectators)
+    }
+
     pub fn me(&self) -> Option<&Person> {
         self.people().iter().find(|person| Some(person.seat) == self.client.seat())
     }
@@ -151,13 +181,23 @@ impl Session {
         self.me().is_some_and(|me| me.is_host)
     }
 
+    /// As the host is.
+    pub fn is_admin(&self) -> bool {
+        self.me().is_some_and(|me| me.is_admin)
+    }
+
+    pub fn sign_in(&mut self, password: Password) {
+        self.was_refused_as_an_admin = false;
+        self.client.ask(Request::Admin(password));
+    }
+
     pub fn others(&self) -> impl Iterator<Item = &Person> {
         self.people().iter().filter(|person| Some(person.seat) != self.client.seat())
     }
 
     /// Whether leaving would end the game for somebody else.
     pub fn has_guests(&self) -> bool {
-        self.is_host() && self.others().next().is_some()
+        self.is_host() && (self.others().next().is_some() || !self.spectators().is_empty())
     }
 
     /// The text of the way out.
@@ -174,9 +214,11 @@ impl Session {
             ServerSide::Hosted { .. } => {}
         }
         self.chat.tick();
+        self.keep(false);
         for news in self.client.take_news() {
             match news {
-                News::Pinged { at, .. } => self.pings.push(at),
+                News::Pinged { by, at } => self.pings.push((by, at)),
+                News::NoAdmin => self.was_refused_as_an_admin = true,
                 News::Over { outcome, length, people, map_seed } => {
                     let names = self.client.seat_played().map(|me| Names::new(me, &people));
                     self.ending =
@@ -186,6 +228,11 @@ impl Session {
                 said => self.chat.hear(said),
             }
         }
+    }
+
+    /// Hands over the replay of a match that is whole, or with `is_leaving`, as it is.
+    pub fn keep(&mut self, is_leaving: bool) {
+        self.keeper.iter_mut().for_each(|keeper| keeper.follow(&mut self.client, is_leaving));
     }
 
     /// Keeps an online game going on the screens that do not tick it, and hands over its notices.
@@ -201,6 +248,7 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
+        self.keep(true);
         self.client.leave();
     }
 }

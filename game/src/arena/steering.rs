@@ -33,7 +33,7 @@ pub struct Steering {
 }
 
 /// The direction of four buttons, and how hard they push, up to 1.
-fn push(controls: &Controls, buttons: [Button; 4]) -> Option<(Angle, f32)> {
+pub fn push(controls: &Controls, buttons: [Button; 4]) -> Option<(Angle, f32)> {
     let [up, left, down, right] = buttons.map(|button| controls.strength(button));
     let lean = Vector2::new(right - left, down - up);
     let share = (lean.norm() - DEAD_ZONE) / (FULL_LEAN - DEAD_ZONE);

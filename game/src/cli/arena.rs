@@ -18,7 +18,7 @@ struct Results {
     seed: String,
 }
 
-/// Lets bots play `games` matches on the lobby's usual terms, each on a map of its own. Writes a
+/// Lets bots play `games` matches on a preset's terms, each on a map of its own and with weapons drawn by lot. Writes a
 /// summary to `output` as a line of JSON.
 pub fn simulate_arena(
     data: &DataDir,
@@ -29,7 +29,8 @@ pub fn simulate_arena(
     let (tuning, Terms { settings, skills, .. }) = (load_tuning(data)?, Terms::new(options));
     let skills = Vec::from_iter(skills.into_iter().take(settings.teams.len()));
     let seed = options.seed.clone().unwrap_or_else(Seed::random);
-    let tournament = Tournament { settings, skills: skills.clone(), seed: seed.clone() };
+    let tournament =
+        Tournament { settings, skills: skills.clone(), seed: seed.clone(), draws_weapons: true };
     let progress = ProgressBar::new(games.into());
     let play = |number| tournament.play(&tuning, number).inspect(|_| progress.inc(1));
     let summary = tournament.summary(&on_all_cores(1..=games, play)?);
@@ -56,6 +57,6 @@ pub fn join_as_bot(
         }
     });
     let report =
-        report.map_err(|failure| Error::Match(format!("{}: {failure}", invite.address)))?;
+        report.map_err(|failure| Error::Match(format!("{}: {failure}", invite.place())))?;
     Ok(print_json(&mut output, &report)?)
 }

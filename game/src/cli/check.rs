@@ -6,16 +6,26 @@ use crate::{
     engine::{
         assets::DataFile,
         audio::Audio,
-        files::{files_under, has_extension, is_scene},
+        files::{files_under, folder_of, has_extension, is_named, is_scene, paths_in},
         render::font::Font,
         task::block_on,
         text::Language,
     },
-    escape::{authoring::review, rules::prelude::*},
+    escape::{
+        authoring::review,
+        descent::{
+            floor::{FOLDER as DESCENT, Rooms},
+            replay::TuningFile,
+        },
+        level::onward::MANIFEST,
+        pack,
+        pack::Pack,
+        rules::prelude::*,
+    },
 };
 use std::{collections::HashMap, io::Write};
 
-/// Checks the levels in `files` with `seeds` deals each, or all the game's data if there are none.
+/// Checks the levels and packs in `files` with `seeds` deals each, or all the game's data if there are none.
 /// Writes a line to `passed` for each that has no errors, and one to `problems` for each error or
 /// warning. Returns whether there were no errors.
 pub fn check(
@@ -43,9 +53,12 @@ pub fn check(
         let errors = block_on(check_resources(&runtime.assets));
         report(data.path(), errors.into_iter().map(Finding::from).collect())?;
         levels = files_under(&data.resolve("data/levels")).filter(|path| is_scene(path)).collect();
+        levels.extend(files_under(&data.resolve(DESCENT)).filter(|path| is_scene(path)));
+        levels.extend(paths_in(&data.resolve(pack::BUNDLED)).filter(|path| Pack::is_meant(path)));
     }
     for path in &levels {
-        let findings = check_level(&mut runtime, path, seeds);
+        let check = if Pack::is_meant(path) { check_pack } else { check_level };
+        let findings = check(&mut runtime, path, seeds);
         report(path, findings.unwrap_or_else(|error| vec![error.into()]))?;
     }
     Ok(all_passed)
@@ -63,10 +76,22 @@ impl From<Error> for Finding {
     }
 }
 
+fn check_pack(runtime: &mut Runtime, source: &Path, seeds: u32) -> Result<Vec<Finding>> {
+    let pack = Pack::open(source)?;
+    let findings = pack.levels.iter().flat_map(|level| {
+        check_level(runtime, level, seeds).unwrap_or_else(|error| vec![error.into()])
+    });
+    Ok(findings
+        .map(|it| Finding { message: pack.folder.in_known_paths(&it.message), ..it })
+        .collect())
+}
+
 fn check_level(runtime: &mut Runtime, path: &Path, seeds: u32) -> Result<Vec<Finding>> {
+    if is_named(path, MANIFEST) {
+        return check_pack(runtime, folder_of(path), seeds);
+    }
     if has_extension(path, "toml") {
-        let cause =
-            "Duel's and Arena's files are checked together: run `escape check` with no file";
+        let cause = "tuning files are checked together: run `escape check` with no file";
         return Err(Error::file(path, cause));
     }
     let finding = |problem: Problem| Finding {
@@ -86,6 +111,8 @@ async fn check_resources(assets: &Assets) -> Vec<Error> {
     errors.extend(check_duel(assets).await.err());
     errors.extend(ArenaAssets::load(assets).await.err());
     errors.extend(Field::load(assets).await.err());
+    errors.extend(TuningFile::load(data).err());
+    errors.extend(Rooms::list(data).err());
     let named = BTreeSet::from_iter(inventory::iter::<DataFile>.into_iter().map(|file| file.0));
     errors.extend(named.into_iter().filter_map(|name| data.require(name).err()));
     for kind in Kind::all() {
@@ -99,19 +126,30 @@ async fn check_resources(assets: &Assets) -> Vec<Error> {
         if !resources.is_supported_resource(&name) {
             continue;
         }
-        let cause = match assets.id_of(&name).map(|id| ids.insert(id, name.clone())) {
-            None => Err("its .meta file is missing or damaged; restore it, \
-                or open the editor to make one for a new file"
-                .into()),
-            Some(Some(twin)) => Err(format!(
-                "it has the same id as {}; delete the .meta file of the copy, and open the editor",
-                twin.display()
+        let outcome = match assets.id_of(&name).map(|id| ids.insert(id, name.clone())) {
+            None => Err(Error::file(
+                &path,
+                "its .meta file is missing or damaged; restore it, or open the editor to make one for a new file",
             )),
+            Some(Some(twin)) => {
+                let cause = format!(
+                    "it has the same id as {}; delete the .meta file of the copy, and open the editor",
+                    twin.display()
+                );
+                Err(Error::file(&path, cause))
+            }
             // Levels get a closer look of their own.
-            Some(None) if name.starts_with("data/levels") => Ok(()),
-            Some(None) => assets.wait_for([resources.request_untyped(&name)]).await,
+            Some(None)
+                if is_scene(&name)
+                    && ["data/levels", DESCENT, pack::BUNDLED]
+                        .iter()
+                        .any(|it| name.starts_with(it)) =>
+            {
+                Ok(())
+            }
+            Some(None) => assets.wait_for(&path, [resources.request_untyped(&name)]).await,
         };
-        errors.extend(cause.err().map(|cause| Error::file(path, cause)));
+        errors.extend(outcome.err());
     }
     errors
 }

@@ -12,14 +12,6 @@ use crate::{
 use indicatif::{ProgressFinish, ProgressIterator};
 use std::io::{BufRead, Write};
 
-const LONGEST_WAIT: u32 = 100_000;
-
-#[derive(Debug, PartialEq)]
-enum Command {
-    Act(Action),
-    Wait(Ticks),
-}
-
 fn start(data: &DataDir, options: &RunOptions) -> Result<(Runtime, Arc<Campaign>)> {
     let runtime = Runtime::new(data)?;
     let campaign = block_on(Campaign::load(&runtime.assets, options.first_level.as_deref()))?;
@@ -40,7 +32,7 @@ pub fn drive_escape(
     output: impl Write,
 ) -> Result<()> {
     let (mut runtime, campaign) = start(data, options)?;
-    let course = Course::deal(&campaign, options.seed.clone(), options.difficulty)?;
+    let course = options.deal(campaign)?;
     let (run, heading) = (Run::begin(&course, &mut runtime)?, Recording::of(&course));
     let record = options.record.as_deref();
     drive(DrivenRun { run, heading, runtime, reveal, record }, input, output)
@@ -61,8 +53,7 @@ impl Driven for DrivenRun<'_> {
 
     fn obey(&mut self, line: &[u8]) -> Result<Result<(), String>> {
         match parse(line) {
-            Ok(Command::Act(action)) => self.run.act(&mut self.runtime, action)?,
-            Ok(Command::Wait(ticks)) => self.run.wait(&mut self.runtime, ticks)?,
+            Ok(command) => self.run.obey(&mut self.runtime, command)?,
             Err(refusal) => return Ok(Err(refusal)),
         }
         tell_script_errors(&mut self.runtime);
@@ -80,19 +71,7 @@ impl Driven for DrivenRun<'_> {
 }
 
 fn parse(line: &[u8]) -> Result<Command, String> {
-    let words = words_of(line)?;
-    match &words[..] {
-        [wait, rest @ ..] if wait == "wait" => {
-            let ticks = rest.join(" ").parse().ok().filter(|it| (1..=LONGEST_WAIT).contains(it));
-            let wrong = || format!("wait takes a number of ticks from 1 to {LONGEST_WAIT}");
-            ticks.map(|ticks| Command::Wait(Ticks(ticks))).ok_or_else(wrong)
-        }
-        // An action has the name that it has in a replay.
-        [word] if let Ok(action) = serde_json::from_value(word.as_str().into()) => {
-            Ok(Command::Act(action))
-        }
-        _ => Err("the commands are up, down, left, right, attack, interact and wait TICKS".into()),
-    }
+    Command::parse(&words_of(line)?)
 }
 
 #[derive(Serialize)]

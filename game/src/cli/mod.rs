@@ -2,13 +2,17 @@
 
 mod arena;
 mod check;
+mod descent;
 mod drive;
 mod duel;
 mod escape;
+mod solve;
 mod verify;
 
 pub use arena::{join_as_bot, simulate_arena};
 pub use check::check;
+pub use descent::{DescentDealer, drive_descent, simulate_descent};
 pub use duel::{drive_duel, simulate_duel};
 pub use escape::{drive_escape, simulate_escape};
+pub use solve::solve;
 pub use verify::verify_replays;

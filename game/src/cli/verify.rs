@@ -1,11 +1,12 @@
 //! `escape replay --verify`.
 
 use crate::{
-    duel,
+    arena, duel,
     duel::{report::Report, view::length_of},
     engine::{json::print_json, storage, storage::sealed, task::block_on},
-    escape::{replay::Replay, run::prelude::*},
+    escape::{descent, descent::replay::Unseen, replay::Replay, run::prelude::*},
 };
+use arena_netcode::Playhead;
 use serde_json::json;
 use std::io::Write;
 
@@ -39,9 +40,15 @@ pub fn verify_replays(
 }
 
 fn verify(runtime: &mut Runtime, file: &Path, output: &mut impl Write) -> Result<()> {
-    if sealed::mode_of(file).map_err(|flaw| flaw.notice(file))? == "duel" {
-        return verify_duel(file, output);
+    match &*sealed::mode_of(file).map_err(|flaw| flaw.notice(file))? {
+        "duel" => verify_duel(file, output),
+        "arena" => verify_arena(file, output),
+        "descent" => verify_descent(file, output),
+        _ => verify_escape(runtime, file, output),
     }
+}
+
+fn verify_escape(runtime: &mut Runtime, file: &Path, output: &mut impl Write) -> Result<()> {
     let replay = Replay::read(file)?;
     let mut run = Run::begin(&block_on(replay.course(&runtime.assets, &[]))?, runtime)?;
     let agreed = replay.recording.play(&mut run, runtime, |_| {})?;
@@ -60,4 +67,42 @@ fn verify_duel(file: &Path, output: &mut impl Write) -> Result<()> {
     let verdict =
         json!({ "status": status, "ticks": ticks, "round": round, "winner": winner, "file": file });
     Ok(print_json(output, &verdict)?)
+}
+
+/// It holds what the teams saw, so the check is to read each one's view to its end.
+fn verify_arena(file: &Path, output: &mut impl Write) -> Result<()> {
+    let arena::replay::Replay { recording, .. } =
+        storage::read(file).map_err(|flaw| flaw.notice(file))?;
+    for team in recording.teams() {
+        let read = Playhead::new(team).advance(&recording, recording.length());
+        read.map_err(|error| Error::file(file, format!("it is damaged: {error}")))?;
+    }
+    let (finish, file) = (recording.finish.as_ref(), file.display().to_string());
+    let (status, ticks) = finish.map_or(("playing", recording.length()), |it| ("over", it.length));
+    let winner = finish.and_then(|it| it.outcome.verdict.winner());
+    Ok(print_json(
+        output,
+        &json!({ "status": status, "ticks": ticks, "winner": winner, "file": file }),
+    )?)
+}
+
+fn verify_descent(file: &Path, output: &mut impl Write) -> Result<()> {
+    let recording: descent::replay::Recording =
+        storage::read(file).map_err(|flaw| flaw.notice(file))?;
+    let (run, agreed) = Unseen::replay(&recording, |_| {});
+    let (status, cause) = if agreed { run.floor.stage.fields() } else { ("differs", None) };
+    let (floor, moves, name) =
+        (run.floor.depth + 1, run.recording.moves(), file.display().to_string());
+    print_json(
+        output,
+        &json!({ "status": status, "floor": floor, "moves": moves, "cause": cause, "file": name }),
+    )?;
+    if agreed {
+        Ok(())
+    } else {
+        Err(Error::file(
+            file,
+            format!("it differs on floor {floor}, after {moves} moves were played"),
+        ))
+    }
 }

@@ -8,5 +8,24 @@ pub fn now() -> Timestamp {
 
 /// As the player's own clock showed it.
 pub fn local_time(time: Timestamp) -> String {
-    TimeZone::system().to_datetime(time).strftime("%Y-%m-%d  %H:%M").to_string()
+    time_in(TimeZone::system(), time)
+}
+
+pub fn local_date(time: Timestamp) -> String {
+    TimeZone::system().to_datetime(time).date().to_string()
+}
+
+fn time_in(zone: TimeZone, time: Timestamp) -> String {
+    zone.to_datetime(time).strftime("%Y-%m-%d  %H:%M").to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_time_is_shown_by_the_clock_of_its_zone() {
+        let zone = TimeZone::fixed(jiff::tz::offset(-5));
+        assert_eq!(time_in(zone, "2027-03-01T02:30:00Z".parse().unwrap()), "2027-02-28  21:30");
+    }
 }

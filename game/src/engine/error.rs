@@ -1,7 +1,5 @@
-use std::{
-    fmt::Display,
-    path::{Path, PathBuf},
-};
+use crate::engine::notice::{Notice, Trouble};
+use std::{fmt::Display, path::Path};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -9,8 +7,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     /// A file is missing, damaged or describes something unplayable.
-    #[error("{}: {cause}", path.display())]
-    File { path: PathBuf, cause: String },
+    #[error(transparent)]
+    File(Notice),
     /// The machine lacks something, such as a display.
     #[error("{0}")]
     Machine(String),
@@ -31,6 +29,6 @@ impl From<tuning_file::Mistake> for Error {
 
 impl Error {
     pub fn file(path: impl AsRef<Path>, cause: impl Display) -> Self {
-        Self::File { path: path.as_ref().to_owned(), cause: cause.to_string() }
+        Self::File(Notice::new(Trouble::NotPlayable, path.as_ref(), cause))
     }
 }

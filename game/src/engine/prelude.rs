@@ -6,13 +6,13 @@ pub use super::{
     error::{Error, Result},
     files::DataDir,
     geometry::{Area, BASE_CANVAS, Point, point},
+    notice::{Notice, Trouble},
     render::{
         palette::*,
         picture::{PIXELS_PER_UNIT, SceneView},
         sheet::{Frame, Icon, Sheet},
     },
     runtime::{OpenScene, Runtime},
-    storage::{Notice, Trouble},
     task::Task,
     text::Text,
 };

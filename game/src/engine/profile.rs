@@ -3,8 +3,9 @@
 use super::{
     settings,
     settings::Settings,
-    storage::{BackgroundWriter, Folders, Notice, Trouble},
+    storage::{BackgroundWriter, Folders},
 };
+use crate::engine::notice::{Notice, Trouble};
 use std::{
     path::Path,
     sync::{Arc, Mutex, PoisonError},

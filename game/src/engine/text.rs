@@ -1,7 +1,10 @@
 //! Every word on screen, from the Fluent files in `data/text/`.
 
 use super::error::{Error, Result};
-use crate::engine::files::{DataDir, read_text};
+use crate::engine::{
+    files::{DataDir, read_text},
+    notice::Notice,
+};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 use std::str::FromStr;
 use strum::IntoEnumIterator;
@@ -89,6 +92,21 @@ impl Text {
             "the text {id} is missing or wrong: {errors:?}"
         );
         text.unwrap_or(id.into()).into_owned()
+    }
+}
+
+impl Notice {
+    pub fn in_words(&self, text: &Text) -> String {
+        let file = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let id = format!("notice-{}", self.trouble.as_ref());
+        text.with(
+            &id,
+            [
+                ("file", file.into()),
+                ("detail", self.detail.as_str().into()),
+                ("cause", self.cause.as_str().into()),
+            ],
+        )
     }
 }
 

@@ -8,7 +8,9 @@ pub mod authoring;
 pub mod bot;
 pub mod deal;
 pub mod deck;
+pub mod descent;
 pub mod level;
+pub mod pack;
 pub mod profile;
 pub mod replay;
 pub mod rules;
@@ -16,6 +18,7 @@ pub mod run;
 pub mod screens;
 pub mod scripts;
 pub mod sheets;
+pub mod solver;
 #[cfg(test)]
 pub mod tests;
 pub mod view;

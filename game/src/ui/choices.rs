@@ -6,6 +6,8 @@ use crate::engine::input::Scope;
 /// For how long a tour shows each result, and then the title.
 pub const TOUR_LINGER: Ticks = Ticks::from_seconds(3);
 
+const LOWEST_ROW: i32 = 21;
+
 type About = dyn Fn(&Painter) -> String + Send;
 
 pub struct Choice {
@@ -23,6 +25,10 @@ impl Choice {
     /// With a remark that is not a plain text.
     pub fn about(self, about: impl Fn(&Painter) -> String + Send + 'static) -> Self {
         Self { about: Some(Box::new(about)), ..self }
+    }
+
+    pub fn open(&self) -> Next {
+        (self.open)()
     }
 
     pub fn remark(&self, painter: &Painter) -> Option<String> {
@@ -43,17 +49,22 @@ impl Choices {
     }
 
     pub fn respond(&mut self, cx: &mut Context) -> Option<Next> {
-        self.menu.respond(self.items.len(), cx).map(|item| (self.items[item].open)())
+        self.menu.respond(self.items.len(), cx).map(|item| self.items[item].open())
     }
 
     pub fn height(&self) -> i32 {
         self.items.len() as i32 * ROW_HEIGHT
     }
 
+    /// The place of an `item` in `area`. Rows are lower than usual if they have to be.
+    pub fn row(&self, item: usize, area: Area) -> Area {
+        area.row(item, ROW_HEIGHT.min(area.h() / self.items.len() as i32).max(LOWEST_ROW))
+    }
+
     /// From the top of `area` down.
     pub fn draw(&self, painter: &mut Painter, area: Area) {
         for (item, choice) in self.items.iter().enumerate() {
-            let area = area.row(item, ROW_HEIGHT);
+            let area = self.row(item, area);
             let color = self.menu.row(painter, item, area);
             painter.label(&choice.id, area.inset(16, 0), color.centered());
         }
@@ -91,9 +102,9 @@ impl ResultMenu {
         } else if is_ignored {
             None
         } else if cx.retries() {
-            Some((self.choices.items[0].open)())
+            Some(self.choices.items[0].open())
         } else if cx.goes_back() {
-            Some((self.choices.items[self.back].open)())
+            Some(self.choices.items[self.back].open())
         } else {
             self.choices.respond(cx)
         }

@@ -26,8 +26,9 @@ impl InputGuard {
         self.age.count_up();
         self.quiet.count_up();
         cx.gesture = Gesture::default();
-        let is_of_play =
-            gesture.input.is_some_and(|it| cx.controls.bindings.meaning(it, scope).is_some());
+        // Nobody is still undoing as a game ends, and Restart has the key of Retry.
+        let meaning = gesture.input.and_then(|it| cx.controls.bindings.meaning(it, scope));
+        let is_of_play = meaning.is_some_and(|it| !matches!(it, Button::Undo | Button::Restart));
         let chooses = matches!(gesture.menu, Some(Button::Confirm | Button::Back | Button::Retry));
         if is_of_play && chooses && self.quiet <= QUIET {
             self.quiet = Ticks::ZERO;

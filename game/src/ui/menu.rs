@@ -15,6 +15,13 @@ pub struct Menu {
     pub selected: usize,
 }
 
+/// What a row of a list beside a card shows.
+pub struct ListRow {
+    pub icon: Option<Frame>,
+    pub name: String,
+    pub detail: String,
+}
+
 /// The place before or after `index` among `count`, and round the ends.
 pub fn neighbour(index: usize, count: usize, forwards: bool) -> usize {
     (index + if forwards { 1 } else { count - 1 }) % count

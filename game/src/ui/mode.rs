@@ -3,10 +3,10 @@
 use super::prelude::*;
 use crate::{
     engine::{profile::Profile, storage::sealed},
-    ui::screen::PlayOptions,
+    ui::{menu::ListRow, screen::PlayOptions, toasts::Award},
 };
 use fyrox::core::futures::future::LocalBoxFuture;
-use std::any::Any;
+use std::{any::Any, sync::Arc};
 
 pub type OpenedReplay = Result<Box<dyn AnyReplay>, Notice>;
 /// It is called in a task.
@@ -14,17 +14,16 @@ pub type ReplayReader = fn(PathBuf, Assets) -> LocalBoxFuture<'static, OpenedRep
 
 /// One of the game's ways to play. It also holds what its screens share.
 pub trait Mode: Any {
-    /// It has the text `menu-NAME`, and its replays carry the name.
+    /// Its replays carry it.
     fn name(&self) -> &'static str;
 
-    /// Opens its menu on the title screen.
-    fn menu(&self) -> Next;
+    fn title_entries(&self) -> Vec<TitleEntry>;
 
     /// Goes straight in, as the command line asks.
     fn start(&self, options: PlayOptions) -> Next;
 
-    /// Looks for a game that the title can offer to continue.
-    fn saved_game(&self, _: &mut Profile) -> Option<Task<Option<Choice>>> {
+    /// Looks for games that the title can offer to continue.
+    fn saved_games(&self, _: &mut Profile) -> Option<Task<Vec<Arc<dyn SavedGame>>>> {
         None
     }
 
@@ -32,8 +31,52 @@ pub trait Mode: Any {
         None
     }
 
+    /// Keeps a file that was dropped on the window, if it takes such files. Its answer has the text
+    /// that says so, and leads to what was kept.
+    fn take_file(&self, _: &Path) -> Option<Task<Result<Choice, Notice>>> {
+        None
+    }
+
     /// Called in every tick, whichever screen shows.
     fn end_tick(&mut self, _: &mut Profile) {}
+
+    /// The game is closing.
+    fn close(&mut self, _: &mut Profile) {}
+
+    /// What the player has earned since the last call.
+    fn take_awards(&mut self) -> Vec<Award> {
+        Vec::new()
+    }
+}
+
+/// A way into a mode from the title screen.
+pub struct TitleEntry {
+    /// The column of its picture in `data/ui/modes.png`, which is also its place among the others.
+    /// With one, it has the text `ID-line` too. Without, it is a plain button.
+    pub picture: Option<u32>,
+    pub choice: Choice,
+}
+
+impl TitleEntry {
+    pub fn pictured(picture: u32, id: &str, open: fn() -> Next) -> Self {
+        Self { picture: Some(picture), choice: Choice::new(id, open) }
+    }
+}
+
+/// A run of any mode that can be continued.
+pub trait SavedGame: AnyReplay + Sync {
+    fn path(&self) -> &Path;
+
+    /// For the list of saves.
+    fn row(&self, text: &Text) -> ListRow;
+
+    /// What was played and how far, on one line.
+    fn summary(&self, text: &Text) -> String;
+
+    fn resume(&self) -> Next;
+
+    /// Turns it into a replay.
+    fn give_up(&self, cx: &mut Context);
 }
 
 /// A replay of any mode that has been read.
@@ -48,7 +91,7 @@ pub trait AnyReplay: Send {
     }
 }
 
-/// In the order of the title's menu.
+/// In the order of a tour.
 pub struct Modes(pub Vec<Box<dyn Mode>>);
 
 impl Modes {

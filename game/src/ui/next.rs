@@ -73,6 +73,12 @@ impl Next {
         self
     }
 
+    /// Decides in this tick.
+    pub fn at_once(decide: impl FnOnce(&mut Context) -> Self + 'static) -> Self {
+        let mut decide = Some(decide);
+        Self(vec![Step::Poll(Box::new(move |cx| Some(Ok(decide.take()?(cx)))))])
+    }
+
     /// Decides once the canvas is black.
     pub fn run(decide: impl FnOnce(&mut Context) -> Onward + 'static) -> Self {
         let mut decide = Some(decide);

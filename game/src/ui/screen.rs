@@ -39,6 +39,11 @@ pub trait Screen: Any {
         Some(notice)
     }
 
+    /// Whether nothing is lost if the app goes elsewhere unasked, as for a file that was dropped.
+    fn may_be_left(&self) -> bool {
+        false
+    }
+
     /// It is left for good, or the game ends.
     fn close(&mut self, _: &mut Profile) {}
 

@@ -44,6 +44,11 @@ impl Stack {
     }
 
     /// Its steps come before any that wait.
+    /// Whether the player is only looking through menus.
+    pub fn may_be_left(&self) -> bool {
+        !self.is_changing() && self.screens.iter().all(|(screen, _)| screen.may_be_left())
+    }
+
     pub fn go(&mut self, next: Next) {
         next.0.into_iter().rev().for_each(|step| self.steps.push_front(step));
     }

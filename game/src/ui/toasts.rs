@@ -9,8 +9,19 @@ const MOST_LINES: usize = 3;
 /// The rest reach only standard error.
 const MOST_WAITING: usize = 6;
 
+const AWARD_SHOWN: Ticks = Ticks::from_seconds(4);
+
+/// Something that the player has earned.
+pub struct Award {
+    pub picture: Frame,
+    /// Of its name, and of a few words under that.
+    pub texts: [String; 2],
+}
+
 #[derive(Default)]
 pub struct Toasts {
+    pub awards: VecDeque<Award>,
+    award_age: Ticks,
     waiting: VecDeque<Notice>,
     age: Ticks,
     /// A trouble that lasts, such as a full disk, is told once.
@@ -50,7 +61,17 @@ impl Toasts {
         self.remark = Some((id, Ticks(90)));
     }
 
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self, cues: &mut Vec<Cue>) {
+        if !self.awards.is_empty() {
+            cues.extend(
+                (self.award_age == Ticks::ZERO).then_some(Cue::Play(sound!("descent/badge"))),
+            );
+            self.award_age.count_up();
+        }
+        if self.award_age == AWARD_SHOWN {
+            self.award_age = Ticks::ZERO;
+            self.awards.pop_front();
+        }
         self.remark.take_if(|(_, left)| {
             left.count_down();
             *left == Ticks::ZERO
@@ -64,7 +85,20 @@ impl Toasts {
         }
     }
 
+    fn draw_award(painter: &mut Painter, Award { picture, texts }: &Award) {
+        let [name, about] = texts.each_ref().map(|id| painter.text.get(id));
+        let width = painter.font.width(&name).max(painter.font.width(&about));
+        let panel =
+            painter.canvas.inset(2, 2).place(point(width + 52, 44), Align::End, Align::Start);
+        let [icon, words] = panel.inset(6, 6).columns([Px(34), Fill]);
+        painter.panel(Skin::Panel, panel);
+        painter.icon(*picture, icon);
+        painter.write(&name, words.row(0, LINE_HEIGHT), YELLOW);
+        painter.write(&about, words.row(1, LINE_HEIGHT), SILVER);
+    }
+
     pub fn draw(&self, painter: &mut Painter) {
+        self.awards.front().into_iter().for_each(|award| Self::draw_award(painter, award));
         if let Some((id, _)) = &self.remark {
             painter.banner(&painter.text.get(id), painter.foot(156), WHITE);
         }

@@ -5,12 +5,12 @@ mod values;
 
 use crate::arguments::LONGEST_WAIT;
 use arena_bots::Skill;
-use arena_rules::{Frequency, Layout, Sight, Size, WeaponKind};
+use arena_rules::{Frequency, Layout, Preset, Sight, Size, WeaponKind};
 use serde::{Deserialize, de::IgnoredAny};
 use std::{net::SocketAddr, path::Path};
 use toml::Spanned;
 use tuning_file::{AnyCase, Mistake, Source, Within};
-use values::{List, Named};
+use values::{ByTeam, List, Named};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -24,7 +24,13 @@ pub struct ConfigFile {
     name: Option<String>,
     #[serde(deserialize_with = "values::password")]
     password: Option<String>,
+    #[serde(deserialize_with = "values::password")]
+    admin_password: Option<String>,
+    #[serde(deserialize_with = "values::relay")]
+    relay: Option<net::Relay>,
+    preset: Option<AnyCase<Preset>>,
     announce: Option<bool>,
+    watch_delay: Option<Within<10, 3600>>,
     wait: Option<Within<0, LONGEST_WAIT>>,
     #[serde(deserialize_with = "values::seed")]
     seed: Option<String>,
@@ -32,6 +38,7 @@ pub struct ConfigFile {
     loadout: Loadout,
     map: Map,
     rules: Rules,
+    times: Times,
 }
 
 type Seats = List<List<Named<WeaponKind>, 1, 4>, 2, 4>;
@@ -43,6 +50,7 @@ struct Teams {
     size: Option<Within<1, 4>>,
     seats: Option<Spanned<Seats>>,
     skills: Option<List<AnyCase<Skill>, 1, 4>>,
+    bots: Option<bool>,
 }
 
 #[derive(Default, Deserialize)]
@@ -56,7 +64,7 @@ struct Loadout {
     critical: Option<Level>,
 }
 
-type Level = Within<0, 10>;
+type Level = ByTeam<Within<0, 10>>;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -67,6 +75,7 @@ struct Map {
     layout: Option<Named<Layout>>,
     bonfire: Option<bool>,
     smithy: Option<bool>,
+    smithy_at_start: Option<bool>,
     merchant: Option<bool>,
 }
 
@@ -74,12 +83,23 @@ struct Map {
 #[serde(default, deny_unknown_fields)]
 struct Rules {
     sight: Option<Named<Sight>>,
-    grace: Option<Within<0, 3600>>,
+    grace: Option<Seconds>,
     return_as_creatures: Option<bool>,
     items: Option<Named<Frequency>>,
     weapons: Option<Named<Frequency>>,
     chests: Option<Named<Frequency>>,
 }
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Times {
+    stag: Option<Seconds>,
+    bonfire: Option<Seconds>,
+    smithy: Option<Seconds>,
+    merchant: Option<Seconds>,
+}
+
+type Seconds = Within<0, 3600>;
 
 impl ConfigFile {
     pub fn read(path: &Path) -> Result<Self, Mistake> {

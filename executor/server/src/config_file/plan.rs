@@ -3,10 +3,10 @@
 use super::{ConfigFile, Loadout, Teams};
 use crate::arguments::Arguments;
 use arena_bots::Skill;
-use arena_netcode::{Config, Terms};
+use arena_netcode::{Access, Config, Terms, Watching};
 use arena_rules::{Settings, Ticks, WeaponKind};
 use dice::Seed;
-use net::DEFAULT_PORT;
+use net::{DEFAULT_PORT, Relays};
 use std::net::{Ipv4Addr, SocketAddr};
 
 const USUAL_NAME: &str = "Escape server";
@@ -16,14 +16,14 @@ const USUAL_WAIT: u32 = 30;
 
 pub struct Plan {
     pub bind: SocketAddr,
-    pub announce: bool,
+    pub relays: Relays,
     pub config: Config,
 }
 
 impl Plan {
     /// For the log.
     pub fn summary(&self) -> String {
-        let Config { name, password, terms, .. } = &self.config;
+        let Config { name, access: Access { password, .. }, terms, .. } = &self.config;
         let sizes: Vec<_> = terms.settings.teams.iter().map(|it| it.len().to_string()).collect();
         let is_locked = password.as_ref().is_some_and(|password| !password.trim().is_empty());
         let lock = if is_locked { "with a password" } else { "open to all" };
@@ -34,7 +34,13 @@ impl Plan {
 impl ConfigFile {
     pub fn plan(self, arguments: &Arguments) -> Plan {
         let skills = self.teams.skills();
-        let mut settings = self.teams.settings(arguments);
+        let mut settings = self
+            .preset
+            .as_ref()
+            .map(|it| it.0)
+            .unwrap_or_default()
+            .applied_to(&self.teams.settings(arguments));
+        let has_bots = [self.teams.bots.unwrap_or(true); 4];
         self.apply(&mut settings);
         let name = arguments.name.clone().or(self.name);
         let wait = arguments.wait.or(self.wait.map(|it| it.0)).unwrap_or(USUAL_WAIT);
@@ -42,11 +48,19 @@ impl ConfigFile {
         let everywhere = (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into();
         Plan {
             bind: arguments.bind.or(self.bind).unwrap_or(everywhere),
-            announce: self.announce.unwrap_or(true),
+            relays: arguments.relay.clone().or(self.relay).map_or(Relays::None, Relays::Own),
             config: Config {
                 name: filled(name).unwrap_or_else(|| USUAL_NAME.into()),
-                password: arguments.password.clone().or(self.password),
-                terms: Terms { settings, skills, map_seed: filled(self.map.seed) },
+                access: Access {
+                    password: arguments.password.clone().or(self.password),
+                    admin_password: arguments.admin_password.clone().or(self.admin_password),
+                    is_private: false,
+                    watching: self.watch_delay.map_or_else(Watching::default, |it| {
+                        Watching::Delayed(Ticks::from_seconds(it.0))
+                    }),
+                    is_listed: self.announce.unwrap_or(true),
+                },
+                terms: Terms { settings, skills, has_bots, map_seed: filled(self.map.seed) },
                 wait: Some(Ticks::from_seconds(wait)),
                 dice: filled(seed).as_deref().map(Seed::new),
             },
@@ -55,18 +69,30 @@ impl ConfigFile {
 
     /// All but the teams, and the map's seed, which is no part of the settings until a match starts.
     fn apply(&self, settings: &mut Settings) {
-        let Self { loadout, map, rules, .. } = self;
+        let Self { loadout, map, rules, times, .. } = self;
         set(&mut settings.starting_coins, loadout.coins.map(|it| it.0));
         let Loadout { health, damage, move_speed, attack_speed, critical, .. } = *loadout;
         let levels = [health, damage, move_speed, attack_speed, critical];
-        for (stat, level) in settings.starting_stats.iter_mut().zip(levels) {
-            set(stat, level.map(|it| it.0 as u8));
+        for (team, stats) in settings.starting_stats.iter_mut().enumerate() {
+            stats
+                .iter_mut()
+                .zip(levels)
+                .for_each(|(stat, level)| set(stat, level.map(|it| it.0[team].0 as u8)));
         }
 
         set(&mut settings.size, map.size.map(|it| it.0));
         set(&mut settings.layout, map.layout.map(|it| it.0));
         set(&mut settings.bonfire, map.bonfire);
-        set(&mut settings.smithy, map.smithy);
+        let has_any = map.smithy.unwrap_or(settings.smithies > 0);
+        settings.smithies = u8::from(has_any)
+            + u8::from(has_any && map.smithy_at_start.unwrap_or(settings.smithies > 1));
+        let [stag, bonfire, smithy, merchant] =
+            [times.stag, times.bonfire, times.smithy, times.merchant]
+                .map(|time| time.map(|it| Ticks::from_seconds(it.0)));
+        set(&mut settings.stag_wakes, stag.map(Some));
+        set(&mut settings.bonfire_opens, bonfire);
+        set(&mut settings.smithies_open, smithy);
+        set(&mut settings.merchant_arrives, merchant.map(Some));
         set(&mut settings.merchant, map.merchant);
 
         set(&mut settings.sight, rules.sight.map(|it| it.0));

@@ -1,7 +1,7 @@
 use crate::support::*;
 use arena_bots::Skill::*;
 use arena_netcode::Terms;
-use arena_rules::{Frequency, Layout, Settings, Sight, Size, Ticks, WeaponKind::*};
+use arena_rules::{Frequency, Layout, Preset, Settings, Sight, Size, Ticks, WeaponKind::*};
 
 const FROZEN: &str = include_str!("../../samples/config-format-1.toml");
 
@@ -9,13 +9,17 @@ const FROZEN: &str = include_str!("../../samples/config-format-1.toml");
 fn the_frozen_sample_of_format_1_sets_every_term_however_it_was_saved() {
     let settings = Settings {
         teams: vec![vec![Hammer, Bow], vec![Staff], vec![Blunderbuss]],
-        starting_stats: [1, 2, 3, 4, 5],
+        starting_stats: [[1, 2, 3, 4, 5]; 4],
         starting_coins: 250,
         items: Frequency::Never,
         weapons: Frequency::Seldom,
         chests: Frequency::Often,
         bonfire: false,
-        smithy: false,
+        smithies: 0,
+        bonfire_opens: Ticks(0),
+        smithies_open: Ticks(0),
+        merchant_arrives: None,
+        stag_wakes: None,
         merchant: false,
         map_seed: String::new(),
         size: Size::Small,
@@ -25,7 +29,7 @@ fn the_frozen_sample_of_format_1_sets_every_term_however_it_was_saved() {
         return_as_creatures: false,
     };
     let skills = [Novice, Veteran, Veteran, Veteran];
-    let terms = Terms { settings, skills, map_seed: Some("MEADOW".into()) };
+    let terms = Terms { settings, skills, has_bots: [true; 4], map_seed: Some("MEADOW".into()) };
     let resaved = format!("\u{feff}{FROZEN}").replace('\n', " \r\n").replace("cone", " CONE ");
     let pasted = FROZEN.replace('\n', "\r").replace(' ', "\u{a0}");
     for text in [FROZEN, &resaved, &pasted] {
@@ -80,4 +84,23 @@ fn texts_up_to_their_limits_are_taken_whole_from_the_file_and_the_command_line()
             assert_eq!((&lobby.name, lobby.terms.map_seed.as_ref()), (&name, Some(&seed)));
         }
     }
+}
+
+#[test]
+fn a_preset_is_the_ground_for_times_head_starts_and_empty_seats() {
+    let file = "format = 1\npreset = Quick\nadmin_password = 1234\n[teams]\nbots = false\n[loadout]\nhealth = [0, 9]\n\
+    [map]\nsmithy_at_start = false\n[times]\nstag = 100\nbonfire = 20\nsmithy = 30\nmerchant = 40";
+    let (mut settings, seconds) =
+        (Preset::Quick.applied_to(&Settings::new(2, 3, "")), Ticks::from_seconds);
+    settings
+        .starting_stats
+        .iter_mut()
+        .zip([0, 9, 9, 9])
+        .for_each(|(stats, health)| stats[0] = health);
+    (settings.stag_wakes, settings.merchant_arrives) = (Some(seconds(100)), Some(seconds(40)));
+    (settings.bonfire_opens, settings.smithies_open, settings.smithies) =
+        (seconds(20), seconds(30), 1);
+    let lobby = lobby(file, &[], None);
+    assert_eq!(lobby.terms, Terms { has_bots: [false; 4], ..Terms::new(settings) });
+    assert!(lobby.has_admin_password);
 }

@@ -1,5 +1,6 @@
 //! Runs the real program, on loopback or in a network namespace of its own.
 
+mod agones;
 mod bad_input;
 mod config;
 mod guards;

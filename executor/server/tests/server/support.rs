@@ -94,7 +94,8 @@ pub fn tick_until(client: &mut Client, is_done: impl Fn(&Client) -> bool) {
 
 /// In the lobby, or refused.
 pub fn join(invite: &Invite, password: Option<&str>) -> Client {
-    let hello = Hello { name: "Ann".into(), password: password.map(Into::into), token: None };
+    let hello =
+        Hello { name: "Ann".into(), password: password.map(Into::into), ..Hello::default() };
     let mut client = Client::dial(invite, hello);
     tick_until(&mut client, |client| client.stage() != Stage::Connecting);
     client

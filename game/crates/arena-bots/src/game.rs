@@ -1,7 +1,9 @@
 //! One match among bots and people.
 
 use crate::{Bot, Skill};
-use arena_rules::{Arena, BadSettings, Input, Outcome, Seat, Settings, Team, Ticks, Tuning, View};
+use arena_rules::{
+    Arena, BadSettings, Input, Outcome, Point, Seat, Settings, Team, Ticks, Tuning, View,
+};
 use dice::Seed;
 
 /// An [`Arena`] with bots in some of its seats.
@@ -82,6 +84,23 @@ impl Match {
         for bot in &mut self.bots {
             *bot = bot.take().map(|bot| bot.beside(&people));
         }
+    }
+
+    /// The same for a bot that stands in for a person who will be back.
+    pub fn seat_stand_in(&mut self, seat: Seat, skill: Skill) {
+        self.seat_bot(seat, Some(skill));
+        if let Some(index) = self.arena.seats().iter().position(|&it| it == seat) {
+            self.bots[index] = self.bots[index].take().map(Bot::standing_in);
+        }
+    }
+
+    /// Tells a team's bots of a place that one of it has marked.
+    pub fn call_bots(&mut self, team: Team, at: Point) {
+        let (now, seats) = (self.arena.now(), self.arena.seats().iter().zip(&mut self.bots));
+        seats
+            .filter(|(seat, _)| seat.team == team)
+            .flat_map(|(_, bot)| bot)
+            .for_each(|bot| bot.call_to(at, now));
     }
 
     /// [`Arena::compensate_lag`], for a person's seat. A bot has no delay.

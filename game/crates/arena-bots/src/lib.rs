@@ -13,4 +13,4 @@ mod tournament;
 pub use bot::Bot;
 pub use game::Match;
 pub use skill::{Skill, UnknownSkill};
-pub use tournament::{Record, Summary, Tournament, Used};
+pub use tournament::{Rate, Record, Summary, Tournament, Used, WinRates};

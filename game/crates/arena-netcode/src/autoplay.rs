@@ -19,6 +19,8 @@ pub struct Report {
     pub winner: Option<Team>,
     /// The length of the match.
     pub ticks: u32,
+    /// Whether the link still went through a relay at the end.
+    pub relayed: bool,
     /// Of the prediction.
     pub corrections: Corrections,
 }
@@ -49,6 +51,7 @@ pub fn autoplay(
                 bytes_out: traffic.bytes_out.saturating_sub(before.bytes_out),
                 winner,
                 ticks: length.0,
+                relayed: client.peer() == Some(net::Peer::Relayed),
                 corrections: client.corrections(),
             });
         }

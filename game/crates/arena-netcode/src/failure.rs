@@ -19,10 +19,14 @@ pub enum Failure {
     NeedsPassword,
     #[error("the password is wrong; ask the host for it")]
     WrongPassword,
-    #[error("the lobby is full; try later, or ask the host for more seats")]
+    #[error("every seat is taken; try later, or ask the host for more seats")]
     Full,
-    #[error("a match is in progress; try again when it is over")]
-    InProgress,
+    #[error("the host has locked the game; ask them to unlock it")]
+    Locked,
+    #[error("this game admits only those with its latest invite; ask the host for that")]
+    NeedsInvite,
+    #[error("the host has banned you from this game; join another, or host your own")]
+    Banned,
     #[error("the host removed you from the game; join another, or host your own")]
     Kicked,
     #[error("the host has left; join another game, or host your own")]
@@ -41,12 +45,14 @@ pub enum Failure {
 
 impl Failure {
     /// What a server can say, by its byte. Every version must keep the first where it is.
-    const SAID: [Self; 11] = [
+    const SAID: [Self; 13] = [
         Self::OtherVersion,
         Self::Broken,
         Self::WrongPassword,
         Self::Full,
-        Self::InProgress,
+        Self::Locked,
+        Self::NeedsInvite,
+        Self::Banned,
         Self::Kicked,
         Self::HostLeft,
         Self::ServerStopped,

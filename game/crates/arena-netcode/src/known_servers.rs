@@ -2,6 +2,7 @@
 
 use crate::prelude::*;
 use atomic_write_file::AtomicWriteFile;
+use net::Invite;
 use std::{
     fmt::Display,
     fs,
@@ -28,6 +29,17 @@ struct KnownServer {
     address: String,
     fingerprint: Fingerprint,
     token: Option<Token>,
+    name: Option<String>,
+    pass: Option<Pass>,
+}
+
+/// A server that was joined, and can be again.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recent {
+    /// Of its game.
+    pub name: String,
+    /// As it last was.
+    pub invite: Invite,
 }
 
 /// Why the file of [`KnownServers`] cannot be read or written.
@@ -54,6 +66,10 @@ struct Entry {
     address: String,
     fingerprint: String,
     token: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pass: Option<String>,
 }
 
 impl KnownServers {
@@ -78,9 +94,12 @@ impl KnownServers {
             return Err(format!("it has format {format}, and this game reads {FORMAT}").into());
         }
         let mut known = Self::default();
-        for Entry { address, fingerprint, token } in serde_json::from_str::<File>(text)?.servers {
+        for Entry { address, fingerprint, token, name, pass } in
+            serde_json::from_str::<File>(text)?.servers
+        {
             let fingerprint = fingerprint.parse().map_err(|error| format!("{error}"))?;
             known.remember(&address, fingerprint, token.map(|it| it.parse()).transpose()?);
+            known.describe(name.as_deref(), pass.map(|it| it.parse()).transpose()?);
         }
         Ok(known)
     }
@@ -95,6 +114,8 @@ impl KnownServers {
             address: server.address.clone(),
             fingerprint: server.fingerprint.to_string(),
             token: server.token.map(|token| token.to_string()),
+            name: server.name.clone(),
+            pass: server.pass.map(|pass| pass.to_string()),
         };
         let content = File { format: FORMAT, servers: self.servers.iter().map(entry).collect() };
         path.parent().map(fs::create_dir_all).transpose()?;
@@ -122,7 +143,37 @@ impl KnownServers {
         if self.servers.len() == MOST_SERVERS {
             self.servers.remove(0);
         }
-        self.servers.push(KnownServer { address: tidy(address), fingerprint, token });
+        self.servers.push(KnownServer {
+            address: tidy(address),
+            fingerprint,
+            token,
+            name: None,
+            pass: None,
+        });
+    }
+
+    /// Adds its game's name and its pass to the one that was remembered last.
+    pub fn describe(&mut self, name: Option<&str>, pass: Option<Pass>) {
+        if let Some(server) = self.servers.last_mut() {
+            (server.name, server.pass) = (name.map(|it| GAME_NAME.cut(it)), pass);
+        }
+    }
+
+    /// Each server once, the latest first.
+    pub fn recent(&self) -> Vec<Recent> {
+        let mut recent = Vec::<Recent>::new();
+        for KnownServer { address, fingerprint, name, pass, .. } in self.servers.iter().rev() {
+            if let Ok(dialled) = address.parse::<Invite>()
+                && recent.iter().all(|it| it.invite.fingerprint != Some(*fingerprint))
+            {
+                let name = name.clone().unwrap_or_else(|| dialled.place().into());
+                recent.push(Recent {
+                    name,
+                    invite: Invite { fingerprint: Some(*fingerprint), pass: *pass, ..dialled },
+                });
+            }
+        }
+        recent
     }
 
     /// The next server there will be trusted like a new one.

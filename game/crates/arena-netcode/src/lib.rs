@@ -5,21 +5,18 @@
 //! ticks the two in step over [`net::Link::pair`], and pauses by ticking neither.
 //!
 //! ```
-//! use arena_bots::Skill;
 //! use arena_rules::{Input, Settings, Tuning};
-//! use arena_netcode::{Client, Config, Hello, Request, Server, Stage, Terms};
+//! use arena_netcode::{Client, Command, Config, Hello, Server, Stage, Terms};
 //! use net::Link;
 //!
 //! let tuning = Tuning::load(&disk::Disk, "../../../data/arena".as_ref())?;
-//! let settings = Settings::new(2, 2, "");
-//! let terms = Terms { settings, skills: [Skill::Regular; 4], map_seed: None };
-//! let config = Config { name: "Mine".into(), password: None, terms, wait: None, dice: None };
-//! let mut server = Server::new(&tuning, config)?;
+//! let terms = Terms::new(Settings::new(2, 2, ""));
+//! let mut server = Server::new(&tuning, Config::new("Mine", terms))?;
 //!
 //! let (near, far) = Link::pair();
 //! server.admit_host(far);
 //! let mut client = Client::new(near, Hello { name: "Ann".into(), ..Hello::default() });
-//! client.ask(Request::Start);
+//! client.ask(Command::Start);
 //! for _ in 0..30 {
 //!     client.tick(Input::default());
 //!     server.tick();
@@ -38,6 +35,7 @@ mod lobby;
 mod pace;
 mod play;
 mod prelude;
+mod recording;
 mod secret;
 mod server;
 mod snapshot;
@@ -48,8 +46,10 @@ mod wire;
 pub use autoplay::{Report, autoplay};
 pub use client::{Client, Stage};
 pub use failure::Failure;
-pub use known_servers::{BadKnownServers, KnownServers};
-pub use lobby::{Hello, Lobby, News, Person, Request, Terms};
+pub use known_servers::{BadKnownServers, KnownServers, Recent};
+pub use lobby::{Command, Hello, Lobby, News, Person, Request, Terms};
 pub use play::Corrections;
-pub use secret::{BadToken, Token};
-pub use server::{Config, Hosting, Server};
+pub use recording::{Finish, Playhead, Recording};
+pub use secret::{BadToken, Password, Token};
+pub use server::{Access, Config, Hosting, Server, Watching};
+pub use snapshot::Malformed;

@@ -3,15 +3,13 @@
 pub(crate) use crate::{
     lobby::could_be_on_a_map,
     pace::Pace,
-    secret::Password,
-    snapshot::Malformed,
     wire::{Greeting, ToClient, ToServer},
     *,
 };
 pub(crate) use arena_bots::Skill;
 pub(crate) use arena_rules::*;
 pub(crate) use dice::Seed;
-pub(crate) use net::{Closure, Fingerprint, Incoming, Link, RateLimit, Traffic};
+pub(crate) use net::{Closure, Fingerprint, Household, Incoming, Link, Pass, RateLimit, Traffic};
 pub(crate) use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub(crate) use std::{collections::VecDeque, time::Duration};
 pub(crate) use user_text::{CHAT, GAME_NAME, NAME};

@@ -2,9 +2,10 @@
 
 use data_encoding::{HEXLOWER, HEXLOWER_PERMISSIVE};
 use dice::Seed;
+use net::same_in_constant_time;
 use ring::{digest, rand};
 use serde::{Deserialize, Serialize};
-use std::{fmt, hint::black_box, str::FromStr};
+use std::{fmt, str::FromStr};
 
 /// The secret with which a person gets a seat back. It is written as 32 hexadecimal digits.
 #[derive(Clone, Copy, Eq, Serialize, Deserialize)]
@@ -50,8 +51,15 @@ impl FromStr for Token {
 }
 
 /// A password's digest, so that every password has one length, on the wire and when compared.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(crate) struct Password([u8; 32]);
+#[derive(Clone, Copy, Eq, Serialize, Deserialize)]
+pub struct Password([u8; 32]);
+
+/// Keeps it out of logs.
+impl fmt::Debug for Password {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("Password(..)")
+    }
+}
 
 impl Password {
     /// Outer spaces do not count, and an empty password is none.
@@ -75,8 +83,4 @@ pub(crate) fn secret_seed() -> Seed {
 
 fn random() -> [u8; 16] {
     rand::generate(&rand::SystemRandom::new()).expect("the system has a random source").expose()
-}
-
-fn same_in_constant_time<const N: usize>(a: &[u8; N], b: &[u8; N]) -> bool {
-    a.iter().zip(b).fold(0, |difference, (a, b)| black_box(difference | (a ^ b))) == 0
 }

@@ -4,11 +4,11 @@
 //! refuses by closing the link with one byte. No version may change that much, so that any two can
 //! tell that they differ. All else is `postcard`, and changing it takes a new [`VERSION`].
 
-use crate::prelude::*;
+use crate::{prelude::*, recording::Piece};
 
 const MAGIC: &[u8] = b"ESCA";
 /// The layout of the messages, and the number of items: those travel by their numbers.
-const VERSION: u16 = u16::from_le_bytes([2, ItemKind::ALL.len() as u8]);
+const VERSION: u16 = u16::from_le_bytes([3, ItemKind::ALL.len() as u8]);
 
 /// The bytes in any message from a client.
 pub(crate) const LARGEST_REQUEST: usize = 4 * 1024;
@@ -17,11 +17,13 @@ pub(crate) const LARGEST_NOTICE: usize = 8 * 1024;
 /// With which a client closes its link when it leaves on purpose.
 pub(crate) const GOODBYE: &[u8] = b"bye";
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Greeting {
     pub name: String,
     pub password: Option<Password>,
     pub token: Option<Token>,
+    pub pass: Option<Pass>,
+    pub watches: bool,
 }
 
 impl Greeting {
@@ -45,20 +47,24 @@ pub(crate) enum ToServer {
     Request(Request),
     /// The server can forget the result of the match of this number.
     SawResult(u32),
+    /// The next piece of the recording can come.
+    HasPiece,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum ToClient {
     /// Once on a link, before any lobby.
     Welcome { token: Token, tuning: Box<[String; 7]> },
-    /// Whenever it has changed.
-    Lobby { lobby: Lobby, seat: Seat, is_playing: bool },
+    /// Whenever it has changed. A spectator has no seat.
+    Lobby { lobby: Lobby, seat: Option<Seat>, is_playing: bool },
     /// Of the lobby's people, in order. It is far smaller than the lobby.
     Pings(Vec<u16>),
     /// Any but [`News::Over`].
     News(News),
     /// `over` is a [`News::Over`]. It comes on each new link until the client has seen it.
-    Result { number: u32, seat: Seat, over: News },
+    Result { number: u32, seat: Option<Seat>, over: News },
+    /// Of the match of this number. With no piece, all has been sent.
+    Recorded { number: u32, piece: Option<Piece> },
 }
 
 pub(crate) fn encode(message: &impl Serialize) -> Vec<u8> {

@@ -96,6 +96,14 @@ pub enum Gear {
 }
 
 impl Gear {
+    /// A level higher.
+    pub const fn raised(self) -> Self {
+        match self {
+            Self::Weapon(it) => Self::Weapon(Weapon { level: it.level + 1, ..it }),
+            Self::Item(it) => Self::Item(Item { level: it.level + 1, ..it }),
+        }
+    }
+
     pub const fn weapon(self) -> Option<Weapon> {
         match self {
             Self::Weapon(weapon) => Some(weapon),

@@ -33,12 +33,14 @@ pub enum BossKind {
     Mossback,
     /// A lesser boss: a spider that shoots fans of silk and leaps.
     Weaver,
+    /// The third lesser boss, of maps for three teams: an old ram that charges and stamps.
+    Bellwether,
     /// The final boss: a burning stag, in three phases. The last hit on it wins the match.
     Stag,
 }
 
 impl BossKind {
-    pub const ALL: [Self; 3] = [Self::Mossback, Self::Weaver, Self::Stag];
+    pub const ALL: [Self; 4] = [Self::Mossback, Self::Weaver, Self::Bellwether, Self::Stag];
 }
 
 /// Something in flight.

@@ -3,13 +3,13 @@
 use crate::prelude::*;
 use user_text::SEED;
 
-/// The terms of one match.
+/// The terms of one match. The lobby stores them by these names.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     /// Two to four teams of one to four seats, each seat given by the weapon that it starts with.
     pub teams: Vec<Vec<WeaponKind>>,
-    /// The levels of training that everyone starts with, from 0 to 10, in the order of the stats.
-    pub starting_stats: [u8; 5],
+    /// For each team, the levels of training that it starts with, from 0 to 10, in the order of the stats.
+    pub starting_stats: [[u8; 5]; 4],
     pub starting_coins: u32,
     /// How often a kill drops an item.
     pub items: Frequency,
@@ -18,8 +18,17 @@ pub struct Settings {
     /// How often a chest appears.
     pub chests: Frequency,
     pub bonfire: bool,
-    pub smithy: bool,
+    /// For each team, up to 2. The first is out in the wild, and the second at its start.
+    pub smithies: u8,
     pub merchant: bool,
+    /// Until then there is none.
+    pub bonfire_opens: Ticks,
+    /// Until then there are none.
+    pub smithies_open: Ticks,
+    /// None leaves it to the tuning.
+    pub merchant_arrives: Option<Ticks>,
+    /// None leaves it to the tuning.
+    pub stag_wakes: Option<Ticks>,
     /// Makes the map, and nothing else.
     pub map_seed: String,
     pub size: Size,
@@ -67,6 +76,10 @@ pub enum BadSettings {
     StartingCoins(u32),
     #[error("the grace time must be at most an hour")]
     Grace,
+    #[error("the Stag and the structures must come within an hour")]
+    Timing,
+    #[error("a team can have 2 smithies at most")]
+    Smithies,
     #[error("the map's seed must have at most {} characters", SEED.most)]
     MapSeed,
     #[error("the map is broken: {0}")]
@@ -75,7 +88,7 @@ pub enum BadSettings {
 
 const MOST_STARTING_LEVEL: u8 = 10;
 const MOST_STARTING_COINS: u32 = 1_000_000;
-const LONGEST_GRACE: Ticks = Ticks::from_seconds(3600);
+const LATEST: Ticks = Ticks::from_seconds(3600);
 
 impl Settings {
     /// Whether a match can start on these terms.
@@ -88,17 +101,52 @@ impl Settings {
                 return Err(BadSettings::Seats { team, seats });
             }
         }
-        if let Some(&level) = self.starting_stats.iter().find(|&&it| it > MOST_STARTING_LEVEL) {
+        if let Some(&level) =
+            self.starting_stats.iter().flatten().find(|&&it| it > MOST_STARTING_LEVEL)
+        {
             Err(BadSettings::StartingStat(level))
         } else if self.starting_coins > MOST_STARTING_COINS {
             Err(BadSettings::StartingCoins(self.starting_coins))
-        } else if self.grace > LONGEST_GRACE {
+        } else if self.grace > LATEST {
             Err(BadSettings::Grace)
+        } else if [
+            Some(self.bonfire_opens),
+            Some(self.smithies_open),
+            self.merchant_arrives,
+            self.stag_wakes,
+        ]
+        .into_iter()
+        .any(|it| it > Some(LATEST))
+        {
+            Err(BadSettings::Timing)
+        } else if self.smithies > 2 {
+            Err(BadSettings::Smithies)
         } else if SEED.check(&self.map_seed).is_err() {
             Err(BadSettings::MapSeed)
         } else {
             Ok(())
         }
+    }
+
+    /// When the Stag does.
+    pub fn stag_wakes(&self, tuning: &Tuning) -> Ticks {
+        self.stag_wakes.unwrap_or(tuning.bosses.stag_wakes)
+    }
+
+    /// When the merchant first does, if there is one.
+    pub fn merchant_arrives(&self, tuning: &Tuning) -> Ticks {
+        self.merchant_arrives.unwrap_or(tuning.structures.merchant.arrives)
+    }
+
+    /// Where the smithies of `map` stand.
+    pub fn smithies_on(&self, map: &Map) -> impl Iterator<Item = Cell> {
+        // A start is cleared for three cells around.
+        let at_home = map.starts.iter().map(|&Cell { x, y }| Cell { x, y: y - 2 });
+        map.smithies
+            .iter()
+            .copied()
+            .filter(|_| self.smithies >= 1)
+            .chain(at_home.filter(|_| self.smithies >= 2))
     }
 
     /// The usual terms, for `teams` teams of `team_size`. Every team gets the same weapons.
@@ -107,14 +155,18 @@ impl Settings {
         let weapons = [Sword, Bow, Spear, Staff].into_iter().cycle().take(team_size).collect();
         Self {
             teams: vec![weapons; teams],
-            starting_stats: [0; 5],
+            starting_stats: [[0; 5]; 4],
             starting_coins: 0,
             items: Frequency::Normal,
             weapons: Frequency::Normal,
             chests: Frequency::Normal,
             bonfire: true,
-            smithy: true,
+            smithies: 1,
             merchant: true,
+            bonfire_opens: Ticks(0),
+            smithies_open: Ticks(0),
+            merchant_arrives: None,
+            stag_wakes: None,
             map_seed: map_seed.to_owned(),
             size: Size::Medium,
             layout: Layout::Wilds,

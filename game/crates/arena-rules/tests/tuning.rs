@@ -72,15 +72,23 @@ fn format_1_is_read_in_seconds_cells_and_percent() {
         radius: 1126,
         shot_speed: 128,
     };
-    assert_eq!((tuning.weapon(staff), tuning.upgrade_price(staff)), (facts, Some(80)));
+    assert_eq!(
+        (tuning.weapon(staff), tuning.upgrade_price(Gear::Weapon(staff))),
+        (facts, Some(80))
+    );
     let horn = Item { kind: ItemKind::Horn, rarity: Rarity::Rare, level: 1 };
     assert_eq!(
         tuning.item(horn),
         ItemFacts { power: 50, lasts: Ticks(300), cooldown: Ticks(1200) }
     );
     assert_eq!(tuning.training(Stat::Damage, 2), Some(Training { cost: 66, gain: 9 }));
-    assert_eq!(tuning.radius(BodyKind::Boss { kind: BossKind::Weaver, phase: 0 }), 819);
-    assert_eq!((tuning.walk_speed(), tuning.merchant_arrives()), (68, Ticks::from_seconds(300)));
+    for kind in [BossKind::Weaver, BossKind::Bellwether] {
+        assert_eq!(tuning.radius(BodyKind::Boss { kind, phase: 0 }), 819);
+    }
+    assert_eq!(
+        (tuning.walk_speed(), Settings::new(2, 1, "").merchant_arrives(&tuning)),
+        (68, Ticks::from_seconds(300))
+    );
 }
 
 #[test]

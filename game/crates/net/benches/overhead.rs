@@ -1,6 +1,6 @@
 //! What a link costs beyond its datagrams, on loopback and at the pace of a match.
 
-use net::{Identity, Incoming, Link, Listener};
+use net::{Identity, Incoming, Link, Listener, Relays};
 use std::{
     thread,
     time::{Duration, Instant},
@@ -12,7 +12,7 @@ const INPUT: [u8; 20] = [0; 20];
 const SNAPSHOT: [u8; 100] = [0; 100];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let listener = Listener::bind("127.0.0.1:0".parse()?, &Identity::generate())?;
+    let listener = Listener::bind("127.0.0.1:0".parse()?, &Identity::generate(), &Relays::None)?;
     let (client, gap) = (Link::dial(&listener.invite()), Duration::from_millis(2));
     assert!(matches!(retry_every(gap, || client.poll()), Incoming::Connected(_)));
     let server = retry_every(gap, || listener.accept());

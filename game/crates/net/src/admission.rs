@@ -11,14 +11,14 @@ pub struct Admission(Vec<Weak<Place>>);
 
 /// It counts until it is dropped.
 pub struct Place {
-    household: IpAddr,
+    household: Household,
     is_shaking_hands: AtomicBool,
 }
 
 impl Admission {
-    pub fn admit(&mut self, ip: IpAddr) -> Option<Arc<Place>> {
+    pub fn admit(&mut self, peer: Peer) -> Option<Arc<Place>> {
         self.0.retain(|place| place.strong_count() > 0);
-        let household = household(ip);
+        let household = peer.household();
         let taken = || self.0.iter().filter_map(Weak::upgrade);
         if self.0.len() >= MOST_LINKS
             || taken().filter(|it| it.is_shaking_hands.load(Relaxed)).count() >= MOST_HANDSHAKES
@@ -35,13 +35,5 @@ impl Admission {
 impl Place {
     pub fn end_handshake(&self) {
         self.is_shaking_hands.store(false, Relaxed);
-    }
-}
-
-/// An IPv6 subscriber has a whole /64 to choose from.
-pub fn household(ip: IpAddr) -> IpAddr {
-    match ip.to_canonical() {
-        IpAddr::V6(ip) => Ipv6Addr::from_bits(ip.to_bits() >> 64 << 64).into(),
-        ip => ip,
     }
 }

@@ -1,7 +1,7 @@
 //! Why a link ended, and how that is told to the other end.
 
 use crate::prelude::*;
-use quinn::{ConnectionError, TransportErrorCode, VarInt};
+use iroh::endpoint::{ConnectionError, TransportErrorCode, VarInt};
 
 /// Why a link ended. Both ends learn the same, unless the network has parted them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,7 @@ const CODES: [(u32, Closure); 4] =
     [(2, Closure::Busy), (3, Closure::TooFast), (4, Closure::TooSlow), (5, Closure::TooLarge)];
 /// TLS's `no_application_protocol` alert.
 const NO_SHARED_PROTOCOL: u8 = 120;
+const TLS_ALERTS: std::ops::Range<u64> = 0x100..0x200;
 
 impl Closure {
     pub(crate) fn said(reason: &[u8]) -> Self {
@@ -60,6 +61,10 @@ impl Closure {
                 .find(|(code, _)| VarInt::from_u32(*code) == close.error_code)
                 .map_or(Self::Broken, |(_, closure)| closure),
             ConnectionError::ConnectionClosed(close) => Self::of_transport(close.error_code),
+            // TLS has found fault at this end, which only the other's key can cause.
+            ConnectionError::TransportError(error) if TLS_ALERTS.contains(&error.code.into()) => {
+                Self::WrongFingerprint
+            }
             ConnectionError::TransportError(error) => Self::of_transport(error.code),
             ConnectionError::VersionMismatch => Self::OtherVersion,
             ConnectionError::TimedOut => Self::TimedOut,

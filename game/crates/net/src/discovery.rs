@@ -11,38 +11,82 @@ use user_text::GAME_NAME;
 const SERVICE: &str = "_escape-arena._udp.local.";
 const NAME: &str = "name";
 const FINGERPRINT: &str = "fingerprint";
+const PASS: &str = "pass";
+const PEOPLE: &str = "people";
+const SEATS: &str = "seats";
+const PASSWORD: &str = "password";
+const LOCKED: &str = "locked";
+const PLAYING: &str = "playing";
 pub(crate) const MOST_GAMES: usize = 64;
 
 /// A game on the LAN. Anyone there can announce one, under any name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Found {
-    /// One line within [`GAME_NAME`], with nothing invisible.
-    pub name: String,
+    /// What it says of itself.
+    pub listing: Listing,
     /// How to join it.
     pub invite: Invite,
+}
+
+/// What a list shows of a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Listing {
+    /// Once found: one line within [`GAME_NAME`], with nothing invisible.
+    pub name: String,
+    /// How many are there.
+    pub people: u8,
+    /// How many could be.
+    pub seats: u8,
+    /// It asks for one.
+    pub has_password: bool,
+    /// It takes no newcomers.
+    pub is_locked: bool,
+    /// A match is running.
+    pub is_playing: bool,
 }
 
 /// Announces a listener until dropped.
 pub struct Announcer {
     daemon: Daemon,
-    full_name: String,
+    address: SocketAddr,
+    fingerprint: Fingerprint,
+    full_name: Option<String>,
 }
 
 impl Announcer {
-    /// Announces on the interfaces that the listener is bound to, and no others.
-    pub fn announce(name: &str, listener: &Listener) -> Result<Self, Error> {
-        let (ip, port) = (listener.address().ip(), listener.address().port());
-        let daemon = Daemon::on(match ip {
+    /// For the interfaces that the listener is bound to, and no others. It says nothing yet.
+    pub fn new(listener: &Listener) -> Result<Self, Error> {
+        let daemon = Daemon::on(match listener.address().ip() {
             IpAddr::V4(ip) if ip.is_loopback() => IfKind::LoopbackV4,
             IpAddr::V4(ip) if ip.is_unspecified() => IfKind::IPv4,
             IpAddr::V6(ip) if ip.is_unspecified() => IfKind::IPv6,
             ip => IfKind::Addr(ip),
         })?;
-        let fingerprint = listener.fingerprint.to_string();
+        Ok(Self {
+            daemon,
+            address: listener.address(),
+            fingerprint: Fingerprint::of(&listener.key),
+            full_name: None,
+        })
+    }
+
+    /// In the place of what it said before. Whoever hears it gets the `pass`.
+    pub fn announce(&mut self, listing: &Listing, pass: Option<Pass>) -> Result<(), Error> {
+        let (ip, port, fingerprint) =
+            (self.address.ip(), self.address.port(), self.fingerprint.to_string());
         // Two games may have one name, so the name is only a property.
         let instance = format!("{fingerprint}-{port}").to_lowercase();
         let host = format!("{instance}.local.");
-        let properties = [(NAME, plain(name)), (FINGERPRINT, fingerprint)];
+        let properties = [
+            (NAME, plain(&listing.name)),
+            (FINGERPRINT, fingerprint),
+            (PASS, pass.map(|it| it.to_string()).unwrap_or_default()),
+            (PEOPLE, listing.people.to_string()),
+            (SEATS, listing.seats.to_string()),
+            (PASSWORD, listing.has_password.to_string()),
+            (LOCKED, listing.is_locked.to_string()),
+            (PLAYING, listing.is_playing.to_string()),
+        ];
         let addresses: &[IpAddr] = if ip.is_unspecified() { &[] } else { &[ip] };
         let mut service =
             ServiceInfo::new(SERVICE, &instance, &host, addresses, port, &properties[..])
@@ -50,16 +94,15 @@ impl Announcer {
         if ip.is_unspecified() {
             service = service.enable_addr_auto();
         }
-        let full_name = service.get_fullname().to_owned();
-        daemon.0.register(service).map_err(failed)?;
-        Ok(Self { daemon, full_name })
+        self.full_name = Some(service.get_fullname().to_owned());
+        self.daemon.0.register(service).map_err(failed)
     }
 }
 
 impl Drop for Announcer {
     /// Says goodbye, or the game would stay listed until its records expire.
     fn drop(&mut self) {
-        if let Ok(said) = self.daemon.0.unregister(&self.full_name) {
+        if let Some(Ok(said)) = self.full_name.as_ref().map(|name| self.daemon.0.unregister(name)) {
             _ = said.recv_timeout(Duration::from_millis(200));
         }
     }
@@ -113,7 +156,7 @@ impl Games {
 
     pub fn list(&self) -> Vec<Found> {
         let mut games: Vec<_> = self.0.values().cloned().collect();
-        games.sort_by_cached_key(|game| user_text::fold(&game.name));
+        games.sort_by_cached_key(|game| user_text::fold(&game.listing.name));
         games
     }
 }
@@ -122,12 +165,23 @@ fn read(service: &ResolvedService) -> Option<Found> {
     let ips = service.addresses.iter().map(|ip| ip.to_ip_addr());
     let (_, ip) = ips.filter_map(|ip| Some((remoteness(ip)?, ip))).min()?;
     let address = SocketAddr::new(ip, service.port).to_string();
-    let fingerprint = service.get_property_val_str(FINGERPRINT)?.parse().ok()?;
+    let fingerprint = Some(property(service, FINGERPRINT)?);
     let name = service.get_property_val_str(NAME).map(plain).filter(|name| !name.is_empty());
-    Some(Found {
+    let (count, is) =
+        (|key| property(service, key).unwrap_or(0), |key| property(service, key).unwrap_or(false));
+    let listing = Listing {
         name: name.unwrap_or_else(|| address.clone()),
-        invite: Invite { address, fingerprint: Some(fingerprint) },
-    })
+        people: count(PEOPLE),
+        seats: count(SEATS),
+        has_password: is(PASSWORD),
+        is_locked: is(LOCKED),
+        is_playing: is(PLAYING),
+    };
+    Some(Found { listing, invite: Invite { address, fingerprint, pass: property(service, PASS) } })
+}
+
+fn property<T: std::str::FromStr>(service: &ResolvedService, key: &str) -> Option<T> {
+    service.get_property_val_str(key)?.parse().ok()
 }
 
 /// With one space between words.

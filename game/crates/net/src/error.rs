@@ -23,6 +23,8 @@ pub enum Error {
     PortTaken(SocketAddr),
     #[error("cannot listen on {address}: {cause}")]
     Listening { address: SocketAddr, cause: io::Error },
+    #[error("the relay {0} does not answer. Check its address and this machine's network")]
+    NoRelay(String),
     #[error("LAN discovery is not available: {0}")]
     Discovery(String),
 }

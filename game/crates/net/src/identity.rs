@@ -3,9 +3,11 @@
 use crate::prelude::*;
 use atomic_write_file::AtomicWriteFile;
 use data_encoding::BASE64;
-use quinn::rustls::pki_types::{CertificateDer, PrivateKeyDer};
-use rcgen::{CertificateParams, KeyPair, PKCS_ED25519, PublicKeyData};
-use ring::signature::Ed25519KeyPair;
+use iroh::SecretKey;
+use ring::{
+    rand::SystemRandom,
+    signature::{Ed25519KeyPair, KeyPair},
+};
 use std::{
     fs,
     io::{ErrorKind, Read, Write},
@@ -15,12 +17,14 @@ use std::{
 const HEADING: &str = "escape-identity";
 const FORMAT: u32 = 1;
 const LARGEST_FILE: u64 = 4096;
+/// Where the secret is in an Ed25519 key's PKCS #8.
+const SEED: std::ops::Range<usize> = 16..48;
 
 /// The secret key by which a server proves that it is the one in an invite.
 pub struct Identity {
-    pub(crate) key: PrivateKeyDer<'static>,
-    pub(crate) certificate: CertificateDer<'static>,
-    fingerprint: Fingerprint,
+    pub(crate) key: SecretKey,
+    /// As the file has it.
+    pkcs8: Vec<u8>,
 }
 
 impl Identity {
@@ -29,7 +33,9 @@ impl Identity {
     /// # Panics
     /// If the operating system gives no random numbers.
     pub fn generate() -> Self {
-        let key = KeyPair::generate_for(&PKCS_ED25519).ok().and_then(|key| Self::certify(&key));
+        let key = Ed25519KeyPair::generate_pkcs8(&SystemRandom::new())
+            .ok()
+            .and_then(|it| Self::of(it.as_ref().into()));
         key.expect("the operating system gives random numbers")
     }
 
@@ -52,16 +58,14 @@ impl Identity {
 
     /// What an invite knows this server by.
     pub fn fingerprint(&self) -> Fingerprint {
-        self.fingerprint
+        Fingerprint::of(&self.key.public())
     }
 
-    /// Clients pin the key and ignore the rest, so the certificate need not be kept.
-    fn certify(key: &KeyPair) -> Option<Self> {
-        Some(Self {
-            certificate: CertificateParams::default().self_signed(key).ok()?.into(),
-            fingerprint: Fingerprint::of(&key.subject_public_key_info()),
-            key: PrivateKeyDer::Pkcs8(key.serialize_der().into()),
-        })
+    fn of(pkcs8: Vec<u8>) -> Option<Self> {
+        // This compares the key's two halves, so a changed letter cannot pass as another key.
+        let pair = Ed25519KeyPair::from_pkcs8(&pkcs8).ok()?;
+        let key = SecretKey::from_bytes(pkcs8.get(SEED)?.try_into().ok()?);
+        (pair.public_key().as_ref() == key.public().as_bytes()).then_some(Self { key, pkcs8 })
     }
 
     fn parse(text: &str, path: &Path) -> Result<Self, Error> {
@@ -76,10 +80,7 @@ impl Identity {
     }
 
     fn decode(text: &str) -> Option<Self> {
-        let der = BASE64.decode(text.as_bytes()).ok()?;
-        // This compares the key's two halves, so a changed letter cannot pass as another key.
-        Ed25519KeyPair::from_pkcs8(&der).ok()?;
-        Self::certify(&KeyPair::try_from(der).ok()?)
+        Self::of(BASE64.decode(text.as_bytes()).ok()?)
     }
 
     fn write(&self, path: &Path) -> io::Result<()> {
@@ -89,13 +90,13 @@ impl Identity {
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
         let mut file = options.open(path)?;
-        writeln!(file, "{HEADING} {FORMAT}\n{}", BASE64.encode(self.key.secret_der()))?;
+        writeln!(file, "{HEADING} {FORMAT}\n{}", BASE64.encode(&self.pkcs8))?;
         file.commit()
     }
 }
 
 impl fmt::Debug for Identity {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.debug_tuple("Identity").field(&self.fingerprint).finish()
+        formatter.debug_tuple("Identity").field(&self.fingerprint()).finish()
     }
 }

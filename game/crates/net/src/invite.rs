@@ -1,23 +1,24 @@
 //! The line of text that leads to a server.
 
-use crate::prelude::*;
+use crate::{prelude::*, route::Route};
 use std::str::FromStr;
 use user_text::Limit;
 
-/// The UDP port that is meant where none is given.
-pub const DEFAULT_PORT: u16 = 47820;
-/// An address, a port and a fingerprint, with room for spaces and quotes.
+/// Several addresses, a fingerprint and a pass, with room for spaces and quotes.
 pub const INVITE: Limit = Limit::new("an invite", 512);
 /// What chat programs, editors and sentences put around a pasted invite.
 const WRAPPING: &str = "\"'`<>()“”‘’«».,;!";
 
-/// Where a server is and, if known, who it is: `192.168.1.5:47820#FINGERPRINT`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Where a server is, who it is, and what lets one in: `192.168.1.5:47820#FINGERPRINT-PASS`, or through
+/// a relay `KEY@relay.example.org#PASS`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Invite {
-    /// `host:port`. Parsing gives each address one spelling, so it can serve as a key.
+    /// All that is before the `#`. Parsing gives each address one spelling, so it can serve as a key.
     pub address: String,
     /// Without one, whoever answers is trusted.
     pub fingerprint: Option<Fingerprint>,
+    /// For a game that admits only those who are invited.
+    pub pass: Option<Pass>,
 }
 
 /// Why a text is not an invite.
@@ -34,17 +35,35 @@ pub enum BadInvite {
     Port,
     #[error("the fingerprint must be 26 letters and digits. Copy the whole invite again")]
     Fingerprint,
+    #[error("the key, before the @, must be 52 letters and digits. Copy the whole invite again")]
+    Key,
+    #[error("the pass, at the end, must be 16 letters and digits. Copy the whole invite again")]
+    Pass,
 }
 
 impl Invite {
+    /// Its first address, or its relay. That is short, and no secret.
+    pub fn place(&self) -> &str {
+        let first = self.address.split(',').next().unwrap_or_default();
+        first.rsplit('@').next().unwrap_or_default()
+    }
+
+    /// Whether it leads through a relay.
+    pub fn is_relayed(&self) -> bool {
+        self.address.contains('@')
+    }
+
     /// The first in `text` that has a fingerprint. Nothing else is surely an invite: any word could
     /// be a host's name, and looking that up would send it to a name server.
     pub fn find_in(text: &str) -> Option<Self> {
         let text = user_text::normalise(text);
-        let is_part = |sign: char| sign.is_ascii_alphanumeric() || ".:-_[]#".contains(sign);
-        let words = text.split(|sign| !is_part(sign)).filter(|word| word.contains('#'));
+        let is_part = |sign: char| sign.is_ascii_alphanumeric() || ".:-_[]#,@/".contains(sign);
+        let words = text.split(|sign| !is_part(sign)).filter(|word| word.contains(['#', '@']));
         let words = words.flat_map(|word| {
-            let word = word.trim_end_matches(|sign: char| !sign.is_ascii_alphanumeric());
+            // What a comma leads on to, after the `#`, is the sentence's.
+            let end = word.find('#').and_then(|at| Some(at + word[at..].find([',', '/'])?));
+            let word = word[..end.unwrap_or(word.len())]
+                .trim_end_matches(|sign: char| !sign.is_ascii_alphanumeric());
             // As in `invite:10.0.0.1#...` and `[10.0.0.1#...]`.
             let after = |sign| word.split_once(sign).map(|(_, rest)| rest);
             [Some(word), after(':'), after('[')].into_iter().flatten()
@@ -57,7 +76,12 @@ impl Invite {
 impl fmt::Display for Invite {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.address)?;
-        self.fingerprint.map_or(Ok(()), |fingerprint| write!(formatter, "#{fingerprint}"))
+        match (self.fingerprint.filter(|_| !self.is_relayed()), self.pass) {
+            (Some(fingerprint), Some(pass)) => write!(formatter, "#{fingerprint}-{pass}"),
+            (Some(fingerprint), None) => write!(formatter, "#{fingerprint}"),
+            (None, Some(pass)) if self.is_relayed() => write!(formatter, "#{pass}"),
+            (None, _) => Ok(()),
+        }
     }
 }
 
@@ -73,47 +97,21 @@ impl FromStr for Invite {
         if text.is_empty() {
             return Err(BadInvite::Empty);
         }
-        let (address, fingerprint) = match text.split_once('#') {
-            Some((address, fingerprint)) => (address.trim(), Some(fingerprint)),
-            None => (text, None),
+        let (route, rest) = split(text, '#');
+        let route: Route = route.parse()?;
+        let (fingerprint, pass) = match (&route, rest.map(|rest| split(rest, '-'))) {
+            (Route::Relayed(key, _), _) => (Some(Fingerprint::of(key)), rest),
+            (Route::Direct(_), Some((fingerprint, pass))) => (Some(fingerprint.parse()?), pass),
+            (Route::Direct(_), None) => (None, None),
         };
-        Ok(Self { address: spell(address)?, fingerprint: fingerprint.map(str::parse).transpose()? })
+        Ok(Self {
+            address: route.to_string(),
+            fingerprint,
+            pass: pass.map(str::parse).transpose()?,
+        })
     }
 }
 
-fn spell(address: &str) -> Result<String, BadInvite> {
-    let (host, port) = match address.rsplit_once(':') {
-        Some((host, port)) if ip_of(address).is_none() => (host.trim(), Some(port.trim())),
-        _ => (address, None),
-    };
-    let ip = ip_of(host);
-    if ip.is_none() && !is_host_name(host) {
-        return Err(BadInvite::Address);
-    }
-    let port = port.map_or(Some(DEFAULT_PORT), |port| port.parse().ok());
-    let port = port.filter(|&port| port != 0).ok_or(BadInvite::Port)?;
-    match ip {
-        Some(ip) if !is_one_machine(ip) => Err(BadInvite::Address),
-        Some(ip) => Ok(SocketAddr::new(ip, port).to_string()),
-        None => Ok(format!("{}:{port}", host.to_ascii_lowercase())),
-    }
-}
-
-fn ip_of(host: &str) -> Option<IpAddr> {
-    let bare = host.strip_prefix('[').and_then(|host| host.strip_suffix(']')).unwrap_or(host);
-    bare.parse().ok().map(|ip: IpAddr| ip.to_canonical())
-}
-
-pub(crate) fn is_one_machine(ip: IpAddr) -> bool {
-    !ip.is_unspecified() && !ip.is_multicast() && ip != Ipv4Addr::BROADCAST
-}
-
-/// A name that ends in a number is a mistyped address, which a resolver might read as another.
-fn is_host_name(host: &str) -> bool {
-    let is_label = |label: &str| {
-        (1..=63).contains(&label.len())
-            && label.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
-    };
-    let last = host.rsplit('.').next().unwrap_or(host);
-    host.len() <= 253 && host.split('.').all(is_label) && !last.bytes().all(|b| b.is_ascii_digit())
+fn split(text: &str, sign: char) -> (&str, Option<&str>) {
+    text.split_once(sign).map_or((text, None), |(first, rest)| (first, Some(rest)))
 }

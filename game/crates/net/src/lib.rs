@@ -1,4 +1,4 @@
-//! Carries bytes between a server and its clients over QUIC, and knows nothing of what they mean.
+//! Carries bytes between a server and its clients over iroh, and knows nothing of what they mean.
 //!
 //! A [`Listener`] hands out an [`Invite`], a client dials it, and each then holds a [`Link`] for
 //! messages, which arrive in order, and datagrams, which may be lost. Nothing waits for the
@@ -20,7 +20,6 @@
 mod admission;
 mod background;
 mod closure;
-mod coarse_timers;
 mod dial;
 mod discovery;
 mod error;
@@ -30,25 +29,35 @@ mod identity;
 mod inbox;
 mod interfaces;
 mod invite;
+mod key_query;
+mod letters;
 mod limits;
 mod link;
 mod listener;
+mod pass;
+mod peer;
 mod prelude;
 mod pump;
 mod quic;
+mod relay;
+mod route;
 #[cfg(test)]
 mod tests;
-mod trust;
+
 mod wire;
 
 pub use closure::Closure;
-pub use discovery::{Announcer, Found, GameFinder};
+pub use discovery::{Announcer, Found, GameFinder, Listing};
 pub use error::Error;
 pub use fingerprint::Fingerprint;
 pub use identity::Identity;
 pub use inbox::Incoming;
-pub use invite::{BadInvite, DEFAULT_PORT, INVITE, Invite};
+pub use invite::{BadInvite, INVITE, Invite};
 pub use limits::{LARGEST_DATAGRAM, LARGEST_MESSAGE, RateLimit};
 pub use link::Link;
 pub use listener::Listener;
+pub use pass::{Pass, same_in_constant_time};
+pub use peer::{Household, Peer};
+pub use relay::{BadRelay, Relay, Relays};
+pub use route::DEFAULT_PORT;
 pub use wire::Traffic;

@@ -22,6 +22,9 @@ pub(crate) const COUNTED_AFTER_END: Duration = Duration::from_secs(1);
 pub(crate) const HANDSHAKE: Duration = Duration::from_secs(if cfg!(test) { 3 } else { 8 });
 pub(crate) const IDLE: Duration = Duration::from_secs(if cfg!(test) { 4 } else { 10 });
 pub(crate) const KEEP_ALIVE: Duration = IDLE.checked_div(5).unwrap();
+pub(crate) const PATH_IDLE: Duration = IDLE.checked_div(2).unwrap();
+/// For a listener's relay to answer.
+pub(crate) const RELAY_WAIT: Duration = HANDSHAKE.checked_mul(2).unwrap();
 /// How long a closed link goes on trying to deliver what was sent.
 pub(crate) const LINGER: Duration = Duration::from_secs(3);
 /// How long a `Drop` waits for that, in case the process is about to end.

@@ -11,7 +11,7 @@ use crate::{inbox::Inbox, prelude::*, wire::Figures};
 pub struct Link(End);
 
 enum End {
-    Socket { wire: Arc<Wire>, dialling: Option<Task> },
+    Socket { wire: Arc<Wire>, dialling: Option<Task>, household: Option<Household> },
     Memory { own: Arc<Mutex<Inbox>>, other: Arc<Mutex<Inbox>> },
 }
 
@@ -21,7 +21,7 @@ impl Link {
         let wire = Wire::new(Role::CLIENT);
         let dialling = Task::spawn(dial::run(invite.clone(), wire.clone()));
         let dialling = dialling.inspect_err(|_| wire.end(Closure::Broken)).ok();
-        Self(End::Socket { wire, dialling })
+        Self(End::Socket { wire, dialling, household: None })
     }
 
     /// Two like ends that deliver at once, with no thread or socket. Each may send what a server
@@ -36,8 +36,8 @@ impl Link {
         (Self(End::Memory { own: first, other: second }), Self(mirrored))
     }
 
-    pub(crate) fn accepted(wire: Arc<Wire>) -> Self {
-        Self(End::Socket { wire, dialling: None })
+    pub(crate) fn accepted(wire: Arc<Wire>, caller: Peer) -> Self {
+        Self(End::Socket { wire, dialling: None, household: Some(caller.household()) })
     }
 
     /// The next thing that has happened, if any.
@@ -85,14 +85,19 @@ impl Link {
         self.figures().traffic
     }
 
-    /// The other end's address, once connected over a socket.
-    pub fn peer(&self) -> Option<SocketAddr> {
+    /// Whether it is one of a [`pair`](Self::pair).
+    pub fn is_in_memory(&self) -> bool {
+        matches!(self.0, End::Memory { .. })
+    }
+
+    /// The way to the other end now, while it is connected over a socket.
+    pub fn peer(&self) -> Option<Peer> {
         self.figures().peer
     }
 
-    /// What all the addresses of the peer's subscriber share, by which to limit them together.
-    pub fn household(&self) -> Option<IpAddr> {
-        self.peer().map(|peer| admission::household(peer.ip()))
+    /// Where an accepted link called from, wherever it has moved since.
+    pub fn household(&self) -> Option<Household> {
+        if let End::Socket { household, .. } = self.0 { household } else { None }
     }
 
     fn figures(&self) -> Figures {
@@ -115,7 +120,7 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        if let End::Socket { wire, dialling: Some(task) } = &self.0
+        if let End::Socket { wire, dialling: Some(task), .. } = &self.0
             && wire.has_ended()
         {
             task.wait_briefly();

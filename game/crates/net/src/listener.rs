@@ -4,8 +4,9 @@ use crate::{
     admission::{Admission, Place},
     background::runtime,
     prelude::*,
+    route::Route,
 };
-use quinn::Endpoint;
+use iroh::{Endpoint, endpoint};
 use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
 use tokio::{sync::watch, task::JoinSet};
 
@@ -13,40 +14,52 @@ use tokio::{sync::watch, task::JoinSet};
 /// reasons of those already closed to get out.
 pub struct Listener {
     address: SocketAddr,
-    pub(crate) fingerprint: Fingerprint,
+    pub(crate) key: PublicKey,
+    relay: Option<Relay>,
     arrivals: Mutex<Receiver<Link>>,
     stop: watch::Sender<bool>,
     task: Task,
 }
 
 impl Listener {
-    /// Listens on a UDP port. Port 0 takes any that is free.
-    pub fn bind(address: SocketAddr, identity: &Identity) -> Result<Self, Error> {
-        Self::start(address, identity).map_err(|cause| match cause.kind() {
+    /// Listens on a UDP port. Port 0 takes any that is free. With `relays`, it waits until one has answered.
+    pub fn bind(address: SocketAddr, identity: &Identity, relays: &Relays) -> Result<Self, Error> {
+        let failed = |cause: io::Error| match cause.kind() {
             io::ErrorKind::AddrInUse => Error::PortTaken(address),
             _ => Error::Listening { address, cause },
-        })
-    }
-
-    fn start(address: SocketAddr, identity: &Identity) -> io::Result<Self> {
-        let _context = runtime()?.enter();
-        let endpoint = quic::server_endpoint(address, identity)?;
+        };
+        let runtime = runtime().map_err(failed)?;
+        let endpoint =
+            runtime.block_on(quic::server_endpoint(address, identity, relays)).map_err(failed)?;
+        let relay = runtime.block_on(settle_on_a_relay(&endpoint, relays))?;
         let (arrive, arrivals) = sync_channel(MOST_LINKS);
         let (stop, stopped) = watch::channel(false);
+        let bound =
+            endpoint.bound_sockets().into_iter().find(|it| it.is_ipv4() == address.is_ipv4());
         Ok(Self {
-            address: endpoint.local_addr()?,
-            fingerprint: identity.fingerprint(),
+            address: bound.unwrap_or(address),
+            key: endpoint.id(),
+            relay,
             arrivals: Mutex::new(arrivals),
             stop,
-            task: Task::spawn(listen(endpoint, arrive, stopped))?,
+            task: Task::spawn(listen(endpoint, arrive, stopped)).map_err(failed)?,
         })
     }
 
-    /// What a client dials. A listener on every interface names its likeliest LAN address.
+    /// What a client dials: its relay, or else every address that it listens on. It has no pass.
     pub fn invite(&self) -> Invite {
-        let address =
-            SocketAddr::new(interfaces::reachable(self.address.ip()), self.address.port());
-        Invite { address: address.to_string(), fingerprint: Some(self.fingerprint) }
+        let spell = |ip| SocketAddr::new(ip, self.address.port()).to_string();
+        let route = match &self.relay {
+            Some(relay) => Route::Relayed(self.key, relay.clone()),
+            None => Route::Direct(
+                interfaces::reachable(self.address.ip()).into_iter().map(spell).collect(),
+            ),
+        };
+        Invite {
+            address: route.to_string(),
+            fingerprint: Some(Fingerprint::of(&self.key)),
+            pass: None,
+        }
     }
 
     /// The address that was bound, with the port that was taken.
@@ -67,6 +80,24 @@ impl Drop for Listener {
     }
 }
 
+/// The others are forgotten: a move to one of them would spoil the invite.
+async fn settle_on_a_relay(endpoint: &Endpoint, relays: &Relays) -> Result<Option<Relay>, Error> {
+    let name = match relays {
+        Relays::None => return Ok(None),
+        Relays::Public => "of iroh".into(),
+        Relays::Own(relay) => relay.to_string(),
+    };
+    let is_online = timeout(RELAY_WAIT, endpoint.online()).await.is_ok();
+    let Some(home) = endpoint.addr().relay_urls().next().filter(|_| is_online).cloned() else {
+        endpoint.close().await;
+        return Err(Error::NoRelay(name));
+    };
+    for other in relays.mode().relay_map().urls::<Vec<_>>().iter().filter(|&url| *url != home) {
+        endpoint.remove_relay(other).await;
+    }
+    Ok(Some(Relay(home)))
+}
+
 async fn until(mut stopped: watch::Receiver<bool>) {
     _ = stopped.wait_for(|&stopped| stopped).await;
 }
@@ -80,26 +111,26 @@ async fn listen(endpoint: Endpoint, arrive: SyncSender<Link>, stopped: watch::Re
             Some(_) = clients.join_next() => continue,
             () = until(stopped.clone()) => break,
         };
-        if !caller.remote_address_validated() {
+        let peer = Peer::at(&caller.remote_addr().into());
+        if peer != Peer::Relayed && !caller.remote_addr_validated() {
             // Nothing is kept for a caller until it has shown that it receives at its address.
             _ = caller.retry();
-        } else if let Some(place) = admission.admit(caller.remote_address().ip()) {
-            clients.spawn(serve(caller, place, arrive.clone(), stopped.clone()));
+        } else if let Some(place) = admission.admit(peer) {
+            clients.spawn(serve((caller, peer), place, arrive.clone(), stopped.clone()));
         } else {
-            log::debug!("too many connections to take one from {}", caller.remote_address());
+            log::debug!("too many connections to take one from {peer}");
             caller.refuse();
         }
     }
     _ = timeout(DROP_WAIT * 3 / 4, clients.join_all()).await;
-    endpoint.close(0_u32.into(), &[]);
     // The port is free once the closed connections have drained.
-    endpoint.wait_idle().await;
+    endpoint.close().await;
     drop(endpoint);
     tokio::task::yield_now().await;
 }
 
 async fn serve(
-    caller: quinn::Incoming,
+    (caller, peer): (endpoint::Incoming, Peer),
     place: Arc<Place>,
     arrive: SyncSender<Link>,
     stopped: watch::Receiver<bool>,
@@ -112,7 +143,8 @@ async fn serve(
     if let Some((connection, streams)) = greeted {
         let wire = Wire::new(Role::SERVER);
         wire.attach(&connection);
-        if let Err(TrySendError::Full(_link)) = arrive.try_send(Link::accepted(wire.clone())) {
+        if let Err(TrySendError::Full(_link)) = arrive.try_send(Link::accepted(wire.clone(), peer))
+        {
             wire.end(Closure::Busy);
         }
         let _attached = Attached(&wire);
@@ -141,7 +173,7 @@ impl Drop for Attached<'_> {
     }
 }
 
-async fn greet(caller: quinn::Incoming) -> Option<(Connection, (SendStream, RecvStream))> {
+async fn greet(caller: endpoint::Incoming) -> Option<(Connection, (SendStream, RecvStream))> {
     let connection = caller.await.ok()?;
     let mut streams = connection.accept_bi().await.ok()?;
     let mut opening = [0];

@@ -6,7 +6,10 @@ pub(crate) use crate::{
     wire::Wire,
     *,
 };
-pub(crate) use quinn::{Connection, RecvStream, SendStream};
+pub(crate) use iroh::{
+    PublicKey,
+    endpoint::{Connection, RecvStream, SendStream},
+};
 pub(crate) use std::{
     fmt, io,
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},

@@ -1,7 +1,7 @@
 //! Moves bytes between a connection and its link, and holds the peer to the limits.
 
 use crate::{frame::Kind, prelude::*};
-use quinn::WriteError;
+use iroh::endpoint::WriteError;
 use std::{convert::Infallible, future, pin::pin, time::Instant};
 use tokio::task;
 

@@ -1,76 +1,74 @@
-//! How QUIC is set up at each end.
+//! How iroh is set up at each end. It looks up no name but a relay's, and maps no router's ports.
 
-use crate::{coarse_timers::CoarseTimers, prelude::*, trust::Verifier};
-use quinn::{
-    AckFrequencyConfig, ClientConfig, ConnectionId, ConnectionIdGenerator, Endpoint,
-    EndpointConfig, ServerConfig, TokioRuntime, TransportConfig, VarInt,
-    crypto::rustls::{QuicClientConfig, QuicServerConfig},
-    rustls::{self, crypto::CryptoProvider, version::TLS13},
+use crate::prelude::*;
+use iroh::{
+    Endpoint, NetReportConfig,
+    dns::{DnsResolver, FallbackMode},
+    endpoint::{BindError, BindOpts, Builder, QuicTransportConfig, VarInt, presets},
 };
-use std::net::UdpSocket;
 
 /// The ALPN name. It changes with the framing, never with what the frames hold.
-pub const PROTOCOL: &str = "escape/1";
-/// TLS wants a name, though nothing checks it.
-pub const SERVER_NAME: &str = "escape";
+pub const PROTOCOL: &str = "escape/2";
 
-#[allow(deprecated, reason = "only for its lack of post-quantum key exchange")]
-pub fn cryptography() -> CryptoProvider {
-    rustls::crypto::ring::default_provider()
+pub async fn server_endpoint(
+    address: SocketAddr,
+    identity: &Identity,
+    relays: &Relays,
+) -> io::Result<Endpoint> {
+    let mut builder = builder(Some(address), relays, 1)?;
+    if address.ip() == Ipv6Addr::UNSPECIFIED {
+        // Such a socket of iroh's takes no IPv4.
+        let (also, if_it_can) =
+            ((Ipv4Addr::UNSPECIFIED, address.port()), BindOpts::default().set_is_required(false));
+        builder = builder
+            .bind_addr_with_opts(SocketAddr::from(also), if_it_can)
+            .map_err(io::Error::other)?;
+    }
+    bind(builder.secret_key(identity.key.clone()).alpns(vec![PROTOCOL.into()])).await
 }
 
-pub fn server_endpoint(address: SocketAddr, identity: &Identity) -> io::Result<Endpoint> {
-    let mut tls = rustls::ServerConfig::builder_with_provider(cryptography().into())
-        .with_protocol_versions(&[&TLS13])
-        .map_err(io::Error::other)?
-        .with_no_client_auth()
-        .with_single_cert(vec![identity.certificate.clone()], identity.key.clone_key())
-        .map_err(io::Error::other)?;
-    tls.alpn_protocols = vec![PROTOCOL.into()];
-    tls.send_tls13_tickets = 0;
-    let tls = QuicServerConfig::try_from(tls).map_err(io::Error::other)?;
-    let mut config = ServerConfig::with_crypto(Arc::new(tls));
-    config
-        .transport_config(transport(1))
-        // A client could otherwise claim a new address, and have the server send there.
-        .migration(false)
-        .max_incoming(2 * MOST_LINKS)
-        .incoming_buffer_size(16 * 1024)
-        .incoming_buffer_size_total(1024 * 1024);
-    let socket = UdpSocket::bind(address)?;
-    Endpoint::new(EndpointConfig::default(), Some(config), socket, Arc::new(CoarseTimers))
+/// For one connection, under a key of its own, so that no server or relay can tell a player by it.
+pub async fn client_endpoint(address: Option<SocketAddr>, relays: &Relays) -> io::Result<Endpoint> {
+    bind(builder(address, relays, 0)?).await
 }
 
-/// For one connection.
-pub fn client_endpoint(address: SocketAddr) -> io::Result<Endpoint> {
-    let mut config = EndpointConfig::default();
-    config.cid_generator(|| Box::new(NoConnectionId));
-    Endpoint::new(config, None, UdpSocket::bind(address)?, Arc::new(TokioRuntime))
+/// Without an `address`, on every interface.
+fn builder(
+    address: Option<SocketAddr>,
+    relays: &Relays,
+    streams_from_peer: u32,
+) -> io::Result<Builder> {
+    let mut probes = NetReportConfig::default();
+    probes.captive_portal_check = false;
+    // By default, it also asks public name servers.
+    let names = DnsResolver::builder()
+        .with_system_defaults()
+        .with_fallback_mode(FallbackMode::Never)
+        .build();
+    let builder = Endpoint::builder(presets::Minimal)
+        .transport_config(transport(streams_from_peer))
+        .net_report_config(probes)
+        .dns_resolver(names)
+        .relay_mode(relays.mode())
+        .ca_tls_config(relays.trust());
+    match address {
+        Some(address) => builder.clear_ip_transports().bind_addr(address).map_err(io::Error::other),
+        None => Ok(builder),
+    }
 }
 
-pub fn client_config(verifier: Arc<Verifier>, protocol: &str) -> io::Result<ClientConfig> {
-    let mut tls = rustls::ClientConfig::builder_with_provider(cryptography().into())
-        .with_protocol_versions(&[&TLS13])
-        .map_err(io::Error::other)?
-        .dangerous()
-        .with_custom_certificate_verifier(verifier)
-        .with_no_client_auth();
-    tls.alpn_protocols = vec![protocol.into()];
-    let tls = QuicClientConfig::try_from(tls).map_err(io::Error::other)?;
-    let mut config = ClientConfig::new(Arc::new(tls));
-    config.transport_config(transport(0));
-    Ok(config)
+async fn bind(builder: Builder) -> io::Result<Endpoint> {
+    builder.bind().await.map_err(|error| match error {
+        BindError::Sockets { source, .. } | BindError::InvalidCaRootConfig { source, .. } => source,
+        other => io::Error::other(other),
+    })
 }
 
-fn transport(streams_from_peer: u32) -> Arc<TransportConfig> {
-    // A lost datagram is never sent again, so prompt acknowledgements would buy nothing.
-    let mut acks = AckFrequencyConfig::default();
-    acks.ack_eliciting_threshold(VarInt::from_u32(15))
-        .max_ack_delay(Some(Duration::from_millis(100)))
-        .reordering_threshold(VarInt::from_u32(0));
+fn transport(streams_from_peer: u32) -> QuicTransportConfig {
+    // Do not ask for fewer acknowledgements: noq 1.6 writes that request without checking for room, and
+    // on a lossy line it then panics or stalls.
     let window = VarInt::from_u32(STREAM_WINDOW as u32);
-    let mut config = TransportConfig::default();
-    config
+    QuicTransportConfig::builder()
         .max_concurrent_bidi_streams(streams_from_peer.into())
         .max_concurrent_uni_streams(VarInt::from_u32(0))
         .stream_receive_window(window)
@@ -79,26 +77,11 @@ fn transport(streams_from_peer: u32) -> Arc<TransportConfig> {
         .datagram_receive_buffer_size(Some(DATAGRAM_BUFFER))
         .datagram_send_buffer_size(DATAGRAM_BUFFER)
         .max_idle_timeout(IDLE.try_into().ok())
-        .keep_alive_interval(Some(KEEP_ALIVE))
+        .keep_alive_interval(KEEP_ALIVE)
+        // A path that has died gives way to another before the link is given up.
+        .default_path_max_idle_timeout(PATH_IDLE)
+        .default_path_keep_alive_interval(KEEP_ALIVE)
         .initial_rtt(Duration::from_millis(100))
         .mtu_discovery_config(None)
-        .ack_frequency_config(Some(acks));
-    Arc::new(config)
-}
-
-/// A socket with one connection needs no ID for it, which saves 8 bytes of each packet to it.
-struct NoConnectionId;
-
-impl ConnectionIdGenerator for NoConnectionId {
-    fn generate_cid(&mut self) -> ConnectionId {
-        ConnectionId::new(&[])
-    }
-
-    fn cid_len(&self) -> usize {
-        0
-    }
-
-    fn cid_lifetime(&self) -> Option<Duration> {
-        None
-    }
+        .build()
 }

@@ -5,7 +5,7 @@ use bytes::Bytes;
 use std::mem;
 use tokio::sync::{Notify, watch};
 
-/// The bytes that a link has carried, with UDP and IP headers.
+/// The bytes that a link has carried, with UDP and IP headers. What a relay wraps them in is left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Traffic {
     /// Received.
@@ -16,21 +16,23 @@ pub struct Traffic {
 
 #[derive(Clone, Copy, Default)]
 pub struct Figures {
-    pub peer: Option<SocketAddr>,
+    pub peer: Option<Peer>,
     pub round_trip: Duration,
     pub traffic: Traffic,
 }
 
 impl Figures {
     fn of(connection: &Connection) -> Self {
-        let (peer, stats) = (connection.remote_address(), connection.stats());
-        let peer = SocketAddr::new(peer.ip().to_canonical(), peer.port());
-        let headers = 8 + if peer.is_ipv4() { 20 } else { 40 };
+        let (paths, stats) = (connection.paths(), connection.stats());
+        let path = paths.iter().find(|path| path.is_selected()).or_else(|| paths.iter().next());
+        let peer = path.as_ref().map(|path| Peer::at(path.remote_addr()));
+        let headers =
+            8 + if matches!(peer, Some(Peer::Direct(SocketAddr::V6(_)))) { 40 } else { 20 };
         let traffic = Traffic {
             bytes_in: stats.udp_rx.bytes + stats.udp_rx.datagrams * headers,
             bytes_out: stats.udp_tx.bytes + stats.udp_tx.datagrams * headers,
         };
-        Self { peer: Some(peer), round_trip: stats.path.rtt, traffic }
+        Self { peer, round_trip: path.map(|path| path.rtt()).unwrap_or_default(), traffic }
     }
 }
 

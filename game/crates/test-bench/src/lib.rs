@@ -2,10 +2,12 @@
 //! network.
 
 mod files;
+mod network;
 mod relay;
 mod screen;
 
 pub use files::{copy_folder, keep_files_in, short_match_data};
+pub use network::in_own_network;
 pub use relay::{Relay, Weather};
 pub use screen::Screen;
 use std::{

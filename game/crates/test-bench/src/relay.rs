@@ -3,7 +3,7 @@
 use dice::Seed;
 use std::{
     collections::{BTreeMap, HashMap},
-    net::{SocketAddr, UdpSocket},
+    net::{IpAddr, Ipv6Addr, SocketAddr, UdpSocket},
     sync::{
         Arc,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
@@ -44,6 +44,7 @@ pub struct Relay {
 struct Shared {
     is_stopped: AtomicBool,
     is_cut: AtomicBool,
+    moves: AtomicU64,
     bytes_to_clients: AtomicU64,
 }
 
@@ -54,11 +55,14 @@ struct Packet {
 }
 
 impl Relay {
+    /// Where its server must listen. Its clients have only IPv4, so they cannot find a way round it.
+    pub const SERVER: SocketAddr = SocketAddr::new(IpAddr::V6(Ipv6Addr::LOCALHOST), 0);
+
     /// # Panics
-    /// Unless `server` is on IPv4's loopback.
+    /// Unless `server` is at [`Self::SERVER`].
     pub fn start(server: SocketAddr, weather: Weather) -> Self {
-        assert!(server.is_ipv4() && server.ip().is_loopback(), "{server} is not on loopback");
-        let (front, shared) = (bind(), Arc::new(Shared::default()));
+        assert_eq!(server.ip(), Self::SERVER.ip());
+        let (front, shared) = (bind(([127, 0, 0, 1], 0).into()), Arc::new(Shared::default()));
         let address = front.local_addr().unwrap();
         let (post, posted) = mpsc::channel();
         let (for_front, for_delivery) = (Arc::clone(&shared), Arc::clone(&shared));
@@ -79,6 +83,11 @@ impl Relay {
         self.shared.is_cut.store(is_cut, Relaxed);
     }
 
+    /// The server now sees each client at another address, as when a router forgets its ports.
+    pub fn move_clients(&self) {
+        self.shared.moves.fetch_add(1, Relaxed);
+    }
+
     /// All that the server has sent, with UDP and IP headers, lost or not.
     pub fn bytes_to_clients(&self) -> u64 {
         self.shared.bytes_to_clients.load(Relaxed)
@@ -94,8 +103,8 @@ impl Drop for Relay {
     }
 }
 
-fn bind() -> Arc<UdpSocket> {
-    let socket = UdpSocket::bind("127.0.0.1:0").unwrap();
+fn bind(address: SocketAddr) -> Arc<UdpSocket> {
+    let socket = UdpSocket::bind(address).unwrap();
     socket.set_read_timeout(Some(NAP)).unwrap();
     Arc::new(socket)
 }
@@ -116,8 +125,11 @@ fn serve_clients(
     post: &Sender<Packet>,
     shared: &Shared,
 ) {
-    let pass_replies = |back: Arc<UdpSocket>, client| {
+    let pass_replies = |back: Arc<UdpSocket>, client, moves| {
         read(&back, shared, |bytes, _| {
+            if moves != shared.moves.load(Relaxed) {
+                return;
+            }
             shared.bytes_to_clients.fetch_add(bytes.len() as u64 + UDP_AND_IP_HEADERS, Relaxed);
             let _ = post.send(Packet { bytes, through: Arc::clone(front), to: client });
         });
@@ -125,10 +137,11 @@ fn serve_clients(
     let mut backs = HashMap::new();
     thread::scope(|scope| {
         read(front, shared, |bytes, client| {
-            let back = backs.entry(client).or_insert_with(|| {
-                let back = bind();
+            let moves = shared.moves.load(Relaxed);
+            let back = backs.entry((client, moves)).or_insert_with(|| {
+                let back = bind(Relay::SERVER);
                 let replies = Arc::clone(&back);
-                scope.spawn(move || pass_replies(replies, client));
+                scope.spawn(move || pass_replies(replies, client, moves));
                 back
             });
             let _ = post.send(Packet { bytes, through: Arc::clone(back), to: server });

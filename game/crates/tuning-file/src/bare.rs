@@ -3,7 +3,7 @@
 use toml::de::DeTable;
 
 /// Their values are text, even where TOML would see a number, a date or a switch.
-const TEXT_KEYS: [&str; 3] = ["name", "password", "seed"];
+const TEXT_KEYS: [&str; 4] = ["name", "password", "admin_password", "seed"];
 /// A word processor puts these in the place of straight ones.
 const CURLY_QUOTES: [char; 4] = ['“', '”', '‘', '’'];
 

@@ -73,6 +73,11 @@ impl<'a> Source<'a> {
         Mistake { path: self.path.to_owned(), line, cause: cause.into() }
     }
 
+    /// A mistake that is in no one line.
+    pub fn mistake_in_whole(&self, cause: impl std::fmt::Display) -> Mistake {
+        Mistake::in_whole(self.path, cause)
+    }
+
     /// Done before the rest is parsed, so that a newer file is not blamed for its new fields.
     fn check_format(&self) -> Result<(), Mistake> {
         #[derive(Deserialize)]

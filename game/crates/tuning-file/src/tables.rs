@@ -1,6 +1,7 @@
 //! One declaration for a table as it is written and as the rules keep it.
 
 use crate::{AnyCase, Within};
+use std::collections::BTreeMap;
 use toml::Spanned;
 
 /// A file's `format`, which has been checked before the file is parsed.
@@ -56,6 +57,22 @@ impl<T: Unit> Unit for Option<T> {
 
     fn value(self) -> Self::Value {
         self.map(T::value)
+    }
+}
+
+impl<T: Unit> Unit for Vec<T> {
+    type Value = Vec<T::Value>;
+
+    fn value(self) -> Self::Value {
+        self.into_iter().map(T::value).collect()
+    }
+}
+
+impl<K: Ord, T: Unit> Unit for BTreeMap<K, T> {
+    type Value = BTreeMap<K, T::Value>;
+
+    fn value(self) -> Self::Value {
+        self.into_iter().map(|(key, unit)| (key, unit.value())).collect()
     }
 }
 

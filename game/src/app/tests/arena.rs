@@ -17,7 +17,7 @@ use crate::{
 use arena_bots::Skill;
 use arena_rules as rules;
 use arena_rules::{
-    CELL, Frequency, Layout, Life, Map, Member, Near, Sight, Size, Team, WeaponKind,
+    CELL, Frequency, Layout, Life, Map, Member, Near, Preset, Sight, Size, Team, WeaponKind,
 };
 use fyrox::keyboard::KeyCode;
 use std::fs;
@@ -43,7 +43,7 @@ impl Player {
     }
 
     /// Changes them as no row could.
-    fn set_terms(&mut self, change: impl FnOnce(&mut Terms)) {
+    pub fn set_terms(&mut self, change: impl FnOnce(&mut Terms)) {
         change(self.terms());
         self.app.modes.get::<ArenaMode>().terms = self.terms().clone();
     }
@@ -96,7 +96,7 @@ fn every_setting_of_the_lobby_can_be_changed_by_keys_pad_and_mouse_in_both_langu
     for (hand, language) in hands.into_iter().zip(Language::iter().cycle()) {
         let mut player = in_lobby(2, 3, language);
         player.hand = hand;
-        for (tab, rows) in [7, 8, 6, 7].into_iter().enumerate() {
+        for (tab, rows) in [7, 9, 6, 6, 6].into_iter().enumerate() {
             player.select(TAB_BAR);
             match hand {
                 Hand::Mouse => {
@@ -107,20 +107,25 @@ fn every_setting_of_the_lobby_can_be_changed_by_keys_pad_and_mouse_in_both_langu
                 _ if tab > 0 => player.press(Button::Right),
                 _ => {}
             }
-            for row in 0..rows {
+            // A preset would undo the rest.
+            for row in usize::from(tab == 4)..rows {
                 player.select(TAB_BAR + 1 + row);
                 player.press(Button::Right);
             }
         }
         let settings = rules::Settings {
             teams: rules::Settings::new(3, 4, "").teams,
-            starting_stats: [1; 5],
+            starting_stats: [[1; 5], [0; 5], [0; 5], [0; 5]],
             starting_coins: 50,
             items: Frequency::Often,
             weapons: Frequency::Often,
             chests: Frequency::Often,
             bonfire: false,
-            smithy: false,
+            smithies: 2,
+            bonfire_opens: Ticks::from_seconds(60),
+            smithies_open: Ticks::from_seconds(60),
+            merchant_arrives: Some(Ticks(0)),
+            stag_wakes: Some(Ticks::from_seconds(60)),
             merchant: false,
             map_seed: String::new(),
             size: Size::Large,
@@ -130,8 +135,15 @@ fn every_setting_of_the_lobby_can_be_changed_by_keys_pad_and_mouse_in_both_langu
             return_as_creatures: false,
         };
         let skills = [Skill::Veteran, Skill::Veteran, Skill::Veteran, Skill::Regular];
-        let wanted =
-            Terms { settings, skills, team: Team::Moon, weapon: WeaponKind::Spear, map_seed: None };
+        let wanted = Terms {
+            settings,
+            skills,
+            has_bots: [true; 4],
+            stats_of: Some(Team::Sun),
+            team: Team::Moon,
+            weapon: WeaponKind::Spear,
+            map_seed: None,
+        };
         assert_eq!(*player.terms(), wanted, "{hand:?}");
         assert!(!player.app.profile.settings.arena_hints);
 
@@ -139,7 +151,7 @@ fn every_setting_of_the_lobby_can_be_changed_by_keys_pad_and_mouse_in_both_langu
         let (view, me) = (player.battle().presenter.seen().view, player.me());
         assert_eq!(
             (view.team, view.standings.len(), me.coins, me.trained),
-            (Team::Moon, 3, 50, [1; 5])
+            (Team::Moon, 3, 50, [0; 5])
         );
         assert!(
             matches!(me.slots[0].unwrap().gear, rules::Gear::Weapon(it) if it.kind == WeaponKind::Spear)
@@ -207,6 +219,50 @@ fn a_key_moves_the_player_in_the_tick_that_it_goes_down() {
 }
 
 #[test]
+fn the_lobby_opens_as_it_was_left_but_on_a_new_map() {
+    let mut player = Player::new(Launch::default());
+    player.open(&["menu-arena", "menu-against-bots"]);
+    player.choose(TAB_BAR + 1);
+    player.set_terms(|terms| terms.map_seed = Some(Seed::new("last night")));
+    player.select(TAB_BAR);
+    player.press(Button::Left);
+    player.open(&["row-preset"]);
+    let left = player.terms().clone();
+    assert_eq!((left.settings.teams.len(), Preset::of(&left.settings)), (3, Some(Preset::Quick)));
+    assert_eq!(player.troubles(), []);
+
+    let mut player = player.restarted();
+    player.open(&["menu-arena", "menu-against-bots"]);
+    assert_eq!(*player.terms(), Terms { map_seed: None, ..left });
+}
+
+#[test]
+fn a_lobby_file_of_format_1_opens_whole() {
+    let bytes = fs::read(sample("lobby-format-1.json")).unwrap();
+    let mut player = Player::with_files(&[("lobby.json", &bytes)], Launch::default());
+    player.open(&["menu-arena", "menu-against-bots"]);
+    let terms = player.terms();
+    let stored: serde_json::Value = serde_json::from_slice(&bytes).unwrap();
+    assert_eq!(serde_json::to_value(terms.shared()).unwrap(), stored["terms"]);
+    assert_eq!(
+        (terms.weapon, terms.skills[1], terms.has_bots[2]),
+        (WeaponKind::Bow, Skill::Veteran, false)
+    );
+}
+
+#[test]
+fn a_damaged_lobby_file_is_reported_and_set_aside() {
+    let bad = fs::read_to_string(sample("lobby-format-1.json")).unwrap().replace("250", "2500000");
+    let mut player = Player::with_files(&[("lobby.json", bad.as_bytes())], Launch::default());
+    player.open(&["menu-arena", "menu-against-bots"]);
+    assert_eq!(player.troubles().len(), 1);
+    assert_eq!(
+        fs::read_to_string(player.home.path().join("escape/lobby.json.damaged-1")).unwrap(),
+        bad
+    );
+}
+
+#[test]
 fn pausing_or_losing_the_focus_stops_the_match_and_the_pack_does_not() {
     let mut player = in_lobby(2, 2, Language::Spanish);
     player.start_match();
@@ -231,7 +287,7 @@ fn pausing_or_losing_the_focus_stops_the_match_and_the_pack_does_not() {
 fn a_player_walks_to_a_smithy_and_has_a_weapon_upgraded() {
     let mut player = in_lobby(2, 1, Language::English);
     player.set_terms(|Terms { settings, .. }| {
-        (settings.starting_coins, settings.starting_stats) = (1000, [10; 5])
+        (settings.starting_coins, settings.starting_stats) = (1000, [[10; 5]; 4])
     });
     player.start_match();
     let map = Map::generate(&Seed::new("test"), Size::Medium, Layout::Wilds, 2);

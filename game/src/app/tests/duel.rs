@@ -242,3 +242,19 @@ fn a_duels_key_can_be_rebound_but_not_to_the_other_players() {
         );
     }
 }
+
+#[test]
+fn a_duels_replay_rewinds_from_its_end_to_its_opening_and_plays_the_same_again() {
+    use crate::duel::screens::viewer::Viewer;
+    let replay = Some(super::sample("duel-format-1.replay"));
+    let mut player = Player::new(Launch { replay, ..Launch::default() });
+    player.press(Button::Confirm);
+    let mut state_at = |notch| {
+        player.click(|spot| spot.notch == Some(notch));
+        player.wait(10);
+        player.screen::<Viewer>().presenter.state
+    };
+    let [opening, middle, end] = [0, 40, 79].map(&mut state_at);
+    assert!(end.outcome.is_some() && middle.outcome.is_none() && middle != opening);
+    assert_eq!([40, 0, 79].map(state_at), [middle, opening, end]);
+}

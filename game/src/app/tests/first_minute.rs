@@ -118,7 +118,8 @@ fn every_tip_fits_the_screen_in_both_languages() {
         let deadly = Kind::all()
             .map(|kind| Cause(kind.name))
             .filter(|cause| text.has(&format!("cause-{cause}")));
-        for cause in Cause::OF_THE_DECK.into_iter().chain(deadly) {
+        let causes = BTreeSet::from_iter(Cause::OF_THE_DECK.into_iter().chain(deadly));
+        for cause in &causes {
             for (hands, difficulty) in [("bare", "hard"), ("armed", "normal")] {
                 tips.insert(text.with(
                     &format!("tip-{cause}"),
@@ -126,6 +127,10 @@ fn every_tip_fits_the_screen_in_both_languages() {
                 ));
             }
         }
-        assert!(tips.len() >= 9 && tips.iter().all(|tip| font.width(tip) <= 620), "{tips:?}");
+        // Two causes have a second tip: for bare hands, and for hard.
+        assert!(
+            tips.len() == causes.len() + 2 && tips.iter().all(|tip| font.width(tip) <= 620),
+            "{tips:?}"
+        );
     }
 }

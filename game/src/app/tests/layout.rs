@@ -11,14 +11,16 @@ use crate::{
             picture::Quad,
             sheet::{FONT, NINE_SLICES},
         },
+        storage,
         text::Language,
     },
     escape::{
-        run::daily::daily_seed,
-        screens::{ending::Ending, start::Start},
+        pack::{Pack, TRIALS},
+        run::daily::{daily_seed, day_at},
+        screens::{cleared::Cleared, descent, ending::Ending, playing::Playing, start::Start},
     },
     tests::sources,
-    ui::{prelude::*, testing::Bench},
+    ui::{mode::watch_replay, prelude::*, testing::Bench},
 };
 use std::collections::BTreeSet;
 
@@ -102,9 +104,12 @@ impl Explorer {
             .iter()
             .filter(|it| it.button == Some(Button::Confirm) && it.item.is_some() && !is_quit(it));
         let pause = picture.scene.map(|_| Move::Press(Button::Pause));
-        for step in
-            Vec::from_iter(rows.take(10).map(|spot| Move::Click(spot.area.center())).chain(pause))
-        {
+        for step in Vec::from_iter(
+            rows.filter(|_| picture.scene.is_none() || !here.ends_with("Playing"))
+                .take(10)
+                .map(|spot| Move::Click(spot.area.center()))
+                .chain(pause),
+        ) {
             self.make(step);
             let there = self.player.app.stack.top_name();
             self.player.check_layout();
@@ -147,7 +152,7 @@ fn no_text_overflows_or_overlaps_on_any_screen_at_any_size_in_either_language() 
     std::fs::copy(concat!(env!("CARGO_MANIFEST_DIR"), "/samples/duel-format-1.replay"), duel)
         .unwrap();
     // A second save, so that Continue opens the list of them.
-    explorer.player.go(Start::Main(Some(daily_seed(clock::now()))).go());
+    explorer.player.go(Start::Main(Some(daily_seed(day_at(clock::now())))).go());
     explorer.player.wait(200);
     explorer.player.press_each(&[Button::Left, Button::Right, Button::Pause]);
     explorer.player.go(Next::title());
@@ -162,6 +167,30 @@ fn no_text_overflows_or_overlaps_on_any_screen_at_any_size_in_either_language() 
     });
     let level = explorer.player.runtime.assets.data.resolve("data/levels/level3.rgs");
     explorer.finish::<Ending>(Start::Custom(level).go(), |_| {});
+
+    let trials = Pack::open(&explorer.player.runtime.assets.data.resolve(TRIALS)).unwrap();
+    explorer.player.app.options.autoplay = false;
+    explorer.finish::<Cleared>(Start::InPack(trials.into(), 0).go(), |player| {
+        if player.is_on::<Playing>() && player.run().steps == 0 {
+            player.walk(super::packs::FIRST_TRIAL)
+        }
+    });
+    let lost = super::sample("descent-format-2-lost.replay");
+    explorer.player.go(Next::title().then(watch_replay(lost.clone())));
+    explorer.look();
+    explorer
+        .player
+        .go(Next::title().then(descent::ending::open(storage::read(&lost).unwrap(), true)));
+    explorer.look();
+
+    explorer.player = super::watching::watching_the_sample(Language::English);
+    explorer.look();
+    let [host, spectator] = super::watching::host_and_spectator();
+    explorer.player = spectator;
+    explorer.look();
+    explorer.player = host;
+    explorer.player.open(&["row-manage"]);
+    explorer.look();
 
     for (module, source) in sources() {
         for name in source

@@ -14,7 +14,11 @@ use crate::{
         deck::difficulty::Difficulty,
         rules::event::Cause,
         run::daily::day_of_seed,
-        screens::{custom_levels::CustomLevels, how_to_play::HowToPlay, viewer::Viewer},
+        screens::{
+            custom_levels::{CustomLevels, Row},
+            how_to_play::HowToPlay,
+            viewer::Viewer,
+        },
     },
 };
 use fyrox::keyboard::KeyCode;
@@ -25,6 +29,7 @@ pub fn veteran(language: Language) -> Player {
     let files = [
         ("escape.save", "save-format-1.save"),
         ("records.json", "records-format-1.json"),
+        ("journal.json", "journal-format-1.json"),
         ("replays/2026-12-25_085953_ESCAPE_d3a1.replay", "replay-format-1-bomb.replay"),
         (&format!("replays/1{}.REPLAY", "語w".repeat(50)), "records-format-1.json"),
     ]
@@ -61,7 +66,7 @@ fn tour(mut player: Player) {
     assert!(player.is_on::<Replays>(), "{:?}", player.hand);
     player.choose(0);
     assert!(player.is_on::<Viewer>(), "{:?}", player.hand);
-    player.press_each(&[Button::Right, Button::Confirm, Button::Back, Button::Back]);
+    player.press_each(&[Button::Up, Button::Confirm, Button::Back, Button::Back]);
 
     player.open(&["menu-escape", "menu-records"]);
     player.press_each(&[Button::Right; 5]);
@@ -110,7 +115,7 @@ fn the_title_screen_starts_a_run_on_the_chosen_difficulty() {
 #[test]
 fn the_daily_run_is_on_normal_whatever_was_chosen() {
     let mut player = Player::new(Launch::default());
-    player.open(&["menu-escape", "difficulty-normal", "menu-daily"]);
+    player.open(&["menu-escape", "difficulty-normal", "menu-daily", "menu-play"]);
     assert!(
         player.run().course.difficulty == Difficulty::Normal
             && day_of_seed(&player.run().course.seed).is_some()
@@ -156,7 +161,8 @@ fn custom_levels_lists_the_players_folder_plays_a_good_level_and_explains_a_bad_
     let files = [("levels/Mine.RGS", &level[..]), (&torn, b"FTAX:0;"), ("levels/zebra.txt", b"no")];
     let mut player = Player::with_files(&files, Launch::default());
     player.open(&["menu-escape", "menu-custom-levels"]);
-    player.press_each(&[Button::Up, Button::Confirm]);
+    // The last row is the editor.
+    player.press_each(&[Button::Up, Button::Up, Button::Confirm]);
     let list = player.screen::<CustomLevels>();
     let refusal = list.refusal.as_ref().unwrap().in_words(&player.app.text);
     assert!(refusal.starts_with("torn") && refusal.contains("cut short"));
@@ -193,8 +199,10 @@ fn every_level_is_listed_however_many_there_are_and_a_macs_hidden_files_are_not(
     let mut player = Player::with_files(&Vec::from_iter(files), Launch::default());
     player.open(&["menu-escape", "menu-custom-levels"]);
     let list = player.screen::<CustomLevels>();
-    let own =
-        list.levels.iter().filter_map(|it| it.strip_prefix(player.home.path().join("escape")).ok());
+    let own = list.rows.iter().filter_map(|row| match row {
+        Row::Level(level) => level.strip_prefix(player.home.path().join("escape")).ok(),
+        _ => None,
+    });
     assert!(own.eq(names.iter().map(Path::new)));
     assert_eq!(paths_in(&player.home.path().join("escape/replays")).count(), 0);
 }

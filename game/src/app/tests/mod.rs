@@ -1,18 +1,23 @@
 //! The screens, driven by keys, a pad and the mouse, with no window.
 
 mod arena;
+mod daily;
+mod descent;
 mod drawing;
 mod duel;
 mod first_minute;
+mod hosting;
 mod keeping;
 mod layout;
 mod menus;
 mod online;
+mod packs;
 mod play;
 mod player;
 mod saves;
 mod settings;
 mod trading;
+mod watching;
 
 use super::{
     launch::{Launch, ModeId},

@@ -9,7 +9,10 @@ use crate::{
         joining::Joining,
         names::Names,
         screens,
-        screens::{ArenaMode, battle::Battle, join::Join, lobby::Lobby, results::Results},
+        screens::{
+            ArenaMode, battle::Battle, host_panel::HostPanel, join::Join, lobby::Lobby,
+            results::Results,
+        },
         session::Session,
     },
     engine::{
@@ -24,31 +27,30 @@ use net::Invite;
 use std::{cell::Ref, thread, time::Duration};
 
 /// The lobby's items, on its first tab.
-const START: usize = 0;
+pub const START: usize = 0;
 const SAY: usize = 3;
-const KICK: usize = 4;
 
-fn launch(name: &str) -> Launch {
+pub fn launch(name: &str) -> Launch {
     let mut launch = Launch::default();
-    (launch.online.name, launch.online.bind) = (Some(name.into()), "127.0.0.1:0".parse().ok());
+    launch.online.name = Some(name.into());
     launch
 }
 
-fn hosting() -> Player {
+pub fn hosting() -> Player {
     let mut host = Player::new(launch("Ana"));
-    host.open(&["menu-arena", "menu-host"]);
+    host.open(&["menu-arena", "menu-host", "menu-this-network"]);
     until(&mut [&mut host], |players| players[0].session().me().is_some());
     host
 }
 
-fn joining(invite: Invite, language: Language) -> Player {
+pub fn joining(invite: Invite, language: Language) -> Player {
     let mut launch = Launch { language: Some(language), ..launch("Bea {$name}") };
     launch.online.invite = Some(invite);
     Player::new(launch)
 }
 
 /// A host and a guest, who see each other in the lobby.
-fn pair() -> [Player; 2] {
+pub fn pair() -> [Player; 2] {
     let mut host = hosting();
     let mut guest = joining(host.session().invite().unwrap(), Language::Spanish);
     until(&mut [&mut host, &mut guest], |players| {
@@ -59,7 +61,7 @@ fn pair() -> [Player; 2] {
 
 /// Plays in real time, since the server has a thread of its own.
 #[track_caller]
-fn until(players: &mut [&mut Player], is_so: impl Fn(&[&mut Player]) -> bool) {
+pub fn until(players: &mut [&mut Player], is_so: impl Fn(&[&mut Player]) -> bool) {
     for _ in 0..60 * 60 {
         if is_so(players) {
             return;
@@ -71,11 +73,12 @@ fn until(players: &mut [&mut Player], is_so: impl Fn(&[&mut Player]) -> bool) {
 }
 
 impl Player {
-    fn session(&self) -> Ref<'_, Session> {
+    pub fn session(&self) -> Ref<'_, Session> {
         let stack = &self.app.stack;
         let in_lobby = stack.shown::<Lobby>().and_then(|lobby| lobby.game.as_ref());
         in_lobby
             .or(stack.shown::<Battle>().map(|battle| &battle.game))
+            .or(stack.shown::<HostPanel>().map(|panel| &panel.game))
             .expect("there is no game")
             .borrow()
     }
@@ -84,7 +87,7 @@ impl Player {
         self.app.modes.get::<ArenaMode>().game.strong_count() > 0
     }
 
-    fn type_line(&mut self, line: &str) {
+    pub fn type_line(&mut self, line: &str) {
         for letter in line.chars().chain(['\r']) {
             self.tap(Input::Key(KeyCode::KeyW), Some(letter));
             self.wait(1);
@@ -92,11 +95,11 @@ impl Player {
     }
 
     /// The text of what went wrong, once the screen says so.
-    fn trouble(&self) -> Option<&str> {
+    pub fn trouble(&self) -> Option<&str> {
         self.app.stack.shown::<Join>()?.trouble.as_deref()
     }
 
-    fn has_heard(&self, line: &str) -> bool {
+    pub fn has_heard(&self, line: &str) -> bool {
         self.session()
             .chat
             .heard
@@ -109,7 +112,7 @@ impl Player {
     }
 }
 
-fn start_match([host, guest]: &mut [Player; 2]) {
+pub fn start_match([host, guest]: &mut [Player; 2]) {
     guest.choose(START);
     until(&mut [host, guest], |players| {
         players[0].session().people().iter().any(|it| it.is_ready && !it.is_host)
@@ -149,6 +152,12 @@ fn chat_in_the_lobby_reaches_all_and_in_a_match_the_team_alone_and_steers_nobody
 
     start_match(&mut players);
     let [host, guest] = &mut players;
+    // A bot stands in for a host who was slow to load.
+    let settled = host.battle().presenter.seen().view.tick + Ticks(60);
+    until(&mut [host, guest], |it| {
+        !it[0].session().me().unwrap().is_away
+            && it[0].battle().presenter.seen().view.tick > settled
+    });
     let before = host.battle().presenter.seen().me.at;
     for line in ["secret", "\thello"] {
         host.press(Button::ArenaChat);
@@ -170,17 +179,9 @@ fn an_online_match_goes_on_behind_the_menu_and_ends_for_the_guest_when_the_host_
     until(&mut [host, guest], |players| {
         players[0].battle().presenter.seen().view.tick.0 > paused_at + 60
     });
-    host.choose(3);
+    host.choose(4);
     until(&mut [host, guest], |players| players[1].trouble() == Some("failure-host-left"));
     assert!(host.is_on::<Title>() && !host.has_a_game());
-}
-
-#[test]
-fn a_guest_who_is_removed_is_told_so() {
-    let [mut host, mut guest] = pair();
-    host.select(KICK);
-    host.press_each(&[Button::Right, Button::Confirm]);
-    until(&mut [&mut host, &mut guest], |players| players[1].trouble() == Some("failure-kicked"));
 }
 
 #[test]
@@ -189,6 +190,8 @@ fn a_game_with_a_password_asks_for_it_and_hides_it_until_asked() {
     host.open(&["menu-arena", "menu-host-locked"]);
     host.type_line("Sesame 1");
     host.wait(15);
+    host.open(&["menu-this-network"]);
+    until(&mut [&mut host], |players| players[0].session().me().is_some());
     let mut guest = joining(host.session().invite().unwrap(), Language::English);
     until(&mut [&mut host, &mut guest], |players| {
         players[1].trouble() == Some("failure-needs-password")
@@ -229,7 +232,8 @@ fn a_guest_who_restarts_gets_the_seat_back_and_another_name_from_the_same_folder
         });
         guest
     };
-    assert_eq!(come_back("Her brother").trouble(), Some("failure-in-progress"));
+    let brother = come_back("Her brother");
+    assert_ne!(brother.session().client.seat(), seat);
     let guest = come_back("Bea {$name}");
     assert_eq!(guest.session().client.seat(), seat);
 }
@@ -251,7 +255,7 @@ fn another_server_at_a_known_address_is_trusted_only_when_the_player_says_typed_
     // The port is free once the last one's goodbyes have gone.
     assert!((0..100).any(|_| {
         thread::sleep(Duration::from_millis(200));
-        stranger.go(screens::host(None));
+        stranger.go(screens::hosting::host(screens::hosting::Reach::ThisNetwork, None));
         stranger.has_a_game()
     }));
     let announced =
@@ -319,7 +323,9 @@ fn every_failure_has_its_words_in_both_languages() {
             NeedsPassword,
             WrongPassword,
             Full,
-            InProgress,
+            Locked,
+            NeedsInvite,
+            Banned,
             Kicked,
             HostLeft,
             ServerStopped,
@@ -358,8 +364,10 @@ fn a_pad_types_small_letters_capitals_and_the_signs_of_an_address() {
 fn a_game_that_was_found_is_joined_by_choosing_it_and_its_host_leaves_only_at_the_second_press() {
     let (mut host, mut guest) = (hosting(), Player::new(launch("Bea")));
     guest.open(&["menu-arena", "menu-join"]);
-    guest.screen_mut::<Join>().found =
-        vec![net::Found { name: "W".repeat(200), invite: host.session().invite().unwrap() }];
+    guest.screen_mut::<Join>().found = vec![net::Found {
+        listing: net::Listing { name: "W".repeat(200), ..Default::default() },
+        invite: host.session().invite().unwrap(),
+    }];
     guest.choose(2);
     until(&mut [&mut host, &mut guest], |players| players[0].session().people().len() == 2);
     host.press(Button::Back);

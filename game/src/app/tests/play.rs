@@ -109,7 +109,7 @@ fn autoplay_wins_in_both_languages_even_with_a_very_long_seed_and_sets_no_record
 }
 
 #[test]
-fn a_tour_goes_through_the_three_modes_and_leaves_no_scene_behind() {
+fn a_tour_goes_through_every_mode_and_leaves_no_scene_behind() {
     let mut launch = Launch {
         play: PlayOptions { autoplay: true, tour: true, ..PlayOptions::default() },
         ..seeded("tour")

@@ -49,7 +49,9 @@ impl Player {
         Self::at_home(tempfile::tempdir().unwrap().into(), launch)
     }
 
-    pub fn at_home(home: Rc<TempDir>, launch: Launch) -> Self {
+    pub fn at_home(home: Rc<TempDir>, mut launch: Launch) -> Self {
+        // So that no menu leads a test to the LAN or to a relay.
+        launch.online.bind.get_or_insert(([127, 0, 0, 1], 0).into());
         let runtime = runtime();
         let language = launch.language.or(Some(Language::English));
         let user_dir = Some(home.path().join("escape"));
@@ -197,7 +199,7 @@ impl Player {
         self.controls.release(Input::Mouse(click));
     }
 
-    fn click(&mut self, is_it: impl Fn(&Spot) -> bool) {
+    pub fn click(&mut self, is_it: impl Fn(&Spot) -> bool) {
         let spot = self.controls.mouse.spots.iter().rfind(|spot| is_it(spot));
         let area = spot.expect("the mouse has nothing to click for that").area;
         self.click_at(Click::Left, area.position + point(2, 2));
@@ -235,6 +237,9 @@ impl Player {
         for _ in 0..50 {
             match self.hand {
                 _ if self.cursor() == Some(item) => return,
+                Hand::On(_) if self.app.stack.top_name().ends_with("::Title") => {
+                    self.press(Button::Right)
+                }
                 Hand::On(_) => self.press(Button::Down),
                 Hand::Mouse => {
                     let spot =

@@ -16,10 +16,9 @@ use crate::{
         window::App,
     },
     escape::{
-        authoring::BONUS_FOLDER,
         bot::BotKind,
         deck::difficulty::Difficulty,
-        profile::{records::Records, saves::WayToPlay},
+        profile::{library::BONUS_FOLDER, records::Records, saves::WayToPlay},
         replay::Recording,
         run::course::RunOptions,
         screens::{records, records::RecordsScreen, start::Start},

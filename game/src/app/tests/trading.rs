@@ -10,10 +10,10 @@ use crate::{
     ui::testing::Bench,
 };
 use Button::{ArenaInteract as Interact, ArenaPack as Pack, Back, Confirm, Down, Retry};
-use arena_rules as rules;
+
 use arena_rules::{
-    Event, Gear, Held, Id, Item as Thing, ItemKind, Landmark, Loot, LootKind, Member, Near, Order,
-    Place, Rarity, Slot, Stat, View, Ware, Weapon, WeaponKind,
+    Event, Gear, Held, Item as Thing, ItemKind, Near, Order, Rarity, Slot, Stat, View, Ware,
+    Weapon, WeaponKind,
 };
 use fyrox::keyboard::KeyCode;
 use strum::IntoEnumIterator;
@@ -158,22 +158,13 @@ fn a_blow_closes_a_panel_and_poison_does_not() {
 }
 
 #[test]
-fn the_nearer_of_gear_and_a_structure_is_used_but_not_what_was_just_dropped() {
-    let opens_the_shop = |gear_gap, has_dropped| {
-        let mut shopper = Shopper::new(vec![Near::Gear(BOW), Near::Smithy(Vec::new())]);
-        let Member { seat, at, .. } = shopper.view.members[0];
-        let away = |x| at + rules::Point { x, y: 0 };
-        shopper.view.landmarks.push(Landmark { place: Place::Smithy, at: away(500) });
-        shopper.view.loot.push(Loot { id: Id(999), kind: LootKind::Gear(BOW), at: away(gear_gap) });
-        if has_dropped {
-            shopper.see(Event::Dropped { seat, gear: BOW });
-        }
-        shopper.press(&[Interact]).is_none() && shopper.is_open()
-    };
-    assert_eq!(
-        [opens_the_shop(0, false), opens_the_shop(900, false), opens_the_shop(0, true)],
-        [false, true, true]
-    );
+fn gear_and_a_chest_beside_a_structure_do_not_keep_it_shut_and_its_panel_offers_them() {
+    for (lying, order) in [(Near::Gear(BOW), Order::Take(Slot::Second)), (Near::Chest, Order::Open)]
+    {
+        let mut shopper = Shopper::new(vec![lying, Near::Smithy(Vec::new())]);
+        assert!(shopper.press(&[Interact]).is_none() && shopper.is_open());
+        assert_eq!(shopper.press(&[Down, Confirm]), Some(order));
+    }
 }
 
 #[test]

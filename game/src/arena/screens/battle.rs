@@ -2,8 +2,8 @@
 //! comes back.
 
 use super::{
-    ArenaMode, Game, Lobby, in_place, people, results::Results, rules_pages::RulesPages,
-    trading::Trading, way_out,
+    ArenaMode, Game, Lobby, begin, host_panel, in_place, people, results::Results,
+    rules_pages::RulesPages, trading::Trading, way_out,
 };
 use crate::{
     arena::{
@@ -47,13 +47,16 @@ pub fn open(online: Option<Game>) -> Next {
         let (seed, terms) = (mode.seed.clone(), online.is_none().then(|| mode.terms.clone()));
         let dice =
             seed.as_ref().map_or_else(Seed::random, |seed| seed.numbered(mode.matches_begun));
+        let name = mode.player_name(cx.profile);
         let load = async move |assets: Assets| {
             let (own, field) = (ArenaAssets::load(&assets).await?, Field::load(&assets).await?);
-            let local = terms.map(|terms| Session::local(&own.tuning, &terms, dice)).transpose()?;
+            let local = terms
+                .map(|terms| Session::local((&own.tuning, &terms), &name, dice))
+                .transpose()?;
             Ok((own, field, local))
         };
         Ok(Next::load(load, |(assets, field, local), cx| {
-            let game = local.map(|session| cx.modes.get::<ArenaMode>().begin(session)).or(online);
+            let game = local.map(|session| begin(session, cx)).or(online);
             let battle = game.clone().and_then(|game| Battle::new(game, (assets, field), seed, cx));
             // Without one, an online match has ended meanwhile.
             Ok(battle.map_or_else(|| Lobby::open(game), Next::push))
@@ -102,7 +105,12 @@ impl Battle {
         let pause = |own| Pause::new(own, Group::ArenaActions, self.map_seed.clone());
         if !session.is_local() {
             let leave = Choice::new(session.way_of_leaving(), Next::title);
-            return Some(pause(vec![help, leave]).open_online(cx));
+            let manage = host_panel::is_offered(session)
+                .then(|| Choice::new("row-manage", host_panel::open));
+            return Some(
+                pause([Some(help), manage, Some(leave)].into_iter().flatten().collect())
+                    .open_online(cx),
+            );
         }
         let lobby = Choice::new("menu-lobby", || in_place(Lobby::open));
         Some(pause(vec![help, lobby, Choice::new("menu-title", Next::title)]).open(cx))
@@ -121,7 +129,7 @@ impl Battle {
         match cx.gesture.arena.filter(|_| !was_open) {
             Some(Button::ArenaInteract) if session.is_local() => self.is_hurried ^= seen.is_out(),
             Some(Button::ArenaChat) if !session.is_local() => session.chat.begin(true),
-            Some(Button::ArenaPing) if !session.is_local() => {
+            Some(Button::ArenaPing) => {
                 let aimed = self.steering.crosshair().map(|it| self.presenter.place_under(it));
                 session.client.ask(Request::Ping(aimed.unwrap_or(seen.me.at)));
             }
@@ -148,7 +156,8 @@ impl Battle {
         let has_just_ended = self.ending.is_none() && session.ending.is_some();
         self.ending =
             self.ending.take().or(session.ending.take().map(|ending| (ending, Ticks::ZERO)));
-        session.pings.drain(..).for_each(|at| self.presenter.ping(at, cx.cues));
+        session.pings.drain(..).for_each(|ping| self.presenter.ping(ping, cx.cues));
+        self.presenter.names.follow(session.people());
         let options = ViewOptions {
             calm: cx.is_calm(),
             hints: cx.profile.settings.arena_hints && self.bot.is_none(),
@@ -199,9 +208,8 @@ impl Battle {
             prompts::draw_action(painter, seen, near, self.presenter.locate_me());
         }
         let asks_for_scores = painter.controls.strength(Button::ArenaScores) > 0.5;
-        if is_online && asks_for_scores && !session.chat.is_typing() {
-            let area = painter.below(40).place(point(240, 240), Align::Middle, Align::Start);
-            people::draw(painter, session, area, Some(seen.view));
+        if asks_for_scores && !session.chat.is_typing() {
+            people::draw_scoreboard(painter, session, &self.presenter, painter.canvas.inset(0, 40));
         }
     }
 }

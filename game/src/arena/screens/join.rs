@@ -3,13 +3,14 @@
 
 use super::{ArenaMode, Joining, LOBBY_MUSIC, Question, Style, TextEntry, dial};
 use crate::{
-    arena::prelude::*,
+    arena::{joining, prelude::*},
     engine::input::{PASTE, Scope, clipboard},
     ui::{input_guard::InputGuard, page::ListRow},
 };
-use arena_netcode::Failure;
+use arena_netcode::{Failure, Recent};
 use net::{Found, GameFinder, Invite};
 
+const MOST_RECENT: usize = 5;
 const INVITE: Question = Question {
     texts: ["join-type", "menu-join", "join-about"],
     limit: net::INVITE,
@@ -32,28 +33,53 @@ enum Item<'a> {
     Paste,
     Type,
     Game(&'a Found),
+    Recent(&'a Recent),
 }
 
 impl Item<'_> {
     fn row(&self, text: &Text) -> ListRow {
-        let (icon, name, address): (Frame, _, &str) = match self {
-            Self::Again(invite) => (sheets::arrow(0), text.get("join-again"), &invite.address),
-            Self::Trust(invite) => (Icon::Warning.into(), text.get("join-trust"), &invite.address),
-            Self::Paste => (Icon::Key.into(), text.get("join-paste"), ""),
-            Self::Type => (Icon::Door.into(), text.get("join-type"), ""),
-            Self::Game(game) => (Sign::Person.into(), game.name.clone(), &game.invite.address),
+        let (icon, name, detail): (Frame, _, String) = match self {
+            Self::Again(invite) => {
+                (sheets::arrow(0), text.get("join-again"), invite.place().into())
+            }
+            Self::Trust(invite) => {
+                (Icon::Warning.into(), text.get("join-trust"), invite.place().into())
+            }
+            Self::Paste => (Icon::Key.into(), text.get("join-paste"), String::new()),
+            Self::Type => (Icon::Door.into(), text.get("join-type"), String::new()),
+            Self::Game(Found { listing: game, .. }) => {
+                let state = match game {
+                    _ if game.is_locked => "join-locked",
+                    _ if game.is_playing => "join-playing",
+                    _ => "join-waiting",
+                };
+                let icon =
+                    if game.is_locked || game.has_password { Sign::Lock } else { Sign::Person };
+                (
+                    icon.into(),
+                    game.name.clone(),
+                    format!("{}/{}  {}", game.people, game.seats, text.get(state)),
+                )
+            }
+            Self::Recent(server) => {
+                (Sign::Clock.into(), server.name.clone(), server.invite.place().into())
+            }
         };
-        ListRow { icon: Some(icon), name, detail: address.into() }
+        ListRow { icon: Some(icon), name, detail }
     }
 }
 
 pub struct Join {
     finder: Option<GameFinder>,
     pub found: Vec<Found>,
+    recent: Vec<Recent>,
+    reading: Option<Task<Vec<Recent>>>,
     /// The text that says what went wrong.
     pub trouble: Option<String>,
     /// What was dialled, and how that failed.
     last: Option<(Failure, Invite)>,
+    /// As the mode has it.
+    watches: bool,
     guard: InputGuard,
     menu: Menu,
 }
@@ -61,9 +87,11 @@ pub struct Join {
 /// With how the last game failed, and what was dialled for it.
 pub fn open(failed: Option<(Failure, Option<Invite>)>, follows_play: bool) -> Next {
     Next::run(move |cx| {
-        let bind = cx.modes.get::<ArenaMode>().online.bind;
-        let is_on_loopback = bind.is_some_and(|address| address.ip().is_loopback());
-        let finder = if is_on_loopback { None } else { GameFinder::start().ok() };
+        let finder = if cx.modes.get::<ArenaMode>().online.is_on_loopback() {
+            None
+        } else {
+            GameFinder::start().ok()
+        };
         let trouble =
             failed.as_ref().map(|(failure, _)| format!("failure-{}", names::id_of(*failure)));
         let last = failed.and_then(|(failure, invite)| Some((failure, invite?)));
@@ -75,7 +103,22 @@ pub fn open(failed: Option<(Failure, Option<Invite>)>, follows_play: bool) -> Ne
         });
         let guard =
             if follows_play { InputGuard::after(Scope::Arena) } else { InputGuard::default() };
-        let join = Join { finder, found: Vec::new(), trouble, last, guard, menu: Menu::default() };
+        let reading = cx
+            .profile
+            .folders
+            .clone()
+            .map(|folders| Task::spawn(async move || joining::recent(&folders)));
+        let join = Join {
+            finder,
+            found: Vec::new(),
+            recent: Vec::new(),
+            reading,
+            trouble,
+            last,
+            watches: cx.modes.get::<ArenaMode>().online.watches,
+            guard,
+            menu: Menu::default(),
+        };
         Ok(entry.into_iter().fold(Next::push(join), Next::then))
     })
 }
@@ -92,14 +135,23 @@ impl Join {
     fn items(&self) -> Vec<Item<'_>> {
         let mut items = Vec::new();
         if let Some((failure, invite)) = &self.last {
-            // A removal holds for that game.
-            items.extend((*failure != Failure::Kicked).then_some(Item::Again(invite)));
+            // Trying again would end the same.
+            items.extend(
+                (!matches!(failure, Failure::Banned | Failure::NeedsInvite))
+                    .then_some(Item::Again(invite)),
+            );
             // A fingerprint that came with the invite is not ours to overrule.
             let has_changed = *failure == Failure::WrongFingerprint && invite.fingerprint.is_none();
             items.extend(has_changed.then_some(Item::Trust(invite)));
         }
         items
             .extend([Item::Paste, Item::Type].into_iter().chain(self.found.iter().map(Item::Game)));
+        let is_listed = |server: &&Recent| {
+            self.found.iter().any(|game| game.invite.fingerprint == server.invite.fingerprint)
+        };
+        items.extend(
+            self.recent.iter().filter(|it| !is_listed(it)).take(MOST_RECENT).map(Item::Recent),
+        );
         items
     }
 
@@ -135,6 +187,7 @@ impl Join {
 impl Screen for Join {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
         self.guard.filter(cx);
+        self.recent.extend(Task::take(&mut self.reading).into_iter().flatten());
         if let Some(finder) = &self.finder {
             self.found = finder.games();
         }
@@ -144,10 +197,12 @@ impl Screen for Join {
         if cx.goes_back() {
             return Some(Next::back());
         }
+        self.watches ^= cx.retries();
+        cx.modes.get::<ArenaMode>().online.watches = self.watches;
         let count = self.items().len();
         let chosen = self.menu.respond(count, cx)?;
         let (invite, prepare): (_, fn(&mut Joining)) = match self.items()[chosen] {
-            Item::Again(invite) => (invite, |_| {}),
+            Item::Again(invite) | Item::Recent(Recent { invite, .. }) => (invite, |_| {}),
             Item::Game(game) => (&game.invite, Joining::doubt_the_fingerprint),
             Item::Trust(invite) => (invite, Joining::forget),
             Item::Paste => return self.paste(cx),
@@ -166,8 +221,18 @@ impl Screen for Join {
         let (note, color) =
             self.trouble.as_deref().map_or(("join-about", SILVER), |id| (id, ORANGE));
         let list = (self.menu, items.len());
-        let card = page::list_and_card(painter, "menu-join", list, row, (&text.get(note), color));
+        let card = page::list_and_card(
+            painter,
+            &text.get(if self.watches { "join-watching" } else { "menu-join" }),
+            list,
+            row,
+            (&text.get(note), color),
+        );
         self.draw_network(painter, card);
-        painter.footer(&[painter.confirm(), painter.back()]);
+        let other = painter.hint(
+            &[Button::Retry],
+            if self.watches { "hint-play-instead" } else { "hint-watch-instead" },
+        );
+        painter.footer(&[painter.confirm(), other, painter.back()]);
     }
 }

@@ -130,6 +130,17 @@ impl Screen for Results {
         painter.label(id, heading.inset(16, 0), color.scaled(3).outlined());
         self.draw_scores(painter, scores);
         self.draw_verdict(painter, verdict);
+        if let Some(Stage::Ended(failure)) =
+            self.online.as_ref().map(|game| game.borrow().client.stage())
+        {
+            let plate = heading.columns([Px(250), Fill])[1].inset(0, 4);
+            painter.panel(Skin::Plate, plate);
+            painter.paragraph(
+                &names::name(painter.text, "failure", failure),
+                plate.inset(6, 0),
+                ORANGE.may_be_cut(),
+            );
+        }
         let [retry, back] = self.menu.shortcuts(painter);
         painter.footer(&[painter.confirm(), retry, back]);
     }

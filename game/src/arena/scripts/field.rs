@@ -62,6 +62,8 @@ pub struct LoadedField {
 }
 
 pub struct Field {
+    /// As it was last shown.
+    pub window: Area,
     scene: OpenScene,
     terrain: Handle<Node>,
     shadows: Handle<Node>,
@@ -97,11 +99,17 @@ impl Field {
             script.canvas = Some(shadows::bind_textures(&materials, runtime.canvas));
         }
         let scene = runtime.add_scene(scene, &path);
-        Self { scene, terrain, shadows, prefabs, nodes: BTreeMap::new() }
+        Self { window: Area::default(), scene, terrain, shadows, prefabs, nodes: BTreeMap::new() }
     }
 
     /// Runs the scripts for one tick. `window` is the part of the map that is on the canvas.
-    pub fn show(&mut self, runtime: &mut Runtime, view: &Arc<View>, window: Area, calm: bool) {
+    pub fn show(
+        &mut self,
+        runtime: &mut Runtime,
+        (view, own): (&Arc<View>, Option<Id>),
+        window: Area,
+        calm: bool,
+    ) {
         let scene = self.scene.get_mut(runtime);
         if let Ok(terrain) = scene.graph.try_get_script_of_mut::<Terrain>(self.terrain) {
             terrain.ground = Some(Ground::of(view));
@@ -109,6 +117,7 @@ impl Field {
         if let Ok(shadows) = scene.graph.try_get_script_of_mut::<Shadows>(self.shadows) {
             shadows.cue = Some((view.clone(), window));
         }
+        self.window = window;
         let shown = window.inflate(MARGIN, MARGIN);
         let mut old = std::mem::take(&mut self.nodes);
         let mut node_of = |key, prefab: Prefab, scene: &mut Scene| {
@@ -120,8 +129,11 @@ impl Field {
 
         let bodies = view.bodies.iter().filter(|body| shown.contains(pixel_of(body.at)));
         let mut bodies = Vec::from_iter(bodies);
-        // Bodies pass through each other, and a boss would hide whoever must dodge it.
-        bodies.sort_by_key(|body| (!matches!(body.kind, BodyKind::Boss { .. }), body.at.y));
+        // Bodies pass through each other, and a boss would hide whoever must dodge it. The player's `own`
+        // is before them all.
+        bodies.sort_by_key(|body| {
+            (Some(body.id) == own, !matches!(body.kind, BodyKind::Boss { .. }), body.at.y)
+        });
         for (rank, body) in bodies.into_iter().enumerate() {
             let node = node_of(Key::Thing(body.id), figure::prefab_of(body.kind), scene);
             scene.graph[node].put(pixel_of(body.at), FIGURES_DEPTH - rank as f32 * FIGURES_STEP);
@@ -141,6 +153,12 @@ impl Field {
         runtime.step();
         // Scripts run after the engine has placed the nodes, and what they moved would lag.
         self.scene.get_mut(runtime).graph.update_hierarchical_data();
+    }
+
+    /// For when the next view's ids will mean other things.
+    pub fn forget_the_things(&mut self, runtime: &mut Runtime) {
+        let graph = &mut self.scene.get_mut(runtime).graph;
+        std::mem::take(&mut self.nodes).into_values().for_each(|node| graph.remove_node(node));
     }
 
     pub fn view(&self, window: Area) -> SceneView {
@@ -165,7 +183,7 @@ async fn load_prefab(prefab: Prefab, assets: &Assets) -> Result<ModelResource> {
     let path = format!("data/arena/prefabs/{}.rgs", prefab.as_ref());
     let refuse = |cause| Error::file(assets.data.resolve(&path), cause);
     let model = assets.load::<Model>(&path).await?;
-    assets.wait_for([model.clone().into_untyped()]).await.map_err(refuse)?;
+    assets.wait_for(&assets.data.resolve(&path), [model.clone().into_untyped()]).await?;
     let (is_fit, script) = {
         let model = model.data_ref();
         let graph = &model.get_scene().graph;

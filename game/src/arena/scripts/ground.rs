@@ -7,7 +7,7 @@ use arena_rules::{CELL, Cell, Chart, Place, Point, Tile, View};
 pub const AROUND: [(i32, i32); 8] =
     [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Ground {
     pub chart: Chart,
     ring: Option<(Point, i32)>,

@@ -109,9 +109,7 @@ fn lay(graph: &mut Graph, layer: Handle<Node>, cell: Cell, frame: Option<(u32, u
 
 impl ScriptTrait for Terrain {
     fn on_update(&mut self, ctx: &mut ScriptContext) -> GameResult {
-        let is_new = |ground: &Ground| {
-            self.laid.as_ref().map(|laid| laid.chart.known()) != Some(ground.chart.known())
-        };
+        let is_new = |ground: &Ground| self.laid.as_ref() != Some(ground);
         let Some(ground) = self.ground.take().filter(is_new) else { return Ok(()) };
         let graph = &mut ctx.scene.graph;
         let layers = graph[ctx.handle].children().to_vec();

@@ -4,6 +4,7 @@ use crate::{
         assets::{ArenaAssets, ArenaSound, load_tuning},
         names::Names,
         scripts::field::Field,
+        sheets,
         view::{
             Presenter, ViewOptions,
             card::{GearCard, plain},
@@ -212,4 +213,42 @@ fn a_whole_match_can_be_shown_and_leaves_no_nodes_behind() {
     (view.bodies, view.shots, view.loot, view.landmarks) = Default::default();
     stage.tick(&view);
     assert_eq!(["Body", "Sprite", "Glow"].map(|name| stage.nodes_named(name)), [0; 3]);
+}
+
+/// With a rival's archer so many tenths of a cell below the player, for each of `gaps`.
+fn among_archers(gaps: &[i32]) -> View {
+    let mut view = empty_view();
+    for gap in gaps {
+        add_boar(&mut view, (0, 0));
+        let (seat, body) = (Seat { team: Team::Moon, place: 0 }, view.bodies.last_mut().unwrap());
+        let (weapon, actives) = (WeaponKind::Bow, Default::default());
+        body.kind = BodyKind::Player { seat, weapon, actives, disguise: None };
+        body.at.y += gap * rules::CELL / 10;
+    }
+    view
+}
+
+#[test]
+fn a_foe_in_range_is_kept_on_the_screen_though_the_player_aims_the_other_way() {
+    for (gap, aim) in [(-65, 359), (65, 0)] {
+        let view = among_archers(&[gap]);
+        let mut stage = Stage::new(&view);
+        stage.options.crosshair = Some(point(320, aim));
+        (0..40).for_each(|_| _ = stage.tick(&view));
+        let me = stage.presenter.locate_me().y;
+        let foe = me + gap * 32 / 10;
+        assert!([me, foe].iter().all(|y| (24..318).contains(y)), "{me} {foe}");
+    }
+}
+
+#[test]
+fn foes_in_range_that_cannot_all_be_on_the_screen_are_pointed_to() {
+    let faces = |gaps| {
+        let view = among_archers(gaps);
+        let mut stage = Stage::new(&view);
+        (0..40).for_each(|_| _ = stage.tick(&view));
+        let face = sheets::face(rules::Killer::Player(Seat { team: Team::Moon, place: 0 }));
+        stage.picture().overlay.iter().filter(|quad| quad.frame == Some(face)).count()
+    };
+    assert_eq!(faces(&[-68, 68]), faces(&[-20, 20]) + 2);
 }

@@ -1,7 +1,7 @@
-//! Which part of the map is on screen. It holds the player still, leans towards the aim, and
-//! follows a teammate of one who is dead.
+//! Which part of the map is on screen. It holds the player still, leans towards the aim, keeps
+//! in the picture whoever could strike, and follows a teammate of one who is dead.
 
-use super::Seen;
+use super::{Seen, status};
 use crate::arena::prelude::*;
 
 /// It holds the player this far above the middle, since the status takes the foot of the screen.
@@ -11,10 +11,14 @@ const EASING: f32 = 0.1;
 /// It leans by this share of the way to the mouse, or else by so many pixels.
 const MOUSE_LEAN: f32 = 0.22;
 const AIM_LEAN: i32 = 28;
+/// A threat is kept this far inside the canvas: at the top left, and at the bottom right.
+const MARGINS: [Point; 2] = [point(16, 36), point(16, status::HEIGHT + 8)];
 /// It stays this long where the player fell.
 const STAY_TICKS: u32 = 80;
 
 pub struct Camera {
+    /// Where a spectator has put it, in pixels of the map.
+    pub free: Option<Point>,
     canvas: Point,
     followed: Seat,
     focus: Point,
@@ -27,10 +31,19 @@ pub struct Camera {
 impl Camera {
     pub fn new(me: &Member, canvas: Point) -> Self {
         let (offset, shake) = Default::default();
-        Self { canvas, followed: me.seat, focus: pixel_of(me.at), offset, shake, dead_ticks: 0 }
+        Self {
+            free: None,
+            canvas,
+            followed: me.seat,
+            focus: pixel_of(me.at),
+            offset,
+            shake,
+            dead_ticks: 0,
+        }
     }
 
-    pub fn follow(&mut self, Seen { view, me, .. }: Seen, mouse: Option<Point>, shake: Point) {
+    pub fn follow(&mut self, seen: Seen, mouse: Option<Point>, shake: Point) {
+        let Seen { view, me, .. } = seen;
         self.dead_ticks = if me.body.is_some() { 0 } else { self.dead_ticks + 1 };
         let living = view.members.iter().filter(|member| member.life == Life::Alive);
         let mate = living.min_by_key(|member| member.seat != self.followed);
@@ -49,13 +62,26 @@ impl Camera {
             (Some(eye), None) if eye.reach > eye.radius => towards(eye.aim, AIM_LEAN).cast(),
             _ => Vector2::zeros(),
         };
-        self.offset = self.offset.lerp(&lean, EASING);
+        let threats = seen.threats().map(|body| pixel_of(body.at) - focus);
+        self.offset = self.offset.lerp(&self.showing(threats, lean), EASING);
         (self.followed, self.focus, self.shake) = (followed.seat, focus, shake);
+    }
+
+    /// The nearest to `lean` that shows all of `places`, which count from the focus. If none does, the fairest.
+    fn showing(&self, places: impl Iterator<Item = Point>, lean: Vector2<f32>) -> Vector2<f32> {
+        let (mut least, mut most) = (-self.canvas, self.canvas);
+        for on_canvas in places.map(|place| place + self.canvas / 2 - RISE) {
+            least = least.sup(&(on_canvas - self.canvas + MARGINS[1]));
+            most = most.inf(&(on_canvas - MARGINS[0]));
+        }
+        lean.zip_zip_map(&least.cast::<f32>(), &most.cast::<f32>(), |lean, least, most| {
+            if least <= most { lean.clamp(least, most) } else { least.midpoint(most) }
+        })
     }
 
     /// In pixels of the map.
     pub fn center(&self) -> Point {
-        self.focus + self.offset.map(|pixels| pixels.round() as i32)
+        self.free.unwrap_or(self.focus + self.offset.map(|pixels| pixels.round() as i32))
     }
 
     /// The part of the map that is on the canvas.

@@ -211,15 +211,27 @@ impl Effects {
         motion::shake(self.shaking, self.shaking / 4)
     }
 
-    pub fn draw_bursts(&self, painter: &mut Painter, corner: Point) {
+    pub fn draw_bursts(
+        &self,
+        painter: &mut Painter,
+        corner: Point,
+        covers_me: impl Fn(Area) -> bool,
+    ) {
         for &(picture, at, age) in &self.pictures {
-            if let Some(frame) = picture.frame(age) {
+            let is_in_the_way = matches!(picture, Picture::Burst(_))
+                && covers_me(Area { position: (at - corner).add_scalar(-12), size: point(24, 24) });
+            if let Some(frame) = picture.frame(age).filter(|_| !is_in_the_way) {
                 painter.sprite_centered(frame, at - corner);
             }
         }
     }
 
-    pub fn draw_notes(&self, painter: &mut Painter, corner: Point) {
+    pub fn draw_notes(
+        &self,
+        painter: &mut Painter,
+        corner: Point,
+        covers_me: impl Fn(Area) -> bool,
+    ) {
         let text = painter.text;
         for &(note, color, at, age) in &self.notes {
             let words = match note {
@@ -231,7 +243,11 @@ impl Effects {
                 Note::Trained(stat) => format!("{} ↑", names::name(text, "stat", stat)),
             };
             let place = at - corner - point(0, 34 + motion::rise(age));
-            painter.write_in_the_world(&words, place, color);
+            let size = point(painter.font.width(&words), LINE_HEIGHT);
+            let is_clear =
+                |place: &Point| !covers_me(Area { position: place - point(size.x / 2, 0), size });
+            let aside = (0..=size.x + 32).step_by(4).map(|by| place + point(by, 0)).find(is_clear);
+            painter.write_in_the_world(&words, aside.unwrap_or(place), color);
         }
     }
 }

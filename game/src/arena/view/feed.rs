@@ -18,10 +18,14 @@ pub struct Feed {
     /// One at a time. None stands for the goal of the game, which opens a match.
     news: VecDeque<(Option<Event>, Ticks)>,
     pub refusal: Option<(Refusal, Ticks)>,
-    /// Each with its age.
-    pub pings: Vec<(rules::Point, Ticks)>,
-    /// Of the player.
-    pub last_killer: Option<Killer>,
+    /// Each with who marked it, and its age.
+    pub pings: Vec<(Seat, rules::Point, Ticks)>,
+    /// Of the player, with the damage of the last hit.
+    pub last_killer: Option<(Killer, u32)>,
+    last_hit: u32,
+    /// As it was last announced.
+    pub stag_health: Option<u8>,
+    all_falls: Vec<(Seat, Killer)>,
 }
 
 impl Feed {
@@ -29,20 +33,37 @@ impl Feed {
         Self { news: [(None, NEWS_SHOWN)].into(), ..Self::default() }
     }
 
-    pub fn tick(&mut self, seen: Seen) {
+    pub fn kills_and_deaths(&self, seat: Seat) -> [usize; 2] {
+        let falls = || self.all_falls.iter();
+        [
+            falls().filter(|fall| fall.1 == Killer::Player(seat)).count(),
+            falls().filter(|fall| fall.0 == seat).count(),
+        ]
+    }
+
+    /// `own` is the player's body, or was until this view.
+    pub fn tick(&mut self, seen: Seen, own: Option<Id>) {
         self.falls.iter_mut().for_each(|fall| fall.2.count_down());
         self.news.iter_mut().take(1).for_each(|news| news.1.count_down());
         self.refusal.iter_mut().for_each(|refusal| refusal.1.count_down());
-        self.pings.iter_mut().for_each(|ping| ping.1.count_up());
-        self.pings.retain(|ping| ping.1 < PING_SHOWN);
+        self.pings.iter_mut().for_each(|ping| ping.2.count_up());
+        self.pings.retain(|ping| ping.2 < PING_SHOWN);
         self.falls.retain(|fall| fall.2 > Ticks::ZERO);
         self.news.retain(|news| news.1 > Ticks::ZERO);
         self.refusal.take_if(|refusal| refusal.1 == Ticks::ZERO);
         for &event in &seen.view.events {
             match event {
+                Event::Hurt { who, amount, .. } if Some(who) == own => self.last_hit = amount,
+                Event::StagHealth(health) => {
+                    let was_whole = self.stag_health.replace(health).is_none_or(|it| it == 100);
+                    self.news
+                        .extend((was_whole && health < 100).then_some((Some(event), NEWS_SHOWN)));
+                }
                 Event::Fell { seat, by } => {
+                    self.all_falls.push((seat, by));
                     self.falls.push_back((seat, by, FALL_SHOWN));
-                    self.last_killer = (seat == seen.me.seat).then_some(by).or(self.last_killer);
+                    self.last_killer =
+                        (seat == seen.me.seat).then_some((by, self.last_hit)).or(self.last_killer);
                 }
                 Event::Refused { seat, why } if seat == seen.me.seat => {
                     self.refusal = Some((why, REFUSAL_SHOWN))
@@ -89,13 +110,26 @@ impl Feed {
     }
 
     /// In the field and on the minimap.
-    pub fn draw_pings(&self, painter: &mut Painter, minimap: &Minimap, corner: Point) {
-        for &(at, age) in &self.pings {
+    pub fn draw_pings(
+        &self,
+        painter: &mut Painter,
+        (minimap, names): (&Minimap, &Names),
+        corner: Point,
+    ) {
+        for &(by, at, age) in &self.pings {
             let (on_canvas, hop) = (pixel_of(at) - corner, [0, 2, 3, 2][age.frame(6, 4) as usize]);
             painter.sprite_centered(Icon::Warning, on_canvas - point(0, 18 + hop));
             painter.sprite_centered(Icon::Down, on_canvas - point(0, 5 + hop));
+            painter.write_in_the_world(
+                &names.player(painter.text, by),
+                on_canvas - point(0, 42),
+                YELLOW,
+            );
             prompts::point_to(painter, Icon::Warning, on_canvas);
-            painter.sprite_centered(Icon::Warning, minimap.locate(at, minimap::corner(painter)));
+            painter.sprite_centered(
+                Icon::Warning,
+                minimap.locate(at, minimap::corner(painter.canvas)),
+            );
         }
     }
 

@@ -12,8 +12,8 @@ pub const SIDE: i32 = 88;
 const BORDER: i32 = 4;
 
 /// Where the ground is shown within that frame.
-pub fn corner(painter: &Painter) -> Area {
-    let frame = painter.canvas.inset(2, 2).place(point(SIDE, SIDE), Align::End, Align::Start);
+pub fn corner(canvas: Area) -> Area {
+    let frame = canvas.inset(2, 2).place(point(SIDE, SIDE), Align::End, Align::Start);
     frame.inset(BORDER, BORDER)
 }
 
@@ -62,8 +62,8 @@ impl Minimap {
     }
 
     pub fn draw_in_corner(&self, painter: &mut Painter, seen: Seen) {
-        painter.panel(Skin::Plate, corner(painter).inflate(BORDER, BORDER));
-        self.draw(painter, seen, corner(painter));
+        painter.panel(Skin::Plate, corner(painter.canvas).inflate(BORDER, BORDER));
+        self.draw(painter, seen, corner(painter.canvas));
     }
 
     pub fn draw(&self, painter: &mut Painter, Seen { view, me, .. }: Seen, area: Area) {

@@ -11,6 +11,7 @@ pub mod sounds;
 mod standings;
 pub mod status;
 mod tags;
+mod teammates;
 mod tutorial;
 
 use super::{
@@ -24,6 +25,8 @@ use minimap::Minimap;
 use sounds::Sounds;
 use std::sync::Arc;
 use tutorial::Tutorial;
+
+const OWN_FIGURE: Point = point(16, 22);
 
 /// A view, as one of its team's players has it.
 #[derive(Clone, Copy)]
@@ -51,6 +54,17 @@ impl<'a> Seen<'a> {
         })
     }
 
+    /// The foes that could strike the player from where they are, or after a few steps.
+    fn threats(self) -> impl Iterator<Item = &'a Body> {
+        let Self { view, me, assets } = self;
+        view.bodies.iter().filter(move |body| {
+        let is_a_mate = matches!(body.kind, BodyKind::Player { seat, .. } if seat.team == view.team)
+            || view.members.iter().any(|member| member.body == Some(body.id));
+        let is_near = body.at.distance(me.at) <= assets.tuning.reach(body.kind) + 2 * CELL;
+        me.body.is_some() && is_near && !is_a_mate && body.action != Action::Asleep
+    })
+    }
+
     fn body(self, id: Id) -> Option<&'a Body> {
         self.view.bodies.iter().find(|body| body.id == id)
     }
@@ -74,13 +88,13 @@ pub struct Presenter {
     /// The one before, which has the bodies that this one's events may have removed.
     last_view: Arc<View>,
     field: Field,
-    camera: Camera,
+    pub camera: Camera,
     effects: Effects,
     sounds: Sounds,
     pub feed: Feed,
     tutorial: Tutorial,
     pub minimap: Minimap,
-    names: Names,
+    pub names: Names,
 }
 
 impl Presenter {
@@ -105,7 +119,7 @@ impl Presenter {
             view,
         };
         presenter.minimap.follow(&presenter.view.chart);
-        presenter.field.show(runtime, &presenter.view, presenter.camera.window(), true);
+        presenter.field.show(runtime, (&presenter.view, None), presenter.camera.window(), true);
         presenter
     }
 
@@ -125,8 +139,8 @@ impl Presenter {
         rules::Point { x: at.x.clamp(0, last), y: at.y.clamp(0, last) }
     }
 
-    pub fn ping(&mut self, at: rules::Point, cues: &mut Vec<Cue>) {
-        self.feed.pings.push((at, Ticks::ZERO));
+    pub fn ping(&mut self, (by, at): (Seat, rules::Point), cues: &mut Vec<Cue>) {
+        self.feed.pings.push((by, at, Ticks::ZERO));
         cues.push(Cue::Crowd(self.assets.sound(ArenaSound::Bell), 0.6));
     }
 
@@ -144,26 +158,69 @@ impl Presenter {
         let shake = if options.calm { Point::zeros() } else { self.effects.shake() };
         self.camera.follow(seen, options.crosshair, shake);
         self.sounds.tick((seen, before), self.camera.center(), cues);
-        self.feed.tick(seen);
+        self.feed.tick(seen, seen.me.body.or(before.me.body));
         self.tutorial.tick(seen, options.hints);
         self.minimap.follow(&self.view.chart);
         if !options.is_hidden {
-            self.field.show(runtime, &self.view, self.camera.window(), options.calm);
+            self.field.show(
+                runtime,
+                (&self.view, seen.me.body),
+                self.camera.window(),
+                options.calm,
+            );
+        }
+    }
+
+    /// Goes to another moment or player at once, with nothing left of the last.
+    pub fn cut_to(&mut self, runtime: &mut Runtime, view: View, names: Names) {
+        self.view = Arc::new(View { events: Vec::new(), ..view });
+        (self.last_view, self.names) = (self.view.clone(), names);
+        let free = self.camera.free;
+        self.camera = Camera::new(self.seen().me, runtime.canvas);
+        self.camera.free = free;
+        (self.effects, self.feed) = Default::default();
+        self.minimap = Minimap::new(self.view.chart.side());
+        self.minimap.follow(&self.view.chart);
+        self.field.forget_the_things(runtime);
+        self.field.show(runtime, (&self.view, self.seen().me.body), self.camera.window(), true);
+    }
+
+    /// For a tick in which the match stands still. Only a free camera can have moved.
+    pub fn stand(&mut self, runtime: &mut Runtime) {
+        if self.field.window != self.camera.window() {
+            self.field.show(runtime, (&self.view, self.seen().me.body), self.camera.window(), true);
         }
     }
 
     /// All but what a panel would cover.
     pub fn draw(&self, painter: &mut Painter) {
+        self.draw_match(painter, false);
+        status::draw(painter, self.seen());
+        slots::draw(painter, self.seen());
+    }
+
+    /// With the foot of the screen left free.
+    pub fn draw_watched(&self, painter: &mut Painter) {
+        self.draw_match(painter, true);
+    }
+
+    fn draw_match(&self, painter: &mut Painter, is_watched: bool) {
         let (seen, corner) = (self.seen(), self.camera.window().position);
-        self.effects.draw_bursts(painter, corner);
-        tags::draw(painter, seen, corner);
-        self.effects.draw_notes(painter, corner);
-        standings::draw(painter, seen);
+        // Nothing is drawn over the player's own figure.
+        let own = seen
+            .me
+            .body
+            .map(|_| Area { position: self.locate_me() - OWN_FIGURE / 2, size: OWN_FIGURE });
+        let covers_me = |area: Area| own.is_some_and(|own| own.intersects(area));
+        self.effects.draw_bursts(painter, corner, covers_me);
+        tags::draw(painter, (seen, &self.names), corner, covers_me);
+        self.effects.draw_notes(painter, corner, covers_me);
+        standings::draw(painter, seen, self.feed.stag_health);
+        teammates::draw(painter, seen, &self.names, is_watched);
         self.minimap.draw_in_corner(painter, seen);
         self.feed.draw_falls(painter, &self.names);
-        self.feed.draw_pings(painter, &self.minimap, corner);
-        status::draw(painter, seen);
-        slots::draw(painter, seen);
+        self.feed.draw_pings(painter, (&self.minimap, &self.names), corner);
+
         painter.picture.scene = Some(self.field.view(self.camera.window()));
     }
 

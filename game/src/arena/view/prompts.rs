@@ -49,8 +49,11 @@ pub fn draw_death(painter: &mut Painter, presenter: &Presenter, is_hurried: Opti
         Life::Gone => text.get("fate-gone"),
     };
     painter.banner(&line, painter.foot(status::HEIGHT + 50), WHITE);
-    if let Some(killer) = presenter.feed.last_killer.filter(|_| seen.me.body.is_none()) {
-        let slain = names::about(text, "fate-slain", &presenter.names.killer(text, killer));
+    if let Some((killer, damage)) = presenter.feed.last_killer.filter(|_| seen.me.body.is_none()) {
+        let slain = text.with(
+            "fate-slain",
+            [("name", presenter.names.killer(text, killer).into()), ("damage", damage.into())],
+        );
         painter.banner(&slain, painter.foot(status::HEIGHT + 74), ORANGE.may_be_cut());
     }
     if let Some(is_hurried) = is_hurried.filter(|_| seen.is_out()) {
@@ -60,7 +63,7 @@ pub fn draw_death(painter: &mut Painter, presenter: &Presenter, is_hurried: Opti
     }
 }
 
-/// To the Stag once it is awake, to the merchant, and to the nearest place of the `goal`'s sort.
+/// To threats, to the Stag once it is awake, to the merchant, and to the nearest place of the `goal`'s sort.
 pub fn draw_pointers(painter: &mut Painter, seen: Seen, goal: Option<Sign>, corner: Point) {
     let Seen { view, me, .. } = seen;
     let sign_of = |place| match place {
@@ -70,6 +73,14 @@ pub fn draw_pointers(painter: &mut Painter, seen: Seen, goal: Option<Sign>, corn
         Place::Lair(BossKind::Stag) if view.stag_wakes_in.0 == 0 => Some(Sign::Stag),
         _ => None,
     };
+    for body in seen.threats() {
+        let face = sheets::face(match body.kind {
+            BodyKind::Player { seat, .. } => Killer::Player(seat),
+            BodyKind::Creature { kind, .. } => Killer::Creature(kind),
+            BodyKind::Boss { kind, .. } => Killer::Boss(kind),
+        });
+        point_to(painter, face, pixel_of(body.at) - corner);
+    }
     for sign in [Sign::Stag, Sign::Merchant].into_iter().chain(goal) {
         let places = view.landmarks.iter().filter(|landmark| sign_of(landmark.place) == Some(sign));
         if let Some(nearest) = places.min_by_key(|landmark| landmark.at.distance(me.at)) {

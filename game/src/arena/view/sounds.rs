@@ -107,7 +107,7 @@ fn of_event(event: Event, seen: Seen, before: Seen) -> Option<Heard> {
         Event::TeamOut(_) | Event::GraceEnded => Some((ArenaSound::Alarm, None)),
         Event::BossSlain { .. } => Some((ArenaSound::BossDie, None)),
         Event::StagWoke => Some((ArenaSound::StagWakes, None)),
-        Event::Died { .. } | Event::Landed { .. } => None,
+        Event::Died { .. } | Event::Landed { .. } | Event::StagHealth(_) => None,
     }
 }
 

@@ -7,7 +7,8 @@ const HEIGHT: i32 = 22;
 /// A boss further than this from the player has no bar.
 const BOSS_NEAR: i32 = 11 * CELL;
 
-pub fn draw(painter: &mut Painter, seen: Seen) {
+/// `stag_health` is the last that was announced.
+pub fn draw(painter: &mut Painter, seen: Seen, stag_health: Option<u8>) {
     let mut room = painter.canvas.inset(2, 2).row(0, HEIGHT);
     for (team, standing) in Team::ALL.into_iter().zip(&seen.view.standings) {
         let figures = standing.alive.len() as i32 * 7 + standing.lives.map_or(0, |_| 26);
@@ -18,7 +19,7 @@ pub fn draw(painter: &mut Painter, seen: Seen) {
         room = rest;
     }
     draw_clock(painter, seen);
-    draw_boss(painter, seen);
+    draw_boss(painter, seen, stag_health);
 }
 
 fn draw_team(painter: &mut Painter, team: Team, standing: &Standing, area: Area) {
@@ -57,7 +58,8 @@ fn draw_clock(painter: &mut Painter, Seen { view, .. }: Seen) {
     }
 }
 
-fn draw_boss(painter: &mut Painter, Seen { view, me, .. }: Seen) {
+/// The nearest, or else the Stag from anywhere once it is hurt.
+fn draw_boss(painter: &mut Painter, Seen { view, me, .. }: Seen, stag_health: Option<u8>) {
     let text = painter.text;
     let bosses = view.bodies.iter().filter_map(|body| match body.kind {
         BodyKind::Boss { kind, .. } => Some((body, kind, body.at.distance(me.at))),
@@ -65,8 +67,10 @@ fn draw_boss(painter: &mut Painter, Seen { view, me, .. }: Seen) {
     });
     let nearest =
         bosses.filter(|&(.., far)| far < BOSS_NEAR || me.body.is_none()).min_by_key(|boss| boss.2);
-    let Some((body, kind, _)) = nearest else { return };
-    let (name, is_asleep) = (names::name(text, "boss", kind), body.action == Action::Asleep);
+    let near = nearest.map(|(body, kind, _)| (kind, body.health, body.action == Action::Asleep));
+    let stag = stag_health.filter(|&it| it < 100).map(|health| (BossKind::Stag, health, false));
+    let Some((kind, health, is_asleep)) = near.or(stag) else { return };
+    let name = names::name(text, "boss", kind);
     let name = if is_asleep { names::about(text, "boss-asleep", &name) } else { name };
     let [line, bar] = painter.below(HEIGHT + 3).rows([Px(16), Px(8)]);
     let bar = bar.centered(point(200, 8));
@@ -74,5 +78,5 @@ fn draw_boss(painter: &mut Painter, Seen { view, me, .. }: Seen) {
     let sign = if kind == BossKind::Stag { Sign::Stag } else { Sign::Skull };
     painter.sprite(sign, bar.position - point(19, 5));
     painter.fill(bar.inflate(1, 1), SLATE);
-    painter.gauge(bar, (body.health.into(), 100), if is_asleep { GREY } else { RED });
+    painter.gauge(bar, (health.into(), 100), if is_asleep { GREY } else { RED });
 }

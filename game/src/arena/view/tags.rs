@@ -1,4 +1,4 @@
-//! What hangs over a body: its health, its team's emblem or its level, and the glow of its effects.
+//! What hangs over a body: its health, its name and its team's emblem or its level, and the glow of its effects.
 
 use super::Seen;
 use crate::arena::prelude::*;
@@ -10,7 +10,12 @@ const GLOWING: [ItemKind; 7] = {
 };
 const BAR: Point = point(24, 5);
 
-pub fn draw(painter: &mut Painter, seen: Seen, corner: Point) {
+pub fn draw(
+    painter: &mut Painter,
+    (seen, names): (Seen, &Names),
+    corner: Point,
+    covers_me: impl Fn(Area) -> bool,
+) {
     let shown = painter.canvas.inflate(24, 24);
     let column = seen.view.tick.frame(7, 4);
     for body in &seen.view.bodies {
@@ -22,7 +27,17 @@ pub fn draw(painter: &mut Painter, seen: Seen, corner: Point) {
             for (row, _) in auras.filter(|&(_, is_on)| is_on) {
                 painter.sprite_centered(sheets::AURAS.frame(column, row), at);
             }
-            draw_tag(painter, seen, body, at - point(BAR.x / 2, 22));
+            let (tag, is_me) = (at - point(BAR.x / 2, 22), Some(body.id) == seen.me.body);
+            if is_me || !covers_me(Area { position: tag, size: BAR }) {
+                draw_tag(painter, seen, body, tag);
+            }
+            if let (BodyKind::Player { seat, .. }, false) = (body.kind, is_me) {
+                let (name, place) = (names.player(painter.text, seat), at - point(0, 38));
+                let size = point(painter.font.width(&name), LINE_HEIGHT);
+                if !covers_me(Area { position: place - point(size.x / 2, 0), size }) {
+                    painter.write_in_the_world(&name, place, sheets::team_color(seat.team));
+                }
+            }
         }
     }
 }
@@ -37,8 +52,9 @@ fn draw_tag(painter: &mut Painter, seen: Seen, body: &Body, corner: Point) {
     match (team, body.kind) {
         (Some(team), _) => {
             let is_me = Some(body.id) == seen.me.body;
+            // No team is red.
             let friendly = if is_me { WHITE } else { LIME };
-            let color = if team == seen.view.team { friendly } else { ORANGE };
+            let color = if team == seen.view.team { friendly } else { RED };
             painter.gauge(bar.translate(point(4, 0)), health, color);
             painter.sprite(sheets::small_emblem(team), corner - point(5, 2));
             if is_me {

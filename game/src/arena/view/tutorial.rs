@@ -32,6 +32,7 @@ enum Lesson {
 }
 
 pub struct Tutorial {
+    settings: Settings,
     waiting: Vec<Lesson>,
     /// With how long it has shown, and whether it has been followed.
     showing: Option<(Lesson, Ticks, bool)>,
@@ -54,8 +55,10 @@ impl Lesson {
         }
     }
 
-    fn is_due(self, Seen { view, me, assets }: Seen) -> bool {
+    fn is_due(self, Seen { view, me, assets }: Seen, settings: &Settings) -> bool {
         match self {
+            Self::Bonfire if view.tick < settings.bonfire_opens => false,
+            Self::Smithy if view.tick < settings.smithies_open => false,
             Self::Walk | Self::Attack | Self::Hunt | Self::Sight => true,
             Self::Dodge => {
                 view.warnings.iter().any(|warning| warning.at.distance(me.at) < 6 * CELL)
@@ -69,10 +72,11 @@ impl Lesson {
                 next.is_some_and(|training| training.cost <= me.experience)
             }),
             Self::Smithy => me.slots.iter().flatten().any(|held| {
-                let price = held.gear.weapon().and_then(|it| assets.tuning.upgrade_price(it));
+                let price =
+                    held.gear.weapon().and_then(|it| assets.tuning.upgrade_price(Gear::Weapon(it)));
                 price.is_some_and(|price| price <= me.coins)
             }),
-            Self::Merchant => view.tick >= assets.tuning.merchant_arrives(),
+            Self::Merchant => view.tick >= settings.merchant_arrives(&assets.tuning),
             Self::Pack => view.tick > Ticks::from_seconds(45),
         }
     }
@@ -94,11 +98,16 @@ impl Tutorial {
     pub fn new(settings: &Settings) -> Self {
         let applies = |lesson: &Lesson| match lesson {
             Lesson::Bonfire => settings.bonfire,
-            Lesson::Smithy => settings.smithy,
+            Lesson::Smithy => settings.smithies > 0,
             Lesson::Merchant => settings.merchant,
             _ => true,
         };
-        Self { waiting: Lesson::iter().filter(applies).collect(), showing: None, start: None }
+        Self {
+            settings: settings.clone(),
+            waiting: Lesson::iter().filter(applies).collect(),
+            showing: None,
+            start: None,
+        }
     }
 
     pub fn tick(&mut self, seen: Seen, is_wanted: bool) {
@@ -115,7 +124,9 @@ impl Tutorial {
             if is_stale || *is_followed && *time > SHORTEST {
                 self.showing = None;
             }
-        } else if let Some(place) = self.waiting.iter().position(|lesson| lesson.is_due(seen)) {
+        } else if let Some(place) =
+            self.waiting.iter().position(|lesson| lesson.is_due(seen, &self.settings))
+        {
             self.showing = Some((self.waiting.remove(place), Ticks::ZERO, false));
         }
     }
@@ -186,7 +197,7 @@ mod tests {
     #[test]
     fn each_hint_comes_once_and_none_speaks_of_a_structure_that_is_not_there() {
         let usual = Settings::new(2, 1, "hints");
-        let bare = Settings { bonfire: false, smithy: false, ..usual.clone() };
+        let bare = Settings { bonfire: false, smithies: 0, ..usual.clone() };
         let [usual, bare] = [usual, bare].map(|settings| lessons(&settings, true, 10_000, true));
         for lesson in [Lesson::Sight, Lesson::Grace, Lesson::Pack] {
             assert_eq!(usual.iter().filter(|&&shown| shown == lesson).count(), 1, "{usual:?}");

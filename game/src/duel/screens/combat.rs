@@ -12,7 +12,7 @@ use crate::{
         session::DuelSession,
         view::{Presenter, abilities, marks::Mark},
     },
-    engine::{input::Group, json::print_json, storage},
+    engine::{files, input::Group, json::print_json},
     ui::{screen::Trace, screens::pause::Pause},
 };
 use std::{io, sync::Arc};
@@ -41,7 +41,7 @@ pub fn open(seats: Seats, fighters: Option<[usize; 2]>) -> Next {
         let mode = cx.modes.get::<DuelMode>();
         mode.duels_begun += 1;
         let (options, number) = (mode.options.clone(), mode.duels_begun);
-        let record = options.record.as_deref().map(|path| storage::numbered(path, number));
+        let record = options.record.as_deref().map(|path| files::numbered(path, number));
         let load = async move |assets: Assets| {
             let duel_assets = DuelAssets::load(&assets).await?;
             let (roster, data) = (&duel_assets.roster, &assets.data);

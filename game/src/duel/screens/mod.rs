@@ -12,7 +12,7 @@ use super::prelude::*;
 use crate::{
     engine::audio::MusicControl,
     ui::{
-        mode::{Mode, ReplayReader},
+        mode::{Mode, ReplayReader, TitleEntry},
         screen::PlayOptions,
         screens::title_menu::TitleMenu,
     },
@@ -40,24 +40,28 @@ impl DuelMode {
     }
 }
 
+fn menu() -> Next {
+    let against = |id, computer| {
+        Choice::new(id, move || {
+            selection::open(Seats::new([Chooser(None), Chooser(computer)]), FIRST_CURSORS)
+        })
+    };
+    Next::overlay(TitleMenu(Choices::new([
+        against("menu-two-players", None),
+        against("menu-random", Some(Computer::Random)),
+        against("menu-greedy", Some(Computer::Greedy)),
+        against("menu-search", Some(Computer::Search)),
+        Choice::new("menu-duel-rules", || Next::push(rules_page::RulesPage)),
+    ])))
+}
+
 impl Mode for DuelMode {
     fn name(&self) -> &'static str {
         "duel"
     }
 
-    fn menu(&self) -> Next {
-        let against = |id, computer| {
-            Choice::new(id, move || {
-                selection::open(Seats::new([Chooser(None), Chooser(computer)]), FIRST_CURSORS)
-            })
-        };
-        Next::overlay(TitleMenu(Choices::new([
-            against("menu-two-players", None),
-            against("menu-random", Some(Computer::Random)),
-            against("menu-greedy", Some(Computer::Greedy)),
-            against("menu-search", Some(Computer::Search)),
-            Choice::new("menu-duel-rules", || Next::push(rules_page::RulesPage)),
-        ])))
+    fn title_entries(&self) -> Vec<TitleEntry> {
+        vec![TitleEntry::pictured(3, "menu-duel", menu)]
     }
 
     fn start(&self, play: PlayOptions) -> Next {

@@ -3,7 +3,7 @@
 use super::follow_music_keys;
 use crate::{
     duel::{prelude::*, scripts::stage_scene::StageScene, view::*},
-    ui::replay_controls::ReplayControls,
+    ui::replay_controls::*,
 };
 use std::sync::Arc;
 
@@ -29,6 +29,13 @@ pub fn open(duel: Arc<Recording>) -> Next {
     })
 }
 
+impl Viewer {
+    fn play(&mut self, ticks: u32, cx: &mut Context) {
+        (0..ticks).for_each(|_| self.presenter.tick(cx));
+        self.time = self.length.min(self.time + Ticks(ticks));
+    }
+}
+
 impl Screen for Viewer {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
         follow_music_keys(cx);
@@ -38,10 +45,24 @@ impl Screen for Viewer {
         if cx.gesture.menu == Some(Button::Confirm) && self.presenter.is_idle() {
             return Some(Next::leave().then(open(self.duel.clone())));
         }
-        let (ticks, earlier) = (self.controls.respond(cx), cx.cues.len());
-        (0..ticks).for_each(|_| self.presenter.tick(cx));
-        self.controls.quieten(cx.cues, earlier);
-        self.time = self.length.min(Ticks(self.time.0 + ticks));
+        let (order, earlier) = (self.controls.respond((self.time, self.length), cx), cx.cues.len());
+        match order {
+            Order::Play(ticks) => {
+                self.play(ticks, cx);
+                self.controls.quieten(cx.cues, earlier);
+            }
+            Order::Seek(time) => {
+                if time < self.time {
+                    self.time = Ticks::ZERO;
+                    self.presenter.rewind(&self.duel, cx.runtime);
+                }
+                self.play((time - self.time).min(LONGEST_LEAP).0, cx);
+                cx.cues.truncate(earlier);
+                if self.time == time {
+                    self.controls.arrive();
+                }
+            }
+        }
         None
     }
 

@@ -110,6 +110,17 @@ impl Presenter {
         self.steps.extend(Step::of(round));
     }
 
+    /// Back to the opening of `duel`, with all its rounds to come.
+    pub fn rewind(&mut self, duel: &Recording, runtime: &mut Runtime) {
+        (self.state, self.bars) = (duel.opening, duel.opening.sides.each_ref().map(Bars::of));
+        (self.revealed, self.steps, self.step_time, self.log) = Default::default();
+        duel.rounds.iter().for_each(|round| self.queue(round));
+        for seat in Seat::BOTH {
+            self.scene.animate(runtime, seat, |sprite| sprite.play(Pose::Idle, 0));
+        }
+        runtime.step();
+    }
+
     /// Whether every round that it was given has been shown.
     pub fn is_idle(&self) -> bool {
         self.steps.is_empty()

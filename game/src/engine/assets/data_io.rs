@@ -3,7 +3,10 @@
 //! The stock `FsResourceIo` works from the current folder and saves a registry there.
 
 use super::scene_file::{LIMIT_MB, vet};
-use crate::engine::files::{DataDir, has_extension, paths_in, read_file, read_text};
+use crate::engine::{
+    assets::own_files::OwnFile,
+    files::{DataDir, has_extension, paths_in, read_file, read_text},
+};
 use fyrox::{
     asset::io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture, normalize_path},
     core::{io::FileError, parking_lot::Mutex},
@@ -21,28 +24,47 @@ use std::{
 type Outcome<'a, T = ()> = ResourceIoFuture<'a, Result<T, FileError>>;
 
 /// The files that are in the same text format as scenes, and can be damaged in the same ways.
-const VETTED: [&str; 4] = ["rgs", "material", "tileset", "tile_map_brush"];
+pub const VETTED: [&str; 4] = ["rgs", "material", "tileset", "tile_map_brush"];
 
 /// The other files of text that the engine reads.
 const TEXTS: [&str; 3] = ["meta", "options", "shader"];
 
-/// Why each file was not read. The engine would pass that on only in Rust's debug notation.
-pub type Refusals = Arc<Mutex<HashMap<PathBuf, String>>>;
-
+/// The game's data, and the files that levels bring along.
 pub struct DataIo {
-    pub data: DataDir,
-    pub types: Arc<SerializationContext>,
-    pub refusals: Refusals,
+    data: DataDir,
+    types: Arc<SerializationContext>,
+    /// The files that levels have brought along, by the paths that the engine has for them.
+    pub own: Mutex<HashMap<PathBuf, OwnFile>>,
+    /// Why each file was not read. The engine would pass that on only in Rust's debug notation.
+    pub refusals: Mutex<HashMap<PathBuf, String>>,
 }
 
 impl DataIo {
+    /// Scenes may have the scripts that are among `types`.
+    pub fn new(data: &DataDir, types: Arc<SerializationContext>) -> Self {
+        Self {
+            data: data.without_ownership(),
+            types,
+            own: Mutex::default(),
+            refusals: Mutex::default(),
+        }
+    }
+
+    /// Where the file that the engine has at `path` really is.
+    pub fn locate(&self, path: &Path) -> PathBuf {
+        self.own.lock().get(path).map_or_else(|| self.data.resolve(path), |own| own.path.clone())
+    }
+
     fn read(&self, path: &Path) -> Result<Vec<u8>, String> {
-        let file = self.data.resolve(path);
+        let (file, own_text) =
+            (self.locate(path), self.own.lock().get(path).and_then(|it| it.text.clone()));
         let is_among = |kinds: &[&str]| kinds.iter().any(|kind| has_extension(path, kind));
         if !is_among(&VETTED) && !is_among(&TEXTS) {
             return read_file(&file, LIMIT_MB).map_err(|error| error.to_string());
         }
-        let text = read_text(&file, LIMIT_MB).map_err(|error| error.to_string())?;
+        let text = own_text
+            .map_or_else(|| read_text(&file, LIMIT_MB), Ok)
+            .map_err(|error| error.to_string())?;
         if is_among(&VETTED) {
             vet(&text, &self.types.script_constructors)?;
         }
@@ -67,7 +89,7 @@ impl ResourceIo for DataIo {
     fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
         Box::pin(async move {
             // The engine asks for import options beside every file, and is quiet only on this error.
-            fs::metadata(self.data.resolve(path))?;
+            fs::metadata(self.locate(path))?;
             let note = |cause: &String| _ = self.refusals.lock().insert(path.into(), cause.clone());
             self.read(path).inspect_err(note).map_err(FileError::Custom)
         })
@@ -94,11 +116,11 @@ impl ResourceIo for DataIo {
     }
 
     fn exists_sync(&self, path: &Path) -> bool {
-        self.data.resolve(path).exists()
+        self.locate(path).exists()
     }
 
     fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.data.resolve(path).is_file()))
+        Box::pin(ready(self.locate(path).is_file()))
     }
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {

@@ -3,13 +3,15 @@
 
 pub mod brush_settings;
 pub mod data_io;
+pub mod own_files;
 pub mod scene_file;
 pub mod textures;
 
 use super::{
     error::{Error, Result},
-    files::{DataDir, read_text},
+    files::DataDir,
 };
+use crate::engine::notice::{Notice, Trouble};
 use fyrox::{
     asset::{
         Resource, TypedResourceData, collect_used_resources,
@@ -21,7 +23,10 @@ use fyrox::{
     engine::{Engine, SerializationContext},
     fxhash::FxHashSet,
 };
-use std::{path::Path, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 /// A file that code asks for by its path. `escape check` sees that each is there.
 pub struct DataFile(pub &'static str);
@@ -44,7 +49,8 @@ pub struct Assets {
     pub resources: ResourceManager,
     types: Arc<SerializationContext>,
     dynamic_types: Arc<DynTypeConstructorContainer>,
-    pub(super) refusals: data_io::Refusals,
+    /// None in the editor, whose engine reads files in its own way.
+    io: Option<Arc<data_io::DataIo>>,
 }
 
 impl Assets {
@@ -54,8 +60,21 @@ impl Assets {
             resources: engine.resource_manager.clone(),
             types: engine.serialization_context.clone(),
             dynamic_types: engine.dyn_type_constructors.clone(),
-            refusals: Default::default(),
+            io: None,
         }
+    }
+
+    pub(super) fn read_through(self, io: Arc<data_io::DataIo>) -> Self {
+        Self { io: Some(io), ..self }
+    }
+
+    fn locate(&self, resource: &Path) -> PathBuf {
+        self.io.as_ref().map_or(resource.into(), |io| io.locate(resource))
+    }
+
+    /// The file that a `resource` was read from.
+    pub fn file_of(&self, resource: impl AsRef<UntypedResource>) -> Option<PathBuf> {
+        Some(self.locate(&self.resources.resource_path(resource)?))
     }
 
     /// The resource `data/...`.
@@ -66,14 +85,16 @@ impl Assets {
     }
 
     fn explain(&self, resource: &Path, error: LoadError) -> String {
-        self.refusals.lock().get(resource).cloned().unwrap_or_else(|| error.to_string())
+        let refusal = self.io.as_ref().and_then(|io| io.refusals.lock().get(resource).cloned());
+        refusal.unwrap_or_else(|| error.to_string())
     }
 
-    /// Waits for `resources`, for those that they use, and so on down.
+    /// Waits for the `resources` of the file `user`, for those that they use, and so on down.
     pub async fn wait_for(
         &self,
+        user: &Path,
         resources: impl IntoIterator<Item = UntypedResource>,
-    ) -> Result<(), String> {
+    ) -> Result<()> {
         let (mut seen, mut pending) = (FxHashSet::default(), Vec::from_iter(resources));
         while let Some(resource) = pending.pop() {
             if !seen.insert(resource.key()) {
@@ -81,13 +102,17 @@ impl Assets {
             }
             if let Err(error) = resource.clone().await {
                 let Some(path) = self.resources.resource_path(&resource) else {
-                    return Err(format!(
-                        "it uses a file that is missing, or has lost its .meta file; restore the one whose id is {}",
-                        resource.resource_uuid()
-                    ));
+                    let id = resource.resource_uuid();
+                    let cause = format!(
+                        "it uses a file that is missing, or has lost its .meta file; put the one whose id is {id} in this file's folder"
+                    );
+                    return Err(Notice::new(Trouble::FileMissing, user, cause)
+                        .with_detail(id)
+                        .into());
                 };
                 let cause = self.explain(&path, error);
-                return Err(format!("{} did not load: {cause}", path.display()));
+                let cause = format!("{} did not load: {cause}", self.locate(&path).display());
+                return Err(Notice::new(Trouble::Damaged, user, cause).into());
             }
             #[expect(clippy::mutable_key_type, reason = "the engine asks for this set")]
             let mut used = FxHashSet::default();
@@ -101,7 +126,6 @@ impl Assets {
 
     /// The id in the `.meta` file beside `data/...`.
     pub fn id_of(&self, resource: &Path) -> Option<Uuid> {
-        let meta = read_text(&append_extension(self.data.resolve(resource), "meta"), 1).ok()?;
-        meta.split('"').nth(1)?.parse().ok()
+        own_files::id_in(&append_extension(self.data.resolve(resource), "meta"))
     }
 }

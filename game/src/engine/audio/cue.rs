@@ -46,7 +46,9 @@ pub enum Cue {
     Music(Music),
     /// Starts the music of a level, counted from 0, which the player's own replaces.
     Theme(usize, Option<SoundBufferResource>),
-    /// Ends the music.
+    /// The Sound nodes that are now playing. Other music than a level's ends them.
+    Ambience(Vec<super::ambience::Ambient>),
+    /// Ends those, and the music.
     Silence,
     /// Holds all that is sounding, until `Resume`.
     Suspend,

@@ -2,6 +2,7 @@
 //!
 //! The mixer is Fyrox's, but not the engine's own, which gets a device only along with the 3D renderer.
 
+mod ambience;
 mod cue;
 mod output;
 mod own_music;
@@ -10,6 +11,7 @@ mod tests;
 mod track;
 
 use super::{prelude::*, settings::Volume};
+pub use ambience::{Ambient, SoundNodes};
 pub(crate) use cue::sound;
 pub use cue::{Cue, Music, MusicControl, Sound};
 use desktop::Speaker;
@@ -26,7 +28,7 @@ use std::{
     mem,
     time::Duration,
 };
-use track::Track;
+pub use track::Track;
 
 const MUSIC_BUS: &str = "Music";
 const EFFECTS_BUS: &str = "Effects";
@@ -50,6 +52,7 @@ pub struct Audio {
     effects: HashMap<Sound, Voice>,
     spare: Voice,
     crowd: [Voice; CROWD_VOICES],
+    ambience: ambience::Ambience,
     suspended: Vec<Voice>,
     is_suspended: bool,
     /// By the player, until they resume it.
@@ -93,6 +96,7 @@ impl Audio {
             music,
             effects,
             own_music,
+            ambience: Default::default(),
             suspended: Vec::new(),
             is_suspended: false,
             is_music_paused: false,
@@ -120,6 +124,9 @@ impl Audio {
         let context = self.context.clone();
         let mut state = context.state();
         cues.into_iter().for_each(|cue| self.follow(cue, &mut state));
+        if !self.is_suspended {
+            self.ambience.tick(&mut state);
+        }
         let voice = state.source_mut(self.music);
         if let Some((music, troubles)) = Task::take(&mut self.coming) {
             notices.extend(troubles);
@@ -153,11 +160,16 @@ impl Audio {
                     voice.play();
                 }
             }
-            Cue::Music(music) => self.change_music(Some(music), None),
+            Cue::Ambience(playing) => self.ambience.change(playing, &self.assets, state),
+            Cue::Music(music) => {
+                self.ambience.change(Vec::new(), &self.assets, state);
+                self.change_music(Some(music), None)
+            }
             Cue::Theme(level, theme) => self.change_music(theme.map(Music::Loop), Some(level)),
             Cue::Silence => {
                 (self.suspended, self.is_suspended, self.coming) = Default::default();
                 start(&mut voices[self.music], None);
+                self.ambience.change(Vec::new(), &self.assets, state);
             }
             Cue::Suspend => {
                 let playing =
@@ -166,7 +178,9 @@ impl Audio {
                 self.is_suspended = true;
             }
             Cue::Resume => {
-                self.suspended.drain(..).for_each(|voice| _ = voices[voice].play());
+                for voice in self.suspended.drain(..) {
+                    voices.try_borrow_mut(voice).into_iter().for_each(|voice| _ = voice.play());
+                }
                 self.is_suspended = false;
             }
         }
@@ -219,7 +233,7 @@ async fn playable(mut music: Music, assets: &Assets) -> Result<Music> {
     let loops = matches!(music, Music::Loop(_));
     let (Music::Loop(buffer) | Music::Once(buffer)) = &mut music;
     let loaded = buffer.clone().await;
-    let path = assets.data.resolve(assets.resources.resource_path(&*buffer).unwrap_or_default());
+    let path = assets.file_of(&*buffer).unwrap_or_default();
     loaded.map_err(|error| Error::file(&path, error))?;
     if matches!(&*buffer.data_ref(), SoundBuffer::Streaming(it) if it.sample_rate() < SAMPLE_RATE as usize)
     {

@@ -115,3 +115,22 @@ fn the_fuse_is_louder_than_the_music_of_any_room() {
         assert!(music > 0.0 && fuse > music * 1.3, "{fuse} against {music} in the {room}");
     }
 }
+
+#[test]
+fn a_playing_sound_node_is_heard_until_other_music_starts() {
+    let runtime = runtime();
+    let (mut audio, mut graph) =
+        (loaded(Audio::load(&runtime.assets, None)), fyrox::scene::graph::Graph::new());
+    let node = fyrox::scene::sound::SoundBuilder::new(Default::default())
+        .with_status(Status::Playing)
+        .with_looping(true)
+        .with_pitch(0.5);
+    node.with_buffer(Some(loaded(runtime.assets.load("data/music/forge.ogg")))).build(&mut graph);
+    let is_heard = |audio: &Audio| mix(audio, RATE).iter().any(|sample| sample.abs() > 0.01);
+    perform(&mut audio, Cue::Ambience(SoundNodes::take(&mut graph).playing(&graph)));
+    assert!(is_heard(&audio));
+    for (cue, is_expected) in [(Cue::Suspend, false), (Cue::Resume, true), (Cue::Silence, false)] {
+        perform(&mut audio, cue);
+        assert_eq!(is_heard(&audio), is_expected);
+    }
+}

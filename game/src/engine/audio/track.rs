@@ -4,9 +4,14 @@
 //! overruns its buffer on a stream at a lower rate than its own. So it is given neither job.
 
 use crate::engine::{files::has_extension, panics::contain_panic};
+use fyrox::{
+    asset::untyped::{ResourceKind, UntypedResource},
+    core::Uuid,
+};
 use fyrox_sound::{
     buffer::{
-        DataSource, RawStreamingDataSource, SoundBufferResource, SoundBufferResourceExtension,
+        DataSource, RawStreamingDataSource, SoundBuffer, SoundBufferResource,
+        SoundBufferResourceExtension,
     },
     context::SAMPLE_RATE,
     error::SoundError,
@@ -118,6 +123,7 @@ pub struct Track {
     file: Option<Decoding>,
     loops: bool,
     gain: f32,
+    speed: f64,
     /// The two frames of the file that the next one lies between.
     around: [Frame; 2],
     /// How far it lies past the first, in parts of which a frame has `SAMPLE_RATE`.
@@ -131,7 +137,18 @@ impl Track {
         let (file, around) = (Some(Decoding::open(path)?), Default::default());
         // The first two frames are still to be read.
         let phase = 2 * SAMPLE_RATE;
-        Ok(Self { path: path.into(), file, loops, gain, around, phase, right: None })
+        Ok(Self { path: path.into(), file, loops, gain, speed: 1.0, around, phase, right: None })
+    }
+
+    pub fn at_speed(self, speed: f64) -> Self {
+        Self { speed, ..self }
+    }
+
+    /// As the file of this `id`.
+    pub fn into_resource(self, id: Uuid) -> Result<UntypedResource, String> {
+        let buffer = SoundBuffer::raw_streaming(DataSource::RawStreaming(Box::new(self)))
+            .map_err(|_| "it has no sound")?;
+        Ok(SoundBufferResource::new_ok(id, ResourceKind::External, buffer).into_untyped())
     }
 
     pub fn into_buffer(self) -> Option<SoundBufferResource> {
@@ -151,7 +168,10 @@ impl Track {
             self.around = [self.around[1], self.read().unwrap_or_default()];
         }
         let ([from, to], share) = (self.around, self.phase as f32 / SAMPLE_RATE as f32);
-        self.phase += self.file.as_ref().map_or(SAMPLE_RATE, |file| file.rate);
+        self.phase += self
+            .file
+            .as_ref()
+            .map_or(SAMPLE_RATE, |file| (f64::from(file.rate) * self.speed) as u32);
         [0, 1].map(|side| (from[side] + (to[side] - from[side]) * share) * self.gain)
     }
 }
@@ -180,7 +200,7 @@ impl RawStreamingDataSource for Track {
     fn time_seek(&mut self, _: Duration) -> Result<(), SoundError> {
         // The engine seeks only to the start, after it has read ahead.
         if let Ok(again) = Self::open(&self.path, self.gain, self.loops) {
-            *self = again;
+            *self = again.at_speed(self.speed);
         }
         Ok(())
     }

@@ -63,6 +63,23 @@ impl DataDir {
         Ok(Self { path: Self::at(temporary.path())?.path, _temporary: Some(Arc::new(temporary)) })
     }
 
+    /// The data of a program of the workspace, which carries `files` and was built from the `package`
+    /// folder into `out_dir`. A `data` folder beside the program comes first.
+    pub fn carried(files: &[Packed], package: &str, out_dir: &str) -> Result<Self> {
+        let beside = || Self::at(&env::current_exe().ok()?.with_file_name("data")).ok();
+        Self::of_checkout(package, out_dir).or_else(beside).map_or_else(|| Self::unpack(files), Ok)
+    }
+
+    /// The checkout's data, while such a program is run by Cargo or lies where Cargo built it. A
+    /// designer's changes then show at once.
+    pub fn of_checkout(package: &str, out_dir: &str) -> Option<Self> {
+        let is_run_by_cargo = env::var("CARGO_MANIFEST_DIR").is_ok_and(|own| own == package);
+        // `OUT_DIR` is PROFILE/build/PACKAGE/out.
+        let built_in = Path::new(out_dir).ancestors().nth(3);
+        let is_at_home = env::current_exe().is_ok_and(|program| program.parent() == built_in);
+        (is_run_by_cargo || is_at_home).then(Self::find)?.ok()
+    }
+
     /// A copy for the engine, which never drops all that it holds.
     pub fn without_ownership(&self) -> Self {
         Self { path: self.path.clone(), _temporary: None }

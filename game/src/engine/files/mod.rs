@@ -1,6 +1,7 @@
 //! Reading and listing files. The player's own are written through `storage`.
 
 mod data_dir;
+pub mod folder;
 
 use super::error::{Error, Result};
 pub use data_dir::DataDir;
@@ -79,6 +80,37 @@ pub fn find_scene(path: &Path) -> Option<PathBuf> {
     path.is_file().then(|| path.into()).or_else(beside)
 }
 
+/// The file directly in `folder` whose name reads as `name`.
+pub fn find_in(folder: &Path, name: &str) -> Option<PathBuf> {
+    paths_in(folder).find(|path| is_named(path, name))
+}
+
+/// The same for a `name` with folders in it, which does not lead out of `folder`.
+pub fn find_within(folder: &Path, name: &str) -> Option<PathBuf> {
+    let step = |path: PathBuf, part: &std::ffi::OsStr| {
+        Some(path.join(part)).filter(|it| it.exists()).or_else(|| find_in(&path, part.to_str()?))
+    };
+    folder::inner_path(name)?.iter().try_fold(folder.into(), step).filter(|path| path.is_file())
+}
+
+/// The folder that `path` is in, which is `.` for a bare name.
+pub fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."))
+}
+
+/// `Moss & Ember!` as `moss-ember`. None without a letter or a digit.
+pub fn stem_from(title: &str) -> Option<String> {
+    let title = user_text::plain(title).to_lowercase();
+    let words =
+        title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    Some(Vec::from_iter(words).join("-").chars().take(50).collect::<String>())
+        .filter(|stem| !stem.is_empty())
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
+}
+
 /// The same for two paths that lead to one file. None if there is none.
 pub fn real_path(path: &Path) -> Option<PathBuf> {
     path.canonicalize().ok()
@@ -96,8 +128,58 @@ pub fn last_change(path: &Path) -> Option<SystemTime> {
 
 /// Writes a file that is not there yet, and any folder that it needs.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(path.with_file_name(""))?;
-    File::create_new(path)?.write_all(bytes)
+    fs::create_dir_all(folder_of(path))?;
+    let mut file = File::create_new(path)?;
+    // Half a file would be taken for a damaged one.
+    file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path))
+}
+
+/// The same under the first numbered name that is free, or that has these very bytes already.
+pub fn create_numbered(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
+    for path in (1..).map(|number| numbered(path, number)) {
+        match create(&path, bytes) {
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => return Err(error),
+            Err(_) if Disk.read(&path, bytes.len() as u64).ok().as_deref() != Some(bytes) => {}
+            _ => return Ok(path),
+        }
+    }
+    unreachable!("there are always more numbers")
+}
+
+/// For `a.replay`: itself, and then `a-2.replay`, `a-3.replay` and so on.
+pub fn numbered(path: &Path, number: u32) -> PathBuf {
+    let Some(stem) = path.file_stem().filter(|_| number > 1) else { return path.into() };
+    let mut name = stem.to_owned();
+    name.push(format!("-{number}"));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
+/// Makes the folder if it is missing, and returns its real path.
+pub fn make_folder(path: &Path) -> Result<PathBuf> {
+    fs::create_dir_all(path)
+        .and_then(|()| path.canonicalize())
+        .map_err(|error| Error::file(path, error))
+}
+
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    make_folder(folder_of(to))?;
+    fs::copy(from, to).map(drop).map_err(|error| Error::file(to, error))
+}
+
+/// An empty folder that goes when this does.
+#[derive(Debug)]
+pub struct Scratch(tempfile::TempDir);
+
+impl Scratch {
+    /// Among the system's temporary files.
+    pub fn new() -> Result<Self> {
+        tempfile::tempdir().map(Self).map_err(|error| Error::file(std::env::temp_dir(), error))
+    }
+
+    /// An absolute path.
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
 }
 
 /// The platform's usual places, if the player has a home.

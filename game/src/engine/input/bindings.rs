@@ -70,6 +70,28 @@ impl Bindings {
         others.find(|&other| other != button && !is_on_another_pad(other))
     }
 
+    /// Moves Undo and Restart off any usual input of theirs that another button has. Stored bindings
+    /// may be older than those two.
+    pub fn make_way(&mut self) {
+        for (button, device) in [Button::Undo, Button::Restart]
+            .into_iter()
+            .flat_map(|it| Device::iter().map(move |device| (it, device)))
+        {
+            let (usual, is_free) =
+                (Self::default(), |&input: &Input| self.rival(button, input).is_none());
+            if self.get(button, device) == usual.get(button, device)
+                && !self.inputs(button, device).all(|it| is_free(&it))
+            {
+                let others = Button::iter().flat_map(|other| usual.inputs(other, device));
+                let free = self
+                    .inputs(button, device)
+                    .chain(others)
+                    .find(|it| is_free(it) && button.accepts(*it));
+                free.into_iter().for_each(|free| self.set(button, device, (free, None)));
+            }
+        }
+    }
+
     /// Binds `input`, or names the button that has it.
     pub fn bind(&mut self, button: Button, slot: Slot, input: Input) -> Result<(), Button> {
         self.rival(button, input).map_or(Ok(()), Err)?;

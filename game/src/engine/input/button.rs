@@ -27,6 +27,8 @@ buttons! {
     Attack = "attack": [Key(KeyE)], [West];
     Interact = "interact": [Key(Space)], [South];
     Pause = "pause": [Key(Escape), Key(KeyP)], [Start];
+    Undo = "undo": [Key(KeyZ), Key(Backspace)], [East];
+    Restart = "restart": [Key(KeyR)], [North];
     Confirm = "confirm": [Key(Enter), Key(Space)], [South];
     Back = "back": [Key(Escape)], [East];
     Retry = "retry": [Key(KeyR)], [North];
@@ -97,7 +99,7 @@ impl Button {
         }
         match self {
             Self::Up | Self::Left | Self::Down | Self::Right => scope != Scope::Duel,
-            Self::Attack | Self::Interact => scope == Scope::Play,
+            Self::Attack | Self::Interact | Self::Undo | Self::Restart => scope == Scope::Play,
             Self::Pause => scope != Scope::Menu,
             Self::Confirm | Self::Back | Self::Retry => scope == Scope::Menu,
             // These work in Duel's menus too.

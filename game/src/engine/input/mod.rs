@@ -80,6 +80,8 @@ pub struct Controls {
     pub modifiers: ModifiersState,
     /// What an input method has so far, and has not yet typed.
     pub composing: String,
+    /// Files that were dropped on the window, until the app takes them.
+    pub dropped: Vec<std::path::PathBuf>,
     /// The last press was made on this screen, so holding it may repeat it.
     repeats: bool,
     /// Handed out one a tick, so that two presses within a frame both count.

@@ -62,9 +62,9 @@ impl Controls {
         self.queue(match click {
             Click::Left => Gesture { menu: button, item, notch, ..gesture },
             Click::Right => {
-                Gesture { play: Some(Button::Pause), menu: Some(Button::Back), ..gesture }
+                Gesture { play: Some(Button::Pause), menu: Some(Button::Back), item, ..gesture }
             }
-            _ => gesture,
+            _ => Gesture { item, ..gesture },
         });
     }
 

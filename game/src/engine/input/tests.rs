@@ -117,7 +117,7 @@ fn keys_are_bound_by_their_place_and_labelled_as_the_layout_prints_them() {
 fn a_key_that_another_button_has_is_refused_with_that_buttons_name() {
     let mut bindings = Bindings::default();
     assert_eq!(bindings.bind(Button::Attack, Slot::First, Input::Key(KeyW)), Err(Button::Up));
-    assert_eq!(bindings.bind(Button::Up, Slot::Second, Input::Key(KeyR)), Err(Button::Retry));
+    assert_eq!(bindings.bind(Button::Up, Slot::Second, Input::Key(Enter)), Err(Button::Confirm));
     assert_eq!(
         bindings.bind(Button::Back, Slot::First, Input::Pad(Pad::South)),
         Err(Button::Confirm)
@@ -128,10 +128,10 @@ fn a_key_that_another_button_has_is_refused_with_that_buttons_name() {
 #[test]
 fn a_key_may_mean_one_thing_in_play_and_another_in_menus() {
     let mut controls = Controls::default();
-    controls.bindings.bind(Button::Attack, Slot::First, Input::Key(KeyR)).unwrap();
-    press(&mut controls, KeyR);
+    controls.bindings.bind(Button::Attack, Slot::First, Input::Key(Enter)).unwrap();
+    press(&mut controls, Enter);
     let Gesture { play, menu, .. } = controls.gesture();
-    assert_eq!((play, menu), (Some(Button::Attack), Some(Button::Retry)));
+    assert_eq!((play, menu), (Some(Button::Attack), Some(Button::Confirm)));
 }
 
 #[test]

@@ -192,7 +192,7 @@ fn corners(quad: &Quad) -> [RectangleVertex; 4] {
 }
 
 /// Looks along +Z as Fyrox's 2D cameras do, which puts the world's +X to the left.
-fn observer_of_world(center: Vector2<f32>, canvas: Point) -> ObserverPosition {
+pub fn observer_of_world(center: Vector2<f32>, canvas: Point) -> ObserverPosition {
     let eye = Point3::from(center.push(-CAMERA_DISTANCE));
     let view = Matrix4::look_at_rh(&eye, &(eye + Vector3::z()), &Vector3::y());
     let half = canvas.cast::<f32>() / (2 * PIXELS_PER_UNIT) as f32;

@@ -2,9 +2,11 @@
 
 pub mod batches;
 pub mod composer;
+pub mod drawing;
 pub mod font;
 pub mod palette;
 pub mod picture;
 pub mod pixel_pass;
 pub mod sheet;
 pub mod stock_renderer;
+pub mod thumbnail;

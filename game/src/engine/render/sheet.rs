@@ -113,6 +113,13 @@ pub enum Icon {
     Trophy,
     Calendar,
     Enemy,
+    GoldMedal,
+    SilverMedal,
+    BronzeMedal,
+    NoMedal,
+    Done,
+    Pack,
+    Steps,
 }
 
 impl From<Icon> for Frame {

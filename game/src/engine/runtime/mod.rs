@@ -8,8 +8,8 @@ use super::{
     error::{Error, Result},
     files::DataDir,
     geometry::{BASE_CANVAS, Point},
-    storage::{Notice, Trouble},
 };
+use crate::engine::notice::{Notice, Trouble};
 use fyrox::{
     asset::manager::ResourceManager,
     core::{
@@ -73,8 +73,7 @@ impl Runtime {
     /// For a process where the engine's log, which is global, belongs to another: the editor.
     pub fn without_log(data: &DataDir) -> Result<Self> {
         let (task_pool, types) = (Arc::new(TaskPool::new()), Arc::new(SerializationContext::new()));
-        let (unowned, refusals) = (data.without_ownership(), Default::default());
-        let files = Arc::new(DataIo { data: unowned, types: types.clone(), refusals });
+        let files = Arc::new(DataIo::new(data, types.clone()));
         let mut engine = Engine::new(EngineInitParams {
             graphics_context_params: Default::default(),
             serialization_context: types,
@@ -88,8 +87,7 @@ impl Runtime {
         life_cycle::wrap_all(&engine.serialization_context.script_constructors);
         engine.resource_manager.state().constructors_container.add::<IgnoredAutotileSettings>();
         engine.resource_manager.update_or_load_registry();
-        let mut assets = Assets::of(&engine, data);
-        assets.refusals = files.refusals.clone();
+        let assets = Assets::of(&engine, data).read_through(files);
         let (os_input, scenes, script_errors, errors_taken) = Default::default();
         let canvas = BASE_CANVAS;
         Ok(Self { engine, assets, canvas, os_input, scenes, script_errors, errors_taken })
@@ -129,7 +127,7 @@ impl Runtime {
         for (scene, cause) in self.os_input.during(update) {
             let file =
                 self.scenes.iter().find(|it| it.1 == scene).map_or(Path::new(""), |it| &it.2);
-            let error = Notice::new(Trouble::ScriptFailed, file, &cause).with_detail(cause);
+            let error = Notice::new(Trouble::ScriptFailed, file, cause);
             if self.script_errors.len() < MOST_SCRIPT_ERRORS && !self.script_errors.contains(&error)
             {
                 self.script_errors.push(error);

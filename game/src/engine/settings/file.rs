@@ -7,8 +7,9 @@ use super::{
 };
 use crate::engine::{
     input::Bindings,
+    notice::{Notice, Trouble},
     storage,
-    storage::{Flaw, Lock, Notice, Stored, Trouble},
+    storage::{Flaw, Lock, Stored},
 };
 use std::{collections::BTreeMap, io, path::Path};
 use toml_edit::{Document, DocumentMut, Item, TableLike, Value};
@@ -169,6 +170,7 @@ impl Stored for SettingsFile {
             };
             file.mistakes.extend(outcome.err().map(|cause| (line, cause)));
         }
+        file.settings.bindings.make_way();
         file.undo_conflicts(&lines);
         let foreign = (1..).zip(text.lines()).filter(|(_, line)| is_foreign(line));
         file.mistakes.extend(foreign.map(|(number, _)| (number, NotText::CAUSE.into())));

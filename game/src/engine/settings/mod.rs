@@ -11,7 +11,7 @@ use super::{input::Bindings, text::Language};
 pub use file::{load, save};
 use toml_edit::Value;
 use values::Setting;
-pub use values::{Name, Scale, Volume};
+pub use values::{Name, RelaySetting, Scale, Volume};
 
 /// One line of `settings.toml`.
 struct Field {
@@ -63,4 +63,6 @@ settings! {
     arena_hints: bool = true,
     /// What others see in online games, in up to 16 letters.
     name: Name = Name::default(),
+/// The address of the relay that your games on the internet use. With "", iroh's public ones.
+relay: RelaySetting = RelaySetting::default(),
 }

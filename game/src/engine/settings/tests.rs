@@ -1,8 +1,9 @@
 use super::{Settings, Volume, file::SettingsFile, load, save, *};
 use crate::engine::{
     input::{Bindings, Button, Device, Input, Pad},
+    notice::{Notice, Trouble},
     settings::key::{Key, template},
-    storage::{Notice, Stored, Trouble},
+    storage::Stored,
     text::Language,
 };
 use fyrox::keyboard::KeyCode;

@@ -1,6 +1,7 @@
 //! The types that a setting can have, and how each is written and read.
 
 use crate::engine::text::Language;
+use fyrox::core::arrayvec::ArrayString;
 use std::{fmt, ops::RangeInclusive};
 use toml_edit::Value;
 use user_text::NAME;
@@ -121,5 +122,36 @@ impl Setting for Name {
     /// Quotes within a name are part of it.
     fn from_text(text: &str) -> Result<Self, String> {
         Self::new(text).ok_or_else(|| format!("give a name of 1 to {} letters", NAME.most))
+    }
+}
+
+/// A relay's address, or nothing for the public ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RelaySetting(ArrayString<{ RelaySetting::LONGEST }>);
+
+impl RelaySetting {
+    /// A scheme, a host's name and a port.
+    pub const LONGEST: usize = 270;
+
+    pub fn new(text: &str) -> Result<Self, net::BadRelay> {
+        let relay: net::Relay = text.parse()?;
+        ArrayString::from(&relay.to_string()).map(Self).map_err(|_| net::BadRelay)
+    }
+
+    pub fn relay(&self) -> Option<net::Relay> {
+        self.0.parse().ok()
+    }
+}
+
+impl Setting for RelaySetting {
+    fn to_toml(&self) -> Value {
+        self.0.as_str().into()
+    }
+
+    fn from_text(text: &str) -> Result<Self, String> {
+        match unquoted(text) {
+            "" => Ok(Self::default()),
+            address => Self::new(address).map_err(|error| error.to_string()),
+        }
     }
 }

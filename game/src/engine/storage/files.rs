@@ -1,8 +1,9 @@
 //! Reading, writing, locking and setting aside.
 
-use super::{Notice, Trouble};
+use crate::engine::notice::{Notice, Trouble};
 use atomic_write_file::AtomicWriteFile;
 use disk::Disk;
+use serde::{Deserialize, de::DeserializeOwned};
 use std::{
     fs,
     fs::{File, TryLockError},
@@ -53,6 +54,19 @@ impl Flaw {
     fn is_absence(&self) -> bool {
         matches!(self, Self::Unreadable(error)
             if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory))
+    }
+}
+
+/// Reads a JSON object whose `format` is at most `newest`.
+pub fn versioned_json<T: DeserializeOwned>(bytes: &[u8], newest: u32) -> Result<T, Flaw> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: u32,
+    }
+    let text = user_text::decode(bytes).map_err(Flaw::damaged)?;
+    match serde_json::from_str(&text).map_err(Flaw::damaged)? {
+        Header { format } if format > newest => Err(Flaw::Newer(format)),
+        _ => serde_json::from_str(&text).map_err(Flaw::damaged),
     }
 }
 

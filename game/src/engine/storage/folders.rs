@@ -3,14 +3,6 @@
 use crate::engine::files::{remove_leftovers, usual_folders};
 use std::path::{Path, PathBuf};
 
-/// For `a.replay`: itself, and then `a-2.replay`, `a-3.replay` and so on.
-pub fn numbered(path: &Path, number: u32) -> PathBuf {
-    let Some(stem) = path.file_stem().filter(|_| number > 1) else { return path.into() };
-    let mut name = stem.to_owned();
-    name.push(format!("-{number}"));
-    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
-}
-
 #[derive(Clone, Debug)]
 pub struct Folders {
     config: PathBuf,
@@ -38,6 +30,37 @@ impl Folders {
         self.data.join("records.json")
     }
 
+    pub fn medals(&self) -> PathBuf {
+        self.data.join("medals.json")
+    }
+
+    pub fn journal(&self) -> PathBuf {
+        self.data.join("journal.json")
+    }
+
+    /// The terms of Arena that were set last.
+    pub fn lobby(&self) -> PathBuf {
+        self.data.join("lobby.json")
+    }
+
+    pub fn arena_records(&self) -> PathBuf {
+        self.data.join("arena.json")
+    }
+
+    pub fn daily(&self) -> PathBuf {
+        self.data.join("daily.json")
+    }
+
+    /// The folder that holds them all, if the player has chosen one.
+    pub fn chosen(&self) -> Option<&Path> {
+        (self.config == self.data).then_some(&self.data)
+    }
+
+    /// What the editor makes to be given away.
+    pub fn shared(&self) -> PathBuf {
+        self.data.join("shared")
+    }
+
     /// Of the three rooms.
     pub fn save(&self) -> PathBuf {
         self.data.join("escape.save")
@@ -48,15 +71,25 @@ impl Folders {
         self.data.join("saves")
     }
 
+    /// For runs of the Descent.
+    pub fn descents(&self) -> PathBuf {
+        self.saves().join("descent")
+    }
+
     pub fn replays(&self) -> PathBuf {
         self.data.join("replays")
+    }
+
+    /// The one that a stored file calls `name`. No name leads out of the folder.
+    pub fn replay(&self, name: &str) -> PathBuf {
+        self.replays().join(Path::new(name).file_name().unwrap_or_default())
     }
 
     pub fn levels(&self) -> PathBuf {
         self.data.join("levels")
     }
 
-    /// The certificate that this player hosts with.
+    /// The key that this player hosts with.
     pub fn identity(&self) -> PathBuf {
         self.data.join("identity")
     }
@@ -72,12 +105,25 @@ impl Folders {
 
     /// Removes what killed writes have left.
     pub fn remove_leftovers(&self) {
-        for file in [self.settings(), self.records(), self.save(), self.identity()] {
+        for file in [
+            self.settings(),
+            self.records(),
+            self.medals(),
+            self.daily(),
+            self.journal(),
+            self.lobby(),
+            self.arena_records(),
+            self.save(),
+            self.identity(),
+        ] {
             remove_leftovers(&file.with_file_name(""), |name| file.ends_with(name));
         }
-        for (folder, kind) in
-            [(self.saves(), ".save"), (self.replays(), ".replay"), (self.servers(), ".json")]
-        {
+        for (folder, kind) in [
+            (self.saves(), ".save"),
+            (self.descents(), ".save"),
+            (self.replays(), ".replay"),
+            (self.servers(), ".json"),
+        ] {
             remove_leftovers(&folder, |name| name.ends_with(kind));
         }
     }

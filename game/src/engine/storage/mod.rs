@@ -3,13 +3,12 @@
 
 mod files;
 mod folders;
-mod notice;
+
 pub mod sealed;
 #[cfg(test)]
 mod tests;
 mod writer;
 
-pub use files::{Claim, Flaw, Lock, Stored, load, read, write};
-pub use folders::{Folders, numbered};
-pub use notice::{Notice, Trouble};
+pub use files::{Claim, Flaw, Lock, Stored, load, read, versioned_json, write};
+pub use folders::Folders;
 pub use writer::BackgroundWriter;

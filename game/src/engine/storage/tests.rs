@@ -1,6 +1,7 @@
-use super::{BackgroundWriter, Flaw, Folders, Notice, Stored, Trouble, load, read, sealed, write};
+use super::{BackgroundWriter, Flaw, Folders, Stored, load, read, sealed, write};
 use crate::engine::{
     files::DataDir,
+    notice::{Notice, Trouble},
     text::{Language, Text},
 };
 use std::{fs, io, path::Path};

@@ -1,8 +1,11 @@
 //! A thread that does the writing, in order, so that a slow disk costs no frame. What fails is
 //! tried again until it works, so a disk that is full for a while loses nothing.
 
-use super::{Notice, Stored, Trouble};
-use crate::engine::task::Task;
+use super::Stored;
+use crate::engine::{
+    notice::{Notice, Trouble},
+    task::Task,
+};
 use std::{
     path::PathBuf,
     sync::{

@@ -294,6 +294,7 @@ impl<A: App> Window<A> {
                 self.system_window().request_redraw();
             }
             WindowEvent::RedrawRequested if self.frame_log.is_none() => self.draw()?,
+            WindowEvent::DroppedFile(path) => self.controls.dropped.push(path),
             WindowEvent::Focused(focused) => self.controls.set_focused(focused),
             // A synthetic press is of a key that went down while another window had the focus.
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {

@@ -31,9 +31,8 @@ impl Rating {
             let rate = || {
                 let mut runtime = Runtime::without_log(&data)?;
                 let text = text.map_err(|error| Error::file(&path, error))?;
-                let scene = block_on(runtime.assets.decode_scene(text.as_bytes()));
-                let level_file =
-                    LevelFile::new(&path, scene.map_err(|cause| Error::file(&path, cause))?)?;
+                let scene = block_on(runtime.assets.decode_scene(text.as_bytes(), &path))?;
+                let level_file = LevelFile::new(&path, scene)?;
                 Self::of(&mut runtime, level_file, games, |rating| {
                     sender.send(Ok(rating.clone())).is_ok()
                 })
@@ -59,7 +58,8 @@ impl Rating {
     ) -> Result<Self> {
         let clock = Ticks::from_seconds(level_file.plan.numbers.tuning.clock_seconds);
         let mut rating = Self { tally: Tally::default(), clock };
-        let campaign = Arc::new(Campaign { level_files: vec![level_file] });
+        let routes = Routes(vec![vec![None; level_file.plan.doors.len()]]);
+        let campaign = Arc::new(Campaign::new(vec![level_file], routes));
         for seed in Self::seeds(games) {
             let course = Course::deal(&campaign, Some(seed), Difficulty::Normal)?;
             rating.tally.play(&course, BotKind::Paced, runtime)?;

@@ -1,22 +1,19 @@
 //! The wires between switches and gates, for the editor to draw and to make.
 
-use crate::escape::{level::placement::enabled, rules::prelude::*};
+use super::Change;
+use crate::escape::{level::links, rules::prelude::*};
 
 /// The field in which a switch or a gate keeps its number.
 const FIELD: &str = "circuit";
 
-fn links(graph: &Graph) -> impl Iterator<Item = (Handle<Node>, Link)> {
-    enabled(graph).filter_map(|(handle, node)| Some((handle, Kind::of(node)?.1.link()?)))
-}
-
 /// Whether `node` is a switch or a gate.
 pub fn is_an_end(node: &Node) -> bool {
-    matches!(Kind::of(node).and_then(|(_, it)| it.link()), Some(Link::Switch(_) | Link::Gate(_)))
+    matches!(links::of(node), Some(Link::Switch(_) | Link::Gate(_)))
 }
 
 /// The two ends of each wire, and of each pair of portals.
 pub fn wires(graph: &Graph) -> Vec<[Handle<Node>; 2]> {
-    let links = Vec::from_iter(links(graph).filter(|(_, link)| !link.is_loose()));
+    let links = Vec::from_iter(links::all(graph).filter(|(_, link)| !link.is_loose()));
     let to_later_ones = |(index, &(one, link)): (usize, &(Handle<Node>, Link))| {
         let others = links[index + 1..].iter().filter(move |it| it.1 == link.counterpart());
         others.map(move |&(other, _)| [one, other])
@@ -27,13 +24,14 @@ pub fn wires(graph: &Graph) -> Vec<[Handle<Node>; 2]> {
 /// The circuits to give a switch and a gate, in either order, to wire them together. If they are so
 /// already, the switch comes loose. None if `ends` are not one of each.
 pub fn rewire(graph: &Graph, ends: [Handle<Node>; 2]) -> Option<Vec<(Handle<Node>, u32)>> {
-    let mut ends = [0, 1].map(|end| links(graph).find(|it| it.0 == ends[end]));
+    let mut ends = [0, 1].map(|end| links::all(graph).find(|it| it.0 == ends[end]));
     ends.sort_by_key(|end| end.map(|(_, link)| link));
     let [Some((switch, Link::Switch(own))), Some((gate, Link::Gate(wanted)))] = ends else {
         return None;
     };
     let is_used = |&number: &u32| {
-        links(graph).any(|(_, link)| [Link::Switch(number), Link::Gate(number)].contains(&link))
+        links::all(graph)
+            .any(|(_, link)| [Link::Switch(number), Link::Gate(number)].contains(&link))
     };
     Some(match (own, wanted) {
         (Link::LOOSE, Link::LOOSE) => {
@@ -56,4 +54,11 @@ pub fn swap_circuit(node: &mut Node, circuit: u32) -> Option<u32> {
         fields: [(FIELD.into(), circuit.into())].into(),
     };
     change.apply((kind.on_mut)(node)?).then_some(old)
+}
+
+impl Change {
+    /// Of a switch or a gate.
+    pub fn circuit(node: Handle<Node>, mut circuit: u32) -> Self {
+        Self::new(node, move |node| swap_circuit(node, circuit).map(|old| circuit = old))
+    }
 }

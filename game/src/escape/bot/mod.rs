@@ -76,7 +76,7 @@ impl Bot {
             let is_it =
                 |old: &Seen| (old.kind, &old.sight.facts) == (thing.kind, &thing.sight.facts);
             thing.sight.harms_in.is_some()
-                || thing.kind == "guard"
+                || thing.sight.roams
                 || last.at(thing.cell).iter().any(is_it)
         };
         let is_new = |last: View| !view.things.iter().all(|thing| is_known(&last, thing));

@@ -54,7 +54,7 @@ pub fn towards(goals: &[Goal], view: &View) -> Option<Step> {
     let is_safe = |cell: Cell| {
         let wanted = matches!(goals.get(&cell), Some(Goal::StepOn(_)));
         let is_harmful = |it: &Seen| {
-            it.kind == "portal"
+            it.sight.is_shunned
                 || it.kind == "flask" && it.sight.facts.get("effect") != Some(Effect::Tonic)
         };
         let harmful = view.at(cell).iter().any(is_harmful);

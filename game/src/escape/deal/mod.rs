@@ -1,7 +1,7 @@
 //! The dealer decides where the chests stand and what they hold, from the seed and the level alone.
 //!
 //! Every deal is fair:
-//! 1. With every chest's cell solid for good, the hero can reach a side of each chest and the door.
+//! 1. With every chest's cell solid for good, the hero can reach a side of each chest and door.
 //! 2. No chest touches another, and wherever one can be opened there is free floor to step back to.
 //! 3. The weakest hero who can enter, with the deal's best weapon, survives all that hold keys.
 
@@ -11,18 +11,37 @@ mod scatter;
 use crate::escape::rules::prelude::*;
 
 /// A level in plain data: all that a deal depends on, besides the seed.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     pub board: Arc<Board>,
     pub hero: Cell,
-    pub door: Cell,
-    pub keys_needed: u32,
+    /// In reading order, and never empty.
+    pub doors: Vec<Exit>,
     /// The designer's chests, and what each is pinned to.
     pub chests: BTreeMap<Cell, Option<Card>>,
     /// All else that the designer has placed, in reading order.
     pub things: Vec<Placed>,
     pub deck: Deck,
     pub numbers: Numbers,
+}
+
+impl Plan {
+    /// With so many, any of its doors opens.
+    pub fn keys_needed(&self) -> u32 {
+        self.doors.iter().map(|door| door.keys_needed).max().unwrap_or(0)
+    }
+
+    /// Nothing in it is left to chance or to speed, so it can be undone.
+    pub fn is_a_puzzle(&self) -> bool {
+        self.deck.size() == 0 && self.numbers.tuning.clock_seconds == 0
+    }
+}
+
+/// A door. These names are a stored format.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Exit {
+    pub cell: Cell,
+    pub keys_needed: u32,
 }
 
 /// Each chest's cell and content.

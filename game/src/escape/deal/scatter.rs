@@ -65,7 +65,11 @@ impl<'a> Layout<'a> {
             Vec::from_iter(plan.things.iter().filter_map(|it| Some((it.cell, it.script()?))));
         let obstacles = scripts.iter().filter(|(_, it)| it.blocks() && !it.can_be_cleared());
         let portals = Rc::new(portals(scripts.iter().map(|(cell, it)| (*cell, it.link()))));
-        for &cell in chests.iter().chain([&plan.door]).chain(obstacles.map(|(cell, _)| cell)) {
+        for &cell in chests
+            .iter()
+            .chain(plan.doors.iter().map(|door| &door.cell))
+            .chain(obstacles.map(|(cell, _)| cell))
+        {
             open.set_floor(cell, false);
         }
         let taken = Rc::new(plan.things.iter().map(|thing| thing.cell).collect());
@@ -80,7 +84,9 @@ impl<'a> Layout<'a> {
         }
         self.chests.insert(cell);
         self.open.set_floor(cell, false);
-        if self.can_be_walked_around(cell) && !cell.touches(self.plan.door) {
+        if self.can_be_walked_around(cell)
+            && !self.plan.doors.iter().any(|door| cell.touches(door.cell))
+        {
             self.reachable.set_floor(cell, false);
             return EFFORT_OF_A_TRY;
         }
@@ -122,8 +128,9 @@ impl<'a> Layout<'a> {
 
     fn out_of_reach(&self) -> impl Iterator<Item = Unfair> {
         let is_cut_off = |&cell: &Cell| self.reachable.exits(cell).next().is_none();
-        let door = Some(self.plan.door).filter(is_cut_off).map(Unfair::DoorOutOfReach);
-        door.into_iter()
+        let doors = self.plan.doors.iter().map(|door| door.cell).filter(is_cut_off);
+        doors
+            .map(Unfair::DoorOutOfReach)
             .chain(self.chests.iter().copied().filter(is_cut_off).map(Unfair::ChestOutOfReach))
     }
 }

@@ -1,6 +1,7 @@
 //! What a level's chests hold, as the Inspector shows it.
 
 use crate::engine::{runtime::plugin::Registration, script::*};
+use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 use strum::IntoEnumIterator;
 use strum_macros::{Display, EnumIter};
@@ -18,6 +19,8 @@ macro_rules! cards {
 
         inspectable! {
             /// What a placed chest must hold.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
             #[type_uuid(id = "f2783751-f614-41e2-bf75-63d65ed466f6")]
             pub enum Pin { #[default] Anything, $($card,)* }
         }

@@ -36,7 +36,7 @@ impl From<Loot> for Content {
 
 inspectable! {
     /// In the order of the sprite sheets.
-    #[derive(Display, VariantArray, Serialize, Deserialize)]
+    #[derive(PartialOrd, Ord, Hash, Display, VariantArray, Serialize, Deserialize)]
     #[type_uuid(id = "0c7e5a13-b948-4d2f-86a0-f35d1e9b74c8")]
     #[serde(rename_all = "lowercase")]
     #[strum(serialize_all = "lowercase")]
@@ -51,7 +51,7 @@ inspectable! {
 }
 
 /// One weapon, in a chest, on the floor or in the hand.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct WeaponStats {
     pub model: Model,
     pub bonus: u32,

@@ -2,6 +2,7 @@
 
 pub mod cards;
 pub mod content;
+pub mod descent;
 pub mod difficulty;
 pub mod doses;
 pub mod facts;

@@ -43,7 +43,7 @@ impl Tuning {
 }
 
 /// The fields of the level's scripts and prefabs that the dealer needs.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Numbers {
     pub weapons: Vec<WeaponStats>,
     pub enemy_health: Span,

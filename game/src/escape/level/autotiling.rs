@@ -16,8 +16,8 @@ const TOPS: std::ops::Range<i16> = 54..58;
 const FLOORS: std::ops::Range<i16> = 64..72;
 const SHADED_FLOORS: std::ops::Range<i16> = 72..76;
 const FACE_MASK: u8 = 0b1100_0111;
-/// One stroke may be this many cells along a side.
-const LONGEST_STROKE: i32 = 512;
+/// How far a wall shades the floor, in pixels.
+const SHADOW: usize = 5;
 
 /// What the panel paints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,42 +84,114 @@ pub fn tile(
     })
 }
 
+/// How a tile of a theme's sheet is seen.
+pub struct Look {
+    /// It is a wall with floor below it.
+    pub shows_its_face: bool,
+    /// Of floor: whether a wall shades its top edge, its right edge, or only the corner between.
+    shadows: [bool; 3],
+}
+
+impl Look {
+    pub fn is_shaded_at(&self, (x, y): (usize, usize)) -> bool {
+        let (is_at_the_top, is_at_the_right) = (y < SHADOW, x >= PIXELS_PER_UNIT as usize - SHADOW);
+        [is_at_the_top, is_at_the_right, is_at_the_top && is_at_the_right]
+            .into_iter()
+            .zip(self.shadows)
+            .any(|it| it == (true, true))
+    }
+}
+
+/// The place of each tile of that `terrain` in a theme's sheet.
+pub fn tiles_of(wanted: Terrain) -> impl Iterator<Item = (usize, Look)> {
+    (0..SHADED_FLOORS.end).filter(move |&index| terrain(index) == Some(wanted)).map(|index| {
+        let has_floor_below =
+            wall_masks().nth(index as usize).is_some_and(|mask| mask & 1 << 4 == 0);
+        let shaded = index - SHADED_FLOORS.start;
+        let shadows = [shaded == 0 || shaded == 2, shaded == 1 || shaded == 2, shaded == 3];
+        (
+            index as usize,
+            Look { shows_its_face: has_floor_below || FACES.contains(&index), shadows },
+        )
+    })
+}
+
+/// What a stroke puts in a cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Paint {
+    /// The tile that fits there.
+    Terrain(Terrain),
+    /// Exactly this, such as a pillar.
+    Tile(TileDefinitionHandle),
+    /// Plain floor, or nothing where no floor is near.
+    Erased,
+}
+
 impl LevelCheck {
-    /// The tiles to set in `map`, the board, to fill the cells between two points of the world with
-    /// `painted`. Floor painted beyond the room gets a wall around it.
+    /// What would paint the tile of `map`, the board, at a `point` of the world.
+    pub fn paint_at(&self, map: &TileMap, point: Vector2<f32>) -> Option<Paint> {
+        let ground = self.ground.as_ref()?;
+        let tile = map.tile_handle(ground.tile(ground.origin.cell_at(point)))?;
+        Some(terrain(index(tile)).map_or(Paint::Tile(tile), Paint::Terrain))
+    }
+
+    /// The tiles to set in `map` to paint these points of the world. Floor painted beyond the room
+    /// gets a wall around it.
     pub fn paint(
         &self,
         map: &TileMap,
-        painted: Terrain,
-        from: Vector2<f32>,
-        to: Vector2<f32>,
-    ) -> Vec<(Vector2<i32>, TileDefinitionHandle)> {
-        let Some(ground) = &self.ground else {
-            return Vec::new();
-        };
-        let [from, to] = [from, to].map(|point| ground.tile(ground.origin.cell_at(point)));
-        let (first, last) = (from.inf(&to), from.sup(&to));
-        if (last - first).max() >= LONGEST_STROKE {
-            return Vec::new();
+        points: &[(Vector2<f32>, Paint)],
+    ) -> Vec<(Vector2<i32>, Option<TileDefinitionHandle>)> {
+        let Some(ground) = &self.ground else { return Vec::new() };
+        let mut stroke = BTreeMap::new();
+        for &(point, paint) in points {
+            let cell = ground.origin.cell_at(point);
+            let is_near_floor = cell.block().any(|near| ground.board.is_floor(near));
+            stroke.insert(
+                cell,
+                if paint == Paint::Erased && is_near_floor {
+                    Paint::Terrain(Terrain::Floor)
+                } else {
+                    paint
+                },
+            );
         }
-        let within = |margin: i32| {
-            (first.y - margin..=last.y + margin).flat_map(move |y| {
-                (first.x - margin..=last.x + margin).map(move |x| Spot::new(x, y))
-            })
+        let present = |cell| map.tile_handle(ground.tile(cell));
+        let open = stroke
+            .iter()
+            .filter(|(_, paint)| matches!(paint, Paint::Terrain(Terrain::Floor) | Paint::Tile(_)));
+        for cell in Vec::from_iter(open.flat_map(|(cell, _)| cell.block())) {
+            if stroke.get(&cell).map_or(present(cell).is_none(), |paint| *paint == Paint::Erased) {
+                stroke.insert(cell, Paint::Terrain(Terrain::Wall));
+            }
+        }
+        let after = |cell| {
+            stroke
+                .get(&cell)
+                .copied()
+                .or_else(|| self.paint_at(map, ground.origin.middle_of(cell)))
+                .unwrap_or(Paint::Erased)
         };
-        let present = |spot| map.tile_handle(spot).map(index);
-        let border = within(1).filter(|&spot| painted == Terrain::Floor && present(spot).is_none());
-        let stroke =
-            border.map(|spot| (spot, Terrain::Wall)).chain(within(0).map(|spot| (spot, painted)));
-        let stroke: BTreeMap<_, _> =
-            stroke.map(|(spot, terrain)| ((spot.x, spot.y), terrain)).collect();
-        let after =
-            |spot: Spot| stroke.get(&(spot.x, spot.y)).copied().or_else(|| terrain(present(spot)?));
-        // What lies beyond the room counts as wall.
-        let is_wall =
-            |spot| after(spot).map_or(present(spot).is_none(), |terrain| terrain == Terrain::Wall);
-        let tiles = within(2)
-            .filter_map(|spot| Some((spot, tile(after(spot)?, spot, present(spot), is_wall))));
-        tiles.filter(|&(spot, tile)| map.tile_handle(spot) != Some(tile)).collect()
+        let near = BTreeSet::from_iter(stroke.keys().flat_map(|cell| cell.block()));
+        let tiles = near.into_iter().map(|cell| {
+            let spot = ground.tile(cell);
+            let beside = |other: Spot| {
+                after(Cell::new(cell.x + other.x - spot.x, cell.y + spot.y - other.y))
+            };
+            // What lies beyond the room counts as wall.
+            let is_wall =
+                |other| matches!(beside(other), Paint::Terrain(Terrain::Wall) | Paint::Erased);
+            (
+                spot,
+                match after(cell) {
+                    Paint::Terrain(terrain) => {
+                        Some(tile(terrain, spot, present(cell).map(index), is_wall))
+                    }
+                    Paint::Tile(tile) => Some(tile),
+                    Paint::Erased => None,
+                },
+            )
+        });
+        tiles.filter(|&(spot, tile)| map.tile_handle(spot) != tile).collect()
     }
 }

@@ -1,8 +1,11 @@
 //! Reads a scene into a [`Plan`], and lists what is wrong with it. The game's loader, `escape
 //! check` and the editor's Level panel all ask here.
 
-use super::{fields, ground::Ground, placement, prelude::*};
-use crate::escape::{deal::Unfair, rules::link::portals};
+use super::{fields, ground::Ground, links, onward, placement, prelude::*, scenery};
+use crate::escape::{
+    deal::{Exit, Unfair},
+    rules::link::portals,
+};
 
 /// Where the plan's parts are in the scene.
 #[derive(Clone, Debug)]
@@ -10,9 +13,15 @@ pub struct Nodes {
     pub origin: Origin,
     pub level: Handle<Node>,
     pub hero: Handle<Node>,
-    pub door: Handle<Node>,
-    /// All that is placed, the door too.
+
+    /// All that is placed, the doors too.
     pub things: BTreeMap<Place, Handle<Node>>,
+}
+
+impl Nodes {
+    pub fn door(&self, door: &Exit) -> Handle<Node> {
+        self.things[&(door.cell, Layer::Standing)]
+    }
 }
 
 /// What a scene is as a level.
@@ -30,12 +39,19 @@ impl LevelCheck {
     pub fn of(graph: &mut Graph, path: &Path) -> Self {
         graph.update_hierarchical_data();
         let mut problems = Vec::new();
-        let mut ground = Ground::read(graph, &mut problems);
-        let level = read_level(graph, path, ground.as_mut(), &mut problems);
+        let mut ground = Problem::step(Trouble::LevelGround, &mut problems, |problems| {
+            Ground::read(graph, problems)
+        });
+        let level = Problem::step(Trouble::LevelParts, &mut problems, |problems| {
+            read_level(graph, path, ground.as_mut(), problems)
+        });
         if let Some((plan, nodes)) = &level {
             problems.extend(deal::standing_faults(plan).iter().map(|it| explain(it, nodes)));
         }
-        placement::check_strays(graph, &mut problems);
+        Problem::step(Trouble::LevelParts, &mut problems, |problems| {
+            placement::check_strays(graph, problems)
+        });
+        scenery::check(graph, &mut problems);
         problems.sort_by_key(|problem| !problem.is_error);
         Self { problems, ground, level }
     }
@@ -66,41 +82,48 @@ fn read_level(
 ) -> Option<(Plan, Nodes)> {
     let level = placement::the_only(graph, "Level", |it| it.has_script::<Level>(), problems);
     let hero = placement::the_only(graph, "Player", |it| it.has_script::<Player>(), problems);
-    let door = placement::the_only(graph, "Door", placement::is_exit, problems);
-    let numbers = level.and_then(|level| fields::read(graph, level, hero, path, problems));
+    let has_a_door = placement::some(graph, "Door", placement::is_exit, problems).is_some();
+    let numbers = Problem::step(Trouble::LevelFields, problems, |problems| {
+        fields::read(graph, level?, hero, problems)
+    });
+    onward::check(graph, path, problems);
+    Problem::step(Trouble::LevelWires, problems, |problems| links::check(graph, problems));
     let ground = ground?;
-    let (start, things) = placement::locate(graph, ground, [hero, door], problems);
-    let link_of = |node| Kind::of(&graph[node]).and_then(|(_, thing)| thing.link());
+    let (start, things) = Problem::step(Trouble::LevelPlaces, problems, |problems| {
+        placement::locate(graph, ground, hero, problems)
+    });
+    let link_of = |node| links::of(&graph[node]);
     let portals = portals(things.iter().flatten().map(|(&(cell, _), &node)| (cell, link_of(node))));
     start.into_iter().for_each(|start| ground.explore_from(start, &portals, problems));
 
-    let nodes =
-        Nodes { origin: ground.origin, level: level?, hero: hero?, door: door?, things: things? };
+    let nodes = Nodes { origin: ground.origin, level: level?, hero: hero?, things: things? };
     let deck = (*graph[nodes.level].try_get_script::<Level>()?.deck).clone();
-    let (mut exit, mut chests, mut things) = (None, BTreeMap::new(), Vec::new());
+    let (mut doors, mut chests, mut things) = (Vec::new(), BTreeMap::new(), Vec::new());
     for (&(cell, _), &node) in &nodes.things {
         let (kind, thing) = Kind::of(&graph[node])?;
         match thing.placement() {
-            Placement::Exit { keys_needed } => exit = Some((cell, keys_needed)),
+            Placement::Exit { keys_needed } => doors.push(Exit { cell, keys_needed }),
             Placement::Container(pin) => _ = chests.insert(cell, pin),
             Placement::Free | Placement::InAChest => {
                 things.push(Placed::of(kind.name, cell, thing))
             }
         }
     }
-    let (door, keys_needed) = exit?;
+
     let (board, hero, numbers) = (ground.board.clone(), start?, numbers?);
-    Some((Plan { board, hero, door, keys_needed, chests, things, deck, numbers }, nodes))
+    has_a_door.then_some((Plan { board, hero, doors, chests, things, deck, numbers }, nodes))
 }
 
 fn explain(unfair: &Unfair, nodes: &Nodes) -> Problem {
-    let chest = |&cell| nodes.things.get(&(cell, Layer::Standing)).copied().unwrap_or_default();
+    let node_in = |&cell| nodes.things.get(&(cell, Layer::Standing)).copied().unwrap_or_default();
     let (node, fix) = match unfair {
-        Unfair::DoorOutOfReach(_) => (nodes.door, "clear a way to it that no chest stands in"),
-        Unfair::ChestOutOfReach(cell) => (chest(cell), "move it, or clear a way to it"),
-        Unfair::Touching(cell) => (chest(cell), "leave a cell between them"),
+        Unfair::DoorOutOfReach(cell) => {
+            (node_in(cell), "clear a way to it that no chest stands in")
+        }
+        Unfair::ChestOutOfReach(cell) => (node_in(cell), "move it, or clear a way to it"),
+        Unfair::Touching(cell) => (node_in(cell), "leave a cell between them"),
         Unfair::NoStepBack { chest: cell, .. } => {
-            (chest(cell), "on that side leave two cells of floor, or none")
+            (node_in(cell), "on that side leave two cells of floor, or none")
         }
         Unfair::MorePlacedThanDealt { .. } => (nodes.level, "remove a chest, or add to the Deck"),
         Unfair::NoRoom { .. } => (nodes.level, "take from the Deck, or add floor"),
@@ -112,5 +135,5 @@ fn explain(unfair: &Unfair, nodes: &Nodes) -> Problem {
             (nodes.level, "deal a weapon, or lower Enemy Health or Enemy Attack")
         }
     };
-    Problem::error(node, unfair.to_string(), fix)
+    Problem { trouble: Trouble::LevelUnfair, ..Problem::error(node, unfair.to_string(), fix) }
 }

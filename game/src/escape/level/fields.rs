@@ -1,36 +1,27 @@
 //! The Inspector's fields, on the level's scripts and on its prefabs.
 
 use super::{placement::enabled, prelude::*};
-use crate::{
-    engine::files::{find_scene, real_path},
-    escape::{rules::placed, scripts::level::FORMAT},
-};
+use crate::escape::{level::placement::is_exit, rules::placed, scripts::level::FORMAT};
 use fyrox::resource::model::ModelResource;
 
 /// Of the chests, and again of the other things that are placed.
 pub const MOST_THINGS: u32 = 2_000;
+pub const MOST_DOORS: u32 = 16;
 /// Ten hours.
 const LONGEST_CLOCK: u32 = 36_000;
 
-fn check_level(level: &Level, path: &Path, inspection: &mut Inspection) {
+fn check_level(level: &Level, inspection: &mut Inspection) {
     if level.format > FORMAT {
         let fault =
             format!("it is in level format {}, and this game reads up to {FORMAT}", level.format);
-        inspection.refuse(fault, "update the game");
+        inspection.problems.push(Problem {
+            trouble: Trouble::Newer,
+            ..Problem::error(inspection.node, fault, "update the game")
+        });
     }
-    match level.next_path(path) {
-        Some(next) if find_scene(&next).is_none() => {
-            let fault = format!("the Level's Next Scene, {}, is missing", next.display());
-            inspection.refuse(fault, "correct it, or leave it empty");
-        }
-        Some(next) if real_path(&next) == real_path(path) => {
-            let fault = "the Level's Next Scene is its own file";
-            inspection.refuse(fault, "name another, or leave it empty");
-        }
-        _ => {}
-    }
-    if level.title.ends_with('\\') || level.next_scene.ends_with('\\') {
-        let fault = "the Level's Title or Next Scene ends in a backslash";
+
+    if level.title.ends_with('\\') {
+        let fault = "the Level's Title ends in a backslash";
         inspection.refuse(fault, "delete that, or the saved file will not load");
     }
     let deck_size = level.deck.size().try_into().unwrap_or(u32::MAX);
@@ -79,7 +70,6 @@ pub fn read(
     graph: &Graph,
     level: Handle<Node>,
     hero: Option<Handle<Node>>,
-    path: &Path,
     problems: &mut Vec<Problem>,
 ) -> Option<Numbers> {
     let (script, hero) = (graph[level].try_get_script::<Level>()?, hero.unwrap_or_default());
@@ -99,17 +89,18 @@ pub fn read(
         level,
         hero,
         deck: &script.deck,
+        prefabs: &script.prefabs,
         placed_keys,
         numbers: &numbers,
         problems,
     };
-    check_level(script, path, &mut inspection);
+    check_level(script, &mut inspection);
     dealt.iter().for_each(|thing| thing.check(&mut inspection));
     inspection.node = hero;
     player.iter().for_each(|player| player.check(&mut inspection));
     let allows_a_deal = player.is_some() && inspection.problems.len() == before;
     check_things(graph, &mut inspection);
-    check_links(graph, inspection.problems);
+
     allows_a_deal.then_some(numbers)
 }
 
@@ -127,32 +118,10 @@ fn check_things(graph: &Graph, inspection: &mut Inspection) {
         }
     }
     inspection.node = Handle::NONE;
+    inspection.within(
+        "the number of doors",
+        enabled(graph).filter(|it| is_exit(it.1)).count() as u32,
+        0..=MOST_DOORS,
+    );
     inspection.within("the number of placed things", free, 0..=MOST_THINGS);
-}
-
-fn check_links(graph: &Graph, problems: &mut Vec<Problem>) {
-    let mut ends = BTreeMap::<Link, Vec<Handle<Node>>>::new();
-    for (handle, node) in enabled(graph) {
-        if let Some(link) = Kind::of(node).and_then(|(_, thing)| thing.link()) {
-            ends.entry(link).or_default().push(handle);
-        }
-    }
-    for (&link, nodes) in &ends {
-        let is_wired = !link.is_loose() && ends.contains_key(&link.counterpart());
-        let (node, fix) = (nodes[nodes.len() - 1], "join them with the Wire tool");
-        let name = graph[node].name();
-        problems.extend(match link {
-            Link::Portal(pair) if nodes.len() != 2 => {
-                let fault = format!("the portals' Pair {pair} has {}, and needs 2", nodes.len());
-                Some(Problem::error(node, fault, "place another, or change a Pair"))
-            }
-            Link::Switch(_) if !is_wired => {
-                Some(Problem::error(node, format!("\"{name}\" works no gate"), fix))
-            }
-            Link::Gate(_) if !is_wired => {
-                Some(Problem::error(node, format!("\"{name}\" has no plate or lever"), fix))
-            }
-            _ => None,
-        });
-    }
 }

@@ -48,7 +48,7 @@ impl Piece {
         }
     }
 
-    /// The name of the node that gathers its kind, if there can be many.
+    /// The name of the node that gathers its kind, unless it is the hero or a door.
     pub fn group(self) -> Option<&'static str> {
         match self {
             Self::Hero => None,
@@ -59,6 +59,11 @@ impl Piece {
             },
             Self::Prop => Some("Props"),
         }
+    }
+
+    /// Whether it ends the level.
+    pub fn is_a_door(self) -> bool {
+        self != Self::Hero && self.group().is_none()
     }
 
     /// Whether other things can stand on it.

@@ -16,37 +16,51 @@ pub fn is_exit(node: &Node) -> bool {
     matches!(placement_of(node), Some(Placement::Exit { .. }))
 }
 
-/// The one node that has the script called `name`.
+/// The nodes that have the script called `name`, unless there is none.
+pub fn some(
+    graph: &Graph,
+    name: &str,
+    has_it: fn(&Node) -> bool,
+    problems: &mut Vec<Problem>,
+) -> Option<Vec<Handle<Node>>> {
+    let found =
+        Vec::from_iter(enabled(graph).filter(|(_, node)| has_it(node)).map(|(handle, _)| handle));
+    problems.push(match graph.pair_iter().find(|(_, node)| has_it(node)) {
+        _ if !found.is_empty() => return Some(found),
+        Some((off, node)) => {
+            let fault = format!("\"{}\" is disabled, or its parent is", node.name());
+            Problem::error(off, fault, "enable it")
+        }
+        None => {
+            let prefab = format!("add data/prefabs/{}.rgs", name.to_lowercase());
+            Problem::error(Handle::NONE, format!("no node has the {name} script"), prefab)
+        }
+    });
+    None
+}
+
+/// The same for a script that a level has once.
 pub fn the_only(
     graph: &Graph,
     name: &str,
     has_it: fn(&Node) -> bool,
     problems: &mut Vec<Problem>,
 ) -> Option<Handle<Node>> {
-    problems.push(match Vec::from_iter(enabled(graph).filter(|(_, node)| has_it(node)))[..] {
-        [(only, _)] => return Some(only),
-        [] if let Some((off, node)) = graph.pair_iter().find(|(_, node)| has_it(node)) => {
-            let fault = format!("\"{}\" is disabled, or its parent is", node.name());
-            Problem::error(off, fault, "enable it")
-        }
-        [] => {
-            let prefab = format!("add data/prefabs/{}.rgs", name.to_lowercase());
-            Problem::error(Handle::NONE, format!("no node has the {name} script"), prefab)
-        }
-        ref several @ [.., (last, node)] => {
-            let (count, example) = (several.len(), node.name());
-            let fault = format!("{count} nodes have the {name} script, \"{example}\" among them");
-            Problem::error(last, fault, "remove all but one")
-        }
-    });
-    None
+    let found = some(graph, name, has_it, problems)?;
+    let (count, last) = (found.len(), *found.last()?);
+    if count > 1 {
+        let fault =
+            format!("{count} nodes have the {name} script, \"{}\" among them", graph[last].name());
+        problems.push(Problem::error(last, fault, "remove all but one"));
+    }
+    (count == 1).then_some(last)
 }
 
 /// The hero's cell, and each thing's place. Either is none if a node of it stands badly.
 pub fn locate(
     graph: &Graph,
     ground: &Ground,
-    [hero, door]: [Option<Handle<Node>>; 2],
+    hero: Option<Handle<Node>>,
     problems: &mut Vec<Problem>,
 ) -> (Option<Cell>, Option<BTreeMap<Place, Handle<Node>>>) {
     let mut taken = BTreeMap::new();
@@ -63,7 +77,7 @@ pub fn locate(
             (format!("\"{name}\" at {cell} is hidden, or its parent is"), "turn its Visibility on")
         } else if !ground.board.contains(cell) {
             (format!("\"{name}\" is outside the room at {cell}"), "move it inside")
-        } else if Some(handle) != door && !ground.board.is_floor(cell) {
+        } else if !is_exit(node) && !ground.board.is_floor(cell) {
             (format!("\"{name}\" stands in a wall at {cell}"), "move it onto the floor")
         } else if let Some(other) = taken.insert((cell, layer), name) {
             (format!("\"{name}\" stands on \"{other}\" at {cell}"), "move one of them")
@@ -76,9 +90,11 @@ pub fn locate(
     let hero = hero.and_then(&mut claim).map(|((cell, _), _)| cell);
     let is_placed =
         |node: &Node| matches!(placement_of(node), Some(Placement::Free | Placement::Container(_)));
-    let others = enabled(graph).filter(|(_, node)| is_placed(node)).map(|(handle, _)| handle);
+    let all = |is_it: fn(&Node) -> bool| {
+        enabled(graph).filter(move |(_, node)| is_it(node)).map(|(handle, _)| handle)
+    };
     // Gathered first, so that a thing that stands badly does not hide the next.
-    let things = Vec::from_iter(door.into_iter().chain(others).map(claim));
+    let things = Vec::from_iter(all(is_exit).chain(all(is_placed)).map(claim));
     (hero, things.into_iter().collect())
 }
 

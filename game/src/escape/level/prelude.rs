@@ -3,6 +3,7 @@
 pub use super::{
     campaign::{Campaign, FIRST_LEVEL, LevelFile},
     check::LevelCheck,
+    routes::Routes,
 };
 pub use crate::escape::{
     deal::{self, Deal, Plan},

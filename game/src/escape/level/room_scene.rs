@@ -17,7 +17,6 @@ pub async fn room_scene(
     theme: Theme,
     set_level: impl FnOnce(&mut Level),
 ) -> Result<Scene> {
-    let slug = theme.slug();
     let mut scene = Scene::new();
     scene.set_skybox(None);
     // The palette's black, in the linear colours of the editor's renderer.
@@ -26,7 +25,7 @@ pub async fn room_scene(
     let level = place(assets, &mut scene, "level", Cell::default(), theme).await?;
     if let Some(level) = scene.graph[level].try_get_script_mut::<Level>() {
         *level.theme = theme;
-        *level.music = Some(assets.load(&format!("data/music/{slug}.ogg")).await?);
+        *level.music = Some(assets.load(&theme.music()).await?);
         set_level(level);
     }
 
@@ -40,10 +39,10 @@ pub async fn room_scene(
     let offset = TransformBuilder::new().with_local_position(Vector3::repeat(0.5)).build();
     let map =
         TileMapBuilder::new(BaseBuilder::new().with_name("Board").with_local_transform(offset))
-            .with_tile_set(assets.load(&format!("data/tiles/{slug}.tileset")).await?)
+            .with_tile_set(assets.load(&theme.tile_set()).await?)
             .with_tiles(&tiles)
             .build(&mut scene.graph);
-    let brush = assets.load(&format!("data/tiles/{slug}.tile_map_brush")).await?;
+    let brush = assets.load(&theme.brush()).await?;
     scene.graph[map].set_active_brush(Some(brush));
 
     place(assets, &mut scene, "player", hero, theme).await?;

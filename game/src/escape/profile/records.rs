@@ -1,7 +1,8 @@
 //! `records.json`: one line for each run that was played to its end.
 
+use super::{medals::Medal, merged::Merge};
 use crate::{
-    engine::storage::{Flaw, Folders, Stored},
+    engine::storage::{Flaw, Folders, Stored, versioned_json},
     escape::{replay::Recording, run::prelude::*},
 };
 use jiff::Timestamp;
@@ -51,7 +52,7 @@ impl Record {
     }
 
     pub fn replay_in(&self, folders: &Folders) -> PathBuf {
-        folders.replays().join(Path::new(&self.replay).file_name().unwrap_or_default())
+        folders.replay(&self.replay)
     }
 
     /// The times of the levels that were left by the door.
@@ -63,6 +64,11 @@ impl Record {
     /// The time of a run that was won.
     pub fn total(&self) -> Option<Ticks> {
         self.lost_to.is_none().then(|| self.level_ticks.iter().copied().sum())
+    }
+
+    /// For the time in a `room` that was cleared, counted from 0. Only the three rooms give one.
+    pub fn medal_in(&self, room: usize) -> Option<Medal> {
+        Medal::for_time(room, *self.cleared().get(room).filter(|_| self.custom.is_none())?)
     }
 
     /// The same for runs on the same levels, whatever their seeds.
@@ -82,16 +88,17 @@ pub struct Records {
     pub runs: Vec<Record>,
 }
 
-impl Records {
-    /// Adds those of `others` that are not here yet.
-    pub fn merge(&mut self, others: &Self) {
+impl Merge for Records {
+    fn merge(&mut self, others: &Self) {
         for record in &others.runs {
             if !self.runs.contains(record) {
                 self.runs.push(record.clone());
             }
         }
     }
+}
 
+impl Records {
     /// Whether `own` is here, and is faster than any other win on its levels and difficulty.
     pub fn is_fastest(&self, own: &Record) -> bool {
         let is_own = |run: &&Record| (run.started, &run.replay) == (own.started, &own.replay);
@@ -114,15 +121,7 @@ impl Stored for Records {
     const LIMIT_MB: u64 = 64;
 
     fn decode(bytes: &[u8]) -> Result<Self, Flaw> {
-        #[derive(Deserialize)]
-        struct Header {
-            format: u32,
-        }
-        let text = user_text::decode(bytes).map_err(Flaw::damaged)?;
-        match serde_json::from_str(&text).map_err(Flaw::damaged)? {
-            Header { format } if format > FORMAT => Err(Flaw::Newer(format)),
-            _ => serde_json::from_str(&text).map_err(Flaw::damaged),
-        }
+        versioned_json(bytes, FORMAT)
     }
 
     fn encode(&self) -> io::Result<Vec<u8>> {

@@ -7,7 +7,7 @@ use crate::escape::run::{digest::Digest, prelude::*};
 fn add_room(digest: &mut Digest, setup: &Setup) {
     digest.text(&setup.board);
     digest.at(setup.hero, &[]);
-    digest.at(setup.door, &[setup.keys_needed]);
+    setup.doors().iter().for_each(|door| digest.at(door.cell, &[door.keys_needed]));
     digest.add(&setup.tuning.digest());
     for Placed { kind, cell, fields } in &setup.things {
         digest.at(*cell, &[]);
@@ -16,11 +16,17 @@ fn add_room(digest: &mut Digest, setup: &Setup) {
     }
 }
 
+fn add_routes(digest: &mut Digest, routes: Option<&Routes>) {
+    let doors = routes.iter().flat_map(|routes| routes.0.iter().flatten());
+    doors.for_each(|level| digest.add(&[level.map_or(0, |level| level as u32)]));
+}
+
 impl Recording {
     /// The same for two runs if they had the same boards, deals and numbers, so that times compare.
     pub fn course(&self) -> u32 {
         let mut digest = Digest::default();
         digest.add(&[self.difficulty as u32]);
+        add_routes(&mut digest, self.routes.as_ref());
         for setup in &self.setups {
             add_room(&mut digest, setup);
             setup.chests.iter().for_each(|&(cell, content)| digest.at(cell, &content.digest()));
@@ -32,6 +38,7 @@ impl Recording {
 /// The same for levels that deal and play alike on every seed. Scenery and names are left out.
 pub fn edition(campaign: &Campaign) -> u32 {
     let mut digest = Digest::default();
+    add_routes(&mut digest, campaign.forks());
     for level_file in &campaign.level_files {
         let Plan { chests, deck, numbers, .. } = &level_file.plan;
         add_room(&mut digest, &Setup::of(level_file, &Deal::new()));

@@ -4,14 +4,19 @@ use super::{Recording, Setup};
 use crate::{
     engine::storage::{Flaw, Stored, sealed},
     escape::{
-        level::{campaign::MOST_LEVELS, fields::MOST_THINGS, ground::LARGEST_SIDE},
+        level::{
+            campaign::MOST_LEVELS,
+            fields::{MOST_DOORS, MOST_THINGS},
+            ground::LARGEST_SIDE,
+        },
         run::prelude::*,
         scripts::player::MOST_HEALTH,
     },
 };
 use std::io;
 
-const LONGEST_HOURS: u32 = 2;
+/// Of play. A room without a clock stands still while the player thinks, so that adds little.
+const LONGEST_HOURS: u32 = 100;
 /// Of all the levels together: four of the largest.
 const MOST_CELLS: usize = 1_100_000;
 const LONGEST_TEXT: usize = 4_000;
@@ -34,9 +39,9 @@ impl Stored for Recording {
 
     fn encode(&self) -> io::Result<Vec<u8>> {
         self.check().map_err(io::Error::other)?;
-        // Format 2 added the placed things, and levels without a clock.
+        // Format 2 added the placed things, levels without a clock, and more doors than one.
         let is_plain = |setup: &Setup| setup.things.is_empty() && setup.tuning.clock_seconds > 0;
-        let format = if self.setups.iter().all(is_plain) { 1 } else { 2 };
+        let format = if self.setups.iter().all(is_plain) && self.routes.is_none() { 1 } else { 2 };
         sealed::seal(format, &Mode::Escape(self))
     }
 }
@@ -49,6 +54,11 @@ impl Recording {
     fn check(&self) -> Result<(), String> {
         let Self { setups, legs, .. } = self;
         require(setups.len() <= MOST_LEVELS, format!("it has more than {MOST_LEVELS} levels"))?;
+        let routes = self.routes();
+        require(
+            routes.fits(setups.iter().map(|setup| setup.more_doors.len() + 1)),
+            "its doors and its levels do not match",
+        )?;
         require((1..=setups.len()).contains(&legs.len()), "its play and its levels do not match")?;
         let longest = Ticks::from_seconds(LONGEST_HOURS * 3600);
         require(
@@ -58,15 +68,18 @@ impl Recording {
         let cells: usize = setups.iter().map(|setup| setup.board.len()).sum();
         require(cells <= MOST_CELLS, format!("its levels have more than {MOST_CELLS} cells"))?;
         let names = setups.iter().flat_map(|setup| [&setup.file, &setup.title]);
-        for name in names.chain([&self.seed]).chain(&self.custom) {
+        for name in names.chain([&self.seed]).chain(&self.custom).chain(&self.pack) {
             let fits = name.chars().count() <= LONGEST_TEXT;
             require(fits, format!("a name in it has more than {LONGEST_TEXT} characters"))?;
         }
+        let in_level = |index: usize| move |fault| format!("in level {}, {fault}", index + 1);
         for (index, setup) in setups.iter().enumerate() {
-            let played = legs.get(index).map_or(Ok(()), |leg| leg.check(index + 1 == legs.len()));
-            setup.check().and(played).map_err(|it| format!("in level {}, {it}", index + 1))?;
+            setup.check().map_err(in_level(index))?;
         }
-        Ok(())
+        for (index, leg) in legs.iter().enumerate() {
+            leg.check(index + 1 == legs.len()).map_err(in_level(index))?;
+        }
+        require(routes.taken_by(legs).count() >= legs.len(), "its play and its levels do not match")
     }
 
     pub fn file_name(&self) -> String {
@@ -92,10 +105,16 @@ impl Setup {
         let chests = self.chests.len();
         require(chests <= MOST_THINGS as usize, format!("there are over {MOST_THINGS} chests"))?;
         let mut on_floor = self.chests.iter().map(|&(cell, _)| cell).chain([self.hero]);
-        let standing = on_floor.clone().chain([self.door]);
+        let doors = Vec::from_iter(self.doors().iter().map(|door| door.cell));
+        require(
+            doors.len() <= MOST_DOORS as usize && doors.is_sorted(),
+            "the doors make no sense",
+        )?;
+        let standing = on_floor.clone().chain(doors.iter().copied());
         let mut taken = BTreeSet::from_iter(standing.map(|cell| (cell, Layer::Standing)));
-        require(taken.len() == chests + 2, "two things share a cell")?;
-        let is_inside = board.contains(self.door) && on_floor.all(|cell| board.is_floor(cell));
+        require(taken.len() == chests + doors.len() + 1, "two things share a cell")?;
+        let is_inside = doors.iter().all(|&door| board.contains(door))
+            && on_floor.all(|cell| board.is_floor(cell));
         require(is_inside, "a thing is off the floor")?;
         require(self.chests.iter().all(|(_, held)| can_be_shown(held)), "an enemy is unknown")?;
         let things = self.things.len();

@@ -3,6 +3,9 @@
 use super::Replay;
 use crate::escape::run::prelude::*;
 
+/// The player waits while a ghost is worked out, and each of its ticks takes memory.
+const LONGEST_HOURS: u32 = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stance {
     /// In cells.
@@ -15,7 +18,11 @@ pub struct Stance {
 /// The ghost's way through one level. Both start each level together.
 #[derive(Debug, Default)]
 pub struct Track {
+    /// Its index in the campaign.
+    level: usize,
     stances: Vec<Stance>,
+    /// When it first held one key, two keys, and so on.
+    pub keys: Vec<Ticks>,
     /// When it opened the door, if it did.
     pub finish: Option<Ticks>,
 }
@@ -33,20 +40,29 @@ pub struct Ghost(Vec<Track>);
 impl Ghost {
     /// Plays `replay` unseen, on `course`.
     pub fn of(replay: &Replay, course: &Course, runtime: &mut Runtime) -> Result<Self, Notice> {
+        if replay.recording.ticks() > Ticks::from_seconds(LONGEST_HOURS * 3600) {
+            return Err(Error::file(
+                &replay.path,
+                format!("a run of over {LONGEST_HOURS} hours is too long to race"),
+            )
+            .into());
+        }
         let (mut tracks, mut run) = (Vec::<Track>::new(), Run::watch(course, runtime)?);
         let agreed = replay.recording.play(&mut run, runtime, |run| {
             tracks.resize_with(run.legs.len(), Track::default);
             let (track, leg) = (&mut tracks[run.index()], run.leg());
             let (place, column) = run.player.stance();
+            track.level = run.level;
+            track.keys.resize(track.keys.len().max(run.player.hero.keys as usize), leg.ticks);
             track.stances.push(Stance { place, facing: run.player.hero.facing, column });
             track.finish = Some(leg.ticks).filter(|_| leg.outcome == Some(Outcome::Cleared));
         })?;
         if agreed { Ok(Self(tracks)) } else { Err(Notice::differs(&replay.path, run.ticks())) }
     }
 
-    /// Of a level that it reached, counted from 0.
+    /// Of a level that it reached.
     pub fn track(&self, level: usize) -> Option<&Track> {
-        self.0.get(level)
+        self.0.iter().find(|track| track.level == level)
     }
 
     /// Its time in each level that it cleared.

@@ -6,6 +6,7 @@
 pub mod digest;
 mod file;
 mod ghost;
+mod pace;
 mod playback;
 mod setup;
 
@@ -13,6 +14,7 @@ use super::run::prelude::*;
 use crate::engine::{clock, storage};
 pub use ghost::{Ghost, Track};
 use jiff::Timestamp;
+pub use pace::{Gap, Pace};
 pub use setup::Setup;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,6 +28,9 @@ pub struct Recording {
     /// That level is one of the game's bonus levels, and not the player's own.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_bonus: bool,
+    /// The key of that level's pack. `custom` is then the level's name in that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pack: Option<String>,
     /// See [`digest::edition`]. Only runs in the window note it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub edition: Option<u32>,
@@ -33,18 +38,21 @@ pub struct Recording {
     pub ranked: bool,
     /// One for each level, reached or not.
     pub setups: Vec<Setup>,
+    /// None for levels with one door each, one after another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub routes: Option<Routes>,
     /// One for each level that was entered.
     pub legs: Vec<Leg>,
 }
 
 /// A recording, and the file that messages name for it.
 #[derive(Clone, Debug)]
-pub struct Replay {
+pub struct Replay<R = Recording> {
     pub path: PathBuf,
-    pub recording: Arc<Recording>,
+    pub recording: Arc<R>,
 }
 
-impl Replay {
+impl<R: storage::Stored> Replay<R> {
     pub fn read(path: &Path) -> Result<Self, Notice> {
         let recording = storage::read(path).map_err(|flaw| flaw.notice(path))?;
         Ok(Self { path: path.into(), recording: Arc::new(recording) })
@@ -61,9 +69,11 @@ impl Recording {
             difficulty: course.difficulty,
             custom: None,
             is_bonus: false,
+            pack: None,
             edition: None,
             ranked: false,
             setups: levels.map(|(level_file, deal)| Setup::of(level_file, deal)).collect(),
+            routes: course.campaign.forks().cloned(),
             legs: Vec::new(),
         }
     }
@@ -71,6 +81,29 @@ impl Recording {
     /// With all that `run` has played so far.
     pub fn with_play_of(&self, run: &Run) -> Self {
         Self { legs: run.legs.clone(), ..self.clone() }
+    }
+
+    pub fn routes(&self) -> Routes {
+        self.routes.clone().unwrap_or_else(|| Routes::chain(self.setups.len()))
+    }
+
+    /// Each leg, with the level that it was played in.
+    pub fn played(&self) -> Vec<(&Leg, &Setup)> {
+        self.legs
+            .iter()
+            .zip(self.routes().taken_by(&self.legs).map(|level| &self.setups[level]))
+            .collect()
+    }
+
+    /// How many levels the run has, at most.
+    pub fn length(&self) -> usize {
+        let routes = self.routes();
+        self.legs.len()
+            + routes
+                .taken_by(&self.legs)
+                .take(self.legs.len())
+                .last()
+                .map_or(0, |level| routes.most_after(level))
     }
 
     pub fn seed(&self) -> Seed {
@@ -83,7 +116,7 @@ impl Recording {
 
     /// How the run stood after its last tick.
     pub fn status(&self) -> Status {
-        Status::of(&self.legs, self.setups.len())
+        Status::of(&self.legs, &self.routes())
     }
 
     pub fn last_moment(&self) -> Option<Moment> {

@@ -11,10 +11,11 @@ use std::fmt;
 pub struct Cause(pub &'static str);
 
 impl Cause {
+    pub const BOMB: Self = Self("bomb");
     pub const POISON: Self = Self("poison");
     pub const TIME: Self = Self("time");
     /// Those that a dealt level can bring. Stored digests know them by their places here.
-    pub const OF_THE_DECK: [Self; 4] = [Self("bomb"), Self("enemy"), Self::POISON, Self::TIME];
+    pub const OF_THE_DECK: [Self; 4] = [Self::BOMB, Self("enemy"), Self::POISON, Self::TIME];
 }
 
 impl<'de> Deserialize<'de> for Cause {
@@ -62,7 +63,15 @@ pub enum Event {
         at: Cell,
         missing: u32,
     },
+    Deed(Deed),
     Ended(Outcome),
+}
+
+impl Event {
+    /// How many, if a door has refused for want of them.
+    pub fn missing_keys(&self) -> Option<u32> {
+        if let Self::KeysMissing { missing, .. } = *self { Some(missing) } else { None }
+    }
 }
 
 /// What happened in one tick.
@@ -80,6 +89,16 @@ impl TickLog {
             Event::Ended(outcome) => Some(outcome),
             _ => None,
         })
+    }
+
+    pub fn deeds(&self) -> impl Iterator<Item = Deed> {
+        self.events
+            .iter()
+            .filter_map(|event| if let Event::Deed(deed) = event { Some(*deed) } else { None })
+    }
+
+    pub fn has_a_step(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Stepped { .. }))
     }
 
     /// The first end in a tick stands.

@@ -28,6 +28,8 @@ pub enum Gauge {
     Weapon,
     Attack,
     Keys,
+    /// Only in the Descent.
+    Flasks,
 }
 
 /// A text of `data/text/`, and how it is written.

@@ -1,7 +1,8 @@
 //! Cells and directions. (0,0) is the top left; x grows to the right and y downwards.
 
 use super::prelude::*;
-use std::fmt;
+use fyrox::core::math::Rect;
+use std::{fmt, str::FromStr};
 
 /// In the order of the hero's sprite sheet.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -37,10 +38,12 @@ pub struct Cell {
 }
 
 impl Cell {
+    #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
+    #[inline]
     pub fn step(self, direction: Direction) -> Self {
         match direction {
             Direction::Down => Self::new(self.x, self.y + 1),
@@ -50,6 +53,7 @@ impl Cell {
         }
     }
 
+    #[inline]
     pub fn sides(self) -> [Self; 4] {
         Direction::ALL.map(|direction| self.step(direction))
     }
@@ -59,9 +63,21 @@ impl Cell {
         (-1..=1).flat_map(move |y| (-1..=1).map(move |x| Self::new(self.x + x, self.y + y)))
     }
 
+    /// The same, less this cell.
+    pub fn around(self) -> impl Iterator<Item = Self> {
+        const WAYS: [(i32, i32); 8] =
+            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        WAYS.into_iter().map(move |(x, y)| Self::new(self.x + x, self.y + y))
+    }
+
     /// Whether `other` is in this cell's [`block`](Self::block).
     pub fn touches(self, other: Self) -> bool {
         self.x.abs_diff(other.x) <= 1 && self.y.abs_diff(other.y) <= 1
+    }
+
+    /// Which of its sides `other` is, if it is one.
+    pub fn way_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.step(way) == other)
     }
 
     /// How many steps lie between the two, across open floor.
@@ -80,6 +96,17 @@ impl fmt::Display for Cell {
     }
 }
 
+impl FromStr for Cell {
+    type Err = &'static str;
+
+    /// Reads `3,4`, with or without brackets.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (x, y) = text.trim().trim_matches(['(', ')']).split_once(',').unwrap_or_default();
+        let numbers = x.trim().parse().ok().zip(y.trim().parse().ok());
+        numbers.map(|(x, y)| Self::new(x, y)).ok_or("give a column and a row, such as 3,4")
+    }
+}
+
 /// Where the middle of cell (0,0) lies in the world, whose axes point left and up.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Origin(pub Vector2<f32>);
@@ -92,6 +119,11 @@ impl Origin {
 
     pub fn middle_of(self, cell: Cell) -> Vector2<f32> {
         self.to_world(cell.vector().cast())
+    }
+
+    /// The cells from one corner to the other.
+    pub fn area(self, top_left: Cell, bottom_right: Cell) -> Rect<f32> {
+        Rect::from_points(self.middle_of(top_left), self.middle_of(bottom_right)).inflate(0.5, 0.5)
     }
 
     pub fn cell_at(self, world: Vector2<f32>) -> Cell {

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Hero {
     pub cell: Cell,
     pub facing: Direction,
@@ -23,6 +23,19 @@ pub struct Carried {
 }
 
 impl Hero {
+    /// In `cell`: fresh, or as `earlier` left the level before.
+    pub fn entering(cell: Cell, earlier: Option<Carried>, tuning: Tuning) -> Self {
+        let Tuning { max_health, least_entry_health, .. } = tuning;
+        let strength = 0_i32.saturating_add_unsigned(tuning.base_attack);
+        let fresh = Self { cell, health: max_health, max_health, strength, ..Self::default() };
+        earlier.map_or(fresh, |earlier| Self {
+            health: earlier.health.max(least_entry_health).min(max_health),
+            strength: earlier.strength,
+            weapon: earlier.weapon,
+            ..fresh
+        })
+    }
+
     pub fn carried(&self) -> Carried {
         Carried { health: self.health, strength: self.strength, weapon: self.weapon }
     }
@@ -61,6 +74,18 @@ pub enum Action {
     Interact,
     #[serde(untagged)]
     Move(Direction),
+}
+
+impl Action {
+    /// How long it keeps the hero busy.
+    pub fn length(self, has_moved: bool, tuning: Tuning) -> Ticks {
+        Ticks(match self {
+            Self::Move(_) if has_moved => tuning.step_ticks,
+            Self::Move(_) => tuning.blocked_ticks,
+            Self::Attack => tuning.attack_ticks,
+            Self::Interact => tuning.interact_ticks,
+        })
+    }
 }
 
 /// What is asked of the hero in one tick, by keys, a bot or a script alike.

@@ -2,6 +2,8 @@
 //! knows one kind of thing from another.
 
 pub mod board;
+pub mod command;
+pub mod descent;
 pub mod event;
 pub mod feedback;
 pub mod grid;
@@ -11,6 +13,7 @@ pub mod placed;
 pub mod prelude;
 pub mod problem;
 pub mod room;
+pub mod store;
 pub mod theme;
 pub mod thing;
 pub mod tick;

@@ -27,10 +27,28 @@ fn write<T: DeserializeOwned + 'static>(field: &mut dyn FieldValue, value: &Valu
     T::deserialize(value).ok().map(|value| **field = value)
 }
 
+type Reader = fn(&dyn FieldValue) -> Option<Value>;
+type Writer = fn(&mut dyn FieldValue, &Value) -> Option<()>;
+
+const fn access<T: Serialize + DeserializeOwned + 'static>() -> (Reader, Writer) {
+    (read::<T>, write::<T>)
+}
+
+/// The types that a field may have.
+const TYPES: [(Reader, Writer); 9] = [
+    access::<u32>(),
+    access::<i32>(),
+    access::<bool>(),
+    access::<String>(),
+    access::<Effect>(),
+    access::<Model>(),
+    access::<Pin>(),
+    access::<Species>(),
+    access::<Holding>(),
+];
+
 fn value_of(field: &dyn FieldValue) -> Option<Value> {
-    [read::<u32>, read::<i32>, read::<bool>, read::<String>, read::<Effect>, read::<Model>]
-        .iter()
-        .find_map(|read| read(field))
+    TYPES.iter().find_map(|(read, _)| read(field))
 }
 
 /// Each field of `thing` that a replay could not hold or that is out of its range, with the fix.
@@ -68,19 +86,11 @@ impl Placed {
 
     /// Gives `thing` these fields, and says whether it could take them all.
     pub fn apply(&self, thing: &mut dyn Thing) -> bool {
-        let writers = [
-            write::<u32>,
-            write::<i32>,
-            write::<bool>,
-            write::<String>,
-            write::<Effect>,
-            write::<Model>,
-        ];
         let mut taken = 0;
         thing.fields_mut(&mut |fields| {
             for field in fields {
                 let Some(value) = self.fields.get(field.name) else { continue };
-                let is_taken = writers.iter().any(|write| write(field.value, value).is_some());
+                let is_taken = TYPES.iter().any(|(_, write)| write(field.value, value).is_some());
                 taken += usize::from(is_taken);
             }
         });
@@ -90,8 +100,8 @@ impl Placed {
     /// Its script, unless no level could have it. A field that is not named has its default.
     pub fn script(&self) -> Option<Box<dyn Thing>> {
         let mut thing = (Kind::named(&self.kind)?.new)();
-        let is_sound = thing.placement() == Placement::Free
-            && self.apply(&mut *thing)
+        let is_sound = self.apply(&mut *thing)
+            && thing.placement() == Placement::Free
             && faults(&*thing).is_empty();
         is_sound.then_some(thing)
     }

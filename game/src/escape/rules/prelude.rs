@@ -2,6 +2,8 @@
 
 pub use super::{
     board::Board,
+    command::Command,
+    descent::*,
     event::*,
     feedback::*,
     grid::*,
@@ -19,8 +21,8 @@ pub use crate::{
     engine::prelude::*,
     escape::{
         deck::{
-            cards::*, content::*, difficulty::Difficulty, doses::*, facts::Facts, prefabs::Prefabs,
-            tuning::*,
+            cards::*, content::*, descent::*, difficulty::Difficulty, doses::*, facts::Facts,
+            prefabs::Prefabs, tuning::*,
         },
         sheets::{self, Animation},
     },

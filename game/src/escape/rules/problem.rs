@@ -11,15 +11,36 @@ pub struct Problem {
     pub fault: String,
     pub fix: String,
     pub node: Handle<Node>,
+    /// What a player is told, in their own language.
+    pub trouble: Trouble,
 }
 
 impl Problem {
     pub fn error(node: Handle<Node>, fault: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self { is_error: true, fault: fault.into(), fix: fix.into(), node }
+        Self {
+            is_error: true,
+            fault: fault.into(),
+            fix: fix.into(),
+            node,
+            trouble: Trouble::NotPlayable,
+        }
     }
 
     pub fn warning(node: Handle<Node>, fault: impl Into<String>, fix: impl Into<String>) -> Self {
         Self { is_error: false, ..Self::error(node, fault, fix) }
+    }
+
+    /// Runs one step of a check, and gives what it finds this `trouble`, unless that has one.
+    pub fn step<T>(
+        trouble: Trouble,
+        problems: &mut Vec<Self>,
+        step: impl FnOnce(&mut Vec<Self>) -> T,
+    ) -> T {
+        let before = problems.len();
+        let outcome = step(problems);
+        let new = problems[before..].iter_mut().filter(|it| it.trouble == Trouble::NotPlayable);
+        new.for_each(|problem| problem.trouble = trouble);
+        outcome
     }
 
     /// The node to change, if there is one.
@@ -41,6 +62,7 @@ pub struct Inspection<'a> {
     pub level: Handle<Node>,
     pub hero: Handle<Node>,
     pub deck: &'a Deck,
+    pub prefabs: &'a Prefabs,
     /// Those that are not in chests.
     pub placed_keys: u32,
     pub numbers: &'a Numbers,

@@ -1,5 +1,9 @@
 use super::prelude::*;
-use crate::engine::script::*;
+use crate::engine::{
+    files::{DataDir, scenes_in},
+    script::*,
+};
+use std::path::{Path, PathBuf};
 use strum_macros::EnumIter;
 
 /// The enemies' sheet has this many rows for each theme.
@@ -33,7 +37,28 @@ impl Theme {
         self.as_ref().to_lowercase()
     }
 
-    /// The folder of its props' prefabs.
+    /// The path of its tile set.
+    pub fn tile_set(self) -> String {
+        format!("data/tiles/{}.tileset", self.slug())
+    }
+
+    /// The path of its brush.
+    pub fn brush(self) -> String {
+        format!("data/tiles/{}.tile_map_brush", self.slug())
+    }
+
+    /// The path of its music.
+    pub fn music(self) -> String {
+        format!("data/music/{}.ogg", self.slug())
+    }
+
+    /// The paths of its props' prefabs.
+    pub fn props(self, data: &DataDir) -> impl Iterator<Item = PathBuf> {
+        scenes_in(&data.resolve(self.props_folder()))
+            .filter_map(move |it| Some(Path::new(&self.props_folder()).join(it.file_name()?)))
+    }
+
+    /// The folder of those.
     pub fn props_folder(self) -> String {
         format!("data/props/{}", self.slug())
     }

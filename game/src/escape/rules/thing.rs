@@ -36,6 +36,16 @@ pub trait Thing: ScriptTrait {
         false
     }
 
+    /// Whether it has nothing to do in a [`tick`](Self::tick), which it is then spared.
+    fn is_idle(&self) -> bool {
+        false
+    }
+
+    /// For a closed chest: what it adds to the runes around it.
+    fn danger(&self) -> Option<Danger> {
+        None
+    }
+
     /// What joins it to other things.
     fn link(&self) -> Option<Link> {
         None
@@ -51,6 +61,9 @@ pub trait Thing: ScriptTrait {
 
     /// It has been spawned as this content, or to hold it.
     fn fill(&mut self, _: Content, _: &mut Turn) {}
+
+    /// The same for a thing of the Descent.
+    fn stock(&mut self, _: Find, _: &mut Turn) {}
 
     /// What the result screen shows, if it is left in the room.
     fn holds(&self) -> Option<Content> {
@@ -71,6 +84,18 @@ pub trait Thing: ScriptTrait {
 
     fn blasted(&mut self, _: &mut Turn) {}
 
+    /// Harm has passed over its cell that only the Descent's enemies feel.
+    fn grazed(&mut self, _: Harm, _: &mut Turn) {}
+
+    /// It has come out of a chest that the hero struck.
+    fn woken(&mut self, _: &mut Turn) {}
+
+    /// A blank rune lies beside it.
+    fn sprung(&mut self, _: &mut Turn) {}
+
+    /// For a part of the floor: something has left its cell, or one of the eight around.
+    fn stirred(&mut self, _: &mut Turn) {}
+
     /// Called in every tick, after the hero has acted.
     fn tick(&mut self, _: &mut Turn) {}
 
@@ -78,8 +103,8 @@ pub trait Thing: ScriptTrait {
     /// the switches and then on the gates.
     fn settle(&mut self, _: &mut Turn) {}
 
-    /// What a player can know of it: for the screen, the bots and `drive`.
-    fn sight(&self, _: &Room, _: &Hero) -> Sight {
+    /// What a player can know of it in that cell: for the screen, the bots and `drive`.
+    fn sight(&self, _: Cell, _: &Room, _: &Hero) -> Sight {
         Sight::default()
     }
 
@@ -94,6 +119,12 @@ pub trait Thing: ScriptTrait {
         Vec::new()
     }
 
+    /// The same whenever it will play alike from here on, for the solver. It need differ from the
+    /// digest only to leave out a count that never repeats.
+    fn state(&self) -> Vec<u32> {
+        self.digest()
+    }
+
     /// For what comes out of chests: gives the dealer and the replay its prefab's fields.
     fn describe(&self, _: &mut Numbers) {}
 
@@ -106,7 +137,7 @@ pub trait Thing: ScriptTrait {
 pub enum Placement {
     /// A designer puts any number on the floor. A replay stores their fields.
     Free,
-    /// A level has one, which may stand in a wall.
+    /// A level has one or more, which may stand in a wall.
     Exit { keys_needed: u32 },
     /// The dealer fills it: with this card, if the designer has pinned one.
     Container(Option<Card>),
@@ -136,6 +167,8 @@ pub struct Kind {
     /// As `drive` and replays have it.
     pub name: &'static str,
     pub new: fn() -> Box<dyn Thing>,
+    /// Of a thing of this kind.
+    pub copy: fn(&dyn Thing) -> Box<dyn Thing>,
     pub on: fn(&Node) -> Option<&dyn Thing>,
     pub on_mut: fn(&mut Node) -> Option<&mut dyn Thing>,
 }
@@ -152,10 +185,13 @@ macro_rules! thing {
 pub(crate) use thing;
 
 impl Kind {
-    pub const fn new<T: Thing + Default>(name: &'static str) -> Self {
+    pub const fn new<T: Thing + Clone + Default>(name: &'static str) -> Self {
         Self {
             name,
             new: || Box::new(T::default()),
+            copy: |thing| {
+                Box::new(thing.as_any_ref().downcast_ref::<T>().cloned().unwrap_or_default())
+            },
             on: |node| Some(node.try_get_script::<T>()?),
             on_mut: |node| Some(node.try_get_script_mut::<T>()?),
         }

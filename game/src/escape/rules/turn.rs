@@ -6,10 +6,13 @@ use super::prelude::*;
 pub(super) enum Order {
     Vanish,
     Become(Content),
+    Uncover(Find),
     MoveTo(Cell),
     /// The hero has come out in this cell.
     Arrive(Cell),
-    Blast(Vec<Cell>),
+    /// Call this on the things in those cells.
+    Call(Vec<Cell>, fn(&mut dyn Thing, &mut Turn)),
+    Graze(Vec<Cell>, Harm),
 }
 
 /// One call of one [`Thing`].
@@ -27,6 +30,11 @@ pub struct Turn<'a> {
 impl Turn<'_> {
     /// Takes health from the hero, with a flash, a shake and the number. It can kill.
     pub fn wound(&mut self, damage: u32) {
+        self.wound_by(self.cause, damage);
+    }
+
+    /// The same, if a death would be put down to something other than this thing.
+    pub fn wound_by(&mut self, cause: Cause, damage: u32) {
         let lost = self.hero.hurt(damage);
         if lost == 0 {
             return;
@@ -37,20 +45,38 @@ impl Turn<'_> {
         let all = [sound, slash, Feedback::Shake(3), note];
         self.log.feedback.extend(all.map(|feedback| (self.hero.cell, feedback)));
         if self.hero.health == 0 {
-            self.end(Outcome::Lost(self.cause));
+            match self.room.gear.as_mut().and_then(Gear::rise) {
+                Some(health) => {
+                    self.heal(health);
+                    self.play(Boon::PhoenixFeather.sound());
+                }
+                None => self.end(Outcome::Lost(cause)),
+            }
         }
+    }
+
+    /// Gives the hero health, with a glow and the number.
+    pub fn heal(&mut self, amount: u32) {
+        let gained = self.hero.heal(amount);
+        let note = Feedback::Change(Phrase::new("note-potion", LIME).counting(gained));
+        let all = [Feedback::Animation(sheets::HEALING), note].into_iter().filter(|_| gained > 0);
+        self.log.feedback.extend(all.map(|feedback| (self.hero.cell, feedback)));
     }
 
     /// The thing is gone in a blast, which kills a hero in the eight cells around it and tells the
     /// things there.
     pub fn explode(&mut self) {
-        self.vanish();
-        let cells = Vec::from_iter(self.at.block());
-        if cells.contains(&self.hero.cell) {
+        self.blow_up(self.at.block().collect());
+        if self.at.touches(self.hero.cell) {
             self.hero.health = 0;
             self.end(Outcome::Lost(self.cause));
         }
-        self.orders.push(Order::Blast(cells));
+    }
+
+    /// The thing is gone in a blast, which tells the things in `cells`.
+    pub fn blow_up(&mut self, cells: Vec<Cell>) {
+        self.vanish();
+        self.orders.push(Order::Call(cells, |thing, turn| thing.blasted(turn)));
         self.play(sound!("blast"));
         self.show(Feedback::Animation(sheets::BLAST));
         self.show(Feedback::Shake(6));
@@ -77,6 +103,35 @@ impl Turn<'_> {
     pub fn reveal(&mut self, content: Content) {
         self.replace_with(content);
         self.report(Event::Revealed);
+    }
+
+    /// The same for what a coffer held, or an enemy of the Descent.
+    pub fn uncover(&mut self, find: Find) {
+        self.vanish();
+        self.orders.push(Order::Uncover(find));
+        self.report(Event::Revealed);
+    }
+
+    /// The hero picks up what has taken the thing's place, as if by stepping there.
+    pub fn hand_over(&mut self) {
+        self.orders.push(Order::Arrive(self.at));
+    }
+
+    /// What has taken the thing's place gets the blow that was struck at it.
+    pub fn wake(&mut self) {
+        self.orders.push(Order::Call(vec![self.at], |thing, turn| thing.woken(turn)));
+    }
+
+    pub fn graze(&mut self, cells: impl IntoIterator<Item = Cell>, harm: Harm) {
+        self.orders.push(Order::Graze(cells.into_iter().collect(), harm));
+    }
+
+    /// Opens the closed chests in `cells`.
+    pub fn spring(&mut self, cells: impl Iterator<Item = Cell>) {
+        let is_closed =
+            |&cell: &Cell| self.room.standing_in(cell).is_some_and(|it| it.danger.is_some());
+        let closed = cells.filter(is_closed).collect();
+        self.orders.push(Order::Call(closed, |thing, turn| thing.sprung(turn)));
     }
 
     /// Moves the thing, if nothing is in its way there, and says whether it did.
@@ -122,7 +177,11 @@ impl Turn<'_> {
 
     /// At the thing's cell.
     pub fn show(&mut self, feedback: Feedback) {
-        self.log.feedback.push((self.at, feedback));
+        self.show_at(self.at, feedback);
+    }
+
+    pub fn show_at(&mut self, cell: Cell, feedback: Feedback) {
+        self.log.feedback.push((cell, feedback));
     }
 
     pub fn play(&mut self, sound: Sound) {

@@ -11,6 +11,11 @@ pub struct Sight {
     pub label: Option<Phrase>,
     pub prompt: Option<Prompt>,
     pub pips: Option<Pips>,
+    /// Attack does something to it too, though its prompt is for Interact.
+    pub can_be_struck: bool,
+    pub rune: Option<Reading>,
+    /// Its health and its attack are shown.
+    pub fighter: Option<Fighter>,
     /// A designer's words, shown while the hero faces it.
     pub message: Option<String>,
     /// The cells around it are marked as deadly.
@@ -18,7 +23,29 @@ pub struct Sight {
     /// For what hurts on a beat: how soon a hero in its cell would be hurt. Bots wait to cross it
     /// until there is time.
     pub harms_in: Option<Ticks>,
+    /// It moves by itself, so finding it in a new cell is no surprise to a bot.
+    pub roams: bool,
+    /// Bots do not step on it.
+    pub is_shunned: bool,
     pub facts: Facts,
+}
+
+/// What a rune shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    Legible { danger: u32, bombs: u32, enemies: Option<u32> },
+    Blotted,
+}
+
+impl Reading {
+    /// To a hero without boons.
+    pub fn of(Danger { attack, bombs, is_blotted, .. }: Danger) -> Self {
+        if is_blotted {
+            Self::Blotted
+        } else {
+            Self::Legible { danger: attack, bombs, enemies: None }
+        }
+    }
 }
 
 /// Points to a thing that is beyond the screen's edge.

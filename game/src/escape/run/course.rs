@@ -2,8 +2,11 @@
 
 use super::prelude::*;
 use crate::{
-    engine::{clock, storage},
-    escape::rules::tick::Tick,
+    engine::{clock, files},
+    escape::{
+        rules::{room::Occupant, tick::Tick},
+        scripts::door::Door,
+    },
 };
 
 /// What a run of Escape is played with.
@@ -15,6 +18,8 @@ pub struct RunOptions {
     pub difficulty: Difficulty,
     /// The scene to start in, in place of level 1.
     pub first_level: Option<PathBuf>,
+    /// The cell of that scene to start in, in place of the hero's.
+    pub start: Option<Cell>,
     /// Writes the replay to this file. Later runs get `-2`, `-3` and so on before its extension.
     pub record: Option<PathBuf>,
 }
@@ -22,12 +27,32 @@ pub struct RunOptions {
 impl RunOptions {
     /// Today's daily run, by the date in UTC.
     pub fn daily() -> Self {
-        Self { seed: Some(daily_seed(clock::now())), ..Self::default() }
+        Self { seed: Some(daily_seed(day_at(clock::now()))), ..Self::default() }
+    }
+
+    /// Deals a `campaign` that has just been loaded.
+    pub fn deal(&self, campaign: Arc<Campaign>) -> Result<Course> {
+        let mut course = Course::deal(&campaign, self.seed.clone(), self.difficulty)?;
+        drop(campaign);
+        // The hero moves after the deal, which is then the one that the editor has shown.
+        if let Some((start, campaign)) = self.start.zip(Arc::get_mut(&mut course.campaign)) {
+            let LevelFile { plan, nodes, path, .. } = &mut campaign.level_files[0];
+            let is_taken = course.deals[0].contains_key(&start)
+                || nodes.things.keys().any(|place| place.0 == start);
+            if is_taken || !plan.board.is_floor(start) {
+                return Err(Error::file(
+                    path,
+                    format!("the hero cannot start at {start}, which is not empty floor"),
+                ));
+            }
+            plan.hero = start;
+        }
+        Ok(course)
     }
 
     /// Where the replay of the `number`th run goes, counted from 1.
     pub fn record_path(&self, number: u32) -> Option<PathBuf> {
-        self.record.as_deref().map(|path| storage::numbered(path, number))
+        self.record.as_deref().map(|path| files::numbered(path, number))
     }
 }
 
@@ -63,19 +88,21 @@ impl Course {
         let LevelFile { scene, plan, nodes, .. } = &self.campaign.level_files[index];
         let (mut scene, _) = scene.lock().clone_one_to_one();
         let prefabs = (*scene.graph[nodes.level].try_get_script::<Level>()?.prefabs).clone();
+        let (origin, difficulty, labels) = (nodes.origin, self.difficulty, entry.labels);
         let mut room = Room {
-            board: plan.board.clone(),
-            origin: nodes.origin,
-            difficulty: self.difficulty,
-            keys_needed: plan.keys_needed,
-            tuning: plan.numbers.tuning,
-            labels: entry.labels,
-            prefabs: prefabs.clone(),
-            occupants: Default::default(),
-            switches: Default::default(),
+            origin,
+            difficulty,
+            labels,
+            prefabs,
+            ..Room::new(plan.board.clone(), plan.numbers.tuning)
         };
         for (&(cell, _), &node) in &nodes.things {
-            room.add(cell, node, &scene.graph)?;
+            room.add(cell, Occupant::on(node, &scene.graph)?);
+        }
+        // A replay has its own.
+        for door in &plan.doors {
+            *scene.graph[nodes.door(door)].try_get_script_mut::<Door>()?.keys_needed =
+                door.keys_needed;
         }
         // The hero moves in world units, wherever the designer filed the node.
         scene.graph.link_nodes_keep_global_transform(nodes.hero, scene.graph.get_root());
@@ -83,10 +110,10 @@ impl Course {
         player.enter(plan.hero, entry.carried, room.tuning);
 
         let (hero, log) = (&mut { player.hero }, &mut TickLog::default());
-        let mut tick = Tick { room: &mut room, scene: &mut scene, hero, log };
+        let mut tick = Tick { room: &mut room, store: &mut scene, hero, log };
         tick.begin();
         for (&cell, &content) in &self.deals[index] {
-            tick.fill(cell, content, prefabs.chest.clone())?;
+            tick.fill(cell, content, "chest")?;
         }
         scene.graph[nodes.level].try_get_script_mut::<Level>()?.attempt =
             Some(Attempt::new(room, nodes.hero, is_watched));

@@ -5,8 +5,12 @@ use jiff::{Timestamp, civil::Date, tz::Offset};
 
 const PREFIX: &str = "DAILY-";
 
-pub fn daily_seed(now: Timestamp) -> Seed {
-    Seed::new(&format!("{PREFIX}{}", Offset::UTC.to_datetime(now).date()))
+pub fn day_at(time: Timestamp) -> Date {
+    Offset::UTC.to_datetime(time).date()
+}
+
+pub fn daily_seed(day: Date) -> Seed {
+    Seed::new(&format!("{PREFIX}{day}"))
 }
 
 /// The day whose daily seed this is.
@@ -16,13 +20,13 @@ pub fn day_of_seed(seed: &Seed) -> Option<Date> {
 
 #[cfg(test)]
 mod tests {
-    use super::{daily_seed, day_of_seed};
+    use super::{daily_seed, day_at, day_of_seed};
     use dice::Seed;
     use jiff::civil::Date;
 
     #[test]
     fn the_daily_seed_is_the_same_in_every_time_zone_and_changes_at_midnight_utc() {
-        let seed = |time: &str| daily_seed(time.parse().unwrap());
+        let seed = |time: &str| daily_seed(day_at(time.parse().unwrap()));
         for time in
             ["2027-03-01T00:00:00Z", "2027-02-28T16:00:00-08:00", "2027-03-02T12:59:59+13:00"]
         {

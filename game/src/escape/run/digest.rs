@@ -25,7 +25,7 @@ impl Digest {
     }
 }
 
-pub fn of_state(attempt: &Attempt, player: &Player, graph: &Graph) -> u32 {
+pub fn of_state(attempt: &Attempt, player: &Player, scene: &Scene) -> u32 {
     let (hero, labels, mut digest) = (player.hero, attempt.room.labels, Digest::default());
     let outcome = match attempt.log.outcome() {
         None => 0,
@@ -40,6 +40,6 @@ pub fn of_state(attempt: &Attempt, player: &Player, graph: &Graph) -> u32 {
     for effect in Effect::iter() {
         digest.add(&[labels.look(effect) as u32, labels.knows(effect).into()]);
     }
-    attempt.room.things(graph).for_each(|((cell, _), thing)| digest.at(cell, &thing.digest()));
+    attempt.room.things(scene).for_each(|((cell, _), thing)| digest.at(cell, &thing.digest()));
     digest.finish()
 }

@@ -11,11 +11,46 @@ pub struct Leg {
     pub outcome: Option<Outcome>,
     /// What the chests that were left closed held, once there is an outcome.
     pub unopened: Vec<Content>,
+    /// Which of the level's doors was opened, in reading order.
+    #[serde(default, skip_serializing_if = "is_first")]
+    pub door: usize,
+}
+
+fn is_first(door: &usize) -> bool {
+    *door == 0
 }
 
 impl Leg {
     pub fn new(entry: Entry) -> Self {
-        Self { entry, ticks: Ticks::ZERO, moments: Vec::new(), outcome: None, unopened: Vec::new() }
+        Self {
+            entry,
+            ticks: Ticks::ZERO,
+            moments: Vec::new(),
+            outcome: None,
+            unopened: Vec::new(),
+            door: 0,
+        }
+    }
+
+    pub fn moment_at(&self, time: Ticks) -> Option<Moment> {
+        self.moments
+            .binary_search_by_key(&time, |moment| moment.0)
+            .ok()
+            .map(|index| self.moments[index])
+    }
+
+    /// That of the tick which follows `time`.
+    pub fn action_after(&self, time: Ticks) -> Option<Action> {
+        self.moment_at(Ticks(time.0 + 1))?.1
+    }
+}
+
+impl Routes {
+    /// The level of each of `legs`, and then the one that comes next if its door is open.
+    pub fn taken_by(&self, legs: &[Leg]) -> impl Iterator<Item = usize> {
+        self.follow(
+            legs.iter().take_while(|leg| leg.outcome == Some(Outcome::Cleared)).map(|leg| leg.door),
+        )
     }
 }
 
@@ -41,12 +76,13 @@ pub enum Status {
 }
 
 impl Status {
-    /// Of a run of so many `levels`.
-    pub fn of(legs: &[Leg], levels: usize) -> Self {
+    pub fn of(legs: &[Leg], routes: &Routes) -> Self {
         match legs.last().and_then(|leg| leg.outcome) {
             None => Self::Playing,
             Some(Outcome::Lost(cause)) => Self::Lost(cause),
-            Some(Outcome::Cleared) if legs.len() < levels => Self::BetweenLevels,
+            Some(Outcome::Cleared) if routes.taken_by(legs).count() > legs.len() => {
+                Self::BetweenLevels
+            }
             Some(Outcome::Cleared) => Self::Won,
         }
     }

@@ -3,6 +3,7 @@
 pub mod course;
 pub mod daily;
 pub mod digest;
+mod history;
 pub mod leg;
 pub mod prelude;
 pub mod report;
@@ -14,6 +15,10 @@ pub struct Run {
     pub course: Course,
     /// One for each level that has been entered. The last is the present one.
     pub legs: Vec<Leg>,
+    /// The index of the present level in the campaign.
+    pub level: usize,
+    /// Taken in the present level.
+    pub steps: u32,
     pub scene: OpenScene,
     /// Sprites may not flash.
     pub calm: bool,
@@ -23,6 +28,8 @@ pub struct Run {
     pub labels: Labels,
     /// The scripts pose their sprites after each tick.
     is_watched: bool,
+    /// Only for a puzzle that is watched.
+    history: Option<history::History>,
 }
 
 impl Run {
@@ -48,15 +55,29 @@ impl Run {
             carried: None,
             labels: Labels::new(&course.seed, course.difficulty),
         });
-        let path = &course.campaign.level_files[legs.len()].path;
-        let scene = course.scene_to_play(legs.len(), entry, is_watched);
+        let level = course.campaign.routes.taken_by(&legs).last().unwrap_or(0);
+        let LevelFile { path, plan, .. } = &course.campaign.level_files[level];
+        let history = (is_watched && plan.is_a_puzzle()).then(Default::default);
+        let scene = course.scene_to_play(level, entry, is_watched);
         let scene = scene.ok_or_else(|| {
             Error::file(path, "a part of it is missing; `escape check` tells which")
         })?;
         let scene = runtime.add_scene(scene, path);
         legs.push(Leg::new(entry));
         let (log, player, labels) = (TickLog::default(), Player::default(), entry.labels);
-        let mut run = Self { course, legs, scene, calm: false, log, player, labels, is_watched };
+        let mut run = Self {
+            course,
+            legs,
+            level,
+            steps: 0,
+            scene,
+            calm: false,
+            log,
+            player,
+            labels,
+            is_watched,
+            history,
+        };
         run.update(runtime, None).map(|()| run)
     }
 
@@ -74,6 +95,13 @@ impl Run {
         self.advance(runtime)
     }
 
+    pub fn obey(&mut self, runtime: &mut Runtime, command: Command) -> Result<()> {
+        match command {
+            Command::Act(action) => self.act(runtime, action),
+            Command::Wait(ticks) => self.wait(runtime, ticks),
+        }
+    }
+
     /// Lets `ticks` pass, or fewer if the run ends.
     pub fn wait(&mut self, runtime: &mut Runtime, ticks: Ticks) -> Result<()> {
         for _ in 0..ticks.0 {
@@ -88,7 +116,11 @@ impl Run {
     /// Updates the engine once. Without an `intent`, the rules stand still.
     pub fn update(&mut self, runtime: &mut Runtime, intent: Option<Intent>) -> Result<()> {
         let (campaign, index) = (self.course.campaign.clone(), self.index());
-        let LevelFile { path, nodes, .. } = &campaign.level_files[index];
+        let (LevelFile { path, nodes, plan, .. }, time) =
+            (&campaign.level_files[self.level], self.leg().ticks);
+        if let Some(history) = self.history.as_mut().filter(|_| intent.is_some()) {
+            history.before_tick(time, self.steps, self.scene.get(runtime));
+        }
         let lost =
             |script| Error::file(path, format!("a script has removed or disabled the {script}"));
         let level = self.scene.get_mut(runtime).graph.try_get_script_of_mut::<Level>(nodes.level);
@@ -96,7 +128,7 @@ impl Run {
         (attempt.intent, attempt.calm, attempt.log) = (intent, self.calm, TickLog::default());
         runtime.step();
 
-        let graph = &self.scene.get(runtime).graph;
+        let scene @ Scene { graph, .. } = self.scene.get(runtime);
         let attempt =
             self.attempt(runtime).filter(|it| it.intent.is_none()).ok_or_else(|| lost("Level"))?;
         self.player =
@@ -107,13 +139,19 @@ impl Run {
             leg.ticks.count_up();
             leg.outcome = self.log.outcome();
             if self.log.action.is_some() || !self.log.events.is_empty() {
-                let digest = digest::of_state(attempt, &self.player, graph);
+                let digest = digest::of_state(attempt, &self.player, scene);
                 leg.moments.push(Moment(leg.ticks, self.log.action, digest));
             }
             if leg.outcome.is_some() {
                 leg.unopened =
-                    attempt.room.things(graph).filter_map(|(_, thing)| thing.holds()).collect();
+                    attempt.room.things(scene).filter_map(|(_, thing)| thing.holds()).collect();
             }
+            if leg.outcome == Some(Outcome::Cleared) {
+                let faced = self.player.hero.faced_cell();
+                leg.door = plan.doors.iter().position(|door| door.cell == faced).unwrap_or(0);
+            }
+            self.steps += u32::from(self.log.has_a_step());
+            self.history.iter_mut().for_each(|history| history.after_tick(time, &self.log));
         }
         Ok(())
     }
@@ -130,7 +168,7 @@ impl Run {
     }
 
     pub fn status(&self) -> Status {
-        Status::of(&self.legs, self.course.deals.len())
+        Status::of(&self.legs, &self.course.campaign.routes)
     }
 
     /// Whether the next tick would take an action.
@@ -138,7 +176,7 @@ impl Run {
         self.status() == Status::Playing && self.player.is_free()
     }
 
-    /// Of the present level, counted from 0.
+    /// Of the present leg, counted from 0.
     pub fn index(&self) -> usize {
         self.legs.len() - 1
     }
@@ -153,7 +191,15 @@ impl Run {
     }
 
     pub fn level_file(&self) -> &LevelFile {
-        &self.course.campaign.level_files[self.index()]
+        &self.course.campaign.level_files[self.level]
+    }
+
+    /// Of the present level, in the player's language.
+    pub fn title(&self, text: &Text) -> String {
+        match self.course.campaign.translations.of(&self.level_file().title, text) {
+            "" => text.get(&format!("theme-{}", self.level_file().theme.slug())),
+            title => title.into(),
+        }
     }
 
     /// None if a script has removed the Level.
@@ -164,16 +210,16 @@ impl Run {
 
     pub fn view(&self, runtime: &Runtime) -> View {
         let LevelFile { plan, nodes, .. } = self.level_file();
-        let (graph, attempt) = (&self.scene.get(runtime).graph, self.attempt(runtime));
-        let hero = graph.try_get_script_of(nodes.hero).unwrap_or(&self.player).hero;
+        let (scene, attempt) = (self.scene.get(runtime), self.attempt(runtime));
+        let hero = scene.graph.try_get_script_of(nodes.hero).unwrap_or(&self.player).hero;
         let rooms = attempt.iter().map(|attempt| &attempt.room);
         let things = rooms.flat_map(|room| {
-            room.occupants.keys().filter_map(|&place| room.see(place, graph, &hero))
+            room.occupants.keys().filter_map(|&place| room.see(place, scene, &hero))
         });
         View {
             level: self.legs.len() as u32,
             clock: attempt.and_then(|attempt| attempt.clock),
-            keys_needed: plan.keys_needed,
+            keys_needed: plan.keys_needed(),
             hero,
             board: plan.board.clone(),
             things: things.collect(),

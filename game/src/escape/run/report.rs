@@ -40,9 +40,9 @@ impl Report {
     /// What a player could know, and with `reveal` the rest too.
     pub fn of(run: &Run, runtime: &Runtime, reveal: bool) -> Self {
         let View { level, clock, hero, board, things, .. } = run.view(runtime);
-        let graph = &run.scene.get(runtime).graph;
+        let scene = run.scene.get(runtime);
         let scripts =
-            run.attempt(runtime).into_iter().flat_map(|attempt| attempt.room.things(graph));
+            run.attempt(runtime).into_iter().flat_map(|attempt| attempt.room.things(scene));
         let things =
             things.into_iter().zip(scripts).map(|(Seen { kind, cell, sight, .. }, (_, script))| {
                 let secrets = reveal.then(|| script.secrets(&run.labels)).flatten();
@@ -55,10 +55,7 @@ impl Report {
             status,
             cause,
             clock,
-            missing_keys: run.log.events.iter().find_map(|event| match *event {
-                Event::KeysMissing { missing, .. } => Some(missing),
-                _ => None,
-            }),
+            missing_keys: run.log.events.iter().find_map(Event::missing_keys),
             hero: HeroReport {
                 x: hero.cell.x,
                 y: hero.cell.y,

@@ -1,34 +1,123 @@
-//! The list of bonus levels and of the player's own.
+//! The list of packs, of bonus levels and of the player's own, and the way to the editor.
 
-use super::prelude::*;
+use super::{pack_levels, prelude::*, preview, preview::Preview};
 use crate::{
-    engine::storage::Folders,
-    ui::page::{ListRow, cards::GATE},
+    engine::{programs, render::thumbnail::Thumbnail, storage::Folders},
+    ui::page::ListRow,
 };
 
+pub enum Row {
+    /// With its manifest, unless that cannot be read.
+    Pack(PathBuf, Option<Manifest>),
+    Level(PathBuf),
+    Editor,
+}
+
 pub struct CustomLevels {
-    pub levels: Vec<PathBuf>,
+    pub rows: Vec<Row>,
+    medals: Medals,
     own_folder: Option<PathBuf>,
     menu: Menu,
+    preview: Preview,
     /// Why the level last chosen did not start.
     pub refusal: Option<Notice>,
 }
 
 pub fn open() -> Next {
     Next::run(|cx| {
-        let library = cx.modes.get::<EscapeMode>().library.clone();
+        let mode = cx.modes.get::<EscapeMode>().clone();
         let own_folder = cx.profile.folders.as_ref().map(Folders::levels);
+        let medals = mode.archive.medals(&mut cx.profile.writer);
         let list = async move |_| {
-            let levels = library.custom_levels().collect();
-            Ok(CustomLevels { levels, own_folder, menu: Menu::default(), refusal: None })
+            let packs = mode
+                .library
+                .custom_packs()
+                .map(|(source, manifest)| Row::Pack(source, manifest.ok()));
+            let rows = packs
+                .chain(mode.library.custom_levels().map(Row::Level))
+                .chain([Row::Editor])
+                .collect();
+            let (menu, preview, refusal) = Default::default();
+            Ok(CustomLevels { rows, medals: medals.await, own_folder, menu, preview, refusal })
         };
         Ok(Next::load(list, |screen, _| Ok(Next::push(screen))))
     })
 }
 
+fn start_editor(cx: &mut Context) -> Result<()> {
+    let mut arguments =
+        vec!["--own-levels".into(), "--data-dir".into(), cx.runtime.assets.data.path().into()];
+    if let Some(folder) = cx.profile.folders.as_ref().and_then(Folders::chosen) {
+        arguments.extend(["--user-dir".into(), folder.into()]);
+    }
+    programs::start(programs::EDITOR, arguments)
+        .inspect(|()| cx.toasts.remark("editor-opening".into()))
+}
+
+impl Row {
+    fn thumbnail(&self, assets: &Assets) -> Option<Task<Result<Thumbnail>>> {
+        let (Self::Pack(path, _) | Self::Level(path)) = self else { return None };
+        let (path, assets) = (path.clone(), assets.clone());
+        Some(Task::spawn(async move || {
+            Ok(preview::thumbnail(match Pack::is_meant(&path) {
+                true => Pack::open(&path)?.level(&assets, 0).await?,
+                false => LevelFile::load(&assets, &path).await?,
+            }))
+        }))
+    }
+}
+
 impl CustomLevels {
     fn is_own(&self, level: &Path) -> bool {
         level.parent() == self.own_folder.as_deref()
+    }
+
+    fn row(&self, item: usize, text: &Text) -> ListRow {
+        let (icon, name, detail) = match &self.rows[item] {
+            Row::Pack(_, Some(pack)) => {
+                let (title, won) =
+                    (pack.translations.of(&pack.title, text), self.medals.in_pack(pack));
+                (
+                    Icon::Pack,
+                    title.into(),
+                    format!("{}/{}", won.iter().flatten().count(), won.len()),
+                )
+            }
+            Row::Pack(source, None) => (Icon::Warning, page::name_of(source), String::new()),
+            Row::Level(level) => (
+                if self.is_own(level) { Icon::Door } else { Icon::Star },
+                page::name_of(level),
+                String::new(),
+            ),
+            Row::Editor => (Icon::Chest, text.get("menu-editor"), String::new()),
+        };
+        ListRow { icon: Some(icon.into()), name, detail }
+    }
+
+    fn draw_card(&self, painter: &mut Painter, area: Area) {
+        let (text, item) = (painter.text, self.menu.selected);
+        let about = match &self.rows[item] {
+            Row::Editor => {
+                return PictureCard::scenic(painter, area, 5, page::cards::GATE)
+                    .explain(painter, "menu-editor");
+            }
+            Row::Pack(_, pack) => {
+                pack.as_ref().map(|pack| pack_levels::byline(pack, text)).unwrap_or_default()
+            }
+            Row::Level(level) => {
+                text.get(if self.is_own(level) { "custom-own" } else { "custom-bonus" })
+            }
+        };
+        let card = self.preview.draw(painter, area, item);
+        let [words, medals] = card.caption.rows([Fill, Px(26)]);
+        PictureCard { caption: words, ..card }.say(
+            painter,
+            (&self.row(item, text).name, YELLOW),
+            &about,
+        );
+        if let Row::Pack(_, Some(pack)) = &self.rows[item] {
+            pack_levels::draw_tally(painter, &self.medals.in_pack(pack), medals);
+        }
     }
 }
 
@@ -38,8 +127,15 @@ impl Screen for CustomLevels {
         if cx.goes_back() {
             return Some(Next::back());
         }
-        let chosen = self.menu.respond(self.levels.len(), cx)?;
-        Some(Start::Custom(self.levels[chosen].clone()).go())
+        let chosen = self.menu.respond(self.rows.len(), cx);
+        let selected = self.menu.selected;
+        self.preview.follow(selected, || self.rows[selected].thumbnail(&cx.runtime.assets));
+        match &self.rows[chosen?] {
+            Row::Pack(source, _) => return Some(pack_levels::open(source.clone())),
+            Row::Level(level) => return Some(Start::Custom(level.clone()).go()),
+            Row::Editor => self.refusal = start_editor(cx).err().map(Notice::from),
+        }
+        None
     }
 
     fn refuse(&mut self, notice: Notice) -> Option<Notice> {
@@ -47,27 +143,31 @@ impl Screen for CustomLevels {
         None
     }
 
+    fn may_be_left(&self) -> bool {
+        true
+    }
+
     fn draw(&self, painter: &mut Painter) {
         let text = painter.text;
-        let row = |item: usize| {
-            let level = &self.levels[item];
-            let icon = if self.is_own(level) { Icon::Door } else { Icon::Star };
-            ListRow { icon: Some(icon.into()), name: page::name_of(level), detail: String::new() }
-        };
-        let (note, color) = match (&self.refusal, &self.own_folder) {
+        let (note, color) = match (
+            self.refusal.as_ref().or(self.preview.refusal(self.menu.selected)),
+            &self.own_folder,
+        ) {
             (Some(refusal), _) => (refusal.in_words(text), ORANGE),
             (None, Some(folder)) => {
                 (text.with("custom-folder", [("folder", folder.to_string_lossy().into())]), SILVER)
             }
             (None, None) => (String::new(), SILVER),
         };
-        let list = (self.menu, self.levels.len());
-        let card = page::list_and_card(painter, "menu-custom-levels", list, row, (&note, color));
-        let card = PictureCard::scenic(painter, card, 3, GATE);
-        if let Some(level) = self.levels.get(self.menu.selected) {
-            let about = text.get(if self.is_own(level) { "custom-own" } else { "custom-bonus" });
-            card.say(painter, (&page::name_of(level), YELLOW), &about);
-        }
-        painter.footer(&[painter.hint(&[Button::Confirm], "menu-play"), painter.back()]);
+        let (heading, list) = (text.get("menu-custom-levels"), (self.menu, self.rows.len()));
+        let card = page::list_and_card(
+            painter,
+            &heading,
+            list,
+            |item| self.row(item, text),
+            (&note, color),
+        );
+        self.draw_card(painter, card);
+        painter.footer(&[painter.confirm(), painter.back()]);
     }
 }

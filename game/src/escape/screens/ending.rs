@@ -1,6 +1,6 @@
 //! The victory and defeat screens.
 
-use super::{prelude::*, replay_card, summary};
+use super::{daily, prelude::*, replay_card, summary};
 use crate::engine::input::Scope;
 use std::mem;
 
@@ -29,9 +29,20 @@ pub fn open(presenter: &Presenter, dealt: Arc<Dealt>) -> Next {
         (Record::of(&recording), Replay { path: recording.file_name().into(), recording });
     let start = |id, start: Start| Choice::new(id, move || start.clone().go());
     let watched = replay.clone();
+    let heading = &dealt.heading;
+    let is_todays_game =
+        heading.ranked && heading.custom.is_none() && heading.difficulty == Difficulty::Normal;
+    let day = day_of_seed(&heading.seed()).filter(|_| is_todays_game);
+    let again = start("menu-same-seed", Start::SameSeed(dealt.clone()));
+    let [first, second] = match day {
+        Some(day) => {
+            [again, Choice::new("daily-share", move || daily::open(daily::Way::ThreeRooms, day))]
+        }
+        None => [start("menu-new-run", Start::Again(dealt)), again],
+    };
     let items = [
-        start("menu-new-run", Start::Again(dealt.clone())),
-        start("menu-same-seed", Start::SameSeed(dealt)),
+        first,
+        second,
         Choice::new("menu-watch", move || watched.watch()),
         Choice::new("menu-title", Next::title),
     ];
@@ -61,11 +72,26 @@ pub fn open(presenter: &Presenter, dealt: Arc<Dealt>) -> Next {
 }
 
 impl Ending {
-    /// What would have helped, after a defeat.
+    /// After a win in the three rooms, the medal that was missed most narrowly.
+    fn next_medal(&self, text: &Text) -> Option<String> {
+        let run = Record::of(&self.replay.recording).filter(|run| run.custom.is_none())?;
+        let missed = run.cleared().iter().enumerate().filter_map(|(room, &time)| {
+            Medal::next_after(room, time).map(|(medal, most)| (time - most, room, medal, most))
+        });
+        let (_, room, medal, most) = missed.min()?;
+        let (medal, time) = (medal.to_string().into(), most.on_a_clock().into());
+        Some(text.with(
+            "time-for-medal",
+            [("medal", medal), ("level", (room + 1).into()), ("time", time)],
+        ))
+    }
+
+    /// What would have helped.
     pub fn tip(&self, text: &Text) -> Option<String> {
+        let Some(cause) = self.cause else { return self.next_medal(text) };
         let hands = ("hands", if self.was_armed { "armed" } else { "bare" }.into());
         let difficulty = ("difficulty", self.replay.recording.difficulty.to_string().into());
-        Some(text.with(&format!("tip-{}", self.cause?), [hands, difficulty]))
+        Some(text.with(&format!("tip-{cause}"), [hands, difficulty]))
     }
 
     fn draw_summary(&self, painter: &mut Painter, panel: Area) {

@@ -1,31 +1,48 @@
 //! Escape's menu on the title screen.
 
-use super::{custom_levels, how_to_play::HowToPlay, prelude::*, records};
+use super::{custom_levels, daily, how_to_play::HowToPlay, pack_levels, prelude::*, records};
 use crate::ui::screens::{
     text_entry::{Question, TextEntry},
     title_menu,
 };
 
 const DIFFICULTY_ROW: usize = 1;
+const TRIALS_ROW: usize = 2;
 
-pub struct EscapeMenu(Choices);
+pub struct EscapeMenu {
+    choices: Choices,
+    /// The player has finished nothing yet, and is offered the Trials.
+    pub is_for_a_newcomer: bool,
+    asking: Option<Task<bool>>,
+}
 
-impl EscapeMenu {
-    pub fn new(difficulty: Difficulty) -> Self {
-        let labels = if difficulty == Difficulty::Hard { Labels::UNKNOWN } else { Labels::PLAIN };
-        let day = day_of_seed(&daily_seed(clock::now())).unwrap_or_default().to_string();
-        Self(Choices::new([
-            Choice::new("menu-new-run", || Start::Main(None).go()),
-            Choice::new(format!("difficulty-{difficulty}"), Next::back),
-            Choice::new("menu-daily", || Start::Main(Some(daily_seed(clock::now()))).go()).about(
-                move |painter| painter.text.with("daily-about", [("day", day.as_str().into())]),
-            ),
-            Choice::new("menu-type-seed", type_seed),
-            Choice::new("menu-custom-levels", custom_levels::open),
-            Choice::new("menu-records", records::open),
-            Choice::new("menu-how-to-play", move || Next::push(HowToPlay(labels))),
-        ]))
-    }
+pub fn open() -> Next {
+    Next::at_once(|cx| {
+        let mode = cx.modes.get::<EscapeMode>();
+        let asking = Some(mode.archive.is_untouched(&mut cx.profile.writer));
+        Next::overlay(EscapeMenu {
+            choices: choices(mode.options.difficulty),
+            is_for_a_newcomer: false,
+            asking,
+        })
+    })
+}
+
+fn choices(difficulty: Difficulty) -> Choices {
+    let labels = if difficulty == Difficulty::Hard { Labels::UNKNOWN } else { Labels::PLAIN };
+    let day = day_at(clock::now()).to_string();
+
+    Choices::new([
+        Choice::new("menu-new-run", || Start::Main(None).go()),
+        Choice::new(format!("difficulty-{difficulty}"), Next::back),
+        Choice::new("menu-trials", pack_levels::open_the_trials),
+        Choice::new("menu-daily", || daily::open(daily::Way::ThreeRooms, day_at(clock::now())))
+            .about(move |painter| painter.text.with("daily-about", [("day", day.as_str().into())])),
+        Choice::new("menu-type-seed", type_seed),
+        Choice::new("menu-custom-levels", custom_levels::open),
+        Choice::new("menu-records", records::open),
+        Choice::new("menu-how-to-play", move || Next::push(HowToPlay(labels))),
+    ])
 }
 
 fn type_seed() -> Next {
@@ -35,23 +52,32 @@ fn type_seed() -> Next {
 
 impl Screen for EscapeMenu {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        self.is_for_a_newcomer |= Task::take(&mut self.asking) == Some(true);
         if cx.goes_back() {
             return Some(Next::back());
         }
-        let next = self.0.respond(cx);
-        if self.0.menu.selected != DIFFICULTY_ROW {
+        let next = self.choices.respond(cx);
+        if self.choices.menu.selected != DIFFICULTY_ROW {
             return next;
         }
         // This row turns, and leads nowhere.
         let difficulty = &mut cx.modes.get::<EscapeMode>().options.difficulty;
         *difficulty = menu::cycle(Difficulty::iter(), *difficulty, menu::turn(cx.gesture)?);
-        self.0.items = Self::new(*difficulty).0.items;
+        self.choices.items = choices(*difficulty).items;
         cx.play(menu::MOVE);
         None
     }
 
+    fn may_be_left(&self) -> bool {
+        true
+    }
+
     fn draw(&self, painter: &mut Painter) {
-        let row = title_menu::draw(&self.0, painter, true).row(DIFFICULTY_ROW, ROW_HEIGHT);
-        menu::draw_arrows(painter, Some(DIFFICULTY_ROW), row.inset(30, 0));
+        let rows = title_menu::draw(&self.choices, painter);
+        let row = |index| self.choices.row(index, rows);
+        menu::draw_arrows(painter, Some(DIFFICULTY_ROW), row(DIFFICULTY_ROW).inset(30, 0));
+        if self.is_for_a_newcomer {
+            title_menu::recommend(painter, (TRIALS_ROW, row(TRIALS_ROW)), "trials-offer");
+        }
     }
 }

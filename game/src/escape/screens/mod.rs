@@ -1,11 +1,17 @@
 //! Escape's screens, and what they share.
 
+pub mod cleared;
 pub mod custom_levels;
+pub mod daily;
+pub mod descent;
 pub mod ending;
 pub mod how_to_play;
+pub mod journal;
 pub mod main_menu;
+pub mod pack_levels;
 pub mod playing;
 mod prelude;
+pub mod preview;
 pub mod records;
 pub mod replay_card;
 pub mod saves;
@@ -17,8 +23,9 @@ use super::profile::{archive::Archive, library::Library};
 use crate::{
     engine::storage::Folders,
     ui::{
-        mode::{Mode, ReplayReader},
+        mode::{Mode, ReplayReader, TitleEntry},
         screen::PlayOptions,
+        toasts::Award,
     },
 };
 use prelude::*;
@@ -62,13 +69,22 @@ impl EscapeMode {
         }
     }
 
+    fn review_badges(&self, profile: &mut Profile) {
+        self.archive.add_to_journal(Journal::default(), self.library.data(), &mut profile.writer);
+    }
+
     /// Keeps a run as it stands. With `is_left`, no more of it will be played for now.
     fn keep(&self, run: Recording, is_left: bool, profile: &mut Profile) {
         if let Some(path) = self.options.record_path(self.runs_begun) {
             profile.writer.write(path, run.clone());
         }
         if self.keeps_progress {
+            self.archive.note_attempt(&run, &mut profile.writer);
+            let is_over = run.is_over();
             self.archive.keep(run, &mut profile.writer);
+            if is_over {
+                self.review_badges(profile);
+            }
         } else if is_left && !self.measures_frames {
             self.archive.keep_replay(run, &mut profile.writer);
         }
@@ -80,22 +96,44 @@ impl Mode for EscapeMode {
         "escape"
     }
 
-    fn menu(&self) -> Next {
-        Next::overlay(main_menu::EscapeMenu::new(self.options.difficulty))
+    fn title_entries(&self) -> Vec<TitleEntry> {
+        vec![
+            TitleEntry::pictured(0, "menu-escape", main_menu::open),
+            TitleEntry::pictured(2, "menu-trials", pack_levels::open_the_trials),
+            TitleEntry { picture: None, choice: Choice::new("menu-journal", journal::open) },
+        ]
+    }
+
+    fn take_awards(&mut self) -> Vec<Award> {
+        let award = |badge: Badge| {
+            let news = if badge.opens().is_some() { "badge-hero" } else { "badge-earned" };
+            Award { picture: badge.picture(), texts: [format!("badge-{badge}"), news.into()] }
+        };
+        self.archive.take_new_badges().into_iter().map(award).collect()
     }
 
     fn start(&self, _: PlayOptions) -> Next {
         Start::Main(None).go()
     }
 
-    fn saved_game(&self, profile: &mut Profile) -> Option<Task<Option<Choice>>> {
+    fn saved_games(&self, profile: &mut Profile) -> Option<Task<Vec<Arc<dyn SavedGame>>>> {
         let saves = self.saves(profile);
-        Some(Task::spawn(async || saves::choice(saves.await)))
+        Some(Task::spawn(async || {
+            saves.await.into_iter().map(|save| Arc::new(save) as _).collect()
+        }))
+    }
+
+    fn take_file(&self, file: &Path) -> Option<Task<Result<Choice, Notice>>> {
+        let (library, file) = (self.library.clone(), file.to_owned());
+        Some(Task::spawn(async move || {
+            let source = library.install(&file).await?;
+            Ok(Choice::new("pack-added", move || pack_levels::open(source.clone())))
+        }))
     }
 
     fn replay_reader(&self) -> Option<ReplayReader> {
         Some(|path, _| {
-            Box::pin(async move { Ok(Box::new(Replay::read(&path)?) as Box<dyn AnyReplay>) })
+            Box::pin(async move { Ok(Box::new(<Replay>::read(&path)?) as Box<dyn AnyReplay>) })
         })
     }
 }

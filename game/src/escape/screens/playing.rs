@@ -1,6 +1,6 @@
 //! The screen of a run in progress: play, its saving, and the trace on standard output.
 
-use super::{ending, how_to_play::HowToPlay, prelude::*};
+use super::{cleared, ending, how_to_play::HowToPlay, pack_levels, prelude::*};
 use crate::{
     engine::{input::Group, json::print_json},
     escape::{bot::*, run::report::Report},
@@ -11,6 +11,12 @@ use std::io;
 /// The most play that a killed process loses, on a disk that keeps up.
 const SAVE_PERIOD: Ticks = Ticks::from_seconds(2);
 
+/// A room without a clock stands still once the player has done nothing for this long.
+const PATIENCE: Ticks = Ticks::from_seconds(60);
+/// Undo repeats once it has been held for this long.
+const UNDO_DELAY: Ticks = Ticks(24);
+const UNDO_TICKS: u32 = 6;
+
 pub struct Playing {
     pub presenter: Presenter,
     pub dealt: Arc<Dealt>,
@@ -18,6 +24,9 @@ pub struct Playing {
     bot: Option<Bot>,
     /// The run's time when it was last kept.
     kept_at: Ticks,
+    /// Since the hero last acted.
+    idle: Ticks,
+    undo_held: Ticks,
     trace_is_due: bool,
 }
 
@@ -28,7 +37,16 @@ impl Playing {
         let presenter = Presenter::new(run, ghost, kept_at == Ticks::ZERO && !autoplay, cx);
         let (mode, bot) =
             (cx.modes.get::<EscapeMode>().clone(), autoplay.then(|| Bot::new(BotKind::Paced)));
-        let playing = Self { presenter, dealt, mode, bot, kept_at, trace_is_due: true };
+        let playing = Self {
+            presenter,
+            dealt,
+            mode,
+            bot,
+            kept_at,
+            idle: Ticks::ZERO,
+            undo_held: Ticks::ZERO,
+            trace_is_due: true,
+        };
         let pause = (kept_at > Ticks::ZERO).then(|| playing.pause(cx));
         pause.into_iter().fold(Next::push(playing), Next::then)
     }
@@ -41,13 +59,27 @@ impl Playing {
         let restart =
             |id, start: Start| Choice::new(id, move || Next::leave().then(start.clone().go()));
         let labels = self.run().labels;
-        let own = [
-            Choice::new("menu-how-to-play", move || Next::overlay(HowToPlay(labels))),
-            restart("menu-same-seed", Start::SameSeed(self.dealt.clone())),
-            restart("menu-new-run", Start::Again(self.dealt.clone())),
-            Choice::new("menu-title", Next::title),
-        ];
-        Pause::new(own, Group::Escape, Some(self.run().course.seed.to_string())).open(cx)
+        let start_again = match self.run().has_history() {
+            true => vec![Choice::new("action-restart", || {
+                Pause::resume().then(Next::tell(|playing: &mut Self, cx| {
+                    Next::or_crash(playing.go_back(true, cx).map(|()| None))
+                }))
+            })],
+            false => vec![
+                restart("menu-same-seed", Start::SameSeed(self.dealt.clone())),
+                restart("menu-new-run", Start::Again(self.dealt.clone())),
+            ],
+        };
+        let way_out = match self.dealt.pack.clone() {
+            Some((pack, _)) => Choice::new("menu-levels", move || {
+                Next::title().then(pack_levels::show(pack.clone()))
+            }),
+            None => Choice::new("menu-title", Next::title),
+        };
+        let help = Choice::new("menu-how-to-play", move || Next::overlay(HowToPlay(labels)));
+        let own = [help].into_iter().chain(start_again).chain([way_out]);
+        let seed = (!self.run().has_history()).then(|| self.run().course.seed.to_string());
+        Pause::new(own, Group::Escape, seed).open(cx)
     }
 
     fn keep(&mut self, is_left: bool, profile: &mut Profile) {
@@ -55,34 +87,95 @@ impl Playing {
         self.mode.keep(self.dealt.heading.with_play_of(self.run()), is_left, profile);
     }
 
+    /// Whether the hero has died in a puzzle, where that can be undone.
+    fn awaits_undo(&self) -> bool {
+        self.bot.is_none()
+            && self.run().has_history()
+            && matches!(self.run().status(), Status::Lost(_))
+    }
+
+    fn go_back(&mut self, is_a_restart: bool, cx: &mut Context) -> Result<()> {
+        if self.presenter.go_back(is_a_restart, cx)? {
+            // Or a fuse would burn on between one undo and the next.
+            (self.idle, self.trace_is_due) = (PATIENCE, true);
+        }
+        Ok(())
+    }
+
+    fn follow_undo(&mut self, cx: &mut Context) -> Result<()> {
+        self.undo_held =
+            Ticks(if cx.controls.strength(Button::Undo) > 0.0 { self.undo_held.0 + 1 } else { 0 });
+        let repeats = self.undo_held >= UNDO_DELAY
+            && self.undo_held.0.is_multiple_of(UNDO_TICKS)
+            && self.run().can_undo_an_action();
+        // A click on a hint has only a meaning in menus.
+        match cx.gesture.play.or(cx.gesture.menu).or(repeats.then_some(Button::Undo)) {
+            Some(button @ (Button::Undo | Button::Restart)) => {
+                self.go_back(button == Button::Restart, cx)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn award_medal(&self, profile: &mut Profile) {
+        let (level, steps) = (self.run().level_file(), self.run().steps);
+        if let Some((pack, _)) = self.dealt.pack.as_ref().filter(|_| self.mode.keeps_progress)
+            && let Some(index) = pack.index_of(&level.path)
+        {
+            let best = Best { medal: Medal::of(steps, level.par), steps };
+            self.mode.archive.award(Medals::of(&pack.manifest, index, best), &mut profile.writer);
+            self.mode.review_badges(profile);
+        }
+    }
+
     fn play(&mut self, cx: &mut Context) -> Result<Option<Next>> {
-        let (was_playing, is_unattended) =
-            (self.run().status() == Status::Playing, cx.options.is_unattended());
-        if was_playing
+        let (is_open, is_unattended) = (
+            self.run().status() == Status::Playing || self.awaits_undo(),
+            cx.options.is_unattended(),
+        );
+        if is_open
             && (cx.gesture.play == Some(Button::Pause)
                 || cx.controls.player_is_away() && !is_unattended)
         {
-            self.keep(false, cx.profile);
+            if !self.awaits_undo() {
+                self.keep(false, cx.profile);
+            }
             return Ok(Some(self.pause(cx)));
         }
+        if is_open && self.run().has_history() {
+            self.follow_undo(cx)?;
+        }
+        let was_playing = self.run().status() == Status::Playing;
         let intent = match &mut self.bot {
             Some(bot) => bot.press(&self.presenter.run, cx.runtime).into(),
             None => self.presenter.intent_of(cx.controls),
         };
-        if self.run().leg().ticks == Ticks::ZERO && intent.pressed.is_none() && !is_unattended {
+        let has_no_clock = self.run().level_file().plan.numbers.tuning.clock_seconds == 0;
+        let stands_still = self.run().leg().ticks == Ticks::ZERO
+            || was_playing && has_no_clock && self.idle >= PATIENCE;
+        if stands_still && intent.pressed.is_none() && !is_unattended {
             self.presenter.wait(cx)?;
         } else {
             self.presenter.tick(intent, cx)?;
+            self.idle = Ticks(if intent.pressed.or(self.run().log.action).is_some() {
+                0
+            } else {
+                self.idle.0 + 1
+            });
         }
 
         let (run, status) = (&self.presenter.run, self.run().status());
-        let is_due = run.ticks().0 - self.kept_at.0 >= SAVE_PERIOD.0 && cx.profile.writer.is_idle();
+        let is_due =
+            run.ticks().0.abs_diff(self.kept_at.0) >= SAVE_PERIOD.0 && cx.profile.writer.is_idle();
         self.trace_is_due |= !run.log.events.is_empty();
-        if was_playing && (is_due || status != Status::Playing) {
+        if was_playing && run.leg().outcome == Some(Outcome::Cleared) {
+            self.award_medal(cx.profile);
+        }
+        if was_playing && !self.awaits_undo() && (is_due || status != Status::Playing) {
             self.keep(status.is_over(), cx.profile);
         }
         self.print_trace(cx)?;
-        Ok(self.presenter.is_over().then(|| self.onward(cx)))
+        Ok((self.presenter.is_over() && !self.awaits_undo()).then(|| self.onward(cx)))
     }
 
     /// From a level that is over: to the next, or to the run's ending.
@@ -93,6 +186,9 @@ impl Playing {
                 Next::or_crash(playing.presenter.enter_next_level(cx).map(|()| None))
             })),
             _ if cx.options.repeats() => Next::leave().then(Start::Again(self.dealt.clone()).go()),
+            Status::Won if self.dealt.pack.is_some() || self.run().has_history() => {
+                Next::leave().then(cleared::open(self.run(), self.dealt.clone(), cx.text))
+            }
             _ => Next::leave().then(ending::open(&self.presenter, self.dealt.clone())),
         }
     }
@@ -130,7 +226,7 @@ impl Screen for Playing {
     /// The level has its own music.
     fn appear(&mut self, _: &mut Context) {}
 
-    /// A run that is over was kept as it ended.
+    /// A run that is over was kept as it ended. After a death that could be undone, its save stands.
     fn close(&mut self, profile: &mut Profile) {
         if !self.run().status().is_over() {
             self.keep(true, profile);

@@ -7,10 +7,20 @@ pub use super::{
 pub use crate::{
     engine::{clock, profile::Profile},
     escape::{
-        profile::{records::*, saves::WayToPlay},
+        pack::{Manifest, Pack},
+        profile::{
+            daily::{Dailies, Score},
+            journal::{Badge, Journal},
+            medals::*,
+            records::*,
+            saves::WayToPlay,
+        },
         replay::*,
         run::prelude::*,
         view::Presenter,
     },
-    ui::{mode::AnyReplay, prelude::*},
+    ui::{
+        mode::{AnyReplay, SavedGame},
+        prelude::*,
+    },
 };

@@ -1,10 +1,11 @@
-//! The records screen: the best run on each seed, with each level's time.
+//! The records screen: every run that was played to its end, the best first.
 
 use super::{ending, prelude::*};
 use crate::ui::mode::{race_replay, watch_replay};
 use std::{cmp::Reverse, collections::HashSet};
 
-const TIME_WIDTH: i32 = 76;
+/// Of a longer run, only the first levels' times are shown.
+const LEVELS: usize = 3;
 
 struct Table {
     levels: Levels,
@@ -31,9 +32,9 @@ pub struct RecordsScreen {
     /// All that were played, in the order of their first runs, with a name to show.
     played: Vec<(Levels, Option<String>)>,
     table: usize,
-    /// Places in `runs`: all that the table holds, and the best on each seed.
-    held: Vec<usize>,
+    /// The places in `runs` of those that the table holds.
     rows: Vec<usize>,
+    dailies: Dailies,
     menu: Menu,
 }
 
@@ -41,19 +42,25 @@ pub fn open() -> Next {
     Next::run(|cx| {
         let mode = cx.modes.get::<EscapeMode>().clone();
         let records = mode.archive.records(&mut cx.profile.writer);
+        let dailies = mode.archive.dailies(&mut cx.profile.writer);
         let read = async move |_| {
             let mut records = records.await;
             mode.library.identify(&mut records, |_| true).await;
             let todays = mode.library.campaign(mode.options.first_level.as_deref()).await.ok();
             let edition = todays.map(|it| digest::edition(&it));
-            Ok(RecordsScreen::new(records.runs, edition, mode.options.difficulty))
+            Ok(RecordsScreen::new(records.runs, dailies.await, edition, mode.options.difficulty))
         };
         Ok(Next::load(read, |screen, _| Ok(Next::push(screen))))
     })
 }
 
 impl RecordsScreen {
-    fn new(mut runs: Vec<Record>, todays_edition: Option<u32>, difficulty: Difficulty) -> Self {
+    fn new(
+        mut runs: Vec<Record>,
+        dailies: Dailies,
+        todays_edition: Option<u32>,
+        difficulty: Difficulty,
+    ) -> Self {
         runs.sort_by_key(|run| run.started);
         let mut seen = HashSet::new();
         let firsts = runs.iter().filter(|run| seen.insert(run.levels()));
@@ -73,8 +80,8 @@ impl RecordsScreen {
                 });
             }
         }
-        let (held, rows, menu) = Default::default();
-        let mut scores = Self { runs, tables, played, table: 0, held, rows, menu };
+        let (rows, menu) = Default::default();
+        let mut scores = Self { runs, tables, played, table: 0, rows, dailies, menu };
         scores.turn_to(difficulty as usize);
         scores
     }
@@ -97,55 +104,79 @@ impl RecordsScreen {
 
     fn turn_to(&mut self, table: usize) {
         (self.table, self.menu) = (table, Menu::default());
-        let (table, mut seeds) = (&self.tables[table], HashSet::new());
+        let table = &self.tables[table];
         let run = |&row: &usize| &self.runs[row];
-        self.held = (0..self.runs.len()).filter(|row| table.holds(run(row))).collect();
-        self.rows = self.held.iter().copied().filter(|row| seeds.insert(&run(row).seed)).collect();
+        self.rows = (0..self.runs.len()).filter(|row| table.holds(run(row))).collect();
         if table.is_daily {
             self.rows.sort_by_key(|row| Reverse(&run(row).seed));
         }
     }
 
+    fn held(&self) -> impl Iterator<Item = &Record> {
+        self.rows.iter().map(|&place| &self.runs[place])
+    }
+
     fn draw_runs(&self, painter: &mut Painter, area: Area) {
-        let all = || self.held.iter().map(|&place| &self.runs[place]);
-        let times = |run: &Record| {
-            let level = |index: usize| run.cleared().get(index).copied();
-            [level(0), level(1), level(2), run.total()]
-        };
-        let best =
-            [0_usize, 1, 2, 3].map(|column| all().filter_map(|run| times(run)[column]).min());
-        let columns = |row: Area| {
-            let [seed, times] = row.columns([Fill, Px(4 * TIME_WIDTH)]);
-            (seed.inset(4, 0), [0, 1, 2, 3].map(|column| times.cell(column, (4, 1), 0)))
-        };
-        let [head, list, note] = area.rows([Px(20), Fill, Px(38)]);
-        let (seed, cells) = columns(head.columns([Px(40), Fill, Px(24)])[1]);
+        let (text, fastest) = (painter.text, self.held().filter_map(Record::total).min());
+        let columns =
+            |row: Area| row.columns([Px(22), Px(62), Fill, Px(26), Px(126), Px(4), Px(76)]);
+        let [head, list, levels, note] = area.rows([Px(18), Fill, Px(24), Px(20)]);
+        let [_, result, end, _, seed, _, date] = columns(head.columns([Px(40), Fill, Px(24)])[1]);
+        painter.label("column-result", result.with_size(result.size + point(end.w(), 0)), CYAN);
         painter.label("column-seed", seed, CYAN);
-        for (level, &cell) in (1..).zip(&cells[..3]) {
-            painter.write(&painter.text.count("column-level", level), cell, CYAN.right_aligned());
-        }
-        painter.label("column-total", cells[3], CYAN.right_aligned());
+        painter.label("column-date", date, CYAN.right_aligned());
 
         self.menu.list(painter, self.rows.len(), list.inset(16, 0), |painter, row, area, color| {
-            let (run, (left, cells)) = (&self.runs[self.rows[row]], columns(area));
-            let width = painter.font.width(&run.seed).min(left.w() - 24);
-            let [seed, trophy, _] = left.columns([Px(width), Px(28), Fill]);
+            let (run, [icon, result, end, mark, seed, _, date]) =
+                (&self.runs[self.rows[row]], columns(area));
+            if let Some(cause) = run.lost_to {
+                painter.icon(Icon::Skull, icon);
+                let level = text.count("column-level", run.level_ticks.len() as u32);
+                painter.write(&level, result, color.may_be_cut());
+                painter.write(&text.get(&format!("cause-{cause}")), end, SILVER.may_be_cut());
+            } else {
+                let is_fastest = run.total() == fastest;
+                painter.icon(if is_fastest { Icon::Trophy } else { Icon::Done }, icon);
+                let time = run.total().unwrap_or_default().on_a_stopwatch();
+                painter.write(&time, result, if is_fastest { YELLOW } else { color }.may_be_cut());
+                for room in (0..LEVELS).filter(|_| run.custom.is_none()) {
+                    let place = end.with_size(point(60, end.h())).cell(room, (LEVELS, 1), 0);
+                    painter.icon(run.medal_in(room).map_or(Icon::NoMedal, Medal::icon), place);
+                }
+            }
+            if self.dailies.is_a_first_attempt(&run.seed, run.started) {
+                painter.label("records-first-attempt", mark, CYAN);
+            }
             painter.write(&run.seed, seed, color.may_be_cut());
-            if run.total().is_some() && run.total() == best[3] {
-                painter.icon(Icon::Trophy, trophy);
-            }
-            for ((ticks, best), cell) in times(run).into_iter().zip(best).zip(cells) {
-                let (figure, color) = match ticks {
-                    None => ("-".into(), GREY),
-                    Some(own) => (own.on_a_stopwatch(), if ticks == best { YELLOW } else { color }),
-                };
-                painter.write(&figure, cell, color.right_aligned().may_be_cut());
-            }
+            painter.write(&clock::local_date(run.started), date, SILVER.right_aligned());
         });
-        let (runs, wins) = (all().count(), all().filter_map(Record::total).count());
-        let tally =
-            painter.text.with("records-tally", [("runs", runs.into()), ("wins", wins.into())]);
-        page::note(painter, note.inset(4, 0), &tally, SILVER);
+
+        painter.rule(levels.inset(4, 0), GREY);
+        self.draw_levels(painter, levels.inset(40, 0).translate(point(0, 2)));
+        let (runs, wins) = (self.rows.len(), self.held().filter_map(Record::total).count());
+        let tally = text.with("records-tally", [("runs", runs.into()), ("wins", wins.into())]);
+        painter.write(&tally, note, SILVER.centered());
+    }
+
+    /// The selected run's time in each level that it entered.
+    fn draw_levels(&self, painter: &mut Painter, area: Area) {
+        let Some(run) = self.held().nth(self.menu.selected) else { return };
+        let shown = run.level_ticks.len().min(LEVELS);
+        let area = area.centered(point(160 * shown as i32, area.h()));
+        for (level, ticks) in run.level_ticks[..shown].iter().enumerate() {
+            let [name, time, icon, _] =
+                area.cell(level, (shown, 1), 0).columns([Px(54), Px(54), Px(20), Fill]);
+            let best = self.held().filter_map(|run| run.cleared().get(level)).min();
+            let (color, mark) = match run.cleared().get(level) {
+                None => (SILVER, Some(Icon::Skull)),
+                own => {
+                    (if own == best { YELLOW } else { WHITE }, run.medal_in(level).map(Medal::icon))
+                }
+            };
+            painter.write(&painter.text.count("column-level", level as u32 + 1), name, CYAN);
+            painter.write(&ticks.on_a_stopwatch(), time, color.right_aligned().may_be_cut());
+            mark.into_iter().for_each(|mark| painter.icon(mark, icon));
+        }
     }
 }
 

@@ -10,7 +10,7 @@ const DOOR_PITCH: i32 = 64;
 
 /// How far a run came, on which difficulty, and in what time.
 fn facts(run: &Recording, text: &Text) -> [String; 3] {
-    let progress = [("level", run.legs.len().into()), ("levels", run.setups.len().into())];
+    let progress = [("level", run.legs.len().into()), ("levels", run.length().into())];
     let is_won = run.status() == Status::Won;
     let reached = if is_won { text.get("result-won") } else { text.with("bar-level", progress) };
     [reached, text.get(&format!("difficulty-{}", run.difficulty)), run.ticks().on_a_stopwatch()]
@@ -40,7 +40,7 @@ impl AnyReplay for Replay {
         painter.seed(&run.seed, card.line(2), GREY.centered());
 
         let earlier = run.legs.len().saturating_sub(DOORS);
-        let shown = Vec::from_iter(run.legs.iter().zip(&run.setups).skip(earlier));
+        let shown = run.played().split_off(earlier);
         let size = point(shown.len() as i32 * DOOR_PITCH, 52);
         let doors = card.caption.place(size, Align::Middle, Align::End);
         for (index, (leg, setup)) in shown.iter().enumerate() {

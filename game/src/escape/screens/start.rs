@@ -1,12 +1,15 @@
 //! The ways that a run begins.
 
-use super::{playing::Playing, prelude::*, saves};
+use super::{playing::Playing, prelude::*};
+use crate::ui::screens::saves;
 
 #[derive(Clone)]
 pub enum Start {
     /// The levels that the game was started with. Without a seed, that of the command line if any.
     Main(Option<Seed>),
     Custom(PathBuf),
+    /// The level of this index.
+    InPack(Arc<Pack>, usize),
     /// That run's levels and difficulty, with a new seed.
     Again(Arc<Dealt>),
     SameSeed(Arc<Dealt>),
@@ -19,6 +22,8 @@ pub struct Dealt {
     course: Course,
     /// With no play in it: it says which levels these are, and whether the run counts.
     pub heading: Recording,
+    /// With the index of the run's first level.
+    pub pack: Option<(Arc<Pack>, usize)>,
     /// The friend who is raced.
     rival: Option<Replay>,
 }
@@ -26,9 +31,10 @@ pub struct Dealt {
 impl Dealt {
     /// On the levels of an `earlier` run.
     fn like(course: Course, earlier: &Recording, ranked: bool, rival: Option<Replay>) -> Self {
-        let Recording { custom, is_bonus, edition, .. } = earlier.clone();
-        let heading = Recording { custom, is_bonus, edition, ranked, ..Recording::of(&course) };
-        Self { course, heading, rival }
+        let Recording { custom, is_bonus, pack, edition, .. } = earlier.clone();
+        let heading =
+            Recording { custom, is_bonus, pack, edition, ranked, ..Recording::of(&course) };
+        Self { course, heading, pack: None, rival }
     }
 
     async fn on(
@@ -39,16 +45,43 @@ impl Dealt {
     ) -> Result<Self> {
         let first = custom.or(mode.options.first_level.as_deref());
         let campaign = mode.library.campaign(first).await?;
-        let course =
-            Course::deal(&campaign, seed.or_else(|| mode.options.seed.clone()), difficulty)?;
+        let edition = Some(digest::edition(&campaign));
+        let options = RunOptions {
+            seed: seed.or_else(|| mode.options.seed.clone()),
+            difficulty,
+            ..mode.options.clone()
+        };
+        let course = options.deal(campaign)?;
         let heading = Recording {
             custom: first.and_then(Path::file_name).map(|name| name.to_string_lossy().into()),
             is_bonus: first.is_some_and(|path| mode.library.is_bonus(path)),
-            edition: Some(digest::edition(&campaign)),
+            edition,
             ranked: mode.keeps_progress,
             ..Recording::of(&course)
         };
-        Ok(Self { course, heading, rival: None })
+        Ok(Self { course, heading, pack: None, rival: None })
+    }
+
+    async fn in_pack(
+        pack: &Arc<Pack>,
+        index: usize,
+        difficulty: Difficulty,
+        mode: &EscapeMode,
+    ) -> Result<Self> {
+        let campaign = Arc::new(mode.library.campaign_in(pack, index).await?);
+        // A puzzle has its medal, and the same rules for everyone.
+        let is_a_puzzle = campaign.level_files.iter().all(|level| level.plan.is_a_puzzle());
+        let difficulty = if is_a_puzzle { Difficulty::Normal } else { difficulty };
+        let course = Course::deal(&campaign, mode.options.seed.clone(), difficulty)
+            .map_err(|error| pack.folder.as_known(error))?;
+        let heading = Recording {
+            custom: Some(pack.manifest.levels[index].clone()),
+            pack: Some(pack.manifest.key()),
+            edition: Some(digest::edition(&campaign)),
+            ranked: mode.keeps_progress && !is_a_puzzle,
+            ..Recording::of(&course)
+        };
+        Ok(Self { course, heading, pack: Some((pack.clone(), index)), rival: None })
     }
 }
 
@@ -73,7 +106,11 @@ impl Start {
                 let save = saves.into_iter().find(|save| WayToPlay::of(&save.recording) == way);
                 // What the command line starts is saved beside the other runs, with no question.
                 Ok(match save.filter(|_| replaced.is_none() && !cx.is_starting) {
-                    Some(save) => saves::ask_to_replace(save, self, cx.text),
+                    Some(save) => saves::ask_to_replace(
+                        &save.clone(),
+                        move || self.clone().replace(save.clone()),
+                        cx.text,
+                    ),
                     None => self.find_ghost(dealt, replaced, cx),
                 })
             }))
@@ -89,6 +126,10 @@ impl Start {
                 Dealt::on(None, seed.clone(), difficulty, mode).await
             }
             Self::Custom(path) => Dealt::on(Some(path), None, difficulty, mode).await,
+            Self::InPack(pack, index) => Dealt::in_pack(pack, *index, difficulty, mode).await,
+            Self::Again(last) if let Some((pack, index)) = &last.pack => {
+                Dealt::in_pack(pack, *index, last.heading.difficulty, mode).await
+            }
             Self::Again(last) => {
                 let mut first = None;
                 if let (Some(name), None) = (&last.heading.custom, &mode.options.first_level) {
@@ -98,8 +139,11 @@ impl Start {
                 Dealt::on(first.as_deref(), None, last.heading.difficulty, mode).await
             }
             Self::SameSeed(last) => {
-                let Dealt { course, heading, rival } = &**last;
-                Ok(Dealt::like(course.clone(), heading, heading.ranked, rival.clone()))
+                let Dealt { course, heading, pack, rival } = &**last;
+                Ok(Dealt {
+                    pack: pack.clone(),
+                    ..Dealt::like(course.clone(), heading, heading.ranked, rival.clone())
+                })
             }
             Self::Race(replay) => {
                 let (run, rival) = (&*replay.recording, Some(replay.clone()));
@@ -108,12 +152,16 @@ impl Start {
                 // A race counts for the records only if today's game would deal the very same.
                 Ok(match todays.await {
                     Ok(dealt) if dealt.heading.course() == run.course() => Dealt { rival, ..dealt },
-                    _ => Dealt::like(library.course_of(replay).await?, run, false, rival),
+                    _ => {
+                        let (course, pack) = library.course_of(replay).await?;
+                        Dealt { pack, ..Dealt::like(course, run, false, rival) }
+                    }
                 })
             }
             Self::Continue(save) => {
                 let heading = Recording { legs: Vec::new(), ..(*save.recording).clone() };
-                Ok(Dealt { course: library.course_of(save).await?, heading, rival: None })
+                let (course, pack) = library.course_of(save).await?;
+                Ok(Dealt { course, heading, pack, rival: None })
             }
         }
     }

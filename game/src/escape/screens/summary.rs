@@ -1,4 +1,4 @@
-//! A run, level by level: its time, the gap to the ghost, and what the unopened chests held.
+//! A run, level by level: its time and medal, the gap to the ghost, and what the unopened chests held.
 
 use super::prelude::*;
 
@@ -43,25 +43,29 @@ fn piles(unopened: &[Content], labels: Labels) -> Vec<Pile> {
 
 /// `rival` has the ghost's time for each level that it cleared.
 pub fn draw(painter: &mut Painter, run: &Recording, rival: &[Ticks], area: Area) {
-    let columns = |row: Area| row.columns([Px(16), Px(68), Px(46), Fill]);
+    let columns = |row: Area| row.columns([Px(16), Px(62), Px(20), Px(46), Fill]);
     let [head, body] = area.rows([Px(16), Fill]);
-    let [_, time, gap, chests] = columns(head);
+    let [_, time, _, gap, chests] = columns(head);
     painter.label("column-time", time, CYAN);
     if !rival.is_empty() {
         painter.icon(Icon::Ghost, gap);
     }
-    let had_chests = |level: usize| !run.setups[level].chests.is_empty();
+    let (played, record) = (run.played(), Record::of(run));
+    let had_chests = |level: usize| !played[level].1.chests.is_empty();
     if (0..run.legs.len()).any(had_chests) {
         painter.label("column-unopened", chests, CYAN);
     }
 
     let shown = run.legs.iter().enumerate().skip(run.legs.len().saturating_sub(ROWS));
     for (row, (level, leg)) in shown.enumerate() {
-        let [number, time, gap, chests] = columns(body.cell(row, (1, ROWS), 0));
+        let [number, time, medal, gap, chests] = columns(body.cell(row, (1, ROWS), 0));
         let is_cleared = leg.outcome == Some(Outcome::Cleared);
         let number = number.inflate(6, 0).translate(point(-14, 0));
         painter.write(&(level + 1).to_string(), number, GREY.right_aligned());
         painter.write(&leg.ticks.on_a_stopwatch(), time, if is_cleared { WHITE } else { SILVER });
+        if let Some(won) = record.as_ref().and_then(|record| record.medal_in(level)) {
+            painter.icon(won.icon(), medal);
+        }
         match rival.get(level) {
             _ if !is_cleared => painter.icon(Icon::Skull, gap),
             Some(&rival) => {

@@ -43,7 +43,7 @@ impl Thing for CrackedWall {
         }
     }
 
-    fn sight(&self, _: &Room, _: &Hero) -> Sight {
+    fn sight(&self, _: Cell, _: &Room, _: &Hero) -> Sight {
         Sight { facts: Facts::default().with("open", self.has_fallen), ..Sight::default() }
     }
 

@@ -16,9 +16,11 @@ pub struct Door {
     #[reflect(max_value = 2000.0)]
     #[default(3.into())]
     pub keys_needed: InheritableVariable<u32>,
+    /// The file of the level behind it, from this one's folder. Empty for the Level's Next Scene.
+    pub leads_to: InheritableVariable<String>,
     #[visit(skip)]
     #[reflect(hidden)]
-    opened_at: Option<Ticks>,
+    time_open: Option<u32>,
 }
 
 impl Thing for Door {
@@ -30,14 +32,18 @@ impl Thing for Door {
         true
     }
 
+    fn still(&self) -> Option<Still> {
+        Some(Still::Column(self.column()))
+    }
+
     fn blocks(&self) -> bool {
         true
     }
 
     fn used(&mut self, turn: &mut Turn) {
-        match turn.room.keys_needed.saturating_sub(turn.hero.keys) {
+        match self.keys_needed.saturating_sub(turn.hero.keys) {
             0 => {
-                turn.hero.keys = 0;
+                (turn.hero.keys, self.time_open) = (0, Some(0));
                 turn.play(sound!("door_open"));
                 turn.end(Outcome::Cleared);
             }
@@ -48,8 +54,8 @@ impl Thing for Door {
         }
     }
 
-    fn sight(&self, room: &Room, hero: &Hero) -> Sight {
-        let would_open = hero.keys >= room.keys_needed;
+    fn sight(&self, _: Cell, _: &Room, hero: &Hero) -> Sight {
+        let would_open = hero.keys >= *self.keys_needed;
         let action = if would_open { "action-unlock" } else { "action-open" };
         Sight {
             marker: Some(Marker { icon: Icon::Door, rank: 0, beckons: would_open }),
@@ -74,12 +80,19 @@ impl Thing for Door {
 }
 
 impl Door {
-    fn animate(&mut self, sprite: &mut Node, Animate { now, events, .. }: &Animate) {
-        if events.contains(&Event::Ended(Outcome::Cleared)) {
-            self.opened_at = Some(*now);
-        }
-        if let Some(since) = self.opened_at {
-            sprite.show_column((1 + (now.0 - since.0) / FRAME_TICKS).min(OPENING_FRAMES));
-        }
+    pub fn needing(keys: u32) -> Self {
+        Self { keys_needed: keys.into(), ..Self::default() }
+    }
+
+    /// One that needs no key stands ajar.
+    fn column(&self) -> u32 {
+        self.time_open.map_or((*self.keys_needed == 0).into(), |time| {
+            (1 + time / FRAME_TICKS).min(OPENING_FRAMES)
+        })
+    }
+
+    fn animate(&mut self, sprite: &mut Node, _: &Animate) {
+        sprite.show_column(self.column());
+        self.time_open.iter_mut().for_each(|time| *time += 1);
     }
 }

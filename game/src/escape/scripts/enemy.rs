@@ -50,10 +50,9 @@ pub struct Enemy {
     #[visit(skip)]
     #[reflect(hidden)]
     is_empty_handed: bool,
-    /// The sprite's column after a blow, and the ticks since.
     #[visit(skip)]
     #[reflect(hidden)]
-    reaction: Option<(u32, u32)>,
+    poses: Poses,
 }
 
 impl Thing for Enemy {
@@ -103,7 +102,7 @@ impl Thing for Enemy {
             (_, true) => turn.room.tuning.hard_toll.min(turn.hero.health - 1),
             _ => 0,
         };
-        self.reaction = Some((if strikes { STRIKING } else { WINCING }, 0));
+        self.poses.react(strikes);
         turn.show(Feedback::Animation(sheets::SPARK));
         turn.wound(damage);
         if dies {
@@ -118,7 +117,7 @@ impl Thing for Enemy {
         }
     }
 
-    fn sight(&self, _: &Room, hero: &Hero) -> Sight {
+    fn sight(&self, _: Cell, _: &Room, hero: &Hero) -> Sight {
         let prompt = match hero.weapon {
             Some(_) => Prompt::new(Action::Attack, Phrase::new("action-attack", WHITE)),
             None => Prompt {
@@ -172,18 +171,40 @@ impl Enemy {
         Pips { lit: self.blows.checked_rem(all).unwrap_or(0), all }
     }
 
-    fn animate(&mut self, sprite: &mut Node, &Animate { now, calm, .. }: &Animate) {
+    fn animate(&mut self, sprite: &mut Node, animate: &Animate) {
+        sprite.show_row(self.stats.picture);
+        self.poses.show(sprite, self.pips().is_at_last(), animate);
+    }
+}
+
+/// Chooses the column of an enemy's sheet.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Poses {
+    /// The column after a blow, and the ticks since.
+    reaction: Option<(u32, u32)>,
+}
+
+impl Poses {
+    pub fn react(&mut self, strikes: bool) {
+        self.reaction = Some((if strikes { STRIKING } else { WINCING }, 0));
+    }
+
+    pub fn show(
+        &mut self,
+        sprite: &mut Node,
+        winds_up: bool,
+        &Animate { now, calm, .. }: &Animate,
+    ) {
         let has_flashed = self.reaction.is_none_or(|(_, age)| age >= FLASH_TICKS);
         let (column, is_flashing) = match self.reaction {
             // A wince would last until a quick hand's next blow, and hide the warning.
-            _ if self.pips().is_at_last() && has_flashed => {
+            _ if winds_up && has_flashed => {
                 (WINDING_UP + if calm { 0 } else { now.frame(WIND_UP_FRAME_TICKS, 2) }, false)
             }
             Some((column, age)) if age < REACTION_TICKS => (column, age < FLASH_TICKS && !calm),
             _ => (now.frame(IDLE_FRAME_TICKS, IDLE_FRAMES), false),
         };
         self.reaction.iter_mut().for_each(|(_, age)| *age += 1);
-        sprite.show_row(self.stats.picture);
         sprite.show_column(column);
         sprite.tint(if is_flashing { WHITE } else { UNTINTED });
     }

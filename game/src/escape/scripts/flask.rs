@@ -91,7 +91,7 @@ impl Thing for Flask {
         }
     }
 
-    fn sight(&self, room: &Room, _: &Hero) -> Sight {
+    fn sight(&self, _: Cell, room: &Room, _: &Hero) -> Sight {
         let (effect, mut facts) = (self.dose.effect, Facts::default().with("look", self.look));
         let mut label = Phrase::new("flask-unknown", WHITE);
         if room.labels.knows(effect) {

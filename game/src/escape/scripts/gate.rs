@@ -64,7 +64,7 @@ impl Thing for Gate {
         }
     }
 
-    fn sight(&self, _: &Room, _: &Hero) -> Sight {
+    fn sight(&self, _: Cell, _: &Room, _: &Hero) -> Sight {
         Sight {
             facts: Facts::default().with("circuit", *self.circuit).with("open", self.is_open),
             ..Sight::default()

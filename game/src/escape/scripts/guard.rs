@@ -136,8 +136,9 @@ impl Thing for Guard {
         turn.show(Feedback::Animation(sheets::DEATH));
     }
 
-    fn sight(&self, _: &Room, _: &Hero) -> Sight {
+    fn sight(&self, _: Cell, _: &Room, _: &Hero) -> Sight {
         Sight {
+            roams: true,
             marker: Some(Marker { icon: Icon::Enemy, rank: 2, beckons: false }),
             prompt: Some(Prompt::new(Action::Attack, Phrase::new("action-attack", WHITE))),
             facts: Facts::default()

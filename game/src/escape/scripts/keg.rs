@@ -61,7 +61,7 @@ impl Thing for Keg {
         }
     }
 
-    fn sight(&self, _: &Room, _: &Hero) -> Sight {
+    fn sight(&self, _: Cell, _: &Room, _: &Hero) -> Sight {
         Sight {
             prompt: self
                 .fuse_left

@@ -22,7 +22,7 @@ impl Thing for Key {
         turn.show(Feedback::Flight(sheets::key(), Gauge::Keys));
     }
 
-    fn sight(&self, _: &Room, _: &Hero) -> Sight {
+    fn sight(&self, _: Cell, _: &Room, _: &Hero) -> Sight {
         Sight {
             marker: Some(Marker { icon: Icon::Key, rank: 1, beckons: true }),
             ..Sight::default()

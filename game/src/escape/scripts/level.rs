@@ -8,7 +8,7 @@
 //! Death or an opened door skips the rest of the tick.
 
 use super::{player::Player, prelude::*};
-use crate::{engine::files::find_scene, escape::rules::tick::Tick};
+use crate::escape::rules::tick::Tick;
 use fyrox_sound::buffer::SoundBufferResource;
 
 script!(Level);
@@ -32,6 +32,9 @@ pub struct Level {
     #[reflect(max_value = 36000.0)]
     #[default(60.into())]
     pub clock_seconds: InheritableVariable<u32>,
+    /// The steps that earn a gold medal. Solve, in the Level panel, sets it. With 0 there is no medal.
+    #[reflect(max_value = 100000.0)]
+    pub par: InheritableVariable<u32>,
     /// The file of the level after this one, from this one's folder. Empty for the last level.
     pub next_scene: InheritableVariable<String>,
     /// Loops while the level is played.
@@ -79,13 +82,6 @@ pub struct Level {
 }
 
 impl Level {
-    /// The file of the next level, given this one's.
-    pub fn next_path(&self, path: &Path) -> Option<PathBuf> {
-        let name = self.next_scene.trim().replace('\\', "/");
-        let next = (!name.is_empty()).then(|| path.with_file_name(name))?;
-        Some(find_scene(&next).unwrap_or(next))
-    }
-
     /// After the prefabs have described themselves.
     pub fn describe(&self, numbers: &mut Numbers) {
         let first_picture = *self.theme as u32 * PICTURES_A_THEME;
@@ -135,7 +131,8 @@ impl Attempt {
     fn tick(&mut self, intent: Intent, scene: &mut Scene) -> GameResult {
         let player = scene.graph.try_get_script_of_mut::<Player>(self.hero)?;
         let (action, mut hero) = (player.choose(intent), player.hero);
-        Tick { room: &mut self.room, scene, hero: &mut hero, log: &mut self.log }.play(action);
+        Tick { room: &mut self.room, store: scene, hero: &mut hero, log: &mut self.log }
+            .play(action);
         let player = scene.graph.try_get_script_of_mut::<Player>(self.hero)?;
         player.finish(action, hero);
         if self.log.outcome().is_none() {

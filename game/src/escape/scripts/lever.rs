@@ -49,7 +49,7 @@ impl Thing for Lever {
         turn.switch(*self.circuit, *self.is_on);
     }
 
-    fn sight(&self, _: &Room, _: &Hero) -> Sight {
+    fn sight(&self, _: Cell, _: &Room, _: &Hero) -> Sight {
         Sight {
             prompt: Some(Prompt::new(Action::Interact, Phrase::new("action-pull", WHITE))),
             facts: Facts::default().with("circuit", *self.circuit).with("on", *self.is_on),

@@ -48,7 +48,7 @@ impl Thing for LockedGate {
         turn.play(sound!("gate_open"));
     }
 
-    fn sight(&self, _: &Room, hero: &Hero) -> Sight {
+    fn sight(&self, _: Cell, _: &Room, hero: &Hero) -> Sight {
         let action = if hero.keys > 0 { "action-use-a-key" } else { "action-open" };
         Sight {
             prompt: (!self.is_open)

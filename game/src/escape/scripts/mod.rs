@@ -5,6 +5,7 @@ pub mod bomb;
 pub mod chest;
 pub mod cracked_wall;
 pub mod crates;
+pub mod descent;
 pub mod door;
 pub mod enemy;
 pub mod flask;

@@ -36,7 +36,7 @@ impl Thing for Plate {
         turn.switch(*self.circuit, self.is_pressed);
     }
 
-    fn sight(&self, _: &Room, _: &Hero) -> Sight {
+    fn sight(&self, _: Cell, _: &Room, _: &Hero) -> Sight {
         Sight {
             facts: Facts::default().with("circuit", *self.circuit).with("on", self.is_pressed),
             ..Sight::default()

@@ -85,21 +85,16 @@ impl Player {
 
     /// Puts the hero in `cell`, fresh or as `earlier` left the level before.
     pub fn enter(&mut self, cell: Cell, earlier: Option<Carried>, tuning: Tuning) {
-        let Tuning { max_health, least_entry_health, .. } = tuning;
-        let strength = 0_i32.saturating_add_unsigned(tuning.base_attack);
-        let fresh = Hero { cell, health: max_health, max_health, strength, ..Hero::default() };
-        self.tuning = tuning;
-        self.hero = earlier.map_or(fresh, |earlier| Hero {
-            health: earlier.health.max(least_entry_health).min(max_health),
-            strength: earlier.strength,
-            weapon: earlier.weapon,
-            ..fresh
-        });
+        (self.hero, self.tuning) = (Hero::entering(cell, earlier, tuning), tuning);
     }
 
     /// Whether an action given for the next tick would happen in it.
     pub fn is_free(&self) -> bool {
         self.busy == Ticks::ZERO
+    }
+
+    pub fn forget_press(&mut self) {
+        self.kept = None;
     }
 
     /// The action of this tick, if any.
@@ -114,13 +109,8 @@ impl Player {
 
     /// Takes over the `hero` as this tick's `action`, and all else in it, has left them.
     pub fn finish(&mut self, action: Option<Action>, hero: Hero) {
-        self.busy = Ticks(match action {
-            None => self.busy.0,
-            Some(Action::Move(_)) if hero.cell == self.hero.cell => self.tuning.blocked_ticks,
-            Some(Action::Move(_)) => self.tuning.step_ticks,
-            Some(Action::Attack) => self.tuning.attack_ticks,
-            Some(Action::Interact) => self.tuning.interact_ticks,
-        });
+        let has_moved = hero.cell != self.hero.cell;
+        self.busy = action.map_or(self.busy, |action| action.length(has_moved, self.tuning));
         self.hero = hero;
     }
 }

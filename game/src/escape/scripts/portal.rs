@@ -38,7 +38,7 @@ impl Thing for Portal {
     }
 
     fn entered(&mut self, turn: &mut Turn) {
-        let other = turn.room.linked(Link::Portal(*self.pair)).find(|&cell| cell != turn.at);
+        let other = turn.room.portals().remove(&turn.at);
         if other.is_some_and(|other| turn.carry_hero(other)) {
             turn.play(sound!("portal"));
         } else {
@@ -46,8 +46,12 @@ impl Thing for Portal {
         }
     }
 
-    fn sight(&self, _: &Room, _: &Hero) -> Sight {
-        Sight { facts: Facts::default().with("pair", *self.pair), ..Sight::default() }
+    fn sight(&self, _: Cell, _: &Room, _: &Hero) -> Sight {
+        Sight {
+            is_shunned: true,
+            facts: Facts::default().with("pair", *self.pair),
+            ..Sight::default()
+        }
     }
 }
 

@@ -32,7 +32,7 @@ impl Thing for Sign {
         }
     }
 
-    fn sight(&self, _: &Room, _: &Hero) -> Sight {
+    fn sight(&self, _: Cell, _: &Room, _: &Hero) -> Sight {
         Sight {
             message: Some(self.text.trim().into()),
             facts: Facts::default().with("text", self.text.trim()),

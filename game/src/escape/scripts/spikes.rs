@@ -64,7 +64,7 @@ impl Thing for Spikes {
         self.were_touching = are_touching;
     }
 
-    fn sight(&self, _: &Room, _: &Hero) -> Sight {
+    fn sight(&self, _: Cell, _: &Room, _: &Hero) -> Sight {
         let (are_up, _, left) = self.beat();
         Sight {
             harms_in: Some(Ticks(if are_up { 0 } else { left })),
@@ -75,6 +75,11 @@ impl Thing for Spikes {
 
     fn digest(&self) -> Vec<u32> {
         vec![self.time.0, self.were_touching.into()]
+    }
+
+    fn state(&self) -> Vec<u32> {
+        let (are_up, _, left) = self.beat();
+        vec![are_up.into(), left, self.were_touching.into()]
     }
 }
 

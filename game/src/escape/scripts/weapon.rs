@@ -34,7 +34,7 @@ pub struct Weapon {
     pub hammer_bonus: InheritableVariable<u32>,
     #[visit(skip)]
     #[reflect(hidden)]
-    stats: WeaponStats,
+    pub stats: WeaponStats,
 }
 
 impl Weapon {
@@ -81,7 +81,7 @@ impl Thing for Weapon {
         turn.show(Feedback::Flight(sheets::weapon(self.stats.model), Gauge::Weapon));
     }
 
-    fn sight(&self, _: &Room, hero: &Hero) -> Sight {
+    fn sight(&self, _: Cell, _: &Room, hero: &Hero) -> Sight {
         let color = if self.stats.bonus > hero.weapon_bonus() { LIME } else { SILVER };
         Sight {
             prompt: Some(Prompt::new(Action::Interact, name(self.stats, color))),

@@ -4,7 +4,7 @@ use super::stage::{runtime, script};
 use crate::{
     engine::{prelude::*, task::block_on},
     escape::{
-        level::campaign::Campaign,
+        level::{campaign::Campaign, onward},
         scripts::{chest::Chest, level::Level},
     },
 };
@@ -125,7 +125,7 @@ fn a_scene_that_uses_a_missing_file_is_refused_by_that_files_id() {
         let id = sample.runtime.assets.id_of(used.as_ref()).unwrap().to_string();
         sample.assert_refused(
             sample.text.replace(&id, lost),
-            &format!("restore the one whose id is {lost}"),
+            &format!("put the one whose id is {lost}"),
         );
     }
 }
@@ -253,6 +253,5 @@ fn the_next_scene_is_found_however_its_name_is_stored() {
     let folder = tempfile::tempdir().unwrap();
     let stored = folder.path().join("An\u{303}o.rgs");
     fs::write(&stored, "").unwrap();
-    let level = Level { next_scene: String::from("año.rgs").into(), ..Level::default() };
-    assert!(level.next_path(&folder.path().join("first.rgs")).unwrap().is_file());
+    assert!(onward::file("año.rgs", &folder.path().join("first.rgs")).unwrap().is_file());
 }

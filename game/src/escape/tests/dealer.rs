@@ -7,7 +7,7 @@ use super::stage::{
 use crate::{
     engine::script::*,
     escape::{
-        deal::{Deal, Plan, deal},
+        deal::{Deal, Exit, Plan, deal},
         level::campaign::Campaign,
         rules::prelude::*,
         tests::stage::loaded,
@@ -64,22 +64,23 @@ fn card_of(content: Content) -> Card {
 fn assert_fair(plan: &Plan, deal: &Deal) {
     let beside =
         |cell: Cell, (x, y): (i32, i32), far: i32| Cell::new(cell.x + x * far, cell.y + y * far);
-    let free =
-        |cell: Cell| plan.board.is_floor(cell) && cell != plan.door && !deal.contains_key(&cell);
+    let free = |cell: Cell| {
+        plan.board.is_floor(cell) && cell != plan.doors[0].cell && !deal.contains_key(&cell)
+    };
     let (mut reached, mut frontier) = (BTreeSet::new(), vec![plan.hero]);
     while let Some(cell) = frontier.pop() {
         if free(cell) && reached.insert(cell) {
             frontier.extend(WAYS.map(|way| beside(cell, way, 1)));
         }
     }
-    for &goal in deal.keys().chain([&plan.door]) {
+    for &goal in deal.keys().chain([&plan.doors[0].cell]) {
         assert!(
             WAYS.iter().any(|&way| reached.contains(&beside(goal, way, 1))),
             "{goal} is out of reach"
         );
     }
     for &chest in deal.keys() {
-        assert!(plan.board.is_floor(chest) && chest != plan.door);
+        assert!(plan.board.is_floor(chest) && chest != plan.doors[0].cell);
         let near = deal
             .keys()
             .filter(|other| (other.x - chest.x).abs() < 2 && (other.y - chest.y).abs() < 2);
@@ -134,7 +135,7 @@ fn on_any_board_a_deal_is_fair_or_refused() {
                 cell == Cell::new(0, 0) || floor[(cell.y * 9 + cell.x) as usize]
             })),
             hero: Cell::new(0, 0),
-            door: Cell::new(6, 6),
+            doors: vec![Exit { cell: Cell::new(6, 6), keys_needed: 3 }],
             chests: Default::default(),
             deck: Deck { keys, enemies_with_key: holders, weapons: 1, ..Deck::default() },
             ..base.clone()

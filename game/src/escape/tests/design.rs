@@ -4,8 +4,8 @@ use super::stage::{level_file, runtime, script};
 use crate::{
     engine::assets::scene_file::encode_scene,
     escape::{
-        authoring::{LevelCheck, NewLevel, Rating, Terrain},
-        level::campaign::Campaign,
+        authoring::{Change, LevelCheck, NewLevel, Rating, Reskin, Terrain},
+        level::{autotiling::Paint, campaign::Campaign},
         rules::prelude::*,
         scripts::level::Level,
         tests::stage::loaded,
@@ -13,6 +13,7 @@ use crate::{
 };
 use fyrox::{
     core::{ImmutableString, math::Rect},
+    resource::model::ModelResourceExtension,
     scene::tilemap::{TileMap, tileset::TileSetPropertyValue},
 };
 use std::fs;
@@ -42,9 +43,20 @@ impl Draft {
 
     /// Returns how many tiles changed.
     fn paint(&mut self, terrain: Terrain, from: (i32, i32), to: (i32, i32)) -> usize {
-        let [from, to] = [from, to].map(|(x, y)| -Vector2::new(x, y).cast::<f32>());
-        let changes = self.check().paint(self.map(), terrain, from, to);
-        changes.iter().map(|&(spot, tile)| self.map().insert_tile(spot, tile)).count()
+        let (xs, ys) = (from.0.min(to.0)..=from.0.max(to.0), from.1.min(to.1)..=from.1.max(to.1));
+        self.stroke(
+            Paint::Terrain(terrain),
+            &Vec::from_iter(ys.flat_map(|y| xs.clone().map(move |x| (x, y)))),
+        )
+    }
+
+    fn stroke(&mut self, paint: Paint, cells: &[(i32, i32)]) -> usize {
+        let points =
+            Vec::from_iter(cells.iter().map(|&(x, y)| (-Vector2::new(x, y).cast::<f32>(), paint)));
+        let tiles = self.check().paint(self.map(), &points);
+        let count = tiles.len();
+        Change::tiles(self.map().handle(), tiles).apply(&mut self.scene.graph);
+        count
     }
 
     fn rows(&mut self) -> Vec<String> {
@@ -200,4 +212,68 @@ fn a_rating_reports_progress_and_what_the_runs_were_lost_to() {
     assert!(ratings.iter().map(Rating::games).eq(1..=4));
     let expected = "Won 0 of 4 runs (0%).\nTime: 0:02 typical, 0:02 at most, of 0:02.\nLost to: bomb 0, enemy 0, poison 0, time 4.";
     assert_eq!(ratings[3].to_string(), expected);
+}
+
+#[test]
+fn the_eraser_turns_a_wall_into_floor_and_takes_away_one_that_no_floor_is_near() {
+    let mut draft = Draft::new(8, 8, Theme::Ruins);
+    draft.paint(Terrain::Wall, (3, 3), (3, 3));
+    draft.paint(Terrain::Wall, (6, 1), (6, 6));
+    draft.stroke(Paint::Erased, &Vec::from_iter((0..8).map(|y| (7, y)).chain([(3, 3)])));
+    assert_eq!(draft.rows()[3], "#.....#");
+    assert_walls_join(draft.map());
+}
+
+#[test]
+fn a_reskin_changes_the_tiles_the_music_the_things_and_the_props_and_applied_again_changes_them_back()
+ {
+    let mut draft = Draft::new(8, 8, Theme::Ruins);
+    let torch = loaded(
+        draft
+            .runtime
+            .assets
+            .load::<fyrox::resource::model::Model>("data/props/ruins/wall_torch.rgs"),
+    )
+    .instantiate(&mut draft.scene);
+    let mut reskin = loaded(Reskin::to(Theme::Forge, &draft.scene.graph, &draft.runtime.assets));
+    assert_eq!(reskin.props, [(torch, "data/props/forge/wall_brazier.rgs".into())]);
+    for theme in [Theme::Forge, Theme::Ruins] {
+        reskin.changes.iter_mut().for_each(|change| change.apply(&mut draft.scene.graph));
+        let (tiles, music) = (
+            draft.map().tile_set().unwrap().clone(),
+            script::<Level>(&mut draft.scene).music.as_ref().unwrap().clone(),
+        );
+        let resources = &draft.runtime.assets.resources;
+        assert_eq!(
+            (resources.resource_path(tiles), resources.resource_path(music)),
+            (Some(theme.tile_set().into()), Some(theme.music().into()))
+        );
+        let door = draft
+            .scene
+            .graph
+            .find_by_name_from_root("Door")
+            .unwrap()
+            .1
+            .cast::<fyrox::scene::dim2::rectangle::Rectangle>()
+            .unwrap();
+        assert_eq!(door.uv_rect().y(), theme as u32 as f32 * 32.0);
+    }
+}
+
+#[test]
+fn every_prop_has_a_counterpart_in_each_other_theme() {
+    let mut draft = Draft::new(8, 8, Theme::Ruins);
+    let assets = &draft.runtime.assets;
+    for prop in Theme::all().flat_map(|theme| theme.props(&assets.data)) {
+        loaded(assets.load::<fyrox::resource::model::Model>(prop.to_str().unwrap()))
+            .instantiate(&mut draft.scene);
+    }
+    for theme in Theme::all() {
+        let props = loaded(Reskin::to(theme, &draft.scene.graph, assets)).props;
+        assert_eq!(
+            props.len(),
+            Theme::all().filter(|it| *it != theme).flat_map(|it| it.props(&assets.data)).count()
+        );
+        assert!(props.iter().all(|(_, prefab)| assets.data.resolve(prefab).is_file()));
+    }
 }

@@ -19,7 +19,7 @@ fn the_three_levels_have_their_themes_clocks_and_decks() {
         (
             level_file.theme,
             level_file.plan.numbers.tuning.clock_seconds,
-            level_file.plan.keys_needed,
+            level_file.plan.keys_needed(),
             deck,
         )
     });
@@ -63,8 +63,8 @@ fn a_level_in_format_1_opens_whole_and_a_known_seed_deals_and_plays_as_it_always
         "{}\nhero {}, door {}, {} keys, {} seconds\n{}",
         plan.board.rows().join("\n"),
         plan.hero,
-        plan.door,
-        plan.keys_needed,
+        plan.doors[0].cell,
+        plan.keys_needed(),
         level_file.plan.numbers.tuning.clock_seconds,
         contents.collect::<String>(),
     );

@@ -156,9 +156,9 @@ fn a_level_with_one_of_everything_passes_the_check_and_a_bot_gives_up_on_it() {
 #[test]
 fn its_replay_plays_the_same_though_the_level_is_gone() {
     let mut runtime = runtime();
-    let campaign = Arc::new(Campaign {
-        level_files: vec![LevelFile::new("gone.rgs".as_ref(), workshop(&runtime)).unwrap()],
-    });
+    let campaign = Arc::new(Campaign::chain(vec![
+        LevelFile::new("gone.rgs".as_ref(), workshop(&runtime)).unwrap(),
+    ]));
     let course = Course::deal(&campaign, Some(Seed::new("things")), Difficulty::Normal).unwrap();
     let mut stage = Stage { run: Run::watch(&course, &mut runtime).unwrap(), runtime };
     stage.play("rdildraaurrrrrrirrrill");

@@ -79,7 +79,7 @@ fn the_loader_refuses_a_level_by_its_file_and_first_error() {
 }
 
 #[test]
-fn a_level_needs_exactly_one_hero_one_door_and_one_level_script() {
+fn a_level_needs_a_door_and_exactly_one_hero_and_one_level_script() {
     for name in ["Player", "Door", "Level"] {
         assert_only(
             ROOM,
@@ -87,6 +87,8 @@ fn a_level_needs_exactly_one_hero_one_door_and_one_level_script() {
             |scene| named(scene, name).remove_all_scripts(),
             &format!("-: no node has the {name} script"),
         );
+    }
+    for name in ["Player", "Level"] {
         assert_only(
             ROOM,
             3,
@@ -282,7 +284,7 @@ fn levels_in_any_folder_chain_by_their_next_scene_which_must_not_lead_back() {
         load().unwrap_err().to_string().contains("4.rgs: the Level's Next Scene is its own file")
     );
     link(4, "./2.rgs");
-    assert!(load().unwrap_err().to_string().contains("4.rgs: the Level's Next Scene leads back"));
+    assert!(load().unwrap_err().to_string().contains("4.rgs: its Next Scene or a door leads back"));
 }
 
 #[test]

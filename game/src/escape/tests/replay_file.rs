@@ -48,7 +48,7 @@ fn a_newer_format_and_a_file_that_unpacks_past_the_limit_are_refused_by_name() {
 #[test]
 fn a_replay_past_a_limit_or_at_odds_with_itself_is_neither_read_nor_written() {
     let changes: [(Change, &str); 11] = [
-        (|run| run.legs[1].ticks = Ticks(u32::MAX), "2 hours"),
+        (|run| run.legs[1].ticks = Ticks(u32::MAX), "100 hours"),
         (|run| run.setups = vec![run.setups[0].clone(); 101], "100 levels"),
         (|run| run.legs.clear(), "do not match"),
         (|run| run.seed = "x".repeat(4_001), "4000 characters"),

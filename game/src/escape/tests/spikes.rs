@@ -129,7 +129,7 @@ fn gauntlet(runtime: &Runtime, keys: u32) -> Scene {
 
 fn course_of(scene: Scene, seed: &str) -> Course {
     let level_files = vec![LevelFile::new("spiked.rgs".as_ref(), scene).unwrap()];
-    let campaign = Arc::new(Campaign { level_files });
+    let campaign = Arc::new(Campaign::chain(level_files));
     Course::deal(&campaign, Some(Seed::new(seed)), Difficulty::Normal).unwrap()
 }
 

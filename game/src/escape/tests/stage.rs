@@ -13,6 +13,7 @@ use crate::{
         replay::{Recording, Replay},
         run::{Run, course::Course},
         scripts::{door::Door, level::Level, player::Player},
+        solver::Solution,
     },
 };
 use fyrox::{
@@ -48,6 +49,10 @@ const THINGS: &[(char, &str)] = &[
     ('E', "enemy"),
     ('F', "flask"),
     ('W', "weapon"),
+    ('c', "coffer"),
+    ('r', "rune"),
+    ('M', "monster"),
+    ('~', "pool"),
 ];
 
 pub const UP: Action = Action::Move(Direction::Up);
@@ -124,7 +129,11 @@ pub fn script<S: ScriptTrait>(scene: &mut Scene) -> &mut S {
 /// Gives `scene` a deck of `keys` keys and nothing else, and a door that needs them all.
 pub fn deal_only_keys(scene: &mut Scene, keys: u32) {
     *script::<Level>(scene).deck = Deck { keys, ..Deck::default() };
-    *script::<Door>(scene).keys_needed = keys;
+    scene
+        .graph
+        .linear_iter_mut()
+        .filter_map(|it| it.try_get_script_mut::<Door>())
+        .for_each(|door| *door.keys_needed = keys);
 }
 
 /// A level with no deck and no clock, whose switches and gates are all in circuit 1.
@@ -161,7 +170,7 @@ impl Stage {
         let cells = level_files[0].plan.chests.keys().copied();
         assert_eq!(cells.len(), contents.len());
         let deals = vec![cells.zip(contents.iter().copied()).collect(); 2];
-        let campaign = Arc::new(Campaign { level_files: level_files.into() });
+        let campaign = Arc::new(Campaign::chain(level_files.into()));
         let course = Course { campaign, deals, seed: Seed::new("stage"), difficulty };
         Self { run: Run::watch(&course, &mut runtime).unwrap(), runtime }
     }
@@ -207,6 +216,19 @@ impl Stage {
         for &action in actions {
             self.run.act(&mut self.runtime, action).unwrap();
         }
+    }
+
+    /// Plays what the solver has found, which must open a door in as many steps and ticks as it says.
+    pub fn follow(&mut self, solution: &Solution) {
+        let (last, others) = solution.commands.split_last().unwrap();
+        others.iter().for_each(|&command| self.run.obey(&mut self.runtime, command).unwrap());
+        // By one tick, so that the run stays in this level.
+        self.press(INTERACT);
+        let leg = self.run.leg();
+        assert_eq!(
+            (*last, leg.outcome, leg.ticks, self.run.steps),
+            (Command::Act(INTERACT), Some(Outcome::Cleared), solution.ticks, solution.steps)
+        );
     }
 
     /// Plays one tick, and returns its events.

@@ -12,7 +12,8 @@ pub struct Camera {
     room_size: Point,
     /// The pixel of the room at the play area's top left.
     scroll: Vector2<f32>,
-    shake: Point,
+    pub shake: Point,
+    canvas: Point,
 }
 
 impl Camera {
@@ -20,7 +21,20 @@ impl Camera {
         let room_size = point(board.width, board.height) * PIXELS_PER_UNIT;
         let play_area = play_area(canvas);
         let scroll = aim(room_size, Self::middle_of(hero), play_area);
-        Self { play_area, room_size, scroll, shake: Point::zeros() }
+        Self { play_area, room_size, scroll, shake: Point::zeros(), canvas }
+    }
+
+    /// One that holds a room still in the middle of `play_area`. Of a tall one, the foot is cut off.
+    pub fn fixed(board: &Board, play_area: Area, canvas: Point) -> Self {
+        let room_size = point(board.width, board.height) * PIXELS_PER_UNIT;
+        let spare = (room_size - play_area.size) / 2;
+        Self {
+            play_area,
+            room_size,
+            scroll: point(spare.x, spare.y.min(0)).cast(),
+            shake: Point::zeros(),
+            canvas,
+        }
     }
 
     /// In pixels of the room.
@@ -34,7 +48,7 @@ impl Camera {
     }
 
     pub fn follow(&mut self, hero: Point, shake: Point, canvas: Point) {
-        (self.play_area, self.shake) = (play_area(canvas), shake);
+        (self.play_area, self.shake, self.canvas) = (play_area(canvas), shake, canvas);
         self.scroll = self.scroll.lerp(&aim(self.room_size, hero, self.play_area), EAGERNESS);
     }
 
@@ -50,8 +64,7 @@ impl Camera {
 
     /// The middle of the canvas, in cells from the middle of cell (0,0).
     pub fn canvas_center(&self) -> Vector2<f32> {
-        (self.play_area.right_bottom_corner() / 2 - self.locate(Cell::default())).cast()
-            / PIXELS_PER_UNIT as f32
+        (self.canvas / 2 - self.locate(Cell::default())).cast() / PIXELS_PER_UNIT as f32
     }
 }
 

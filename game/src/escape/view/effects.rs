@@ -1,6 +1,6 @@
 //! Bursts, sparks, notes and flights. Each is a picture of recent feedback at its age.
 
-use super::{camera::Camera, status_bar};
+use super::camera::Camera;
 use crate::{escape::rules::prelude::*, ui::prelude::*};
 
 /// Longer than any effect.
@@ -94,10 +94,15 @@ impl Effects {
     }
 
     /// Pickups on their way to the status bar.
-    pub fn draw_flights(&self, painter: &mut Painter, camera: &Camera) {
+    pub fn draw_flights(
+        &self,
+        painter: &mut Painter,
+        camera: &Camera,
+        locate: fn(Gauge, Area) -> Point,
+    ) {
         for recent in &self.recent {
             let &(from, Feedback::Flight(frame, gauge), age) = recent else { continue };
-            let (from, to) = (camera.locate(from), status_bar::locate(gauge, painter.canvas));
+            let (from, to) = (camera.locate(from), locate(gauge, painter.canvas));
             if age < FLIGHT_TICKS {
                 // Up first and across later, so that it swings.
                 let (way, done) = ((to - from).cast::<f32>(), age as f32 / FLIGHT_TICKS as f32);

@@ -1,10 +1,14 @@
-//! The ghost in the room, and its time to beat.
+//! The ghost in the room, and the gap to it.
 
 use super::{camera::Camera, markers, status_bar};
 use crate::{
-    escape::{replay::Track, run::prelude::*},
+    escape::{
+        replay::{Gap, Track},
+        run::prelude::*,
+    },
     ui::prelude::*,
 };
+use std::cmp::Ordering;
 
 /// Any nearer, in pixels, and it would hide the hero's face.
 const NEAREST: i32 = 10;
@@ -21,14 +25,12 @@ pub fn draw(painter: &mut Painter, camera: &Camera, track: &Track, time: Ticks, 
     }
 }
 
-/// Below the clock: the ghost's time, and once either is through the door, the gap between them.
-pub fn draw_split(painter: &mut Painter, track: &Track, time: Ticks, status: Status) {
-    let Some(finish) = track.finish else { return };
-    let is_out = matches!(status, Status::BetweenLevels | Status::Won);
-    let (words, color) = match time {
-        _ if time > finish => (time.against(finish), ORANGE),
-        _ if is_out => (time.against(finish), LIME),
-        _ => (finish.on_a_stopwatch(), CYAN),
+/// Below the clock.
+pub fn draw_gap(painter: &mut Painter, Gap { own, ghosts }: Gap) {
+    let (words, color) = match own.cmp(&ghosts) {
+        Ordering::Greater => (own.against(ghosts), ORANGE),
+        Ordering::Less => (own.against(ghosts), LIME),
+        Ordering::Equal => (painter.text.get("ghost-even"), CYAN),
     };
     let room = painter.below(status_bar::HEIGHT).inset(2, 2);
     let plate = room.place(point(80, 20), Align::End, Align::Start);

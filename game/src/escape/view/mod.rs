@@ -1,7 +1,9 @@
 //! A run as the player sees and hears it. Nothing here changes a rule or its timing.
 
 mod camera;
+pub mod descent;
 mod effects;
+pub mod figures;
 mod ghost;
 mod markers;
 mod pips;
@@ -10,8 +12,14 @@ mod sounds;
 mod status_bar;
 mod wires;
 
-use super::{replay::Ghost, run::prelude::*};
-use crate::{engine::input::Controls, ui::prelude::*};
+use super::{
+    replay::{Gap, Ghost, Pace, Track},
+    run::prelude::*,
+};
+use crate::{
+    engine::{audio::Ambient, input::Controls},
+    ui::prelude::*,
+};
 use camera::Camera;
 use effects::Effects;
 use sounds::Sounds;
@@ -23,6 +31,7 @@ const DEFEAT_LINGER: Ticks = Ticks(75);
 pub struct Presenter {
     pub run: Run,
     pub ghost: Option<Ghost>,
+    pace: Pace,
     /// The hero is played by someone who may need to be told how.
     teaches: bool,
     view: View,
@@ -32,6 +41,8 @@ pub struct Presenter {
     since: Since,
     /// The room stands still until the player's first action in it.
     is_waiting: bool,
+    /// The level's Sound nodes, as they were last cued.
+    ambience: Vec<Ambient>,
 }
 
 /// The time since the level's start, its end, and the last appearance of the room or a thing in it.
@@ -42,7 +53,7 @@ struct Since {
     reveal: Ticks,
 }
 
-fn direction_of(button: Button) -> Option<Direction> {
+pub fn direction_of(button: Button) -> Option<Direction> {
     match button {
         Button::Up => Some(Direction::Up),
         Button::Left => Some(Direction::Left),
@@ -69,17 +80,69 @@ impl Presenter {
         let view = run.view(cx.runtime);
         let camera = Camera::new(&view.board, view.hero.cell, cx.runtime.canvas);
         let (effects, sounds, since) = Default::default();
-        cx.cues.push(theme_of(&run));
-        Self { run, ghost, teaches, view, camera, effects, sounds, since, is_waiting: false }
+        cx.cues.extend([theme_of(&run), Cue::Ambience(Vec::new())]);
+        Self {
+            run,
+            ghost,
+            pace: Pace::new(view.hero.keys),
+            teaches,
+            view,
+            camera,
+            effects,
+            sounds,
+            since,
+            is_waiting: false,
+            ambience: Vec::new(),
+        }
     }
 
     pub fn enter_next_level(&mut self, cx: &mut Context) -> Result<()> {
         self.run.advance(cx.runtime)?;
+        self.catch_up(cx);
+        self.start_music(cx);
+        Ok(())
+    }
+
+    /// Shows the run as it stands, after it has changed unseen.
+    pub fn catch_up(&mut self, cx: &mut Context) {
         self.view = self.run.view(cx.runtime);
         self.camera = Camera::new(&self.view.board, self.view.hero.cell, cx.runtime.canvas);
         (self.effects, self.since) = Default::default();
-        cx.cues.push(theme_of(&self.run));
-        Ok(())
+        self.pace = Pace::new(self.view.hero.keys);
+        self.sounds.stop(cx.cues);
+    }
+
+    pub fn start_music(&mut self, cx: &mut Context) {
+        self.ambience.clear();
+        cx.cues.extend([theme_of(&self.run), Cue::Ambience(Vec::new())]);
+    }
+
+    /// Takes back the last action, or with `is_a_restart` all of them, and says whether there was any.
+    pub fn go_back(&mut self, is_a_restart: bool, cx: &mut Context) -> Result<bool> {
+        let (was_over, had_begun) =
+            (self.run.status().is_over(), self.run.leg().ticks > Ticks::ZERO);
+        let has_changed = if is_a_restart {
+            self.run.restart(cx.runtime).map(|()| had_begun)
+        } else {
+            self.run.undo(cx.runtime)
+        }?;
+        self.view = self.run.view(cx.runtime);
+        (self.effects, self.since.end, self.since.reveal) = Default::default();
+        self.sounds.stop(cx.cues);
+        cx.play(if has_changed { sound!("undo") } else { menu::REFUSE });
+        self.pace = Pace::new(self.view.hero.keys);
+        if was_over {
+            self.start_music(cx);
+        }
+        Ok(has_changed)
+    }
+
+    fn follow_sound_nodes(&mut self, cx: &mut Context) {
+        let playing = self.run.level_file().sounds.playing(&self.run.scene.get(cx.runtime).graph);
+        if playing != self.ambience {
+            self.ambience = playing.clone();
+            cx.cues.push(Cue::Ambience(playing));
+        }
     }
 
     /// What the player asks for. A direction that was down before something appeared does not walk
@@ -93,6 +156,8 @@ impl Presenter {
     pub fn wait(&mut self, cx: &mut Context) -> Result<()> {
         (self.is_waiting, self.run.calm) = (true, cx.is_calm());
         self.since.start.count_up();
+        self.follow_sound_nodes(cx);
+        self.camera.follow(self.hero_pixel(), Point::zeros(), cx.runtime.canvas);
         self.run.update(cx.runtime, None)
     }
 
@@ -103,6 +168,7 @@ impl Presenter {
         self.view = self.run.view(cx.runtime);
         self.since.start.count_up();
         self.since.reveal.count_up();
+        self.pace.note(self.view.hero.keys, self.run.leg().ticks);
 
         let log = &self.run.log;
         if log.events.contains(&Event::Revealed) {
@@ -114,10 +180,11 @@ impl Presenter {
         } else {
             self.since.end.count_up();
         }
-        self.teaches &= !log.events.iter().any(|event| matches!(event, Event::Stepped { .. }));
+        self.teaches &= !log.has_a_step();
         self.effects.tick(log, prompts::is_above_hero(&self.camera, &self.view));
         let shake = if self.run.calm { Point::zeros() } else { self.effects.shake() };
         self.camera.follow(self.hero_pixel(), shake, cx.runtime.canvas);
+        self.follow_sound_nodes(cx);
         Ok(())
     }
 
@@ -130,6 +197,16 @@ impl Presenter {
         }
     }
 
+    fn track(&self) -> Option<&Track> {
+        self.ghost.as_ref()?.track(self.run.level)
+    }
+
+    /// None where no ghost has been.
+    pub fn gap(&self) -> Option<Gap> {
+        let leg = self.run.leg();
+        Some(self.pace.gap_to(self.track()?, leg.ticks, leg.outcome == Some(Outcome::Cleared)))
+    }
+
     /// The middle of the hero's sprite, in pixels of the room.
     fn hero_pixel(&self) -> Point {
         Camera::pixel_of(self.run.player.stance().0)
@@ -140,8 +217,7 @@ impl Presenter {
         let Self { run, view, camera, effects, .. } = self;
         let center = run.level_file().nodes.origin.to_world(camera.canvas_center());
         painter.picture.scene = Some(SceneView { scene: run.scene.handle(), center });
-        let track = self.ghost.as_ref().and_then(|ghost| ghost.track(run.index()));
-        if let Some(track) = track {
+        if let Some(track) = self.track() {
             ghost::draw(painter, camera, track, run.leg().ticks, self.hero_pixel());
         }
         for thing in view.things.iter().filter(|thing| thing.sight.marks_its_blast) {
@@ -149,6 +225,7 @@ impl Presenter {
             painter.sprite_centered(sheets::DANGER.frame(blink, 0), camera.locate(thing.cell));
         }
         wires::draw(painter, camera, view);
+        figures::draw_placed(painter, camera, view);
         pips::draw(painter, camera, view, self.since.start, run.calm);
         if matches!(run.status(), Status::Lost(cause) if cause != Cause::TIME) {
             let fall = sheets::hero_falling(self.since.end.0 / 9);
@@ -164,15 +241,19 @@ impl Presenter {
             _ => view.hero.keys.saturating_sub(effects.keys_in_flight()),
         };
         status_bar::draw(painter, view, keys, run);
-        if let Some(track) = track {
-            ghost::draw_split(painter, track, run.leg().ticks, run.status());
-        }
-        effects.draw_flights(painter, camera);
+        self.gap().into_iter().for_each(|gap| ghost::draw_gap(painter, gap));
+        effects.draw_flights(painter, camera, status_bar::locate);
     }
 
     /// What is said to someone who plays.
     pub fn draw_prompts(&self, painter: &mut Painter) {
         let Self { run, view, camera, effects, .. } = self;
+        if run.has_history()
+            && (matches!(run.status(), Status::Lost(_))
+                || run.status() == Status::Playing && !self.teaches)
+        {
+            prompts::draw_history(painter, camera, run.status());
+        }
         if run.status() != Status::Playing {
             return;
         }
@@ -183,7 +264,7 @@ impl Presenter {
         if !effects.is_refusing() {
             prompts::draw_action(painter, camera, view);
         }
-        prompts::draw_message(painter, camera, view);
+        prompts::draw_message(painter, camera, view, run);
         prompts::draw_opening(painter, run, self.since.start, self.teaches);
         if self.is_waiting && view.clock.is_some() {
             let hint = painter.hint(&[], "note-clock-waits");

@@ -13,6 +13,10 @@ pub struct Sounds {
 }
 
 impl Sounds {
+    pub fn stop(&mut self, cues: &mut Vec<Cue>) {
+        cues.extend(self.lasting.drain(..).map(Cue::Stop));
+    }
+
     pub fn tick(&mut self, log: &TickLog, intent: Intent, cues: &mut Vec<Cue>) {
         let was_blocked = mem::replace(&mut self.was_blocked, log.events.contains(&Event::Blocked));
         for (_, feedback) in &log.feedback {
@@ -34,7 +38,7 @@ impl Sounds {
                 }
                 Event::Attacked { weapon } => cues.push(Cue::Play(of_attack(weapon))),
                 Event::Ended(outcome) => {
-                    cues.extend(self.lasting.drain(..).map(Cue::Stop));
+                    self.stop(cues);
                     if outcome != Outcome::Cleared {
                         cues.extend([Cue::Silence, Cue::Play(sound!("hurt"))]);
                     }

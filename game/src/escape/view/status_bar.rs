@@ -1,4 +1,5 @@
-//! Above the play area: health, weapon, attack, keys, level and clock.
+//! Above the play area: health, weapon, attack, keys, level and clock. A puzzle has its par and the
+//! steps in place of the last two.
 
 use crate::{
     escape::{rules::prelude::*, run::Run},
@@ -31,7 +32,11 @@ pub fn locate(gauge: Gauge, canvas: Area) -> Point {
 }
 
 pub fn draw(painter: &mut Painter, view: &View, keys: u32, run: &Run) {
-    let (hero, text, levels) = (view.hero, painter.text, run.course.deals.len());
+    let (hero, text, levels) = (
+        view.hero,
+        painter.text,
+        run.legs.len() + run.course.campaign.routes.most_after(run.level),
+    );
     let [health, weapon, attack, key_slots, level, clock] = layout(painter.canvas);
     let middle = point(sheets::BAR.width, HEIGHT) / 2;
     painter.scenery((sheets::BAR, middle), painter.canvas.row(0, HEIGHT));
@@ -43,6 +48,17 @@ pub fn draw(painter: &mut Painter, view: &View, keys: u32, run: &Run) {
         .icon(hero.weapon.map_or(Icon::Fist.into(), |weapon| sheets::weapon(weapon.model)), slot);
     draw_figure(painter, attack, Icon::Attack, (&text.count("bar-attack", hero.attack()), WHITE));
     draw_keys(painter, key_slots, keys, view.keys_needed);
+    if run.level_file().plan.is_a_puzzle() {
+        let par = run.level_file().par.map(|par| text.count("bar-par", par)).unwrap_or_default();
+        painter.write(&par, level, SILVER.centered().may_be_cut());
+        let is_over_par = run.level_file().par.is_some_and(|par| run.steps > par);
+        return draw_large(
+            painter,
+            clock,
+            Icon::Steps,
+            (&run.steps.to_string(), if is_over_par { SILVER } else { WHITE }),
+        );
+    }
     let progress =
         text.with("bar-level", [("level", view.level.into()), ("levels", levels.into())]);
     painter.write(&progress, level, SILVER.centered().may_be_cut());
@@ -98,11 +114,16 @@ fn draw_clock(painter: &mut Painter, area: Area, clock: Option<Ticks>, run: &Run
         }
         Some(_) => (Icon::Alarm, RED),
     };
-    let time = clock.unwrap_or(run.leg().ticks).on_a_clock();
+    draw_large(painter, area, icon, (&clock.unwrap_or(run.leg().ticks).on_a_clock(), color));
+}
+
+fn draw_large(painter: &mut Painter, area: Area, icon: Icon, (figure, color): (&str, Color)) {
+    // A clock's icon stays where it is as the figures change.
+    let least_width = if icon == Icon::Steps { 28 } else { 56 };
     let [_, left, right] =
-        area.columns([Fill, Px(28), Px((painter.font.width(&time) * 2).max(56))]);
+        area.columns([Fill, Px(28), Px((painter.font.width(figure) * 2).max(least_width))]);
     painter.icon(icon, left);
-    painter.write(&time, right.translate(point(0, 1)), color.scaled(2).right_aligned());
+    painter.write(figure, right.translate(point(0, 1)), color.scaled(2).right_aligned());
 }
 
 #[cfg(test)]

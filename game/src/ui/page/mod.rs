@@ -1,16 +1,11 @@
 //! The frame that most menus share: a heading, a list, and a note below it.
 
+pub mod album;
 pub mod cards;
 pub mod entries;
 
+pub use super::menu::ListRow;
 use super::prelude::*;
-
-/// What a row of [`list_and_card`] shows.
-pub struct ListRow {
-    pub icon: Option<Frame>,
-    pub name: String,
-    pub detail: String,
-}
 
 /// Draws a panel with the text `id` as its heading, and returns the room on it.
 pub fn frame(painter: &mut Painter, id: &str) -> Area {
@@ -37,12 +32,13 @@ pub fn note(painter: &mut Painter, area: Area, text: &str, pen: impl Into<Pen>) 
 /// what is selected.
 pub fn list_and_card(
     painter: &mut Painter,
-    id: &str,
+    heading: &str,
     (menu, count): (Menu, usize),
     row: impl Fn(usize) -> ListRow,
     (remark, color): (&str, Color),
 ) -> Area {
-    let [_, upper, _, lower] = frame(painter, id).inset(4, 0).rows([Px(2), Fill, Px(6), Px(48)]);
+    let [_, upper, _, lower] =
+        frame_saying(painter, heading).inset(4, 0).rows([Px(2), Fill, Px(6), Px(48)]);
     let [plate, _, card] = upper.columns([Fill, Px(18), Px(210)]);
     let list = plate.inset(6, 10);
     painter.panel(Skin::Plate, plate);

@@ -4,6 +4,7 @@ pub mod dialog;
 pub mod key_grid;
 pub mod pause;
 pub mod rebinding;
+pub mod saves;
 pub mod settings;
 pub mod text_entry;
 pub mod title_menu;

@@ -12,18 +12,20 @@ pub struct Pause {
     seed: Option<String>,
 }
 
-fn resume() -> Next {
-    Next::tell(|_: &mut Pause, cx| {
-        cx.cues.push(Cue::Resume);
-        Some(Next::back())
-    })
-}
-
 impl Pause {
+    /// Closes it, and lets the sound go on.
+    pub fn resume() -> Next {
+        Next::tell(|_: &mut Self, cx| {
+            cx.cues.push(Cue::Resume);
+            Some(Next::back())
+        })
+    }
+
     /// `own` are the mode's items, and `group` the page of bindings that the settings offer first.
     pub fn new(own: impl IntoIterator<Item = Choice>, group: Group, seed: Option<String>) -> Self {
         let settings = move || Next::overlay(SettingsScreen::offering(group));
-        let common = [Choice::new("menu-resume", resume), Choice::new("menu-settings", settings)];
+        let common =
+            [Choice::new("menu-resume", Self::resume), Choice::new("menu-settings", settings)];
         Self { heading: "paused", choices: Choices::new(common.into_iter().chain(own)), seed }
     }
 
@@ -46,7 +48,7 @@ impl Screen for Pause {
         let is_pause =
             gesture.play == Some(Button::Pause) || gesture.arena == Some(Button::ArenaPause);
         cx.gesture = Gesture { menu: gesture.menu.or(is_pause.then_some(Button::Back)), ..gesture };
-        if cx.goes_back() { Some(resume()) } else { self.choices.respond(cx) }
+        if cx.goes_back() { Some(Self::resume()) } else { self.choices.respond(cx) }
     }
 
     fn draw(&self, painter: &mut Painter) {

@@ -1,32 +1,45 @@
-//! A menu under the title's logo: the main one, or a mode's own.
+//! A mode's menu, under the title's logo.
 
 use crate::ui::prelude::*;
 
 const WIDTH: i32 = 208;
-/// Of the logo and the tagline above the menu.
-const HEAD: i32 = 140;
+/// Of the logo.
+const HEAD: i32 = 104;
 
 /// A mode's menu, as an overlay of the title.
 pub struct TitleMenu(pub Choices);
 
-/// The places of the logo with its tagline, and of the menu.
+/// The places of the logo, and of the menu.
 pub fn layout(canvas: Area) -> [Area; 2] {
-    canvas.centered(BASE_CANVAS).rows([Px(HEAD), Px(196)])
+    canvas.centered(BASE_CANVAS).rows([Px(HEAD), Px(228)])
 }
 
 /// Returns the place of the rows.
-pub fn draw(choices: &Choices, painter: &mut Painter, can_go_back: bool) -> Area {
-    let panel = layout(painter.canvas)[1].centered(point(WIDTH, choices.height() + 23));
-    let rows = panel.inset(12, 12);
+pub fn draw(choices: &Choices, painter: &mut Painter) -> Area {
+    let room = layout(painter.canvas)[1];
+    let panel = room.centered(point(WIDTH, (choices.height() + 23).min(room.h())));
+    let [_, rows, _] = panel.inset(12, 0).rows([Px(12), Fill, Px(11)]);
     painter.panel(Skin::Panel, panel);
     choices.draw(painter, rows);
     let mut hints = match choices.items[choices.menu.selected].remark(painter) {
         Some(remark) => vec![Hint::new([], painter.font.shorten(&remark, painter.canvas.w() - 20))],
         None => vec![painter.choose(), painter.confirm()],
     };
-    hints.extend(can_go_back.then(|| painter.back()));
+    hints.push(painter.back());
     painter.footer(&hints);
     rows
+}
+
+/// Points a newcomer to the `row` of an `item`, with the text `id`.
+pub fn recommend(painter: &mut Painter, (item, row): (usize, Area), id: &str) {
+    let (plate, bob) = (
+        Area::new(row.x() + row.w() + 34, row.center().y - 19, 176, 38),
+        painter.time.frame(20, 2) as i32 * 2,
+    );
+    painter.sprite_centered(Icon::Left, point(plate.x() - 10 - bob, row.center().y));
+    painter.panel(Skin::Plate, plate);
+    painter.paragraph(&painter.text.get(id), plate.inset(6, 4), YELLOW.centered());
+    painter.spot(Spot::choice(plate, item));
 }
 
 impl Screen for TitleMenu {
@@ -35,6 +48,6 @@ impl Screen for TitleMenu {
     }
 
     fn draw(&self, painter: &mut Painter) {
-        draw(&self.0, painter, true);
+        draw(&self.0, painter);
     }
 }

@@ -27,6 +27,7 @@ use scene::{Scene, health_percent, is_dying_stag, tenths, weapons};
 
 /// How much the stick moves in a tick, in 255ths of its travel.
 const STICK_SPEED: i32 = 45;
+const CALL_LASTS: Ticks = Ticks::from_seconds(20);
 
 /// Plays one seat from its team's view.
 pub struct Bot {
@@ -34,6 +35,7 @@ pub struct Bot {
     skill: Skill,
     tuning: Tuning,
     people: Vec<Seat>,
+    is_a_stand_in: bool,
     player: Player,
 }
 
@@ -71,7 +73,14 @@ impl Bot {
             acted_at: Ticks(0),
             followed: None,
         };
-        Self { seat, skill, tuning: tuning.clone(), people: Vec::new(), player }
+        Self {
+            seat,
+            skill,
+            tuning: tuning.clone(),
+            people: Vec::new(),
+            is_a_stand_in: false,
+            player,
+        }
     }
 
     /// Tells it which seats people play. It keeps near those on its team, joins their fights, and
@@ -81,6 +90,17 @@ impl Bot {
         self
     }
 
+    /// For a person who will be back. It fights, but spends nothing and changes no slot.
+    pub fn standing_in(self) -> Self {
+        Self { is_a_stand_in: true, ..self }
+    }
+
+    /// A teammate has marked that place. It goes there, unless it is fighting or must heal.
+    pub fn call_to(&mut self, at: Point, now: Ticks) {
+        let planner = &mut self.player.planner;
+        (planner.call, planner.reconsider_at) = (Some((at, now + CALL_LASTS)), now);
+    }
+
     /// What it does until the next view, which should come 30 or more times a second. The order is
     /// for one tick only. With a view that lacks its seat, it stands still.
     pub fn act(&mut self, view: &View) -> Input {
@@ -88,7 +108,15 @@ impl Bot {
             return Input::default();
         };
         let (tuning, traits, people) = (&self.tuning, self.skill.traits(), &self.people);
-        self.player.act(&Scene { view, me, now: view.tick, tuning, traits, people })
+        self.player.act(&Scene {
+            view,
+            me,
+            now: view.tick,
+            tuning,
+            traits,
+            people,
+            is_a_stand_in: self.is_a_stand_in,
+        })
     }
 }
 

@@ -10,7 +10,8 @@ const WORTH_BUYING: u32 = 5;
 impl Planner {
     pub fn order(&self, scene: &Scene) -> Option<Order> {
         let (tuning, me) = (scene.tuning, scene.me);
-        let (best, _) = self.preferences.best_weapon(tuning, me)?;
+        let (best, _) =
+            self.preferences.best_weapon(tuning, me).filter(|_| !scene.is_a_stand_in)?;
         if best != Slot::First {
             // That frees the other slots for items.
             return Some(Order::Swap(Slot::First, best));
@@ -39,16 +40,25 @@ impl Planner {
         })
     }
 
-    /// The best that it can afford: a new weapon, or a level for the one that it has.
+    /// The best that it can afford: a new weapon, or a level for the one that it has. Once that is at its
+    /// best, a level for an item.
     pub fn smithy_deal(&self, scene: &Scene, wares: &[Ware]) -> Option<Order> {
         let (tuning, me) = (scene.tuning, scene.me);
         let (slot, weapon) = self.preferences.best_weapon(tuning, me)?;
-        let upgrade = tuning.upgrade_price(weapon).filter(|&price| price <= me.coins).map(|_| {
-            let raised = Gear::Weapon(Weapon { level: weapon.level + 1, ..weapon });
+        let (weapon, can_pay) =
+            (Gear::Weapon(weapon), |price: Option<u32>| price.is_some_and(|it| it <= me.coins));
+        let upgrade = can_pay(tuning.upgrade_price(weapon)).then(|| {
+            let raised = weapon.raised();
             (self.preferences.gain_in(tuning, me, raised, slot).percent, Order::Upgrade(slot))
         });
         let deals = self.deals(scene, wares).chain(upgrade);
-        deals.max_by_key(|&(gain, _)| gain).map(|(_, order)| order)
+        let item = scene.items().find(|(.., held)| {
+            tuning.upgrade_price(weapon).is_none() && can_pay(tuning.upgrade_price(held.gear))
+        });
+        deals
+            .max_by_key(|&(gain, _)| gain)
+            .map(|(_, order)| order)
+            .or(item.map(|(slot, ..)| Order::Upgrade(slot)))
     }
 
     /// Each ware that it can afford and wants, with its gain.
@@ -60,10 +70,11 @@ impl Planner {
         })
     }
 
-    /// Whether a person on the team has had the chance to take it first.
+    /// Whether a person on the team has had the chance to take it first. A stand-in takes nothing.
     pub fn may_have(&self, scene: &Scene, loot: &Loot) -> bool {
         let mut people = scene.teammates().filter(|member| scene.is_person(member));
-        self.tracks.seen_for(loot.id, scene.now) >= FIRST_PICK
-            || !people.any(|person| person.at.is_within(loot.at, 10 * CELL))
+        !scene.is_a_stand_in
+            && (self.tracks.seen_for(loot.id, scene.now) >= FIRST_PICK
+                || !people.any(|person| person.at.is_within(loot.at, 10 * CELL)))
     }
 }

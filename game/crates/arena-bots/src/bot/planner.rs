@@ -12,6 +12,8 @@ pub struct Planner {
     pub tracks: Tracks,
     pub route: Route,
     pub has_smithies: bool,
+    /// A place that a teammate has marked, and until when it is worth going there.
+    pub call: Option<(Point, Ticks)>,
 
     pub goal: Goal,
     pub reconsider_at: Ticks,
@@ -39,8 +41,9 @@ impl Planner {
             memory: Memory::default(),
             tracks: Tracks::default(),
             route: Route::default(),
-            has_smithies: settings.smithy,
+            has_smithies: settings.smithies > 0,
             goal: Goal { purpose: Purpose::Rest, at: Point::default() },
+            call: None,
             reconsider_at: Ticks(0),
             sets_off_at: Ticks(0),
             goal_progress: (i32::MAX, Ticks(0)),

@@ -16,6 +16,8 @@ pub struct Scene<'a> {
     pub traits: &'a Traits,
     /// The teammates that are no bots.
     pub people: &'a [Seat],
+    /// It keeps a person's seat warm, and leaves their purse and their slots alone.
+    pub is_a_stand_in: bool,
 }
 
 impl<'a> Scene<'a> {

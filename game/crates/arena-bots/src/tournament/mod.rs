@@ -1,13 +1,16 @@
 //! Many matches among bots, to measure a tuning or a skill.
 
 mod usage;
+mod win_rates;
 
 use crate::{Match, Skill};
-use arena_rules::{BadSettings, Settings, Team, Ticks, Tuning, Verdict};
+use arena_rules::{BadSettings, Settings, Team, Ticks, Tuning, Verdict, WeaponKind};
 use dice::Seed;
 use serde::Serialize;
 use usage::Usage;
 pub use usage::Used;
+use win_rates::Gears;
+pub use win_rates::{Rate, WinRates};
 
 /// A match that lasts this long counts as unfinished.
 const LONGEST: Ticks = Ticks::from_seconds(30 * 60);
@@ -21,6 +24,8 @@ pub struct Tournament {
     pub skills: Vec<Skill>,
     /// Match `n`, counted from 1, takes its map and its dice from `seed.numbered(n)`.
     pub seed: Seed,
+    /// Each seat starts with a weapon that is drawn for it, so that the weapons can be compared.
+    pub draws_weapons: bool,
 }
 
 /// How one match went.
@@ -28,10 +33,11 @@ pub struct Record {
     verdict: Option<Verdict>,
     length: Ticks,
     usage: Usage,
+    gears: Gears,
 }
 
 /// How the matches of a tournament ended.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
     /// How many were played.
     pub games: u32,
@@ -51,6 +57,8 @@ pub struct Summary {
     pub longest_ticks: u32,
     /// In how many of them each thing was used.
     pub used: Used,
+    /// How those who had each thing did.
+    pub win_rates: WinRates,
 }
 
 impl Tournament {
@@ -73,26 +81,40 @@ impl Tournament {
             median_ticks: length(last / 2).midpoint(length(last.div_ceil(2))),
             longest_ticks: length(last),
             used: Used::of(records.iter().map(|record| &record.usage)),
+            win_rates: WinRates::of(
+                records
+                    .iter()
+                    .map(|record| (&record.gears, record.verdict.and_then(Verdict::winner))),
+            ),
         }
     }
 
     /// Plays the match of that `number`. It is given up after 30 minutes.
     pub fn play(&self, tuning: &Tuning, number: u32) -> Result<Record, BadSettings> {
         let seed = self.seed.numbered(number);
-        let settings = Settings { map_seed: seed.to_string(), ..self.settings.clone() };
+        let (mut settings, mut dice) = (
+            Settings { map_seed: seed.to_string(), ..self.settings.clone() },
+            seed.dice("starting weapons"),
+        );
+        for weapon in settings.teams.iter_mut().flatten().filter(|_| self.draws_weapons) {
+            *weapon = WeaponKind::ALL[dice.index(WeaponKind::ALL.len())];
+        }
         let skills = self.skills.iter().copied().cycle().chain(std::iter::repeat(Skill::Regular));
         let teams = settings.teams.iter().zip(skills);
         let bots: Vec<_> =
             teams.flat_map(|(seats, skill)| vec![Some(skill); seats.len()]).collect();
 
         let mut game = Match::new(tuning, &settings, &bots, &seed)?;
-        let mut usage = Usage::default();
+        let (mut usage, mut gears) = (Usage::default(), Gears::new(&settings));
         while game.outcome().is_none() && game.now() < LONGEST {
             game.tick(&[]);
             let fresh = game.views.iter().filter(|view| view.tick == game.now());
-            fresh.for_each(|view| usage.note(view));
+            for view in fresh {
+                usage.note(view);
+                gears.note(view);
+            }
         }
         let verdict = game.outcome().map(|outcome| outcome.verdict);
-        Ok(Record { verdict, length: game.now(), usage })
+        Ok(Record { verdict, length: game.now(), usage, gears })
     }
 }

@@ -6,7 +6,12 @@ use arena_rules::*;
 use dice::Seed;
 
 fn play(games: u32, settings: Settings, skills: &[Skill]) -> Summary {
-    let tournament = Tournament { settings, skills: skills.to_vec(), seed: Seed::new("test") };
+    let tournament = Tournament {
+        settings,
+        skills: skills.to_vec(),
+        seed: Seed::new("test"),
+        draws_weapons: false,
+    };
     summary(&tournament, 1..=games)
 }
 
@@ -32,7 +37,7 @@ fn a_match_ends_with_no_structures_and_no_gear() {
     let never = Frequency::Never;
     let settings = Settings {
         bonfire: false,
-        smithy: false,
+        smithies: 0,
         merchant: false,
         items: never,
         weapons: never,
@@ -61,7 +66,7 @@ fn a_match_of_uneven_teams_with_everything_at_its_most_ends() {
             vec![WeaponKind::Blunderbuss; 4],
             vec![WeaponKind::Staff; 2],
         ],
-        starting_stats: [10; 5],
+        starting_stats: [[10; 5]; 4],
         starting_coins: 1_000_000,
         items: often,
         weapons: often,
@@ -72,4 +77,10 @@ fn a_match_of_uneven_teams_with_everything_at_its_most_ends() {
         ..Settings::new(2, 1, "")
     };
     assert_eq!(play(1, settings, &Skill::ALL).unfinished, 0);
+}
+
+#[test]
+fn a_quick_match_takes_about_five_minutes() {
+    let summary = play(5, Preset::Quick.applied_to(&Settings::new(2, 3, "")), &[Skill::Regular]);
+    assert!((3..7).contains(&(summary.median_ticks / 3600)), "{summary:?}");
 }

@@ -46,16 +46,26 @@ fn inputs_move_people_and_never_bots() {
 fn bad_settings_are_refused_by_a_match_and_by_a_tournament() {
     let (settings, seed) = (Settings::new(1, 3, ""), Seed::new(""));
     assert!(Match::new(&TUNING, &settings, &[], &seed).is_err());
-    assert!(Tournament { settings, skills: vec![], seed }.play(&TUNING, 1).is_err());
+    assert!(
+        Tournament { settings, skills: vec![], seed, draws_weapons: false }
+            .play(&TUNING, 1)
+            .is_err()
+    );
 }
 
 #[test]
 fn a_tournament_counts_each_match_once_and_repeats_exactly_in_any_order() {
     let settings = Settings { size: Size::Small, ..Settings::new(2, 1, "") };
     let skills = vec![Skill::Novice, Skill::Veteran];
-    let tournament = Tournament { settings, skills, seed: Seed::new("count") };
+    let tournament = Tournament { settings, skills, seed: Seed::new("count"), draws_weapons: true };
     let summary = crate::stage::summary(&tournament, 1..=3);
     assert_eq!(summary.games, 3);
+    for rates in [&summary.win_rates.starting_weapons, &summary.win_rates.weapons] {
+        let (seats, wins) =
+            rates.values().fold((0, 0), |sum, rate| (sum.0 + rate.seats, sum.1 + rate.wins));
+        assert_eq!((seats, wins), (6, summary.wins.iter().sum()));
+    }
+    assert!(summary.win_rates.starting_weapons["sword"].seats < 6, "the weapons are drawn");
     assert_eq!(summary.wins.iter().sum::<u32>(), summary.by_boss + summary.by_elimination);
     assert_eq!(summary.by_boss + summary.by_elimination + summary.draws + summary.unfinished, 3);
     assert!((1..=summary.longest_ticks).contains(&summary.median_ticks));
@@ -65,7 +75,7 @@ fn a_tournament_counts_each_match_once_and_repeats_exactly_in_any_order() {
 #[test]
 fn a_tournament_of_no_matches_lists_everything_as_unused() {
     let (settings, seed) = (Settings::new(2, 1, ""), Seed::new(""));
-    let tournament = Tournament { settings, skills: vec![], seed };
+    let tournament = Tournament { settings, skills: vec![], seed, draws_weapons: false };
     let used = tournament.summary(&[]).used;
     assert_eq!(
         [used.weapons.len(), used.items.len(), used.structures.len()],

@@ -1,14 +1,16 @@
 //! A server is a stranger too. What passes here can be shown, and its seats can index tables.
 
 use super::*;
-use crate::lobby::plain_seed;
+use crate::{lobby::plain_seed, server::MOST_SPECTATORS};
 
 const MOST_PLACES: u8 = 4;
 
-pub(super) fn lobby(lobby: Lobby, own: Seat) -> Result<Lobby, Failure> {
+pub(super) fn lobby(lobby: Lobby, own: Option<Seat>) -> Result<Lobby, Failure> {
     let terms = lobby.terms.checked().map_err(|_| Failure::Broken)?;
     let people = people(lobby.people, own, |seat| terms.has(seat))?;
-    Ok(Lobby { name: GAME_NAME.cut(&lobby.name), terms, people, ..lobby })
+    let spectators =
+        lobby.spectators.iter().take(MOST_SPECTATORS).map(|name| NAME.cut(name)).collect();
+    Ok(Lobby { name: GAME_NAME.cut(&lobby.name), terms, people, spectators, ..lobby })
 }
 
 pub(super) fn news(news: News) -> Result<News, Failure> {
@@ -20,11 +22,12 @@ pub(super) fn news(news: News) -> Result<News, Failure> {
         News::Pinged { by, at } if by.place < MOST_PLACES && could_be_on_a_map(at) => news,
         News::Joined(name) => News::Joined(NAME.cut(&name)),
         News::Left(name) => News::Left(NAME.cut(&name)),
+        News::NoAdmin => news,
         News::Pinged { .. } | News::Over { .. } => return Err(Failure::Broken),
     })
 }
 
-pub(super) fn result(over: News, own: Seat) -> Result<News, Failure> {
+pub(super) fn result(over: News, own: Option<Seat>) -> Result<News, Failure> {
     let News::Over { outcome, length, people: present, map_seed } = over else {
         return Err(Failure::Broken);
     };
@@ -40,7 +43,7 @@ pub(super) fn result(over: News, own: Seat) -> Result<News, Failure> {
 /// Each needs a seat of its own that `exists`, which also limits how many there are.
 fn people(
     mut people: Vec<Person>,
-    own: Seat,
+    own: Option<Seat>,
     exists: impl Fn(Seat) -> bool,
 ) -> Result<Vec<Person>, Failure> {
     let mut taken = Vec::new();
@@ -49,7 +52,7 @@ fn people(
         taken.push(person.seat);
         person.name = NAME.cut(&person.name);
     }
-    require(taken.contains(&own)).map(|()| people)
+    require(own.is_none_or(|own| taken.contains(&own))).map(|()| people)
 }
 
 fn require(holds: bool) -> Result<(), Failure> {

@@ -96,7 +96,11 @@ impl Connection {
     }
 
     pub fn is_in_memory(&self) -> bool {
-        self.link.as_ref().is_some_and(|link| link.peer().is_none())
+        self.link.as_ref().is_some_and(Link::is_in_memory)
+    }
+
+    pub fn peer(&self) -> Option<Peer> {
+        self.link.as_ref()?.peer()
     }
 
     pub fn send(&self, message: &[u8]) {

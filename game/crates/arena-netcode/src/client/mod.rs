@@ -3,10 +3,13 @@
 mod checks;
 mod connection;
 mod inbox;
+mod recordings;
 
 use crate::{play::Replica, prelude::*};
 use connection::{Connection, Dialler};
-use net::Invite;
+use net::{Invite, Peer};
+use recordings::Recordings;
+use std::sync::Arc;
 
 const MOST_QUEUED_REQUESTS: usize = 32;
 /// Without a snapshot for this long, a match is shown as cut off.
@@ -21,6 +24,8 @@ pub enum Stage {
     Lobby,
     /// It has a view.
     Playing,
+    /// It has no seat, and is given the recording of each match.
+    Watching,
     /// It is cut off, and hopes to get its seat back.
     Reconnecting,
     /// For good.
@@ -41,6 +46,7 @@ pub struct Client {
     /// The match's number, and the seat that was played in it.
     last_result: Option<(u32, Seat)>,
     news: Vec<News>,
+    recordings: Recordings,
     requests: VecDeque<Request>,
     /// Well within the server's, so that no honest client is sent away.
     rate_limit: RateLimit,
@@ -61,22 +67,27 @@ impl Client {
     /// Dials the invite. When cut off, it dials again for three minutes, and accepts only the
     /// server that it first met.
     pub fn dial(invite: &Invite, hello: Hello) -> Self {
-        let invite = invite.clone();
+        let (invite, pass) = (invite.clone(), invite.pass);
         let dial = move |met: Option<Fingerprint>| {
             Link::dial(&Invite { fingerprint: met.or(invite.fingerprint), ..invite.clone() })
         };
-        Self::dial_with(Box::new(dial), hello)
+        Self::dial_with(Box::new(dial), hello).with_pass(pass)
+    }
+
+    pub(crate) fn with_pass(mut self, pass: Option<Pass>) -> Self {
+        self.greeting.pass = pass;
+        self
     }
 
     pub(crate) fn dial_with(mut dialler: Dialler, hello: Hello) -> Self {
         Self::on(Connection::new(dialler(None), Some(dialler)), hello)
     }
 
-    fn on(connection: Connection, Hello { name, password, token }: Hello) -> Self {
+    fn on(connection: Connection, Hello { name, password, token, watches }: Hello) -> Self {
         let (name, password) = (NAME.cut(&name), Password::of(password.as_deref()));
         Self {
             connection,
-            greeting: Greeting { name, password, token },
+            greeting: Greeting { name, password, token, pass: None, watches },
             stage: Stage::Connecting,
             tuning: None,
             lobby: None,
@@ -85,6 +96,7 @@ impl Client {
             past_corrections: Corrections::default(),
             last_result: None,
             news: Vec::new(),
+            recordings: Recordings::default(),
             requests: VecDeque::new(),
             rate_limit: RateLimit::new(30, Ticks::PERIOD * 6),
         }
@@ -123,11 +135,11 @@ impl Client {
 
     /// Requests go out in order once there is a seat: 30 at once, and then ten a second. Past 32
     /// waiting, the oldest is dropped.
-    pub fn ask(&mut self, request: Request) {
-        let request = match request {
+    pub fn ask(&mut self, request: impl Into<Request>) {
+        let request = match request.into() {
             Request::Say { text, to_team } => Request::Say { text: CHAT.cut(&text), to_team },
-            Request::Terms(terms) => match terms.checked() {
-                Ok(terms) => Request::Terms(terms),
+            Request::Command(Command::Terms(terms)) => match terms.checked() {
+                Ok(terms) => Command::Terms(terms).into(),
                 Err(_) => return,
             },
             other => other,
@@ -172,6 +184,11 @@ impl Client {
         self.stage.clone()
     }
 
+    /// Whether a match is running, even if it has no view of that yet.
+    pub fn is_in_a_match(&self) -> bool {
+        self.playing.is_some()
+    }
+
     /// The latest, from the first time that it has a seat.
     pub fn lobby(&self) -> Option<&Lobby> {
         self.lobby.as_ref()
@@ -197,6 +214,11 @@ impl Client {
         self.connection.fingerprint
     }
 
+    /// The way to the server now, while there is one over a network.
+    pub fn peer(&self) -> Option<Peer> {
+        self.connection.peer()
+    }
+
     /// The server's.
     pub fn tuning(&self) -> Option<&Tuning> {
         self.tuning.as_ref()
@@ -215,6 +237,17 @@ impl Client {
     /// What to draw, exactly while the stage is [`Stage::Playing`].
     pub fn view(&self) -> Option<&View> {
         self.playing.as_ref().filter(|_| self.stage == Stage::Playing)?.replica.view()
+    }
+
+    /// Of the latest match that it has been in or has watched. A player has only its own team's view until
+    /// that is over.
+    pub fn recording(&self) -> Option<&Arc<Recording>> {
+        self.recordings.latest.as_ref()
+    }
+
+    /// The one before that, once.
+    pub fn take_earlier_recording(&mut self) -> Option<Arc<Recording>> {
+        self.recordings.earlier.take()
     }
 
     /// What has happened since the last call, up to the latest 256 items.

@@ -20,7 +20,8 @@ mod swings;
 mod tests;
 
 use crate::prelude::*;
-use blend::{PARTS, moment};
+use blend::PARTS;
+pub use blend::{blend, moment};
 pub use corrections::Corrections;
 pub use input_buffer::InputBuffer;
 use jitter_margin::JitterMargin;

@@ -1,6 +1,6 @@
 //! Plays snapshots back a little late, so that they move evenly however they arrive.
 
-use super::{blend::blend, *};
+use super::*;
 
 /// In ticks: how long snapshots must wait needlessly before playback catches up.
 const PATIENCE: u32 = 120;

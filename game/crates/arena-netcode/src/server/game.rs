@@ -13,7 +13,8 @@ const RESULT_DELAY: Ticks = Ticks(30);
 pub(super) struct Game {
     pub map_seed: String,
     pub play: Match,
-    skills: [Skill; 4],
+    /// With only the seats that are played.
+    pub terms: Terms,
     deserted_for: Ticks,
     over_for: Ticks,
 }
@@ -27,7 +28,7 @@ pub(super) enum Progress {
 impl Game {
     pub fn new(
         tuning: &Tuning,
-        terms: &Terms,
+        terms: Terms,
         people: &[Person],
         dice: &Seed,
     ) -> Result<Self, BadSettings> {
@@ -44,14 +45,18 @@ impl Game {
         Ok(Self {
             play: Match::new(tuning, &settings, &bots, dice)?,
             map_seed: settings.map_seed,
-            skills: terms.skills,
+            terms,
             deserted_for: Ticks(0),
             over_for: Ticks(0),
         })
     }
 
+    pub fn is_out(&self, team: Team) -> bool {
+        self.play.view(team).standings[team.index()].out
+    }
+
     pub fn hand_to_bot(&mut self, seat: Seat) {
-        self.play.seat_bot(seat, Some(self.skills[seat.team.index()]));
+        self.play.seat_bot(seat, Some(self.terms.skills[seat.team.index()]));
     }
 
     /// `number` is the match's.
@@ -89,7 +94,9 @@ impl Game {
         let is_away = guest.inputs.as_ref().is_none_or(|buffer| buffer.silence >= LONGEST_SILENCE);
         let person = &mut guest.person;
         match (std::mem::replace(&mut person.is_away, is_away), is_away) {
-            (false, true) => self.hand_to_bot(person.seat),
+            (false, true) => {
+                self.play.seat_stand_in(person.seat, self.terms.skills[person.seat.team.index()])
+            }
             (true, false) => self.play.seat_bot(person.seat, None),
             _ => {}
         }

@@ -11,9 +11,13 @@ pub(super) struct Guest {
     /// None while the person is cut off from a match.
     pub link: Option<Link>,
     /// Where its last link came from.
-    pub household: Option<IpAddr>,
+    pub household: Option<Household>,
     /// While there is both a link and a match.
     pub inputs: Option<InputBuffer>,
+    /// Of the recording, on this link.
+    pub delivery: Option<Delivery>,
+    /// Their last link was closed on purpose.
+    pub has_left: bool,
     pub chat: RateLimit,
     pub pings: RateLimit,
     /// Everyone is told of each, so they must not come in a flood.
@@ -37,6 +41,8 @@ impl Guest {
             link: None,
             household: None,
             inputs: None,
+            delivery: None,
+            has_left: false,
             chat: RateLimit::new(5, Duration::from_secs(1)),
             pings: RateLimit::new(3, Duration::from_secs(1)),
             returns: RateLimit::new(5, Duration::from_secs(5)),

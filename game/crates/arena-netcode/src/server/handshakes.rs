@@ -1,21 +1,15 @@
 //! Links that have yet to say a hello that lets them in.
 
 use super::*;
-use std::collections::HashMap;
 
 const MOST_WAITING: usize = 64;
 const HELLO_DEADLINE: Ticks = Ticks::from_seconds(10);
-/// After a wrong password, none from the same household is looked at for this long.
-const GUESS_PAUSE: Ticks = Ticks::from_seconds(1);
+
 const MOST_READS_A_TICK: usize = 4;
 
 pub(super) struct Handshakes {
-    password: Option<Password>,
     waiting: VecDeque<Waiting>,
-    /// What is left of each household's pause. Links without an address share one.
-    pauses: HashMap<Option<IpAddr>, Ticks>,
-    /// Those whom the host has removed: the token of each, and where it came from.
-    barred: Vec<(Token, Option<IpAddr>)>,
+
     /// Strangers must not be able to fill the log.
     log_lines: RateLimit,
     unlogged: u64,
@@ -38,15 +32,9 @@ pub(super) struct Arrival {
 }
 
 impl Handshakes {
-    pub fn new(password: Option<Password>) -> Self {
+    pub fn new() -> Self {
         let log_lines = RateLimit::new(30, Duration::from_secs(1));
-        let (waiting, pauses, barred) = Default::default();
-        Self { password, waiting, pauses, barred, log_lines, unlogged: 0, is_closed: false }
-    }
-
-    /// A token is easily thrown away, so the address is kept out too. Those who have a seat keep it.
-    pub fn bar(&mut self, token: Token, household: Option<IpAddr>) {
-        self.barred.push((token, household));
+        Self { waiting: VecDeque::new(), log_lines, unlogged: 0, is_closed: false }
     }
 
     /// Dropping the oldest means that silent links cannot keep a prompt one out.
@@ -64,16 +52,13 @@ impl Handshakes {
         self.waiting.push_back(waiting);
     }
 
-    /// A token that `is_known` stands in for the password.
-    pub fn tick(&mut self, is_known: impl Fn(Token) -> bool) -> Vec<Arrival> {
+    /// A token that `is_known` is not asked for anything at the `door`.
+    pub fn tick(&mut self, door: &mut Door, is_known: impl Fn(Token) -> bool) -> Vec<Arrival> {
         self.log_lines.refill(Ticks::PERIOD);
-        self.pauses.retain(|_, left| {
-            *left = *left - Ticks(1);
-            left.0 > 0
-        });
+        door.tick();
         let mut arrivals = Vec::new();
         for mut waiting in std::mem::take(&mut self.waiting) {
-            match self.examine(&mut waiting, &is_known) {
+            match Self::examine(&mut waiting, door, &is_known) {
                 Ok(Some(greeting)) => {
                     let Waiting { link, is_host, .. } = waiting;
                     arrivals.push(Arrival { link, is_host, greeting });
@@ -86,8 +71,8 @@ impl Handshakes {
     }
 
     fn examine(
-        &mut self,
         waiting: &mut Waiting,
+        door: &mut Door,
         is_known: impl Fn(Token) -> bool,
     ) -> Result<Option<Greeting>, Failure> {
         waiting.listen()?;
@@ -96,23 +81,10 @@ impl Handshakes {
         let Some(greeting) = &waiting.greeting else {
             return if is_late { Err(Failure::TimedOut) } else { Ok(None) };
         };
-        let household = waiting.link.household();
+
         let is_new = !waiting.is_host && !greeting.token.is_some_and(is_known);
-        let is_barred = |&(token, from): &(Token, Option<IpAddr>)| {
-            Some(token) == greeting.token || from.is_some() && from == household
-        };
-        if is_new && self.barred.iter().any(is_barred) {
-            return Err(Failure::Kicked);
-        }
-        if is_new && self.password.is_some() {
-            // The right password waits too, or the delay itself would answer a guess.
-            if self.pauses.contains_key(&household) {
-                return if is_late { Err(Failure::TooFast) } else { Ok(None) };
-            }
-            if greeting.password != self.password {
-                self.pauses.insert(household, GUESS_PAUSE);
-                return Err(Failure::WrongPassword);
-            }
+        if is_new && !door.admits(greeting, waiting.link.household())? {
+            return if is_late { Err(Failure::TooFast) } else { Ok(None) };
         }
         Ok(waiting.greeting.take())
     }
@@ -135,7 +107,7 @@ impl Handshakes {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.waiting.is_empty() && self.pauses.is_empty()
+        self.waiting.is_empty()
     }
 }
 
@@ -159,5 +131,8 @@ impl Waiting {
 
 /// For logs.
 pub(super) fn address_of(link: &Link) -> String {
-    link.peer().map_or("this program".into(), |peer| peer.to_string())
+    link.peer()
+        .map_or(if link.is_in_memory() { "this program" } else { "a caller" }.into(), |peer| {
+            peer.to_string()
+        })
 }

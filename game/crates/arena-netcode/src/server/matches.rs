@@ -46,27 +46,61 @@ impl Server {
         let dice = self.config.dice.as_ref().map_or_else(secret_seed, |dice| dice.numbered(number));
         (self.countdown, self.held_up) = (None, Ticks(0));
         self.guests.iter_mut().for_each(|guest| guest.person.is_ready = false);
-        match Game::new(&self.tuning, &self.config.terms, &self.people(), &dice) {
+        let terms = self.close_up_the_seats();
+        match Game::new(&self.tuning, terms, &self.people(), &dice) {
             Ok(game) => self.game = Some(game),
             Err(error) => return log::error!("the match cannot start: {error}"),
         }
         self.matches_begun = number;
-        self.guests.iter_mut().for_each(|guest| guest.inputs = Some(InputBuffer::default()));
+        self.recorder = self.game.as_ref().map(|game| Recorder::new(number, &game.play));
+        self.spectators.iter_mut().for_each(|spectator| spectator.delivery = None);
+        for guest in &mut self.guests {
+            (guest.inputs, guest.delivery) = (Some(InputBuffer::default()), None);
+        }
         self.published.forget();
-        let (people, seats) = (self.guests.len(), self.config.terms.seats().count());
+        let (people, seats) = (self.guests.len(), self.terms().seats().count());
         log::info!("match {number} began, with people in {people} of {seats} seats");
+    }
+
+    /// A team without bots plays with as many seats as it has people.
+    fn close_up_the_seats(&mut self) -> Terms {
+        let mut terms = self.config.terms.clone();
+        let teams = Team::ALL.into_iter().zip(&mut terms.settings.teams);
+        for (team, seats) in teams.filter(|(team, _)| !self.config.terms.has_bots[team.index()]) {
+            let mut own = Vec::from_iter(
+                self.guests
+                    .iter_mut()
+                    .map(|it| &mut it.person.seat)
+                    .filter(|seat| seat.team == team),
+            );
+            own.sort();
+            seats.truncate(own.len().max(1));
+            (0..).zip(own).for_each(|(place, seat)| seat.place = place);
+        }
+        terms
     }
 
     pub(super) fn play(&mut self) {
         let Some(game) = &mut self.game else { return };
-        match game.tick(self.matches_begun, &mut self.guests) {
-            Progress::Running => return,
-            Progress::Abandoned => log::info!("match {} was abandoned", self.matches_begun),
+        let progress = game.tick(self.matches_begun, &mut self.guests);
+        self.recorder.iter_mut().for_each(|recorder| recorder.note(&game.play));
+        match progress {
+            Progress::Running => {}
+            Progress::Abandoned => self.abandon_match(),
             Progress::Over(outcome) => {
                 let (length, map_seed) = (game.play.now(), game.map_seed.clone());
                 self.announce(outcome, length, map_seed);
+                self.return_to_the_lobby();
             }
         }
+    }
+
+    pub(super) fn abandon_match(&mut self) {
+        log::info!("match {} was abandoned", self.matches_begun);
+        self.return_to_the_lobby();
+    }
+
+    fn return_to_the_lobby(&mut self) {
         self.game = None;
         self.guests.retain(|guest| guest.link.is_some());
         for guest in &mut self.guests {
@@ -79,15 +113,22 @@ impl Server {
         let (number, seconds) = (self.matches_begun, length.0 / Ticks::PER_SECOND);
         let verdict = outcome.verdict;
         log::info!("match {number} ended in {verdict:?} after {seconds} s, on map {map_seed:?}");
+        for Guest { person, .. } in
+            self.guests.iter_mut().filter(|it| Some(it.person.seat.team) == verdict.winner())
+        {
+            person.wins = self.wins.add(&person.name);
+        }
         let over = News::Over { outcome, length, people: self.people(), map_seed };
         for guest in &self.guests {
             let (token, seat) = (guest.token, guest.person.seat);
-            let message = wire::encode(&ToClient::Result { number, seat, over: over.clone() });
+            let message =
+                wire::encode(&ToClient::Result { number, seat: Some(seat), over: over.clone() });
             guest.link.iter().for_each(|link| link.send(&message));
             self.unseen_results.retain(|it| it.token != token);
             let age = Ticks(0);
             self.unseen_results.push_back(UnseenResult { token, number, seat, message, age });
         }
+        self.tell_spectators(&ToClient::Result { number, seat: None, over });
         let surplus = self.unseen_results.len().saturating_sub(MOST_UNSEEN_RESULTS);
         self.unseen_results.drain(..surplus);
     }

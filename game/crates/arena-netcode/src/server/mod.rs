@@ -1,5 +1,8 @@
 //! The one who runs the rules: a lobby, and match after match.
 
+mod commands;
+mod delivery;
+mod door;
 mod game;
 mod guest;
 mod handshakes;
@@ -8,23 +11,31 @@ mod joining;
 mod matches;
 mod publishing;
 mod requests;
+mod scores;
+mod spectators;
 
-use crate::{play::InputBuffer, prelude::*};
+use crate::{play::InputBuffer, prelude::*, recording::Recorder};
+use delivery::Delivery;
+pub use delivery::Watching;
+pub(crate) use door::Door;
+use door::Guess;
 use game::{Game, Progress};
 use guest::{Departure, Guest};
 use handshakes::{Arrival, Handshakes, address_of};
 pub use hosting::Hosting;
 use matches::UnseenResult;
 use publishing::Published;
-use std::net::IpAddr;
+use scores::Wins;
+pub(crate) use spectators::MOST_SPECTATORS;
+use spectators::Spectator;
 
 /// How a server starts.
 #[derive(Clone)]
 pub struct Config {
     /// Of the game. It is cut to [`GAME_NAME`].
     pub name: String,
-    /// Outer spaces do not count, and an empty one is none.
-    pub password: Option<String>,
+    /// Who may come in.
+    pub access: Access,
     /// Until a host changes them.
     pub terms: Terms,
     /// With a wait, a match starts by itself once all who joined are ready, and either the seats
@@ -34,17 +45,46 @@ pub struct Config {
     pub dice: Option<Seed>,
 }
 
+/// Who may join a game, and who may run it. In a password, outer spaces do not count, and an empty one is none.
+#[derive(Clone, Default)]
+pub struct Access {
+    /// Asked of everyone but the host.
+    pub password: Option<String>,
+    /// Whoever gives it may give [`Command`]s.
+    pub admin_password: Option<String>,
+    /// Only those who hold its invite get in.
+    pub is_private: bool,
+    /// On the LAN, where it gives its invite to anyone.
+    pub is_listed: bool,
+    /// For spectators, until a host changes it.
+    pub watching: Watching,
+}
+
+impl Config {
+    /// Open to all, and started by its host.
+    pub fn new(name: &str, terms: Terms) -> Self {
+        Self { name: name.into(), access: Access::default(), terms, wait: None, dice: None }
+    }
+}
+
 /// A lobby and its matches. Its only clock is [`tick`](Self::tick).
 pub struct Server {
-    /// Made plain and checked, and without the password: `handshakes` has its digest.
+    /// Made plain and checked, and without its access, which `door` has.
     config: Config,
     tuning: Tuning,
     handshakes: Handshakes,
+    door: Door,
+    is_listed: bool,
+    wins: Wins,
     /// In the order in which they joined.
     guests: Vec<Guest>,
+    spectators: Vec<Spectator>,
+    watching: Watching,
     /// What is left of the wait. It pauses while some are not ready.
     countdown: Option<Ticks>,
     game: Option<Game>,
+    /// Of the running match, or else of the last.
+    recorder: Option<Recorder>,
     matches_begun: u32,
     unseen_results: VecDeque<UnseenResult>,
     /// How long the ready have waited for the rest.
@@ -59,12 +99,18 @@ impl Server {
     pub fn new(tuning: &Tuning, config: Config) -> Result<Self, BadSettings> {
         let (name, terms) = (GAME_NAME.cut(&config.name), config.terms.checked()?);
         Ok(Self {
-            config: Config { name, password: None, terms, ..config },
+            door: Door::new(&config.access),
+            is_listed: config.access.is_listed,
+            watching: config.access.watching,
+            wins: Wins::default(),
+            config: Config { name, access: Access::default(), terms, ..config },
             tuning: tuning.clone(),
-            handshakes: Handshakes::new(Password::of(config.password.as_deref())),
+            handshakes: Handshakes::new(),
             guests: Vec::new(),
+            spectators: Vec::new(),
             countdown: None,
             game: None,
+            recorder: None,
             matches_begun: 0,
             unseen_results: VecDeque::new(),
             held_up: Ticks(0),
@@ -78,7 +124,7 @@ impl Server {
         self.handshakes.admit(link, false);
     }
 
-    /// Admits the one who may set the terms, kick and start. The host needs no password, and the
+    /// Admits the one who may give [`Command`]s. The host needs no password, and the
     /// server closes when the host leaves.
     pub fn admit_host(&mut self, link: Link) {
         self.handshakes.admit(link, true);
@@ -88,12 +134,16 @@ impl Server {
     pub fn tick(&mut self) {
         self.answer_handshakes();
         self.hear_guests();
+        self.hear_spectators();
         if self.handshakes.is_closed {
             return;
         }
+        // Nobody else could unlock it, and an admin must get in to become one.
+        self.door.is_locked &= self.guests.iter().any(|guest| guest.person.is_admin);
         self.count_down();
         self.play();
         self.publish();
+        self.deliver();
     }
 
     /// Sends everyone away: with [`Failure::HostLeft`] if there is a host, and otherwise with
@@ -107,13 +157,24 @@ impl Server {
             let lost_host = has_host && !guest.person.is_host;
             guest.hang_up(if lost_host { Failure::HostLeft } else { Failure::ServerStopped });
         }
+        let why = if has_host { Failure::HostLeft } else { Failure::ServerStopped };
+        self.spectators.drain(..).for_each(|spectator| spectator.link.close(&why.reason()));
         self.handshakes.close();
         self.game = None;
         log::info!("the server has closed");
     }
 
+    /// Of the running match, or else of the next.
+    fn terms(&self) -> &Terms {
+        self.game.as_ref().map_or(&self.config.terms, |game| &game.terms)
+    }
+
     fn is_idle(&self) -> bool {
-        self.guests.is_empty() && self.game.is_none() && self.handshakes.is_empty()
+        self.guests.is_empty()
+            && self.spectators.is_empty()
+            && self.game.is_none()
+            && self.handshakes.is_empty()
+            && self.door.is_idle()
     }
 }
 

@@ -51,17 +51,24 @@ impl Server {
     fn publish_lobby(&mut self) {
         let lobby = Lobby {
             name: self.config.name.clone(),
-            terms: self.config.terms.clone(),
+            terms: self.terms().clone(),
             people: self.people(),
+            spectators: self.spectators.iter().map(|it| it.name.clone()).collect(),
+            watching: self.watching,
             starts_in: self.countdown.filter(|_| self.are_all_ready()),
             matches_begun: self.matches_begun,
+            is_locked: self.door.is_locked,
+            is_listed: self.is_listed,
+            pass: self.door.pass,
+            has_admin_password: self.door.has_admin_password(),
         };
         if self.published.lobby.as_ref() != Some(&lobby) {
             let is_playing = self.game.is_some();
             for guest in &self.guests {
-                let seat = guest.person.seat;
+                let seat = Some(guest.person.seat);
                 guest.tell(&ToClient::Lobby { lobby: lobby.clone(), seat, is_playing });
             }
+            self.tell_spectators(&ToClient::Lobby { lobby: lobby.clone(), seat: None, is_playing });
             (self.published.lobby, self.published.lobby_due_in) = (Some(lobby), LOBBY_GAP);
         }
     }

@@ -13,7 +13,11 @@ impl Server {
             for message in heard.drain(..) {
                 match (message, self.index_of(token)) {
                     (ToServer::Request(request), Some(index)) => self.grant(index, request),
-                    (ToServer::Request(_), None) => {}
+                    (ToServer::HasPiece, Some(index)) => self.guests[index]
+                        .delivery
+                        .iter_mut()
+                        .for_each(|it| it.awaits_a_receipt = false),
+                    (ToServer::Request(_) | ToServer::HasPiece, None) => {}
                     (ToServer::SawResult(number), _) => self.forget_result(token, number),
                 }
             }
@@ -29,21 +33,32 @@ impl Server {
         self.guests.iter().position(|guest| guest.token == token)
     }
 
+    pub(super) fn index_at(&self, seat: Seat) -> Option<usize> {
+        self.guests.iter().position(|guest| guest.person.seat == seat)
+    }
+
+    fn is_free(&self, seat: Seat) -> bool {
+        self.config.terms.has(seat) && self.index_at(seat).is_none()
+    }
+
     fn grant(&mut self, index: usize, request: Request) {
+        let is_free = matches!(request, Request::Seat(seat) if self.is_free(seat));
         let guest = &mut self.guests[index];
-        let (seat, is_host, in_lobby) =
-            (guest.person.seat, guest.person.is_host, self.game.is_none());
+        let (seat, is_admin, in_lobby) =
+            (guest.person.seat, guest.person.is_admin, self.game.is_none());
         match request {
             Request::Ready(is_ready) if in_lobby => guest.person.is_ready = is_ready,
             Request::Weapon(weapon) if in_lobby => guest.person.weapon = weapon,
             Request::Team(team) if in_lobby => self.change_team(index, team),
-            Request::Terms(terms) if in_lobby && is_host => self.change_terms(terms),
-            Request::Start if in_lobby && is_host => self.begin_match(),
-            Request::Kick(kicked) if is_host && kicked != seat => {
-                if let Some(index) = self.guests.iter().position(|it| it.person.seat == kicked) {
-                    self.kick(index);
+            Request::Seat(wanted) if in_lobby && is_free => guest.person.seat = wanted,
+            Request::Admin(password) => match self.door.judge_an_admin(password, guest.household) {
+                Guess::Right => {
+                    log::info!("{:?} is an admin", guest.person.name);
+                    guest.person.is_admin = true;
                 }
-            }
+                Guess::Wrong | Guess::TooSoon => guest.tell(&ToClient::News(News::NoAdmin)),
+            },
+            Request::Command(command) if is_admin => self.obey(seat, command),
             Request::Say { text, to_team } => {
                 let (name, text) = (guest.person.name.clone(), CHAT.cut(&text));
                 if !text.is_empty() && guest.chat.spend(1) {
@@ -52,6 +67,7 @@ impl Server {
                 }
             }
             Request::Ping(at) if !in_lobby && could_be_on_a_map(at) && guest.pings.spend(1) => {
+                self.game.iter_mut().for_each(|game| game.play.call_bots(seat.team, at));
                 let pinged = News::Pinged { by: seat, at };
                 self.tell_news(pinged, |person| person.seat.team == seat.team);
             }
@@ -59,11 +75,14 @@ impl Server {
         }
     }
 
-    /// The first free seat of the `wished` team, or else of the team with the fewest people.
+    /// The first free seat of the `wished` team, or else of the team with the fewest people. In a match that is a
+    /// bot's, on a team that can still win.
     pub(super) fn free_seat(&self, wished: Option<Team>) -> Option<Seat> {
         let taken = || self.guests.iter().map(|guest| guest.person.seat);
         let people_in = |team| taken().filter(|seat| seat.team == team).count();
-        let free = self.config.terms.seats().filter(|&seat| taken().all(|it| it != seat));
+        let is_out = |team| self.game.as_ref().is_some_and(|game| game.is_out(team));
+        let free =
+            self.terms().seats().filter(|&seat| taken().all(|it| it != seat) && !is_out(seat.team));
         free.min_by_key(|seat| (Some(seat.team) != wished, people_in(seat.team)))
     }
 
@@ -72,25 +91,6 @@ impl Server {
             && let Some(seat) = self.free_seat(Some(team)).filter(|seat| seat.team == team)
         {
             self.guests[index].person.seat = seat;
-        }
-    }
-
-    /// Those whose seats are gone get others. Terms with too few seats are ignored.
-    fn change_terms(&mut self, terms: Terms) {
-        let Ok(terms) = terms.checked() else { return };
-        if terms.seats().count() < self.guests.len() || terms == self.config.terms {
-            return;
-        }
-        self.config.terms = terms;
-        // They had agreed to other terms.
-        self.guests.iter_mut().for_each(|guest| guest.person.is_ready = false);
-        for index in 0..self.guests.len() {
-            let old = self.guests[index].person.seat;
-            if !self.config.terms.has(old)
-                && let Some(seat) = self.free_seat(Some(old.team))
-            {
-                self.guests[index].person.seat = seat;
-            }
         }
     }
 }

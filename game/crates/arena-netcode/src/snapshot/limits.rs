@@ -181,7 +181,7 @@ impl Limits<'_> {
             | Fell { seat, .. } => self.seat(seat),
             TeamOut(team) | BossSlain { by: Some(team), .. } => self.team(team),
             Attacked { .. } | Blocked { .. } | Activated { .. } | BossSlain { .. } => {}
-            BellRang | GraceEnded | StagWoke => {}
+            BellRang | GraceEnded | StagWoke | StagHealth(_) => {}
         }
     }
 }

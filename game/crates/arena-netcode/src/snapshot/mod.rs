@@ -4,6 +4,9 @@
 //! its number and its base's, the clock and the members, the events that are not yet acknowledged,
 //! the tables of things in sight, and the cells of the chart that are not yet acknowledged. What
 //! does not fit is left out until there is room. [`limits`] has all that a snapshot rounds.
+//!
+//! Replays hold snapshots too. A variant may be added at the end of any enum of the view. Any other
+//! change of the bits takes a new format of replay, and a way to read the old.
 
 mod bits;
 mod cells;
@@ -24,6 +27,8 @@ use bits::{Reader, Writer};
 use coder::{Coder, NOTCH, PIXEL};
 pub use decoder::Decoder;
 pub use encoder::Encoder;
+#[cfg(test)]
+pub use limits::normalise;
 use scene::{Frame, Tables};
 use table::Row;
 
@@ -34,5 +39,5 @@ const HISTORY: u32 = 64;
 
 /// Bytes that this version would never have sent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a datagram is malformed")]
+#[error("a snapshot or an input is malformed")]
 pub struct Malformed;

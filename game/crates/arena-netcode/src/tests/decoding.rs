@@ -17,6 +17,8 @@ fn person(name: &str) -> Person {
         weapon,
         is_ready: false,
         is_host: false,
+        is_admin: false,
+        wins: 0,
         is_away: false,
         ping_ms: 0,
     }
@@ -24,9 +26,21 @@ fn person(name: &str) -> Person {
 
 fn lobby(change: impl FnOnce(&mut Lobby)) -> ToClient {
     let (terms, people) = (terms(2, 1), vec![person("Ann")]);
-    let mut lobby = Lobby { name: "Test".into(), terms, people, starts_in: None, matches_begun: 0 };
+    let mut lobby = Lobby {
+        spectators: vec!["Eve".into()],
+        watching: Watching::default(),
+        name: "Test".into(),
+        terms,
+        people,
+        starts_in: None,
+        matches_begun: 0,
+        is_locked: false,
+        is_listed: false,
+        pass: None,
+        has_admin_password: false,
+    };
     change(&mut lobby);
-    ToClient::Lobby { lobby, seat: seat(Sun, 0), is_playing: false }
+    ToClient::Lobby { lobby, seat: Some(seat(Sun, 0)), is_playing: false }
 }
 
 fn result(verdict: Verdict, seats: usize) -> ToClient {
@@ -35,7 +49,7 @@ fn result(verdict: Verdict, seats: usize) -> ToClient {
     let outcome = Outcome { verdict, scores: vec![score; seats] };
     let over =
         News::Over { outcome, length: Ticks(9), people: vec![person("Ann")], map_seed: "m".into() };
-    ToClient::Result { number: 1, seat, over }
+    ToClient::Result { number: 1, seat: Some(seat), over }
 }
 
 fn welcome(texts: [&str; 7]) -> Vec<u8> {
@@ -119,9 +133,15 @@ fn damaged(samples: Vec<Vec<u8>>) -> impl Strategy<Value = Vec<u8>> {
 
 fn requests() -> Vec<Vec<u8>> {
     let say = Request::Say { text: "hello".into(), to_team: true };
-    let (kick, ping) = (Request::Kick(seat(Moon, 0)), Request::Ping(Point::default()));
-    let requests =
-        [Request::Terms(terms(3, 2)), Request::Team(Moon), Request::Start, say, kick, ping];
+    let (kick, ping) = (Command::Ban(seat(Moon, 0)).into(), Request::Ping(Point::default()));
+    let requests = [
+        Command::Terms(terms(3, 2)).into(),
+        Request::Team(Moon),
+        Command::Start.into(),
+        say,
+        kick,
+        ping,
+    ];
     requests.map(|request| wire::encode(&ToServer::Request(request))).into()
 }
 
@@ -131,7 +151,14 @@ fn notices() -> Vec<Vec<u8>> {
 }
 
 fn greeting() -> Vec<u8> {
-    Greeting { name: "Ann".into(), password: None, token: Some(Token::random()) }.encode()
+    Greeting {
+        name: "Ann".into(),
+        password: None,
+        token: Some(Token::random()),
+        pass: Some(net::Pass::random()),
+        watches: false,
+    }
+    .encode()
 }
 
 proptest! {
@@ -158,7 +185,7 @@ proptest! {
         messages.iter().for_each(|message| link.send(message));
         table.settle();
         let stage = table.stage(0);
-        let is_sound = matches!(stage, Stage::Lobby | Stage::Playing | Stage::Ended(Failure::HostLeft | Failure::Kicked));
+        let is_sound = matches!(stage, Stage::Lobby | Stage::Playing | Stage::Ended(Failure::HostLeft | Failure::Kicked | Failure::Banned));
         prop_assert!(is_sound, "{:?}", stage);
     }
 

@@ -5,7 +5,7 @@
 
 use super::props::{hello, tuning};
 use crate::{
-    Client, Config, Request, Server, Stage, Terms,
+    Client, Command, Config, Request, Server, Stage, Terms,
     play::{InputBuffer, Replica},
     snapshot::tests::{
         hostile::{SAMPLES, assert_drawable},
@@ -117,13 +117,18 @@ fn a_mirror_and_a_feed_play_on_among_mutated_datagrams() {
 
 fn terms() -> Terms {
     let settings = Settings { size: Size::Small, ..Settings::new(2, 2, "") };
-    Terms { settings, skills: [Skill::Novice; 4], map_seed: Some("fuzz".into()) }
+    Terms {
+        settings,
+        skills: [Skill::Novice; 4],
+        map_seed: Some("fuzz".into()),
+        has_bots: [true; 4],
+    }
 }
 
 /// With the link to its host.
 fn server(tuning: &Tuning) -> (Server, Link) {
     let dice = Some(Seed::new("fuzz"));
-    let config = Config { name: "Fuzz".into(), password: None, terms: terms(), wait: None, dice };
+    let config = Config { dice, ..Config::new("Fuzz", terms()) };
     let (mut server, (near, far)) = (Server::new(tuning, config).unwrap(), Link::pair());
     server.admit_host(far);
     (server, near)
@@ -140,10 +145,10 @@ fn visit(tuning: &Tuning) -> [Vec<Vec<u8>>; 2] {
     let ((mut server, to_server), (mut client, to_client)) = (server(tuning), client());
     let mut requests = [
         Request::Team(Team::Moon),
-        Request::Terms(terms()),
+        Command::Terms(terms()).into(),
         Request::Say { text: "Grüß dich".into(), to_team: true },
         Request::Ready(true),
-        Request::Start,
+        Command::Start.into(),
         Request::Ping(Point { x: 5000, y: 5000 }),
     ]
     .into_iter();

@@ -6,7 +6,7 @@ use arena_rules::{Input, Ticks};
 use net::Link;
 
 fn locked() -> Table {
-    let config = Config { password: Some("open sesame".into()), ..config(2, 2) };
+    let config = with_password("open sesame", config(2, 2));
     Table::hosted(&tuning(), config, &["Ann"])
 }
 
@@ -37,7 +37,7 @@ fn any_other_version_is_refused_by_name_whatever_follows_its_number() {
 
 #[test]
 fn the_first_bytes_of_a_hello_and_the_refusal_of_a_version_never_change() {
-    let hello = Greeting { name: "A".into(), password: None, token: None }.encode();
+    let hello = Greeting { name: "A".into(), ..Default::default() }.encode();
     assert_eq!((&hello[..4], Failure::OtherVersion.reason()), (&b"ESCA"[..], [0]));
 }
 
@@ -93,19 +93,19 @@ fn a_wrong_or_missing_password_is_refused_and_outer_spaces_do_not_count() {
 
 #[test]
 fn a_password_is_the_same_however_its_accents_and_spaces_are_typed() {
-    let config = Config { password: Some("año nuevo".into()), ..config(2, 2) };
+    let config = with_password("año nuevo", config(2, 2));
     let mut table = Table::hosted(&tuning(), config, &["Ann"]);
     let bo = table.join(guess("an\u{303}o\u{a0}nuevo"));
     assert_eq!(table.stage(bo), Stage::Lobby);
 }
 
 #[test]
-fn someone_who_was_removed_stays_out() {
+fn someone_who_was_banned_stays_out() {
     let mut table = Table::hosted(&tuning(), config(2, 2), &["Ann", "Bo"]);
     let token = table.players[1].client.token();
-    table.ask(0, Request::Kick(table.seats()[1]));
+    table.ask(0, Command::Ban(table.seats()[1]));
     let again = table.join(Hello { token, ..hello("Bo") });
-    assert_eq!((table.stage(again), table.names()), (Stage::Ended(Failure::Kicked), vec!["Ann"]));
+    assert_eq!((table.stage(again), table.names()), (Stage::Ended(Failure::Banned), vec!["Ann"]));
 }
 
 #[test]

@@ -70,3 +70,20 @@ fn only_the_last_256_servers_are_kept() {
         [None, Some(fingerprint)]
     );
 }
+
+#[test]
+fn recent_servers_come_back_once_each_with_their_names_and_passes() {
+    let (folder, mut known, pass) =
+        (TempDir::new().unwrap(), load_text(SAMPLE).unwrap(), Some(net::Pass::random()));
+    let (path, moved, before) = (
+        folder.path().join("known.json"),
+        known.fingerprint_of("192.0.2.5:47820").unwrap(),
+        known.recent().len(),
+    );
+    known.remember("192.0.2.6:47820", moved, None);
+    known.describe(Some("Den"), pass);
+    known.save(&path).unwrap();
+    let recent = KnownServers::load(&path).unwrap().recent();
+    let invite = net::Invite { address: "192.0.2.6:47820".into(), fingerprint: Some(moved), pass };
+    assert_eq!((&*recent[0].name, &recent[0].invite, recent.len()), ("Den", &invite, before));
+}

@@ -38,20 +38,20 @@ fn only_the_host_sets_terms_kicks_and_starts() {
     let mut table = Table::hosted(&tuning(), config(2, 2), &["Ann", "Bo", "Cy"]);
     (0..3).for_each(|player| table.ask(player, Request::Ready(true)));
     let before = table.lobby().clone();
-    let requests = [Request::Terms(terms(3, 2)), Request::Kick(seat(Sun, 1)), Request::Start];
+    let requests = [Command::Terms(terms(3, 2)), Command::Ban(seat(Sun, 1)), Command::Start];
     requests.iter().for_each(|request| table.ask(1, request.clone()));
     assert_eq!(*table.lobby(), before);
 
     requests.into_iter().for_each(|request| table.ask(0, request));
     assert_eq!((&table.lobby().terms, table.names()), (&terms(3, 2), vec!["Ann", "Bo"]));
-    assert_eq!((table.stage(1), table.stage(2)), (Stage::Playing, Stage::Ended(Failure::Kicked)));
+    assert_eq!((table.stage(1), table.stage(2)), (Stage::Playing, Stage::Ended(Failure::Banned)));
 }
 
 #[test]
 fn the_host_can_start_without_those_who_are_not_ready_and_cannot_kick_itself() {
     let mut table = Table::hosted(&tuning(), config(2, 2), &["Ann", "Bo"]);
-    table.ask(0, Request::Kick(seat(Sun, 0)));
-    table.ask(0, Request::Start);
+    table.ask(0, Command::Ban(seat(Sun, 0)));
+    table.ask(0, Command::Start);
     assert_eq!([table.stage(0), table.stage(1)], [Stage::Playing, Stage::Playing]);
 }
 
@@ -59,9 +59,9 @@ fn the_host_can_start_without_those_who_are_not_ready_and_cannot_kick_itself() {
 fn nobody_is_ready_for_terms_that_have_changed() {
     let mut table = Table::hosted(&tuning(), config(2, 2), &["Ann", "Bo"]);
     table.ask(1, Request::Ready(true));
-    table.ask(0, Request::Terms(terms(2, 2)));
+    table.ask(0, Command::Terms(terms(2, 2)));
     assert!(table.lobby().people[1].is_ready);
-    table.ask(0, Request::Terms(terms(3, 2)));
+    table.ask(0, Command::Terms(terms(3, 2)));
     assert!(!table.lobby().people[1].is_ready);
 }
 
@@ -72,7 +72,7 @@ fn a_map_seed_reaches_everyone_whole_up_to_its_limit_and_is_ignored_past_it() {
     for (asked, taken) in [(most - 1, most - 1), (most, most), (most + 1, most)] {
         // Four bytes each, so that the message is the largest that it can be.
         let map_seed = Some("🦌".repeat(asked));
-        table.ask(0, Request::Terms(Terms { map_seed, ..terms(4, 4) }));
+        table.ask(0, Command::Terms(Terms { map_seed, ..terms(4, 4) }));
         let seen = &table.players[1].client.lobby().unwrap().terms;
         assert_eq!(seen.map_seed, Some("🦌".repeat(taken)));
     }
@@ -81,10 +81,10 @@ fn a_map_seed_reaches_everyone_whole_up_to_its_limit_and_is_ignored_past_it() {
 #[test]
 fn terms_that_take_a_seat_away_reseat_its_person_or_are_ignored() {
     let mut table = Table::hosted(&tuning(), config(3, 1), &["Ann", "Bo", "Cy"]);
-    table.ask(0, Request::Terms(terms(2, 1)));
-    table.ask(0, Request::Terms(terms(2, 5)));
+    table.ask(0, Command::Terms(terms(2, 1)));
+    table.ask(0, Command::Terms(terms(2, 5)));
     assert_eq!(table.lobby().terms, terms(3, 1));
-    table.ask(0, Request::Terms(terms(2, 2)));
+    table.ask(0, Command::Terms(terms(2, 2)));
     assert_eq!(table.seats(), [seat(Sun, 0), seat(Moon, 0), seat(Sun, 1)]);
     assert_eq!(table.players[2].client.seat(), Some(seat(Sun, 1)));
 }
@@ -96,9 +96,9 @@ fn nothing_of_the_lobby_can_be_changed_during_a_match() {
     let before = table.lobby().clone();
     table.ask(0, Request::Team(Moon));
     table.ask(0, Request::Weapon(WeaponKind::Hammer));
-    table.ask(0, Request::Terms(terms(3, 1)));
+    table.ask(0, Command::Terms(terms(3, 1)));
     table.ask(0, Request::Ready(true));
-    table.ask(0, Request::Start);
+    table.ask(0, Command::Start);
     assert_eq!(*table.lobby(), before);
 }
 

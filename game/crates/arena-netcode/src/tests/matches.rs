@@ -46,7 +46,7 @@ fn a_new_maps_seed_is_told_only_with_the_result_and_then_makes_the_same_map() {
     let seed = map_seeds(&table.players[0])[0].to_owned();
     assert!(seed.len() == 14 && !format!("{during:?}").contains(&seed));
 
-    table.ask(0, Request::Terms(Terms { map_seed: Some(seed), ..terms(2, 1) }));
+    table.ask(0, Command::Terms(Terms { map_seed: Some(seed), ..terms(2, 1) }));
     table.start();
     assert_eq!(table.players[0].client.view().unwrap().chart, first_sight);
 }

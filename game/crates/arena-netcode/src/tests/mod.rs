@@ -1,6 +1,7 @@
 //! A server and its clients together: in step over links in memory, and a few over sockets.
 
 mod cheating;
+mod commands;
 mod decoding;
 mod fuzz;
 mod joining;
@@ -12,3 +13,4 @@ mod rejoining;
 mod sockets;
 mod table;
 mod talk;
+mod watching;

@@ -17,12 +17,16 @@ pub fn short_tuning() -> Tuning {
 
 pub fn terms(teams: usize, team_size: usize) -> Terms {
     let settings = Settings { size: Size::Small, ..Settings::new(teams, team_size, "") };
-    Terms { settings, skills: [Skill::Veteran; 4], map_seed: None }
+    Terms { skills: [Skill::Veteran; 4], ..Terms::new(settings) }
 }
 
 pub fn config(teams: usize, team_size: usize) -> Config {
     let (terms, dice) = (terms(teams, team_size), Some(Seed::new("test")));
-    Config { name: "Test".into(), password: None, terms, wait: None, dice }
+    Config { dice, ..Config::new("Test", terms) }
+}
+
+pub fn with_password(password: &str, config: Config) -> Config {
+    Config { access: Access { password: Some(password.into()), ..Access::default() }, ..config }
 }
 
 /// For a server without a host.

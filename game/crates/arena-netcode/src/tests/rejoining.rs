@@ -6,7 +6,7 @@ use arena_rules::{Team, Ticks};
 
 /// Ann hosts, and Bo, who dials again, plays against her.
 fn cabled(tuning: &arena_rules::Tuning) -> (Table, impl Fn(bool) + use<>) {
-    let config = Config { password: Some("pw".into()), ..config(2, 1) };
+    let config = with_password("pw", config(2, 1));
     let mut table = Table::hosted(tuning, config, &["Ann"]);
     let cable = table.join_by_cable(Hello { password: Some("pw".into()), ..hello("Bo") });
     table.start();
@@ -46,19 +46,19 @@ fn a_restarted_client_gets_its_seat_and_name_back_with_only_its_token() {
 }
 
 #[test]
-fn nobody_else_can_take_an_empty_seat_in_a_match() {
-    let mut table = Table::hosted(&tuning(), config(2, 2), &["Ann", "Bo"]);
-    table.start();
-    table.players[1].client.leave();
+fn nobody_else_can_take_the_seat_of_a_player_who_is_cut_off_from_a_match() {
+    let (mut table, cut) = cabled(&tuning());
+    cut(true);
+    table.run(Ticks::from_seconds(5));
     for token in [None, Some(Token::random())] {
-        let stranger = table.join(Hello { token, ..hello("Bo") });
-        assert_eq!(table.stage(stranger), Stage::Ended(Failure::InProgress));
+        let stranger = table.join(Hello { token, password: Some("pw".into()), ..hello("Bo") });
+        assert_eq!(table.stage(stranger), Stage::Ended(Failure::Full));
     }
 }
 
 #[test]
 fn a_made_up_token_is_neither_a_password_nor_adopted() {
-    let config = Config { password: Some("pw".into()), ..config(2, 2) };
+    let config = with_password("pw", config(2, 2));
     let (mut table, token) = (Table::hosted(&tuning(), config, &["Ann"]), Some(Token::random()));
     let with = table.join(Hello { token, password: Some("pw".into()), ..hello("Bo") });
     let without = table.join(Hello { token, ..hello("Cy") });
@@ -92,12 +92,12 @@ fn one_who_comes_back_again_and_again_must_wait_but_keeps_the_seat() {
 }
 
 #[test]
-fn one_who_is_kicked_from_a_match_cannot_come_back_to_it() {
+fn one_who_is_banned_from_a_match_cannot_come_back_to_it() {
     let mut table = Table::hosted(&short_tuning(), config(2, 1), &["Ann", "Bo"]);
     table.start();
-    table.ask(0, Request::Kick(seat(Team::Moon, 0)));
+    table.ask(0, Command::Ban(seat(Team::Moon, 0)));
     let again = table.join(with_token_of(&table.players[1]));
-    assert_eq!(table.stage(again), Stage::Ended(Failure::Kicked));
+    assert_eq!(table.stage(again), Stage::Ended(Failure::Banned));
     table.run_until(|table| table.stage(0) == Stage::Lobby);
     assert!(outcomes(&table.players[0].news)[0].scores[1].damage > 0, "a bot played on");
 }
@@ -145,11 +145,11 @@ fn a_result_sent_to_a_client_that_never_read_it_is_told_to_its_restart_even_in_t
     table.run_until(|table| table.stage(0) == Stage::Lobby);
     cut(true);
     table.settle();
-    table.ask(0, Request::Start);
+    table.ask(0, Command::Start);
     let again = table.join(with_token_of(&table.players[1]));
     assert_eq!(outcomes(&table.players[again].news), outcomes(&table.players[0].news));
     assert_eq!(table.players[again].client.seat_played(), Some(seat(Team::Moon, 0)));
-    assert_eq!(table.stage(again), Stage::Ended(Failure::InProgress));
+    assert_eq!(table.stage(again), Stage::Playing);
 }
 
 #[test]
@@ -161,11 +161,7 @@ fn after_three_minutes_a_client_gives_up_and_a_deserted_match_is_abandoned() {
     cable.lock().unwrap().is_cut = true;
     table.players[1].client.leave();
     table.run(Ticks::from_seconds(179));
-    let early = table.join(hello("Cy"));
-    assert_eq!(
-        (table.stage(0), table.stage(early)),
-        (Stage::Reconnecting, Stage::Ended(Failure::InProgress))
-    );
+    assert_eq!(table.stage(0), Stage::Reconnecting);
 
     table.run(Ticks::from_seconds(2));
     let late = table.join(hello("Cy"));

@@ -9,7 +9,8 @@ use std::{net::UdpSocket, thread, time::Instant};
 use test_bench::{PATIENCE, Relay, Weather};
 
 fn host(tuning: &Tuning, config: Config) -> (Hosting, Invite) {
-    let listener = Listener::bind("127.0.0.1:0".parse().unwrap(), &Identity::generate()).unwrap();
+    let listener =
+        Listener::bind(Relay::SERVER, &Identity::generate(), &net::Relays::None).unwrap();
     let invite = listener.invite();
     (Hosting::start(Server::new(tuning, config).unwrap(), listener), invite)
 }
@@ -111,20 +112,22 @@ fn a_server_with_another_fingerprint_is_refused_by_name() {
 #[test]
 fn a_port_that_never_answers_is_unreachable() {
     let mute = UdpSocket::bind("127.0.0.1:0").unwrap();
-    let invite = Invite { address: mute.local_addr().unwrap().to_string(), fingerprint: None };
+    let invite = Invite { address: mute.local_addr().unwrap().to_string(), ..Invite::default() };
     run_to(&mut [dial(&invite)], Stage::Ended(Failure::Unreachable));
 }
 
 #[test]
 fn an_address_that_names_nothing_is_unknown() {
     // Without a port it fails before any name server is asked.
-    let invite = Invite { address: String::new(), fingerprint: None };
+    let invite = Invite { address: String::new(), ..Invite::default() };
     run_to(&mut [dial(&invite)], Stage::Ended(Failure::UnknownAddress));
 }
 
 #[test]
-fn someone_who_was_removed_cannot_come_back_under_another_name() {
-    let listener = Listener::bind("127.0.0.1:0".parse().unwrap(), &Identity::generate()).unwrap();
+fn someone_who_was_banned_cannot_come_back_under_another_name() {
+    let listener =
+        Listener::bind("127.0.0.1:0".parse().unwrap(), &Identity::generate(), &net::Relays::None)
+            .unwrap();
     let (invite, (near, far)) = (listener.invite(), net::Link::pair());
     let mut server = Server::new(&tuning(), config(2, 2)).unwrap();
     server.admit_host(far);
@@ -132,10 +135,10 @@ fn someone_who_was_removed_cannot_come_back_under_another_name() {
     let mut players = [Player::new(Client::new(near, hello("Host"))), dial(&invite)];
     run_to(&mut players, Stage::Lobby);
     let seat = players[1].client.seat().unwrap();
-    players[0].client.ask(Request::Kick(seat));
-    run_to(&mut players[1..], Stage::Ended(Failure::Kicked));
+    players[0].client.ask(Command::Ban(seat));
+    run_to(&mut players[1..], Stage::Ended(Failure::Banned));
 
     let mut again = [Player::new(Client::dial(&invite, hello("Somebody else")))];
     run_until(&mut again, |player| player.client.stage() != Stage::Connecting);
-    assert_eq!(again[0].client.stage(), Stage::Ended(Failure::Kicked));
+    assert_eq!(again[0].client.stage(), Stage::Ended(Failure::Banned));
 }

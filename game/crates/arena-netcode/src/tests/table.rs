@@ -114,7 +114,7 @@ impl Table {
     /// Joins with no client behind the link.
     pub fn join_raw(&mut self, name: &str) -> Link {
         let link = self.link();
-        link.send(&Greeting { name: name.into(), password: None, token: None }.encode());
+        link.send(&Greeting { name: name.into(), ..Default::default() }.encode());
         self.settle();
         link
     }
@@ -139,7 +139,7 @@ impl Table {
         cable
     }
 
-    fn add(&mut self, client: Client) -> usize {
+    pub fn add(&mut self, client: Client) -> usize {
         self.players.push(Player::new(client));
         self.settle();
         self.players.len() - 1
@@ -158,7 +158,7 @@ impl Table {
         self.run(Ticks(12));
     }
 
-    pub fn ask(&mut self, player: usize, request: Request) {
+    pub fn ask(&mut self, player: usize, request: impl Into<Request>) {
         self.players[player].client.ask(request);
         self.settle();
     }
@@ -167,7 +167,7 @@ impl Table {
     pub fn start(&mut self) {
         self.players.iter_mut().for_each(|player| player.client.ask(Request::Ready(true)));
         self.settle();
-        self.ask(0, Request::Start);
+        self.ask(0, Command::Start);
         self.run_until(|table| table.players.iter().all(|it| it.client.stage() == Stage::Playing));
     }
 

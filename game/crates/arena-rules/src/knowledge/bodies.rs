@@ -4,7 +4,7 @@ use super::{Outlook, names::Key};
 use crate::{
     prelude::*,
     sight::FieldOfView,
-    world::{Figure, Player, Who},
+    world::{Player, Who},
 };
 
 /// The form of a masked player's key, for a team that takes it for a creature.
@@ -61,7 +61,7 @@ impl Outlook<'_> {
             at: figure.at,
             facing: figure.facing,
             action: if is_asleep { Action::Asleep } else { figure.action(world.now) },
-            health: health_percent(figure),
+            health: figure.health_percent(),
             poisoned: figure.poison.is_some(),
         };
         match who {
@@ -95,12 +95,8 @@ fn through_items(player: &Player, truth: Body) -> Option<(Key, Body)> {
     let body = Body {
         kind: BodyKind::Creature { kind: disguise.kind, level: disguise.level },
         facing: player.heading,
-        health: health_percent(&disguise.double),
+        health: disguise.double.health_percent(),
         ..truth
     };
     Some((Key { serial, form: MASKED }, body))
-}
-
-fn health_percent(figure: &Figure) -> u8 {
-    (u64::from(figure.health) * 100 / u64::from(figure.most_health)).max(1) as u8
 }

@@ -21,7 +21,7 @@ impl Landmarks {
         let starts = Team::ALL.into_iter().map(Place::Start).zip(map.starts.iter().copied());
         let places = starts
             .chain(settings.bonfire.then_some((bonfire, map.bonfire)))
-            .chain(map.smithies.iter().filter(|_| settings.smithy).map(|&at| (Place::Smithy, at)))
+            .chain(settings.smithies_on(map).map(|at| (Place::Smithy, at)))
             .chain(map.lairs.iter().map(|&(kind, at)| (Place::Lair(kind), at)));
         let (known, unknown) = places
             .map(|(place, cell)| Landmark { place, at: cell.center() })
@@ -31,7 +31,7 @@ impl Landmarks {
 
     pub fn observe(&mut self, outlook: Outlook, chart: &Chart) {
         let world = outlook.world;
-        let is_stag_awake = world.now >= world.tuning.bosses.stag_wakes;
+        let is_stag_awake = world.now >= world.settings.stag_wakes(&world.tuning);
         let is_found = |landmark: &mut Landmark| {
             (chart.tile(landmark.at.cell()).is_some() && outlook.sees(landmark.at))
                 || (is_stag_awake && landmark.place == Place::Lair(BossKind::Stag))
@@ -50,7 +50,12 @@ impl Landmarks {
     }
 
     pub fn list(&self, outlook: Outlook) -> Vec<Landmark> {
-        self.known.iter().copied().chain(self.merchant(outlook)).collect()
+        self.known
+            .iter()
+            .copied()
+            .filter(|it| outlook.world.is_open(it.place))
+            .chain(self.merchant(outlook))
+            .collect()
     }
 
     /// A sign follows from what the team has learnt, never from where the merchant really is.

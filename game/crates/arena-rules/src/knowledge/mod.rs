@@ -86,7 +86,7 @@ impl TeamKnowledge {
             team: self.team,
             tick: world.now,
             grace_left: world.settings.grace - world.now,
-            stag_wakes_in: world.tuning.bosses.stag_wakes - world.now,
+            stag_wakes_in: world.settings.stag_wakes(&world.tuning) - world.now,
             standings: standings(world),
             members: outlook.members(&self.bodies),
             bodies,

@@ -67,7 +67,13 @@ impl Plan {
         let lair = |gap| {
             // The first stands behind the Stag's lair.
             let distance = if gap == 0 { to_lair.max(tenths(210)) } else { to_lair };
-            (bosses[gap as usize % 2], place(turned(axis, gap, teams), distance))
+            // Each team lies between two lairs, and two kinds cannot alternate round three.
+            let boss = if (teams, gap) == (3, 2) {
+                BossKind::Bellwether
+            } else {
+                bosses[gap as usize % 2]
+            };
+            (boss, place(turned(axis, gap, teams), distance))
         };
         Self {
             side,

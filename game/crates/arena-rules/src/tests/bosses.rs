@@ -126,7 +126,7 @@ fn the_stag_sleeps_unhurt_until_its_time_and_then_its_lair_is_announced() {
     assert_eq!((stage.lost_by(STAG), stage.lost(SUN)), (0, 0));
     assert_eq!(stage.view_of(MOON).stag_wakes_in, Ticks(1));
     assert!(!stage.places(MOON).contains(&Place::Lair(BossKind::Stag)));
-    assert_eq!(stage.attack(SUN).view_of(MOON).events, [Event::StagWoke]);
+    assert_eq!(stage.attack(SUN).view_of(MOON).events, [Event::StagWoke, Event::StagHealth(99)]);
     assert!(stage.places(MOON).contains(&Place::Lair(BossKind::Stag)));
     assert_eq!(stage.lost_by(STAG), 14);
 }

@@ -25,9 +25,11 @@ fn the_lobby_sets_the_teams_their_seats_and_their_weapons() {
 }
 
 #[test]
-fn the_lobby_sets_the_starting_stats_and_coins() {
-    let plan = lobby(|it| (it.starting_stats, it.starting_coins) = ([1, 2, 3, 4, 10], 77));
-    let member = plan.start().member(MOON_MATE);
+fn the_lobby_sets_each_teams_starting_stats_and_the_coins() {
+    let plan = lobby(|it| (it.starting_stats[1], it.starting_coins) = ([1, 2, 3, 4, 10], 77));
+    let mut stage = plan.start();
+    assert_eq!(stage.member(SUN).trained, [0; 5]);
+    let member = stage.member(MOON_MATE);
     assert_eq!((member.stats, member.health, member.coins), ([116, 118, 109, 128, 40], 116, 77));
 }
 
@@ -70,7 +72,7 @@ fn without_the_bonfire_nobody_trains_or_is_seen_there() {
 
 #[test]
 fn without_smithies_nobody_buys_or_upgrades_weapons() {
-    let mut stage = lobby(|it| (it.smithy, it.starting_coins) = (false, 999)).start();
+    let mut stage = lobby(|it| (it.smithies, it.starting_coins) = (0, 999)).start();
     for order in [Order::Upgrade(Slot::First), Order::Buy(weapon(WeaponKind::Bow), Slot::First)] {
         assert_eq!(stage.put(SUN, 5.0, 24.0).order(SUN, order), Err(Refusal::TooFar));
     }
@@ -150,7 +152,7 @@ fn bad_settings_are_refused_with_the_reason() {
         (|it| *it = Settings::new(5, 1, ""), "a match needs 2 to 4 teams, not 5"),
         (|it| it.teams[1].clear(), "team Moon needs 1 to 4 seats, not 0"),
         (|it| *it = Settings::new(2, 5, ""), "team Sun needs 1 to 4 seats, not 5"),
-        (|it| it.starting_stats[2] = 11, "a starting stat must be from 0 to 10, not 11"),
+        (|it| it.starting_stats[1][2] = 11, "a starting stat must be from 0 to 10, not 11"),
         (
             |it| it.starting_coins = 1_000_001,
             "the starting coins must be at most 1000000, not 1000001",
@@ -186,5 +188,42 @@ fn a_broken_map_is_refused_with_the_reason() {
         change(&mut map);
         let refusal = Arena::on_map(&tuning, &settings, map, &Seed::new("")).unwrap_err();
         assert_eq!(refusal, BadSettings::Map(reason.into()));
+    }
+}
+
+#[test]
+fn the_lobby_sets_when_the_stag_wakes_and_the_merchant_comes() {
+    let mut stage =
+        lobby(|it| (it.stag_wakes, it.merchant_arrives) = (Some(Ticks(120)), Some(Ticks(60))))
+            .start();
+    assert!(stage.run(59).merchant.visit.is_none() && stage.run(1).merchant.visit.is_some());
+    assert_eq!(stage.view_of(SUN).stag_wakes_in, Ticks(60));
+    assert!(stage.run(60).view_of(SUN).events.contains(&Event::StagWoke));
+}
+
+#[test]
+fn a_structure_is_neither_shown_nor_used_before_its_time_and_a_second_smithy_stands_at_the_start() {
+    let mut stage = lobby(|it| {
+        (it.smithies, it.starting_coins, it.smithies_open, it.bonfire_opens) =
+            (2, 999, Ticks(60), Ticks(60))
+    })
+    .start();
+    let home = stage.ground.map.starts[0];
+    stage.players[SUN].figure.at = Cell { x: home.x, y: home.y - 1 }.center();
+    let is_a_structure = |place: &&Place| matches!(place, Place::Smithy | Place::Bonfire { .. });
+    assert_eq!(stage.order(SUN, Order::Upgrade(Slot::First)), Err(Refusal::TooFar));
+    assert_eq!(stage.places(SUN).iter().filter(is_a_structure).count(), 0);
+    assert_eq!(stage.run(60).order(SUN, Order::Upgrade(Slot::First)), Ok(()));
+    assert!(stage.places(SUN).iter().filter(is_a_structure).count() >= 2);
+}
+
+#[test]
+fn each_preset_is_known_by_its_terms_and_keeps_the_teams() {
+    for preset in Preset::ALL {
+        let settings = preset.applied_to(&Preset::Brawl.applied_to(&Settings::new(3, 2, "")));
+        assert_eq!(
+            (Preset::of(&settings), settings.check(), settings.teams.len()),
+            (Some(preset), Ok(()), 3)
+        );
     }
 }

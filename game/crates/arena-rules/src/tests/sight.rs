@@ -87,7 +87,9 @@ fn check_events(stage: &Stage, view: &View, sight: &SlowSight) {
             | Refused { seat, .. }
             | Returned { seat } => seat.team == view.team,
             BellRang => stage.bell_lasts(view.team).is_some(),
-            Fell { .. } | TeamOut(_) | BossSlain { .. } | GraceEnded | StagWoke => true,
+            Fell { .. } | TeamOut(_) | BossSlain { .. } | GraceEnded | StagWoke | StagHealth(_) => {
+                true
+            }
         };
         assert!(is_fair, "{event:?}");
     }

@@ -107,3 +107,18 @@ fn smithies_lairs_and_rival_starts_are_known_once_seen() {
         [starts[0], starts[1], bonfire, Place::Smithy, Place::Lair(BossKind::Stag)]
     );
 }
+
+#[test]
+fn the_smithy_raises_an_item_that_has_levels_and_no_other() {
+    let mut stage = at_the_smithy(1000);
+    let item = |kind, level| Some(Gear::Item(Item { kind, rarity: Rarity::Common, level }));
+    stage.players[SUN].slots[1..]
+        .copy_from_slice(&[item(ItemKind::Whetstone, 1), item(ItemKind::Lens, 1)]);
+    let results =
+        [Second, Second, Second, Slot::Third].map(|slot| stage.order(SUN, Order::Upgrade(slot)));
+    assert_eq!(results, [Ok(()), Ok(()), Err(Refusal::AtItsBest), Err(Refusal::AtItsBest)]);
+    assert_eq!(
+        (stage.players[SUN].slots[1], stage.players[SUN].coins),
+        (item(ItemKind::Whetstone, 3), 1000 - 45 - 80)
+    );
+}

@@ -26,6 +26,7 @@ tables! {
         reward: Reward,
         mossback: Boss,
         weaver: Boss,
+        bellwether: Option<Boss>,
         stag: Boss,
     }
 
@@ -80,6 +81,7 @@ impl BossesFile {
         match kind {
             BossKind::Mossback => &self.mossback,
             BossKind::Weaver => &self.weaver,
+            BossKind::Bellwether => self.bellwether.as_ref().unwrap_or(&self.mossback),
             BossKind::Stag => &self.stag,
         }
     }

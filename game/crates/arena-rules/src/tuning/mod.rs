@@ -90,6 +90,15 @@ impl Tuning {
         }
     }
 
+    /// From a body's middle to the end of its attacks.
+    pub fn reach(&self, kind: BodyKind) -> i32 {
+        match kind {
+            BodyKind::Player { weapon, .. } => self.weapons.basics(weapon).reach,
+            BodyKind::Creature { kind, .. } => self.creatures.attack(kind).map_or(0, |it| it.reach),
+            BodyKind::Boss { .. } => self.bosses.reach,
+        }
+    }
+
     /// How far a player walks in a tick, at a move speed of 100.
     pub fn walk_speed(&self) -> i32 {
         self.basics.player.speed

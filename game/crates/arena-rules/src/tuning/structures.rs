@@ -61,15 +61,16 @@ impl Tuning {
         })
     }
 
-    /// The coins that the smithy asks for the weapon's next level. None at the highest.
-    pub fn upgrade_price(&self, weapon: Weapon) -> Option<u32> {
-        let (smithy, level) = (&self.structures.smithy, u32::from(weapon.level));
-        (level < self.weapons.most_level)
-            .then(|| smithy.upgrade + smithy.upgrade_per_level * level.saturating_sub(1))
-    }
-
-    pub fn merchant_arrives(&self) -> Ticks {
-        self.structures.merchant.arrives
+    /// The coins that the smithy asks for the next level of `gear`. None at the highest.
+    pub fn upgrade_price(&self, gear: Gear) -> Option<u32> {
+        let (level, most) = match gear {
+            Gear::Weapon(weapon) => (weapon.level, self.weapons.most_level),
+            Gear::Item(item) => {
+                (item.level, if self.has_levels(item.kind) { self.items.most_level } else { 1 })
+            }
+        };
+        let (smithy, level) = (&self.structures.smithy, u32::from(level));
+        (level < most).then(|| smithy.upgrade + smithy.upgrade_per_level * level.saturating_sub(1))
     }
 
     pub(crate) fn price(&self, gear: Gear) -> u32 {

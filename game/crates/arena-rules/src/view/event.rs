@@ -94,6 +94,8 @@ pub enum Event {
     },
     GraceEnded,
     StagWoke,
+    /// In percent, whenever that has changed.
+    StagHealth(u8),
 }
 
 /// Who made a player fall.

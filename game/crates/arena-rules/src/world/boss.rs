@@ -50,11 +50,23 @@ impl World {
     }
 
     pub fn is_asleep(&self, index: usize) -> bool {
-        self.bosses[index].kind == BossKind::Stag && self.now < self.tuning.bosses.stag_wakes
+        self.bosses[index].kind == BossKind::Stag
+            && self.now < self.settings.stag_wakes(&self.tuning)
+    }
+
+    /// Nobody loses the match to a fight that they knew nothing of.
+    pub(super) fn announce_the_stags_health(&mut self) {
+        let stag =
+            self.bosses.iter().find(|boss| boss.kind == BossKind::Stag && boss.figure.is_alive());
+        if let Some(health) = stag.map(|boss| boss.figure.health_percent())
+            && std::mem::replace(&mut self.stag_health, health) != health
+        {
+            self.news.push(News::All(Event::StagHealth(health)));
+        }
     }
 
     pub(super) fn run_bosses(&mut self) {
-        if self.now == self.tuning.bosses.stag_wakes {
+        if self.now == self.settings.stag_wakes(&self.tuning) {
             self.news.push(News::All(Event::StagWoke));
         }
         for index in 0..self.bosses.len() {

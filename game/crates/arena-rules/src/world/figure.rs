@@ -53,6 +53,11 @@ impl Figure {
         Self { serial, at, facing, radius, health, most_health: health, ..Self::default() }
     }
 
+    /// Never 0.
+    pub fn health_percent(&self) -> u8 {
+        (u64::from(self.health) * 100 / u64::from(self.most_health)).max(1) as u8
+    }
+
     pub fn is_alive(&self) -> bool {
         self.health > 0
     }

@@ -24,8 +24,7 @@ pub struct Visit {
 }
 
 impl Merchant {
-    pub fn new(tuning: &Tuning, seed: &Seed) -> Self {
-        let comes_at = tuning.merchant_arrives();
+    pub fn new(comes_at: Ticks, seed: &Seed) -> Self {
         Self { visit: None, comes_at, last_place: None, dice: seed.dice("merchant") }
     }
 }

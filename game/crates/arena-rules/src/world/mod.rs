@@ -54,6 +54,8 @@ pub struct World {
     pub threats: Vec<Threat>,
     pub loot: Vec<loot::Loot>,
     pub merchant: merchant::Merchant,
+    /// As it was last announced.
+    stag_health: u8,
     last_chest_at: Ticks,
     chest_dice: Dice,
     /// What has happened in this tick.
@@ -125,7 +127,8 @@ impl World {
             shots: Vec::new(),
             threats: Vec::new(),
             loot: Vec::new(),
-            merchant: merchant::Merchant::new(tuning, seed),
+            merchant: merchant::Merchant::new(settings.merchant_arrives(tuning), seed),
+            stag_health: 100,
             last_chest_at: Ticks(0),
             chest_dice: seed.dice("chests"),
             news: Vec::new(),
@@ -177,6 +180,7 @@ impl World {
         self.fly_shots();
 
         let slayer = self.resolve_deaths();
+        self.announce_the_stags_health();
         self.run_loot();
         self.judge(slayer);
         self.remember_places();

@@ -112,7 +112,7 @@ impl World {
             returns_at: None,
             protected_until: Ticks(0),
             beast: None,
-            trained: self.settings.starting_stats,
+            trained: self.settings.starting_stats[seat.team.index()],
             stats: [0; 5],
             coins: self.settings.starting_coins,
             experience: 0,

@@ -4,14 +4,27 @@ use super::{World, orders::check_fit};
 use crate::prelude::*;
 
 impl World {
+    /// Whether the settings have such a place by now.
+    pub fn is_open(&self, place: Place) -> bool {
+        match place {
+            Place::Bonfire { .. } => {
+                self.settings.bonfire && self.now >= self.settings.bonfire_opens
+            }
+            Place::Smithy => self.now >= self.settings.smithies_open,
+            _ => true,
+        }
+    }
+
     pub fn is_in_ring(&self, at: Point) -> bool {
         let ring = self.tuning.structures.bonfire.ring;
-        self.settings.bonfire && at.is_within(self.ground.map.bonfire.center(), ring)
+        self.is_open(Place::Bonfire { ring })
+            && at.is_within(self.ground.map.bonfire.center(), ring)
     }
 
     pub fn is_at_smithy(&self, index: usize) -> bool {
-        let mut smithies = self.ground.map.smithies.iter();
-        self.settings.smithy && smithies.any(|smithy| self.is_at_shop(index, smithy.center()))
+        let mut smithies = self.settings.smithies_on(&self.ground.map);
+        self.is_open(Place::Smithy)
+            && smithies.any(|smithy| self.is_at_shop(index, smithy.center()))
     }
 
     pub(super) fn is_at_shop(&self, index: usize, shop: Point) -> bool {
@@ -56,11 +69,11 @@ impl World {
             return Err(Refusal::TooFar);
         }
         let player = &mut self.players[index];
-        let weapon = player.weapon_in(slot).ok_or(Refusal::NothingThere)?;
-        let price = self.tuning.upgrade_price(weapon).ok_or(Refusal::AtItsBest)?;
+        let gear = player.slots[slot as usize].ok_or(Refusal::NothingThere)?;
+        let price = self.tuning.upgrade_price(gear).ok_or(Refusal::AtItsBest)?;
         pay(&mut player.coins, price, Refusal::TooFewCoins)?;
-        player.slots[slot as usize] =
-            Some(Gear::Weapon(Weapon { level: weapon.level + 1, ..weapon }));
+        player.slots[slot as usize] = Some(gear.raised());
+        self.refit(index);
         self.tell_team(index, |seat| Event::Upgraded { seat });
         Ok(())
     }

@@ -52,3 +52,15 @@ fn all_teams_walk_equally_far_within_a_tenth_and_meet_the_same_creatures_first()
     println!("the worst ratio in {} maps is {:.3}: {}", SAMPLES.len(), worst.0, worst.1);
     assert!(worst.0 <= 1.1, "{worst:?}");
 }
+
+#[test]
+fn the_two_lesser_bosses_nearest_to_a_team_are_not_the_same() {
+    for sample in SAMPLES.iter() {
+        for start in &sample.map.starts {
+            let mut lairs = sample.map.lairs.clone();
+            lairs.retain(|&(boss, _)| boss != BossKind::Stag);
+            lairs.sort_by_key(|(_, at)| at.center().distance(start.center()));
+            assert_ne!(lairs[0].0, lairs[1].0, "{}", sample.name);
+        }
+    }
+}

@@ -96,7 +96,8 @@ fn every_map_has_all_creatures_and_bosses_and_camps_by_its_size() {
         let kinds: BTreeSet<_> = map.camps.iter().map(|camp| camp.kind).collect();
         assert!(kinds.into_iter().eq(CreatureKind::ALL), "{name}");
         let bosses: BTreeSet<_> = map.lairs.iter().map(|&(boss, _)| boss).collect();
-        assert!(bosses.into_iter().eq(BossKind::ALL), "{name}");
+        let is_there = |&boss: &BossKind| boss != BossKind::Bellwether || map.starts.len() == 3;
+        assert!(bosses.into_iter().eq(BossKind::ALL.into_iter().filter(is_there)), "{name}");
         let expected = match size {
             Size::Small => 12..=21,
             Size::Medium => 24..=33,

@@ -1,20 +1,33 @@
 //! How many may connect.
 
 use super::support::*;
-use crate::{admission::Admission, limits::*, trust::Verifier, *};
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr};
+use crate::{admission::Admission, limits::*, *};
+use std::net::{Ipv4Addr, Ipv6Addr};
 
-fn address(number: usize) -> IpAddr {
-    Ipv4Addr::from_bits(number as u32).into()
+fn address(number: usize) -> Peer {
+    Peer::Direct((Ipv4Addr::from_bits(number as u32), 1).into())
 }
 
 #[test]
-fn one_address_is_busy_past_its_share_until_a_link_ends() {
+fn one_address_is_busy_past_its_share_until_links_end() {
     let listener = listener();
-    let mut links: Vec<_> = (0..MOST_PER_ADDRESS).map(|_| connect(&listener)).collect();
     let answer = || next(&Link::dial(&listener.invite()));
+    // By its key, as asking for that takes a place too, for a moment.
+    let server = iroh::EndpointAddr::new(listener.key).with_ip_addr(listener.address());
+    let (_endpoint, mut links) = block_on(async {
+        let (endpoint, mut links) =
+            (quic::client_endpoint(Some(LOOPBACK), &Relays::None).await.unwrap(), Vec::new());
+        for _ in 0..MOST_PER_ADDRESS {
+            let connection =
+                endpoint.connect(server.clone(), quic::PROTOCOL.as_bytes()).await.unwrap();
+            let mut streams = connection.open_bi().await.unwrap();
+            streams.0.write_all(&frame::OPENING).await.unwrap();
+            links.push((connection, streams));
+        }
+        (endpoint, links)
+    });
     assert_eq!(answer(), Incoming::Closed(Closure::Busy));
-    links.pop();
+    links.truncate(MOST_PER_ADDRESS - 2);
     eventually(|| matches!(answer(), Incoming::Connected(_)).then_some(()));
 }
 
@@ -22,10 +35,10 @@ fn one_address_is_busy_past_its_share_until_a_link_ends() {
 fn a_client_that_never_opens_its_stream_is_let_go_unseen() {
     let listener = listener();
     block_on(async {
-        let config = quic::client_config(Verifier::new(None).into(), quic::PROTOCOL).unwrap();
-        let endpoint = quic::client_endpoint(LOOPBACK).unwrap();
-        let connecting = endpoint.connect_with(config, listener.address(), quic::SERVER_NAME);
-        let error = connecting.unwrap().await.unwrap().closed().await;
+        let endpoint = quic::client_endpoint(Some(LOOPBACK), &Relays::None).await.unwrap();
+        let server = iroh::EndpointAddr::new(listener.key).with_ip_addr(listener.address());
+        let error =
+            endpoint.connect(server, quic::PROTOCOL.as_bytes()).await.unwrap().closed().await;
         assert_eq!(Closure::of(&error), Closure::Broken);
     });
     assert!(listener.accept().is_none());
@@ -50,9 +63,19 @@ fn handshakes_and_links_are_limited_over_all_addresses() {
 #[test]
 fn an_ipv6_subnet_counts_as_one_address() {
     let mut admission = Admission::default();
-    let mut admit =
-        |subnet, last| admission.admit(Ipv6Addr::new(0xfd00, 0, 0, subnet, last, 0, 0, 1).into());
+    let mut admit = |subnet, last| {
+        admission
+            .admit(Peer::Direct((Ipv6Addr::new(0xfd00, 0, 0, subnet, last, 0, 0, 1), 1).into()))
+    };
     let places: Vec<_> = (0..100).filter_map(|last| admit(0, last)).collect();
     assert_eq!(places.len(), MOST_PER_ADDRESS);
     assert!(admit(1, 0).is_some());
+}
+
+#[test]
+fn all_who_call_through_the_relay_count_as_one_address() {
+    let mut admission = Admission::default();
+    let places: Vec<_> = (0..100).filter_map(|_| admission.admit(Peer::Relayed)).collect();
+    assert_eq!(places.len(), MOST_PER_ADDRESS);
+    assert!(admission.admit(address(1)).is_some());
 }

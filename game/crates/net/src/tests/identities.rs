@@ -1,5 +1,5 @@
 use super::support::*;
-use crate::{Error, Identity, Listener};
+use crate::{Error, Identity, Listener, Relays};
 use std::fs;
 
 /// It is public, so no real server may use it.
@@ -21,7 +21,7 @@ fn the_frozen_sample_of_format_1_still_proves_its_fingerprint() {
     for text in [FROZEN, &resaved] {
         let identity = load(text).unwrap();
         assert_eq!(identity.fingerprint().to_string(), FROZEN_FINGERPRINT);
-        connect(&Listener::bind(LOOPBACK, &identity).unwrap());
+        connect(&Listener::bind(LOOPBACK, &identity, &Relays::None).unwrap());
     }
 }
 

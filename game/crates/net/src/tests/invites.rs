@@ -1,8 +1,47 @@
-use crate::{BadInvite, Fingerprint, Invite, interfaces};
+use crate::{BadInvite, Fingerprint, Invite, Relay, interfaces, route::Route};
+use iroh::SecretKey;
 use proptest::{prelude::*, test_runner::RngSeed};
 use std::net::{IpAddr, SocketAddr};
 
 const PRINT: &str = "OIBQ2345ABCDEFGHJKLMNPRSTU";
+const PASS: &str = "ABCD2345EFGH6767";
+
+fn through(relay: &str) -> String {
+    Route::Relayed(SecretKey::from_bytes(&[7; 32]).public(), relay.parse().unwrap()).to_string()
+}
+
+#[test]
+fn an_invite_with_several_addresses_or_a_relay_and_a_pass_is_read_whole_from_a_sentence() {
+    let invites = [
+        (format!("10.0.0.1:9,[fd00::5]:9#{PRINT}-{PASS}"), "10.0.0.1:9"),
+        (format!("{}#{PASS}", through("https://Relay.Example.org./")), "relay.example.org."),
+        (through("http://10.0.0.1:3340"), "http://10.0.0.1:3340"),
+    ];
+    for (line, place) in invites {
+        for sentence in ["{}", "Join at {}, at nine.", "invite:{}?", "<{}>"] {
+            let found = Invite::find_in(&sentence.replace("{}", &line.to_lowercase())).unwrap();
+            assert_eq!((&found.to_string(), found.place()), (&line, place));
+        }
+    }
+}
+
+#[test]
+fn a_relayed_invite_that_was_cut_is_refused_and_a_mail_address_is_no_invite() {
+    let whole = format!("{}#{PASS}", through("relay.example"));
+    assert_eq!(whole[1..].parse::<Invite>(), Err(BadInvite::Key));
+    assert_eq!(whole[..whole.len() - 1].parse::<Invite>(), Err(BadInvite::Pass));
+    assert_eq!(["a:1"; 9].join(",").parse::<Invite>(), Err(BadInvite::TooLong));
+    assert_eq!(Invite::find_in("write to ann@example.org"), None);
+}
+
+#[test]
+fn a_relay_is_a_web_address_and_nothing_more() {
+    for text in
+        ["", "ftp://a", "https://a/path", "https://me:secret@a", "https://a?b", "two words", "a,b"]
+    {
+        assert!(text.parse::<Relay>().is_err(), "{text}");
+    }
+}
 
 #[test]
 fn an_address_has_one_spelling() {
@@ -16,7 +55,7 @@ fn an_address_has_one_spelling() {
         ("[fd00::5]:9", "[fd00::5]:9"),
         ("::ffff:10.0.0.1", "10.0.0.1:47820"),
     ] {
-        assert_eq!(typed.parse(), Ok(Invite { address: spelt.into(), fingerprint: None }));
+        assert_eq!(typed.parse(), Ok(Invite { address: spelt.into(), ..Invite::default() }));
     }
 }
 
@@ -73,7 +112,7 @@ fn a_bad_invite_is_refused_by_name() {
 }
 
 #[test]
-fn an_invite_prefers_the_lan_to_bridges_and_other_addresses() {
+fn an_invite_names_every_interface_and_the_lan_before_bridges_and_other_addresses() {
     let interfaces = [
         ("wlan0", "192.168.1.5"),
         ("eth0", "10.1.1.1"),
@@ -85,7 +124,8 @@ fn an_invite_prefers_the_lan_to_bridges_and_other_addresses() {
     let interfaces = interfaces.map(|(name, ip)| (name, ip.parse().unwrap()));
     for best in 0..interfaces.len() {
         let chosen = interfaces::choose(interfaces[best..].iter().copied().rev(), true);
-        assert_eq!(chosen, interfaces[best].1);
+        let others = &interfaces[best..interfaces.len().min(5.max(best + 1))];
+        assert_eq!(chosen, Vec::from_iter(others.iter().map(|it| it.1)));
     }
 }
 
@@ -97,16 +137,16 @@ proptest! {
     })]
 
     #[test]
-    fn an_invite_reads_back_as_written(ip: IpAddr, port in 1_u16.., key: Option<u64>) {
+    fn an_invite_reads_back_as_written(ip: IpAddr, port in 1_u16.., key: Option<[u8; 32]>) {
         let ip = ip.to_canonical();
-        prop_assume!(crate::invite::is_one_machine(ip));
-        let fingerprint = key.map(|key| Fingerprint::of(&key.to_be_bytes()));
-        let invite = Invite { address: SocketAddr::new(ip, port).to_string(), fingerprint };
+        prop_assume!(crate::route::is_one_machine(ip));
+        let fingerprint = key.map(|key| Fingerprint::of(&SecretKey::from_bytes(&key).public()));
+        let invite = Invite { address: SocketAddr::new(ip, port).to_string(), fingerprint, pass: fingerprint.and(PASS.parse().ok()) };
         prop_assert_eq!(invite.to_string().parse(), Ok(invite));
     }
 
     #[test]
-    fn whatever_parses_is_plain_and_parses_to_itself(text in "[a-cA01:.#\\[\\] \"é-]{0,9}|.{0,40}") {
+    fn whatever_parses_is_plain_and_parses_to_itself(text in "[a-cA01:.#,@\\[\\] \"é-]{0,9}|.{0,40}") {
         if let Ok(invite) = text.parse::<Invite>() {
             prop_assert!(invite.to_string().bytes().all(|byte| byte.is_ascii_graphic()));
             prop_assert_eq!(invite.to_string().parse(), Ok(invite));

@@ -19,8 +19,8 @@ fn the_largest_messages_and_datagrams_cross_both_ways() {
         from.send_datagram(&long[..LARGEST_DATAGRAM]);
         assert_eq!(next(to), Incoming::Datagram(long[..LARGEST_DATAGRAM].into()));
     }
-    assert_eq!(client.peer(), Some(listener.address()));
-    assert!(server.peer().unwrap().ip().is_loopback());
+    assert_eq!(client.peer(), Some(Peer::Direct(listener.address())));
+    assert_eq!(server.household(), Some(Household::Address(LOOPBACK.ip())));
     assert!(client.round_trip() > Duration::ZERO);
 }
 
@@ -41,7 +41,7 @@ fn a_bare_host_name_connects_and_learns_the_fingerprint() {
 
 #[test]
 fn a_reason_comes_after_all_that_was_sent_even_when_packets_are_lost() {
-    let listener = listener();
+    let listener = listener_behind();
     let (_relay, client, server) =
         connect_in(Weather { loss_percent: 10, ..Weather::CLEAR }, &listener);
     (0..50).for_each(|number| server.send(&[number; 500]));
@@ -78,13 +78,13 @@ fn a_dropped_listener_lets_reasons_out_ends_other_links_and_frees_its_port() {
     drop(listener);
     assert_eq!(closure(&told.0), Closure::Said(b"stopping".into()));
     assert_eq!([closure(&untold.0), closure(&untold.1)], [Closure::Broken, Closure::Broken]);
-    eventually(|| Listener::bind(address, &Identity::generate()).ok());
+    eventually(|| Listener::bind(address, &Identity::generate(), &Relays::None).ok());
     assert!(told.1.traffic().bytes_out > 0, "the figures outlive the socket");
 }
 
 #[test]
 fn a_cut_link_times_out_and_a_quiet_one_does_not() {
-    let listener = listener();
+    let listener = listener_behind();
     let quiet = connect(&listener);
     let (relay, client, server) = connect_in(Weather::CLEAR, &listener);
     relay.cut(true);
@@ -95,7 +95,7 @@ fn a_cut_link_times_out_and_a_quiet_one_does_not() {
 
 #[test]
 fn traffic_is_what_a_relay_counts() {
-    let listener = listener();
+    let listener = listener_behind();
     let (relay, client, server) = connect_in(Weather::CLEAR, &listener);
     let count =
         || (client.traffic().bytes_in, server.traffic().bytes_out, relay.bytes_to_clients());
@@ -111,7 +111,8 @@ fn traffic_is_what_a_relay_counts() {
     assert!(relayed > 100 * (100 + 28));
     // A packet or two may be on the way, while the headers alone come to 2,800.
     assert!((after.0 - before.0).abs_diff(relayed) < 300, "{before:?} {after:?}");
-    assert!((after.1 - before.1).abs_diff(relayed) < 300, "{before:?} {after:?}");
+    // The server also tries in vain for a way round the relay.
+    assert!(after.1 - before.1 + 300 > relayed, "{before:?} {after:?}");
 }
 
 #[test]
@@ -119,9 +120,35 @@ fn traffic_is_what_a_relay_counts() {
 fn a_listener_on_ipv6_is_reached_by_its_invite() {
     in_own_network("ip -6 address replace ::1/128 dev lo", || {
         let listener =
-            Listener::bind("[::]:47820".parse().unwrap(), &Identity::generate()).unwrap();
+            Listener::bind("[::]:47820".parse().unwrap(), &Identity::generate(), &Relays::None)
+                .unwrap();
         assert_eq!(listener.invite().address, "[::1]:47820");
         let (_client, server) = connect(&listener);
-        assert!(server.peer().unwrap().is_ipv6());
+        assert!(matches!(server.peer(), Some(Peer::Direct(it)) if it.is_ipv6()));
+        assert!(matches!(next(&Link::dial(&"127.0.0.1".parse().unwrap())), Incoming::Connected(_)));
     });
+}
+
+#[test]
+fn a_link_outlives_a_change_of_the_clients_address() {
+    let listener = listener_behind();
+    let (relay, client, server) = connect_in(Weather::CLEAR, &listener);
+    for _ in 0..2 {
+        relay.move_clients();
+        client.send(b"moved");
+        assert_eq!(next(&server), message(b"moved"));
+        server.send(b"followed");
+        assert_eq!(next(&client), message(b"followed"));
+    }
+}
+
+#[test]
+fn of_several_addresses_the_one_with_the_right_key_is_taken() {
+    let (silent, stranger, wanted) =
+        (std::net::UdpSocket::bind(LOOPBACK).unwrap(), listener(), listener());
+    let address =
+        format!("{},{},{}", silent.local_addr().unwrap(), stranger.address(), wanted.address());
+    let client = Link::dial(&Invite { address, ..wanted.invite() });
+    assert_eq!(next(&client), Incoming::Connected(wanted.invite().fingerprint));
+    assert!(stranger.accept().is_none());
 }

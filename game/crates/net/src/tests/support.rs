@@ -1,16 +1,14 @@
 use crate::{
-    Closure, Identity, Incoming, Invite, Link, Listener,
+    Closure, Fingerprint, Identity, Incoming, Invite, Link, Listener, Relays,
     background::runtime,
     dial::{self, Dialled},
-    quic,
 };
 use std::{
-    env, iter,
+    iter,
     net::{Ipv4Addr, SocketAddr},
-    process::Command,
-    thread,
     time::Duration,
 };
+pub use test_bench::in_own_network;
 use test_bench::{PATIENCE, Relay, Weather, retry_every};
 
 pub const LOOPBACK: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 0);
@@ -45,7 +43,16 @@ pub fn message(bytes: &[u8]) -> Incoming {
 }
 
 pub fn listener() -> Listener {
-    Listener::bind(LOOPBACK, &Identity::generate()).unwrap()
+    Listener::bind(LOOPBACK, &Identity::generate(), &Relays::None).unwrap()
+}
+
+/// One that a bad network can be put before.
+pub fn listener_behind() -> Listener {
+    Listener::bind(Relay::SERVER, &Identity::generate(), &Relays::None).unwrap()
+}
+
+pub fn fingerprint() -> Fingerprint {
+    Identity::generate().fingerprint()
 }
 
 /// The client's end and the server's.
@@ -65,28 +72,11 @@ pub fn connect_in(weather: Weather, listener: &Listener) -> (Relay, Link, Link) 
 
 /// A client that keeps none of a `Link`'s rules.
 pub fn connect_unruly(listener: &Listener) -> (Dialled, Link) {
-    let client = block_on(dial::connect(listener.address(), None, quic::PROTOCOL)).unwrap();
+    let client = block_on(dial::reach(&listener.invite())).unwrap();
     (client, eventually(|| listener.accept()))
 }
 
 pub fn block_on<T>(work: impl Future<Output = T>) -> T {
     let patiently = async { tokio::time::timeout(PATIENCE, work).await };
     runtime().unwrap().block_on(patiently).expect("it never happened")
-}
-
-/// Runs the calling test again where no packet can leave, after `setup`'s shell commands.
-pub fn in_own_network(setup: &str, test: impl FnOnce()) {
-    const INSIDE: &str = "NET_TEST_IN_NAMESPACE";
-    if env::var_os(INSIDE).is_some() {
-        return test();
-    }
-    let name = thread::current().name().unwrap().to_owned();
-    let script =
-        format!("ip link set lo up\n{setup}\nexec \"$0\" --include-ignored --exact \"$1\"");
-    let mut command = Command::new("unshare");
-    command.args(["-rn", "sh", "-ec", &script]).arg(env::current_exe().unwrap()).arg(&name);
-    let output = command.env(INSIDE, "1").output().expect("this test needs `unshare`");
-    let errors = String::from_utf8_lossy(&output.stderr);
-    let report = String::from_utf8_lossy(&output.stdout);
-    assert!(output.status.success() && report.contains(" 1 passed"), "{report}{errors}");
 }

@@ -10,8 +10,7 @@ const VALUE_WIDTH: i32 = 140;
 impl Lobby {
     pub(super) fn draw_all(&self, painter: &mut Painter, session: Option<&Session>) {
         if let Some(session) = session.filter(|it| is_connecting(it)) {
-            let address =
-                session.dialled().map(|invite| painter.font.shorten(&invite.address, 300));
+            let address = session.dialled().map(|invite| painter.font.shorten(invite.place(), 300));
             let line =
                 painter.text.with("connecting", [("address", address.unwrap_or_default().into())]);
             painter.banner(&line, painter.canvas.centered(point(painter.canvas.w(), 22)), YELLOW);
@@ -24,14 +23,26 @@ impl Lobby {
         let [left, _, right] = body.columns([Fill, Px(18), Px(side)]);
         let ([tabs, _, list], [picture, _, start]) =
             (left.rows([Px(24), Px(4), Fill]), right.rows([Fill, Px(4), Px(24)]));
-        painter.label("menu-arena", heading.inset(12, 0), YELLOW.scaled(3).outlined());
+        let [mode, name] = heading.inset(12, 0).columns([Px(160), Fill]);
+        painter.label("menu-arena", mode, YELLOW.scaled(3).outlined());
+        if let Some(lobby) = session.and_then(|it| it.client.lobby()) {
+            let [name, lock] = name.columns([Fill, Px(if lobby.is_locked { 20 } else { 0 })]);
+            painter.write(
+                &lobby.name,
+                name,
+                WHITE.scaled(2).right_aligned().outlined().may_be_cut(),
+            );
+            if lobby.is_locked {
+                painter.icon(Sign::Lock, lock);
+            }
+        }
         painter.panel(Skin::Panel, panel);
         self.draw_tabs(painter, tabs);
         self.draw_rows(painter, session, list);
         match (self.tab, session) {
-            (Tab::Map | Tab::Rules, _) => self.map.draw(painter, &self.terms, picture),
+            (Tab::Map | Tab::Rules | Tab::Pace, _) => self.map.draw(painter, &self.terms, picture),
             (_, None) => preview::draw_teams(painter, &self.terms, picture),
-            (_, Some(session)) => people::draw(painter, session, picture, None),
+            (_, Some(session)) => people::draw(painter, session, picture, true),
         }
         if let Some(session) = session.filter(|_| self.tab == Tab::Room) {
             draw_chat(painter, session, list.rows([Px(3 * ROW_HEIGHT + 6), Fill])[1]);
@@ -62,7 +73,7 @@ impl Lobby {
         page::note(painter, note, &about, SILVER);
         let confirm = match self.row() {
             Some(Row::Seed) => Some("menu-type-seed"),
-            Some(Row::Invite | Row::Say | Row::Kick) => Some("hint-confirm"),
+            Some(Row::Invite | Row::Say | Row::Manage) => Some("hint-confirm"),
             _ => (self.menu.selected == START).then_some(start),
         };
         let turn = if self.row().is_some() { "hint-change" } else { "hint-tabs" };
@@ -82,17 +93,17 @@ impl Lobby {
             let color = self.menu.row(painter, item, area);
             painter.sprite(row.icon(&self.terms), icon.position + point(3, 2));
             painter.write(&row.label(text), label, color);
-            let value = match session.filter(|_| self.tab == Tab::Room) {
-                Some(session) => self.online.value(session, row, text),
+            let value = match session.filter(|_| row == Row::Invite) {
+                Some(session) => self.online.invite_value(session, text),
                 None => row.value(&self.terms, painter.settings.arena_hints, text),
             };
             let is_mine = session.is_none()
-                || self.online.is_host
-                || matches!(row, Row::Side | Row::Weapon | Row::Hints);
-            if is_mine && !matches!(row, Row::Invite | Row::Say) {
+                || self.online.is_admin
+                || matches!(row, Row::Side | Row::Weapon | Row::Hints | Row::StatsOf);
+            if is_mine && !matches!(row, Row::Invite | Row::Say | Row::Manage) {
                 right = menu::draw_arrows(painter, Some(item), right);
             }
-            let is_a_name = matches!(row, Row::Invite | Row::Kick | Row::Seed);
+            let is_a_name = matches!(row, Row::Invite | Row::Seed);
             let pen = color.centered();
             painter.write(&value, right, if is_a_name { pen.may_be_cut() } else { pen });
         }
@@ -120,5 +131,6 @@ fn draw_chat(painter: &mut Painter, session: &Session, plate: Area) {
         let [_, line] = plate.inset(5, 5).rows([Fill, Px(20)]);
         painter.panel(Skin::Slot, line);
         painter.label("chat-to-begin", line.inset(5, 0), SILVER);
+        painter.spot(Spot::choice(line, FIRST_ROW + 1));
     }
 }

@@ -6,7 +6,10 @@ mod online;
 mod preview;
 pub mod rows;
 
-use super::{ArenaMode, Game, LOBBY_MUSIC, battle, in_place, results::Results, way_out};
+use super::{
+    ArenaMode, Game, LOBBY_MUSIC, battle, host_panel, in_place, people, results::Results,
+    spectating::Spectating, way_out,
+};
 use crate::{
     arena::prelude::*,
     ui::screens::text_entry::{Question, TextEntry},
@@ -29,6 +32,8 @@ pub struct Lobby {
     map: MapPreview,
     pub game: Option<Game>,
     online: Online,
+    /// By the player, whose own terms these are.
+    is_hosted: bool,
 }
 
 fn is_connecting(session: &Session) -> bool {
@@ -43,7 +48,7 @@ impl Lobby {
             terms.settings.check().map_err(Error::from)?;
             let tab = if game.is_some() { Tab::Room } else { Tab::Teams };
             let (map, menu, online) = (MapPreview::of(&terms), Menu::default(), Online::default());
-            Ok(Next::push(Self { terms, tab, menu, map, game, online }))
+            Ok(Next::push(Self { terms, tab, menu, map, game, online, is_hosted: false }))
         })
     }
 
@@ -52,7 +57,7 @@ impl Lobby {
     }
 
     fn rows(&self) -> Vec<Row> {
-        self.tab.rows(&self.terms, self.online.is_host)
+        self.tab.rows(&self.terms, self.online.may_manage)
     }
 
     fn row(&self) -> Option<Row> {
@@ -60,8 +65,8 @@ impl Lobby {
     }
 
     fn adopt(&mut self, terms: Terms, cx: &mut Context) {
-        if self.game.is_none() {
-            cx.modes.get::<ArenaMode>().terms = terms.clone();
+        if self.game.is_none() || self.is_hosted {
+            cx.modes.get::<ArenaMode>().set_terms(&terms, cx.profile);
         }
         self.map.follow(&terms);
         self.terms = terms;
@@ -83,14 +88,15 @@ impl Lobby {
                 self.tab = clicked.unwrap_or(menu::cycle(tabs, self.tab, forwards));
             }
             (Some(Row::Seed), session)
-                if is_chosen && (session.is_none() || self.online.is_host) =>
+                if is_chosen && (session.is_none() || self.online.is_admin) =>
             {
                 return Some(type_seed());
             }
-            (Some(row), Some(session)) if self.tab == Tab::Room => {
-                self.online.respond(session, row, is_chosen, forwards)
-            }
-            (Some(row), Some(session)) if row != Row::Hints => {
+            (Some(Row::Invite | Row::Say | Row::Manage), _) if !is_chosen => return None,
+            (Some(Row::Invite), Some(session)) => self.online.copy_the_invite(session),
+            (Some(Row::Say), Some(session)) => session.chat.begin(false),
+            (Some(Row::Manage), _) => return Some(host_panel::open()),
+            (Some(row), Some(session)) if !matches!(row, Row::Hints | Row::StatsOf) => {
                 if !online::propose(session, (row, forwards), &self.terms) {
                     cx.play(menu::REFUSE);
                     return None;
@@ -112,7 +118,7 @@ fn type_seed() -> Next {
         Next::back().then(Next::tell(move |lobby: &mut Lobby, cx| {
             let terms = Terms { map_seed: Some(Seed::new(&seed)), ..lobby.terms.clone() };
             match &lobby.game {
-                Some(game) => game.borrow_mut().client.ask(Request::Terms(terms.shared())),
+                Some(game) => game.borrow_mut().client.ask(Command::Terms(terms.shared())),
                 None => lobby.adopt(terms, cx),
             }
             None
@@ -130,6 +136,20 @@ impl Screen for Lobby {
         if is_connecting(session) {
             return cx.goes_back().then(Next::back);
         }
+        let seat = cx.gesture.item.and_then(|item| {
+            session.client.lobby()?.terms.seats().nth(item.checked_sub(people::FIRST_SEAT)?)
+        });
+        if let Some(seat) = seat.filter(|_| cx.gesture.menu == Some(Button::Confirm)) {
+            session.client.ask(Request::Seat(seat));
+            cx.play(menu::SELECT);
+            return None;
+        }
+        if self.tab == Tab::Room
+            && !session.chat.is_typing()
+            && cx.gesture.letter.is_some_and(|it| it.is_alphanumeric() || "¿¡".contains(it))
+        {
+            session.chat.begin(false);
+        }
         if !session.chat.is_typing() {
             return self.respond(Some(session), cx);
         }
@@ -141,9 +161,17 @@ impl Screen for Lobby {
     fn tick_behind(&mut self, cx: &mut Context) -> Option<Next> {
         let game = self.game.clone()?;
         let session = &mut *game.borrow_mut();
+        if session.client.stage() == Stage::Watching {
+            return Some(Next::leave().then(Spectating::open(game.clone())));
+        }
         if let (Some(lobby), Some(me)) = (session.client.lobby(), session.me()) {
-            self.adopt(Terms::of(&lobby.terms, me), cx);
-            self.online.is_host = me.is_host;
+            // Those of a match may have fewer seats.
+            self.is_hosted = me.is_host && !session.client.is_in_a_match();
+            let stats_of =
+                self.terms.stats_of.filter(|team| team.index() < lobby.terms.settings.teams.len());
+            self.adopt(Terms { stats_of, ..Terms::of(&lobby.terms, me.seat.team, me.weapon) }, cx);
+            (self.online.is_admin, self.online.may_manage) =
+                (me.is_admin, host_panel::is_offered(session));
             // A change of terms makes everyone unready.
             self.online.has_said_ready &= !me.is_ready;
             if cx.options.is_unattended() && !me.is_ready && !self.online.has_said_ready {

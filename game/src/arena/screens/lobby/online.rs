@@ -2,25 +2,27 @@
 
 use super::rows::Row;
 use crate::{arena::prelude::*, engine::input::clipboard};
+use net::Invite;
 
 #[derive(Default)]
 pub struct Online {
-    pub is_host: bool,
+    pub is_admin: bool,
+    /// As an admin, or one who may become one.
+    pub may_manage: bool,
     /// A host with guests has pressed Back once.
     pub is_leaving: bool,
     /// A bot has the player's seat and has said that it is ready, and the server has yet to answer.
     pub has_said_ready: bool,
-    /// Whom the host would remove.
-    unwanted: Option<Seat>,
-    /// Whether the invite reached the clipboard, once that was tried.
-    is_copied: Option<bool>,
+
+    /// The invite that was last copied, and whether it reached the clipboard.
+    copied: Option<(Invite, bool)>,
 }
 
 /// Starts the match, or says that the player is ready or no longer is.
 pub fn press_start(session: &mut Session) {
     match session.me() {
-        Some(me) if !me.is_host => session.client.ask(Request::Ready(!me.is_ready)),
-        _ => session.client.ask(Request::Start),
+        Some(me) if !me.is_admin => session.client.ask(Request::Ready(!me.is_ready)),
+        _ => session.client.ask(Command::Start),
     }
 }
 
@@ -29,8 +31,8 @@ pub fn start_texts(session: &Session, text: &Text) -> (&'static str, String) {
     let starts_in = session.client.lobby().and_then(|lobby| lobby.starts_in);
     let are_all_ready = session.others().all(|person| person.is_ready || person.is_away);
     let (label, note) = match session.me() {
-        Some(me) if me.is_host && are_all_ready => ("lobby-start", "room-can-start"),
-        Some(me) if me.is_host => ("room-start-anyway", "room-not-all-ready"),
+        Some(me) if me.is_admin && are_all_ready => ("lobby-start", "room-can-start"),
+        Some(me) if me.is_admin => ("room-start-anyway", "room-not-all-ready"),
         Some(me) if me.is_ready => ("room-unready", "room-waiting"),
         _ => ("room-ready", "room-get-ready"),
     };
@@ -52,7 +54,7 @@ pub fn propose(session: &mut Session, (row, forwards): (Row, bool), terms: &Term
     let request = match row {
         Row::Side => Request::Team(wanted.team),
         Row::Weapon => Request::Weapon(wanted.weapon),
-        _ if session.is_host() => Request::Terms(wanted.shared()),
+        _ if session.is_admin() => Command::Terms(wanted.shared()).into(),
         _ => return false,
     };
     session.client.ask(request);
@@ -70,39 +72,18 @@ impl Online {
         false
     }
 
-    fn unwanted<'a>(&self, session: &'a Session) -> Option<&'a Person> {
-        session.others().find(|person| Some(person.seat) == self.unwanted)
+    pub fn copy_the_invite(&mut self, session: &Session) {
+        self.copied =
+            session.invite().map(|invite| (invite.clone(), clipboard::copy(&invite.to_string())));
     }
 
-    /// For the rows of its own tab.
-    pub fn respond(&mut self, session: &mut Session, row: Row, is_chosen: bool, forwards: bool) {
-        match (row, self.unwanted(session)) {
-            (Row::Invite, _) if is_chosen => {
-                self.is_copied = session.invite().map(|invite| clipboard::copy(&invite.to_string()))
+    /// One that has been renewed is yet to be copied.
+    pub fn invite_value(&self, session: &Session, text: &Text) -> String {
+        match (session.invite(), &self.copied) {
+            (Some(invite), Some((copied, has_arrived))) if invite == *copied => {
+                text.get(if *has_arrived { "clipboard-copied" } else { "clipboard-missing" })
             }
-            (Row::Say, _) if is_chosen => session.chat.begin(false),
-            (Row::Kick, Some(person)) if is_chosen => {
-                session.client.ask(Request::Kick(person.seat));
-                self.unwanted = None;
-            }
-            (Row::Kick, _) => {
-                let seats =
-                    [None].into_iter().chain(session.others().map(|person| Some(person.seat)));
-                self.unwanted = menu::cycle(seats, self.unwanted, forwards);
-            }
-            _ => {}
-        }
-    }
-
-    pub fn value(&self, session: &Session, row: Row, text: &Text) -> String {
-        match (row, self.is_copied) {
-            (Row::Invite, Some(true)) => text.get("room-copied"),
-            (Row::Invite, Some(false)) => text.get("room-not-copied"),
-            (Row::Invite, None) => session.invite().map(|it| it.address).unwrap_or_default(),
-            (Row::Kick, _) => {
-                self.unwanted(session).map_or("-".into(), |person| person.name.clone())
-            }
-            _ => String::new(),
+            (invite, _) => invite.map(|it| it.place().into()).unwrap_or_default(),
         }
     }
 }

@@ -44,8 +44,7 @@ impl MapPreview {
         let starts =
             Team::ALL.into_iter().zip(&map.starts).map(|(team, &at)| (sheets::emblem(team), at));
         let lairs = map.lairs.iter().map(|&(boss, at)| (Place::Lair(boss), at));
-        let smithies =
-            map.smithies.iter().filter(|_| settings.smithy).map(|&at| (Place::Smithy, at));
+        let smithies = settings.smithies_on(map).map(|at| (Place::Smithy, at));
         let bonfire = settings.bonfire.then_some((Place::Bonfire { ring: 0 }, map.bonfire));
         let places = lairs.chain(smithies).chain(bonfire).map(|(place, at)| (mark_of(place), at));
         for (frame, at) in places.chain(starts.filter(|_| terms.map_seed.is_some())) {
@@ -67,6 +66,7 @@ pub fn draw_teams(painter: &mut Painter, terms: &Terms, area: Area) {
         painter.fill(field, TEAL);
         painter.icon(sheets::emblem(team), emblem);
         painter.write(&names::name(painter.text, "team", team), name, color.centered());
+        let seats = &seats[..if terms.has_bots[team.index()] { seats.len() } else { 1 }];
         let figures = field.centered(point(32 * seats.len() as i32, 32)).translate(point(0, 5));
         for place in 0..seats.len() {
             let cell = figures.cell(place, (seats.len(), 1), 0);

@@ -27,8 +27,7 @@ pub struct Trading {
     placing: Option<Placing>,
     /// The slot that the last gear was asked into. The answer may take some ticks.
     filled: Option<Slot>,
-    /// Where the player stands on what they have just put down, which is then passed over.
-    dropped_at: Option<rules::Point>,
+
     /// For how much longer Confirm does nothing.
     confirm_delay: Ticks,
 }
@@ -51,23 +50,20 @@ impl Trading {
         self.pack.is_some() || self.shop.is_some() || self.placing.is_some()
     }
 
-    /// What the interact button would act on. A chest comes first, and then the nearer of gear and a
-    /// structure.
+    /// What the interact button would act on. A structure comes first, and its panel offers what lies
+    /// there too. Then a chest, and then gear.
     pub fn within_reach<'a>(&self, Seen { view, me, .. }: Seen<'a>) -> Option<&'a Near> {
         let nearest = |places: &mut dyn Iterator<Item = rules::Point>| {
             places.map(|at| at.distance(me.at)).min()
         };
         let distance = |near: &&Near| match **near {
-            Near::Chest => Some(-1),
-            Near::Gear(_) if self.dropped_at == Some(me.at) => None,
-            Near::Gear(gear) => nearest(
-                &mut view.loot.iter().filter(|it| it.kind == LootKind::Gear(gear)).map(|it| it.at),
-            ),
+            Near::Chest => Some(i32::MAX - 2),
+            Near::Gear(_) => Some(i32::MAX - 1),
             _ => nearest(
                 &mut view.landmarks.iter().filter(|it| is_at(near, it.place)).map(|it| it.at),
             ),
         };
-        me.near.iter().min_by_key(|near| distance(near).unwrap_or(i32::MAX))
+        me.near.iter().min_by_key(|near| distance(near).unwrap_or(0))
     }
 
     fn close(&mut self) {
@@ -77,13 +73,13 @@ impl Trading {
     /// Follows what the last tick brought. A new weapon goes straight into the hand.
     fn catch_up(&mut self, Seen { view, me, .. }: Seen) -> Option<Order> {
         let mut wield = None;
-        self.dropped_at.take_if(|at| *at != me.at);
+
         self.confirm_delay.count_down();
         for &event in &view.events {
             match event {
                 Event::Hurt { who, by_poison: false, .. } if Some(who) == me.body => self.close(),
                 Event::Fell { seat, .. } if seat == me.seat => self.close(),
-                Event::Dropped { seat, .. } if seat == me.seat => self.dropped_at = Some(me.at),
+
                 Event::Took { seat, gear: Gear::Weapon(_) }
                 | Event::Bought { seat, gear: Gear::Weapon(_) }
                     if seat == me.seat =>
@@ -107,7 +103,9 @@ impl Trading {
         if let Some(Order::Take(slot) | Order::Buy(_, slot)) = order {
             self.filled = Some(slot);
         }
-        if matches!(order, Some(Order::Buy(..))) || !was_placing && self.placing.is_some() {
+        if matches!(order, Some(Order::Buy(..) | Order::Take(_) | Order::Open)) && self.is_open()
+            || !was_placing && self.placing.is_some()
+        {
             self.confirm_delay = CONFIRM_DELAY;
         }
         order.or(wield)

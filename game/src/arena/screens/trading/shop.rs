@@ -12,8 +12,11 @@ const ROWS: usize = 9;
 #[derive(Clone, Copy)]
 enum Offer {
     Train(Stat),
-    Upgrade(Slot, Weapon),
+    Upgrade(Slot, Gear),
     Buy(Ware),
+    /// These two lie on the ground.
+    Take(Gear),
+    Open,
 }
 
 pub struct Shop {
@@ -38,6 +41,8 @@ impl Offer {
             Self::Train(_) => "action-train",
             Self::Upgrade(..) => "action-upgrade",
             Self::Buy(_) => "action-buy",
+            Self::Take(_) => "action-take",
+            Self::Open => "action-open",
         }
     }
 
@@ -48,8 +53,11 @@ impl Offer {
                 let name = names::name(text, "stat", stat);
                 (sheets::stat(stat), format!("{name} {}", me.trained[stat as usize]))
             }
-            Self::Upgrade(_, weapon) => {
-                let gear = Gear::Weapon(weapon);
+            Self::Take(gear) => {
+                (sheets::gear(gear), names::about(text, "offer-take", &names::gear(text, gear)))
+            }
+            Self::Open => (Sign::Chest.into(), text.get("offer-open")),
+            Self::Upgrade(_, gear) => {
                 (sheets::gear(gear), names::about(text, "offer-upgrade", &names::gear(text, gear)))
             }
             Self::Buy(ware) => (sheets::gear(ware.gear), names::gear(text, ware.gear)),
@@ -62,7 +70,8 @@ impl Offer {
             Self::Train(stat) => {
                 Some(assets.tuning.training(stat, me.trained[stat as usize])?.cost)
             }
-            Self::Upgrade(_, weapon) => assets.tuning.upgrade_price(weapon),
+            Self::Upgrade(_, gear) => assets.tuning.upgrade_price(gear),
+            Self::Take(_) | Self::Open => Some(0),
             Self::Buy(ware) => Some(ware.price),
         }
     }
@@ -82,14 +91,24 @@ impl Shop {
         self.wares(me).is_some()
     }
 
-    fn offers(&self, me: &Member) -> Vec<Offer> {
+    fn offers(&self, Seen { me, assets, .. }: Seen) -> Vec<Offer> {
         let wares = self.wares(me).unwrap_or_default().iter().copied().map(Offer::Buy);
-        let upgrade = |slot| Some(Offer::Upgrade(slot, me.slots[slot as usize]?.gear.weapon()?));
-        match self.kind {
+        let has_levels =
+            |gear: &Gear| gear.item().is_none_or(|item| assets.tuning.has_levels(item.kind));
+        let upgrade = |slot| {
+            Some(Offer::Upgrade(slot, Some(me.slots[slot as usize]?.gear).filter(has_levels)?))
+        };
+        let mut offers: Vec<_> = match self.kind {
             Sign::Bonfire => Stat::ALL.map(Offer::Train).into(),
             Sign::Smithy => Slot::ALL.into_iter().filter_map(upgrade).chain(wares).collect(),
             _ => wares.collect(),
-        }
+        };
+        offers.extend(me.near.iter().filter_map(|near| match *near {
+            Near::Gear(gear) => Some(Offer::Take(gear)),
+            Near::Chest => Some(Offer::Open),
+            _ => None,
+        }));
+        offers
     }
 
     /// A ware that needs a slot chosen for it opens `placing`.
@@ -99,10 +118,18 @@ impl Shop {
         placing: &mut Option<Placing>,
         cx: &mut Context,
     ) -> Option<Order> {
-        let (me, offers) = (seen.me, self.offers(seen.me));
+        let (me, offers) = (seen.me, self.offers(seen));
         Some(match offers[self.menu.respond(offers.len(), cx)?] {
             Offer::Train(stat) => Order::Train(stat),
             Offer::Upgrade(slot, _) => Order::Upgrade(slot),
+            Offer::Open => Order::Open,
+            Offer::Take(gear) => match free_slot(me) {
+                Some(slot) => Order::Take(slot),
+                None => {
+                    *placing = Some(Placing::new(gear, false, me));
+                    return None;
+                }
+            },
             // The rules say why not.
             Offer::Buy(ware) if ware.price > me.coins => Order::Buy(ware.gear, Slot::Third),
             Offer::Buy(Ware { gear, .. }) => match (gear, free_slot(me)) {
@@ -116,7 +143,7 @@ impl Shop {
     }
 
     pub fn draw(&self, painter: &mut Painter, seen: Seen) {
-        let (text, offers) = (painter.text, self.offers(seen.me));
+        let (text, offers) = (painter.text, self.offers(seen));
         let (money, purse, color) = match self.kind {
             Sign::Bonfire => (Sign::Experience, seen.me.experience, CYAN),
             _ => (Sign::Coin, seen.me.coins, YELLOW),
@@ -141,6 +168,7 @@ impl Shop {
             painter.icon(picture, icon.translate(point(0, -1)));
             painter.write(&label, name, ink.may_be_cut());
             match offers[item].price(seen) {
+                Some(0) => {}
                 Some(price) => {
                     draw_sum(painter, price, row, if price <= purse { color } else { GREY })
                 }
@@ -176,10 +204,10 @@ fn draw_details(painter: &mut Painter, offer: Offer, seen: Seen, area: Area) {
     let (me, tuning, text) = (seen.me, &seen.assets.tuning, painter.text);
     let (gear, held) = match offer {
         Offer::Buy(ware) => (ware.gear, card::counterpart(ware.gear, me)),
-        Offer::Upgrade(_, weapon) if offer.price(seen).is_none() => (Gear::Weapon(weapon), None),
-        Offer::Upgrade(_, weapon) => {
-            (Gear::Weapon(Weapon { level: weapon.level + 1, ..weapon }), Some(Gear::Weapon(weapon)))
-        }
+        Offer::Take(gear) => (gear, card::counterpart(gear, me)),
+        Offer::Open => return,
+        Offer::Upgrade(_, gear) if offer.price(seen).is_none() => (gear, None),
+        Offer::Upgrade(_, gear) => (gear.raised(), Some(gear)),
         Offer::Train(stat) => {
             let (id, now) = (format!("stat-{}", names::id_of(stat)), me.stats[stat as usize]);
             let [name, change, about] = area.rows([Px(18), Px(24), Fill]);

@@ -8,6 +8,7 @@ use super::Assets;
 use crate::engine::{
     error::{Error, Result},
     files::read_file,
+    notice::{Notice, Trouble},
     panics::contain_panic,
 };
 use fyrox::{
@@ -16,6 +17,7 @@ use fyrox::{
 };
 #[cfg(test)]
 pub use outline::MOST_ENTRIES;
+pub use outline::Region;
 use std::{future::poll_fn, path::Path, pin::pin, task::Poll};
 pub use vet::vet;
 
@@ -24,23 +26,29 @@ pub const LIMIT_MB: u64 = 64;
 impl Assets {
     /// The scene in the file at `path`, with everything that it uses loaded.
     pub async fn load_scene(&self, path: &Path) -> Result<Scene> {
-        let scene = self.decode_scene(&read_file(path, LIMIT_MB)?).await;
-        scene.map_err(|cause| Error::file(path, cause))
+        self.decode_scene(&read_file(path, LIMIT_MB)?, path).await
     }
 
-    pub async fn decode_scene(&self, bytes: &[u8]) -> Result<Scene, String> {
-        let text = user_text::decode(bytes)
-            .map_err(|error| format!("this is not a scene as the editor saves them: {error}"))?;
-        let file = vet(&text, &self.types.script_constructors)?;
+    /// The same for the `bytes` that would be saved there.
+    pub async fn decode_scene(&self, bytes: &[u8], path: &Path) -> Result<Scene> {
+        let damaged = |cause| Error::from(Notice::new(Trouble::Damaged, path, cause));
+
+        let text = user_text::decode(bytes).map_err(|error| {
+            damaged(format!("this is not a scene as the editor saves them: {error}"))
+        })?;
+        vet(&text, &self.types.script_constructors).map_err(damaged)?;
+        let (text, _sounds) = self.with_own_files(path, &text)?;
         let mut reading = pin!(self.deserialize(text.as_bytes()));
         let read = poll_fn(|context| match contain_panic(|| reading.poll_unpin(context)) {
             Ok(progress) => progress.map_err(|error| error.to_string()),
             Err(panic) => Poll::Ready(Err(panic)),
         });
-        let damaged = |cause| format!("the scene is damaged ({cause}); restore an earlier copy");
-        let scene = read.await.map_err(damaged)?;
-        self.wait_for(scene.collect_used_resources()).await?;
-        vet::check_nothing_is_lost(&file, &scene.graph)?;
+        let scene = read.await.map_err(|cause| {
+            damaged(format!("the scene is damaged ({cause}); restore an earlier copy"))
+        })?;
+        self.wait_for(path, scene.collect_used_resources()).await?;
+        vet::check_nothing_is_lost(&Region::parse(&text).map_err(damaged)?, &scene.graph)
+            .map_err(damaged)?;
         Ok(scene)
     }
 

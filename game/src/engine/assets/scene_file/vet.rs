@@ -2,8 +2,9 @@
 
 use super::outline::Region;
 use fyrox::{
-    core::{Uuid, visitor::prelude::*},
+    core::{TypeUuidProvider, Uuid, visitor::prelude::*},
     graph::SceneGraph,
+    material::shader::Shader,
     scene::graph::Graph,
     script::{Script, constructor::ScriptConstructorContainer},
 };
@@ -23,6 +24,7 @@ pub fn vet<'a>(text: &'a str, known: &ScriptConstructorContainer) -> Result<Regi
     let root = Region::parse(text)?;
     check_lists(&root)?;
     check_numbers(&root)?;
+    check_for_shaders(&root)?;
     if let Some(graph) = graph_in(&root) {
         check_tree(graph, records_in(&root))?;
     }
@@ -84,6 +86,16 @@ fn check_numbers(region: &Region) -> Result<(), String> {
         return region.fault(format!("{value} is no whole number of 0 or more; correct it"));
     }
     region.children.iter().try_for_each(check_numbers)
+}
+
+/// A shader is code, and only the game's own may run.
+fn check_for_shaders(region: &Region) -> Result<(), String> {
+    if script_id(region) == Some(<Shader as TypeUuidProvider>::type_uuid()) {
+        return region.fault(
+            "it holds a shader of its own; use data/shaders/pixel.shader, or a standard one",
+        );
+    }
+    region.children.iter().try_for_each(check_for_shaders)
 }
 
 /// Each node must hang from the root in exactly one place.

@@ -23,6 +23,7 @@ pub enum Purpose {
     Hunt,
     Follow,
     Rest,
+    Answer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,11 +64,18 @@ impl Planner {
     }
 
     fn choose_goal(&self, scene: &Scene) -> Goal {
+        if let Some((at, _)) = self.call.filter(|&(at, until)| {
+            scene.now < until && !self.is_recovering && !self.memory.has_given_up(at)
+        }) {
+            return Goal { purpose: Purpose::Answer, at };
+        }
         let leader = self.leader(scene);
         let leads = leader.seat == scene.me.seat;
         let mut offers = Offers::new();
         self.offer_loot(scene, &mut offers);
-        self.offer_shopping(scene, leads, &mut offers);
+        if !scene.is_a_stand_in {
+            self.offer_shopping(scene, leads, &mut offers);
+        }
         if self.is_recovering || leads && scene.is_last_hope() && scene.view.members.len() > 1 {
             offers.retain(|&(_, at, _)| scene.is_near(at, 4 * CELL));
             offers.push((Purpose::Rest, scene.home(), 10));
@@ -129,7 +137,8 @@ impl Planner {
             self.abandon_goal(scene);
         }
         let left = self.route.length(scene.me.at).max(scene.me.at.distance(self.goal.at));
-        let is_open_ended = matches!(self.goal.purpose, Purpose::Follow | Purpose::Rest);
+        let is_open_ended =
+            matches!(self.goal.purpose, Purpose::Follow | Purpose::Rest | Purpose::Answer);
         if is_busy || is_open_ended || left < self.goal_progress.0 {
             self.goal_progress = (left, scene.now);
         }

@@ -20,7 +20,7 @@ impl Planner {
                 _ => {}
             }
         }
-        for &at in &self.memory.chests {
+        for &at in self.memory.chests.iter().filter(|_| !scene.is_a_stand_in) {
             let mut in_sight = scene.view.loot.iter().filter(|loot| loot.at == at);
             if in_sight.all(|chest| self.may_have(scene, chest)) {
                 offers.push((Purpose::Loot, at, 110));
@@ -60,7 +60,8 @@ impl Planner {
     /// Roughly how many times it could improve its weapon.
     fn smithy_purchases(&self, scene: &Scene) -> u32 {
         let weapon = self.preferences.best_weapon(scene.tuning, scene.me);
-        let upgrade = weapon.and_then(|(_, weapon)| scene.tuning.upgrade_price(weapon));
+        let upgrade =
+            weapon.and_then(|(_, weapon)| scene.tuning.upgrade_price(Gear::Weapon(weapon)));
         let upgrades = upgrade.map_or(0, |price| (2 * scene.me.coins / price.max(1)).min(5));
         let has_deal = self.deals(scene, &self.memory.smithy_wares).next().is_some();
         if has_deal {

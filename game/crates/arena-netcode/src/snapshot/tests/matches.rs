@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 fn eventful(teams: usize, team_size: usize, seed: &str) -> Settings {
     Settings {
         starting_coins: 500,
-        starting_stats: [3; 5],
+        starting_stats: [[3; 5]; 4],
         items: Frequency::Often,
         size: Size::Small,
         grace: Ticks::from_seconds(30),

@@ -1,0 +1,172 @@
+//! A folder that someone else has made, as it is or in a zip. Nothing in it is trusted.
+
+mod archive;
+
+use super::{Scratch, has_extension, read_file};
+use crate::engine::prelude::*;
+use archive::Zip;
+pub use archive::zip;
+use fyrox::walkdir::WalkDir;
+use std::{fs::File, io::BufReader, path::Component, sync::Arc};
+
+pub const MOST_FILES: usize = 2_000;
+/// Of all the files together, unpacked.
+pub const LIMIT_MB: u64 = 256;
+/// Of a picture, in pixels.
+pub const LONGEST_SIDE: u32 = 4_096;
+
+#[derive(Clone, Debug)]
+pub struct Folder {
+    pub path: PathBuf,
+    /// The folder or the zip, as its user knows it.
+    pub source: PathBuf,
+    /// Removes an unpacked zip when its last user goes.
+    _temporary: Option<Arc<Scratch>>,
+}
+
+fn refusal(trouble: Trouble, source: &Path, cause: impl std::fmt::Display) -> Error {
+    Notice::new(trouble, source, cause).into()
+}
+
+fn leads_outside(source: &Path, name: impl AsRef<Path>) -> Error {
+    let name = name.as_ref().display();
+    refusal(Trouble::LeadsOutside, source, format!("{name} is a link, or a way out of the pack"))
+}
+
+fn check_totals(source: &Path, files: usize, bytes: u64) -> Result<()> {
+    let cause = match () {
+        _ if files > MOST_FILES => format!("it has more than the limit of {MOST_FILES} files"),
+        _ if bytes > LIMIT_MB << 20 => format!("its files are over the limit of {LIMIT_MB} MB"),
+        _ => return Ok(()),
+    };
+    Err(refusal(Trouble::TooLarge, source, cause))
+}
+
+/// How many pixels the PNG at `path` has. It reads only the head.
+pub fn pixels_of(path: &Path) -> Result<u64> {
+    let file = File::open(path).map_err(|error| Error::file(path, error))?;
+    let size = png::Decoder::new(BufReader::new(file)).read_header_info().map(png::Info::size);
+    let damaged = |cause| refusal(Trouble::Damaged, path, format!("this is not a PNG: {cause}"));
+    let (width, height) = size.map_err(damaged)?;
+    if width.max(height) > LONGEST_SIDE {
+        let cause =
+            format!("it is {width}x{height} pixels, and the limit is {LONGEST_SIDE} a side");
+        return Err(refusal(Trouble::TooLarge, path, cause));
+    }
+    Ok(u64::from(width * height))
+}
+
+/// `name` with either kind of slash, unless it goes up or starts at the root.
+fn downward_path(name: &str) -> Option<PathBuf> {
+    let name = name.replace('\\', "/");
+    let parts = Path::new(&name).components().filter(|part| *part != Component::CurDir);
+    parts.clone().all(|it| matches!(it, Component::Normal(_))).then(|| parts.collect())
+}
+
+/// The same, if it names what a pack can hold on any system. Litter is never checked, so it never counts.
+pub fn inner_path(name: &str) -> Option<PathBuf> {
+    downward_path(name)
+        .filter(|path| !name.contains([':', '\0']) && !path.ancestors().any(is_litter))
+}
+
+/// What systems and tools leave beside people's files.
+fn is_litter(name: &Path) -> bool {
+    user_text::is_hidden(name)
+        || name.ends_with("__MACOSX")
+        || name.to_string_lossy().ends_with(":Zone.Identifier")
+}
+
+/// What is in `folder` and below, less litter. Links are listed, and never followed.
+pub fn entries_under(folder: &Path) -> impl Iterator<Item = fyrox::walkdir::DirEntry> + use<> {
+    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    walk.filter_entry(|entry| !is_litter(entry.path())).flatten()
+}
+
+fn no_marker(source: &Path, marker: &str) -> Error {
+    Notice::new(Trouble::FileMissing, source, format!("it has no {marker}"))
+        .with_detail(marker)
+        .into()
+}
+
+impl Folder {
+    /// The folder or zip at `source`. It starts at the file called `marker`, which may lie deeper
+    /// in a zip. All of it is within the limits, and none of it leads elsewhere.
+    pub fn open(source: &Path, marker: &str) -> Result<Self> {
+        let folder = Self::with_first(usize::MAX, source, marker)?;
+        folder.check().map_err(|error| folder.as_known(error))?;
+        Ok(folder)
+    }
+
+    /// The same, with nothing but the marker to be relied on. It is quick.
+    pub fn peek(source: &Path, marker: &str) -> Result<Self> {
+        Self::with_first(1, source, marker)
+    }
+
+    fn with_first(files: usize, source: &Path, marker: &str) -> Result<Self> {
+        if !source.is_dir() {
+            return Zip::open(source, marker)?.unpack(files);
+        }
+        // Unpacking by hand often leaves the folder within another.
+        let only = Vec::from_iter(super::paths_in(source).filter(|it| !is_litter(it)).take(2));
+        let path = if let [only] = &only[..]
+            && only.is_dir()
+            && !only.is_symlink()
+        {
+            only
+        } else {
+            source
+        };
+        match super::find_in(path, marker) {
+            None => Err(no_marker(source, marker)),
+            Some(found) if found.is_symlink() => Err(leads_outside(source, marker)),
+            Some(_) => Ok(Self { path: path.into(), source: path.into(), _temporary: None }),
+        }
+    }
+
+    fn check(&self) -> Result<()> {
+        let (mut files, mut bytes) = (0, 0);
+        for entry in entries_under(&self.path).filter(|entry| !entry.file_type().is_dir()) {
+            if !entry.file_type().is_file() {
+                return Err(leads_outside(&self.source, entry.file_name()));
+            }
+            (files, bytes) = (files + 1, bytes + entry.metadata().map_or(0, |file| file.len()));
+            check_totals(&self.source, files, bytes)?;
+            // One that is no PNG does no harm until a level uses it.
+            if has_extension(entry.path(), "png")
+                && let Err(Error::File(refusal)) = pixels_of(entry.path())
+                && refusal.trouble == Trouble::TooLarge
+            {
+                return Err(refusal.into());
+            }
+        }
+        Ok(())
+    }
+
+    /// The `error` with the paths that the folder's user knows, and not those of an unpacked copy.
+    pub fn as_known(&self, error: Error) -> Error {
+        let Error::File(mut notice) = error else { return error };
+        if let Ok(inner) = notice.path.strip_prefix(&self.path) {
+            notice.path = self.source.components().chain(inner.components()).collect();
+        }
+        notice.cause = self.in_known_paths(&notice.cause);
+        notice.into()
+    }
+
+    /// The same for a `message`.
+    pub fn in_known_paths(&self, message: &str) -> String {
+        message.replace(&*self.path.to_string_lossy(), &self.source.to_string_lossy())
+    }
+
+    /// The bytes of a zip of it: the one that it came from, if any.
+    pub fn zipped(&self) -> Result<Vec<u8>> {
+        if self.source != self.path {
+            return read_file(&self.source, LIMIT_MB);
+        }
+        let read = |entry: fyrox::walkdir::DirEntry| {
+            let inner = entry.path().strip_prefix(&self.path).unwrap_or(entry.path());
+            Ok((inner.to_owned(), read_file(entry.path(), LIMIT_MB)?))
+        };
+        let files = entries_under(&self.path).filter(|entry| entry.file_type().is_file()).map(read);
+        zip(files.collect::<Result<Vec<_>>>()?).map_err(|error| Error::file(&self.source, error))
+    }
+}

@@ -1,0 +1,74 @@
+//! The archive's work on the Descent's saves and replays.
+
+use super::{Archive, Files};
+use crate::{
+    engine::storage::{BackgroundWriter, Folders},
+    escape::{
+        descent::{prelude::*, replay::Recording},
+        profile::{journal::Journal, saves::*},
+        replay::Replay,
+        run::daily::day_of_seed,
+    },
+};
+use jiff::Timestamp;
+
+impl Resumable for Recording {
+    fn progress(&self) -> Progress {
+        let last = self.legs.iter().flat_map(|leg| &leg.moves).next_back();
+        Progress {
+            started: self.started,
+            length: self.moves() as u32,
+            digest: last.map(|(_, digest)| *digest),
+        }
+    }
+
+    fn replay_name(&self) -> String {
+        self.file_name()
+    }
+
+    fn save_files(&self, folders: &Folders) -> impl Iterator<Item = PathBuf> {
+        let usual =
+            folders.descents().join(if is_a_daily(self) { "daily.save" } else { "descent.save" });
+        (1..).map(move |number| crate::engine::files::numbered(&usual, number))
+    }
+}
+
+/// It has a save of its own.
+pub fn is_a_daily(run: &Recording) -> bool {
+    day_of_seed(&Seed::stored(&run.seed)).is_some()
+}
+
+impl Archive {
+    /// The runs of the Descent that can be continued, the one played last first.
+    pub fn descents(&self, writer: &mut BackgroundWriter) -> Task<Vec<Replay<Recording>>> {
+        self.ask(writer, |files, notices| {
+            let mut saves = all_of::<Recording>(saves_in(&files.folders.descents()), notices);
+            // Their replays or the journal could not be written when they ended.
+            for over in saves.extract_if(.., |save| save.recording.end.is_some()) {
+                files.saves.insert(over.recording.started, SaveFile::taking_over(&over));
+                let outcome = files.keep_descent(&over.recording, notices);
+                notices.extend(outcome.err());
+            }
+            let has_ended =
+                |started: Timestamp| files.journal.own.finished().any(|it| it.started == started);
+            saves.retain(|save| !has_ended(save.recording.started));
+            saves
+        })
+    }
+
+    /// As a save while it goes on, and as a replay once it is over.
+    pub fn keep_descent(&self, run: Recording, writer: &mut BackgroundWriter) {
+        self.order(run.started, writer, move |files, notices| files.keep_descent(&run, notices));
+    }
+}
+
+impl Files {
+    fn keep_descent(&mut self, run: &Recording, notices: &mut Vec<Notice>) -> Result<(), Notice> {
+        let (folders, file) = (&self.folders, self.saves.entry(run.started).or_default());
+        if run.end.is_none() {
+            return file.write(run, folders, notices);
+        }
+
+        file.finish(run, |notices| self.journal.add(&Journal::of(run), notices), folders, notices)
+    }
+}

@@ -1,0 +1,74 @@
+//! The scenes of a run, and a floor's beginning in one of them.
+
+use crate::escape::{
+    descent::{floor, prelude::*, replay::Recording, run::Floor},
+    level::{piece::Piece, prelude::*},
+    rules::room::Occupant,
+};
+use fyrox::{material::MaterialResource, scene::dim2::rectangle::Rectangle};
+
+pub struct Scenery {
+    pub(super) floors: Vec<LevelFile>,
+    hero: Option<MaterialResource>,
+}
+
+impl Scenery {
+    /// `own` is a scene that a designer is trying.
+    pub async fn load(run: &Recording, own: Option<&Path>, assets: &Assets) -> Result<Self> {
+        let mut scenery = Self { floors: Vec::new(), hero: None };
+        for plan in &run.plans {
+            scenery.floors.push(floor::scene_of(plan, own, assets).await?);
+        }
+        if let Some(material) = run.hero.material() {
+            scenery.hero = Some(assets.load(material).await?);
+        }
+        Ok(scenery)
+    }
+
+    /// The last floor of `run`, at its start. The hero's sprite takes so many ticks to step and to strike.
+    pub(super) fn begin(
+        &self,
+        run: &Recording,
+        step_ticks: u32,
+        attack_ticks: u32,
+    ) -> Option<(Scene, Floor)> {
+        let (depth, plan) = (run.depth(), run.plans[run.depth()].clone());
+        let LevelFile { scene, nodes, theme, .. } = &self.floors[depth];
+        let (mut scene, _) = scene.lock().clone_one_to_one();
+        let prefabs = (*scene.graph[nodes.level].try_get_script::<Level>()?.prefabs).clone();
+        let mut room = Room {
+            origin: nodes.origin,
+            prefabs,
+            ..Room::new(plan.layout.board.clone(), Tuning::default())
+        };
+        // The floor has the room that it plays in. The Level script only sends `Animate`.
+        scene.graph[nodes.level].try_get_script_mut::<Level>()?.attempt =
+            Some(Attempt::new(room.clone(), nodes.hero, true));
+        for (&(cell, _), &node) in &nodes.things {
+            // The plan has the coffers that were placed.
+            match Occupant::on(node, &scene.graph)? {
+                coffer if coffer.danger.is_some() => scene.graph.remove_node(node),
+                other => room.add(cell, other),
+            }
+        }
+        scene.graph.link_nodes_keep_global_transform(nodes.hero, scene.graph.get_root());
+        let (hero, tuning) = (
+            &mut scene.graph[nodes.hero],
+            Tuning { step_ticks, attack_ticks, ..Tuning::default() },
+        );
+        hero.try_get_script_mut::<Player>()?.enter(plan.layout.start, None, tuning);
+        if let Some(material) = &self.hero {
+            **hero.cast_mut::<Rectangle>()?.material_mut() = material.clone();
+        }
+        let floor = Floor::begin(
+            run.terms(),
+            depth,
+            plan.into(),
+            run.legs[depth].entry.clone(),
+            room,
+            &mut scene,
+        )?;
+        scene.graph.linear_iter_mut().for_each(|node| Piece::dress(node, *theme));
+        Some((scene, floor))
+    }
+}
