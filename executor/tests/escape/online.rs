@@ -34,10 +34,15 @@ impl Server {
     }
 
     fn reports(&self, invite: &str, count: usize) -> Vec<Value> {
-        let bots = Vec::from_iter((0..count).map(|_| Game::start(&mut self.bot(invite, ""))));
-        let report =
-            |bot: &Game| bot.lines.recv_timeout(PATIENCE * 5).expect("a match never ended");
-        bots.iter().map(|bot| serde_json::from_str(&report(bot)).unwrap()).collect()
+        let (sender, outputs) = mpsc::channel();
+        for _ in 0..count {
+            let mut bot = self.bot(invite, "");
+            let sender = sender.clone();
+            thread::spawn(move || sender.send(bot.output().unwrap()));
+        }
+        // As they end, so that one who gives up says why before the rest have waited for it.
+        let output = |_| outputs.recv_timeout(PATIENCE * 5).expect("a match never ended");
+        (0..count).map(output).map(|output| json_lines(&output).remove(0)).collect()
     }
 }
 
@@ -91,4 +96,23 @@ fn two_real_windows_play_each_other() {
     for game in games {
         assert!((0..6_000).any(|_| game.state()["status"] == "over"));
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb and escape-server: run scripts/test"]
+fn someone_who_joins_to_watch_takes_no_seat() {
+    let folder = short_match_data(10);
+    let mut command =
+        Command::new(Path::new(env!("CARGO_BIN_EXE_escape")).with_file_name("escape-server"));
+    command.args(["--bind", "127.0.0.1:0", "--user-dir"]).arg(folder.path()).stderr(Stdio::piped());
+    let (mut server, screen) = (Game::start(&mut command), screen());
+    let log = BufReader::new(server.process.0.stderr.take().unwrap());
+    let invite = server.lines.recv_timeout(PATIENCE).unwrap();
+    let _window = open(&screen, &format!("join {invite} --bind 127.0.0.1:0 --name Eva --watch"));
+    let (sender, arrival) = mpsc::channel();
+    thread::spawn(move || {
+        sender.send(log.lines().map_while(Result::ok).find(|it| it.contains("Eva")))
+    });
+    let arrival = arrival.recv_timeout(PATIENCE).unwrap().unwrap();
+    assert!(arrival.contains("watch"), "{arrival}");
 }

@@ -36,7 +36,7 @@ pub fn autoplay(
     let mut has_played = false;
     loop {
         player.tick(&mut client);
-        has_played |= client.view().is_some();
+        has_played |= client.is_in_a_match();
         each_tick(&client);
         for news in client.take_news() {
             // A result that is waiting on arrival is that of an earlier visit.

@@ -28,7 +28,7 @@ impl Drop for Closing {
 
 pub async fn run(invite: Invite, wire: Arc<Wire>) {
     let dialled = select! {
-        dialled = reach(&invite) => dialled,
+        dialled = reach_when_not_busy(&invite) => dialled,
         closure = wire.ended() => Err(closure),
     };
     match dialled {
@@ -39,6 +39,17 @@ pub async fn run(invite: Invite, wire: Arc<Wire>) {
         }
         Err(closure) => wire.end(closure),
     }
+}
+
+/// A crowd that dials at once can fill its address's share for a moment.
+async fn reach_when_not_busy(invite: &Invite) -> Result<Dialled, Closure> {
+    for _ in 0..TRIES_WHEN_BUSY {
+        match reach(invite).await {
+            Err(Closure::Busy) => sleep(COUNTED_AFTER_END).await,
+            other => return other,
+        }
+    }
+    reach(invite).await
 }
 
 pub async fn reach(invite: &Invite) -> Result<Dialled, Closure> {

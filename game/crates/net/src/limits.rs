@@ -18,6 +18,9 @@ pub(crate) const MOST_PER_ADDRESS: usize = 48;
 /// A link counts for this long after its end, which limits how fast an address can dial.
 pub(crate) const COUNTED_AFTER_END: Duration = Duration::from_secs(1);
 
+/// How often a caller whom a listener has no place for dials again, each time after that long.
+pub(crate) const TRIES_WHEN_BUSY: u32 = 3;
+
 /// This crate's own tests wait for these two to pass, so theirs are shorter.
 pub(crate) const HANDSHAKE: Duration = Duration::from_secs(if cfg!(test) { 3 } else { 8 });
 pub(crate) const IDLE: Duration = Duration::from_secs(if cfg!(test) { 4 } else { 10 });

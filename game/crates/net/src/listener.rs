@@ -115,6 +115,8 @@ async fn listen(endpoint: Endpoint, arrive: SyncSender<Link>, stopped: watch::Re
         if peer != Peer::Relayed && !caller.remote_addr_validated() {
             // Nothing is kept for a caller until it has shown that it receives at its address.
             _ = caller.retry();
+        } else if admission.is_an_echo(peer) {
+            caller.ignore();
         } else if let Some(place) = admission.admit(peer) {
             clients.spawn(serve((caller, peer), place, arrive.clone(), stopped.clone()));
         } else {
@@ -139,7 +141,7 @@ async fn serve(
         greeted = timeout(HANDSHAKE, greet(caller)) => greeted.ok().flatten(),
         () = until(stopped.clone()) => None,
     };
-    place.end_handshake();
+    place.end_handshake(greeted.is_some());
     if let Some((connection, streams)) = greeted {
         let wire = Wire::new(Role::SERVER);
         wire.attach(&connection);

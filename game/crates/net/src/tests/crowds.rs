@@ -52,7 +52,7 @@ fn handshakes_and_links_are_limited_over_all_addresses() {
     let mut places: Vec<_> = admit_all();
     assert_eq!(places.len(), MOST_HANDSHAKES);
     for _ in 0..5 {
-        places.iter().for_each(|place| place.end_handshake());
+        places.iter().for_each(|place| place.end_handshake(true));
         places.extend(admit_all());
     }
     assert_eq!(places.len(), MOST_LINKS);
@@ -78,4 +78,28 @@ fn all_who_call_through_the_relay_count_as_one_address() {
     let places: Vec<_> = (0..100).filter_map(|_| admission.admit(Peer::Relayed)).collect();
     assert_eq!(places.len(), MOST_PER_ADDRESS);
     assert!(admission.admit(address(1)).is_some());
+}
+
+#[test]
+fn a_socket_whose_handshake_came_to_nothing_takes_no_second_place() {
+    let mut admission = Admission::default();
+    let [asking, linked] = [1, 2].map(|port| Peer::Direct((Ipv4Addr::LOCALHOST, port).into()));
+    let places = [asking, linked, Peer::Relayed].map(|peer| admission.admit(peer).unwrap());
+    places[0].end_handshake(false);
+    places[1].end_handshake(true);
+    assert_eq!(
+        [asking, linked, Peer::Relayed].map(|it| admission.is_an_echo(it)),
+        [true, false, false]
+    );
+    drop(places);
+    assert!(!admission.is_an_echo(asking));
+}
+
+#[test]
+fn a_crowd_that_needs_more_than_its_addresss_share_for_a_moment_all_get_in() {
+    let listener = listener();
+    // Each takes two places at first: one to ask for the key, and one for its link.
+    let links =
+        Vec::from_iter((0..MOST_PER_ADDRESS * 2 / 3).map(|_| Link::dial(&listener.invite())));
+    assert!(links.iter().all(|link| matches!(next(link), Incoming::Connected(_))));
 }
