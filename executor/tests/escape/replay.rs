@@ -111,3 +111,20 @@ fn zip_bomb() -> Vec<u8> {
     let body = [1_u32.to_le_bytes().into(), megabyte.get_ref().repeat(1_024)].concat();
     [&b"ESCAPE\x1a\n"[..], &crc32fast::hash(&body).to_le_bytes(), &body].concat()
 }
+
+#[test]
+fn a_match_of_arena_verifies_with_its_winner_and_length() {
+    let output = escape("replay --verify").arg(sample("arena-format-2.replay")).output().unwrap();
+    let verdict = &json_lines(&output)[0];
+    assert_eq!((&verdict["status"], &verdict["winner"]), (&"over".into(), &"moon".into()));
+    assert_eq!(verdict["ticks"], 20309);
+}
+
+#[test]
+fn a_match_of_arena_that_is_cut_short_is_refused_by_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let whole = fs::read(sample("arena-format-2.replay")).unwrap();
+    fs::write(folder.path().join("half.replay"), &whole[..whole.len() / 2]).unwrap();
+    let output = escape("replay --verify half.replay").current_dir(&folder).output().unwrap();
+    assert_refusal(&output, "half.replay: it is cut short");
+}

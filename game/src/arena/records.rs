@@ -1,7 +1,7 @@
 //! `arena.json`: a line for each match that the player had a seat in. Its names are a stored format.
 
 use super::{prelude::*, replay::Replay};
-use crate::engine::storage::{self, Flaw, Folders, Lock, Stored, versioned_json};
+use crate::engine::storage::{self, Flaw, Folders, Merge, MergedFile, Stored, versioned_json};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::io;
@@ -56,11 +56,14 @@ impl Record {
 pub fn keep(replay: &Replay, folders: &Folders, notices: &mut Vec<Notice>) -> Result<(), Notice> {
     storage::write(&folders.replay(&replay.file_name()), replay)?;
     let (Some(record), path) = (Record::of(replay), folders.arena_records()) else { return Ok(()) };
-    let lock = Lock::beside(&path)?;
-    let mut records: Records = lock.load(notices)?.unwrap_or_default();
-    records.matches.retain(|it| it.replay != record.replay);
-    records.matches.push(record);
-    storage::write(&path, &records)
+    MergedFile::new(path).add(&Records { matches: vec![record], ..Records::default() }, notices)
+}
+
+impl Merge for Records {
+    fn merge(&mut self, others: &Self) {
+        self.matches.retain(|own| others.matches.iter().all(|other| other.replay != own.replay));
+        self.matches.extend_from_slice(&others.matches);
+    }
 }
 
 impl Stored for Records {

@@ -91,13 +91,16 @@ const MOST_STARTING_COINS: u32 = 1_000_000;
 const LATEST: Ticks = Ticks::from_seconds(3600);
 
 impl Settings {
+    /// In one team.
+    pub const MOST_SEATS: u8 = 4;
+
     /// Whether a match can start on these terms.
     pub fn check(&self) -> Result<(), BadSettings> {
         if !(2..=Team::ALL.len()).contains(&self.teams.len()) {
             return Err(BadSettings::Teams(self.teams.len()));
         }
         for (team, seats) in Team::ALL.into_iter().zip(self.teams.iter().map(Vec::len)) {
-            if !(1..=4).contains(&seats) {
+            if !(1..=Self::MOST_SEATS.into()).contains(&seats) {
                 return Err(BadSettings::Seats { team, seats });
             }
         }

@@ -84,7 +84,12 @@ impl Battle {
         Some(Self {
             game: game.clone(),
             map_seed: terms.map_seed.clone(),
-            presenter: Presenter::new((assets, field), (names, &terms.settings), view, cx.runtime),
+            presenter: Presenter::new(
+                (assets, field),
+                (names, Some(&terms.settings)),
+                view,
+                cx.runtime,
+            ),
             steering: Steering::default(),
             bot: cx.options.is_unattended().then(bot),
             trading: Trading::default(),

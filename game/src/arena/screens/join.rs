@@ -171,10 +171,7 @@ impl Join {
 
     /// What the search of the LAN has come to, under a picture of the teams round a fire.
     fn draw_network(&self, painter: &mut Painter, area: Area) {
-        let card = PictureCard::scenic(painter, area, 4, (sheets::BACKDROP, point(112, 276)));
-        for (team, (x, y)) in Team::ALL.into_iter().zip([(-86, 32), (4, 20), (36, 34), (68, 24)]) {
-            painter.icon(sheets::player(team, 0), card.picture.translate(point(x, y)));
-        }
+        let card = super::campfire_card(painter, area, 4, Team::ALL);
         let about = match (&self.finder, self.found.is_empty()) {
             (_, false) => "join-found",
             (Some(_), true) => "join-seeking",

@@ -184,6 +184,20 @@ impl Mode for ArenaMode {
     }
 }
 
+/// A card with room for so many `lines`, under a picture of `teams` round a fire.
+fn campfire_card(
+    painter: &mut Painter,
+    area: Area,
+    lines: i32,
+    teams: impl IntoIterator<Item = Team>,
+) -> PictureCard {
+    let card = PictureCard::scenic(painter, area, lines, (sheets::BACKDROP, point(112, 276)));
+    for (team, (x, y)) in teams.into_iter().zip([(-86, 32), (4, 20), (36, 34), (68, 24)]) {
+        painter.icon(sheets::player(team, 0), card.picture.translate(point(x, y)));
+    }
+    card
+}
+
 /// Opens a screen in the place of this one. An online game is handed on.
 pub fn in_place(open: impl FnOnce(Option<Game>) -> Next + 'static) -> Next {
     Next::run(|cx| {

@@ -26,10 +26,7 @@ impl AnyReplay for ArenaReplay {
 
     fn draw_card(&self, painter: &mut Painter, area: Area) {
         let (recording, text) = (&self.recording, painter.text);
-        let card = PictureCard::scenic(painter, area, 5, (sheets::BACKDROP, point(112, 276)));
-        for (team, (x, y)) in recording.teams().zip([(-86, 32), (4, 20), (36, 34), (68, 24)]) {
-            painter.icon(sheets::player(team, 0), card.picture.translate(point(x, y)));
-        }
+        let card = super::campfire_card(painter, area, 5, recording.teams());
         let verdict = recording.finish.as_ref().map(|it| names::verdict(text, it.outcome.verdict));
         let heading = format!("{}  {}", text.get("menu-arena"), names::clock(recording.length()));
         card.say(painter, (&heading, YELLOW), &verdict.unwrap_or_else(|| text.get("match-left")));

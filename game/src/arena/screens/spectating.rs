@@ -61,11 +61,7 @@ impl Screen for Spectating {
             session.client.recording().is_some_and(|it| it.serial != self.shown && !it.is_complete);
         let heading = text.get(if is_coming { "spectating-soon" } else { "spectating-waiting" });
         let about = names::about(text, "spectating-sees", &describe(lobby.watching, text));
-        PictureCard::scenic(painter, card, 6, (sheets::BACKDROP, point(112, 276))).say(
-            painter,
-            (&heading, CYAN),
-            &about,
-        );
+        super::campfire_card(painter, card, 6, []).say(painter, (&heading, CYAN), &about);
         people::draw(painter, session, seats, false);
         painter.footer(&[painter.back()]);
     }

@@ -38,8 +38,7 @@ pub struct Viewer {
     pub time: Ticks,
     /// The player whom it is to follow, once that team's view has come to `time`.
     seat: Seat,
-    /// How far the playhead has come.
-    read: Ticks,
+
     /// For how long it has stood at the end.
     idle: Ticks,
     /// It stays near the latest that has come, until the spectator pauses or seeks.
@@ -59,13 +58,13 @@ pub fn open(recording: Arc<Recording>, source: Source) -> Next {
         let seat = own
             .filter(|seat| usize::from(seat.place) < view.members.len())
             .unwrap_or(Seat { team, place: 0 });
-        let (names, settings) = (Names::watched(seat, &recording.names), Settings::new(2, 1, ""));
+        let names = Names::watched(seat, &recording.names);
         Ok(Next::push(Viewer {
-            presenter: Presenter::new(loaded, (names, &settings), &view, cx.runtime),
+            presenter: Presenter::new(loaded, (names, None), &view, cx.runtime),
             time: Ticks::ZERO,
             keeps_up: matches!(source, Source::Live(_)),
             controls: ReplayControls::default(),
-            read: Ticks::ZERO,
+
             idle: Ticks::ZERO,
             recording,
             source,
@@ -94,7 +93,8 @@ impl Viewer {
         let Source::Live(game) = &self.source else { return false };
         let client = &game.borrow().client;
         let latest = client.recording().filter(|it| it.serial == self.recording.serial);
-        latest.into_iter().for_each(|latest| self.recording = latest.clone());
+        // A copy of its own, or the client would have to copy all of a shared one for each piece.
+        latest.into_iter().for_each(|it| Arc::make_mut(&mut self.recording).catch_up_with(it));
         let is_whole = latest.is_none_or(|it| it.is_complete);
         // What the delay held back comes all at once after the finish, and is not skipped.
         if self.keeps_up
@@ -110,8 +110,7 @@ impl Viewer {
             .find(|&team| self.recording.length_for(team) > Some(self.length() + LONGEST_LAG));
         let has_ended = matches!(client.stage(), Stage::Ended(_));
         if let Some(team) = ahead.filter(|_| self.idle > VERDICT_SHOWN) {
-            (self.seat, self.playhead, self.read) =
-                (Seat { team, place: 0 }, Playhead::new(team), Ticks::ZERO);
+            self.seat = Seat { team, place: 0 };
             return has_ended;
         }
         has_ended || is_whole && self.idle > VERDICT_SHOWN
@@ -128,11 +127,8 @@ impl Viewer {
             .flat_map(|(team, it)| {
                 (0..it.alive.len() as u8).map(move |place| Seat { team, place })
             });
-        let next = menu::cycle(BTreeSet::from_iter(seats.chain([self.seat])), self.seat, true);
-        if next.team != self.seat.team {
-            (self.playhead, self.read) = (Playhead::new(next.team), Ticks::ZERO);
-        }
-        self.seat = next;
+        self.seat = menu::cycle(BTreeSet::from_iter(seats.chain([self.seat])), self.seat, true);
+
         self.time = self.time.min(self.length());
         self.presenter.camera.free = None;
     }
@@ -180,23 +176,21 @@ impl Viewer {
             Order::Seek(time) => {
                 self.controls.arrive();
                 self.keeps_up = false;
-                if time < self.read {
-                    (self.playhead, self.read) = (Playhead::new(self.seat.team), Ticks::ZERO);
-                }
+
                 self.time = time;
                 return self.catch_up(cx);
             }
         };
         self.keeps_up &= ticks.0 > 0;
         let shown = self.presenter.seen();
-        if (shown.view.tick, shown.me.seat) != (self.time, self.seat) {
+        let is_seeking = (shown.view.tick, shown.me.seat) != (self.time, self.seat);
+        if is_seeking || self.playhead.time() != self.time {
             return self.catch_up(cx);
         }
         self.idle = if self.time < self.length() { Ticks::ZERO } else { self.idle + Ticks(1) };
         let (steps, earlier) = (ticks.min(self.length() - self.time).0, cx.cues.len());
         for step in 1..=steps {
             self.time.count_up();
-            self.read = self.time;
             let view = self.playhead.advance(&self.recording, self.time)?;
             let options = ViewOptions { is_hidden: options.is_hidden || step < steps, ..options };
             self.presenter.tick(cx.runtime, view, options, cx.cues);
@@ -210,9 +204,10 @@ impl Viewer {
 
     /// Reads on towards `time`, unseen. The picture changes once it is there.
     fn catch_up(&mut self, cx: &mut Context) -> Result<(), Malformed> {
-        self.read = self.time.min(self.read + LONGEST_LEAP);
-        let view = self.playhead.advance(&self.recording, self.read)?;
-        if self.read == self.time {
+        self.playhead.rewind_for(self.seat.team, self.time);
+        let reached = self.time.min(self.playhead.time() + LONGEST_LEAP);
+        let view = self.playhead.advance(&self.recording, reached)?;
+        if reached == self.time {
             self.seat.place = self.seat.place.min(view.members.len() as u8 - 1);
             self.presenter.cut_to(
                 cx.runtime,
@@ -235,8 +230,7 @@ impl Screen for Viewer {
             cx.gesture = Default::default();
         } else if cx.gesture.menu == Some(Button::Confirm) && !is_live && self.time >= self.length()
         {
-            (self.playhead, self.read, self.time) =
-                (Playhead::new(self.seat.team), Ticks::ZERO, Ticks::ZERO);
+            self.time = Ticks::ZERO;
             cx.gesture = Default::default();
         }
         Next::or_crash(self.play(cx).map(|()| None).map_err(|error| self.source.blame(error)))

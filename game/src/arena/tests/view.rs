@@ -37,7 +37,7 @@ impl Stage {
         let (seat, settings) = (Seat { team: Team::Sun, place: 0 }, rules::Settings::new(2, 1, ""));
         let presenter = Presenter::new(
             (assets.clone(), field),
-            (Names::new(seat, &[]), &settings),
+            (Names::new(seat, &[]), Some(&settings)),
             view,
             &mut bench.runtime,
         );

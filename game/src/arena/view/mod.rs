@@ -92,7 +92,8 @@ pub struct Presenter {
     effects: Effects,
     sounds: Sounds,
     pub feed: Feed,
-    tutorial: Tutorial,
+    /// None for someone who only watches.
+    tutorial: Option<Tutorial>,
     pub minimap: Minimap,
     pub names: Names,
 }
@@ -100,7 +101,7 @@ pub struct Presenter {
 impl Presenter {
     pub fn new(
         (assets, field): (ArenaAssets, LoadedField),
-        (names, settings): (Names, &Settings),
+        (names, settings): (Names, Option<&Settings>),
         view: &View,
         runtime: &mut Runtime,
     ) -> Self {
@@ -111,7 +112,7 @@ impl Presenter {
             effects: Effects::default(),
             sounds: Sounds::default(),
             feed: Feed::new(),
-            tutorial: Tutorial::new(settings),
+            tutorial: settings.map(Tutorial::new),
             minimap: Minimap::new(view.chart.side()),
             last_view: view.clone(),
             names,
@@ -159,7 +160,7 @@ impl Presenter {
         self.camera.follow(seen, options.crosshair, shake);
         self.sounds.tick((seen, before), self.camera.center(), cues);
         self.feed.tick(seen, seen.me.body.or(before.me.body));
-        self.tutorial.tick(seen, options.hints);
+        self.tutorial.iter_mut().for_each(|tutorial| tutorial.tick(seen, options.hints));
         self.minimap.follow(&self.view.chart);
         if !options.is_hidden {
             self.field.show(
@@ -227,11 +228,16 @@ impl Presenter {
     /// What is said to a player who is in no menu.
     pub fn draw_advice(&self, painter: &mut Painter) {
         let corner = self.camera.window().position;
-        prompts::draw_pointers(painter, self.seen(), self.tutorial.goal(), corner);
+        prompts::draw_pointers(
+            painter,
+            self.seen(),
+            self.tutorial.as_ref().and_then(Tutorial::goal),
+            corner,
+        );
         self.feed.draw_news(painter);
         // They share a line.
         if self.feed.refusal.is_none() {
-            self.tutorial.draw(painter, self.seen());
+            self.tutorial.iter().for_each(|tutorial| tutorial.draw(painter, self.seen()));
         }
     }
 }

@@ -1,10 +1,8 @@
 //! A file that only grows, and that several copies of the game may add to at once.
 
-use crate::engine::{
-    prelude::*,
-    storage,
-    storage::{Lock, Stored},
-};
+use super::{Lock, Stored, load, write};
+use crate::engine::notice::Notice;
+use std::path::PathBuf;
 
 pub trait Merge: Stored + Clone + Default + PartialEq {
     /// Takes from `others` what is new or better.
@@ -23,7 +21,7 @@ impl<T: Merge> MergedFile<T> {
     }
 
     pub fn read(&self, notices: &mut Vec<Notice>) -> T {
-        let mut all: T = storage::load(&self.path, notices).unwrap_or_default();
+        let mut all: T = load(&self.path, notices).unwrap_or_default();
         all.merge(&self.own);
         all
     }
@@ -34,6 +32,6 @@ impl<T: Merge> MergedFile<T> {
         let stored = lock.load::<T>(notices)?.unwrap_or_default();
         let mut all = stored.clone();
         all.merge(&self.own);
-        if all == stored { Ok(()) } else { storage::write(&self.path, &all) }
+        if all == stored { Ok(()) } else { write(&self.path, &all) }
     }
 }

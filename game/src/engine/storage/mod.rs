@@ -3,6 +3,7 @@
 
 mod files;
 mod folders;
+mod merged;
 
 pub mod sealed;
 #[cfg(test)]
@@ -11,4 +12,5 @@ mod writer;
 
 pub use files::{Claim, Flaw, Lock, Stored, load, read, versioned_json, write};
 pub use folders::Folders;
+pub use merged::{Merge, MergedFile};
 pub use writer::BackgroundWriter;

@@ -1,8 +1,8 @@
 //! `daily.json`, and what it and the records say of a day's run. Its names are a stored format.
 
-use super::{merged::Merge, records::Records};
+use super::records::Records;
 use crate::{
-    engine::storage::{Flaw, Stored, versioned_json},
+    engine::storage::{Flaw, Merge, Stored, versioned_json},
     escape::{replay::Recording, run::prelude::*},
 };
 use jiff::{Timestamp, civil::Date};

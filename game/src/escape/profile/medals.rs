@@ -1,9 +1,8 @@
 //! What earns a medal, and `medals.json`: the best that the player has done in each level of each
 //! pack. Its names are a stored format.
 
-use super::merged::Merge;
 use crate::{
-    engine::storage::{Flaw, Stored, versioned_json},
+    engine::storage::{Flaw, Merge, Stored, versioned_json},
     escape::{pack::Manifest, rules::prelude::*},
 };
 use std::{cmp::Reverse, io};

@@ -5,6 +5,5 @@ pub mod daily;
 pub mod journal;
 pub mod library;
 pub mod medals;
-pub mod merged;
 pub mod records;
 pub mod saves;

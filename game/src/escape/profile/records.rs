@@ -1,8 +1,8 @@
 //! `records.json`: one line for each run that was played to its end.
 
-use super::{medals::Medal, merged::Merge};
+use super::medals::Medal;
 use crate::{
-    engine::storage::{Flaw, Folders, Stored, versioned_json},
+    engine::storage::{Flaw, Folders, Merge, Stored, versioned_json},
     escape::{replay::Recording, run::prelude::*},
 };
 use jiff::Timestamp;

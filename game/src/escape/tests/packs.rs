@@ -1,10 +1,11 @@
 use super::stage::*;
 use crate::{
+    engine::storage::Merge,
     engine::{files, files::folder, storage, storage::Folders, task::block_on},
     escape::{
         level::campaign::{Campaign, LevelFile},
         pack::Pack,
-        profile::{library::Library, medals::*, merged::Merge},
+        profile::{library::Library, medals::*},
         replay::{Recording, Replay},
         screens::preview::thumbnail,
     },

@@ -3,8 +3,6 @@
 use super::*;
 use crate::{lobby::plain_seed, server::MOST_SPECTATORS};
 
-const MOST_PLACES: u8 = 4;
-
 pub(super) fn lobby(lobby: Lobby, own: Option<Seat>) -> Result<Lobby, Failure> {
     let terms = lobby.terms.checked().map_err(|_| Failure::Broken)?;
     let people = people(lobby.people, own, |seat| terms.has(seat))?;
@@ -19,7 +17,7 @@ pub(super) fn news(news: News) -> Result<News, Failure> {
             let (name, text) = (NAME.cut(&name), CHAT.cut(&text));
             News::Said { name, team, to_team, text }
         }
-        News::Pinged { by, at } if by.place < MOST_PLACES && could_be_on_a_map(at) => news,
+        News::Pinged { by, at } if by.place < Settings::MOST_SEATS && could_be_on_a_map(at) => news,
         News::Joined(name) => News::Joined(NAME.cut(&name)),
         News::Left(name) => News::Left(NAME.cut(&name)),
         News::NoAdmin => news,
@@ -32,7 +30,9 @@ pub(super) fn result(over: News, own: Option<Seat>) -> Result<News, Failure> {
         return Err(Failure::Broken);
     };
     let seats = || outcome.scores.iter().map(|score| score.seat);
-    require(seats().all(|seat| seat.place < MOST_PLACES) && seats().is_sorted_by(|a, b| a < b))?;
+    require(
+        seats().all(|seat| seat.place < Settings::MOST_SEATS) && seats().is_sorted_by(|a, b| a < b),
+    )?;
     if let Some(winner) = outcome.verdict.winner() {
         require(seats().any(|seat| seat.team == winner))?;
     }

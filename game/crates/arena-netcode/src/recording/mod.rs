@@ -82,7 +82,7 @@ impl Recording {
 
     /// The same with plain text in it, if it is of a match. Its snapshots are judged as they are played.
     pub fn checked(mut self) -> Result<Self, Malformed> {
-        let is_a_seat = |seat: &Seat| seat.place < 4;
+        let is_a_seat = |seat: &Seat| seat.place < Settings::MOST_SEATS;
         let seats = self.names.iter().map(|(seat, _)| seat);
         let is_sound = self.seat.iter().chain(seats.clone()).all(is_a_seat)
             && seats.is_sorted_by(|a, b| a < b)
@@ -90,6 +90,16 @@ impl Recording {
         self.names.iter_mut().for_each(|(_, name)| *name = NAME.cut(name));
         self.finish.iter_mut().for_each(|it| it.map_seed = lobby::plain_seed(&it.map_seed));
         is_sound.then_some(self).ok_or(Malformed)
+    }
+
+    /// Becomes the same as `later`, which is this one after it has grown. Only what is new is copied.
+    pub fn catch_up_with(&mut self, later: &Self) {
+        for (own, later) in self.tracks.iter_mut().zip(&later.tracks) {
+            own.snapshots.extend(later.snapshots.iter().skip(own.snapshots.len()).cloned());
+            own.bytes = later.bytes;
+        }
+        let tracks = std::mem::take(&mut self.tracks);
+        *self = Self { tracks, names: later.names.clone(), finish: later.finish.clone(), ..*later };
     }
 
     pub(crate) fn name(&mut self, people: &[Person]) {

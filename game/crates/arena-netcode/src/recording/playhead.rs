@@ -6,12 +6,13 @@ use crate::{
     snapshot::Decoder,
 };
 
-/// It only goes forwards. To go back, take a new one.
+/// It goes back by reading again from the start.
 pub struct Playhead {
     team: Team,
     decoder: Decoder,
     /// How many snapshots it has read.
     read: usize,
+    time: Ticks,
     reached: Option<View>,
     coming: Option<View>,
 }
@@ -19,12 +20,32 @@ pub struct Playhead {
 impl Playhead {
     /// At the start.
     pub fn new(team: Team) -> Self {
-        Self { team, decoder: Decoder::default(), read: 0, reached: None, coming: None }
+        Self {
+            team,
+            decoder: Decoder::default(),
+            read: 0,
+            time: Ticks::ZERO,
+            reached: None,
+            coming: None,
+        }
+    }
+
+    /// How far it has come.
+    pub fn time(&self) -> Ticks {
+        self.time
+    }
+
+    /// Goes back to the start, unless `team`'s view at `time` lies ahead.
+    pub fn rewind_for(&mut self, team: Team, time: Ticks) {
+        if team != self.team || time < self.time {
+            *self = Self::new(team);
+        }
     }
 
     /// The view at `time`, with the events since the last call. The recording may have grown since.
     pub fn advance(&mut self, recording: &Recording, time: Ticks) -> Result<View, Malformed> {
         let mut events = Vec::new();
+        self.time = self.time.max(time);
         loop {
             if self.coming.is_none() {
                 self.coming = self.read(recording)?;

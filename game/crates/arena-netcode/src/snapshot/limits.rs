@@ -10,7 +10,7 @@ use super::{table::is_in_order, *};
 use std::ops::RangeInclusive;
 
 pub const SIDES: RangeInclusive<i32> = 1..=Map::LARGEST_SIDE;
-pub const MOST_MEMBERS: usize = 4;
+pub const MOST_MEMBERS: usize = Settings::MOST_SEATS as usize;
 /// Of health, damage, coins or experience. A hundred times as much fits an `i32`.
 const MOST_AMOUNT: u32 = 10_000_000;
 /// Of the stats that are percentages.

@@ -2,11 +2,12 @@
 
 use super::{Archive, Files};
 use crate::{
+    engine::storage::Merge,
     engine::{clock, storage::BackgroundWriter},
     escape::{
         descent::{prelude::*, replay::Recording},
         pack::{Pack, TRIALS},
-        profile::{daily::Dailies, journal::*, merged::Merge, records::Records},
+        profile::{daily::Dailies, journal::*, records::Records},
     },
 };
 

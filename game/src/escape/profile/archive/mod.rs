@@ -7,13 +7,12 @@ mod journal;
 use super::{
     daily::{Dailies, FirstAttempts},
     journal::{Badge, Journal},
-    merged::MergedFile,
     records::{Record, Records},
     saves,
     saves::{Resumable, SaveFile, write_replay},
 };
 use crate::{
-    engine::storage::{BackgroundWriter, Folders},
+    engine::storage::{BackgroundWriter, Folders, MergedFile},
     escape::{profile::medals::Medals, replay::*, run::prelude::*},
 };
 pub use descent::is_a_daily;

@@ -4,9 +4,9 @@
 mod badges;
 mod entry;
 
-use super::{daily::*, merged::Merge};
+use super::daily::*;
 use crate::{
-    engine::storage::{Flaw, Stored, versioned_json},
+    engine::storage::{Flaw, Merge, Stored, versioned_json},
     escape::descent::{lessons::Lesson, prelude::*, replay::End},
 };
 pub use badges::{Badge, Standing};

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
-    engine::storage::{Flaw, Stored},
-    escape::profile::{journal::*, merged::Merge, records::Records},
+    engine::storage::{Flaw, Merge, Stored},
+    escape::profile::{journal::*, records::Records},
 };
 
 fn read(name: &str) -> Vec<u8> {
