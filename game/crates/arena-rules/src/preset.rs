@@ -41,8 +41,8 @@ impl Preset {
             Self::Standard => usual,
             Self::Quick => Settings {
                 size: Size::Small,
-                starting_stats: [[4; 5]; 4],
-                starting_coins: 250,
+                starting_stats: [[6; 5]; 4],
+                starting_coins: 400,
                 smithies: 2,
                 items: Frequency::Often,
                 weapons: Frequency::Often,
