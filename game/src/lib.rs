@@ -11,7 +11,7 @@ mod tests;
 mod ui;
 
 pub use app::{Launch, ModeId, launch};
-pub use arena::options::{ArenaOptions, OnlineOptions};
+pub use arena::options::ArenaOptions;
 pub use arena_bots::Skill;
 pub use arena_rules::Preset;
 pub use cli::*;
@@ -20,6 +20,7 @@ pub use duel::options::{Chooser, DuelOptions};
 pub use engine::{
     error::Error,
     files::DataDir,
+    online::OnlineOptions,
     runtime::plugin::Game,
     text::Language,
     window::{

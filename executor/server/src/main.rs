@@ -37,8 +37,8 @@ const BUILT_IN_TUNING: [&str; 7] = [
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     // The libraries' own lines could be caused by any stranger, without limit.
-    let filter =
-        env_logger::Env::default().default_filter_or("off,escape_server=info,arena_netcode=info");
+    let filter = env_logger::Env::default()
+        .default_filter_or("off,escape_server=info,arena_netcode=info,online=info");
     env_logger::Builder::from_env(filter).format_target(false).init();
     match serve(&arguments) {
         Ok(()) => ExitCode::SUCCESS,
@@ -72,7 +72,7 @@ fn serve(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
     log::info!("{summary}");
 
     let mut agones = Agones::start(listener.invite())?;
-    server.run(&listener, |game| {
+    online::run(&mut server, &listener, |game| {
         !stop.load(Ordering::Relaxed) && agones.as_mut().is_none_or(|it| it.goes_on(game))
     });
     Ok(())

@@ -90,15 +90,18 @@ impl Arguments {
     }
 
     fn misuse_of_duel(&self, common: &Common) -> Option<&'static str> {
-        let has_a_human = common.players.iter().flatten().any(|player| !player.is_computer());
+        let has = |chooser| common.players.iter().flatten().any(|&player| player == chooser);
         match self.command {
             Some(Command::Drive { .. }) if common.players.is_some() => {
                 Some("drive duel reads both players' choices, so it takes no --players")
             }
-            Some(Command::Simulate { .. }) if has_a_human || common.record.is_some() => {
+            Some(Command::Simulate { .. })
+                if has(game::Chooser::Human) || common.record.is_some() =>
+            {
                 Some("simulate duel takes no human and no --record")
             }
-            _ => None,
+            Some(Command::Simulate { .. }) => None,
+            _ => has(game::Chooser::Seer).then_some("the seer plays only in simulate duel"),
         }
     }
 }

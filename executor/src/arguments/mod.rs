@@ -186,7 +186,7 @@ pub struct Common {
     /// In a duel: the stage [default: the seed chooses]
     #[arg(long, value_name = "ID")]
     stage: Option<String>,
-    /// In a duel: human, random, greedy or search for each seat [default: humans; in simulate, search]
+    /// In a duel: human, random, greedy, wary, sharp or search for each seat; in simulate, also seer [default: humans; in simulate, search]
     #[arg(long, value_name = "NAME,NAME", value_parser = pair::<Chooser>)]
     players: Option<[Chooser; 2]>,
     /// In Arena: how many teams [default: 2]

@@ -4,11 +4,14 @@ use std::{fs, path::Path};
 #[test]
 fn drive_prints_each_round_refuses_what_cannot_be_played_and_ends_with_the_duel() {
     let folder = tempfile::tempdir().unwrap();
-    let input = format!("\u{feff} 4\t1 \r\n4 1\n0 5\n1\n{}", "1 1\n".repeat(200));
+    let input = format!(
+        "\u{feff} 2\t1 \r\n2 2\n0 5\n1\n{}",
+        "1 2\n3 1\n".repeat(100) + &"1 1\n1 2\n2 1\n2 2\n".repeat(100)
+    );
     let mut command =
         escape("drive duel --fighters Brakka,vesk --stage shrine --seed a --record a.replay");
     let lines = json_lines(&run_with_input(command.current_dir(&folder), &input));
-    let [start, first, costly, ..] = &lines[..] else { panic!("{lines:?}") };
+    let [start, first, resting, ..] = &lines[..] else { panic!("{lines:?}") };
     let brakka = &start["fighters"][0];
     assert_eq!(
         (&start["round"], &start["status"], &start["first"]),
@@ -20,7 +23,9 @@ fn drive_prints_each_round_refuses_what_cannot_be_played_and_ends_with_the_duel(
         (&brakka["max_health"], &0.into())
     );
     assert_eq!((&first["round"], &first["first"]), (&1.into(), &2.into()));
-    assert_eq!(costly["error"], "player 1 cannot afford ability 4");
+    assert_eq!(resting["error"], "player 1 must rest ability 2");
+    let brace = &first["fighters"][0]["abilities"][1];
+    assert_eq!((&brace["kind"], &brace["usable"]), (&"guard".into(), &false.into()));
     assert!(
         lines[3]["error"].is_string() && lines[4]["error"].is_string() && lines[5]["round"] == 2
     );
@@ -110,4 +115,33 @@ fn a_ninth_fighter_needs_only_files_and_check_names_each_mistake_in_them() {
     fs::write(ninth.join("fighter.toml"), text.replace("assassin", "bard")).unwrap();
     let line = 1 + text.lines().position(|line| line.contains("assassin")).unwrap();
     assert!(problems().contains(&format!("ninth/fighter.toml: line {line}: ")), "{}", problems());
+}
+
+#[test]
+fn the_seer_plays_only_in_simulate() {
+    let output = escape("simulate duel --games 8 --players Seer,search --seed a").output().unwrap();
+    let summary = &json_lines(&output)[0];
+    assert_eq!(
+        (&summary["players"][0], &summary["players"][1]),
+        (&"seer".into(), &"search".into())
+    );
+    assert!(summary["wins"][0].as_u64() >= Some(7));
+    let refused = escape("play duel --players human,seer").output().unwrap();
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("only in simulate"));
+}
+
+#[test]
+fn a_fighter_of_format_1_with_ten_rows_of_poses_and_no_look_file_still_passes_the_check() {
+    let folder = tempfile::tempdir().unwrap();
+    let copy = folder.path().join("data");
+    copy_folder(&data(""), &copy);
+    let vesk = copy.join("duel/fighters/vesk");
+    fs::remove_file(vesk.join("look.toml")).unwrap();
+    let check = || escape("check --seeds 1 --data-dir").arg(&copy).output().unwrap();
+    assert!(
+        String::from_utf8_lossy(&check().stderr)
+            .contains("body.png: this picture must be 512x1280")
+    );
+    copy_folder(&data("../game/samples/fighter-format-1"), &vesk);
+    assert!(check().status.success(), "{:?}", check());
 }

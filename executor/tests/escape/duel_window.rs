@@ -18,17 +18,19 @@ fn two_players_real_keys_play_a_duel_from_selection_to_rematch_as_drive_would() 
     assert_eq!(state, driven.state());
 
     while state["status"] == "playing" {
-        // Round the four keys, or the first when that costs too much.
+        // Round the four keys, or the next that can be used.
         let [one, two] = [0, 1].map(|seat| {
-            let (fighter, slot) =
-                (&state["fighters"][seat], (state["round"].as_u64().unwrap() as usize + seat) % 4);
-            if fighter["abilities"][slot]["cost"].as_u64() <= fighter["energy"].as_u64() {
-                slot
-            } else {
-                0
-            }
+            let (abilities, round) =
+                (&state["fighters"][seat]["abilities"], state["round"].as_u64().unwrap() as usize);
+            (0..4)
+                .map(|step| (round + seat + step) % 4)
+                .find(|&slot| abilities[slot]["usable"] == true)
+                .unwrap()
         });
-        screen.press(&format!("{} {}", ["q", "e", "r", "t"][one], ["z", "x", "c", "v"][two]));
+        // A charged blow follows by itself.
+        let keys = [["q", "e", "r", "t"][one], ["z", "x", "c", "v"][two]];
+        let chooses = |&seat: &usize| state["fighters"][seat]["charging"].is_null();
+        (0..2).filter(chooses).for_each(|seat| screen.press(keys[seat]));
         state = game.state();
         assert_eq!(state, driven.drive(&format!("{} {}", one + 1, two + 1)));
         assert_on_palette(&screen);

@@ -2,13 +2,11 @@
 
 use super::App;
 use crate::{
-    arena::{
-        options::{ArenaOptions, OnlineOptions},
-        screens::ArenaMode,
-    },
+    arena::{options::ArenaOptions, screens::ArenaMode},
     duel::{options::DuelOptions, screens::DuelMode},
     engine::{
         files::real_path,
+        online::OnlineOptions,
         storage::Folders,
         task::block_on,
         text::Language,
@@ -21,7 +19,8 @@ use crate::{
         screens::{EscapeMode, descent::DescentMode},
     },
     ui::{
-        mode::{Modes, race_replay, watch_replay},
+        mode::{Mode, Modes, race_replay, watch_replay},
+        online::OnlineState,
         prelude::*,
         screen::PlayOptions,
     },
@@ -70,16 +69,16 @@ impl Launch {
     pub(super) fn modes(&self, assets: &Assets, folders: Option<&Folders>) -> Modes {
         let escape = EscapeMode::new(self.run.clone(), self.play, assets, folders);
         let descent = DescentMode::new(self.descent.clone(), self.play, escape.archive.clone());
-        Modes(vec![
+        let all: Vec<Box<dyn Mode>> = vec![
             Box::new(escape),
             Box::new(DuelMode::new(self.duel.clone())),
             Box::new(ArenaMode::new(
                 self.arena.clone(),
-                self.online.clone(),
                 folders.filter(|_| !self.play.is_unattended()),
             )),
             Box::new(descent),
-        ])
+        ];
+        Modes { all, online: OnlineState::new(self.online.clone()) }
     }
 
     pub(super) fn first_screen(&self, modes: &Modes) -> Next {
@@ -87,7 +86,7 @@ impl Launch {
         match (&self.replay, &self.ghost, mode) {
             (Some(file), ..) => watch_replay(file.clone()),
             (_, Some(file), _) => race_replay(file.clone()),
-            (.., Some(mode)) => modes.0[mode as usize].start(self.play),
+            (.., Some(mode)) => modes.all[mode as usize].start(self.play),
             _ => Next::title(),
         }
     }

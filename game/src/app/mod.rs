@@ -104,8 +104,8 @@ impl App {
             runtime.forget_unused();
         }
         if self.options.tour && self.stack.time == TOUR_LINGER {
-            self.toured = (self.toured + 1) % self.modes.0.len();
-            self.stack.go(self.modes.0[self.toured].start(self.options));
+            self.toured = (self.toured + 1) % self.modes.all.len();
+            self.stack.go(self.modes.all[self.toured].start(self.options));
         }
     }
 
@@ -121,7 +121,7 @@ impl App {
         if self.taking.is_none()
             && let Some(file) = controls.dropped.pop()
         {
-            self.taking = self.modes.0.iter().find_map(|mode| mode.take_file(&file));
+            self.taking = self.modes.all.iter().find_map(|mode| mode.take_file(&file));
         }
     }
 
@@ -146,7 +146,7 @@ impl window::App for App {
             return outcome.map(ControlFlow::Break);
         }
         runtime.remove_dropped_scenes();
-        self.modes.0.iter_mut().for_each(|mode| mode.end_tick(&mut self.profile));
+        self.modes.all.iter_mut().for_each(|mode| mode.end_tick(&mut self.profile));
         self.follow_title(runtime);
         self.follow_dropped_files(controls);
         self.follow_settings(&runtime.assets.data, controls)?;
@@ -155,7 +155,7 @@ impl window::App for App {
         self.audio.perform(self.cues.drain(..), &mut writer.notices);
         writer.poll();
         self.toasts.tell(writer.notices.drain(..).chain(runtime.take_script_errors()));
-        self.toasts.awards.extend(self.modes.0.iter_mut().flat_map(|mode| mode.take_awards()));
+        self.toasts.awards.extend(self.modes.all.iter_mut().flat_map(|mode| mode.take_awards()));
         self.toasts.tick(&mut self.cues);
         Ok(ControlFlow::Continue(()))
     }
@@ -182,7 +182,7 @@ impl window::App for App {
 
     fn close(&mut self) {
         self.stack.close(&mut self.profile);
-        self.modes.0.iter_mut().for_each(|mode| mode.close(&mut self.profile));
+        self.modes.all.iter_mut().for_each(|mode| mode.close(&mut self.profile));
         self.profile.close();
         self.toasts.tell(self.profile.writer.notices.drain(..));
     }

@@ -22,7 +22,7 @@ pub struct Title {
 
 pub fn open() -> Next {
     saves::with_saves(|saves, cx| {
-        let mut entries = Vec::from_iter(cx.modes.0.iter().flat_map(|mode| mode.title_entries()));
+        let mut entries = Vec::from_iter(cx.modes.all.iter().flat_map(|mode| mode.title_entries()));
         entries.sort_by_key(|entry| entry.picture.unwrap_or(u32::MAX));
         let pictures = Vec::from_iter(entries.iter().filter_map(|entry| entry.picture));
         let own = [

@@ -3,7 +3,6 @@
 
 pub mod assets;
 pub mod chat;
-pub mod joining;
 pub mod keeper;
 pub mod names;
 pub mod options;

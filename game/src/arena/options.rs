@@ -2,8 +2,6 @@
 
 use super::prelude::*;
 use arena_bots::Skill;
-use net::Invite;
-use std::net::SocketAddr;
 
 /// How matches of Arena are set up.
 #[derive(Clone, Debug, PartialEq, SmartDefault)]
@@ -20,28 +18,6 @@ pub struct ArenaOptions {
     pub team_size: u8,
     /// The bots' skill in each team. The last one given serves the teams after it too.
     pub skills: Vec<Skill>,
-}
-
-/// How online games are hosted and joined.
-#[derive(Clone, Debug, Default)]
-pub struct OnlineOptions {
-    /// The game to join.
-    pub invite: Option<Invite>,
-    /// Without one, the settings decide.
-    pub name: Option<String>,
-    /// For the game to join.
-    pub password: Option<String>,
-    /// Games are joined as a spectator.
-    pub watches: bool,
-    /// Where a hosted game listens. Without it, on the usual port of every interface. With a
-    /// loopback address, games are neither announced nor sought on the LAN, and use no relay.
-    pub bind: Option<SocketAddr>,
-}
-
-impl OnlineOptions {
-    pub fn is_on_loopback(&self) -> bool {
-        self.bind.is_some_and(|address| address.ip().is_loopback())
-    }
 }
 
 /// All that the lobby chooses.

@@ -1,14 +1,11 @@
 //! The player's end of a game, and the server too if that is theirs. A match against bots takes the
 //! same path as one online, over a link that has no socket.
 
-use super::{chat::Chat, joining::Joining, keeper::Keeper, prelude::*};
-use crate::engine::storage::Folders;
-use arena_netcode::{Access, Client, Config, Hello, Hosting, Password, Server};
-use net::{DEFAULT_PORT, Identity, Invite, Link, Listener, Relays};
-use std::{
-    net::{Ipv4Addr, SocketAddr},
-    sync::Arc,
-};
+use super::{chat::Chat, keeper::Keeper, prelude::*};
+use crate::engine::online::{joining::Joining, opening::Opening};
+use arena_netcode::{Access, Client, Config, Hello, Host, Hosting, Password, Server};
+use net::{Invite, Link};
+use std::sync::Arc;
 
 /// A server in step with its one client needs a handful of ticks for each exchange.
 const MOST_TICKS: u32 = 600;
@@ -20,16 +17,6 @@ pub struct Ending {
     pub length: Ticks,
     pub names: Names,
     pub map_seed: String,
-}
-
-/// How a game is hosted.
-pub struct Opening {
-    pub name: String,
-    pub password: Option<String>,
-    /// Without one, on the usual port or, if that is taken, on any.
-    pub bind: Option<SocketAddr>,
-    /// With none, it is listed on the LAN.
-    pub relays: Relays,
 }
 
 enum ServerSide {
@@ -109,38 +96,23 @@ impl Session {
     }
 
     /// It admits only those who hold its invite.
-    pub fn host(
-        (tuning, terms): (&Tuning, &Terms),
-        Opening { name, password, bind, relays }: Opening,
-        folders: Option<&Folders>,
-    ) -> Result<Self> {
-        let failed = |error: net::Error| Error::Match(error.to_string());
-        let kept = folders.map(|folders| Identity::load_or_create(&folders.identity()));
-        let identity = kept.transpose().map_err(failed)?.unwrap_or_else(Identity::generate);
-        let on_port =
-            |port| Listener::bind((Ipv4Addr::UNSPECIFIED, port).into(), &identity, &relays);
-        let listener = match bind {
-            Some(address) => Listener::bind(address, &identity, &relays),
-            None => on_port(DEFAULT_PORT).or_else(|error| {
-                if let net::Error::NoRelay(_) = error { Err(error) } else { on_port(0) }
-            }),
-        };
-        let listener = listener.map_err(failed)?;
+    pub fn host((tuning, terms): (&Tuning, &Terms), opening: Opening) -> Result<Self, Notice> {
+        let listener = opening.listen()?;
         let access = Access {
-            password,
             is_private: true,
-            is_listed: relays == Relays::None,
+            is_listed: opening.is_listed(),
+            password: opening.password,
             ..Access::default()
         };
-        let config = Config { access, ..Config::new(&name, terms.shared()) };
+        let config = Config { access, ..Config::new(&opening.name, terms.shared()) };
         let (server, client) = open_server(tuning, terms, config)?;
         let invite = listener.invite();
         let _hosting = Hosting::start(server, listener);
         Ok(Self::new(client, ServerSide::Hosted { invite, _hosting }))
     }
 
-    pub fn join(mut joining: Joining, password: Option<String>) -> Self {
-        Self::new(joining.dial(password), ServerSide::Joined(joining))
+    pub fn join(joining: Joining, (invite, hello): (Invite, Hello)) -> Self {
+        Self::new(Client::dial(&invite, hello), ServerSide::Joined(joining))
     }
 
     pub fn is_local(&self) -> bool {
@@ -210,7 +182,7 @@ impl Session {
         self.client.tick(input);
         match &mut self.server {
             ServerSide::Local(server) => server.tick(),
-            ServerSide::Joined(joining) => self.notices.extend(joining.follow(&self.client)),
+            ServerSide::Joined(joining) => self.notices.extend(joining.follow(self.client.met())),
             ServerSide::Hosted { .. } => {}
         }
         self.chat.tick();

@@ -1,8 +1,14 @@
 //! Arena without a window: `simulate arena`, and `join --headless`.
 
 use crate::{
-    arena::{assets::load_tuning, joining::Joining, options::*},
-    engine::{json::print_json, prelude::*, storage::Folders, task::on_all_cores},
+    arena::{assets::load_tuning, options::*},
+    engine::{
+        json::print_json,
+        online::{OnlineOptions, joining::Joining},
+        prelude::*,
+        storage::Folders,
+        task::on_all_cores,
+    },
 };
 use arena_bots::{Skill, Summary, Tournament};
 use indicatif::ProgressBar;
@@ -49,10 +55,12 @@ pub fn join_as_bot(
     mut problems: impl Write,
 ) -> Result<()> {
     let name = options.name.clone().unwrap_or("Bot".into());
-    let mut joining = Joining::new(invite.clone(), name, Folders::find(user_dir).as_ref());
-    let client = joining.dial(options.password.clone());
+    let mut joining =
+        Joining::new(invite.clone(), name, online::Game::Arena, Folders::find(user_dir).as_ref());
+    let (dialled, hello) = joining.call(options.password.clone());
+    let client = arena_netcode::Client::dial(&dialled, hello);
     let report = arena_netcode::autoplay(client, Skill::Regular, |client| {
-        for trouble in joining.follow(client) {
+        for trouble in joining.follow(client.met()) {
             let _ = writeln!(problems, "escape: {trouble}");
         }
     });

@@ -2,10 +2,15 @@
 
 use super::drive::{Driven, drive, words_of};
 use crate::{
-    duel::{assets::load_roster, options::DuelOptions, report::Report, session::DuelSession},
+    duel::{
+        assets::load_roster,
+        options::{Chooser, DuelOptions},
+        report::Report,
+        session::DuelSession,
+    },
     engine::{json::print_json, prelude::*, storage},
 };
-use duel_rules::{Computer, Slot, Summary, Tournament};
+use duel_rules::{Computer, Entrant, Slot, Summary, Tournament};
 use indicatif::{ProgressFinish, ProgressIterator};
 use serde::Serialize;
 use std::{
@@ -66,7 +71,7 @@ fn parse(line: &[u8]) -> Result<[Slot; 2], String> {
 struct Results {
     #[serde(flatten)]
     summary: Summary,
-    players: [Computer; 2],
+    players: [Entrant; 2],
     seed: String,
 }
 
@@ -84,7 +89,10 @@ pub fn simulate_duel(
     if let Some(stage) = options.named_stage(&roster, data)? {
         roster.stages = vec![roster.stages.swap_remove(stage)];
     }
-    let players = options.players.map(|player| player.0.unwrap_or(Computer::Search));
+    let players = options.players.map(|player| match player {
+        Chooser::Seer => Entrant::Seer,
+        other => other.computer().unwrap_or(Computer::Search).into(),
+    });
     let seed = options.seed.clone().unwrap_or_else(Seed::random);
     let fighters = options.named_fighters(&roster, data)?;
     let mut tournament = Tournament::new(&roster, players, fighters, seed.clone());

@@ -63,7 +63,7 @@ fn verify_escape(runtime: &mut Runtime, file: &Path, output: &mut impl Write) ->
 fn verify_duel(file: &Path, output: &mut impl Write) -> Result<()> {
     let duel: duel::recording::Recording = storage::read(file).map_err(|flaw| flaw.notice(file))?;
     let Report { status, round, winner, .. } = Report::of(&duel);
-    let (ticks, file) = (length_of(&duel.rounds), file.display().to_string());
+    let (ticks, file) = (length_of(&duel), file.display().to_string());
     let verdict =
         json!({ "status": status, "ticks": ticks, "round": round, "winner": winner, "file": file });
     Ok(print_json(output, &verdict)?)

@@ -2,15 +2,17 @@
 
 use super::prelude::*;
 use crate::engine::files::Disk;
-use fyrox::resource::texture::TextureResource;
-use fyrox_sound::buffer::SoundBufferResource;
 
 pub const HALL: &str = "data/duel/hall/hall.rgs";
 pub const SELECTION_MUSIC: &str = data_file!("data/music/duel_select.ogg");
-pub const COMBAT_MUSIC: &str = data_file!("data/music/duel.ogg");
+/// For a stage that has none of its own.
+const COMBAT_MUSIC: &str = data_file!("data/music/duel.ogg");
 
+pub const HALL_PICTURE: Sheet = Sheet::backdrop(data_file!("data/duel/hall/back.png"));
 pub const MARKS: Sheet = Sheet::new("data/duel/marks.png", 16, 16);
-pub const MARK_COUNT: i32 = 13;
+pub const MARK_COUNT: i32 = 27;
+/// A row for each stance, for gathering, and for each ailment.
+pub const AURAS: Sheet = Sheet::new("data/duel/auras.png", 96, 128);
 /// A row for each condition.
 pub const WEATHER: Sheet = Sheet::new("data/duel/weather.png", 32, 32);
 
@@ -18,61 +20,32 @@ pub fn load_roster(data: &DataDir) -> Result<Roster> {
     Ok(Roster::load(&Disk, &data.resolve("data/duel"))?)
 }
 
-/// How one fighter looks and sounds.
-#[derive(Clone, Debug)]
-pub struct Look {
-    /// A row for each pose facing right, and then each facing left.
-    pub body: Sheet,
-    pub portrait: Sheet,
-    /// A column for each ability.
-    pub icons: Sheet,
-    /// A row for each ability.
-    pub effects: Sheet,
-    pub sounds: Vec<SoundBufferResource>,
-}
-
-impl Look {
-    async fn load(id: &str, assets: &Assets) -> Result<Self> {
-        let sheet = |name: &str, side: i32, frames| {
-            Sheet::named(format!("data/duel/fighters/{id}/{name}.png"), side, side)
-                .with_frames(frames, &assets.data)
-        };
-        let mut sounds = Vec::new();
-        for slot in Slot::ALL {
-            sounds
-                .push(assets.load(&format!("data/sounds/duel/{id}_{}.wav", slot.number())).await?);
-        }
-        Ok(Self {
-            body: sheet("body", 128, (4, 10))?,
-            portrait: sheet("portrait", 48, (1, 1))?,
-            icons: sheet("icons", 16, (4, 1))?,
-            effects: sheet("effects", 96, (6, 4))?,
-            sounds,
-        })
-    }
-
-    /// They are large, so they are loaded only for those who fight.
-    pub fn pictures(&self, assets: &Assets) -> [TextureResource; 4] {
-        [self.body, self.portrait, self.icons, self.effects]
-            .map(|sheet| assets.resources.request(sheet.path))
-    }
-}
-
 pub struct DuelAssets {
     pub roster: Roster,
     /// In the order of the roster's fighters.
     pub looks: Vec<Look>,
+    /// In the order of its stages: the `back.png` of each that has one of the usual size.
+    pub stage_pictures: Vec<Option<Sheet>>,
 }
 
 impl DuelAssets {
     pub async fn load(assets: &Assets) -> Result<Self> {
         let (roster, mut looks) = (load_roster(&assets.data)?, Vec::new());
         MARKS.with_frames((MARK_COUNT, 1), &assets.data)?;
+        AURAS.with_frames((4, 8), &assets.data)?;
         WEATHER.with_frames((4, 3), &assets.data)?;
         for fighter in &roster.fighters {
-            looks.push(Look::load(&fighter.id, assets).await?);
+            looks.push(Look::load(fighter, assets).await?);
         }
-        Ok(Self { roster, looks })
+        let picture = |stage: &Stage| {
+            let sheet = Sheet::named(
+                format!("data/duel/stages/{}/back.png", stage.id),
+                BASE_CANVAS.x,
+                BASE_CANVAS.y,
+            );
+            sheet.with_frames((1, 1), &assets.data).ok()
+        };
+        Ok(Self { stage_pictures: roster.stages.iter().map(picture).collect(), roster, looks })
     }
 
     /// A replay's fighter may have left the roster. Then one of its class stands in.
@@ -86,6 +59,14 @@ impl DuelAssets {
     pub fn scene_of(&self, stage: &Stage) -> String {
         let id = &self.roster.stages[self.roster.find_stage(&stage.id).unwrap_or(0)].id;
         format!("data/duel/stages/{id}/stage.rgs")
+    }
+
+    pub fn music_of(&self, stage: &Stage, data: &DataDir) -> String {
+        let own = self
+            .roster
+            .find_stage(&stage.id)
+            .map(|it| format!("data/music/duel_{}.ogg", self.roster.stages[it].id));
+        own.filter(|path| data.require(path).is_ok()).unwrap_or_else(|| COMBAT_MUSIC.into())
     }
 
     /// The hall, and every stage.

@@ -2,9 +2,13 @@
 //! in the crate `duel-rules`.
 
 pub mod assets;
+pub mod ladder;
+pub mod look;
+pub mod online;
 pub mod options;
 mod prelude;
 pub mod recording;
+pub mod records;
 pub mod report;
 pub mod screens;
 pub mod scripts;

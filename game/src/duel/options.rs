@@ -3,26 +3,36 @@
 use super::prelude::*;
 use std::str::FromStr;
 
-/// Who chooses for one seat: `human`, `random`, `greedy` or `search`.
+/// Who chooses for one seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Chooser(pub(crate) Option<Computer>);
+pub enum Chooser {
+    /// Someone at this machine.
+    #[default]
+    Human,
+    /// By its name.
+    Computer(Computer),
+    /// Only for `simulate`: the search, told the rival's choice.
+    Seer,
+}
 
 impl Chooser {
-    /// Whether the computer chooses.
-    pub fn is_computer(self) -> bool {
-        self.0.is_some()
+    pub(crate) fn computer(self) -> Option<Computer> {
+        if let Self::Computer(computer) = self { Some(computer) } else { None }
     }
 }
 
 impl FromStr for Chooser {
-    type Err = String;
+    type Err = &'static str;
 
-    fn from_str(name: &str) -> Result<Self, String> {
-        if name.trim().eq_ignore_ascii_case("human") {
-            return Ok(Self(None));
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name.trim().to_lowercase().as_str() {
+            "human" => Ok(Self::Human),
+            "seer" => Ok(Self::Seer),
+            other => other
+                .parse()
+                .map(Self::Computer)
+                .map_err(|_| "choose human, random, greedy, wary, sharp, search or seer"),
         }
-        let computer = name.trim().parse().map_err(|_| "choose human, random, greedy or search")?;
-        Ok(Self(Some(computer)))
     }
 }
 

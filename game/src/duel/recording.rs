@@ -10,6 +10,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use std::io;
 
+/// Format 2 added stances, ailments, rests, and what online duels need.
+const FORMAT: u32 = 2;
 const MOST_ROUNDS: usize = 10_000;
 const MOST_EVENTS: usize = 8;
 const LONGEST_NAME: usize = 200;
@@ -25,6 +27,12 @@ pub struct Recording {
     pub stage: Stage,
     pub opening: State,
     pub rounds: Vec<Round>,
+    /// Of the two people in an online duel.
+    #[serde(default)]
+    pub names: Option<[String; 2]>,
+    /// Who lost an online duel without falling.
+    #[serde(default)]
+    pub forfeit: Option<Seat>,
 }
 
 /// The tag that tells a duel from the other kinds of replay.
@@ -35,11 +43,13 @@ enum Mode<R> {
 }
 
 impl Recording {
-    pub fn of(duel: &Duel, seed: &Seed, players: [Chooser; 2]) -> Self {
+    pub fn of(duel: &Duel, seed: String, players: [Option<Computer>; 2]) -> Self {
         Self {
             started: clock::now(),
-            seed: seed.to_string(),
-            players: players.map(|player| player.0),
+            seed,
+            players,
+            names: None,
+            forfeit: None,
             fighters: Seat::BOTH.map(|seat| duel.fighter(seat).clone()),
             stage: duel.stage().clone(),
             opening: duel.state(),
@@ -48,7 +58,11 @@ impl Recording {
     }
 
     pub fn last_state(&self) -> State {
-        self.rounds.last().map_or(self.opening, |round| round.after)
+        let state = self.rounds.last().map_or(self.opening, |round| round.after);
+        State {
+            outcome: state.outcome.or(self.forfeit.map(|seat| Outcome::Won(seat.rival()))),
+            ..state
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -70,7 +84,9 @@ impl Recording {
         let abilities = self.fighters.iter().flat_map(|fighter| &fighter.abilities);
         let words = abilities.map(|ability| &ability.name).chain([&self.stage.name]);
         let names = words.flat_map(|words| [&words.en, &words.es]);
-        let mut names = names.chain(self.fighters.iter().map(|fighter| &fighter.name));
+        let mut names = names
+            .chain(self.fighters.iter().map(|fighter| &fighter.name))
+            .chain(self.names.iter().flatten());
         if names.any(|name| name.len() > LONGEST_NAME) || self.seed.chars().count() > LONGEST_SEED {
             return Err("a name in it is too long".into());
         }
@@ -78,7 +94,8 @@ impl Recording {
         for (number, round) in (1..).zip(&self.rounds) {
             let follows = before.outcome.is_none()
                 && [before.round, round.after.round] == [number - 1, number];
-            let is_whole = (1..=2).contains(&round.acts.len())
+            let is_whole = round.harms.len() <= MOST_EVENTS
+                && (1..=2).contains(&round.acts.len())
                 && round.acts.iter().all(|act| {
                     act.slot == round.choices[act.seat.index()] && act.events.len() <= MOST_EVENTS
                 });
@@ -101,6 +118,6 @@ impl Stored for Recording {
 
     fn encode(&self) -> io::Result<Vec<u8>> {
         self.check().map_err(io::Error::other)?;
-        sealed::seal(1, &Mode::Duel(self))
+        sealed::seal(FORMAT, &Mode::Duel(self))
     }
 }

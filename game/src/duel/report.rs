@@ -30,6 +30,8 @@ struct FighterReport<'a> {
 struct AbilityReport<'a> {
     id: &'a str,
     cost: u32,
+    kind: Option<Kind>,
+    usable: bool,
 }
 
 impl<'a> Report<'a> {
@@ -37,8 +39,11 @@ impl<'a> Report<'a> {
         let state = duel.last_state();
         let fighter = |seat: Seat| {
             let own = &duel.fighters[seat.index()];
-            let abilities =
-                own.abilities.each_ref().map(|it| AbilityReport { id: &it.id, cost: it.cost });
+            let abilities = Slot::ALL.map(|slot| {
+                let (it, usable) =
+                    (own.ability(slot), own.obstacle(state.side(seat), slot).is_none());
+                AbilityReport { id: &it.id, cost: it.cost, kind: it.kind(), usable }
+            });
             FighterReport { id: &own.id, class: own.class, side: *state.side(seat), abilities }
         };
         Self {

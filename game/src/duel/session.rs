@@ -19,7 +19,7 @@ impl DuelSession {
     pub fn new(
         roster: &Roster,
         (fighters, stage): (Option<[usize; 2]>, Option<usize>),
-        players: [Chooser; 2],
+        players: [Option<Computer>; 2],
         seed: Seed,
     ) -> Self {
         let mut drawn = Vec::from_iter(0..roster.fighters.len());
@@ -27,7 +27,7 @@ impl DuelSession {
         let fighters = fighters.unwrap_or([drawn[0], drawn[drawn.len() - 1]]);
         let stage = stage.unwrap_or_else(|| seed.dice("duel stage").index(roster.stages.len()));
         let duel = Duel::new(roster, fighters, stage, &seed);
-        let recording = Recording::of(&duel, &seed, players);
+        let recording = Recording::of(&duel, seed.to_string(), players);
         let (choices, computers) = ([None; 2], [None, None]);
         let mut session = Self { duel, recording, fighters, seed, choices, computers };
         session.start_computers();
@@ -43,9 +43,9 @@ impl DuelSession {
         });
     }
 
-    /// Takes the choice of a human, in place of any earlier one, unless it costs too much.
+    /// Takes the choice of a human, in place of any earlier one, unless it cannot be used.
     pub fn choose(&mut self, seat: Seat, slot: Slot) -> bool {
-        let is_taken = self.duel.can_afford(seat, slot);
+        let is_taken = self.duel.obstacle(seat, slot).is_none();
         if is_taken {
             self.choices[seat.index()] = Some(slot);
         }
@@ -72,7 +72,8 @@ impl DuelSession {
     pub fn play(&mut self, choices: [Slot; 2]) -> Result<Round, Refusal> {
         let round = self.duel.play(choices)?;
         self.recording.rounds.push(round.clone());
-        self.choices = [None; 2];
+        // A charged blow leaves nothing to choose.
+        self.choices = round.after.sides.map(|side| side.charging);
         self.start_computers();
         Ok(round)
     }

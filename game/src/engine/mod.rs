@@ -10,6 +10,7 @@ pub mod geometry;
 pub mod input;
 pub mod json;
 pub mod notice;
+pub mod online;
 pub mod panics;
 pub mod prelude;
 pub mod profile;

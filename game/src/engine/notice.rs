@@ -53,6 +53,7 @@ pub enum Trouble {
     NoPack,
     ProgramMissing,
     ScriptFailed,
+    NoRelay,
 }
 
 /// The screen tells the trouble in the player's language; standard error gets the whole cause.

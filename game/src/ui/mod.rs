@@ -7,6 +7,7 @@ pub mod layout;
 pub mod menu;
 pub mod mode;
 pub mod next;
+pub mod online;
 pub mod page;
 pub mod paint;
 pub mod prelude;

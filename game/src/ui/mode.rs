@@ -3,7 +3,12 @@
 use super::prelude::*;
 use crate::{
     engine::{profile::Profile, storage::sealed},
-    ui::{menu::ListRow, screen::PlayOptions, toasts::Award},
+    ui::{
+        menu::ListRow,
+        online::{OnlineMode, OnlineState},
+        screen::PlayOptions,
+        toasts::Award,
+    },
 };
 use fyrox::core::futures::future::LocalBoxFuture;
 use std::{any::Any, sync::Arc};
@@ -28,6 +33,10 @@ pub trait Mode: Any {
     }
 
     fn replay_reader(&self) -> Option<ReplayReader> {
+        None
+    }
+
+    fn online(&self) -> Option<&'static OnlineMode> {
         None
     }
 
@@ -91,19 +100,23 @@ pub trait AnyReplay: Send {
     }
 }
 
-/// In the order of a tour.
-pub struct Modes(pub Vec<Box<dyn Mode>>);
+#[derive(Default)]
+pub struct Modes {
+    /// In the order of a tour.
+    pub all: Vec<Box<dyn Mode>>,
+    pub online: OnlineState,
+}
 
 impl Modes {
     pub fn get<M: Mode>(&mut self) -> &mut M {
-        let mut all = self.0.iter_mut().map(|mode| &mut **mode as &mut dyn Any);
+        let mut all = self.all.iter_mut().map(|mode| &mut **mode as &mut dyn Any);
         all.find_map(|mode| mode.downcast_mut()).expect("the app has every mode")
     }
 
     /// Has the replay at `path` read by the mode that it is of.
     pub fn read_replay(&self, path: PathBuf, assets: &Assets) -> Task<OpenedReplay> {
         let readers =
-            Vec::from_iter(self.0.iter().filter_map(|it| Some((it.name(), it.replay_reader()?))));
+            Vec::from_iter(self.all.iter().filter_map(|it| Some((it.name(), it.replay_reader()?))));
         let assets = assets.clone();
         Task::spawn(async move || {
             let mode = sealed::mode_of(&path).map_err(|flaw| flaw.notice(&path))?;

@@ -36,7 +36,7 @@ impl Bench {
             profile: Profile::open(Some(_home.path())),
             cues,
             controls,
-            modes: Modes(Vec::new()),
+            modes: Modes::default(),
             toasts,
             text,
             font,

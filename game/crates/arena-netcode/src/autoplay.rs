@@ -31,7 +31,7 @@ pub fn autoplay(
     skill: Skill,
     mut each_tick: impl FnMut(&Client),
 ) -> Result<Report, Failure> {
-    let (mut pace, mut player) = (Pace::new(), BotPlayer::new(skill, Seed::random()));
+    let (mut pace, mut player) = (Pace::default(), BotPlayer::new(skill, Seed::random()));
     let (mut began, mut before) = (Instant::now(), client.traffic());
     let mut has_played = false;
     loop {

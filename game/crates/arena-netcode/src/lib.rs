@@ -6,7 +6,7 @@
 //!
 //! ```
 //! use arena_rules::{Input, Settings, Tuning};
-//! use arena_netcode::{Client, Command, Config, Hello, Server, Stage, Terms};
+//! use arena_netcode::{Client, Command, Config, Hello, Host, Server, Stage, Terms};
 //! use net::Link;
 //!
 //! let tuning = Tuning::load(&disk::Disk, "../../../data/arena".as_ref())?;
@@ -29,14 +29,13 @@
 
 mod autoplay;
 mod client;
-mod failure;
-mod known_servers;
+
 mod lobby;
-mod pace;
+
 mod play;
 mod prelude;
 mod recording;
-mod secret;
+
 mod server;
 mod snapshot;
 #[cfg(test)]
@@ -45,11 +44,10 @@ mod wire;
 
 pub use autoplay::{Report, autoplay};
 pub use client::{Client, Stage};
-pub use failure::Failure;
-pub use known_servers::{BadKnownServers, KnownServers, Recent};
-pub use lobby::{Command, Hello, Lobby, News, Person, Request, Terms};
+pub use lobby::{Command, Lobby, News, Person, Request, Terms};
+pub use online::{Failure, Hello, Host, Hosting, Password, Token};
 pub use play::Corrections;
 pub use recording::{Finish, Playhead, Recording};
-pub use secret::{BadToken, Password, Token};
-pub use server::{Access, Config, Hosting, Server, Watching};
+
+pub use server::{Access, Config, Server, Watching};
 pub use snapshot::Malformed;

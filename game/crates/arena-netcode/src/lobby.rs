@@ -96,19 +96,6 @@ pub struct Person {
     pub ping_ms: u16,
 }
 
-/// How a client introduces itself.
-#[derive(Clone, Default, PartialEq, Eq)]
-pub struct Hello {
-    /// The server makes it plain and distinct.
-    pub name: String,
-    /// Passwords that read the same are the same, and outer spaces do not count.
-    pub password: Option<String>,
-    /// From an earlier visit. One that the server does not know does no harm.
-    pub token: Option<Token>,
-    /// It wants no seat.
-    pub watches: bool,
-}
-
 /// What a client can ask for. What is not allowed is ignored.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Request {

@@ -2,14 +2,14 @@
 
 pub(crate) use crate::{
     lobby::could_be_on_a_map,
-    pace::Pace,
-    wire::{Greeting, ToClient, ToServer},
+    wire::{ToClient, ToServer},
     *,
 };
 pub(crate) use arena_bots::Skill;
 pub(crate) use arena_rules::*;
 pub(crate) use dice::Seed;
 pub(crate) use net::{Closure, Fingerprint, Household, Incoming, Link, Pass, RateLimit, Traffic};
+pub(crate) use online::{Greeting, Pace, Protocol};
 pub(crate) use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub(crate) use std::{collections::VecDeque, time::Duration};
 pub(crate) use user_text::{CHAT, GAME_NAME, NAME};

@@ -13,6 +13,36 @@ pub struct Duel {
     pub(crate) matchup: Matchup,
     state: State,
     dice: Dice,
+    /// What each seat could choose and chose in each round so far, which both have seen.
+    pub(crate) history: Vec<[Choice; 2]>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Choice {
+    pub slot: Slot,
+    /// By [`Slot::index`].
+    pub usable: [bool; 4],
+}
+
+/// Why an ability cannot be chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// Another must be released.
+    Charging,
+    Sealed,
+    Resting,
+    TooCostly,
+}
+
+impl Obstacle {
+    fn words(self) -> &'static str {
+        match self {
+            Self::Charging => "must release a charged blow, and not use",
+            Self::Sealed => "must wait out the seal on",
+            Self::Resting => "must rest",
+            Self::TooCostly => "cannot afford",
+        }
+    }
 }
 
 /// Why a round was not played.
@@ -20,8 +50,8 @@ pub struct Duel {
 pub enum Refusal {
     #[error("the duel is over")]
     Over,
-    #[error("player {} cannot afford ability {}", seat.number(), slot.number())]
-    TooCostly { seat: Seat, slot: Slot },
+    #[error("player {} {} ability {}", seat.number(), obstacle.words(), slot.number())]
+    Unusable { seat: Seat, slot: Slot, obstacle: Obstacle },
 }
 
 impl Duel {
@@ -30,12 +60,9 @@ impl Duel {
     /// # Panics
     /// If `fighters` or `stage` are not indices into the roster's lists.
     pub fn new(roster: &Roster, fighters: [usize; 2], stage: usize, seed: &Seed) -> Self {
-        let matchup = Matchup {
-            rules: roster.rules,
-            fighters: fighters.map(|index| roster.fighters[index].clone()),
-            stage: roster.stages[stage].clone(),
-        };
-        Self { state: matchup.opening(), matchup, dice: seed.dice("duel") }
+        let fighters = fighters.map(|index| roster.fighters[index].clone());
+        let matchup = Matchup::new(roster.rules, fighters, roster.stages[stage].clone());
+        Self { state: matchup.opening(), matchup, dice: seed.dice("duel"), history: Vec::new() }
     }
 
     pub fn state(&self) -> State {
@@ -50,12 +77,22 @@ impl Duel {
         &self.matchup.stage
     }
 
-    /// Whether `seat` has the energy for `slot`.
-    pub fn can_afford(&self, seat: Seat, slot: Slot) -> bool {
-        self.matchup.can_afford(&self.state, seat, slot)
+    /// What keeps `seat` from choosing `slot` now.
+    pub fn obstacle(&self, seat: Seat, slot: Slot) -> Option<Obstacle> {
+        self.matchup.obstacle(&self.state, seat, slot)
     }
 
-    /// What each effect of an ability would do if it were used before the rival's.
+    /// The abilities that `seat` can choose now. There is always one.
+    pub fn usable(&self, seat: Seat) -> impl Iterator<Item = Slot> {
+        self.matchup.usable(&self.state, seat)
+    }
+
+    /// The next round is rolled with other dice, such as those that both players have made together.
+    pub fn change_dice(&mut self, dice: Dice) {
+        self.dice = dice;
+    }
+
+    /// What each effect of an ability would do if it came first and met no stance or opening.
     pub fn preview(&self, seat: Seat, slot: Slot) -> Vec<Preview> {
         self.matchup.preview(self.state, seat, slot)
     }
@@ -74,12 +111,17 @@ impl Duel {
             return Err(Refusal::Over);
         }
         for (seat, slot) in Seat::BOTH.into_iter().zip(choices) {
-            if !self.can_afford(seat, slot) {
-                return Err(Refusal::TooCostly { seat, slot });
+            if let Some(obstacle) = self.obstacle(seat, slot) {
+                return Err(Refusal::Unusable { seat, slot, obstacle });
             }
         }
-        let tossed = self.state.first.is_none();
-        let acts = self.matchup.play::<true>(&mut self.state, choices, Rolls::new(&mut self.dice));
-        Ok(Round { choices, first: acts[0].seat, tossed, acts, after: self.state })
+        self.history.push(Seat::BOTH.map(|seat| Choice {
+            slot: choices[seat.index()],
+            usable: Slot::ALL.map(|slot| self.obstacle(seat, slot).is_none()),
+        }));
+        let tossed = self.matchup.first(&self.state, choices).is_none();
+        let (harms, acts) =
+            self.matchup.play::<true>(&mut self.state, choices, Rolls::new(&mut self.dice));
+        Ok(Round { choices, first: acts[0].seat, tossed, harms, acts, after: self.state })
     }
 }

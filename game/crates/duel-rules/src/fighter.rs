@@ -1,6 +1,6 @@
 //! Fighters as the roster describes them, before any duel.
 
-use crate::{Ability, Slot, Words};
+use crate::{Ability, Obstacle, Side, Slot, Words};
 use serde::{Deserialize, Serialize};
 use strum_macros::Display;
 
@@ -30,6 +30,18 @@ pub struct Fighter {
 impl Fighter {
     pub fn ability(&self, slot: Slot) -> &Ability {
         &self.abilities[slot.index()]
+    }
+
+    /// What keeps it from choosing `slot` while it is as `side` says. The first ability cuts its rest
+    /// short when no other can be used, so there is always a choice.
+    pub fn obstacle(&self, side: &Side, slot: Slot) -> Option<Obstacle> {
+        let of = |slot: Slot| match side.charging {
+            Some(charged) => (slot != charged).then_some(Obstacle::Charging),
+            None if side.sealed[slot.index()] > 0 => Some(Obstacle::Sealed),
+            None if side.resting[slot.index()] > 0 => Some(Obstacle::Resting),
+            None => (self.ability(slot).cost > side.energy).then_some(Obstacle::TooCostly),
+        };
+        of(slot).filter(|_| slot != Slot::First || Slot::ALL.into_iter().any(|it| of(it).is_none()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The account of a round: enough to show it again without the rules or the roster.
 
-use crate::{Attribute, Seat, Slot, State};
+use crate::{Ailment, Attribute, Clash, Seat, Slot, State};
 use serde::{Deserialize, Serialize};
 
 /// What happened in one round.
@@ -10,9 +10,21 @@ pub struct Round {
     pub first: Seat,
     /// Whether a coin decided that.
     pub tossed: bool,
+    /// What poison and burning did, before the acts.
+    #[serde(default)]
+    pub harms: Vec<Harm>,
     /// Two in order, or one if it brought the rival down.
     pub acts: Vec<Act>,
     /// The state in which the next round is chosen.
+    pub after: State,
+}
+
+/// Health that a fighter lost to an ailment. With an `amount` of 0, a stance has put out its burning.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Harm {
+    pub seat: Seat,
+    pub ailment: Ailment,
+    pub amount: u32,
     pub after: State,
 }
 
@@ -21,7 +33,9 @@ pub struct Round {
 pub struct Act {
     pub seat: Seat,
     pub slot: Slot,
-    /// One for each of the ability's effects.
+    #[serde(default)]
+    pub clash: Clash,
+    /// One for each of the ability's effects, if they happened.
     pub events: Vec<Event>,
     /// The state just afterwards. Its `round`, conditions and `first` are still this round's.
     pub after: State,
@@ -41,4 +55,6 @@ pub enum Event {
     Raised { attribute: Attribute, amount: u32 },
     /// An attribute of the rival fell.
     Lowered { attribute: Attribute, amount: u32 },
+    /// The rival has an ailment for so many rounds.
+    Afflicted { ailment: Ailment, rounds: u8 },
 }

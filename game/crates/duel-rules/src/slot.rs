@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Slot {
-    /// It costs nothing, so a fighter always has a choice.
+    /// It costs nothing and cannot be sealed, so a fighter always has a choice.
     First,
     Second,
     Third,
-    /// The finisher.
+
     Fourth,
 }
 

@@ -1,6 +1,6 @@
 //! Everything about a duel that changes. It is `Copy`, so that a search can try futures cheaply.
 
-use crate::{Attribute, Condition, Seat};
+use crate::{Attribute, Condition, Seat, Slot};
 use serde::{Deserialize, Serialize};
 
 /// A duel at one moment. Both players may know all of it.
@@ -30,7 +30,7 @@ impl State {
     }
 }
 
-/// One fighter's numbers at one moment. The last five are its [`Attribute`]s.
+/// One fighter at one moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Side {
     /// At 0 the fighter has lost.
@@ -46,6 +46,35 @@ pub struct Side {
     pub shield: u32,
     pub magic: u32,
     pub critical: u32,
+    #[serde(default)]
+    pub poison: Lasting,
+    #[serde(default)]
+    pub burning: Lasting,
+    /// The rounds that are left of it.
+    #[serde(default)]
+    pub chill: u8,
+    /// By [`Slot::index`], for how many more rounds each ability is sealed.
+    #[serde(default)]
+    pub sealed: [u8; 4],
+    /// And for how many each rests.
+    #[serde(default)]
+    pub resting: [u8; 4],
+    /// The charged blow that it must now release.
+    #[serde(default)]
+    pub charging: Option<Slot>,
+}
+
+/// Harm that comes in each of some rounds. Both are 0 while there is none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Lasting {
+    pub amount: u32,
+    pub rounds: u8,
+}
+
+impl Lasting {
+    pub(crate) fn total(self) -> u32 {
+        self.amount * u32::from(self.rounds)
+    }
 }
 
 impl Side {

@@ -12,6 +12,7 @@ const SERVICE: &str = "_escape-arena._udp.local.";
 const NAME: &str = "name";
 const FINGERPRINT: &str = "fingerprint";
 const PASS: &str = "pass";
+const GAME: &str = "game";
 const PEOPLE: &str = "people";
 const SEATS: &str = "seats";
 const PASSWORD: &str = "password";
@@ -33,6 +34,8 @@ pub struct Found {
 pub struct Listing {
     /// Once found: one line within [`GAME_NAME`], with nothing invisible.
     pub name: String,
+    /// What is played, in a word. Once found, it is as plain as the name.
+    pub game: String,
     /// How many are there.
     pub people: u8,
     /// How many could be.
@@ -81,6 +84,7 @@ impl Announcer {
             (NAME, plain(&listing.name)),
             (FINGERPRINT, fingerprint),
             (PASS, pass.map(|it| it.to_string()).unwrap_or_default()),
+            (GAME, plain(&listing.game)),
             (PEOPLE, listing.people.to_string()),
             (SEATS, listing.seats.to_string()),
             (PASSWORD, listing.has_password.to_string()),
@@ -171,6 +175,7 @@ fn read(service: &ResolvedService) -> Option<Found> {
         (|key| property(service, key).unwrap_or(0), |key| property(service, key).unwrap_or(false));
     let listing = Listing {
         name: name.unwrap_or_else(|| address.clone()),
+        game: service.get_property_val_str(GAME).map(plain).unwrap_or_default(),
         people: count(PEOPLE),
         seats: count(SEATS),
         has_password: is(PASSWORD),

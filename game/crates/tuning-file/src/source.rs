@@ -6,8 +6,6 @@ use std::{io, ops::Range, path::Path};
 use toml::Spanned;
 use user_text::NotText;
 
-const FORMAT: i64 = 1;
-
 /// Where data files are kept.
 pub trait Files {
     /// The bytes of a file. It fails with `FileTooLarge` past `most_bytes`, and with `IsADirectory`
@@ -18,16 +16,21 @@ pub trait Files {
     fn folders_in(&self, folder: &Path) -> io::Result<Vec<String>>;
 }
 
-/// A TOML file of at most 64 KiB that starts with `format = 1`.
+/// A TOML file of at most 64 KiB that says its `format`.
 pub struct Source<'a> {
     path: &'a Path,
     text: String,
 }
 
 impl<'a> Source<'a> {
-    /// Reads a file, and checks that it is text in the format that this version knows. A bare
-    /// value that has one meaning is given its quotes.
+    /// Reads a file, and checks that it is text in format 1. A bare value that has one meaning is
+    /// given its quotes.
     pub fn read(files: &dyn Files, path: &'a Path) -> Result<Self, Mistake> {
+        Self::read_up_to(1, files, path)
+    }
+
+    /// Like [`read`](Self::read), for any format up to `newest`.
+    pub fn read_up_to(newest: i64, files: &dyn Files, path: &'a Path) -> Result<Self, Mistake> {
         let bytes =
             files.read(path, MOST_KIB * 1024).map_err(|error| Mistake::unreadable(path, error))?;
         let at = |line, cause: String| Mistake { path: path.to_owned(), line: Some(line), cause };
@@ -42,16 +45,20 @@ impl<'a> Source<'a> {
             };
             lines.push(quoted.unwrap_or_else(|| line.into()));
         }
-        Self::from_text(path, lines.join("\n"))
+        Self::checked(path, lines.join("\n"), newest)
     }
 
     /// Like [`read`](Self::read), for text that came from elsewhere. `path` only names it.
     pub fn from_text(path: &'a Path, text: String) -> Result<Self, Mistake> {
+        Self::checked(path, text, 1)
+    }
+
+    fn checked(path: &'a Path, text: String, newest: i64) -> Result<Self, Mistake> {
         if text.len() as u64 > MOST_KIB * 1024 {
             return Err(Mistake::unreadable(path, io::ErrorKind::FileTooLarge.into()));
         }
         let source = Self { path, text };
-        source.check_format()?;
+        source.check_format(newest)?;
         Ok(source)
     }
 
@@ -79,7 +86,7 @@ impl<'a> Source<'a> {
     }
 
     /// Done before the rest is parsed, so that a newer file is not blamed for its new fields.
-    fn check_format(&self) -> Result<(), Mistake> {
+    fn check_format(&self, newest: i64) -> Result<(), Mistake> {
         #[derive(Deserialize)]
         struct Header {
             format: Spanned<i64>,
@@ -87,11 +94,11 @@ impl<'a> Source<'a> {
 
         let Header { format } = self.parse()?;
         let cause = match *format.get_ref() {
-            FORMAT => return Ok(()),
-            newer if newer > FORMAT => format!("format {newer} needs a newer version of the game"),
+            known if (1..=newest).contains(&known) => return Ok(()),
+            newer if newer > newest => format!("format {newer} needs a newer version of the game"),
             unknown => format!("there is no format {unknown}"),
         };
-        Err(self.mistake(format.span(), format!("{cause}; this one reads format {FORMAT}")))
+        Err(self.mistake(format.span(), format!("{cause}; this one reads format {newest}")))
     }
 }
 

@@ -1,10 +1,15 @@
 use super::player::{Hand, Player};
+use crate::ui::next::Next;
 use crate::{
     app::launch::{Launch, ModeId},
     duel::{
         assets::load_roster,
         options::{Chooser, DuelOptions},
-        screens::combat::Combat,
+        screens::{
+            combat::Combat, ending::LadderEnding, ladder::Ladder, records::DuelRecords,
+            result::DuelResult,
+        },
+        session::DuelSession,
     },
     engine::{
         input::{ABILITIES, Button, Click, Device, Input, Pad, PadId},
@@ -17,42 +22,67 @@ use crate::{
 use duel_rules::{Computer, Seat, Slot};
 use fyrox::{keyboard::KeyCode, scene::dim2::rectangle::Rectangle};
 
-fn launch(fighters: Option<[&str; 2]>, rival: Option<Computer>) -> Launch {
+pub fn launch(fighters: Option<[&str; 2]>, rival: Option<Computer>) -> Launch {
     let duel = DuelOptions {
         seed: Some(Seed::new("test")),
         fighters: fighters.map(|ids| ids.map(String::from)),
-        players: [Chooser(None), Chooser(rival)],
+        players: [Chooser::Human, rival.map_or(Chooser::Human, Chooser::Computer)],
         ..DuelOptions::default()
     };
     Launch { mode: Some(ModeId::Duel), duel, ..Launch::default() }
 }
 
 impl Player {
-    fn combat(&self) -> &Combat {
+    pub fn combat(&self) -> &Combat {
         self.screen()
     }
 
     fn wait_for_the_round(&mut self) {
-        while !self.combat().presenter.is_idle() {
+        while !self.combat().board.presenter.is_idle() {
             self.wait(10);
         }
         self.wait(2);
     }
 
-    /// Against the computer, with the first ability alone.
-    fn fight_to_the_end(&mut self) {
+    /// By whichever hand it has.
+    pub fn use_ability(&mut self, slot: Slot) {
+        match self.hand {
+            Hand::On(device) => {
+                self.tap(self.controls.bindings.get(ABILITIES[0][slot.index()], device).0, None)
+            }
+            Hand::Mouse => self.click(|spot| spot.item == Some(slot.index())),
+        }
+        self.wait(1);
+    }
+
+    /// Against the computer. With `wins`, it answers each choice that the computer is going to make.
+    pub fn fight(&mut self, wins: bool) {
         while !self.combat().session.recording.is_over() {
             self.wait(20);
-            match self.hand {
-                Hand::On(_) => self.press(Button::One1),
-                Hand::Mouse => self.click_at(Click::Left, point(100, 280)),
+            let DuelSession { duel, recording, .. } = &self.combat().session;
+            let (played, seed) = (recording.rounds.len(), Seed::stored(&recording.seed));
+            let rivals = recording.players[1].unwrap().choose(duel, Seat::Two, &seed);
+            let lead = |&own: &Slot| {
+                let sides = duel.clone().play([own, rivals]).unwrap().after.sides;
+                let [own, rival] =
+                    sides.map(|it| i64::from(it.health) + it.charging.map_or(0, |_| 80));
+                if wins { own - rival } else { rival - own }
+            };
+            let slot = duel.usable(Seat::One).max_by_key(lead).unwrap();
+            if !self.combat().session.is_ready(Seat::One) {
+                self.use_ability(slot);
             }
-            self.wait(1);
-            while self.combat().session.is_ready(Seat::One) {
+            while self.combat().session.recording.rounds.len() == played {
                 self.wait(1);
             }
             self.wait_for_the_round();
         }
+        self.wait(60);
+        self.check_layout();
+    }
+
+    fn fight_to_the_end(&mut self) {
+        self.fight(false);
         // Presses that were meant for the duel do not work the result's menu.
         for (input, gap) in [(Input::Pad(Pad::South), 30), (Input::Key(KeyCode::KeyR), 90)] {
             for _ in 0..5 {
@@ -113,8 +143,8 @@ fn a_duel_goes_from_the_title_to_a_rematch_by_keyboard_gamepad_and_mouse_in_both
         let scenes = player.runtime.engine.scenes.iter().count();
         player.open(&["menu-duel", "menu-duel-rules"]);
         player.press(Button::Back);
-        (0..4).for_each(|row| player.select(row));
-        player.open(&["menu-greedy"]);
+        (0..6).for_each(|row| player.select(row));
+        player.open(&["menu-against-computer", "terms-start"]);
         player.press_each(&[
             Button::Confirm,
             Button::Back,
@@ -257,4 +287,123 @@ fn a_duels_replay_rewinds_from_its_end_to_its_opening_and_plays_the_same_again()
     let [opening, middle, end] = [0, 40, 79].map(&mut state_at);
     assert!(end.outcome.is_some() && middle.outcome.is_none() && middle != opening);
     assert_eq!([40, 0, 79].map(state_at), [middle, opening, end]);
+}
+
+fn says(player: &Player, words: &str) -> bool {
+    player.picture().lines.iter().any(|(line, _)| line.contains(words))
+}
+
+#[test]
+fn a_best_of_three_on_a_chosen_stage_keeps_its_score_through_a_rematch_by_any_hand() {
+    for hand in [Hand::On(Device::Gamepad), Hand::Mouse] {
+        let mut player =
+            Player { hand, ..Player::new(Launch { mode: None, ..launch(None, None) }) };
+        player.open(&["menu-duel", "menu-against-computer"]);
+        for (row, button) in [(1, Button::Left), (2, Button::Right), (3, Button::Left)] {
+            player.select(row);
+            player.press(button);
+        }
+        player.choose(0);
+        player.press_each(&[Button::Confirm, Button::Retry]);
+        let recording = &player.combat().session.recording;
+        assert_eq!(
+            (&*recording.stage.id, recording.players[1]),
+            ("shrine", Some(Computer::Random))
+        );
+        for (wins, next) in
+            [(true, "menu-next-duel"), (false, "menu-next-duel"), (true, "menu-rematch")]
+        {
+            player.fight(wins);
+            player.open(&[next]);
+        }
+        let score = player.combat().series.score;
+        assert_eq!((score.matches, score.duels, says(&player, "1 - 0")), ([1, 0], [0, 0], true));
+    }
+}
+
+#[test]
+fn the_ladder_goes_through_every_rival_survives_a_restart_and_ends_in_the_records() {
+    let climbing = |mut player: Player| {
+        player.open(&["menu-duel", "menu-ladder"]);
+        player.press(Button::Confirm);
+        player
+    };
+    let mut player = climbing(Player::new(Launch { mode: None, ..launch(None, None) }));
+    let (mut beaten, mut losses) = (Vec::new(), 0);
+    while !player.is_on::<LadderEnding>() {
+        assert_eq!(player.screen::<Ladder>().progress.rung, beaten.len());
+        assert_eq!(player.screen::<Ladder>().progress.losses, losses);
+        player.press(Button::Confirm);
+        player.fight(losses > 0);
+        let duel = player.combat().session.recording.clone();
+        if duel.last_state().outcome == Some(duel_rules::Outcome::Won(Seat::One)) {
+            beaten.push((duel.fighters[1].id.clone(), duel.players[1].unwrap()));
+            player.choose(0);
+        } else {
+            losses += 1;
+            assert_eq!(player.troubles(), []);
+            player = climbing(player.restarted());
+        }
+    }
+    player.check_layout();
+    assert!(says(&player, "Brakka") && losses > 0);
+    let (rivals, computers): (std::collections::BTreeSet<_>, Vec<_>) = beaten.into_iter().unzip();
+    assert_eq!((rivals.len(), computers[0], computers[6]), (7, Computer::Random, Computer::Search));
+
+    player.go(Next::title());
+    player.open(&["menu-duel", "menu-records"]);
+    assert!(says(&player, &format!("7 - {losses}")));
+    player.choose(0);
+    assert!(player.is_on::<LadderEnding>());
+}
+
+#[test]
+fn duel_records_of_format_1_open_whole() {
+    let bytes = std::fs::read(super::sample("duel-records-format-1.json")).unwrap();
+    let mut player = Player::with_files(&[("duel.json", &bytes)], Launch::default());
+    player.open(&["menu-duel", "menu-records"]);
+    let read = serde_json::to_value(&player.screen::<DuelRecords>().records).unwrap();
+    assert_eq!(read, serde_json::from_slice::<serde_json::Value>(&bytes).unwrap());
+}
+
+#[test]
+fn the_guide_and_the_whole_log_open_below_the_stage_by_keys_pad_and_mouse() {
+    for hand in [Hand::On(Device::Keyboard), Hand::On(Device::Gamepad), Hand::Mouse] {
+        let mut player =
+            Player { hand, ..Player::new(launch(Some(["vesk", "tizon"]), Some(Computer::Random))) };
+        player.wait(20);
+        player.press(Button::DuelLog);
+        assert!(says(&player, "Evade: answers strikes"));
+        player.press_each(&[Button::DuelLog; 2]);
+        player.fight(true);
+        assert!(player.is_on::<DuelResult>() && says(&player, "Guessed right"));
+        player.press(Button::DuelLog);
+        let rounds = player.combat().session.recording.rounds.clone();
+        let lines: usize = rounds.iter().map(|round| round.harms.len() + round.acts.len()).sum();
+        (5..lines).for_each(|_| player.press(Button::Up));
+        let first =
+            &player.picture().lines.into_iter().rfind(|(line, _)| line == "1").unwrap();
+        assert!(
+            first.1.y > 264
+                && !player.controls.mouse.spots.iter().any(|it| it.button == Some(Button::Up))
+        );
+    }
+}
+
+#[test]
+fn a_resting_ability_is_refused_with_the_reason() {
+    let mut player = Player::new(launch(Some(["odrun", "sirel"]), None));
+    player.press_each(&[Button::One1, Button::Two1]);
+    player.wait_for_the_round();
+    player.press(Button::One1);
+    assert!(says(&player, "That is resting") && !player.combat().session.is_ready(Seat::One));
+}
+
+#[test]
+fn states_and_stances_are_explained_beside_their_fighter() {
+    let mut player = Player::new(launch(Some(["vesk", "odrun"]), None));
+    player.press_each(&[Button::One3, Button::Two2]);
+    assert!(says(&player, "Counter: stops strikes"));
+    player.wait_for_the_round();
+    assert!(says(&player, "Poison: -") && !says(&player, "Counter: stops"));
 }

@@ -6,8 +6,9 @@ use super::{
     *,
 };
 use crate::{
-    arena::screens::{join::Join, lobby::Lobby},
+    arena::screens::lobby::Lobby,
     engine::input::{Button, Device},
+    ui::online::join::Join,
 };
 use arena_rules::{Seat, Team};
 use net::Invite;

@@ -160,7 +160,7 @@ fn no_text_overflows_or_overlaps_on_any_screen_at_any_size_in_either_language() 
 
     explorer.player.app.options.autoplay = true;
     let [duel, arena] =
-        [1, 2].map(|mode| explorer.player.app.modes.0[mode].start(explorer.player.app.options));
+        [1, 2].map(|mode| explorer.player.app.modes.all[mode].start(explorer.player.app.options));
     explorer.finish::<DuelResult>(duel, |_| {});
     explorer.finish::<Results>(arena, |player| {
         player.app.stack.shown_mut::<Battle>().into_iter().for_each(|it| it.is_hurried = true)
@@ -181,6 +181,14 @@ fn no_text_overflows_or_overlaps_on_any_screen_at_any_size_in_either_language() 
     explorer
         .player
         .go(Next::title().then(descent::ending::open(storage::read(&lost).unwrap(), true)));
+    explorer.look();
+
+    for fighter in 0..8 {
+        explorer.player.go(Next::title().then(crate::duel::screens::ending::open(fighter)));
+        explorer.look();
+    }
+    let ([host, _guest], _) = super::duel_online::duelling(super::player::Hand::Mouse);
+    explorer.player = host;
     explorer.look();
 
     explorer.player = super::watching::watching_the_sample(Language::English);

@@ -5,6 +5,7 @@ mod daily;
 mod descent;
 mod drawing;
 mod duel;
+mod duel_online;
 mod first_minute;
 mod hosting;
 mod keeping;

@@ -6,19 +6,19 @@ use super::{
 };
 use crate::{
     arena::{
-        joining::Joining,
         names::Names,
-        screens,
         screens::{
-            ArenaMode, battle::Battle, host_panel::HostPanel, join::Join, lobby::Lobby,
+            ArenaMode, ONLINE, battle::Battle, host_panel::HostPanel, lobby::Lobby,
             results::Results,
         },
         session::Session,
     },
     engine::{
         input::{Button, Device, Input, clipboard},
+        online::joining::Joining,
         render::picture::Quad,
     },
+    ui::online::{dial, hosting as reach, join, join::Join},
 };
 use arena_netcode::{News, Stage};
 use arena_rules::Team;
@@ -255,12 +255,12 @@ fn another_server_at_a_known_address_is_trusted_only_when_the_player_says_typed_
     // The port is free once the last one's goodbyes have gone.
     assert!((0..100).any(|_| {
         thread::sleep(Duration::from_millis(200));
-        stranger.go(screens::hosting::host(screens::hosting::Reach::ThisNetwork, None));
+        stranger.go(reach::host(&ONLINE, reach::Reach::ThisNetwork, None));
         stranger.has_a_game()
     }));
     let announced =
-        screens::dial(stranger.session().invite().unwrap(), None, Joining::doubt_the_fingerprint);
-    for dial in [screens::dial(bare, None, |_| {}), announced] {
+        dial(&ONLINE, stranger.session().invite().unwrap(), None, Joining::doubt_the_fingerprint);
+    for dial in [dial(&ONLINE, bare, None, |_| {}), announced] {
         guest.go(Next::leave().then(dial));
         until(&mut [&mut stranger, &mut guest], |players| {
             players[1].trouble() == Some("failure-wrong-fingerprint")
@@ -302,7 +302,7 @@ fn a_host_with_guests_is_asked_before_leaving_the_results() {
         names: Names::new(me, people),
         map_seed: String::new(),
     };
-    host.go(screens::in_place(|game| Next::push(Results::new(ending.into(), game))));
+    host.go(crate::arena::screens::in_place(|game| Next::push(Results::new(ending.into(), game))));
     host.wait(50);
     for (item, goes_on) in [(1, true), (0, true), (1, true), (1, false)] {
         host.choose(item);
@@ -333,8 +333,11 @@ fn every_failure_has_its_words_in_both_languages() {
             TimedOut,
             TooFast,
             Broken,
+            PlaysArena,
+            PlaysDuel,
+            OtherRoster,
         ] {
-            player.go(screens::join::open(Some((failure, None)), false));
+            player.go(join::open(&ONLINE, Some((failure, None)), false));
             player.wait(1);
             let words = player.app.text.get(player.trouble().unwrap());
             assert!(player.app.font.wrap(&words, 576).len() <= 3, "{words}");

@@ -10,7 +10,7 @@ use crate::{
     arena::{
         replay::Replay,
         screens::{
-            battle::Battle, join::Join, lobby::Lobby, records::Records, results::Results,
+            battle::Battle, lobby::Lobby, records::Records, results::Results,
             spectating::Spectating, viewer::Viewer,
         },
     },
@@ -19,7 +19,7 @@ use crate::{
         storage,
         window::App,
     },
-    ui::mode::watch_replay,
+    ui::{mode::watch_replay, online::join::Join},
 };
 use arena_netcode::{Command, Playhead, Watching};
 use arena_rules::{Preset, Seat, Team, Verdict};

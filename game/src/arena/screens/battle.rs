@@ -14,7 +14,7 @@ use crate::{
         view::{Presenter, ViewOptions, prompts, status},
     },
     engine::{input::Group, json::print_json},
-    ui::{screen::Trace, screens::pause::Pause},
+    ui::{online::player_name, screen::Trace, screens::pause::Pause},
 };
 use arena_bots::Bot;
 use std::{io, sync::Arc};
@@ -47,7 +47,7 @@ pub fn open(online: Option<Game>) -> Next {
         let (seed, terms) = (mode.seed.clone(), online.is_none().then(|| mode.terms.clone()));
         let dice =
             seed.as_ref().map_or_else(Seed::random, |seed| seed.numbered(mode.matches_begun));
-        let name = mode.player_name(cx.profile);
+        let name = player_name(cx);
         let load = async move |assets: Assets| {
             let (own, field) = (ArenaAssets::load(&assets).await?, Field::load(&assets).await?);
             let local = terms

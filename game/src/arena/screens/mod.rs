@@ -3,8 +3,7 @@
 
 pub mod battle;
 pub mod host_panel;
-pub mod hosting;
-pub mod join;
+
 pub mod lobby;
 mod people;
 pub mod records;
@@ -16,23 +15,25 @@ pub mod trading;
 pub mod viewer;
 
 use super::{
-    joining::Joining, keeper::Keeper, options::*, prelude::*, records::keep,
+    assets::load_tuning, keeper::Keeper, options::*, prelude::*, records::keep,
     remembered::Remembered, replay::Replay,
 };
 use crate::{
     engine::{
+        input::Scope,
+        online::OnlineOptions,
         profile::Profile,
-        settings::Name,
         storage::{self, Folders},
     },
     ui::{
         mode::{Mode, ReplayReader, TitleEntry},
+        online::{NEW_PASSWORD, OnlineMode, dial, hosting, join, named, rename},
         screen::PlayOptions,
         screens::{text_entry::*, title_menu::TitleMenu},
     },
 };
 use lobby::Lobby;
-use net::Invite;
+
 use std::{
     cell::RefCell,
     rc::{Rc, Weak},
@@ -40,15 +41,21 @@ use std::{
 };
 
 pub const LOBBY_MUSIC: &str = data_file!("data/music/arena_lobby.ogg");
-const NAME: Question = Question {
-    texts: ["menu-name", "hint-confirm", "name-about"],
-    limit: user_text::NAME,
-    style: Style::Plain,
-};
-const NEW_PASSWORD: Question = Question {
-    texts: ["password", "menu-host", "menu-host-locked-about"],
-    limit: user_text::PASSWORD,
-    style: Style::Secret,
+pub static ONLINE: OnlineMode = OnlineMode {
+    game: online::Game::Arena,
+    music: LOBBY_MUSIC,
+    scope: Scope::Arena,
+    card: |painter, area, lines| campfire_card(painter, area, lines, Team::ALL),
+    host: |opening| {
+        Next::run(|cx| {
+            let terms = cx.modes.get::<ArenaMode>().terms.clone();
+            let host = async move |assets: Assets| {
+                Session::host((&load_tuning(&assets.data)?, &terms), opening)
+            };
+            Ok(Next::load(host, enter_lobby))
+        })
+    },
+    join: |joining, call| Next::run(|cx| enter_lobby(Session::join(joining, call), cx)),
 };
 
 pub type Game = Rc<RefCell<Session>>;
@@ -56,25 +63,22 @@ pub type Game = Rc<RefCell<Session>>;
 pub struct ArenaMode {
     /// The command line's.
     seed: Option<Seed>,
-    online: OnlineOptions,
     /// The lobby's choices, from one game to the next.
     pub terms: Terms,
     pub game: Weak<RefCell<Session>>,
-    /// The last one given, for trying that invite again.
-    password: Option<(Invite, String)>,
+
     matches_begun: u32,
     /// Where the terms are remembered, and what is there. None if that file is to be left alone.
     memory: Option<(PathBuf, Remembered)>,
     troubles: Vec<Notice>,
-    /// The player has been asked for a name.
-    is_named: bool,
+
     /// From sessions, which may end at any time, until they are written.
     replays: (Sender<Replay>, Receiver<Replay>),
 }
 
 impl ArenaMode {
     /// The terms that were set last count unless the command line sets any.
-    pub fn new(options: ArenaOptions, online: OnlineOptions, folders: Option<&Folders>) -> Self {
+    pub fn new(options: ArenaOptions, folders: Option<&Folders>) -> Self {
         let path = folders.map(Folders::lobby).filter(|_| options == ArenaOptions::default());
         let mut troubles = Vec::new();
         let stored =
@@ -84,14 +88,13 @@ impl ArenaMode {
             path.filter(|_| troubles.is_empty()).map(|path| (path, Remembered::of(&terms)));
         Self {
             seed: options.seed,
-            online,
             terms,
             game: Weak::new(),
-            password: None,
+
             matches_begun: 0,
             memory,
             troubles,
-            is_named: false,
+
             replays: mpsc::channel(),
         }
     }
@@ -116,30 +119,21 @@ impl ArenaMode {
             }
         }
     }
-
-    fn player_name(&self, profile: &Profile) -> String {
-        self.online.name.clone().unwrap_or_else(|| profile.settings.name.to_string())
-    }
 }
 
 fn menu() -> Next {
     let lock = || {
         Next::push(TextEntry::new(NEW_PASSWORD, |password, _| {
-            Next::leave().then(hosting::menu(Some(password)))
+            Next::leave().then(hosting::menu(&ONLINE, Some(password)))
         }))
     };
-    let rename = |name: String, cx: &mut Context| {
-        cx.profile.settings.name = Name::new(&name).unwrap_or(cx.profile.settings.name);
-        Next::back()
-    };
-    let name =
-        |it: &Painter| names::about(it.text, "menu-name-about", &it.settings.name.to_string());
+
     Next::overlay(TitleMenu(Choices::new([
         Choice::new("menu-against-bots", || Lobby::open(None)),
-        Choice::new("menu-host", || hosting::menu(None)),
+        Choice::new("menu-host", || hosting::menu(&ONLINE, None)),
         Choice::new("menu-host-locked", lock),
-        Choice::new("menu-join", || named(|| join::open(None, false))),
-        Choice::new("menu-name", move || Next::push(TextEntry::new(NAME, rename))).about(name),
+        Choice::new("menu-join", || named(|| join::open(&ONLINE, None, false))),
+        rename(),
         Choice::new("menu-records", records::open).about(|it| it.text.get("menu-matches-about")),
         Choice::new("menu-arena-rules", || Next::push(rules_pages::RulesPages::default())),
     ])))
@@ -155,14 +149,17 @@ impl Mode for ArenaMode {
     }
 
     fn start(&self, play: PlayOptions) -> Next {
-        match &self.online.invite {
-            Some(invite) => {
-                let (invite, password) = (invite.clone(), self.online.password.clone());
-                named(move || dial(invite.clone(), password.clone(), |_| {}))
+        Next::at_once(move |cx| match cx.modes.online.options.clone() {
+            OnlineOptions { invite: Some(invite), password, .. } => {
+                named(move || dial(&ONLINE, invite.clone(), password.clone(), |_| {}))
             }
-            None if play.is_unattended() => battle::open(None),
-            None => Lobby::open(None),
-        }
+            _ if play.is_unattended() => battle::open(None),
+            _ => Lobby::open(None),
+        })
+    }
+
+    fn online(&self) -> Option<&'static OnlineMode> {
+        Some(&ONLINE)
     }
 
     /// An online game goes on under the screens that do not tick it.
@@ -219,44 +216,12 @@ fn enter_lobby(session: Session, cx: &mut Context) -> Result<Next, Notice> {
     Ok(Lobby::open(Some(begin(session, cx))))
 }
 
-/// Asks a newcomer's name first, once.
-fn named(go_on: impl Fn() -> Next + 'static) -> Next {
-    Next::at_once(|cx| {
-        let mode = cx.modes.get::<ArenaMode>();
-        let has_one = mode.online.name.is_some() || cx.profile.settings.name != Name::default();
-        if std::mem::replace(&mut mode.is_named, true) || has_one || cx.options.is_unattended() {
-            return go_on();
-        }
-        Next::push(TextEntry::new(
-            Question { texts: ["name-question", "hint-confirm", "name-about"], ..NAME },
-            move |name, cx| {
-                cx.profile.settings.name = Name::new(&name).unwrap_or_default();
-                Next::leave().then(go_on())
-            },
-        ))
-    })
-}
-
-/// Without a password `given`, with the last, if that was for this invite too.
-pub fn dial(invite: Invite, given: Option<String>, prepare: fn(&mut Joining)) -> Next {
-    Next::run(move |cx| {
-        let (mode, folders) = (cx.modes.get::<ArenaMode>(), cx.profile.folders.clone());
-        let last = mode.password.take().filter(|(last, _)| *last == invite);
-        mode.password = given.map(|password| (invite.clone(), password)).or(last);
-        let (name, password) = (mode.player_name(cx.profile), mode.password.clone().map(|it| it.1));
-        let watches = mode.online.watches;
-        let join = async move |_| {
-            let mut joining = Joining::new(invite, name, folders.as_ref());
-            joining.watches = watches;
-            prepare(&mut joining);
-            Ok(Session::join(joining, password))
-        };
-        Ok(Next::load(join, enter_lobby))
-    })
-}
-
 /// The way out of a game that has failed.
 fn way_out(session: &Session, follows_play: bool) -> Option<Next> {
     let Stage::Ended(failure) = session.client.stage() else { return None };
-    Some(Next::leave().then(join::open(Some((failure, session.dialled().cloned())), follows_play)))
+    Some(Next::leave().then(join::open(
+        &ONLINE,
+        Some((failure, session.dialled().cloned())),
+        follows_play,
+    )))
 }

@@ -1,26 +1,35 @@
 //! Duel's screens, and what they share.
 
+mod board;
 pub mod combat;
+pub mod ending;
+pub mod ladder;
+pub mod online;
+pub mod records;
 pub mod replay_card;
 pub mod result;
 pub mod rules_page;
 pub mod seats;
 pub mod selection;
+pub mod series;
+mod setup;
+mod terms;
 pub mod viewer;
 
-use super::prelude::*;
+use super::{online::OnlineSession, prelude::*, report::Report};
 use crate::{
-    engine::audio::MusicControl,
+    engine::{audio::MusicControl, json::print_json, profile::Profile},
     ui::{
         mode::{Mode, ReplayReader, TitleEntry},
-        screen::PlayOptions,
+        online::OnlineMode,
+        screen::{PlayOptions, Trace},
         screens::title_menu::TitleMenu,
     },
 };
 use seats::Seats;
+use series::Series;
+use std::{cell::RefCell, io, rc::Weak};
 
-/// The cursors start apart.
-const FIRST_CURSORS: [usize; 2] = [0, usize::MAX];
 /// They work for as long as Duel is played.
 const MUSIC_KEYS: [(Button, MusicControl); 4] = [
     (Button::MusicResume, MusicControl::Resume),
@@ -32,26 +41,25 @@ const MUSIC_KEYS: [(Button, MusicControl); 4] = [
 pub struct DuelMode {
     options: DuelOptions,
     duels_begun: u32,
+    terms: setup::LocalTerms,
+    /// The online one, while its lobby is open.
+    pub game: Weak<RefCell<OnlineSession>>,
 }
 
 impl DuelMode {
     pub fn new(options: DuelOptions) -> Self {
-        Self { options, duels_begun: 0 }
+        Self { options, duels_begun: 0, terms: Default::default(), game: Weak::new() }
     }
 }
 
 fn menu() -> Next {
-    let against = |id, computer| {
-        Choice::new(id, move || {
-            selection::open(Seats::new([Chooser(None), Chooser(computer)]), FIRST_CURSORS)
-        })
-    };
     Next::overlay(TitleMenu(Choices::new([
-        against("menu-two-players", None),
-        against("menu-random", Some(Computer::Random)),
-        against("menu-greedy", Some(Computer::Greedy)),
-        against("menu-search", Some(Computer::Search)),
-        Choice::new("menu-duel-rules", || Next::push(rules_page::RulesPage)),
+        Choice::new("menu-ladder", || selection::for_oneself(0, ladder::open)),
+        Choice::new("menu-against-computer", || setup::open(true)),
+        Choice::new("menu-two-players", || setup::open(false)),
+        Choice::new("menu-online", online::menu),
+        Choice::new("menu-records", records::open).about(|it| it.text.get("menu-duels-about")),
+        Choice::new("menu-duel-rules", || Next::push(rules_page::RulesPage::default())),
     ])))
 }
 
@@ -66,17 +74,37 @@ impl Mode for DuelMode {
 
     fn start(&self, play: PlayOptions) -> Next {
         let stand_in = play.is_unattended().then_some(Computer::Search);
-        let seats = Seats::new(self.options.players.map(|player| Chooser(player.0.or(stand_in))));
+        let series = Series::new(self.options.players.map(|player| player.computer().or(stand_in)));
         if play.is_unattended() || self.options.fighters.is_some() {
-            combat::open(seats, None)
+            combat::open(series)
         } else {
-            selection::open(seats, FIRST_CURSORS)
+            selection::for_both(series)
         }
+    }
+
+    fn online(&self) -> Option<&'static OnlineMode> {
+        Some(&online::ONLINE)
+    }
+
+    /// An online game goes on under whichever screen shows.
+    fn end_tick(&mut self, profile: &mut Profile) {
+        self.game
+            .upgrade()
+            .into_iter()
+            .for_each(|game| game.borrow_mut().tick(&mut profile.writer.notices));
     }
 
     fn replay_reader(&self) -> Option<ReplayReader> {
         Some(|path, assets| Box::pin(replay_card::read(path, assets)))
     }
+}
+
+/// Prints the duel as it stands, if the command line asks for that.
+fn trace(duel: &Recording, cx: &Context) -> Result<()> {
+    if cx.options.trace != Trace::Off {
+        print_json(&mut io::stdout(), &Report::of(duel))?;
+    }
+    Ok(())
 }
 
 fn follow_music_keys(cx: &mut Context) {

@@ -50,7 +50,13 @@ impl AnyReplay for DuelReplay {
         }
         painter.icon(Icon::Attack, between);
 
-        let name = |seat: Seat| duel.fighters[seat.index()].name.as_str().into();
+        let name = |seat: Seat| {
+            duel.names
+                .as_ref()
+                .map_or(&duel.fighters[seat.index()].name, |it| &it[seat.index()])
+                .as_str()
+                .into()
+        };
         let heading = match outcome {
             Some(Outcome::Won(seat)) => text.with("duel-won", [("name", name(seat))]),
             Some(Outcome::Draw) => text.get("duel-draw"),

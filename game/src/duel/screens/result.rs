@@ -1,15 +1,37 @@
-//! The menu over a duel that has ended.
+//! The menu over a duel that has ended, between what each fighter made of it.
 
+use super::series::Score;
 use crate::{
-    duel::prelude::*,
+    duel::{
+        prelude::*,
+        view::{Presenter, abilities, log, log::Log, summary::Tally},
+    },
     engine::input::{ABILITIES, Controls, Input, Scope},
 };
+use std::sync::Arc;
 
-pub struct DuelResult(ResultMenu);
+pub struct DuelResult {
+    menu: ResultMenu,
+    duel: Arc<Recording>,
+    /// With the names that they were shown with.
+    fighters: [Fighter; 2],
+    score: Score,
+    /// While it is open, in the place of all else.
+    log: Option<Log>,
+}
 
 impl DuelResult {
-    pub fn new(items: [Choice; 4]) -> Self {
-        Self(ResultMenu::new(items, "menu-title", Scope::Duel))
+    /// Back stands for the last of the `items`.
+    pub fn new(
+        items: impl IntoIterator<Item = Choice>,
+        duel: Arc<Recording>,
+        presenter: &Presenter,
+        score: Score,
+    ) -> Self {
+        let items = Vec::from_iter(items);
+        let back = items.last().map(|item| item.id.clone()).unwrap_or_default();
+        let fighters = presenter.fighters.clone();
+        Self { menu: ResultMenu::new(items, &back, Scope::Duel), duel, fighters, score, log: None }
     }
 }
 
@@ -20,23 +42,54 @@ fn is_an_ability(input: Input, controls: &Controls) -> bool {
 
 impl Screen for DuelResult {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        if log::is_asked_for(cx) || self.log.is_some() && cx.goes_back() {
+            self.log = self.log.xor(Some(Log::default()));
+            return None;
+        } else if let Some(log) = &mut self.log {
+            log.respond(&self.duel.rounds, cx);
+            return None;
+        }
         let is_ability = cx.gesture.input.is_some_and(|input| is_an_ability(input, cx.controls));
         let is_shortcut = matches!(cx.gesture.menu, Some(Button::Retry | Button::Back));
-        self.0.respond_unless(cx, is_ability && is_shortcut)
+        self.menu.respond_unless(cx, is_ability && is_shortcut)
     }
 
     fn draw(&self, painter: &mut Painter) {
-        let [left, panel, right] =
-            painter.foot(14 + self.0.choices.height()).columns([Fill, Px(204), Fill]);
+        let height = (14 + self.menu.choices.height()).max(abilities::HEIGHT);
+        let [above, strip] = painter.foot(height + 46).rows([Px(22), Px(24)]);
+        let hint = painter
+            .hint(&[Button::DuelLog], if self.log.is_some() { "hint-back" } else { "hint-log" });
+        painter.prompt(&[hint], strip.center());
+        self.score.draw(painter, above);
+        if let Some(seat) = self.duel.forfeit {
+            let name = painter.font.shorten(&self.fighters[seat.index()].name, 200);
+            painter.banner(
+                &painter.text.with("duel-forfeit", [("name", name.into())]),
+                painter.below(130),
+                SILVER,
+            );
+        }
+        if let Some(log) = self.log {
+            return log.draw(painter, &self.duel.rounds, &self.fighters);
+        }
+        let [left, panel, right] = painter.foot(height).columns([Fill, Px(204), Fill]);
         painter.panel(Skin::Panel, panel);
-        self.0.choices.draw(painter, panel.inset(10, 8));
-        let ([retry, back], controls) = (self.0.shortcuts(painter), painter.controls);
+        self.menu
+            .choices
+            .draw(painter, panel.inset(10, 0).centered(point(184, self.menu.choices.height() - 2)));
+        let ([retry, back], controls) = (self.menu.shortcuts(painter), painter.controls);
         let works =
             |button| !is_an_ability(controls.bindings.get(button, controls.device()).0, controls);
-        let [left, right] = [left, right].map(|side| side.rows([Fill, Px(30)])[1].center());
-        painter.prompt(&[if works(Button::Retry) { retry } else { painter.confirm() }], left);
-        if works(Button::Back) {
-            painter.prompt(&[back], right);
+        let hints = [
+            Some(if works(Button::Retry) { retry } else { painter.confirm() }),
+            works(Button::Back).then_some(back),
+        ];
+        for ((seat, side), hint) in Seat::BOTH.into_iter().zip([left, right]).zip(hints) {
+            let [_, plate] = side.rows([Fill, Px(abilities::HEIGHT)]);
+            let [tally, foot] = plate.inset(10, 7).rows([Fill, Px(26)]);
+            painter.panel(Skin::Plate, plate);
+            Tally::of(&self.duel.rounds, seat).draw(painter, tally);
+            hint.into_iter().for_each(|hint| painter.prompt(&[hint], foot.center()));
         }
     }
 }

@@ -17,38 +17,64 @@ type Example = fn(&mut Painter, Point);
 
 /// Each text has an `-about` too.
 const LESSONS: [(&str, Example); 3] =
-    [("duel-secret", draw_keys), ("duel-numbers", draw_numbers), ("duel-finish", draw_finisher)];
-/// `Wind` stands for every stage's condition.
-const EXPLAINED: [Mark; 8] = {
-    use Mark::*;
-    [Health, Energy, Strength, Speed, Shield, Magic, Critical, Wind]
-};
+    [("duel-secret", draw_keys), ("duel-ring", draw_ring), ("duel-rests", draw_rests)];
+const PAGES: [&str; 3] = ["menu-duel-rules", "duel-kinds", "duel-states"];
 
-pub struct RulesPage;
+#[derive(Default)]
+pub struct RulesPage {
+    page: usize,
+}
 
 impl Screen for RulesPage {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        if let Some(way @ (Button::Left | Button::Right)) = cx.gesture.menu {
+            self.page = menu::neighbour(self.page, PAGES.len(), way == Button::Right);
+            cx.play(menu::MOVE);
+        }
         page::close_on_any_answer(cx)
     }
 
     fn draw(&self, painter: &mut Painter) {
-        let [_, cards, _, marks, keys] =
-            page::frame(painter, "menu-duel-rules").rows([Px(2), Px(98), Px(4), Fill, Px(26)]);
-        for (index, (id, draw_example)) in LESSONS.into_iter().enumerate() {
-            let card = PictureCard::plain(painter, cards.cell(index, (LESSONS.len(), 1), 6), 4);
-            draw_example(painter, card.picture.center());
-            card.explain(painter, id);
+        use Mark::*;
+        let [room, foot] = page::frame(painter, PAGES[self.page]).rows([Fill, Px(20)]);
+        match self.page {
+            0 => draw_basics(painter, room),
+            1 => explain(painter, &Kind::ALL.map(Mark::from), room),
+            _ => explain(
+                painter,
+                &[Poison, Burning, Chill, Sealed, Shield, Magic, Critical, Wind],
+                room,
+            ),
         }
-        let entries = EXPLAINED.map(|mark| {
-            let name = if mark == Mark::Wind { "stage" } else { mark.as_ref() };
-            (mark.into(), format!("mark-{name}"))
-        });
-        page::entries::draw(painter, &entries, marks);
-        let music = MUSIC_KEYS.map(|(key, _)| painter.hint(&[key], &format!("hint-{key}")));
-        let hints = [[painter.hint(&[], "hint-music")].as_slice(), &music].concat();
-        painter.prompt(&hints, keys.center());
-        painter.footer(&[painter.back()]);
+        let number = menu::draw_arrows(painter, None, foot.centered(point(90, 20)));
+        painter.write(&format!("{} / {}", self.page + 1, PAGES.len()), number, WHITE.centered());
+        painter.footer(&[
+            painter.hint(&[Button::Left, Button::Right], "hint-turn-page"),
+            painter.back(),
+        ]);
     }
+}
+
+fn draw_basics(painter: &mut Painter, room: Area) {
+    let [_, cards, _, marks, keys] = room.rows([Px(2), Px(114), Px(4), Fill, Px(26)]);
+    for (index, (id, draw_example)) in LESSONS.into_iter().enumerate() {
+        let card = PictureCard::plain(painter, cards.cell(index, (LESSONS.len(), 1), 6), 5);
+        draw_example(painter, card.picture.center());
+        card.explain(painter, id);
+    }
+    explain(painter, &[Mark::Health, Mark::Energy, Mark::Strength, Mark::Speed], marks);
+    let music = MUSIC_KEYS.map(|(key, _)| painter.hint(&[key], &format!("hint-{key}")));
+    let hints = [[painter.hint(&[], "hint-music")].as_slice(), &music].concat();
+    painter.prompt(&hints, keys.center());
+}
+
+/// `Wind` stands for every stage's condition.
+fn explain(painter: &mut Painter, marks: &[Mark], area: Area) {
+    let entries = marks.iter().map(|&mark| {
+        let name = if mark == Mark::Wind { "stage" } else { mark.as_ref() };
+        (mark.into(), format!("mark-{name}"))
+    });
+    page::entries::draw(painter, &Vec::from_iter(entries), area);
 }
 
 fn draw_keys(painter: &mut Painter, middle: Point) {
@@ -63,17 +89,27 @@ fn draw_keys(painter: &mut Painter, middle: Point) {
     painter.sprite(Mark::Ready, corner + point(width, 1));
 }
 
-fn draw_numbers(painter: &mut Painter, middle: Point) {
+fn draw_ring(painter: &mut Painter, middle: Point) {
+    let ring: [Frame; 7] = [
+        Mark::Strike.into(),
+        Icon::Right.into(),
+        Mark::Feint.into(),
+        Icon::Right.into(),
+        Mark::Counter.into(),
+        Icon::Right.into(),
+        Mark::Strike.into(),
+    ];
+    for (place, frame) in (-3..).zip(ring) {
+        painter.sprite_centered(frame, middle + point(place * 20, 0));
+    }
+}
+
+fn draw_rests(painter: &mut Painter, middle: Point) {
     let figures = [
-        Figure::new(Mark::Shield, "+56", LIME),
-        Figure::new(Mark::Health, "-40", ORANGE),
-        Figure::new(Mark::Energy, "-30", CYAN),
+        Figure::new(Mark::Resting, 1, YELLOW),
+        Figure::new(Mark::Sealed, 2, ORANGE),
+        Figure::new(Mark::Energy, 30, CYAN),
     ];
     let width = marks::width_of(painter, &figures);
     marks::draw(painter, &figures, middle - point(width / 2, 8));
-}
-
-fn draw_finisher(painter: &mut Painter, middle: Point) {
-    painter.gauge(Area::new(middle.x - 76, middle.y - 6, 72, 12), (1, 4), RED);
-    marks::draw(painter, &[Figure::new(Mark::Health, "95-157↑", ORANGE)], middle + point(4, -8));
 }

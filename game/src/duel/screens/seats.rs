@@ -7,22 +7,40 @@ use crate::{
 
 #[derive(Clone, Copy, Debug)]
 pub struct Seats {
-    pub players: [Chooser; 2],
+    pub computers: [Option<Computer>; 2],
+    is_human: [bool; 2],
+    /// Then either seat has player 1's keys.
+    is_online: bool,
     /// A pad belongs to the seat whose fighter it chose.
     pads: [Option<PadId>; 2],
     has_lost_pad: [bool; 2],
 }
 
 impl Seats {
-    pub fn new(players: [Chooser; 2]) -> Self {
-        Self { players, pads: [None; 2], has_lost_pad: [false; 2] }
+    pub fn new(computers: [Option<Computer>; 2]) -> Self {
+        let is_human = computers.map(|it| it.is_none());
+        Self { computers, is_human, is_online: false, pads: [None; 2], has_lost_pad: [false; 2] }
     }
 
+    /// Without an `own` seat, for a spectator.
+    pub fn online(own: Option<Seat>) -> Self {
+        Self {
+            is_human: Seat::BOTH.map(|seat| own == Some(seat)),
+            is_online: true,
+            ..Self::new([None; 2])
+        }
+    }
+
+    /// Whether someone at this machine chooses for it.
     pub fn is_human(&self, seat: Seat) -> bool {
-        !self.players[seat.index()].is_computer()
+        self.is_human[seat.index()]
     }
 
-    /// The seat of someone who plays against the computer.
+    fn buttons(&self, seat: Seat) -> [Button; 4] {
+        ABILITIES[if self.is_online { 0 } else { seat.index() }]
+    }
+
+    /// The seat of someone whose rival is the computer, or elsewhere.
     pub fn only_human(&self) -> Option<Seat> {
         Seat::BOTH.into_iter().find(|&seat| self.is_human(seat) && !self.is_human(seat.rival()))
     }
@@ -57,8 +75,9 @@ impl Seats {
     /// The choice that `gesture` makes, if it is one.
     pub fn choice(&mut self, gesture: Gesture, bindings: &Bindings) -> Option<(Seat, Slot)> {
         let input = gesture.input?;
+        let buttons = Seat::BOTH.map(|seat| self.buttons(seat));
         let slot_of = |seat: Seat| {
-            let is_it = |slot: &Slot| bindings.has(ABILITIES[seat.index()][slot.index()], input);
+            let is_it = |slot: &Slot| bindings.has(buttons[seat.index()][slot.index()], input);
             Some((seat, Slot::ALL.into_iter().find(is_it)?))
         };
         let choice = match (self.only_human(), gesture.pad) {
@@ -79,7 +98,7 @@ impl Seats {
             Some(_) => Device::Gamepad,
             None => Device::Keyboard,
         };
-        let (input, _) = controls.bindings.get(ABILITIES[seat.index()][slot.index()], device);
+        let (input, _) = controls.bindings.get(self.buttons(seat)[slot.index()], device);
         self.is_human(seat).then(|| controls.layout.label(input, painter.text))
     }
 }

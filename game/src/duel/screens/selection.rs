@@ -1,10 +1,11 @@
-//! Choosing the fighters in the hall: first player 1's, then player 2's.
+//! Choosing the fighters in the hall: one's own, or first player 1's and then player 2's.
 
-use super::{DuelMode, Seats, combat, follow_music_keys};
+use super::{DuelMode, combat, follow_music_keys, series::Series};
 use crate::{
     duel::{
+        look::Story,
         prelude::*,
-        scripts::{fighter_sprite::Pose, stage_scene::StageScene},
+        scripts::{fighter_sprite::*, stage_scene::StageScene},
         view::{
             abilities, marks,
             marks::{Figure, Mark, say},
@@ -18,16 +19,34 @@ const COLUMNS: usize = 4;
 const PAGE: usize = 3 * COLUMNS;
 const PITCH: i32 = 58;
 
+/// The cursors start apart.
+const FIRST_CURSORS: [usize; 2] = [0, usize::MAX];
+
+/// What is done with the fighters that are picked.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Both(Series),
+    Own(fn(usize) -> Next),
+}
+
 pub struct Selection {
     assets: DuelAssets,
     pub scene: StageScene,
-    seats: Seats,
+    purpose: Purpose,
     cursors: [usize; 2],
     choosing: Seat,
 }
 
-/// The cursors start on these fighters.
-pub fn open(seats: Seats, cursors: [usize; 2]) -> Next {
+/// The cursors start on the fighters that `series` has.
+pub fn for_both(series: Series) -> Next {
+    open(Purpose::Both(series), series.fighters.unwrap_or(FIRST_CURSORS))
+}
+
+pub fn for_oneself(cursor: usize, go_on: fn(usize) -> Next) -> Next {
+    open(Purpose::Own(go_on), [cursor; 2])
+}
+
+fn open(purpose: Purpose, cursors: [usize; 2]) -> Next {
     let load = async |assets: Assets| {
         Ok((DuelAssets::load(&assets).await?, StageScene::load(&assets, HALL).await?))
     };
@@ -35,7 +54,7 @@ pub fn open(seats: Seats, cursors: [usize; 2]) -> Next {
         cx.modes.get::<DuelMode>().options.named_stage(&assets.roster, &cx.runtime.assets.data)?;
         let cursors = cursors.map(|cursor| cursor.min(assets.looks.len() - 1));
         let scene = StageScene::open(hall, cx.runtime);
-        let selection = Selection { assets, scene, seats, cursors, choosing: Seat::One };
+        let selection = Selection { assets, scene, purpose, cursors, choosing: Seat::One };
         selection.show_fighters(cx.runtime);
         cx.runtime.step();
         Ok(Next::push(selection))
@@ -49,8 +68,9 @@ impl Selection {
 
     fn show_fighters(&self, runtime: &mut Runtime) {
         for seat in Seat::BOTH {
-            let look = &self.assets.looks[self.cursors[seat.index()]];
-            self.scene.show_fighter(runtime, seat, self.has_shown(seat).then_some(look));
+            let body = self.assets.looks[self.cursors[seat.index()]].body.path;
+            let body = self.has_shown(seat).then(|| runtime.assets.resources.request(body));
+            self.scene.show_fighter(runtime, seat, body);
         }
     }
 
@@ -64,26 +84,33 @@ impl Selection {
         let cursor = gesture.item.filter(|&item| item < count).unwrap_or(before);
         let cells = count.next_multiple_of(COLUMNS);
         self.cursors[seat.index()] = match gesture.menu {
+            Some(Button::Retry) => Seed::random().dice("fighter").index(count),
             Some(Button::Left) => menu::neighbour(cursor, count, false),
             Some(Button::Right) => menu::neighbour(cursor, count, true),
             Some(Button::Up) => ((cursor + cells - COLUMNS) % cells).min(count - 1),
             Some(Button::Down) => ((cursor + COLUMNS) % cells).min(count - 1),
             _ => cursor,
         };
-        if gesture.menu != Some(Button::Confirm) {
+        if !matches!(gesture.menu, Some(Button::Confirm | Button::Retry)) {
             cx.cues.extend((self.cursors[seat.index()] != before).then_some(Cue::Play(menu::MOVE)));
             return None;
         }
         cx.play(menu::SELECT);
-        self.scene.animate(cx.runtime, seat, |sprite| sprite.play(Pose::Cast, 0));
+        self.scene
+            .animate(cx.runtime, seat, |sprite| sprite.play(Pose::Cast, Part::Whole, Travel::None));
+        let series = match &mut self.purpose {
+            Purpose::Own(go_on) => return Some(Next::leave().then(go_on(self.cursors[0]))),
+            Purpose::Both(series) => series,
+        };
         // Pads may change hands between duels.
         if seat == Seat::One {
-            self.seats.claim(Seat::Two, None);
+            series.seats.claim(Seat::Two, None);
         }
-        self.seats.claim(seat, gesture.pad);
+        series.seats.claim(seat, gesture.pad);
         self.choosing = Seat::Two;
-        (seat == Seat::Two)
-            .then(|| Next::leave().then(combat::open(self.seats, Some(self.cursors))))
+        (seat == Seat::Two).then(|| {
+            Next::leave().then(combat::open(Series { fighters: Some(self.cursors), ..*series }))
+        })
     }
 
     fn draw_grid(&self, painter: &mut Painter, room: Area) {
@@ -133,9 +160,22 @@ impl Selection {
         for slot in Slot::ALL {
             let (ability, look) = (fighter.ability(slot), &self.assets.looks[index]);
             let effects = &duel.preview_in_need(Seat::One, slot);
-            abilities::Row { ability, slot, look, key: None, effects, is_lit: true }
+            abilities::Row { ability, slot, look, key: None, effects, is_lit: true, wait: None }
                 .draw(painter, abilities.row(slot.index(), abilities::ROW_HEIGHT));
         }
+    }
+}
+
+/// A fighter's plan and weakness, on two lines.
+pub fn draw_story(painter: &mut Painter, story: &Story, area: Area) {
+    for (row, (id, color, words)) in
+        [("story-plan", LIME, &story.plan), ("story-weakness", ORANGE, &story.weakness)]
+            .into_iter()
+            .enumerate()
+    {
+        let [label, line] = area.row(row, 16).columns([Px(76), Fill]);
+        painter.label(id, label, color);
+        painter.write(say(words, painter.text), line, WHITE.may_be_cut());
     }
 }
 
@@ -160,18 +200,31 @@ impl Screen for Selection {
 
     fn draw(&self, painter: &mut Painter) {
         let (text, seat) = (painter.text, self.choosing);
-        let [_, heading, grid, card, _] =
-            painter.canvas.inset(2, 0).rows([Px(4), Px(32), Fill, Px(103), Px(29)]);
-        let id = if self.seats.is_human(seat) { "select-player" } else { "select-computer" };
+        let [_, heading, grid, story, card, _] =
+            painter.canvas.inset(2, 0).rows([Px(4), Px(32), Fill, Px(38), Px(103), Px(29)]);
+        let (id, is_human) = match self.purpose {
+            Purpose::Own(_) => ("select-own", false),
+            Purpose::Both(series) if series.seats.is_human(seat) => ("select-player", true),
+            Purpose::Both(_) => ("select-computer", false),
+        };
+        if let Some(told) = &self.assets.looks[self.cursors[seat.index()]].story {
+            painter.panel(Skin::Plate, story);
+            draw_story(painter, told, story.inset(12, 3));
+        }
         painter.banner(&text.count(id, seat.number() as u32), heading, YELLOW.scaled(2));
         self.draw_grid(painter, grid);
         self.draw_card(painter, card);
         // Player 2 is shown the second keys, WASD, although both sets work for both.
-        let set = if self.seats.is_human(seat) { seat.number() } else { 1 };
+        let set = if is_human { seat.number() } else { 1 };
         let keys = DIRECTIONS
             .iter()
             .filter_map(|&button| painter.controls.labels(button, text).take(set).last());
         let choose = Hint::new(keys, text.get("hint-choose"));
-        painter.footer(&[choose, painter.confirm(), painter.back()]);
+        painter.footer(&[
+            choose,
+            painter.confirm(),
+            painter.hint(&[Button::Retry], "hint-any-fighter"),
+            painter.back(),
+        ]);
     }
 }

@@ -2,7 +2,10 @@
 
 use super::follow_music_keys;
 use crate::{
-    duel::{prelude::*, scripts::stage_scene::StageScene, view::*},
+    duel::{
+        prelude::*,
+        view::{log::Log, *},
+    },
     ui::replay_controls::*,
 };
 use std::sync::Arc;
@@ -13,19 +16,20 @@ pub struct Viewer {
     controls: ReplayControls,
     time: Ticks,
     length: Ticks,
+    /// While it is open, in the place of the controls.
+    log: Option<Log>,
 }
 
 pub fn open(duel: Arc<Recording>) -> Next {
     let load = async move |assets: Assets| {
         let duel_assets = DuelAssets::load(&assets).await?;
-        let stage = StageScene::load(&assets, &duel_assets.scene_of(&duel.stage)).await?;
-        Ok((stage, duel_assets, duel))
+        Ok((ViewAssets::load(&duel, &duel_assets, &assets).await?, duel))
     };
-    Next::load(load, |(stage, assets, duel), cx| {
-        let mut presenter = Presenter::new(&duel, &assets, stage, cx.runtime);
-        duel.rounds.iter().for_each(|round| presenter.queue(round));
-        let (controls, length) = (ReplayControls::default(), length_of(&duel.rounds));
-        Ok(Next::push(Viewer { presenter, duel, controls, time: Ticks::ZERO, length }))
+    Next::load(load, |(view, duel), cx| {
+        let mut presenter = Presenter::new(&duel, view, cx.runtime);
+        presenter.rewind(&duel, cx.runtime);
+        let (controls, length) = (ReplayControls::default(), length_of(&duel));
+        Ok(Next::push(Viewer { presenter, duel, controls, time: Ticks::ZERO, length, log: None }))
     })
 }
 
@@ -39,6 +43,13 @@ impl Viewer {
 impl Screen for Viewer {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
         follow_music_keys(cx);
+        if log::is_asked_for(cx) || self.log.is_some() && cx.goes_back() {
+            self.log = self.log.xor(Some(Log::default()));
+            return None;
+        } else if let Some(log) = &mut self.log {
+            log.respond(self.presenter.shown(&self.duel.rounds), cx);
+            return None;
+        }
         if cx.goes_back() {
             return Some(Next::back());
         }
@@ -67,7 +78,7 @@ impl Screen for Viewer {
     }
 
     fn appear(&mut self, cx: &mut Context) {
-        cx.loop_music(COMBAT_MUSIC);
+        cx.loop_music(&self.presenter.music);
     }
 
     fn backdrop(&self, painter: &mut Painter) {
@@ -75,6 +86,23 @@ impl Screen for Viewer {
     }
 
     fn draw(&self, painter: &mut Painter) {
-        self.controls.draw(painter, (self.time, self.length), None);
+        let (id, height) = match self.log {
+            Some(log) => {
+                log.draw(
+                    painter,
+                    self.presenter.shown(&self.duel.rounds),
+                    &self.presenter.fighters,
+                );
+                ("hint-back", abilities::HEIGHT + 24)
+            }
+            None => {
+                self.controls.draw(painter, (self.time, self.length), None);
+                ("hint-log", 78)
+            }
+        };
+        painter.prompt(
+            &[painter.hint(&[Button::DuelLog], id)],
+            painter.foot(height).row(0, 24).center(),
+        );
     }
 }

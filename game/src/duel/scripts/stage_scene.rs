@@ -3,7 +3,8 @@
 use super::fighter_sprite::FighterSprite;
 use crate::{duel::prelude::*, engine::render::picture::to_world};
 use fyrox::{
-    material::MaterialResource, resource::texture::Texture, scene::dim2::rectangle::Rectangle,
+    material::MaterialResource, resource::texture::TextureResource,
+    scene::dim2::rectangle::Rectangle,
 };
 
 /// One that is not in the engine yet.
@@ -55,9 +56,13 @@ impl StageScene {
         self.places.map(|place| place + (canvas - BASE_CANVAS) / 2)
     }
 
-    /// Puts a fighter in `seat`, or nobody.
-    pub fn show_fighter(&self, runtime: &mut Runtime, seat: Seat, look: Option<&Look>) {
-        let texture = look.map(|look| runtime.assets.resources.request::<Texture>(look.body.path));
+    /// Puts the sheet of a fighter in `seat`, or nobody.
+    pub fn show_fighter(
+        &self,
+        runtime: &mut Runtime,
+        seat: Seat,
+        texture: Option<TextureResource>,
+    ) {
         let graph = &mut self.scene.get_mut(runtime).graph;
         if let Ok(sprite) = graph.try_get_mut_of_type::<Rectangle>(self.sprites[seat.index()]) {
             sprite.set_visibility(texture.is_some());

@@ -1,3 +1,4 @@
+mod ladder;
 mod recording;
 mod session;
 mod view;
@@ -10,8 +11,31 @@ fn roster() -> Roster {
     load_roster(&DataDir::find().unwrap()).unwrap()
 }
 
-/// The sample is never written again: it stands for every duel that people have in format 1.
+/// The samples are never written again: each stands for every duel that people have in its format.
+fn sample_path(format: u32) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("samples/duel-format-{format}.replay"))
+}
+
 fn sample() -> Recording {
-    storage::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("samples/duel-format-1.replay"))
-        .unwrap()
+    storage::read(&sample_path(1)).unwrap()
+}
+
+/// Two computers play it.
+fn played(fighters: [usize; 2], seed: &str) -> Recording {
+    let (players, seed) = ([duel_rules::Computer::Wary; 2], Seed::new(seed));
+    let mut session = super::session::DuelSession::new(
+        &roster(),
+        (Some(fighters), None),
+        [None; 2],
+        seed.clone(),
+    );
+    while !session.recording.is_over() {
+        session
+            .play(
+                duel_rules::Seat::BOTH
+                    .map(|seat| players[seat.index()].choose(&session.duel, seat, &seed)),
+            )
+            .unwrap();
+    }
+    session.recording
 }

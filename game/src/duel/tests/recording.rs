@@ -1,20 +1,31 @@
-use super::sample;
+use super::{sample, sample_path};
 use crate::{
     duel::recording::Recording,
     engine::storage::{Stored, sealed},
 };
-use serde_json::json;
-use std::path::Path;
+use serde_json::{Value, json};
+
+/// Whether all that `stored` says is in `read`, which may have more fields.
+fn holds(read: &Value, stored: &Value) -> bool {
+    match (read, stored) {
+        (Value::Object(read), Value::Object(stored)) => {
+            stored.iter().all(|(key, it)| read.get(key).is_some_and(|own| holds(own, it)))
+        }
+        (Value::Array(read), Value::Array(stored)) => {
+            read.len() == stored.len() && read.iter().zip(stored).all(|(own, it)| holds(own, it))
+        }
+        _ => read == stored,
+    }
+}
 
 #[test]
-fn a_duel_in_format_1_opens_whole() {
-    let duel = sample();
-    let written = serde_json::to_string(&json!({ "duel": duel })).unwrap();
-    let file =
-        std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("samples/duel-format-1.replay"))
-            .unwrap();
-    assert_eq!(sealed::unseal::<serde_json::Value>(&file, 1).unwrap().to_string(), written);
-    assert!(duel.is_over() && duel.fighters[0].id == "odrun");
+fn a_duel_in_each_format_opens_whole() {
+    for (format, first) in [(1, "odrun"), (2, "vesk")] {
+        let file = std::fs::read(sample_path(format)).unwrap();
+        let duel = Recording::decode(&file).unwrap();
+        assert!(holds(&json!({ "duel": duel }), &sealed::unseal(&file, format).unwrap()));
+        assert!(duel.is_over() && duel.fighters[0].id == first);
+    }
 }
 
 #[test]

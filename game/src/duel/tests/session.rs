@@ -1,10 +1,10 @@
 use super::roster;
-use crate::duel::{options::Chooser, session::DuelSession};
+use crate::duel::session::DuelSession;
 use dice::Seed;
 use duel_rules::{Computer, Seat, Slot};
 
 fn session(rival: Option<Computer>, seed: &str) -> DuelSession {
-    DuelSession::new(&roster(), (None, None), [Chooser(None), Chooser(rival)], Seed::new(seed))
+    DuelSession::new(&roster(), (None, None), [None, rival], Seed::new(seed))
 }
 
 #[test]
@@ -18,10 +18,10 @@ fn a_choice_can_be_changed_until_the_rival_is_ready() {
 }
 
 #[test]
-fn a_choice_that_costs_too_much_is_refused_and_leaves_the_earlier_one() {
+fn a_choice_that_cannot_be_used_is_refused_and_leaves_the_earlier_one() {
     let mut session = session(None, "a");
-    while session.play([Slot::Fourth, Slot::First]).is_ok() {}
-    assert!(session.choose(Seat::One, Slot::First) && !session.choose(Seat::One, Slot::Fourth));
+    session.play([Slot::Second; 2]).unwrap();
+    assert!(session.choose(Seat::One, Slot::First) && !session.choose(Seat::One, Slot::Second));
     session.choose(Seat::Two, Slot::First);
     assert_eq!(session.resolve().unwrap().choices[0], Slot::First);
 }

@@ -1,12 +1,12 @@
 //! What the scenes' scripts and the overlay make of a recorded duel.
 
-use super::sample;
+use super::{played, sample};
 use crate::{
     duel::{
         assets::DuelAssets,
         recording::Recording,
         scripts::{fighter_sprite::FighterSprite, scenery::Scenery, stage_scene::StageScene},
-        view::{Presenter, length_of},
+        view::{Presenter, ViewAssets, length_of, summary::Tally},
     },
     engine::{
         prelude::*,
@@ -25,6 +25,8 @@ struct Seen {
     rows: [BTreeSet<u32>; 2],
     effects: BTreeSet<(&'static str, i32)>,
     sounds: usize,
+    missiles: BTreeSet<(&'static str, i32)>,
+    auras: BTreeSet<i32>,
     flashed: bool,
     shook: bool,
 }
@@ -32,8 +34,8 @@ struct Seen {
 fn watch(duel: &Recording, calm: bool) -> Seen {
     let mut bench = Bench::new(Language::Spanish);
     let assets = loaded(DuelAssets::load(&bench.runtime.assets));
-    let stage = loaded(StageScene::load(&bench.runtime.assets, &assets.scene_of(&duel.stage)));
-    let mut presenter = Presenter::new(duel, &assets, stage, &mut bench.runtime);
+    let view = loaded(ViewAssets::load(duel, &assets, &bench.runtime.assets));
+    let mut presenter = Presenter::new(duel, view, &mut bench.runtime);
     let (mut seen, still) =
         (Seen::default(), bench.paint(|painter| presenter.draw(painter)).scene.unwrap());
     let sprites = |runtime: &Runtime| -> Vec<(Seat, Rectangle)> {
@@ -55,7 +57,7 @@ fn watch(duel: &Recording, calm: bool) -> Seen {
     let home = places(&bench.runtime);
     bench.profile.settings.flashes_and_shake = !calm;
     duel.rounds.iter().for_each(|round| presenter.queue(round));
-    for _ in 0..length_of(&duel.rounds).0 {
+    for _ in 0..length_of(duel).0 {
         assert!(!presenter.is_idle());
         presenter.tick(&mut bench.cx(Default::default()));
         for (seat, sprite) in sprites(&bench.runtime) {
@@ -64,9 +66,12 @@ fn watch(duel: &Recording, calm: bool) -> Seen {
         }
         let picture = bench.paint(|painter| presenter.draw(painter));
         seen.shook |= picture.scene.unwrap().center != still.center;
-        let frames = picture.overlay.into_iter().filter_map(|quad| quad.frame);
-        let effects = frames.filter(|frame| frame.sheet.path.ends_with("effects.png"));
-        seen.effects.extend(effects.map(|frame| (frame.sheet.path, frame.area.y())));
+        for Frame { sheet, area } in picture.overlay.into_iter().filter_map(|quad| quad.frame) {
+            let is = |name| sheet.path.ends_with(name);
+            seen.effects.extend(is("effects.png").then_some((sheet.path, area.y())));
+            seen.missiles.extend(is("missiles.png").then_some((sheet.path, area.y() / area.h())));
+            seen.auras.extend(is("auras.png").then_some(area.y() / area.h()));
+        }
     }
     assert!(
         presenter.is_idle()
@@ -84,10 +89,51 @@ fn each_act_has_its_sound_and_effect_and_each_fighter_plays_its_poses_facing_the
     let abilities =
         BTreeSet::from_iter(acts.clone().map(|act| (act.seat.index(), act.slot.index())));
     assert_eq!((seen.sounds, seen.effects.len()), (acts.count(), abilities.len()));
-    let falls = Seat::BOTH.map(|seat| duel.last_state().side(seat).health == 0);
-    for (seat, first) in [(0, 0), (1, 5)] {
-        assert_eq!(seen.rows[seat], BTreeSet::from_iter(first..first + 4 + u32::from(falls[seat])));
+    for (seat, [idle, fall, victory]) in Seat::BOTH.into_iter().zip([[0, 4, 13], [5, 9, 17]]) {
+        let (rows, falls) = (&seen.rows[seat.index()], duel.last_state().side(seat).health == 0);
+        assert_eq!([idle, fall, victory].map(|row| rows.contains(&row)), [true, falls, !falls]);
     }
+}
+
+#[test]
+fn each_ability_has_a_pose_of_its_own_shots_cross_the_stage_and_every_state_shows() {
+    let duels = (0..8).flat_map(|one| ["a", "b"].map(|seed| played([one, (one + 2) % 8], seed)));
+    let seen = Vec::from_iter(duels.map(|duel| watch(&duel, false)));
+    for (seat, rows) in [[1, 10, 11, 12], [6, 14, 15, 16]].into_iter().enumerate() {
+        assert!(seen.iter().any(|it| rows.iter().all(|row| it.rows[seat].contains(row))));
+    }
+    let missiles = BTreeSet::from_iter(seen.iter().flat_map(|it| &it.missiles));
+    let auras = BTreeSet::from_iter(seen.iter().flat_map(|it| &it.auras));
+    assert_eq!((missiles.len(), auras.len()), (13, 8));
+}
+
+#[test]
+fn a_twin_has_other_colours_in_the_same_shape_and_each_stage_has_its_own_music() {
+    let runtime = runtime();
+    let assets = loaded(DuelAssets::load(&runtime.assets));
+    for look in &assets.looks {
+        let [own, twin] = [false, true]
+            .map(|it| loaded(look.load_body(it, &runtime.assets)).data_ref().data().to_vec());
+        let pixels = || own.chunks(4).zip(twin.chunks(4));
+        let (drawn, changed) =
+            (pixels().filter(|it| it.0[3] > 0).count(), pixels().filter(|it| it.0 != it.1).count());
+        assert!(changed * 5 > drawn && pixels().all(|it| it.0[3] == it.1[3]), "{}", look.body.path);
+    }
+    let music =
+        assets.roster.stages.iter().map(|stage| assets.music_of(stage, &runtime.assets.data));
+    assert_eq!(BTreeSet::from_iter(music).len(), assets.roster.stages.len());
+}
+
+#[test]
+fn the_summary_accounts_for_all_the_health_that_a_fighter_who_never_heals_has_lost() {
+    let duel = played([7, 3], "a");
+    let (tally, rival) = (Tally::of(&duel.rounds, Seat::One), duel.last_state().sides[1]);
+    assert!(duel.rounds.iter().any(|round| !round.harms.is_empty()));
+    assert_eq!(tally.dealt, rival.max_health - rival.health);
+    assert!(
+        (1..tally.rounds).contains(&tally.good_guesses)
+            && (1..tally.dealt).contains(&tally.hardest)
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use strum_macros::{AsRefStr, EnumCount};
 const _: () = assert!(Mark::COUNT as i32 == MARK_COUNT);
 const GAP: i32 = 5;
 
-/// The pictures of [`MARKS`], in its order. Those up to `Heat` have a text `mark-NAME`.
+/// The pictures of [`MARKS`], in its order. Most have a text `mark-NAME`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, AsRefStr, EnumCount)]
 #[strum(serialize_all = "lowercase")]
 pub enum Mark {
@@ -24,6 +24,20 @@ pub enum Mark {
     Ready,
     Coin,
     Computer,
+    Strike,
+    Feint,
+    Break,
+    Charged,
+    Support,
+    Guard,
+    Counter,
+    Evade,
+    Poison,
+    Burning,
+    Chill,
+    Sealed,
+    Resting,
+    Log,
 }
 
 impl Mark {
@@ -57,6 +71,19 @@ impl From<Condition> for Mark {
             Condition::Calm => Self::Calm,
             Condition::Heat => Self::Heat,
         }
+    }
+}
+
+impl From<Kind> for Mark {
+    fn from(kind: Kind) -> Self {
+        use Mark::*;
+        [Strike, Feint, Break, Charged, Support, Guard, Counter, Evade][kind as usize]
+    }
+}
+
+impl From<Ailment> for Mark {
+    fn from(ailment: Ailment) -> Self {
+        [Self::Poison, Self::Burning, Self::Chill, Self::Sealed][ailment as usize]
     }
 }
 
@@ -102,6 +129,7 @@ impl Figure {
             Preview::Energy { amount } => Self::gain(Mark::Energy, amount),
             Preview::Raise { attribute, amount } => Self::gain(attribute, amount),
             Preview::Lower { attribute, amount } => Self::loss(attribute, amount),
+            Preview::Afflict { ailment, rounds } => Self::new(ailment, rounds, ORANGE),
         }
     }
 
@@ -115,7 +143,16 @@ impl Figure {
             Event::Energized { amount } => vec![Self::gain(Mark::Energy, amount)],
             Event::Raised { attribute, amount } => vec![Self::gain(attribute, amount)],
             Event::Lowered { attribute, amount } => vec![Self::loss(attribute, amount)],
+            Event::Afflicted { ailment, rounds } => vec![Self::new(ailment, rounds, ORANGE)],
         }
+    }
+
+    pub fn of_act(act: &Act) -> Vec<Self> {
+        act.events.iter().flat_map(Self::of_event).collect()
+    }
+
+    pub fn of_harm(harm: &Harm) -> Vec<Self> {
+        Vec::from_iter((harm.amount > 0).then(|| Self::loss(harm.ailment, harm.amount)))
     }
 
     /// Strength and speed, and whichever of the others the fighter has.

@@ -2,90 +2,88 @@
 //! betray a choice.
 
 pub mod abilities;
+mod acting;
 mod bars;
+pub mod log;
 pub mod marks;
-mod story;
+mod states;
+mod steps;
+pub mod story;
+pub mod summary;
 
 use super::{
     prelude::*,
-    scripts::{fighter_sprite::Pose, stage_scene::*},
+    scripts::{fighter_sprite::*, stage_scene::*},
 };
 use bars::Bars;
 use fyrox::resource::texture::TextureResource;
+use marks::Figure;
+use states::Status;
 use std::collections::VecDeque;
+pub use steps::length_of;
+use steps::{Step, is_critical, is_hit, verdict};
 
-/// A fighter who strikes from close by stops this far from the rival.
-const STRIKING_DISTANCE: i32 = 70;
-const LOG_LINES: usize = 2;
-
-/// One step in the showing of a round.
-#[derive(Clone, Debug)]
-enum Step {
-    /// Both choices are shown; with a seat, the coin that falls for it too.
-    Reveal([Slot; 2], Option<Seat>),
-    Act(Act),
-    Settle(State),
+/// All that one duel is shown with.
+pub struct ViewAssets {
+    stage: LoadedStage,
+    looks: [Look; 2],
+    bodies: [TextureResource; 2],
+    music: String,
 }
 
-impl Step {
-    fn of(round: &Round) -> impl Iterator<Item = Self> {
-        let reveal = Self::Reveal(round.choices, round.tossed.then_some(round.first));
-        let acts = round.acts.iter().cloned().map(Self::Act);
-        [reveal].into_iter().chain(acts).chain([Self::Settle(round.after)])
-    }
-
-    fn length(&self) -> Ticks {
-        Ticks(match self {
-            Self::Reveal(_, None) => 20,
-            Self::Reveal(_, Some(_)) => 60,
-            Self::Act(_) => 64,
-            Self::Settle(state) if state.outcome.is_some() => 70,
-            Self::Settle(_) => 12,
+impl ViewAssets {
+    pub async fn load(duel: &Recording, own: &DuelAssets, assets: &Assets) -> Result<Self> {
+        let looks = duel.fighters.each_ref().map(|fighter| own.look_of(fighter).clone());
+        let is_twin = looks[0].body == looks[1].body;
+        Ok(Self {
+            stage: StageScene::load(assets, &own.scene_of(&duel.stage)).await?,
+            bodies: [
+                looks[0].load_body(false, assets).await?,
+                looks[1].load_body(is_twin, assets).await?,
+            ],
+            music: own.music_of(&duel.stage, &assets.data),
+            looks,
         })
     }
 }
 
-/// How long `rounds` take to show.
-pub fn length_of(rounds: &[Round]) -> Ticks {
-    rounds.iter().flat_map(Step::of).map(|step| step.length()).sum()
-}
-
 pub struct Presenter {
+    /// Each has the name that it is shown with.
     pub fighters: [Fighter; 2],
     pub looks: [Look; 2],
     /// As far as it has been shown.
     pub state: State,
     /// The choices of the round that is being shown.
     pub revealed: Option<[Slot; 2]>,
+    pub music: String,
+    /// Those that hold now.
+    stances: [Option<Kind>; 2],
     /// Nothing may flash or shake.
     calm: bool,
-    _pictures: [[TextureResource; 4]; 2],
+    _pictures: [Vec<TextureResource>; 2],
     scene: StageScene,
     stage: Stage,
     bars: [Bars; 2],
     steps: VecDeque<Step>,
     step_time: Ticks,
-    /// The latest last.
-    log: Vec<Act>,
     time: Ticks,
 }
 
 impl Presenter {
     /// The opening of `duel`.
-    pub fn new(
-        duel: &Recording,
-        assets: &DuelAssets,
-        stage: LoadedStage,
-        runtime: &mut Runtime,
-    ) -> Self {
-        let looks = duel.fighters.each_ref().map(|fighter| assets.look_of(fighter).clone());
+    pub fn new(duel: &Recording, assets: ViewAssets, runtime: &mut Runtime) -> Self {
+        let ViewAssets { stage, looks, bodies, music } = assets;
         let pictures = looks.each_ref().map(|look| look.pictures(&runtime.assets));
         let scene = StageScene::open(stage, runtime);
-        for seat in Seat::BOTH {
-            scene.show_fighter(runtime, seat, Some(&looks[seat.index()]));
+        for (seat, body) in Seat::BOTH.into_iter().zip(bodies) {
+            scene.show_fighter(runtime, seat, Some(body));
         }
         runtime.step();
         let mut fighters = duel.fighters.clone();
+        fighters
+            .iter_mut()
+            .zip(duel.names.iter().flatten())
+            .for_each(|(own, name)| own.name = name.clone());
         if fighters[0].name == fighters[1].name {
             (1..).zip(&mut fighters).for_each(|(number, own)| own.name += &format!(" {number}"));
         }
@@ -94,6 +92,8 @@ impl Presenter {
             looks,
             state: duel.opening,
             revealed: None,
+            music,
+            stances: [None; 2],
             calm: false,
             _pictures: pictures,
             scene,
@@ -101,7 +101,6 @@ impl Presenter {
             bars: duel.opening.sides.each_ref().map(Bars::of),
             steps: VecDeque::new(),
             step_time: Ticks::ZERO,
-            log: Vec::new(),
             time: Ticks::ZERO,
         }
     }
@@ -110,20 +109,36 @@ impl Presenter {
         self.steps.extend(Step::of(round));
     }
 
-    /// Back to the opening of `duel`, with all its rounds to come.
-    pub fn rewind(&mut self, duel: &Recording, runtime: &mut Runtime) {
-        (self.state, self.bars) = (duel.opening, duel.opening.sides.each_ref().map(Bars::of));
-        (self.revealed, self.steps, self.step_time, self.log) = Default::default();
-        duel.rounds.iter().for_each(|round| self.queue(round));
-        for seat in Seat::BOTH {
-            self.scene.animate(runtime, seat, |sprite| sprite.play(Pose::Idle, 0));
-        }
+    /// For a duel that ends without a fall.
+    pub fn queue_the_end(&mut self, state: State) {
+        self.steps.push_back(Step::Settle(state));
+    }
+
+    /// Goes straight to `state`, with nothing to come.
+    pub fn cut_to(&mut self, state: State, runtime: &mut Runtime) {
+        (self.steps, self.step_time) = Default::default();
+        self.bars = state.sides.each_ref().map(Bars::of);
+        Seat::BOTH
+            .into_iter()
+            .for_each(|seat| self.scene.animate(runtime, seat, FighterSprite::stand));
+        self.settle(state, runtime);
         runtime.step();
+    }
+
+    /// Back to the opening of `duel`, with all of it to come.
+    pub fn rewind(&mut self, duel: &Recording, runtime: &mut Runtime) {
+        self.cut_to(duel.opening, runtime);
+        self.steps.extend(Step::of_all(duel));
     }
 
     /// Whether every round that it was given has been shown.
     pub fn is_idle(&self) -> bool {
         self.steps.is_empty()
+    }
+
+    /// Those of `rounds` that have been shown to their end.
+    pub fn shown<'a>(&self, rounds: &'a [Round]) -> &'a [Round] {
+        &rounds[..rounds.len().min(self.state.round as usize)]
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
@@ -144,62 +159,18 @@ impl Presenter {
         cx.runtime.step();
     }
 
-    fn perform(&mut self, step: &Step, runtime: &mut Runtime, cues: &mut Vec<Cue>) {
-        match (step, self.step_time.0) {
-            (&Step::Reveal(choices, toss), 0) => {
-                self.revealed = Some(choices);
-                cues.extend(toss.map(|_| Cue::Play(sound!("duel_toss"))));
-            }
-            (Step::Act(act), 0) => self.wind_up(act, runtime),
-            (Step::Act(act), Pose::IMPACT) => self.land(act, runtime, cues),
-            (&Step::Settle(state), 0) => {
-                let is_news = state.coming != state.condition && state.outcome.is_none();
-                cues.extend(is_news.then_some(Cue::Play(sound!("duel_condition"))));
-                (self.state, self.revealed) = (state, None);
-            }
-            _ => {}
-        }
-    }
-
-    fn wind_up(&self, act: &Act, runtime: &mut Runtime) {
-        let [own, rival] = [act.seat, act.seat.rival()]
-            .map(|seat| self.scene.places(runtime.canvas)[seat.index()].x);
-        let (pose, reach) = match self.fighters[act.seat.index()].class {
-            _ if !is_attack(act) => (Pose::Cast, 0),
-            Class::Mage | Class::Archer => (Pose::Attack, 0),
-            Class::Warrior | Class::Assassin => {
-                (Pose::Attack, rival - own - (rival - own).signum() * STRIKING_DISTANCE)
-            }
-        };
-        self.scene.animate(runtime, act.seat, |sprite| sprite.play(pose, reach));
-    }
-
-    fn land(&mut self, act: &Act, runtime: &mut Runtime, cues: &mut Vec<Cue>) {
-        cues.push(Cue::Buffer(self.looks[act.seat.index()].sounds[act.slot.index()].clone()));
-        cues.extend(is_critical(act).then_some(Cue::Play(sound!("duel_critical"))));
-        if is_attack(act) {
-            let falls = act.after.side(act.seat.rival()).health == 0;
-            cues.extend(falls.then_some(Cue::Play(sound!("duel_fall"))));
-            self.scene.animate(runtime, act.seat.rival(), |sprite| {
-                sprite.play(if falls { Pose::Fall } else { Pose::Hurt }, 0);
-                if !self.calm {
-                    sprite.flash();
-                }
-            });
-        }
-        self.state.sides = act.after.sides;
-        self.log.push(act.clone());
-        self.log.drain(..self.log.len().saturating_sub(LOG_LINES));
+    fn acting(&self) -> Option<&Act> {
+        if let Some(Step::Act(act)) = self.steps.front() { Some(act) } else { None }
     }
 
     /// The act that has landed, and how many ticks ago.
     fn landed(&self) -> Option<(&Act, u32)> {
-        let Some(Step::Act(act)) = self.steps.front() else { return None };
-        Some((act, self.step_time.0.checked_sub(Pose::IMPACT + 1)?))
+        let act = self.acting()?;
+        Some((act, self.step_time.0.checked_sub(self.impact_of(act) + 1)?))
     }
 
     fn scene_view(&self) -> SceneView {
-        let is_heavy = |act: &Act| is_attack(act) && (act.slot == Slot::Fourth || is_critical(act));
+        let is_heavy = |act: &Act| is_hit(act) && (act.slot == Slot::Fourth || is_critical(act));
         let heavy = self.landed().filter(|&(act, _)| is_heavy(act) && !self.calm);
         // Up and down only: the bars and the panels hide the picture's edges there.
         let shake =
@@ -207,14 +178,17 @@ impl Presenter {
         self.scene.view(point(0, shake))
     }
 
-    /// All but the panels of abilities.
+    /// All but the panels at the foot.
     pub fn draw(&self, painter: &mut Painter) {
         let places = self.scene.places(painter.canvas.size);
         painter.picture.scene = Some(self.scene_view());
         story::draw_weather(painter, self.state.condition, self.time);
-        if let Some((act, age)) = self.landed() {
-            story::draw_effect(painter, act, age, &self.looks[act.seat.index()], places);
+        if self.state.outcome.is_none() {
+            Seat::BOTH
+                .into_iter()
+                .for_each(|seat| self.draw_states(painter, seat, places[seat.index()]));
         }
+        self.draw_action(painter, places);
         for seat in Seat::BOTH {
             let who = (&self.fighters[seat.index()], &self.looks[seat.index()]);
             self.bars[seat.index()].draw(painter, seat, who, self.state.side(seat));
@@ -224,20 +198,70 @@ impl Presenter {
             return story::draw_outcome(painter, &self.state, &self.fighters);
         }
         story::draw_condition(painter, &self.state, &self.stage);
-        story::draw_log(painter, &self.log, &self.fighters);
-        if let Some((act, age)) = self.landed() {
-            story::draw_numbers(painter, act, age, places);
-        }
-        if let Some(&Step::Reveal(_, Some(first))) = self.steps.front() {
-            story::draw_toss(painter, &self.fighters[first.index()], self.step_time);
+        self.draw_words(painter, places);
+    }
+
+    fn draw_states(&self, painter: &mut Painter, seat: Seat, place: Point) {
+        let (fighter, stance) = (&self.fighters[seat.index()], self.stances[seat.index()]);
+        let is_away = self
+            .acting()
+            .is_some_and(|act| act.seat == seat && self.motion_of(act).leaves_its_place());
+        for (index, status) in
+            Status::all(painter, fighter, self.state.side(seat), stance).iter().enumerate()
+        {
+            if !is_away {
+                status.draw_aura(painter, (seat, place), self.time);
+            }
+            status.draw_line(painter, seat, index);
         }
     }
-}
 
-fn is_attack(act: &Act) -> bool {
-    act.events.iter().any(|event| matches!(event, Event::Damaged { .. }))
-}
+    fn draw_action(&self, painter: &mut Painter, places: [Point; 2]) {
+        let Some(act) = self.acting() else { return };
+        let (look, motion) = (&self.looks[act.seat.index()], self.motion_of(act));
+        match (self.landed(), self.step_time.0.checked_sub(Pose::IMPACT)) {
+            (Some((_, age)), _) if !act.events.is_empty() => {
+                story::draw_effect(painter, act, age, look, places)
+            }
+            (None, Some(flown)) if motion.has_a_missile() => {
+                let flown = flown as f32 / acting::FLIGHT_TICKS as f32;
+                story::draw_missile(painter, act, (motion, flown), look, places);
+            }
+            _ => {}
+        }
+    }
 
-fn is_critical(act: &Act) -> bool {
-    act.events.iter().any(|event| matches!(event, Event::Damaged { critical: true, .. }))
+    fn draw_words(&self, painter: &mut Painter, places: [Point; 2]) {
+        let at = |seat: Seat| (seat, places[seat.index()]);
+        if let Some(((act, age), choices)) = self.landed().zip(self.revealed) {
+            let (losses, gains): (Vec<_>, _) =
+                Figure::of_act(act).into_iter().partition(Figure::is_loss);
+            story::draw_numbers(painter, &losses, age, at(act.seat.rival()));
+            story::draw_numbers(painter, &gains, age, at(act.seat));
+            // A stance that does nothing is over too soon for its word to be read.
+            let verdict = verdict(act, &self.fighters, choices)
+                .filter(|_| !matches!(act.clash, Clash::Wasted | Clash::Held));
+            let critical = is_critical(act).then_some("duel-critical");
+            story::draw_verdict(
+                painter,
+                verdict.into_iter().chain(critical),
+                if is_hit(act) { YELLOW } else { CYAN },
+            );
+        }
+        match self.steps.front() {
+            Some(&Step::Reveal(_, Some(first))) => {
+                story::draw_toss(painter, &self.fighters[first.index()], self.step_time)
+            }
+            Some(Step::Harm(harm)) => {
+                story::draw_numbers(
+                    painter,
+                    &Figure::of_harm(harm),
+                    self.step_time.0,
+                    at(harm.seat),
+                );
+                story::draw_verdict(painter, (harm.amount == 0).then_some("clash-put-out"), CYAN);
+            }
+            _ => {}
+        }
+    }
 }

@@ -1,74 +1,82 @@
-//! What is drawn over the stage: effects, numbers, the log, the round and the weather.
+//! What is drawn over the stage: missiles, effects, numbers, the round and the weather.
 
 use super::{
-    bars, is_attack, is_critical, marks,
+    bars,
     marks::{Figure, Mark, say},
+    steps::is_hit,
 };
-use crate::duel::prelude::*;
+use crate::duel::{look::Motion, prelude::*};
 
 /// A name from a data file is cut to this.
 const LONGEST_NAME: i32 = 320;
-const LOG_TOP: i32 = 87;
+
 const EFFECT_FRAMES: u32 = 6;
 const EFFECT_FRAME_TICKS: u32 = 5;
 /// The coin is in the air for this long.
 const TOSS_TICKS: i32 = 27;
 
-fn figures_of(act: &Act) -> Vec<Figure> {
-    act.events.iter().flat_map(Figure::of_event).collect()
+/// `flown` is how much of the way it has come, from 0 to 1.
+pub fn draw_missile(
+    painter: &mut Painter,
+    act: &Act,
+    (motion, flown): (Motion, f32),
+    look: &Look,
+    places: [Point; 2],
+) {
+    let Some(sheet) = look.missiles else { return };
+    let [own, rival] = [act.seat, act.seat.rival()].map(|seat| places[seat.index()]);
+    let way = (rival.x - own.x).signum();
+    let (from, to) = (own.x + way * 44, rival.x - way * 16);
+    let height = match motion {
+        Motion::Low => 30.0,
+        Motion::Ground => 48.0,
+        Motion::Lob => -20.0 - 200.0 * flown * (1.0 - flown),
+        _ => 2.0,
+    };
+    let center = point(from + ((to - from) as f32 * flown) as i32, own.y + height as i32);
+    let frame = sheet.frame((flown * 6.0) as u32 % 4, act.slot.index() as u32);
+    let area = frame.area.with_position(center - frame.area.size / 2);
+    painter.stretch(if way > 0 { frame } else { frame.mirrored() }, area, UNTINTED);
 }
 
 pub fn draw_effect(painter: &mut Painter, act: &Act, age: u32, look: &Look, places: [Point; 2]) {
     let Some(column) = motion::frame_once(age, EFFECT_FRAME_TICKS, EFFECT_FRAMES) else { return };
     let frame = look.effects.frame(column, act.slot.index() as u32);
-    let target = if is_attack(act) { act.seat.rival() } else { act.seat };
+    let target = if is_hit(act) { act.seat.rival() } else { act.seat };
     let size = frame.area.size;
     let area = Area { position: places[target.index()] - size / 2 + point(0, 4), size };
     // They are drawn for a blow from the left.
     painter.stretch(if act.seat == Seat::One { frame } else { frame.mirrored() }, area, UNTINTED);
 }
 
-/// They rise beside whoever gained or lost.
-pub fn draw_numbers(painter: &mut Painter, act: &Act, age: u32, places: [Point; 2]) {
-    let (losses, gains): (Vec<_>, _) = figures_of(act).into_iter().partition(Figure::is_loss);
-    for (seat, figures) in [(act.seat.rival(), losses), (act.seat, gains)] {
-        let outwards = if seat == Seat::One { -1 } else { 1 };
-        let mut at = places[seat.index()] + point(outwards * 76, -14 - age.min(16) as i32);
-        if seat != act.seat && is_critical(act) {
-            let word = painter.text.get("duel-critical");
-            painter.write_at(&word, at - point(0, 12), YELLOW.centered().outlined());
-        }
-        for figure in figures {
-            let scale = if figure.mark == Mark::Health { 2 } else { 1 };
-            painter.write_at(&figure.number, at, figure.color.scaled(scale).centered().outlined());
-            let end = painter.font.width(&figure.number) * scale / 2;
-            painter.sprite(figure.mark, at + point(end + 3, scale * 8 - 8));
-            at.y += 15 * scale;
-        }
+/// They rise on the inner side of the fighter at `place`, as its states are on the outer.
+pub fn draw_numbers(
+    painter: &mut Painter,
+    figures: &[Figure],
+    age: u32,
+    (seat, place): (Seat, Point),
+) {
+    let inwards = if seat == Seat::One { 1 } else { -1 };
+    let mut at = place + point(inwards * 62, -34 - age.min(16) as i32);
+    for figure in figures {
+        let scale = if figure.mark == Mark::Health { 2 } else { 1 };
+        painter.write_at(&figure.number, at, figure.color.scaled(scale).centered().outlined());
+        let end = painter.font.width(&figure.number) * scale / 2;
+        painter.sprite(figure.mark, at + point(end + 3, scale * 8 - 8));
+        at.y += 16 * scale;
     }
 }
 
-/// The last acts, the earlier above.
-pub fn draw_log(painter: &mut Painter, acts: &[Act], fighters: &[Fighter; 2]) {
-    let lines = Vec::from_iter(acts.iter().map(|act| {
-        let (fighter, figures) = (&fighters[act.seat.index()], figures_of(act));
-        let ability = say(&fighter.ability(act.slot).name, painter.text);
-        let words = painter.font.shorten(&format!("{}: {ability}", fighter.name), LONGEST_NAME);
-        let indent = painter.font.width(&words) + 6;
-        (indent + marks::width_of(painter, &figures), indent, words, figures)
-    }));
-    let Some(widest) = lines.iter().map(|line| line.0).max() else {
-        // Until there is a log, its place explains the one sign that a newcomer could not guess.
-        return painter.banner(&painter.text.get("duel-finisher"), painter.below(LOG_TOP), SILVER);
-    };
-    let size = point(widest + 14, lines.len() as i32 * 16 + 6);
-    let plate = painter.below(LOG_TOP).place(size, Align::Middle, Align::Start);
-    painter.panel(Skin::Plate, plate);
-    for (row, (_, indent, words, figures)) in lines.into_iter().enumerate() {
-        let at = plate.inset(7, 3).row(row, 16).position;
-        painter.write_at(&words, at, WHITE);
-        marks::draw(painter, &figures, at + point(indent, 0));
-    }
+/// The texts `ids`, large, between the fighters' heads.
+pub fn draw_verdict(
+    painter: &mut Painter,
+    ids: impl IntoIterator<Item = &'static str>,
+    color: Color,
+) {
+    let words = Vec::from_iter(ids.into_iter().map(|id| painter.text.get(id))).join(" ");
+    let scale = if painter.font.width(&words) <= 100 { 2 } else { 1 };
+    let anchor = point(painter.canvas.center().x, painter.canvas.center().y - 92);
+    painter.write_at(&words, anchor, color.scaled(scale).centered().outlined());
 }
 
 /// Between the bars: the round, and who acts first in it.
@@ -103,13 +111,18 @@ pub fn draw_condition(painter: &mut Painter, state: &State, stage: &Stage) {
         (None, None) => return painter.banner(say(&stage.name, text), room, WHITE.may_be_cut()),
     };
     let mark = Mark::from(state.condition.or(state.coming).unwrap_or(stage.condition));
-    let effect = text.count(&format!("condition-{}", mark.as_ref()), stage.amount);
+    let effect = effect_of(mark, stage, text);
     let words = text.with(id, [("name", mark.name(text).into()), ("effect", effect.into())]);
     let plate = room.place(point(painter.font.width(&words) + 32, 22), Align::Middle, Align::Start);
     let [icon, line] = plate.columns([Px(25), Fill]);
     painter.panel(Skin::Plate, plate);
     painter.icon(mark, icon);
     painter.write(&words, line, color);
+}
+
+/// What the condition of `stage` does.
+pub fn effect_of(condition: Mark, stage: &Stage, text: &Text) -> String {
+    text.count(&format!("condition-{}", condition.as_ref()), stage.amount)
 }
 
 pub fn draw_weather(painter: &mut Painter, condition: Option<Condition>, time: Ticks) {

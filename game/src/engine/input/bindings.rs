@@ -70,10 +70,10 @@ impl Bindings {
         others.find(|&other| other != button && !is_on_another_pad(other))
     }
 
-    /// Moves Undo and Restart off any usual input of theirs that another button has. Stored bindings
-    /// may be older than those two.
+    /// Moves Undo, Restart and Duel's log off any usual input of theirs that another button has. Stored
+    /// bindings may be older than those.
     pub fn make_way(&mut self) {
-        for (button, device) in [Button::Undo, Button::Restart]
+        for (button, device) in [Button::Undo, Button::Restart, Button::DuelLog]
             .into_iter()
             .flat_map(|it| Device::iter().map(move |device| (it, device)))
         {

@@ -40,7 +40,8 @@ buttons! {
     Two2 = "player_2_ability_2": [Key(KeyX)], [West];
     Two3 = "player_2_ability_3": [Key(KeyC)], [North];
     Two4 = "player_2_ability_4": [Key(KeyV)], [East];
-    MusicResume = "music_resume": [Key(Digit0), Key(Numpad0)], [RightBumper];
+    DuelLog = "duel_log": [Key(Tab)], [Select];
+    MusicResume =  "music_resume": [Key(Digit0), Key(Numpad0)], [RightBumper];
     MusicPause = "music_pause": [Key(Digit1), Key(Numpad1)], [LeftBumper];
     MusicHalf = "music_half": [Key(Digit2), Key(Numpad2)], [LeftTrigger];
     MusicFull = "music_full": [Key(Digit3), Key(Numpad3)], [RightTrigger];

@@ -21,3 +21,34 @@ pub const SLATE: Color = Color::opaque(0x33, 0x3c, 0x57);
 
 /// As a sprite's colour, this shows its picture. Any other paints its silhouette.
 pub const UNTINTED: Color = Color::WHITE;
+
+/// One of the sixteen, as a data file names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ColorName {
+    Black,
+    Plum,
+    Red,
+    Orange,
+    Yellow,
+    Lime,
+    Green,
+    Teal,
+    Navy,
+    Blue,
+    Sky,
+    Cyan,
+    White,
+    Silver,
+    Grey,
+    Slate,
+}
+
+impl From<ColorName> for Color {
+    fn from(name: ColorName) -> Self {
+        [
+            BLACK, PLUM, RED, ORANGE, YELLOW, LIME, GREEN, TEAL, NAVY, BLUE, SKY, CYAN, WHITE,
+            SILVER, GREY, SLATE,
+        ][name as usize]
+    }
+}

@@ -120,6 +120,8 @@ pub enum Icon {
     Done,
     Pack,
     Steps,
+    Lock,
+    Person,
 }
 
 impl From<Icon> for Frame {

@@ -47,6 +47,10 @@ impl Folders {
         self.data.join("arena.json")
     }
 
+    pub fn duel_records(&self) -> PathBuf {
+        self.data.join("duel.json")
+    }
+
     pub fn daily(&self) -> PathBuf {
         self.data.join("daily.json")
     }
@@ -113,6 +117,7 @@ impl Folders {
             self.journal(),
             self.lobby(),
             self.arena_records(),
+            self.duel_records(),
             self.save(),
             self.identity(),
         ] {

@@ -22,7 +22,7 @@ use std::{
 };
 
 const MAGIC: &[u8] = b"ESCAPE\x1a\n";
-/// The newest, of every mode's replays. A file is written in the oldest format that holds it.
+/// The newest, of every mode's replays.
 pub const REPLAY_FORMAT: u32 = 2;
 pub const REPLAY_LIMIT_MB: u64 = 8;
 const UNPACKED_LIMIT_MB: usize = 16;

@@ -21,7 +21,7 @@ pub struct Saves {
 pub fn with_saves(decide: impl FnOnce(Vec<Save>, &mut Context) -> Next + 'static) -> Next {
     Next::run(|cx| {
         let asked =
-            Vec::from_iter(cx.modes.0.iter().filter_map(|mode| mode.saved_games(cx.profile)));
+            Vec::from_iter(cx.modes.all.iter().filter_map(|mode| mode.saved_games(cx.profile)));
         let gather = async |_| {
             let mut saves = join_all(asked).await.concat();
             saves.sort_by_cached_key(|save| Reverse(last_change(save.path())));

@@ -10,7 +10,9 @@ impl Client {
         let mut owes_a_receipt = false;
         for _ in 0..MOST_READS_A_TICK {
             match self.connection.poll() {
-                Some(Incoming::Connected(_)) => self.connection.send(&self.greeting.encode()),
+                Some(Incoming::Connected(_)) => {
+                    self.connection.send(&self.greeting.encode(wire::PROTOCOL))
+                }
                 Some(Incoming::Message(bytes)) => owes_a_receipt |= self.read_message(&bytes)?,
                 Some(Incoming::Datagram(bytes)) => self.read_datagram(&bytes)?,
                 Some(Incoming::Closed(closure)) => {

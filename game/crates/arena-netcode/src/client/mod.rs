@@ -1,13 +1,13 @@
 //! One person's end of a game.
 
 mod checks;
-mod connection;
+
 mod inbox;
 mod recordings;
 
 use crate::{play::Replica, prelude::*};
-use connection::{Connection, Dialler};
 use net::{Invite, Peer};
+use online::{Connection, Dialler, Met};
 use recordings::Recordings;
 use std::sync::Arc;
 
@@ -67,11 +67,7 @@ impl Client {
     /// Dials the invite. When cut off, it dials again for three minutes, and accepts only the
     /// server that it first met.
     pub fn dial(invite: &Invite, hello: Hello) -> Self {
-        let (invite, pass) = (invite.clone(), invite.pass);
-        let dial = move |met: Option<Fingerprint>| {
-            Link::dial(&Invite { fingerprint: met.or(invite.fingerprint), ..invite.clone() })
-        };
-        Self::dial_with(Box::new(dial), hello).with_pass(pass)
+        Self::dial_with(online::dialler(invite), hello).with_pass(invite.pass)
     }
 
     pub(crate) fn with_pass(mut self, pass: Option<Pass>) -> Self {
@@ -83,11 +79,10 @@ impl Client {
         Self::on(Connection::new(dialler(None), Some(dialler)), hello)
     }
 
-    fn on(connection: Connection, Hello { name, password, token, watches }: Hello) -> Self {
-        let (name, password) = (NAME.cut(&name), Password::of(password.as_deref()));
+    fn on(connection: Connection, hello: Hello) -> Self {
         Self {
             connection,
-            greeting: Greeting { name, password, token, pass: None, watches },
+            greeting: hello.into(),
             stage: Stage::Connecting,
             tuning: None,
             lobby: None,
@@ -111,9 +106,7 @@ impl Client {
             *left = *left - Ticks(1);
         }
         if let Err(failure) = self.read().and_then(|()| self.connection.tick()) {
-            let was_not_given =
-                failure == Failure::WrongPassword && self.greeting.password.is_none();
-            return self.end(if was_not_given { Failure::NeedsPassword } else { failure });
+            return self.end(self.greeting.explain(failure));
         }
         self.rate_limit.refill(Ticks::PERIOD);
         self.send_requests();
@@ -207,6 +200,17 @@ impl Client {
     /// With which a later [`Hello`] gets this seat back.
     pub fn token(&self) -> Option<Token> {
         self.greeting.token.filter(|_| self.tuning.is_some())
+    }
+
+    /// What is worth keeping of the server, once it has a lobby.
+    pub fn met(&self) -> Option<Met> {
+        let Lobby { name, pass, .. } = self.lobby()?;
+        Some(Met {
+            fingerprint: self.fingerprint()?,
+            token: self.token()?,
+            name: name.clone(),
+            pass: *pass,
+        })
     }
 
     /// The server's, once it has answered over a network.

@@ -1,7 +1,6 @@
 //! People who come, come back and go.
 
 use super::*;
-use user_text::{Limit, fold};
 
 impl Server {
     pub(super) fn answer_handshakes(&mut self) {
@@ -134,21 +133,4 @@ impl Server {
         }
         self.tell_news(News::Left(name), |_| true);
     }
-}
-
-/// A plain name, numbered if `others` has it already.
-fn distinct_name(wish: &str, others: &[&str]) -> String {
-    let wish = Some(NAME.cut(wish)).filter(|it| !it.is_empty());
-    let wish = wish.as_deref().unwrap_or("Player");
-    let (mut name, mut number) = (wish.to_owned(), 1);
-    while others.iter().any(|other| looks(other) == looks(&name)) {
-        number += 1;
-        let suffix = format!(" {number}");
-        name = Limit::new("a name", NAME.most - suffix.len()).cut(wish) + &suffix;
-    }
-    name
-}
-
-pub(super) fn looks(name: &str) -> String {
-    fold(name).split_whitespace().collect()
 }

@@ -1,7 +1,7 @@
 //! When a match begins and ends, and telling everyone its result.
 
 use super::*;
-use crate::secret::secret_seed;
+use online::secret_seed;
 
 const MOST_UNSEEN_RESULTS: usize = 64;
 const RESULT_KEPT: Ticks = Ticks::from_seconds(180);

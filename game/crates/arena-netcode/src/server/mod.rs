@@ -2,11 +2,10 @@
 
 mod commands;
 mod delivery;
-mod door;
+
 mod game;
 mod guest;
-mod handshakes;
-mod hosting;
+
 mod joining;
 mod matches;
 mod publishing;
@@ -17,13 +16,12 @@ mod spectators;
 use crate::{play::InputBuffer, prelude::*, recording::Recorder};
 use delivery::Delivery;
 pub use delivery::Watching;
-pub(crate) use door::Door;
-use door::Guess;
+
 use game::{Game, Progress};
 use guest::{Departure, Guest};
-use handshakes::{Arrival, Handshakes, address_of};
-pub use hosting::Hosting;
 use matches::UnseenResult;
+use net::Listing;
+use online::{Arrival, Door, Guess, Handshakes, address_of, distinct_name};
 use publishing::Published;
 use scores::Wins;
 pub(crate) use spectators::MOST_SPECTATORS;
@@ -67,7 +65,7 @@ impl Config {
     }
 }
 
-/// A lobby and its matches. Its only clock is [`tick`](Self::tick).
+/// A lobby and its matches. Its only clock is [`Host::tick`].
 pub struct Server {
     /// Made plain and checked, and without its access, which `door` has.
     config: Config,
@@ -98,14 +96,19 @@ impl Server {
     /// An empty lobby.
     pub fn new(tuning: &Tuning, config: Config) -> Result<Self, BadSettings> {
         let (name, terms) = (GAME_NAME.cut(&config.name), config.terms.checked()?);
+        let access = &config.access;
         Ok(Self {
-            door: Door::new(&config.access),
+            door: Door::new(
+                access.is_private,
+                access.password.as_deref(),
+                access.admin_password.as_deref(),
+            ),
             is_listed: config.access.is_listed,
             watching: config.access.watching,
             wins: Wins::default(),
             config: Config { name, access: Access::default(), terms, ..config },
             tuning: tuning.clone(),
-            handshakes: Handshakes::new(),
+            handshakes: Handshakes::new(wire::PROTOCOL),
             guests: Vec::new(),
             spectators: Vec::new(),
             countdown: None,
@@ -119,19 +122,24 @@ impl Server {
         })
     }
 
-    /// Gives a link ten seconds to say hello. Past 64 such links, the oldest is dropped.
-    pub(crate) fn admit(&mut self, link: Link) {
-        self.handshakes.admit(link, false);
-    }
-
     /// Admits the one who may give [`Command`]s. The host needs no password, and the
     /// server closes when the host leaves.
     pub fn admit_host(&mut self, link: Link) {
         self.handshakes.admit(link, true);
     }
 
-    /// Does a sixtieth of a second's work.
-    pub fn tick(&mut self) {
+    /// Of the running match, or else of the next.
+    fn terms(&self) -> &Terms {
+        self.game.as_ref().map_or(&self.config.terms, |game| &game.terms)
+    }
+}
+
+impl Host for Server {
+    fn admit(&mut self, link: Link) {
+        self.handshakes.admit(link, false);
+    }
+
+    fn tick(&mut self) {
         self.answer_handshakes();
         self.hear_guests();
         self.hear_spectators();
@@ -148,7 +156,7 @@ impl Server {
 
     /// Sends everyone away: with [`Failure::HostLeft`] if there is a host, and otherwise with
     /// [`Failure::ServerStopped`]. Dropping the server does the same.
-    pub(crate) fn close(&mut self) {
+    fn close(&mut self) {
         if self.handshakes.is_closed {
             return;
         }
@@ -164,9 +172,28 @@ impl Server {
         log::info!("the server has closed");
     }
 
-    /// Of the running match, or else of the next.
-    fn terms(&self) -> &Terms {
-        self.game.as_ref().map_or(&self.config.terms, |game| &game.terms)
+    fn listing(&self) -> Listing {
+        Listing {
+            name: self.config.name.clone(),
+            game: wire::PROTOCOL.game.to_string(),
+            people: self.guests.iter().filter(|it| it.link.is_some()).count() as u8,
+            seats: self.terms().seats().count() as u8,
+            has_password: self.door.has_password(),
+            is_locked: self.door.is_locked,
+            is_playing: self.game.is_some(),
+        }
+    }
+
+    fn is_listed(&self) -> bool {
+        self.is_listed
+    }
+
+    fn pass(&self) -> Option<Pass> {
+        self.door.pass
+    }
+
+    fn is_closed(&self) -> bool {
+        self.handshakes.is_closed
     }
 
     fn is_idle(&self) -> bool {

@@ -1,6 +1,6 @@
 //! How many matches each person has won this evening.
 
-use super::joining::looks;
+use online::looks;
 use std::collections::VecDeque;
 
 const MOST_NAMES: usize = 256;

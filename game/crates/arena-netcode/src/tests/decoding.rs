@@ -2,7 +2,7 @@
 
 use super::table::*;
 use crate::{
-    wire::{Greeting, ToClient, ToServer},
+    wire::{ToClient, ToServer},
     *,
 };
 use arena_rules::{Input, Outcome, Point, Score, Team::*, Ticks, Verdict, WeaponKind};
@@ -151,14 +151,14 @@ fn notices() -> Vec<Vec<u8>> {
 }
 
 fn greeting() -> Vec<u8> {
-    Greeting {
+    online::Greeting {
         name: "Ann".into(),
         password: None,
         token: Some(Token::random()),
         pass: Some(net::Pass::random()),
         watches: false,
     }
-    .encode()
+    .encode(wire::PROTOCOL)
 }
 
 proptest! {

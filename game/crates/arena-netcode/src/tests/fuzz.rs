@@ -18,6 +18,7 @@ use arena_rules::{
 };
 use dice::{Dice, Seed};
 use net::{Incoming, Link};
+use online::Host;
 
 struct Fuzzer {
     dice: Dice,

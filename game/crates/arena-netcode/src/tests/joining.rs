@@ -1,9 +1,10 @@
 //! Who gets in, and how the others are told why not.
 
 use super::table::*;
-use crate::{wire::Greeting, *};
+use crate::*;
 use arena_rules::{Input, Ticks};
 use net::Link;
+use online::Greeting;
 
 fn locked() -> Table {
     let config = with_password("open sesame", config(2, 2));
@@ -37,7 +38,7 @@ fn any_other_version_is_refused_by_name_whatever_follows_its_number() {
 
 #[test]
 fn the_first_bytes_of_a_hello_and_the_refusal_of_a_version_never_change() {
-    let hello = Greeting { name: "A".into(), ..Default::default() }.encode();
+    let hello = Greeting { name: "A".into(), ..Default::default() }.encode(wire::PROTOCOL);
     assert_eq!((&hello[..4], Failure::OtherVersion.reason()), (&b"ESCA"[..], [0]));
 }
 
@@ -165,6 +166,6 @@ fn a_server_is_not_made_on_terms_that_no_match_can_start_on() {
 fn a_token_can_be_written_and_read_back_but_is_not_in_debug_output() {
     let token = Token::random();
     assert_eq!(format!(" {} ", token.to_string().to_uppercase()).parse(), Ok(token));
-    assert_eq!("abcd".parse::<Token>(), Err(BadToken));
+    assert_eq!("abcd".parse::<Token>(), Err(online::BadToken));
     assert_eq!(format!("{token:?}"), "Token(..)");
 }

@@ -5,7 +5,6 @@ mod commands;
 mod decoding;
 mod fuzz;
 mod joining;
-mod known_servers;
 mod lobby;
 mod matches;
 pub mod props;

@@ -1,7 +1,7 @@
 //! Over real sockets on loopback, by the wall clock.
 
 use super::table::*;
-use crate::{pace::Pace, *};
+use crate::*;
 use arena_bots::Skill;
 use arena_rules::{Ticks, Tuning};
 use net::{Identity, Invite, Listener};
@@ -26,7 +26,7 @@ fn dial(invite: &Invite) -> Player {
 }
 
 fn run_until(players: &mut [Player], is_done: impl Fn(&Player) -> bool) {
-    let (began, mut pace) = (Instant::now(), Pace::new());
+    let (began, mut pace) = (Instant::now(), online::Pace::default());
     while !players.iter().all(&is_done) {
         let stages: Vec<_> = players.iter().map(|player| player.client.stage()).collect();
         assert!(began.elapsed() < PATIENCE, "still {stages:?}");

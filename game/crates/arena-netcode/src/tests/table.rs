@@ -1,11 +1,12 @@
 //! A server and its clients, ticked in step.
 
 pub use super::props::*;
-use crate::{autoplay::BotPlayer, wire::Greeting, *};
+use crate::{autoplay::BotPlayer, *};
 use arena_bots::Skill;
 use arena_rules::{Input, Member, Seat, Ticks, Tuning};
 use dice::Seed;
 use net::{Closure, Incoming, Link};
+use online::Greeting;
 use std::sync::{Arc, Mutex};
 
 pub struct Player {
@@ -114,7 +115,7 @@ impl Table {
     /// Joins with no client behind the link.
     pub fn join_raw(&mut self, name: &str) -> Link {
         let link = self.link();
-        link.send(&Greeting { name: name.into(), ..Default::default() }.encode());
+        link.send(&Greeting { name: name.into(), ..Default::default() }.encode(wire::PROTOCOL));
         self.settle();
         link
     }

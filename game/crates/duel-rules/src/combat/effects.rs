@@ -4,15 +4,23 @@
 //! every product here within a `u32`.
 
 use super::{Luck, Matchup};
-use crate::{Attribute, Class, Condition, Effect, Event, Seat, State};
+use crate::{Ailment, Attribute, Clash, Class, Condition, Effect, Event, Lasting, Seat, State};
 use std::ops::RangeInclusive;
+
+const MOST_POISON: u32 = 999;
 
 impl Matchup {
     #[inline]
-    pub(super) fn apply(&self, state: &mut State, seat: Seat, effect: Effect, luck: Luck) -> Event {
+    pub(super) fn apply(
+        &self,
+        state: &mut State,
+        seat: Seat,
+        effect: Effect,
+        (clash, luck): (Clash, Luck),
+    ) -> Event {
         match effect {
             Effect::Damage { power, finishing } => {
-                let damage = self.damage(state, seat, power, finishing, luck);
+                let damage = self.damage(state, seat, (power, finishing), (clash, luck));
                 let critical = luck.is_critical(state.side(seat).critical);
                 let rival = state.side_mut(seat.rival());
                 let blocked = take(&mut rival.shield, damage, 0);
@@ -38,6 +46,30 @@ impl Matchup {
                     take(state.side_mut(seat.rival()).attribute_mut(attribute), amount, least);
                 Event::Lowered { attribute, amount }
             }
+            Effect::Poison { amount, rounds } => {
+                let poison = &mut state.side_mut(seat.rival()).poison;
+                *poison = Lasting {
+                    amount: MOST_POISON.min(poison.amount + amount),
+                    rounds: poison.rounds.max(rounds),
+                };
+                Event::Afflicted { ailment: Ailment::Poison, rounds: poison.rounds }
+            }
+            Effect::Burn { amount, rounds } => {
+                let burning = &mut state.side_mut(seat.rival()).burning;
+                *burning = Lasting {
+                    amount: burning.amount.max(amount),
+                    rounds: burning.rounds.max(rounds),
+                };
+                Event::Afflicted { ailment: Ailment::Burning, rounds: burning.rounds }
+            }
+            Effect::Chill { rounds } => {
+                prolong(&mut state.side_mut(seat.rival()).chill, Ailment::Chill, rounds)
+            }
+            Effect::Seal { slot, rounds } => prolong(
+                &mut state.side_mut(seat.rival()).sealed[slot.index()],
+                Ailment::Sealed,
+                rounds,
+            ),
         }
     }
 
@@ -46,18 +78,16 @@ impl Matchup {
         &self,
         state: &State,
         seat: Seat,
-        power: u32,
-        finishing: u32,
-        luck: Luck,
+        (power, finishing): (u32, u32),
+        (clash, luck): (Clash, Luck),
     ) -> u32 {
         let (actor, rival) = (state.side(seat), state.side(seat.rival()));
         let power = power + finishing * (rival.max_health - rival.health) / rival.max_health;
         let plain = (actor.strength + actor.magic) * power / 100;
-        let usual = plain * (100 + self.bonus_percent(state, seat)) / 100;
+        let usual =
+            plain * (100 + self.bonus_percent(state, seat) + self.rules.bonus_for(clash)) / 100;
         let rolled = luck.spread(usual, self.rules.spread_percent);
-        let critical = luck.is_critical(actor.critical);
-        let damage = if critical { rolled * self.rules.critical_percent / 100 } else { rolled };
-        damage.max(1)
+        (rolled * luck.percent(actor.critical, self.rules.critical_percent) / 100).max(1)
     }
 
     /// What an assassin's lead and the stage's condition add.
@@ -87,6 +117,11 @@ impl Matchup {
             Attribute::Critical => 0..=100,
         }
     }
+}
+
+fn prolong(left: &mut u8, ailment: Ailment, rounds: u8) -> Event {
+    *left = rounds.max(*left);
+    Event::Afflicted { ailment, rounds: *left }
 }
 
 /// Adds as much of `amount` as fits under `most`, and returns that.

@@ -1,7 +1,7 @@
 //! An ability's effects as numbers for a player who is choosing.
 
 use super::{Luck, Matchup};
-use crate::{Attribute, Effect, Event, Seat, Slot, State};
+use crate::{Ailment, Attribute, Clash, Effect, Event, Seat, Slot, State};
 
 /// What an [`Effect`] is worth now. An amount stops where its bar or its cap does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub enum Preview {
     Raise { attribute: Attribute, amount: u32 },
     /// A fall in an attribute of the rival.
     Lower { attribute: Attribute, amount: u32 },
+    /// An ailment for the rival.
+    Afflict { ailment: Ailment, rounds: u8 },
 }
 
 impl Matchup {
@@ -27,15 +29,17 @@ impl Matchup {
         let preview = |&effect| {
             let before = state;
             // The first effect may change what the second is worth.
-            match (effect, self.apply(&mut state, seat, effect, Luck::WEAKEST)) {
+            match (effect, self.apply(&mut state, seat, effect, (Clash::Plain, Luck::WEAKEST))) {
                 (Effect::Damage { power, finishing }, _) => {
-                    let with = |luck| self.damage(&before, seat, power, finishing, luck);
+                    let with =
+                        |luck| self.damage(&before, seat, (power, finishing), (Clash::Plain, luck));
                     Preview::Damage { least: with(Luck::WEAKEST), most: with(Luck::STRONGEST) }
                 }
                 (_, Event::Healed { amount }) => Preview::Heal { amount },
                 (_, Event::Energized { amount }) => Preview::Energy { amount },
                 (_, Event::Raised { attribute, amount }) => Preview::Raise { attribute, amount },
                 (_, Event::Lowered { attribute, amount }) => Preview::Lower { attribute, amount },
+                (_, Event::Afflicted { ailment, rounds }) => Preview::Afflict { ailment, rounds },
                 (_, Event::Damaged { .. }) => unreachable!("only damage damages"),
             }
         };

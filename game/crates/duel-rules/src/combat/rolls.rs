@@ -13,7 +13,7 @@ pub(crate) struct Rolls {
 
 impl Rolls {
     pub fn new(dice: &mut Dice) -> Self {
-        // One number holds all five rolls, because a search spends much of its time here.
+        // One number holds all five rolls.
         let number = dice.roll(0..=2 * Luck::KINDS * Luck::KINDS - 1);
         let (toss, luck) = (number % 2, number / 2);
         Self {
@@ -22,13 +22,9 @@ impl Rolls {
         }
     }
 
-    /// A few rolls, spaced so evenly that an average over them is close to the expected value.
-    pub fn evenly_spaced() -> impl Iterator<Item = Self> {
-        (0..100).map(|step| {
-            // Multiplying by a number coprime to 100 reorders the steps, which unlinks the rolls.
-            let luck = |stride| Luck { force: step * stride % 100, aim: step };
-            Self { toss: Seat::BOTH[step as usize % 2], luck: [luck(37), luck(61)] }
-        })
+    /// Every blow deals what it does on average.
+    pub fn average(toss: Seat) -> Self {
+        Self { toss, luck: [Luck { force: 50, aim: Luck::AVERAGE }; 2] }
     }
 }
 
@@ -46,6 +42,9 @@ impl Luck {
     /// No die rolls this aim, and no chance is above it.
     const NEVER_CRITICAL: u32 = 100;
 
+    /// Nor this one, which stands for all of them together.
+    const AVERAGE: u32 = 101;
+
     pub const WEAKEST: Self = Self { force: 0, aim: Self::NEVER_CRITICAL };
     pub const STRONGEST: Self = Self { force: 100, aim: Self::NEVER_CRITICAL };
 
@@ -57,6 +56,15 @@ impl Luck {
     pub fn spread(self, usual: u32, percent: u32) -> u32 {
         let reach = usual * percent / 100;
         usual - reach + (2 * reach * self.force + 50) / 100
+    }
+
+    /// The percentage of its damage that a blow deals, with that `chance` of dealing `critical`.
+    pub fn percent(self, chance: u32, critical: u32) -> u32 {
+        match self.aim {
+            Self::AVERAGE => 100 + (critical - 100) * chance / 100,
+            _ if self.is_critical(chance) => critical,
+            _ => 100,
+        }
     }
 
     pub fn is_critical(self, chance: u32) -> bool {

@@ -1,10 +1,11 @@
 //! The computer players.
 
 mod greedy;
-mod search;
-mod tally;
+mod habits;
+mod lookahead;
+mod matrix;
 
-use crate::{Duel, Seat, Slot, State, combat::Matchup};
+use crate::{Duel, Seat, Slot};
 use dice::{Dice, Seed};
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
@@ -14,18 +15,34 @@ use std::str::FromStr;
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Computer {
-    /// Picks any ability that it can afford.
+    /// Picks any ability that it can use.
     Random,
     /// Picks the best expected difference in health after this round.
     Greedy,
-    /// Plays the duel to its end thousands of times in its head.
+    /// Mixes its choices and notices the rival's habits, but thinks of one round only, and often slips.
+    Wary,
+    /// Looks two rounds ahead, and slips half as often.
+    Sharp,
+    /// Looks three rounds ahead, and never slips.
     Search,
 }
 
-impl Computer {
-    pub const ALL: [Self; 3] = [Self::Random, Self::Greedy, Self::Search];
+/// How a computer that looks ahead plays.
+struct Style {
+    rounds: u32,
 
-    /// An ability that `seat` can afford. It follows from the `seed` and from what both players
+    /// The chance in a hundred that it picks at random.
+    slips: u32,
+}
+
+const WARY: Style = Style { rounds: 1, slips: 45 };
+const SHARP: Style = Style { rounds: 2, slips: 22 };
+const SEARCH: Style = Style { rounds: 3, slips: 0 };
+
+impl Computer {
+    pub const ALL: [Self; 5] = [Self::Random, Self::Greedy, Self::Wary, Self::Sharp, Self::Search];
+
+    /// An ability that `seat` can use. It follows from the `seed` and from what both players
     /// see: a duel does not hold pending choices, and its dice are not passed on.
     pub fn choose(self, duel: &Duel, seat: Seat, seed: &Seed) -> Slot {
         let (matchup, state) = (&duel.matchup, duel.state());
@@ -34,15 +51,33 @@ impl Computer {
         }
         let mut dice = seed.dice(&format!("computer {} round {}", seat.number(), state.round));
         match self {
-            Self::Random => choose_at_random(matchup, &state, seat, &mut dice),
+            Self::Random => choose_at_random(duel, seat, &mut dice),
             Self::Greedy => greedy::choose(matchup, &state, seat),
-            Self::Search => search::choose(matchup, &state, seat, &mut dice),
+            Self::Wary => WARY.choose(duel, seat, &mut dice),
+            Self::Sharp => SHARP.choose(duel, seat, &mut dice),
+            Self::Search => SEARCH.choose(duel, seat, &mut dice),
         }
     }
 }
 
+impl Style {
+    fn choose(&self, duel: &Duel, seat: Seat, dice: &mut Dice) -> Slot {
+        if dice.chance(self.slips) || duel.usable(seat).count() == 1 {
+            return choose_at_random(duel, seat, dice);
+        }
+        let matrix = lookahead::matrix(&duel.matchup, &duel.state(), seat, self.rounds);
+        let (habit, trust) = habits::of(duel, seat.rival());
+        matrix::draw(matrix.against(habit, trust).solve().0, dice)
+    }
+}
+
+/// What `search` would choose if it knew the rival's choice.
+pub(crate) fn answer(duel: &Duel, seat: Seat, rival: Slot) -> Slot {
+    lookahead::matrix(&duel.matchup, &duel.state(), seat, SEARCH.rounds).answer_to(rival)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a computer player; choose random, greedy or search")]
+#[error("{0:?} is not a computer player; choose random, greedy, wary, sharp or search")]
 pub struct UnknownComputer(String);
 
 impl FromStr for Computer {
@@ -54,14 +89,7 @@ impl FromStr for Computer {
     }
 }
 
-/// The player with no plan, who also plays the search's imagined duels to their end.
-fn choose_at_random(matchup: &Matchup, state: &State, seat: Seat, dice: &mut Dice) -> Slot {
-    // A slot is kept by counting it, not by a branch, which the processor would often guess wrong.
-    let mut affordable = Slot::ALL;
-    let mut count = 0;
-    for slot in Slot::ALL {
-        affordable[count] = slot;
-        count += usize::from(matchup.can_afford(state, seat, slot));
-    }
-    affordable[dice.index(count)]
+fn choose_at_random(duel: &Duel, seat: Seat, dice: &mut Dice) -> Slot {
+    let usable = Vec::from_iter(duel.usable(seat));
+    usable[dice.index(usable.len())]
 }

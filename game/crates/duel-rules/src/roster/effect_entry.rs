@@ -1,6 +1,6 @@
 //! An effect as it is written in `fighter.toml`.
 
-use crate::{Attribute, Effect};
+use crate::{Attribute, Effect, Slot};
 use serde::Deserialize;
 use tuning_file::{AnyCase, Within};
 
@@ -13,6 +13,9 @@ pub(super) struct EffectEntry {
     finishing: Option<Within<0, 500>>,
     attribute: Option<AnyCase<Attribute>>,
     amount: Option<Within<1, 999>>,
+    rounds: Option<Within<1, 9>>,
+    /// Not the first, so that there is always a choice.
+    ability: Option<Within<2, 4>>,
 }
 
 #[derive(Clone, Copy, Deserialize)]
@@ -23,29 +26,56 @@ enum Kind {
     Energy,
     Raise,
     Lower,
+    Poison,
+    Burn,
+    Chill,
+    Seal,
 }
 
 impl EffectEntry {
     /// The effect, or else which fields its kind takes.
     pub fn into_effect(self) -> Result<Effect, &'static str> {
-        let Self { kind: AnyCase(kind), power, finishing, attribute, amount } = self;
-        match (kind, power, finishing, attribute, amount) {
-            (Kind::Damage, Some(Within(power)), finishing, None, None) => {
-                Ok(Effect::Damage { power, finishing: finishing.map_or(0, |within| within.0) })
+        let Self { kind: AnyCase(kind), power, finishing, attribute, amount, rounds, ability } =
+            self;
+        let given = [
+            power.is_some(),
+            finishing.is_some(),
+            attribute.is_some(),
+            amount.is_some(),
+            rounds.is_some(),
+            ability.is_some(),
+        ];
+        let (count, fields) = match kind {
+            Kind::Damage => (
+                1 + usize::from(finishing.is_some()),
+                "this kind takes `power`, maybe `finishing`, and no more",
+            ),
+            Kind::Heal | Kind::Energy => (1, "this kind takes `amount`, and no more"),
+            Kind::Raise | Kind::Lower => {
+                (2, "this kind takes `attribute` and `amount`, and no more")
             }
-            (Kind::Heal, None, None, None, Some(Within(amount))) => Ok(Effect::Heal { amount }),
-            (Kind::Energy, None, None, None, Some(Within(amount))) => Ok(Effect::Energy { amount }),
-            (Kind::Raise, None, None, Some(AnyCase(attribute)), Some(Within(amount))) => {
-                Ok(Effect::Raise { attribute, amount })
-            }
-            (Kind::Lower, None, None, Some(AnyCase(attribute)), Some(Within(amount))) => {
-                Ok(Effect::Lower { attribute, amount })
-            }
-            (Kind::Damage, ..) => Err("this kind takes `power`, maybe `finishing`, and no more"),
-            (Kind::Heal | Kind::Energy, ..) => Err("this kind takes `amount`, and no more"),
-            (Kind::Raise | Kind::Lower, ..) => {
-                Err("this kind takes `attribute` and `amount`, and no more")
-            }
-        }
+            Kind::Poison | Kind::Burn => (2, "this kind takes `amount` and `rounds`, and no more"),
+            Kind::Chill => (1, "this kind takes `rounds`, and no more"),
+            Kind::Seal => (2, "this kind takes `ability` and `rounds`, and no more"),
+        };
+        let (amount, rounds) = (amount.map(|it| it.0), rounds.map(|it| it.0 as u8));
+        let effect = || {
+            Some(match kind {
+                Kind::Damage => {
+                    Effect::Damage { power: power?.0, finishing: finishing.map_or(0, |it| it.0) }
+                }
+                Kind::Heal => Effect::Heal { amount: amount? },
+                Kind::Energy => Effect::Energy { amount: amount? },
+                Kind::Raise => Effect::Raise { attribute: attribute?.0, amount: amount? },
+                Kind::Lower => Effect::Lower { attribute: attribute?.0, amount: amount? },
+                Kind::Poison => Effect::Poison { amount: amount?, rounds: rounds? },
+                Kind::Burn => Effect::Burn { amount: amount?, rounds: rounds? },
+                Kind::Chill => Effect::Chill { rounds: rounds? },
+                Kind::Seal => {
+                    Effect::Seal { slot: Slot::from_number(ability?.0 as usize)?, rounds: rounds? }
+                }
+            })
+        };
+        effect().filter(|_| given.into_iter().filter(|&it| it).count() == count).ok_or(fields)
     }
 }

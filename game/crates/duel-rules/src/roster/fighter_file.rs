@@ -4,11 +4,14 @@ use super::{
     effect_entry::EffectEntry,
     values::{Id, Label, Labels},
 };
-use crate::{Ability, Class, Effect, Fighter};
+use crate::{Ability, Class, Effect, Fighter, Kind};
 use serde::{Deserialize, de::IgnoredAny};
 use std::path::Path;
 use toml::Spanned;
 use tuning_file::{AnyCase, Files, Mistake, Source, Within};
+
+/// Format 2 added `kind`, `rest` and the effects that last.
+const NEWEST_FORMAT: i64 = 2;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,12 +33,14 @@ struct FighterFile {
 struct AbilityEntry {
     id: Spanned<Id>,
     name: Labels<18>,
+    kind: Option<Spanned<AnyCase<Kind>>>,
     cost: Spanned<Within<0, 999>>,
+    rest: Option<Within<0, 9>>,
     effects: Spanned<Vec<Spanned<EffectEntry>>>,
 }
 
 pub(super) fn read(files: &dyn Files, id: Id, path: &Path) -> Result<Fighter, Mistake> {
-    let source = Source::read(files, path)?;
+    let source = Source::read_up_to(NEWEST_FORMAT, files, path)?;
     let file: FighterFile = source.parse()?;
     Ok(Fighter {
         id: id.0,
@@ -65,9 +70,9 @@ fn abilities(
     let abilities: [Ability; 4] = abilities
         .try_into()
         .map_err(|_| mistake(&format!("a fighter needs 4 abilities, and this has {count}")))?;
-    match abilities.iter().filter(|ability| ability.is_attack()).count() {
-        0 => Err(mistake("a fighter needs an ability that deals damage")),
-        4 => Err(mistake("a fighter needs an ability that deals no damage")),
+    match abilities.iter().filter(|it| it.kind().is_some_and(Kind::is_blow)).count() {
+        0 => Err(mistake("a fighter needs an ability that deals damage, and is no stance")),
+        4 => Err(mistake("a fighter needs a stance, or an ability that deals no damage")),
         _ => Ok(abilities),
     }
 }
@@ -91,8 +96,24 @@ fn ability(
         let cause = format!("it costs {cost}, and the fighter never has more than {energy} energy");
         return Err(source.mistake(entry.cost.span(), cause));
     }
-    let effects = effects(source, entry.effects)?;
-    Ok(Ability { id: id.clone(), name: entry.name.into(), cost, effects })
+
+    let ability = Ability {
+        id: id.clone(),
+        name: entry.name.into(),
+        named_kind: entry.kind.as_ref().map(|kind| kind.get_ref().0),
+        rest: entry.rest.map_or(0, |rest| rest.0 as u8),
+        cost,
+        effects: effects(source, entry.effects)?,
+    };
+    match entry.kind {
+        Some(kind) if kind.get_ref().0.is_blow() && !ability.is_attack() => {
+            Err(source.mistake(kind.span(), "this kind is a blow, so it must deal damage"))
+        }
+        Some(kind) if kind.get_ref().0 == Kind::Support && ability.is_attack() => {
+            Err(source.mistake(kind.span(), "a support cannot deal damage"))
+        }
+        _ => Ok(ability),
+    }
 }
 
 fn effects(

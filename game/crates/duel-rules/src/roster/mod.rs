@@ -14,6 +14,7 @@ use std::path::Path;
 pub use tuning_file::Mistake;
 use tuning_file::{Files, Source};
 use values::Id;
+pub use values::Labels;
 
 const MOST_FOLDERS: usize = 64;
 
@@ -31,7 +32,8 @@ impl Roster {
     /// Reads `rules.toml`, `fighters/ID/fighter.toml` and `stages/ID/stage.toml` in `folder`, and
     /// stops at the first mistake.
     pub fn load(files: &dyn Files, folder: &Path) -> Result<Self, Mistake> {
-        let rules = Source::read(files, &folder.join("rules.toml"))?.parse()?;
+        let rules =
+            Source::read_up_to(Rules::NEWEST_FORMAT, files, &folder.join("rules.toml"))?.parse()?;
         let mut fighters = read_each(files, folder, "fighter", fighter_file::read)?;
         fighters.sort_by_key(|fighter| fighter.class);
         let stages = read_each(files, folder, "stage", stage_file::read)?;

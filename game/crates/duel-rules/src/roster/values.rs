@@ -42,10 +42,10 @@ impl<const LONGEST: usize> TryFrom<String> for Label<LONGEST> {
     }
 }
 
-/// A [`Label`] in each language.
+/// One line of text in each language, of at most `LONGEST` characters.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = r#"both languages, as in { en = "...", es = "..." }"#)]
-pub(super) struct Labels<const LONGEST: usize> {
+pub struct Labels<const LONGEST: usize> {
     en: Label<LONGEST>,
     es: Label<LONGEST>,
 }

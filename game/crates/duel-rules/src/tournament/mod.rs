@@ -2,16 +2,33 @@
 
 mod summary;
 
-use crate::{Computer, Duel, Roster, Seat};
+use crate::{Computer, Duel, Roster, Seat, Slot, computer};
 use dice::Seed;
 use summary::Counts;
 pub use summary::Summary;
+
+/// Who plays for a seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Entrant {
+    /// It is `search`, told the rival's choice in advance. Its wins measure how much guessing matters.
+    /// Against another seer it is told nothing.
+    Seer,
+    #[serde(untagged)]
+    Computer(Computer),
+}
+
+impl From<Computer> for Entrant {
+    fn from(computer: Computer) -> Self {
+        Self::Computer(computer)
+    }
+}
 
 /// Numbered games and their results. The first player always has [`Seat::One`].
 #[derive(Clone, Debug)]
 pub struct Tournament {
     roster: Roster,
-    players: [Computer; 2],
+    players: [Entrant; 2],
     pairings: Vec<[usize; 2]>,
     seed: Seed,
     counts: Counts,
@@ -22,11 +39,12 @@ impl Tournament {
     /// player keeps one. Without, the games go round every ordered pairing of different fighters.
     pub fn new(
         roster: &Roster,
-        players: [Computer; 2],
+        players: [impl Into<Entrant>; 2],
         fighters: Option<[usize; 2]>,
         seed: Seed,
     ) -> Self {
         let pairings = fighters.map_or_else(|| pairings(roster.fighters.len()), |pair| vec![pair]);
+        let players = players.map(Into::into);
         Self { roster: roster.clone(), players, pairings, seed, counts: Counts::default() }
     }
 
@@ -42,11 +60,23 @@ impl Tournament {
             if let Some(outcome) = duel.state().outcome {
                 return self.counts.record_outcome(&duel, outcome);
             }
-            let choices =
-                Seat::BOTH.map(|seat| self.players[seat.index()].choose(&duel, seat, &seed));
+            let choices = self.choices(&duel, &seed);
             self.counts.record_choices(&duel, choices);
-            duel.play(choices).expect("a computer chooses what it can afford");
+            duel.play(choices).expect("a computer chooses what it can use");
         }
+    }
+
+    fn choices(&self, duel: &Duel, seed: &Seed) -> [Slot; 2] {
+        let fair = |seat: Seat| match self.players[seat.index()] {
+            Entrant::Computer(computer) => computer.choose(duel, seat, seed),
+            Entrant::Seer => Computer::Search.choose(duel, seat, seed),
+        };
+        Seat::BOTH.map(|seat| match [seat, seat.rival()].map(|it| self.players[it.index()]) {
+            [Entrant::Seer, Entrant::Computer(_)] => {
+                computer::answer(duel, seat, fair(seat.rival()))
+            }
+            _ => fair(seat),
+        })
     }
 
     /// The results of the games played so far.

@@ -40,6 +40,10 @@ pub(super) struct Counts {
 impl Counts {
     pub fn record_choices(&mut self, duel: &Duel, choices: [Slot; 2]) {
         for (seat, choice) in Seat::BOTH.into_iter().zip(choices) {
+            // A release is no choice.
+            if duel.state().side(seat).charging.is_some() {
+                continue;
+            }
             let fighter = duel.fighter(seat);
             let shares = entry(&mut self.abilities, &fighter.id);
             for slot in Slot::ALL {

@@ -1,6 +1,6 @@
 use crate::support::*;
 use dice::Seed;
-use duel_rules::{Attribute, Computer, Duel, Effect, Seat, Slot, Tournament};
+use duel_rules::{Attribute, Computer, Duel, Effect, Entrant, Seat, Slot, Tournament};
 use std::collections::HashSet;
 
 fn choice(computer: Computer, duel: &Duel, seed: u32) -> Slot {
@@ -14,7 +14,7 @@ fn a_computer_is_named_in_any_letter_case() {
     }
     assert_eq!(
         "clever".parse::<Computer>().unwrap_err().to_string(),
-        r#""clever" is not a computer player; choose random, greedy or search"#
+        r#""clever" is not a computer player; choose random, greedy, wary, sharp or search"#
     );
 }
 
@@ -68,13 +68,35 @@ fn no_computer_sees_the_duels_coming_dice() {
     }
 }
 
+fn wins(players: [Entrant; 2], games: u32) -> u32 {
+    let mut tournament = Tournament::new(&shipped(), players, None, Seed::new("quick"));
+    (0..games).for_each(|game| tournament.play(game));
+    tournament.summary().wins[0]
+}
+
 #[test]
-fn search_beats_random_and_greedy() {
-    for (rival, least_wins) in [(Computer::Random, 46), (Computer::Greedy, 36)] {
-        let players = [Computer::Search, rival];
-        let mut tournament = Tournament::new(&shipped(), players, None, Seed::new("quick"));
-        (0..56).for_each(|game| tournament.play(game));
-        let wins = tournament.summary().wins;
-        assert!(wins[0] >= least_wins, "{wins:?} against {rival}");
+fn each_computer_beats_the_one_below_more_often_than_not_but_far_from_always() {
+    for &[lower, higher] in Computer::ALL.array_windows() {
+        let wins = wins([higher.into(), lower.into()], 560);
+        assert!((310..480).contains(&wins), "{higher} won {wins} of 560");
+    }
+}
+
+#[test]
+fn knowing_the_rivals_choice_nearly_always_wins_from_either_seat() {
+    assert!(wins([Entrant::Seer, Computer::Search.into()], 56) >= 52);
+    assert!(wins([Computer::Search.into(), Entrant::Seer], 56) <= 4);
+}
+
+#[test]
+fn search_beats_a_rival_who_always_takes_the_earliest_ability() {
+    let roster = shipped();
+    for pair in (0..8).map(|fighter| [fighter, (fighter + 3) % 8]) {
+        let (seed, mut duel) = (Seed::new("habit"), Duel::new(&roster, pair, 0, &Seed::new("")));
+        while duel.state().outcome.is_none() {
+            let earliest = duel.usable(Seat::Two).next().unwrap();
+            duel.play([Computer::Search.choose(&duel, Seat::One, &seed), earliest]).unwrap();
+        }
+        assert_eq!(duel.state().outcome, Some(duel_rules::Outcome::Won(Seat::One)), "{pair:?}");
     }
 }

@@ -56,3 +56,21 @@ fn other_files_and_hidden_folders_are_ignored() {
     }
     assert_eq!(sample.load(), Sample::new().load());
 }
+
+#[test]
+fn the_frozen_sample_of_format_2_still_loads() {
+    use duel_rules::Kind::*;
+    let [sting, ward, kindle, smite] = &Sample::of_format_2().load().unwrap().fighters[0].abilities;
+    assert_eq!(
+        [sting, ward, kindle, smite].map(|it| (it.kind().unwrap(), it.rest)),
+        [(Feint, 1), (Guard, 0), (Support, 0), (Charged, 2)]
+    );
+    assert_eq!(
+        ward.effects,
+        [Effect::Chill { rounds: 2 }, Effect::Seal { slot: FINISH, rounds: 3 }]
+    );
+    assert_eq!(
+        [sting.effects[1], kindle.effects[0]],
+        [Effect::Poison { amount: 5, rounds: 4 }, Effect::Burn { amount: 9, rounds: 1 }]
+    );
+}

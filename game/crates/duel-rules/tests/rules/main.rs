@@ -1,5 +1,7 @@
 //! Tests of the crate as its callers see it. One program, so that it is linked once.
 
+mod ailments;
+mod clashes;
 mod computers;
 mod conditions;
 mod effects;

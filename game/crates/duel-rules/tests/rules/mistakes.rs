@@ -153,3 +153,19 @@ fn a_file_that_is_missing_huge_or_not_utf_8_is_refused() {
     fs::remove_file(sample.path(FIGHTER)).unwrap();
     refused(&sample, FIGHTER, None, "cannot be read");
 }
+
+#[test]
+fn a_kind_must_fit_its_effects_and_what_lasts_needs_its_rounds() {
+    for (old, new, line, cause) in [
+        ("\"support\"", "\"break\"", 28, "must deal damage"),
+        ("\"charged\"", "\"support\"", 35, "cannot deal damage"),
+        ("\"guard\"", "\"parry\"", 21, "`counter`"),
+        (", rounds = 4", "", 16, "`amount` and `rounds`"),
+        ("\"chill\",", "\"chill\", amount = 1,", 23, "takes `rounds`"),
+        ("ability = 4", "ability = 1", 23, "from 2 to 4"),
+        ("rest = 2", "rest = 10", 37, "from 0 to 9"),
+        ("format = 2", "format = 3", 1, "newer version"),
+    ] {
+        refused(&Sample::of_format_2().edit(FIGHTER, old, new), FIGHTER, Some(line), cause);
+    }
+}

@@ -10,7 +10,9 @@ static SHIPPED: LazyLock<Roster> = LazyLock::new(shipped);
 fn check_a_whole_duel(mut duel: Duel, seed: &Seed, last_round: u32) {
     while duel.state().outcome.is_none() {
         assert!(duel.state().round < last_round);
-        let choices = Seat::BOTH.map(|seat| Computer::Random.choose(&duel, seat, seed));
+        let choices = Seat::BOTH.map(|seat| {
+            [Computer::Random, Computer::Sharp][seat.index()].choose(&duel, seat, seed)
+        });
         duel.preview(Seat::One, choices[0]);
         let round = duel.play(choices).unwrap();
         round.acts.iter().for_each(|act| check_bars(&act.after));
@@ -36,7 +38,9 @@ fn extremes(limits: &[(&'static str, u32, u32)]) -> impl Strategy<Value = String
 
 fn extreme_rules() -> impl Strategy<Value = String> {
     extremes(&[
-        ("format", 1, 1),
+        ("format", 1, 2),
+        ("open_percent", 0, 200),
+        ("pierce_percent", 0, 200),
         ("last_round", 1, 200),
         ("energy_per_round", 0, 999),
         ("spread_percent", 0, 100),
@@ -123,6 +127,16 @@ proptest! {
     }
 
     #[test]
+fn and_with_every_ailment_at_its_limit(rules in extreme_rules(), rival in extreme_fighter()) {
+let sample = Sample::of_format_2();
+let strongest = ["amount = 5", "amount = 9"].into_iter().fold(sample.read(FIGHTER), |text, old| text.replace(old, "amount = 999"));
+sample.write(FIGHTER, strongest.replace("rounds = 4", "rounds = 9").replace("power = 90", "power = 500"));
+sample.write(RULES, rules);
+sample.write("fighters/other/fighter.toml", rival);
+check_a_whole_duel(start(&sample.load().unwrap()), &Seed::new("limits"), 200);
+}
+
+#[test]
     fn a_damaged_file_is_refused_at_a_line_or_can_be_played(
         file in select(&[RULES, FIGHTER, STAGE]),
         place in any::<prop::sample::Index>(),

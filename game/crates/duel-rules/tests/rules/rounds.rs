@@ -54,7 +54,7 @@ fn an_ability_costs_energy_and_both_regain_ten_up_to_the_maximum() {
 fn an_ability_is_affordable_with_exactly_its_cost() {
     let mut duel = start(&plain());
     duel.play([FINISH, WAIT]).unwrap();
-    while !duel.can_afford(Seat::One, FINISH) {
+    while duel.obstacle(Seat::One, FINISH).is_some() {
         duel.play([WAIT, WAIT]).unwrap();
     }
     assert_eq!(duel.state().side(Seat::One).energy, 80);
@@ -66,7 +66,14 @@ fn a_choice_that_costs_too_much_is_refused_and_changes_nothing() {
     duel.play([HIT, FINISH]).unwrap();
     let mut undisturbed = duel.clone();
     let refusal = duel.play([FINISH, FINISH]).unwrap_err();
-    assert_eq!(refusal, Refusal::TooCostly { seat: Seat::Two, slot: FINISH });
+    assert_eq!(
+        refusal,
+        Refusal::Unusable {
+            seat: Seat::Two,
+            slot: FINISH,
+            obstacle: duel_rules::Obstacle::TooCostly
+        }
+    );
     assert_eq!(refusal.to_string(), "player 2 cannot afford ability 4");
     assert_eq!(duel.play([HIT, HIT]), undisturbed.play([HIT, HIT]));
 }

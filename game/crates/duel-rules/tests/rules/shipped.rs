@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use dice::Seed;
-use duel_rules::{Class, Condition, Duel, Preview, Seat, Slot};
+use duel_rules::{Class, Condition, Duel, Effect, Fighter, Kind, Preview, Seat, Slot};
 
 #[test]
 fn every_class_and_condition_is_in_use() {
@@ -16,15 +16,40 @@ fn every_class_and_condition_is_in_use() {
 }
 
 #[test]
-fn the_fourth_ability_is_an_attack_and_costs_the_most() {
-    for fighter in shipped().fighters {
-        let [others @ .., finisher] = &fighter.abilities;
-        assert!(finisher.is_attack(), "{}", fighter.id);
-        assert!(others.iter().all(|other| other.cost < finisher.cost), "{}", fighter.id);
+fn every_rival_has_a_choice_that_punishes_each_ability() {
+    let fighters = shipped().fighters;
+    let kinds = |fighter: &Fighter| fighter.abilities.each_ref().map(|it| it.kind().unwrap());
+    for (fighter, rival) in
+        fighters.iter().flat_map(|it| fighters.iter().map(move |rival| (it, rival)))
+    {
+        for kind in kinds(fighter) {
+            assert!(
+                kinds(rival).iter().any(|it| it.beats(kind)),
+                "{} on {}'s {kind:?}",
+                rival.id,
+                fighter.id
+            );
+        }
     }
 }
 
-/// A proof, not a sample. A fighter is hit once in a round, and by no more than the preview: the
+#[test]
+fn every_kind_and_ailment_is_in_use_and_venom_edge_poisons() {
+    let abilities =
+        Vec::from_iter(shipped().fighters.into_iter().flat_map(|fighter| fighter.abilities));
+    assert!(Kind::ALL.into_iter().all(|kind| abilities.iter().any(|it| it.kind() == Some(kind))));
+    let with = |is_it: fn(&Effect) -> bool| {
+        abilities.iter().find(|it| it.effects.iter().any(is_it)).map(|it| &*it.id)
+    };
+    assert_eq!(with(|it| matches!(it, Effect::Poison { .. })), Some("venom-edge"));
+    assert!(
+        with(|it| matches!(it, Effect::Burn { .. })).is_some()
+            && with(|it| matches!(it, Effect::Chill { .. })).is_some()
+            && with(|it| matches!(it, Effect::Seal { .. })).is_some()
+    );
+}
+
+/// A proof, not a sample. A fighter is hit once in a round, and by no more than three times the preview: the
 /// first round has no condition, and a rival who acts earlier can only weaken the blow.
 #[test]
 fn nobody_can_fall_in_the_first_round() {
@@ -34,10 +59,13 @@ fn nobody_can_fall_in_the_first_round() {
     for pair in fighters().flat_map(|one| fighters().map(move |two| [one, two])) {
         let duel = Duel::new(&roster, pair, 0, &Seed::new("any"));
         let health = duel.state().side(Seat::Two).health;
-        for slot in Slot::ALL {
+        for slot in Slot::ALL
+            .into_iter()
+            .filter(|&it| duel.fighter(Seat::One).ability(it).kind() != Some(Kind::Charged))
+        {
             for preview in duel.preview(Seat::One, slot) {
                 if let Preview::Damage { most, .. } = preview {
-                    let worst = most * critical_percent / 100;
+                    let worst = 3 * most * critical_percent / 100;
                     assert!(worst < health, "{pair:?} {slot:?}: {worst} of {health}");
                 }
             }

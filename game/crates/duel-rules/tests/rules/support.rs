@@ -42,6 +42,13 @@ impl Sample {
         sample
     }
 
+    /// With the frozen fighter of format 2 in the place of the other.
+    pub fn of_format_2() -> Self {
+        let sample = Self::new();
+        sample.write(FIGHTER, include_str!("../format-2/fighter.toml"));
+        sample.edit(RULES, "format = 1", "format = 2\nopen_percent = 10\npierce_percent = 20")
+    }
+
     pub fn path(&self, file: &str) -> PathBuf {
         self.0.path().join(file)
     }

@@ -60,6 +60,7 @@ fn a_listener_on_every_interface_is_found_and_reached_at_its_lan_address() {
             has_password: true,
             is_locked: true,
             is_playing: true,
+            game: "duel".into(),
         };
         announcer.announce(&listing, pass).unwrap();
         let news = [Found { listing, invite: Invite { pass, ..invite } }];

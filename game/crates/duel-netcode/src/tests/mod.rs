@@ -1,0 +1,3 @@
+mod cheating;
+mod duels;
+mod table;

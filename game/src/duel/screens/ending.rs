@@ -1,0 +1,77 @@
+//! What becomes of a fighter who has climbed the whole ladder.
+
+use super::follow_music_keys;
+use crate::{
+    duel::{
+        prelude::*,
+        scripts::{fighter_sprite::*, stage_scene::StageScene},
+        view::marks::say,
+    },
+    engine::input::Scope,
+    ui::input_guard::InputGuard,
+};
+
+pub struct LadderEnding {
+    fighter: Fighter,
+    ending: Option<Words>,
+    scene: StageScene,
+    guard: InputGuard,
+}
+
+pub fn open(fighter: usize) -> Next {
+    let load = async |assets: Assets| {
+        Ok((DuelAssets::load(&assets).await?, StageScene::load(&assets, HALL).await?))
+    };
+    Next::load(load, move |(assets, hall), cx| {
+        let index = fighter.min(assets.looks.len() - 1);
+        let (look, scene) = (&assets.looks[index], StageScene::open(hall, cx.runtime));
+        let body = cx.runtime.assets.resources.request(look.body.path);
+        scene.show_fighter(cx.runtime, Seat::One, Some(body));
+        scene.show_fighter(cx.runtime, Seat::Two, None);
+        scene.animate(cx.runtime, Seat::One, |it| {
+            it.play(look.victory(), Part::Celebrate, Travel::None)
+        });
+        cx.runtime.step();
+        let (fighter, ending) =
+            (assets.roster.fighters[index].clone(), look.story.clone().map(|it| it.ending));
+        Ok(Next::push(LadderEnding {
+            fighter,
+            ending,
+            scene,
+            guard: InputGuard::after(Scope::Duel),
+        }))
+    })
+}
+
+impl Screen for LadderEnding {
+    fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        follow_music_keys(cx);
+        self.guard.filter(cx);
+        cx.runtime.step();
+        page::close_on_any_answer(cx)
+    }
+
+    fn appear(&mut self, cx: &mut Context) {
+        cx.loop_music(SELECTION_MUSIC);
+    }
+
+    fn backdrop(&self, painter: &mut Painter) {
+        painter.picture.scene = Some(self.scene.view(point(0, 0)));
+    }
+
+    fn draw(&self, painter: &mut Painter) {
+        let (text, base) = (painter.text, painter.canvas.centered(BASE_CANVAS));
+        painter.banner(&text.get("ladder-climbed"), painter.below(8), YELLOW.scaled(2));
+        let panel = base.inset(24, 62).columns([Fill, Px(372)])[1];
+        let [name, title, _, words] = panel.inset(16, 12).rows([Px(32), Px(16), Px(8), Fill]);
+        painter.panel(Skin::Panel, panel);
+        painter.write(&self.fighter.name, name, YELLOW.scaled(2).centered().may_be_cut());
+        painter.write(say(&self.fighter.title, text), title, CYAN.centered().may_be_cut());
+        let ending = self
+            .ending
+            .as_ref()
+            .map_or_else(|| text.get("ladder-ending"), |it| say(it, text).into());
+        painter.paragraph(&ending, words, WHITE.may_be_cut());
+        painter.footer(&[painter.confirm()]);
+    }
+}

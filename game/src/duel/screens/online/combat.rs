@@ -1,0 +1,238 @@
+//! An online duel in progress, for a player or a spectator. It goes on behind its menus.
+
+use super::{Game, lobby};
+use crate::{
+    duel::{
+        prelude::*,
+        records::Record,
+        screens::{
+            DuelMode, board::*, follow_music_keys, result::DuelResult, rules_page::RulesPage,
+            seats::Seats, series::Score, trace,
+        },
+        view::{Presenter, ViewAssets, marks::Mark},
+    },
+    engine::input::Group,
+    ui::screens::pause::Pause,
+};
+use duel_netcode::{Client, Play};
+use std::sync::Arc;
+
+/// In these last seconds the clock ticks aloud.
+const HURRY: u32 = 5;
+
+pub struct OnlineCombat {
+    game: Game,
+    /// The duel's, on its server.
+    number: u32,
+    fighters: [usize; 2],
+    pub recording: Recording,
+    pub board: Board,
+    /// The next round's numbers are on the board.
+    has_begun: bool,
+    has_ended: bool,
+    /// As of the last tick before the duel was decided, so that it gives nothing away.
+    score: Score,
+    seconds_left: u32,
+}
+
+pub fn open(game: Game, play: &Play, own: Arc<DuelAssets>) -> Next {
+    let mut recording = Recording::of(&play.opening, String::new(), [None; 2]);
+    (recording.names, recording.rounds) = (Some(play.bout.names.clone()), play.rounds.clone());
+    let (duel, seats, number, fighters) =
+        (play.duel.clone(), Seats::online(play.seat), play.bout.number, play.bout.fighters);
+    let load = async move |assets: Assets| {
+        Ok((ViewAssets::load(&recording, &own, &assets).await?, recording))
+    };
+    Next::load(load, move |(view, recording), cx| {
+        let mut presenter = Presenter::new(&recording, view, cx.runtime);
+        presenter.cut_to(recording.last_state(), cx.runtime);
+        let (board, score) = (Board::new(presenter, seats, &duel), Score::default());
+        Ok(Next::push(OnlineCombat {
+            game,
+            number,
+            fighters,
+            recording,
+            board,
+            has_begun: false,
+            has_ended: false,
+            score,
+            seconds_left: 0,
+        }))
+    })
+}
+
+fn score_in(client: &Client) -> Score {
+    let wins = |seat: Seat| Some(client.room()?.players[seat.index()].as_ref()?.wins);
+    Score { matches: Seat::BOTH.map(|seat| wins(seat).unwrap_or(0)), ..Score::default() }
+}
+
+impl OnlineCombat {
+    fn play<'a>(&self, client: &'a Client) -> Option<&'a Play> {
+        client.play().filter(|play| play.bout.number == self.number && client.failure().is_none())
+    }
+
+    /// Queues what has been played, and keeps it.
+    fn take_in(&mut self, play: &Play, cx: &mut Context) {
+        let new = &play.rounds[self.recording.rounds.len().min(play.rounds.len())..];
+        let is_forfeit = play.bout.forfeit.is_some() && !self.recording.is_over();
+        if new.is_empty() && !is_forfeit {
+            return;
+        }
+        new.iter().for_each(|round| self.board.presenter.queue(round));
+        self.recording.rounds.extend_from_slice(new);
+        if is_forfeit {
+            self.recording.forfeit = play.bout.forfeit;
+            self.board.presenter.queue_the_end(self.recording.last_state());
+        }
+        self.has_begun = false;
+        // What the computer plays in the player's place is not kept.
+        if let Some(folders) = cx.profile.folders.as_ref().filter(|_| !cx.options.is_unattended()) {
+            cx.profile
+                .writer
+                .write(folders.replay(&self.recording.file_name()), self.recording.clone());
+            let record =
+                self.board.seats.only_human().and_then(|seat| Record::of(&self.recording, seat));
+            record.into_iter().for_each(|record| record.keep(cx.profile));
+        }
+    }
+
+    fn follow(&mut self, cx: &mut Context) -> Result<Option<Next>> {
+        follow_music_keys(cx);
+        let game = self.game.clone();
+        let client = &mut game.borrow_mut().client;
+        let Some(play) = self.play(client) else {
+            self.board.presenter.tick(cx);
+            // The end is still shown, if it came before the game went on or failed.
+            let is_showing_the_end = self.recording.is_over() && !self.board.presenter.is_idle();
+            return Ok((!is_showing_the_end).then(Next::leave));
+        };
+        self.take_in(play, cx);
+        self.board.presenter.tick(cx);
+        if !self.recording.is_over() {
+            self.score = score_in(client);
+        }
+        if !self.board.presenter.is_idle() {
+            return Ok(None);
+        }
+        let turn = client.room().map(|room| room.terms.turn).unwrap_or_default();
+        let (seconds, own) = (
+            play.bout.time_left.min(turn).0.div_ceil(Ticks::PER_SECOND),
+            play.seat.filter(|&it| !play.is_ready(it)),
+        );
+        if std::mem::replace(&mut self.seconds_left, seconds) > seconds
+            && seconds <= HURRY
+            && own.is_some()
+        {
+            cx.play(sound!("duel_hurry"));
+        }
+        if !std::mem::replace(&mut self.has_begun, true) {
+            self.board.begin_a_round(&play.duel);
+            trace(&self.recording, cx)?;
+            let stand_in = |seat| {
+                cx.options
+                    .is_unattended()
+                    .then(|| Computer::Search.choose(&play.duel, seat, &Seed::random()))
+            };
+            let chosen = own
+                .and_then(|seat| play.duel.state().side(seat).charging.or_else(|| stand_in(seat)));
+            chosen.into_iter().for_each(|slot| client.choose(slot));
+        }
+        Ok(None)
+    }
+
+    fn result(&mut self, cx: &mut Context) -> Option<Next> {
+        let outcome =
+            self.board.presenter.state.outcome.filter(|_| self.board.presenter.is_idle())?;
+        if cx.options.is_unattended() {
+            return Some(Next::leave());
+        }
+        let own = self.board.seats.only_human();
+        cx.play_fanfare(own.is_none_or(|seat| outcome != Outcome::Won(seat.rival())));
+        self.has_ended = true;
+        let rematch = own.map(|seat| self.fighters[seat.index()]).map(|fighter| {
+            Choice::new("menu-rematch", move || Next::leave().then(lobby::ready_with(fighter)))
+        });
+        let items = rematch.into_iter().chain([Choice::new("menu-lobby", Next::leave)]);
+        let (duel, score) = (Arc::new(self.recording.clone()), self.score.after(outcome));
+        Some(Next::overlay(DuelResult::new(
+            items,
+            duel,
+            &self.board.presenter,
+            Score { duels: [0; 2], ..score },
+        )))
+    }
+
+    fn pause(&self, cx: &mut Context) -> Next {
+        let help = Choice::new("menu-how-to-play", || Next::overlay(RulesPage::default()));
+        let concede = || {
+            Next::at_once(|cx| {
+                cx.modes
+                    .get::<DuelMode>()
+                    .game
+                    .upgrade()
+                    .into_iter()
+                    .for_each(|game| game.borrow().client.concede());
+                Pause::resume()
+            })
+        };
+        let concede = self.board.seats.only_human().map(|_| Choice::new("menu-concede", concede));
+        let leave =
+            if self.game.borrow().dialled().is_some() { "menu-leave" } else { "menu-stop-hosting" };
+        let own = [help].into_iter().chain(concede).chain([Choice::new(leave, Next::title)]);
+        Pause::new(own, Group::Duel, None).open_online(cx)
+    }
+
+    fn note(&self, seat: Seat, client: &Client, text: &Text) -> Note {
+        let (is_own, seconds) = (self.board.seats.is_human(seat), self.seconds_left);
+        let awaited = client.room().and_then(|room| room.players[seat.index()].as_ref()?.awaited);
+        let (words, color) = match awaited {
+            _ if !client.is_connected() => (text.get("duel-dialling"), ORANGE),
+            Some(left) => (text.count("duel-awaited", left.seconds()), ORANGE),
+            None if self.play(client).is_some_and(|play| play.is_ready(seat)) => {
+                return Note::ready(text);
+            }
+            None if is_own => (
+                text.count("duel-choose-in", seconds),
+                if seconds <= HURRY { ORANGE } else { YELLOW },
+            ),
+            None => (text.count("duel-choosing-in", seconds), SILVER),
+        };
+        Note { words, mark: Some(Mark::Resting), color }
+    }
+}
+
+impl Screen for OnlineCombat {
+    fn tick(&mut self, cx: &mut Context) -> Option<Next> {
+        if let Some(next) = Next::or_crash(self.follow(cx)).or_else(|| self.result(cx)) {
+            return Some(next);
+        } else if cx.gesture.play == Some(Button::Pause) {
+            return Some(self.pause(cx));
+        }
+        let (_, slot) = self.board.respond(&self.recording.rounds, cx)?;
+        self.game.borrow_mut().client.choose(slot);
+        None
+    }
+
+    fn tick_behind(&mut self, cx: &mut Context) -> Option<Next> {
+        // A result stays for a player to read, even if the host has gone.
+        if self.has_ended && self.board.seats.only_human().is_some() {
+            self.board.presenter.tick(cx);
+            return None;
+        }
+        Next::or_crash(self.follow(cx))
+    }
+
+    fn appear(&mut self, cx: &mut Context) {
+        cx.loop_music(&self.board.presenter.music);
+    }
+
+    fn backdrop(&self, painter: &mut Painter) {
+        self.board.presenter.draw(painter);
+    }
+
+    fn draw(&self, painter: &mut Painter) {
+        let notes =
+            Seat::BOTH.map(|seat| self.note(seat, &self.game.borrow().client, painter.text));
+        self.board.draw(painter, &self.recording.rounds, notes, self.score);
+    }
+}

@@ -1,0 +1,34 @@
+//! Duel's online screens. The lobby holds the game, and the others lie on top of it.
+
+pub mod combat;
+pub mod lobby;
+
+use super::terms;
+use crate::{
+    duel::{online::OnlineSession, prelude::*},
+    engine::input::Scope,
+    ui::{
+        online::{OnlineMode, hosting, join, named, rename},
+        screens::title_menu::TitleMenu,
+    },
+};
+use std::{cell::RefCell, rc::Rc};
+
+pub type Game = Rc<RefCell<OnlineSession>>;
+
+pub static ONLINE: OnlineMode = OnlineMode {
+    game: online::Game::Duel,
+    music: SELECTION_MUSIC,
+    scope: Scope::Duel,
+    card: |painter, area, lines| terms::card(painter, area, lines, None),
+    host: |opening| lobby::open(|roster| OnlineSession::host(roster, opening)),
+    join: |joining, call| lobby::open(|roster| Ok(OnlineSession::join(roster, joining, call))),
+};
+
+pub fn menu() -> Next {
+    Next::overlay(TitleMenu(Choices::new([
+        Choice::new("menu-host", || hosting::menu(&ONLINE, None)),
+        Choice::new("menu-join", || named(|| join::open(&ONLINE, None, false))),
+        rename(),
+    ])))
+}

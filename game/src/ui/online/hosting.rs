@@ -1,0 +1,89 @@
+//! The way to a hosted game: who can reach it, through which relay, and under what name.
+
+use super::{OnlineMode, Opening, named, player_name};
+use crate::{
+    engine::settings::RelaySetting,
+    ui::{
+        prelude::*,
+        screens::{text_entry::*, title_menu::TitleMenu},
+    },
+};
+use net::Relays;
+use user_text::Limit;
+
+const RELAY: Question = Question {
+    texts: ["menu-relay", "hint-confirm", "relay-about"],
+    limit: Limit::new("a relay's address", RelaySetting::LONGEST),
+    style: Style::Plain,
+};
+
+/// Who can reach a game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    /// It contacts no outside service, and is listed on the LAN.
+    ThisNetwork,
+    Internet,
+}
+
+pub fn menu(mode: &'static OnlineMode, password: Option<String>) -> Next {
+    let to = |id, reach| {
+        let password = password.clone();
+        Choice::new(id, move || {
+            let password = password.clone();
+            named(move || host(mode, reach, password.clone()))
+        })
+    };
+    let relay = |id: &str, it: &Painter| match it.settings.relay.relay() {
+        Some(own) => it.text.with(&format!("{id}-own"), [("name", own.to_string().into())]),
+        None => it.text.get(&format!("{id}-about")),
+    };
+
+    Next::overlay(TitleMenu(Choices::new([
+        to("menu-this-network", Reach::ThisNetwork),
+        to("menu-internet", Reach::Internet).about(move |it| relay("menu-internet", it)),
+        Choice::new("menu-relay", || ask_for_a_relay(RELAY))
+            .about(move |it| relay("menu-relay", it)),
+        Choice::new("menu-public-relays", || {
+            Next::at_once(|cx| {
+                cx.profile.settings.relay = RelaySetting::default();
+                Next::tell(|menu: &mut TitleMenu, _| {
+                    menu.0.menu.selected = 1;
+                    None
+                })
+            })
+        }),
+    ])))
+}
+
+fn ask_for_a_relay(question: Question) -> Next {
+    Next::push(TextEntry::new(question, |typed, cx| match RelaySetting::new(&typed) {
+        Ok(relay) => {
+            cx.profile.settings.relay = relay;
+            Next::back()
+        }
+        Err(_) => Next::leave().then(ask_for_a_relay(Question {
+            texts: ["menu-relay", "hint-confirm", "relay-bad"],
+            ..RELAY
+        })),
+    }))
+}
+
+pub fn host(mode: &'static OnlineMode, reach: Reach, password: Option<String>) -> Next {
+    Next::run(move |cx| {
+        let (options, folders) = (&cx.modes.online.options, cx.profile.folders.clone());
+        let relays = match reach {
+            Reach::ThisNetwork => Relays::None,
+            _ if options.is_on_loopback() => Relays::None,
+            Reach::Internet => {
+                cx.profile.settings.relay.relay().map_or(Relays::Public, Relays::Own)
+            }
+        };
+        Ok((mode.host)(Opening {
+            name: player_name(cx),
+            password,
+            bind: options.bind,
+            relays,
+            folders,
+        }))
+    })
+}

@@ -1,0 +1,123 @@
+//! The screens that lead into an online game of any mode. One invite serves for all: a server of
+//! another mode says so, and that mode then dials it.
+
+pub mod hosting;
+pub mod join;
+
+use super::{prelude::*, screens::text_entry::*};
+use crate::engine::{
+    input::Scope,
+    online::{OnlineOptions, joining::Joining, opening::Opening},
+    settings::Name,
+};
+use net::Invite;
+use online::{Game, Hello};
+
+const NAME: Question = Question {
+    texts: ["menu-name", "hint-confirm", "name-about"],
+    limit: user_text::NAME,
+    style: Style::Plain,
+};
+pub const NEW_PASSWORD: Question = Question {
+    texts: ["password", "menu-host", "menu-host-locked-about"],
+    limit: user_text::PASSWORD,
+    style: Style::Secret,
+};
+
+/// What these screens need of a mode.
+pub struct OnlineMode {
+    pub game: Game,
+    pub music: &'static str,
+    /// Of its play.
+    pub scope: Scope,
+    /// Draws a card in its style, with room for so many lines.
+    pub card: fn(&mut Painter, Area, i32) -> PictureCard,
+    pub host: fn(Opening) -> Next,
+    pub join: fn(Joining, (Invite, Hello)) -> Next,
+}
+
+/// What these screens remember, whichever mode they serve.
+#[derive(Default)]
+pub struct OnlineState {
+    pub options: OnlineOptions,
+    /// The last one given, for trying that invite again.
+    password: Option<(Invite, String)>,
+    /// The player has been asked for a name.
+    is_named: bool,
+    /// The last call was made because the server named another mode. That happens once at most.
+    is_redirected: bool,
+}
+
+impl OnlineState {
+    pub fn new(options: OnlineOptions) -> Self {
+        Self { options, ..Self::default() }
+    }
+}
+
+pub fn player_name(cx: &Context) -> String {
+    cx.modes.online.options.name.clone().unwrap_or_else(|| cx.profile.settings.name.to_string())
+}
+
+/// The row of a menu that changes the player's name.
+pub fn rename() -> Choice {
+    let rename = |name: String, cx: &mut Context| {
+        cx.profile.settings.name = Name::new(&name).unwrap_or(cx.profile.settings.name);
+        Next::back()
+    };
+    let name = |it: &Painter| {
+        it.text.with("menu-name-about", [("name", it.settings.name.to_string().into())])
+    };
+    Choice::new("menu-name", move || Next::push(TextEntry::new(NAME, rename))).about(name)
+}
+
+/// Asks a newcomer's name first, once.
+pub fn named(go_on: impl Fn() -> Next + 'static) -> Next {
+    Next::at_once(|cx| {
+        let state = &mut cx.modes.online;
+        let has_one = state.options.name.is_some() || cx.profile.settings.name != Name::default();
+        if std::mem::replace(&mut state.is_named, true) || has_one || cx.options.is_unattended() {
+            return go_on();
+        }
+        Next::push(TextEntry::new(
+            Question { texts: ["name-question", "hint-confirm", "name-about"], ..NAME },
+            move |name, cx| {
+                cx.profile.settings.name = Name::new(&name).unwrap_or_default();
+                Next::leave().then(go_on())
+            },
+        ))
+    })
+}
+
+/// Without a password `given`, with the last, if that was for this invite too.
+pub fn dial(
+    mode: &'static OnlineMode,
+    invite: Invite,
+    given: Option<String>,
+    prepare: fn(&mut Joining),
+) -> Next {
+    call(mode, invite, given, prepare, false)
+}
+
+fn call(
+    mode: &'static OnlineMode,
+    invite: Invite,
+    given: Option<String>,
+    prepare: fn(&mut Joining),
+    is_redirected: bool,
+) -> Next {
+    Next::run(move |cx| {
+        let (name, folders, state) =
+            (player_name(cx), cx.profile.folders.clone(), &mut cx.modes.online);
+        let last = state.password.take().filter(|(last, _)| *last == invite);
+        state.password = given.map(|password| (invite.clone(), password)).or(last);
+        state.is_redirected = is_redirected;
+        let (password, watches) = (state.password.clone().map(|it| it.1), state.options.watches);
+        let read = async move |_| {
+            let mut joining = Joining::new(invite, name, mode.game, folders.as_ref());
+            joining.watches = watches;
+            prepare(&mut joining);
+            Ok((joining.call(password), joining))
+        };
+        Ok(Next::load(read, |(call, joining), _| Ok((mode.join)(joining, call))))
+    })
+}
