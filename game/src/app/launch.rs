@@ -6,7 +6,7 @@ use crate::{
     duel::{options::DuelOptions, screens::DuelMode},
     engine::{
         files::real_path,
-        online::OnlineOptions,
+        online::{OnlineOptions, OnlineState},
         storage::Folders,
         task::block_on,
         text::Language,
@@ -20,7 +20,6 @@ use crate::{
     },
     ui::{
         mode::{Mode, Modes, race_replay, watch_replay},
-        online::OnlineState,
         prelude::*,
         screen::PlayOptions,
     },

@@ -2,15 +2,17 @@
 
 use super::prelude::*;
 use crate::{
-    engine::{profile::Profile, storage::sealed},
-    ui::{
-        menu::ListRow,
-        online::{OnlineMode, OnlineState},
-        screen::PlayOptions,
-        toasts::Award,
+    engine::{
+        input::Scope,
+        online::{OnlineState, joining::Joining, opening::Opening},
+        profile::Profile,
+        storage::sealed,
     },
+    ui::{menu::ListRow, screen::PlayOptions, toasts::Award},
 };
 use fyrox::core::futures::future::LocalBoxFuture;
+use net::Invite;
+use online::{Game, Hello};
 use std::{any::Any, sync::Arc};
 
 pub type OpenedReplay = Result<Box<dyn AnyReplay>, Notice>;
@@ -56,6 +58,18 @@ pub trait Mode: Any {
     fn take_awards(&mut self) -> Vec<Award> {
         Vec::new()
     }
+}
+
+/// What the screens for hosting and joining need of a mode.
+pub struct OnlineMode {
+    pub game: Game,
+    pub music: &'static str,
+    /// Of its play.
+    pub scope: Scope,
+    /// Draws a card in its style, with room for so many lines.
+    pub card: fn(&mut Painter, Area, i32) -> PictureCard,
+    pub host: fn(Opening) -> Next,
+    pub join: fn(Joining, (Invite, Hello)) -> Next,
 }
 
 /// A way into a mode from the title screen.

@@ -1,7 +1,7 @@
 //! One person's end of a room.
 
 use crate::{
-    Play, Room, Terms,
+    Bout, Play, Room, Terms,
     wire::{self, LARGEST_UPDATE, PROTOCOL, Request, Update},
 };
 use duel_rules::{Roster, Seat, Slot};
@@ -80,10 +80,7 @@ impl Client {
             .flat_map(|it| &mut it.awaited)
             .for_each(Ticks::count_down);
         if let Some(play) = self.play.as_mut().filter(|_| room.is_whole()) {
-            play.bout.time_left.count_down();
-            let late = play.seat.filter(|_| play.bout.time_left == Ticks::ZERO);
-            let first = late.and_then(|seat| play.duel.usable(seat).next());
-            first.into_iter().for_each(|slot| self.choose(slot));
+            play.tick().into_iter().for_each(|slot| self.choose(slot));
         }
     }
 
@@ -111,23 +108,36 @@ impl Client {
             (Some(bout), Some(play)) if bout.number == play.bout.number => {
                 play.follow(bout).ok_or(Failure::Broken)?;
             }
-            (Some(bout), _) => {
-                let mut play = Play::new(bout, seat, &self.roster).ok_or(Failure::Broken)?;
-                // Someone else may have had the seat in a duel that is over.
-                play.seat = seat.filter(|_| play.outcome().is_none());
-                // Later on, a server could only be bringing back a choice that it has seen revealed.
-                if self.room.is_none() {
-                    play.recall(self.secret);
-                }
-                self.play = Some(play);
-            }
-            (None, _) => self.play = None,
+            (Some(bout), _) => self.begin(bout, seat, room.terms.turn).ok_or(Failure::Broken)?,
+            (None, Some(_)) => return Err(Failure::Broken),
+            (None, None) => {}
         }
         self.connection.welcome();
         self.greeting.pass = room.pass.or(self.greeting.pass);
         (self.room, self.seat) = (Some(room), seat);
         self.send_what_is_due();
         Ok(())
+    }
+
+    /// None if the server is passing off a duel that this client had no say in, or is taking one back.
+    fn begin(&mut self, bout: Bout, seat: Option<Seat>, turn: Ticks) -> Option<()> {
+        let mut play = Play::new(bout, seat, turn, &self.roster)?;
+        // Someone else may have had the seat in a duel that is over.
+        play.seat = seat.filter(|_| play.outcome().is_none());
+        if self.room.is_none() {
+            // A game that has just started has only the server's word for what went before.
+            play.recall(self.secret);
+        } else if let Some(seat) = play.seat {
+            let is_free = self
+                .play
+                .as_ref()
+                .is_none_or(|last| last.seat.is_none() || last.outcome().is_some());
+            (is_free && play.rounds.is_empty() && !play.is_ready(seat)).then_some(())?;
+        }
+        self.play
+            .as_ref()
+            .is_none_or(|last| last.bout.number < play.bout.number)
+            .then(|| self.play = Some(play))
     }
 
     fn send_what_is_due(&self) {

@@ -3,6 +3,7 @@
 use crate::{Bout, Commitment, Reveal, commitment, commitment::Turn, wire::Request};
 use duel_rules::{Duel, Outcome, Roster, Round, Seat, Slot};
 use online::Token;
+use ticks::Ticks;
 
 pub struct Play {
     /// As the server told it last.
@@ -15,16 +16,24 @@ pub struct Play {
     pub seat: Option<Seat>,
     /// For the next round.
     own: Option<(Commitment, Reveal)>,
+    /// The time for a choice, and what is left of it by this end's own count.
+    turn: Ticks,
+    own_time_left: Ticks,
 }
 
 impl Play {
     /// None if its rounds cannot have been played.
-    pub(crate) fn new(bout: Bout, seat: Option<Seat>, roster: &Roster) -> Option<Self> {
+    pub(crate) fn new(
+        bout: Bout,
+        seat: Option<Seat>,
+        turn: Ticks,
+        roster: &Roster,
+    ) -> Option<Self> {
         let opening = bout.opening(roster);
         let mut duel = opening.clone();
         let rounds = bout.rounds.iter().map(|&reveals| commitment::play(&mut duel, reveals).ok());
         let rounds = rounds.collect::<Option<_>>()?;
-        Some(Self { bout, duel, opening, rounds, seat, own: None })
+        Some(Self { bout, duel, opening, rounds, seat, own: None, turn, own_time_left: turn })
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -41,8 +50,19 @@ impl Play {
         Turn { bout: self.bout.number, round: self.rounds.len(), seat }
     }
 
-    /// Finds again the choice that an earlier run of the game has committed to.
+    /// Returns what must be chosen for a player whose time is up. Both clocks must say so, or a server
+    /// could force that choice at will.
+    pub(crate) fn tick(&mut self) -> Option<Slot> {
+        self.bout.time_left.count_down();
+        self.own_time_left.count_down();
+        let seat =
+            self.seat.filter(|_| self.bout.time_left.max(self.own_time_left) == Ticks::ZERO)?;
+        self.duel.usable(seat).next()
+    }
+
+    /// Finds again the choice that an earlier run of the game has committed to, and takes up its clock.
     pub(crate) fn recall(&mut self, secret: Token) {
+        self.own_time_left = self.turn.min(self.bout.time_left);
         self.own = self.seat.and_then(|seat| {
             let commitment = self.bout.commitments[seat.index()]?;
             Some((commitment, commitment.open(self.turn(seat), secret)?))
@@ -95,6 +115,7 @@ impl Play {
         };
         for &reveals in is_honest.then_some(new)? {
             self.rounds.push(commitment::play(&mut self.duel, reveals).ok()?);
+            self.own_time_left = self.turn;
         }
         self.bout = later;
         Some(())

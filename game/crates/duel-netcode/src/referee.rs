@@ -69,8 +69,9 @@ impl Referee {
             Seat::BOTH.into_iter().find(|seat| self.bout.commitments[seat.index()].is_none());
         let unrevealed = Seat::BOTH.into_iter().find(|seat| self.reveals[seat.index()].is_none());
         if !are_both_here {
-            self.overdue = Ticks::ZERO;
-        } else if uncommitted.is_some() && self.bout.time_left > Ticks::ZERO {
+            return;
+        }
+        if uncommitted.is_some() && self.bout.time_left > Ticks::ZERO {
             self.bout.time_left.count_down();
         } else if self.overdue < GRACE {
             self.overdue.count_up();

@@ -38,6 +38,15 @@ struct Guest {
     requests: RateLimit,
 }
 
+impl Guest {
+    fn as_told(&self) -> Player {
+        Player {
+            awaited: self.link.is_none().then(|| LONGEST_ABSENCE - self.absence),
+            ..self.player.clone()
+        }
+    }
+}
+
 /// A room for two and their spectators. Its only clock is [`Host::tick`].
 pub struct Server {
     roster: Roster,
@@ -159,7 +168,7 @@ impl Server {
         }
         let guest = &mut self.guests[index];
         guest.absence.0 += u32::from(guest.link.is_none());
-        guest.player.awaited = guest.link.is_none().then(|| LONGEST_ABSENCE - guest.absence);
+
         guest.absence < LONGEST_ABSENCE
     }
 
@@ -237,7 +246,7 @@ impl Server {
     fn room(&self) -> Room {
         let spectators = self.guests.iter().filter(|guest| guest.seat.is_none());
         Room {
-            players: Seat::BOTH.map(|seat| self.in_seat(seat).map(|guest| guest.player.clone())),
+            players: Seat::BOTH.map(|seat| self.in_seat(seat).map(Guest::as_told)),
             spectators: spectators.map(|guest| guest.player.name.clone()).collect(),
             terms: self.config.terms,
             pass: self.door.pass,

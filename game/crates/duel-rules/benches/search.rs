@@ -10,18 +10,19 @@ fn search(criterion: &mut Criterion) {
     let mut roster = Roster::load(&disk::Disk, &folder).expect("the shipped roster is sound");
     let seed = Seed::new("benchmark");
 
-    // Playouts are longest in the first round, and between warriors, who come first.
+    // The most can be chosen in the first round.
     let duel = Duel::new(&roster, [0, 1], 0, &seed);
     criterion.bench_function("first choice between warriors", |bencher| {
         bencher.iter(|| Computer::Search.choose(&duel, Seat::One, &seed));
     });
 
+    // Nothing rests, and a coin doubles every round.
     for ability in &mut roster.fighters[0].abilities {
-        ability.effects =
-            vec![Effect::Damage { power: 1, finishing: 0 }, Effect::Heal { amount: 99 }];
+        (ability.named_kind, ability.rest, ability.cost) = (None, 0, 0);
+        ability.effects = vec![Effect::Damage { power: 1, finishing: 0 }];
     }
     let duel = Duel::new(&roster, [0, 0], 0, &seed);
-    criterion.bench_function("every playout runs to the draw", |bencher| {
+    criterion.bench_function("every choice is open to twins", |bencher| {
         bencher.iter(|| Computer::Search.choose(&duel, Seat::One, &seed));
     });
 }

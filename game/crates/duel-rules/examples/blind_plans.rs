@@ -86,7 +86,7 @@ fn main() -> Result<(), duel_rules::Mistake> {
             plans.sort_by_cached_key(|plan| (-1000.0 * wins(plan)) as i32);
             plans.truncate(kept);
         }
-        let wins = plans[0].wins(&roster, index, 420, "measuring");
+        let wins = plans[0].wins(&roster, index, 840, "fresh");
         println!("{:<10}{:>5.1}%  {:?}", fighter.id, 100.0 * wins, plans[0]);
     }
     Ok(())

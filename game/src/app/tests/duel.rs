@@ -56,11 +56,18 @@ impl Player {
     }
 
     /// Against the computer. With `wins`, it answers each choice that the computer is going to make.
-    pub fn fight(&mut self, wins: bool) {
-        while !self.combat().session.recording.is_over() {
+    fn fight_until_the_result(&mut self, wins: bool) {
+        while !self.is_on::<DuelResult>() {
             self.wait(20);
-            let DuelSession { duel, recording, .. } = &self.combat().session;
-            let (played, seed) = (recording.rounds.len(), Seed::stored(&recording.seed));
+            let Combat { session, board, .. } = self.combat();
+            if session.is_ready(Seat::One)
+                || session.recording.is_over()
+                || !board.presenter.is_idle()
+            {
+                continue;
+            }
+            let DuelSession { duel, recording, .. } = session;
+            let seed = Seed::stored(&recording.seed);
             let rivals = recording.players[1].unwrap().choose(duel, Seat::Two, &seed);
             let lead = |&own: &Slot| {
                 let sides = duel.clone().play([own, rivals]).unwrap().after.sides;
@@ -69,20 +76,19 @@ impl Player {
                 if wins { own - rival } else { rival - own }
             };
             let slot = duel.usable(Seat::One).max_by_key(lead).unwrap();
-            if !self.combat().session.is_ready(Seat::One) {
-                self.use_ability(slot);
-            }
-            while self.combat().session.recording.rounds.len() == played {
-                self.wait(1);
-            }
-            self.wait_for_the_round();
+            self.wait(1);
+            self.use_ability(slot);
         }
+    }
+
+    fn fight(&mut self, wins: bool) {
+        self.fight_until_the_result(wins);
         self.wait(60);
         self.check_layout();
     }
 
     fn fight_to_the_end(&mut self) {
-        self.fight(false);
+        self.fight_until_the_result(false);
         // Presses that were meant for the duel do not work the result's menu.
         for (input, gap) in [(Input::Pad(Pad::South), 30), (Input::Key(KeyCode::KeyR), 90)] {
             for _ in 0..5 {
@@ -381,8 +387,7 @@ fn the_guide_and_the_whole_log_open_below_the_stage_by_keys_pad_and_mouse() {
         let rounds = player.combat().session.recording.rounds.clone();
         let lines: usize = rounds.iter().map(|round| round.harms.len() + round.acts.len()).sum();
         (5..lines).for_each(|_| player.press(Button::Up));
-        let first =
-            &player.picture().lines.into_iter().rfind(|(line, _)| line == "1").unwrap();
+        let first = &player.picture().lines.into_iter().rfind(|(line, _)| line == "1").unwrap();
         assert!(
             first.1.y > 264
                 && !player.controls.mouse.spots.iter().any(|it| it.button == Some(Button::Up))
@@ -406,4 +411,14 @@ fn states_and_stances_are_explained_beside_their_fighter() {
     assert!(says(&player, "Counter: stops strikes"));
     player.wait_for_the_round();
     assert!(says(&player, "Poison: -") && !says(&player, "Counter: stops"));
+}
+
+#[test]
+fn every_page_of_the_rules_fits_and_the_last_turns_to_the_first() {
+    let mut player = Player { hand: Hand::Mouse, ..Player::new(Launch::default()) };
+    player.open(&["menu-duel", "menu-duel-rules"]);
+    for heading in ["What beats what", "States and numbers", "How to duel"] {
+        player.press(Button::Right);
+        assert!(says(&player, heading));
+    }
 }

@@ -47,7 +47,7 @@ impl Player {
     }
 }
 
-fn hosting() -> (Player, Invite) {
+pub fn hosting() -> (Player, Invite) {
     let mut host = Player::new(launch("Ana"));
     host.open(&["menu-duel", "menu-online", "menu-host", "menu-this-network"]);
     until(&mut [&mut host], |it| it[0].is_in_a_room_of(1));
@@ -110,14 +110,19 @@ fn two_players_and_a_spectator_see_a_duel_that_is_given_up_and_then_its_rematch(
     until(everyone, |it| it.iter().all(|it| it.rounds_shown() == Some(0)));
     assert!(spectator.picture().lines.iter().any(|(line, _)| line == "1 - 0"));
 
-    host.go(Next::title());
+    host.press(Button::Pause);
+    host.open(&["menu-stop-hosting"]);
+    until(&mut [&mut guest], |it| it[0].is_on::<DuelResult>());
+    guest.wait(60);
+    guest.open(&["menu-lobby"]);
     until(&mut [&mut guest], |it| it[0].is_on::<Join>());
     assert_eq!(guest.screen::<Join>().trouble.as_deref(), Some("failure-host-left"));
-    host.open(&["menu-duel", "menu-records"]);
-    let [record] = &host.screen::<DuelRecords>().records.duels[..] else { panic!("not one line") };
-    assert!(
-        record.is_won() && host.home.path().join("escape/replays").read_dir().unwrap().count() == 1
-    );
+    for (mut player, wins) in [(host, [true, false]), (guest, [false, true])] {
+        player.go(Next::title());
+        player.open(&["menu-duel", "menu-records"]);
+        assert!(player.screen::<DuelRecords>().records.duels.iter().map(|it| it.is_won()).eq(wins));
+        assert_eq!(player.home.path().join("escape/replays").read_dir().unwrap().count(), 2);
+    }
 }
 
 #[test]
@@ -143,7 +148,7 @@ fn a_guest_whose_game_is_killed_after_choosing_comes_back_to_that_choice() {
 fn an_invite_to_arena_leads_there_from_duels_list_too() {
     let (mut host, mut guest) = (super::online::hosting(), Player::new(launch("Bea")));
     guest.open(&["menu-duel", "menu-online", "menu-join"]);
-    clipboard::copy(&host.session().invite().unwrap().to_string());
+    clipboard::PRETENDED.set(host.session().invite().unwrap().to_string());
     guest.open(&["join-paste"]);
     until(&mut [&mut host, &mut guest], |it| {
         it[1].is_on::<Lobby>() && it[0].session().people().len() == 2

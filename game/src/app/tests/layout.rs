@@ -183,10 +183,14 @@ fn no_text_overflows_or_overlaps_on_any_screen_at_any_size_in_either_language() 
         .go(Next::title().then(descent::ending::open(storage::read(&lost).unwrap(), true)));
     explorer.look();
 
+    explorer.player.go(Next::title().then(crate::duel::screens::records::open()));
+    explorer.look();
     for fighter in 0..8 {
         explorer.player.go(Next::title().then(crate::duel::screens::ending::open(fighter)));
         explorer.look();
     }
+    explorer.player = super::duel_online::hosting().0;
+    explorer.look();
     let ([host, _guest], _) = super::duel_online::duelling(super::player::Hand::Mouse);
     explorer.player = host;
     explorer.look();

@@ -26,8 +26,8 @@ use crate::{
         storage::{self, Folders},
     },
     ui::{
-        mode::{Mode, ReplayReader, TitleEntry},
-        online::{NEW_PASSWORD, OnlineMode, dial, hosting, join, named, rename},
+        mode::{Mode, OnlineMode, ReplayReader, TitleEntry},
+        online::{NEW_PASSWORD, dial, hosting, join, named, rename},
         screen::PlayOptions,
         screens::{text_entry::*, title_menu::TitleMenu},
     },

@@ -85,19 +85,16 @@ fn pages() -> Vec<(&'static str, Page)> {
 
 /// With the page that shows.
 #[derive(Default)]
-pub struct RulesPages(usize);
+pub struct RulesPages(page::Pager);
 
 impl Screen for RulesPages {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        if let Some(way @ (Button::Left | Button::Right)) = cx.gesture.menu {
-            self.0 = menu::neighbour(self.0, pages().len(), way == Button::Right);
-        }
-        page::close_on_any_answer(cx)
+        self.0.respond(pages().len(), cx)
     }
 
     fn draw(&self, painter: &mut Painter) {
         let pages = pages();
-        let (name, shown) = &pages[self.0];
+        let (name, shown) = &pages[self.0.page];
         let [_, room, _, dots] =
             page::frame(painter, &format!("page-{name}")).rows([Px(4), Fill, Px(2), Px(22)]);
         match shown {
@@ -105,14 +102,7 @@ impl Screen for RulesPages {
             Page::Controls => draw_controls(painter, room),
             Page::Items(entries) => _ = page::entries::draw(painter, entries, room),
         }
-        let dots = dots.centered(point(pages.len() as i32 * 12 + 44, 22));
-        let dots = menu::draw_arrows(painter, None, dots);
-        for index in 0..pages.len() {
-            let (side, color) = if index == self.0 { (6, YELLOW) } else { (4, GREY) };
-            painter.fill(dots.cell(index, (pages.len(), 1), 0).centered(point(side, side)), color);
-        }
-        painter
-            .footer(&[painter.hint(&[Button::Left, Button::Right], "hint-pages"), painter.back()]);
+        self.0.draw(painter, pages.len(), dots);
     }
 }
 

@@ -32,6 +32,8 @@ impl Note {
 pub struct Board {
     pub presenter: Presenter,
     pub seats: Seats,
+    /// A choice has been made that cannot be changed.
+    pub is_locked: bool,
     /// What each ability would do, as of the round that is on screen.
     previews: [[Vec<Preview>; 4]; 2],
     /// The state in which that round is chosen.
@@ -47,6 +49,7 @@ impl Board {
         let mut board = Self {
             presenter,
             seats,
+            is_locked: false,
             previews,
             choosing,
             refusals: [None; 2],
@@ -78,8 +81,9 @@ impl Board {
         let obstacle =
             self.presenter.fighters[seat.index()].obstacle(self.choosing.side(seat), slot);
         self.refusals[seat.index()] = obstacle.map(|why| (why, REFUSAL_SHOWN));
-        cx.play(if obstacle.is_none() { sound!("duel_ready") } else { menu::REFUSE });
-        obstacle.is_none().then_some((seat, slot))
+        let is_taken = obstacle.is_none() && !self.is_locked;
+        cx.play(if is_taken { sound!("duel_ready") } else { menu::REFUSE });
+        is_taken.then_some((seat, slot))
     }
 
     fn press(&mut self, cx: &Context) -> Option<(Seat, Slot)> {

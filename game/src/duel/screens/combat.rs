@@ -1,8 +1,14 @@
 //! The screen of a duel at this machine: it takes the choices, and has the rounds shown.
 
 use super::{
-    DuelMode, board::*, follow_music_keys, ladder, result::DuelResult, rules_page::RulesPage,
-    selection, series::Series, trace, viewer,
+    DuelMode,
+    board::*,
+    follow_music_keys, ladder,
+    result::DuelResult,
+    rules_page::RulesPage,
+    selection,
+    series::{Score, Series},
+    trace, viewer,
 };
 use crate::{
     duel::{
@@ -66,13 +72,19 @@ pub fn open(series: Series) -> Next {
 }
 
 impl Combat {
+    /// With this duel in it, once its last round has been played.
+    fn score(&self) -> Score {
+        self.session
+            .recording
+            .last_state()
+            .outcome
+            .into_iter()
+            .fold(self.series.score, Score::after)
+    }
+
     /// With the pads where they are now.
     fn next_series(&self) -> Series {
-        Series {
-            seats: self.board.seats,
-            score: self.series.score.for_the_next_duel(),
-            ..self.series
-        }
+        Series { seats: self.board.seats, score: self.score().for_the_next_duel(), ..self.series }
     }
 
     fn way_back(&self) -> Choice {
@@ -105,10 +117,9 @@ impl Combat {
         }
     }
 
-    fn result(&mut self, outcome: Outcome, cx: &mut Context) -> Next {
-        self.series.score = self.series.score.after(outcome);
+    fn result(&self, outcome: Outcome, cx: &mut Context) -> Next {
         let (duel, score, series) =
-            (Arc::new(self.session.recording.clone()), self.series.score, self.next_series());
+            (Arc::new(self.session.recording.clone()), self.score(), self.next_series());
         let (again, fighter) = (move || Next::leave().then(open(series)), self.session.fighters[0]);
         if cx.options.repeats() {
             return again();

@@ -62,15 +62,16 @@ impl Screen for LadderEnding {
     fn draw(&self, painter: &mut Painter) {
         let (text, base) = (painter.text, painter.canvas.centered(BASE_CANVAS));
         painter.banner(&text.get("ladder-climbed"), painter.below(8), YELLOW.scaled(2));
-        let panel = base.inset(24, 62).columns([Fill, Px(372)])[1];
-        let [name, title, _, words] = panel.inset(16, 12).rows([Px(32), Px(16), Px(8), Fill]);
-        painter.panel(Skin::Panel, panel);
-        painter.write(&self.fighter.name, name, YELLOW.scaled(2).centered().may_be_cut());
-        painter.write(say(&self.fighter.title, text), title, CYAN.centered().may_be_cut());
         let ending = self
             .ending
             .as_ref()
             .map_or_else(|| text.get("ladder-ending"), |it| say(it, text).into());
+        let size = point(372, painter.height_of(&ending, 340).min(200) + 84);
+        let panel = base.inset(24, 0).place(size, Align::End, Align::Middle);
+        let [name, title, _, words] = panel.inset(16, 12).rows([Px(32), Px(16), Px(8), Fill]);
+        painter.panel(Skin::Panel, panel);
+        painter.write(&self.fighter.name, name, YELLOW.scaled(2).centered().may_be_cut());
+        painter.write(say(&self.fighter.title, text), title, CYAN.centered().may_be_cut());
         painter.paragraph(&ending, words, WHITE.may_be_cut());
         painter.footer(&[painter.confirm()]);
     }

@@ -114,6 +114,7 @@ impl Screen for Ladder {
             painter.panel(Skin::Slot, area.centered(point(56, 56)));
             painter.icon(self.assets.looks[fighter].portrait.frame(0, 0), area);
         }
+        painter.panel(Skin::Plate, between.centered(point(26, 26)));
         painter.icon(Icon::Attack, between);
         let heading = format!(
             "{}, {}  -  {}",

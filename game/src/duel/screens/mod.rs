@@ -20,8 +20,7 @@ use super::{online::OnlineSession, prelude::*, report::Report};
 use crate::{
     engine::{audio::MusicControl, json::print_json, profile::Profile},
     ui::{
-        mode::{Mode, ReplayReader, TitleEntry},
-        online::OnlineMode,
+        mode::{Mode, OnlineMode, ReplayReader, TitleEntry},
         screen::{PlayOptions, Trace},
         screens::title_menu::TitleMenu,
     },

@@ -23,10 +23,11 @@ pub fn open() -> Next {
     })
 }
 
-/// Wins, and then duels that were not won.
+/// Wins, and then losses.
 fn tally<'a>(records: impl Iterator<Item = &'a Record>) -> String {
-    let (won, others): (Vec<_>, _) = records.partition(|record| record.is_won());
-    format!("{} - {}", won.len(), others.len())
+    let (won, lost): (Vec<_>, _) =
+        records.filter(|it| it.outcome != Outcome::Draw).partition(|it| it.is_won());
+    format!("{} - {}", won.len(), lost.len())
 }
 
 impl DuelRecords {

@@ -21,23 +21,17 @@ const LESSONS: [(&str, Example); 3] =
 const PAGES: [&str; 3] = ["menu-duel-rules", "duel-kinds", "duel-states"];
 
 #[derive(Default)]
-pub struct RulesPage {
-    page: usize,
-}
+pub struct RulesPage(page::Pager);
 
 impl Screen for RulesPage {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        if let Some(way @ (Button::Left | Button::Right)) = cx.gesture.menu {
-            self.page = menu::neighbour(self.page, PAGES.len(), way == Button::Right);
-            cx.play(menu::MOVE);
-        }
-        page::close_on_any_answer(cx)
+        self.0.respond(PAGES.len(), cx)
     }
 
     fn draw(&self, painter: &mut Painter) {
         use Mark::*;
-        let [room, foot] = page::frame(painter, PAGES[self.page]).rows([Fill, Px(20)]);
-        match self.page {
+        let [room, foot] = page::frame(painter, PAGES[self.0.page]).rows([Fill, Px(20)]);
+        match self.0.page {
             0 => draw_basics(painter, room),
             1 => explain(painter, &Kind::ALL.map(Mark::from), room),
             _ => explain(
@@ -46,12 +40,7 @@ impl Screen for RulesPage {
                 room,
             ),
         }
-        let number = menu::draw_arrows(painter, None, foot.centered(point(90, 20)));
-        painter.write(&format!("{} / {}", self.page + 1, PAGES.len()), number, WHITE.centered());
-        painter.footer(&[
-            painter.hint(&[Button::Left, Button::Right], "hint-turn-page"),
-            painter.back(),
-        ]);
+        self.0.draw(painter, PAGES.len(), foot);
     }
 }
 

@@ -16,7 +16,7 @@ use crate::{
 
 const COLUMNS: usize = 4;
 /// More fighters go on further pages.
-const PAGE: usize = 3 * COLUMNS;
+const PAGE: usize = 2 * COLUMNS;
 const PITCH: i32 = 58;
 
 /// The cursors start apart.
@@ -166,16 +166,16 @@ impl Selection {
     }
 }
 
-/// A fighter's plan and weakness, on two lines.
+/// A fighter's plan and weakness, each in half of `area`.
 pub fn draw_story(painter: &mut Painter, story: &Story, area: Area) {
     for (row, (id, color, words)) in
         [("story-plan", LIME, &story.plan), ("story-weakness", ORANGE, &story.weakness)]
             .into_iter()
             .enumerate()
     {
-        let [label, line] = area.row(row, 16).columns([Px(76), Fill]);
-        painter.label(id, label, color);
-        painter.write(say(words, painter.text), line, WHITE.may_be_cut());
+        let [label, line] = area.cell(row, (1, 2), 0).columns([Px(66), Fill]);
+        painter.label(id, label.row(0, LINE_HEIGHT), color);
+        painter.paragraph(say(words, painter.text), line, WHITE.may_be_cut());
     }
 }
 
@@ -201,15 +201,17 @@ impl Screen for Selection {
     fn draw(&self, painter: &mut Painter) {
         let (text, seat) = (painter.text, self.choosing);
         let [_, heading, grid, story, card, _] =
-            painter.canvas.inset(2, 0).rows([Px(4), Px(32), Fill, Px(38), Px(103), Px(29)]);
+            painter.canvas.inset(2, 0).rows([Px(4), Px(32), Fill, Px(72), Px(103), Px(29)]);
         let (id, is_human) = match self.purpose {
             Purpose::Own(_) => ("select-own", false),
             Purpose::Both(series) if series.seats.is_human(seat) => ("select-player", true),
             Purpose::Both(_) => ("select-computer", false),
         };
         if let Some(told) = &self.assets.looks[self.cursors[seat.index()]].story {
+            // Between the two fighters.
+            let story = story.centered(point(356, 70));
             painter.panel(Skin::Plate, story);
-            draw_story(painter, told, story.inset(12, 3));
+            draw_story(painter, told, story.inset(6, 3));
         }
         painter.banner(&text.count(id, seat.number() as u32), heading, YELLOW.scaled(2));
         self.draw_grid(painter, grid);

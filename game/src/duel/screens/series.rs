@@ -43,7 +43,8 @@ impl Score {
     pub fn after(mut self, outcome: Outcome) -> Self {
         if let Outcome::Won(seat) = outcome {
             self.duels[seat.index()] += 1;
-            self.matches[seat.index()] += u32::from(self.is_decided());
+            self.matches[seat.index()] =
+                self.matches[seat.index()].saturating_add(self.is_decided().into());
         }
         self
     }

@@ -5,6 +5,9 @@ use crate::duel::{
     view::{marks::*, story},
 };
 
+const HALL_GATE: Point = point(100, 120);
+const STAGE_MIDDLE: Point = point(320, 150);
+
 pub struct Row {
     /// Of its text.
     pub id: &'static str,
@@ -44,13 +47,23 @@ pub fn stage_row(stage: Option<usize>, turns: bool, assets: &DuelAssets, text: &
 
 /// A card with room for so many `lines`, under a picture of the hall or of a `stage`.
 pub fn card(painter: &mut Painter, area: Area, lines: i32, stage: Option<Sheet>) -> PictureCard {
-    PictureCard::scenic(painter, area, lines, (stage.unwrap_or(HALL_PICTURE), point(320, 150)))
+    PictureCard::scenic(
+        painter,
+        area,
+        lines,
+        stage.map_or((HALL_PICTURE, HALL_GATE), |stage| (stage, STAGE_MIDDLE)),
+    )
 }
 
 pub fn draw_stage(painter: &mut Painter, stage: Option<usize>, assets: &DuelAssets, area: Area) {
     let (card, text) =
         (card(painter, area, 3, stage.and_then(|it| assets.stage_pictures[it])), painter.text);
     let Some(stage) = stage.map(|it| &assets.roster.stages[it]) else {
+        let pictures = Vec::from_iter(assets.stage_pictures.iter().flatten().take(4));
+        for (index, &&picture) in pictures.iter().enumerate() {
+            painter
+                .scenery((picture, STAGE_MIDDLE), card.picture.cell(index, (pictures.len(), 1), 0));
+        }
         return card.explain(painter, "terms-any-stage");
     };
     let mark = Mark::from(stage.condition);

@@ -36,7 +36,13 @@ fn a_duel_that_is_at_odds_with_itself_or_past_a_limit_is_refused() {
         (|duel| duel.rounds[0].acts.clear(), "round 1 does not follow"),
         (|duel| duel.opening.outcome = duel.last_state().outcome, "round 1 does not follow"),
         (|duel| duel.fighters[1].name = "x".repeat(201), "too long"),
-        (|duel| duel.rounds = vec![duel.rounds[0].clone(); 10_001], "10000 rounds"),
+        (
+            |duel| {
+                duel.rounds =
+                    vec![duel_rules::Round { acts: Vec::new(), ..duel.rounds[0].clone() }; 10_001]
+            },
+            "10000 rounds",
+        ),
     ];
     for (change, reason) in changes {
         let mut duel = sample();

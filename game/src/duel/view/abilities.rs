@@ -1,4 +1,4 @@
-//! A fighter's four abilities: key, name, kind, effects and cost.
+//! A fighter's four abilities: key, kind, name, effects and cost.
 
 use super::{
     marks,
@@ -35,8 +35,8 @@ impl Row<'_> {
         let key_width = cap.as_ref().map_or(0, |cap| painter.hint_width(cap) - 2);
         let effects_width = marks::width_of(painter, &effects) + 4;
         // The cost has a column of its own, so that it is not taken for an effect.
-        let widths = [Px(key_width), Px(18), Fill, Px(2), Px(effects_width), Px(18), Px(2), Px(38)];
-        let [key, icon, name, _, figures, kind, rule, cost] = area.inset(3, 2).columns(widths);
+        let widths = [Px(key_width), Px(18), Px(19), Fill, Px(2), Px(effects_width), Px(2), Px(37)];
+        let [key, icon, kind, name, _, figures, rule, cost] = area.inset(3, 2).columns(widths);
         painter.draw_hints(cap.as_slice(), key.position - point(0, 1));
         painter.sprite(self.look.icons.frame(self.slot.index() as u32, 0), icon.position);
         painter.write(say(&self.ability.name, painter.text), name, dimmed(WHITE).may_be_cut());

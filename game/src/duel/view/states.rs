@@ -5,7 +5,7 @@ use crate::duel::prelude::*;
 
 const TOP: i32 = 88;
 /// An ability's name is cut to this.
-const LONGEST_NAME: i32 = 100;
+const LONGEST_NAME: i32 = 120;
 
 pub struct Status {
     mark: Mark,
@@ -62,11 +62,11 @@ impl Status {
             None => self.words.clone(),
         };
         let (size, side) =
-            (point(painter.font.width(&words) + 20, 17), [Align::Start, Align::End][seat.index()]);
-        let line =
-            painter.below(TOP + 17 * index as i32).inset(3, 0).place(size, side, Align::Start);
-        painter.sprite(self.mark, line.position);
+            (point(painter.font.width(&words) + 26, 20), [Align::Start, Align::End][seat.index()]);
+        let line = painter.below(TOP + 20 * index as i32).place(size, side, Align::Start);
+        painter.panel(Skin::Plate, line);
+        painter.sprite(self.mark, line.position + point(3, 2));
         let color = if self.rounds.is_some() { YELLOW } else { CYAN };
-        painter.write_at(&words, line.position + point(19, 0), color.outlined());
+        painter.write_at(&words, line.position + point(21, 2), color);
     }
 }

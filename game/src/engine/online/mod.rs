@@ -27,3 +27,21 @@ impl OnlineOptions {
         self.bind.is_some_and(|address| address.ip().is_loopback())
     }
 }
+
+/// What the screens for hosting and joining remember, whichever mode they serve.
+#[derive(Default)]
+pub struct OnlineState {
+    pub options: OnlineOptions,
+    /// The last one given, for trying that invite again.
+    pub password: Option<(Invite, String)>,
+    /// The player has been asked for a name.
+    pub is_named: bool,
+    /// The last call was made because the server named another mode. That happens once at most.
+    pub is_redirected: bool,
+}
+
+impl OnlineState {
+    pub fn new(options: OnlineOptions) -> Self {
+        Self { options, ..Self::default() }
+    }
+}

@@ -4,14 +4,12 @@
 pub mod hosting;
 pub mod join;
 
-use super::{prelude::*, screens::text_entry::*};
+use super::{mode::OnlineMode, prelude::*, screens::text_entry::*};
 use crate::engine::{
-    input::Scope,
-    online::{OnlineOptions, joining::Joining, opening::Opening},
+    online::{joining::Joining, opening::Opening},
     settings::Name,
 };
 use net::Invite;
-use online::{Game, Hello};
 
 const NAME: Question = Question {
     texts: ["menu-name", "hint-confirm", "name-about"],
@@ -23,36 +21,6 @@ pub const NEW_PASSWORD: Question = Question {
     limit: user_text::PASSWORD,
     style: Style::Secret,
 };
-
-/// What these screens need of a mode.
-pub struct OnlineMode {
-    pub game: Game,
-    pub music: &'static str,
-    /// Of its play.
-    pub scope: Scope,
-    /// Draws a card in its style, with room for so many lines.
-    pub card: fn(&mut Painter, Area, i32) -> PictureCard,
-    pub host: fn(Opening) -> Next,
-    pub join: fn(Joining, (Invite, Hello)) -> Next,
-}
-
-/// What these screens remember, whichever mode they serve.
-#[derive(Default)]
-pub struct OnlineState {
-    pub options: OnlineOptions,
-    /// The last one given, for trying that invite again.
-    password: Option<(Invite, String)>,
-    /// The player has been asked for a name.
-    is_named: bool,
-    /// The last call was made because the server named another mode. That happens once at most.
-    is_redirected: bool,
-}
-
-impl OnlineState {
-    pub fn new(options: OnlineOptions) -> Self {
-        Self { options, ..Self::default() }
-    }
-}
 
 pub fn player_name(cx: &Context) -> String {
     cx.modes.online.options.name.clone().unwrap_or_else(|| cx.profile.settings.name.to_string())

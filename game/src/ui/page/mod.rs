@@ -3,9 +3,11 @@
 pub mod album;
 pub mod cards;
 pub mod entries;
+mod pager;
 
 pub use super::menu::ListRow;
 use super::prelude::*;
+pub use pager::Pager;
 
 /// Draws a panel with the text `id` as its heading, and returns the room on it.
 pub fn frame(painter: &mut Painter, id: &str) -> Area {

@@ -90,6 +90,51 @@ fn a_client_leaves_a_server_that_changes_a_choice_a_commitment_or_the_past() {
 }
 
 #[test]
+fn a_client_leaves_a_server_that_takes_a_duel_back_or_begins_one_in_the_middle() {
+    let lies: [fn(&mut Option<Bout>); 3] = [
+        |bout| *bout = None,
+        |bout| bout.iter_mut().for_each(|bout| bout.number += 1),
+        |bout| bout.iter_mut().for_each(|bout| bout.number -= 1),
+    ];
+    for (index, lie) in lies.into_iter().enumerate() {
+        let mut table = Table::duelling();
+        table.people[GUEST].tamper = Box::new(move |update| lie(&mut update.room.bout));
+        table.choose(HOST, Slot::First);
+        assert_eq!(table.people[GUEST].client.failure(), Some(Failure::Broken), "lie {index}");
+    }
+    let (mut table, made_up) =
+        (Table::new(), Commitment::new(Slot::First, turn(Seat::One), Token::random()).1);
+    table.people[GUEST].tamper = Box::new(move |update| {
+        update.room.bout.iter_mut().for_each(|it| it.rounds.push([made_up; 2]))
+    });
+    table.start();
+    assert_eq!(table.people[GUEST].client.failure(), Some(Failure::Broken));
+}
+
+#[test]
+fn a_server_cannot_force_a_choice_by_saying_that_the_time_is_up() {
+    let mut table = Table::duelling();
+    table.people[GUEST].tamper =
+        Box::new(|update| update.room.bout.iter_mut().for_each(|it| it.time_left.0 = 0));
+    table.choose(HOST, Slot::First);
+    table.run(Terms::TURNS[0]);
+    assert!(!table.play(GUEST).is_ready(Seat::Two));
+}
+
+#[test]
+fn coming_and_going_does_not_put_off_the_forfeit_of_one_who_never_reveals() {
+    let mut table = Table::duelling();
+    table.people[GUEST].tamper =
+        Box::new(|update| update.room.bout.iter_mut().for_each(|it| it.commitments[0] = None));
+    [HOST, GUEST].into_iter().for_each(|person| table.choose(person, Slot::First));
+    for (is_cut_off, ticks) in [(false, 600), (true, 2)].repeat(3) {
+        table.people[GUEST].is_cut_off = is_cut_off;
+        table.run(ticks::Ticks(ticks));
+    }
+    assert_eq!(table.play(HOST).bout.forfeit, Some(Seat::Two));
+}
+
+#[test]
 fn a_player_forfeits_who_reveals_another_choice_or_copies_the_rivals() {
     for copies in [false, true] {
         let mut table = Table::duelling();

@@ -129,7 +129,7 @@ proptest! {
     #[test]
 fn and_with_every_ailment_at_its_limit(rules in extreme_rules(), rival in extreme_fighter()) {
 let sample = Sample::of_format_2();
-let strongest = ["amount = 5", "amount = 9"].into_iter().fold(sample.read(FIGHTER), |text, old| text.replace(old, "amount = 999"));
+let strongest = ["amount = 9", "amount = 5"].into_iter().fold(sample.read(FIGHTER), |text, old| text.replace(old, "amount = 999"));
 sample.write(FIGHTER, strongest.replace("rounds = 4", "rounds = 9").replace("power = 90", "power = 500"));
 sample.write(RULES, rules);
 sample.write("fighters/other/fighter.toml", rival);

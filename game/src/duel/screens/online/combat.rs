@@ -6,8 +6,8 @@ use crate::{
         prelude::*,
         records::Record,
         screens::{
-            DuelMode, board::*, follow_music_keys, result::DuelResult, rules_page::RulesPage,
-            seats::Seats, series::Score, trace,
+            board::*, follow_music_keys, result::DuelResult, rules_page::RulesPage, seats::Seats,
+            series::Score, trace,
         },
         view::{Presenter, ViewAssets, marks::Mark},
     },
@@ -15,6 +15,7 @@ use crate::{
     ui::screens::pause::Pause,
 };
 use duel_netcode::{Client, Play};
+use online::Failure;
 use std::sync::Arc;
 
 /// In these last seconds the clock ticks aloud.
@@ -68,24 +69,31 @@ fn score_in(client: &Client) -> Score {
 
 impl OnlineCombat {
     fn play<'a>(&self, client: &'a Client) -> Option<&'a Play> {
-        client.play().filter(|play| play.bout.number == self.number && client.failure().is_none())
+        client.play().filter(|play| play.bout.number == self.number)
     }
 
     /// Queues what has been played, and keeps it.
     fn take_in(&mut self, play: &Play, cx: &mut Context) {
         let new = &play.rounds[self.recording.rounds.len().min(play.rounds.len())..];
-        let is_forfeit = play.bout.forfeit.is_some() && !self.recording.is_over();
-        if new.is_empty() && !is_forfeit {
-            return;
+        if !new.is_empty() {
+            new.iter().for_each(|round| self.board.presenter.queue(round));
+            self.recording.rounds.extend_from_slice(new);
+            self.keep(cx);
         }
-        new.iter().for_each(|round| self.board.presenter.queue(round));
-        self.recording.rounds.extend_from_slice(new);
-        if is_forfeit {
-            self.recording.forfeit = play.bout.forfeit;
+        play.bout.forfeit.into_iter().for_each(|seat| self.forfeit(seat, cx));
+    }
+
+    fn forfeit(&mut self, seat: Seat, cx: &mut Context) {
+        if !self.recording.is_over() {
+            self.recording.forfeit = Some(seat);
             self.board.presenter.queue_the_end(self.recording.last_state());
+            self.keep(cx);
         }
+    }
+
+    /// What the computer plays in the player's place is not kept.
+    fn keep(&mut self, cx: &mut Context) {
         self.has_begun = false;
-        // What the computer plays in the player's place is not kept.
         if let Some(folders) = cx.profile.folders.as_ref().filter(|_| !cx.options.is_unattended()) {
             cx.profile
                 .writer
@@ -100,14 +108,20 @@ impl OnlineCombat {
         follow_music_keys(cx);
         let game = self.game.clone();
         let client = &mut game.borrow_mut().client;
-        let Some(play) = self.play(client) else {
-            self.board.presenter.tick(cx);
-            // The end is still shown, if it came before the game went on or failed.
-            let is_showing_the_end = self.recording.is_over() && !self.board.presenter.is_idle();
-            return Ok((!is_showing_the_end).then(Next::leave));
-        };
-        self.take_in(play, cx);
+        if let Some(play) = self.play(client) {
+            self.take_in(play, cx);
+        }
+        if client.failure() == Some(Failure::HostLeft) {
+            self.forfeit(Seat::One, cx);
+        }
         self.board.presenter.tick(cx);
+        let Some(play) = self.play(client).filter(|_| client.failure().is_none()) else {
+            // A player is still shown the end, if it came before the game went on or failed.
+            let stays = self.recording.is_over()
+                && (self.board.seats.only_human().is_some() || !self.board.presenter.is_idle());
+            return Ok((!stays).then(Next::leave));
+        };
+        self.board.is_locked = play.seat.is_some_and(|seat| play.is_ready(seat));
         if !self.recording.is_over() {
             self.score = score_in(client);
         }
@@ -164,21 +178,25 @@ impl OnlineCombat {
 
     fn pause(&self, cx: &mut Context) -> Next {
         let help = Choice::new("menu-how-to-play", || Next::overlay(RulesPage::default()));
-        let concede = || {
-            Next::at_once(|cx| {
-                cx.modes
-                    .get::<DuelMode>()
-                    .game
-                    .upgrade()
-                    .into_iter()
-                    .for_each(|game| game.borrow().client.concede());
-                Pause::resume()
-            })
+        let give_up = |leaves: bool| {
+            move || {
+                Pause::resume().then(Next::tell(move |combat: &mut Self, cx| {
+                    if let Some(seat) = combat.board.seats.only_human() {
+                        combat.game.borrow().client.concede();
+                        // One who stays hears it from the server.
+                        if leaves {
+                            combat.forfeit(seat, cx);
+                        }
+                    }
+                    leaves.then(Next::title)
+                }))
+            }
         };
-        let concede = self.board.seats.only_human().map(|_| Choice::new("menu-concede", concede));
+        let concede =
+            self.board.seats.only_human().map(|_| Choice::new("menu-concede", give_up(false)));
         let leave =
             if self.game.borrow().dialled().is_some() { "menu-leave" } else { "menu-stop-hosting" };
-        let own = [help].into_iter().chain(concede).chain([Choice::new(leave, Next::title)]);
+        let own = [help].into_iter().chain(concede).chain([Choice::new(leave, give_up(true))]);
         Pause::new(own, Group::Duel, None).open_online(cx)
     }
 

@@ -8,7 +8,8 @@ use crate::{
     duel::{online::OnlineSession, prelude::*},
     engine::input::Scope,
     ui::{
-        online::{OnlineMode, hosting, join, named, rename},
+        mode::OnlineMode,
+        online::{hosting, join, named, rename},
         screens::title_menu::TitleMenu,
     },
 };

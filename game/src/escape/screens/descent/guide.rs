@@ -4,17 +4,11 @@ use super::prelude::*;
 use crate::escape::{descent::lessons::Goal, view::descent::draw_tooltip};
 
 #[derive(Default)]
-pub struct HowToPlay {
-    page: usize,
-}
+pub struct HowToPlay(page::Pager);
 
 impl Screen for HowToPlay {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        if matches!(cx.gesture.menu, Some(Button::Left | Button::Right)) {
-            self.page ^= 1;
-            cx.play(menu::MOVE);
-        }
-        page::close_on_any_answer(cx)
+        self.0.respond(2, cx)
     }
 
     fn draw(&self, painter: &mut Painter) {
@@ -34,11 +28,8 @@ impl Screen for HowToPlay {
             ("boons", Boon::Compass.picture()),
         ];
         let entries = entries.map(|(id, picture)| (picture, format!("guide-{id}")));
-        page::entries::draw(painter, &entries[self.page * 6..][..6], room);
-        let between = menu::draw_arrows(painter, None, pages.centered(point(100, 20)));
-        painter.write(&format!("{}/2", self.page + 1), between, WHITE.centered());
-        painter
-            .footer(&[painter.hint(&[Button::Left, Button::Right], "hint-pages"), painter.back()]);
+        page::entries::draw(painter, &entries[self.0.page * 6..][..6], room);
+        self.0.draw(painter, 2, pages);
     }
 }
 
