@@ -142,6 +142,8 @@ fn a_fighter_of_format_1_with_ten_rows_of_poses_and_no_look_file_still_passes_th
         String::from_utf8_lossy(&check().stderr)
             .contains("body.png: this picture must be 512x1280")
     );
-    copy_folder(&data("../game/samples/fighter-format-1"), &vesk);
+    for file in ["fighter.toml", "body.png"] {
+        fs::copy(data("../game/samples/fighter-format-1").join(file), vesk.join(file)).unwrap();
+    }
     assert!(check().status.success(), "{:?}", check());
 }

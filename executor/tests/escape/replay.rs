@@ -116,7 +116,7 @@ fn zip_bomb() -> Vec<u8> {
 fn a_match_of_arena_verifies_with_its_winner_and_length() {
     let output = escape("replay --verify").arg(sample("arena-format-2.replay")).output().unwrap();
     let verdict = &json_lines(&output)[0];
-    assert_eq!((&verdict["status"], &verdict["winner"]), (&"over".into(), &"moon".into()));
+    assert_eq!((&verdict["status"], &verdict["winner"]), (&"over".into(), &"Moon".into()));
     assert_eq!(verdict["ticks"], 20309);
 }
 
