@@ -422,3 +422,27 @@ fn every_page_of_the_rules_fits_and_the_last_turns_to_the_first() {
         assert!(says(&player, heading));
     }
 }
+
+#[test]
+fn no_words_lie_over_each_other_at_any_moment_of_any_fighters_duel() {
+    let fighters = load_roster(&DataDir::find().unwrap()).unwrap().fighters;
+    let pairs =
+        (0..fighters.len()).flat_map(|one| [1, 3].map(|gap| [one, (one + gap) % fighters.len()]));
+    for (pair, language) in pairs.zip([Language::Spanish, Language::English].into_iter().cycle()) {
+        let mut launch = Launch {
+            language: Some(language),
+            ..launch(Some(pair.map(|it| &*fighters[it].id)), None)
+        };
+        launch.play.autoplay = true;
+        let mut player = Player::new(launch);
+        while !player.is_on::<DuelResult>() {
+            player.wait(17);
+            let Picture { overlay, lines, .. } = player.picture();
+            assert_eq!(
+                super::layout::misplaced_letter(&overlay, BASE_CANVAS, true),
+                None,
+                "{lines:?}"
+            );
+        }
+    }
+}

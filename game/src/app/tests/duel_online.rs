@@ -16,6 +16,7 @@ use crate::{
     engine::input::{Button, Device, clipboard},
     ui::online::join::Join,
 };
+use duel_netcode::Terms;
 use duel_rules::{Computer, Seat};
 use net::Invite;
 
@@ -67,6 +68,9 @@ pub fn duelling(guests_hand: Hand) -> ([Player; 2], Invite) {
     let (mut host, invite) = hosting();
     let mut guest = Player { hand: guests_hand, ..Player::new(joining(&invite, "Bea {$name}")) };
     until(&mut [&mut host, &mut guest], |it| it.iter().all(|it| it.is_in_a_room_of(2)));
+    // The server keeps real time, however slow this machine is.
+    let terms = Terms { turn: Terms::TURNS[3], stage: None };
+    host.duel_game().borrow().client.propose(terms);
     for player in [&mut host, &mut guest] {
         player.check_layout();
         player.choose(0);

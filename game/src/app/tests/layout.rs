@@ -183,8 +183,11 @@ fn no_text_overflows_or_overlaps_on_any_screen_at_any_size_in_either_language() 
         .go(Next::title().then(descent::ending::open(storage::read(&lost).unwrap(), true)));
     explorer.look();
 
-    explorer.player.go(Next::title().then(crate::duel::screens::records::open()));
-    explorer.look();
+    for row in ["menu-records", "menu-duel-rules"] {
+        explorer.player.go(Next::title());
+        explorer.player.open(&["menu-duel", row]);
+        explorer.look();
+    }
     for fighter in 0..8 {
         explorer.player.go(Next::title().then(crate::duel::screens::ending::open(fighter)));
         explorer.look();
@@ -204,18 +207,17 @@ fn no_text_overflows_or_overlaps_on_any_screen_at_any_size_in_either_language() 
     explorer.player.open(&["row-manage"]);
     explorer.look();
 
+    let mut unvisited = Vec::new();
     for (module, source) in sources() {
         for name in source
             .lines()
             .filter_map(|line| line.strip_prefix("impl Screen for ")?.strip_suffix(" {"))
         {
             let path = format!("game::{}::{name}", module.join("::"));
-            assert!(
-                explorer.visited.contains(&*path),
-                "no menu leads to {path}; visit it in this test"
-            );
+            unvisited.extend((!explorer.visited.contains(&*path)).then_some(path));
         }
     }
+    assert!(unvisited.is_empty(), "no menu leads to {unvisited:?}; visit them in this test");
 }
 
 #[test]

@@ -36,6 +36,7 @@ pub fn veteran(language: Language) -> Player {
     .map(|(name, source)| (name.to_owned(), fs::read(sample(source)).unwrap()));
     let files: Vec<_> = files.iter().map(|(name, bytes)| (name.as_str(), &bytes[..])).collect();
     let mut launch = Launch { language: Some(language), ..Launch::default() };
+    launch.duel.seed = Some(Seed::new("veteran"));
     (launch.online.bind, launch.arena.team_size) = ("127.0.0.1:0".parse().ok(), 1);
     Player::with_files(&files, launch)
 }

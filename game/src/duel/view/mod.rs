@@ -197,8 +197,14 @@ impl Presenter {
         if self.state.outcome.is_some() {
             return story::draw_outcome(painter, &self.state, &self.fighters);
         }
-        story::draw_condition(painter, &self.state, &self.stage);
-        self.draw_words(painter, places);
+        match self.verdict() {
+            (ids, _) if ids.is_empty() => story::draw_condition(painter, &self.state, &self.stage),
+            (ids, color) => story::draw_verdict(painter, &ids, color),
+        }
+        self.draw_numbers(painter, places);
+        if let Some(&Step::Reveal(_, Some(first))) = self.steps.front() {
+            story::draw_toss(painter, &self.fighters[first.index()], self.step_time);
+        }
     }
 
     fn draw_states(&self, painter: &mut Painter, seat: Seat, place: Point) {
@@ -231,37 +237,29 @@ impl Presenter {
         }
     }
 
-    fn draw_words(&self, painter: &mut Painter, places: [Point; 2]) {
+    /// The texts that say what has just come of a choice.
+    fn verdict(&self) -> (Vec<&'static str>, Color) {
+        match (self.steps.front(), self.landed().zip(self.revealed)) {
+            (Some(Step::Harm(harm)), _) if harm.amount == 0 => (vec!["clash-put-out"], CYAN),
+            // A stance that does nothing is over too soon for its word to be read.
+            (_, Some(((act, _), choices))) if !matches!(act.clash, Clash::Wasted | Clash::Held) => {
+                let critical = is_critical(act).then_some("duel-critical");
+                let ids = verdict(act, &self.fighters, choices).into_iter().chain(critical);
+                (ids.collect(), if is_hit(act) { YELLOW } else { CYAN })
+            }
+            _ => (Vec::new(), WHITE),
+        }
+    }
+
+    fn draw_numbers(&self, painter: &mut Painter, places: [Point; 2]) {
         let at = |seat: Seat| (seat, places[seat.index()]);
-        if let Some(((act, age), choices)) = self.landed().zip(self.revealed) {
+        if let Some((act, age)) = self.landed() {
             let (losses, gains): (Vec<_>, _) =
                 Figure::of_act(act).into_iter().partition(Figure::is_loss);
             story::draw_numbers(painter, &losses, age, at(act.seat.rival()));
             story::draw_numbers(painter, &gains, age, at(act.seat));
-            // A stance that does nothing is over too soon for its word to be read.
-            let verdict = verdict(act, &self.fighters, choices)
-                .filter(|_| !matches!(act.clash, Clash::Wasted | Clash::Held));
-            let critical = is_critical(act).then_some("duel-critical");
-            story::draw_verdict(
-                painter,
-                verdict.into_iter().chain(critical),
-                if is_hit(act) { YELLOW } else { CYAN },
-            );
-        }
-        match self.steps.front() {
-            Some(&Step::Reveal(_, Some(first))) => {
-                story::draw_toss(painter, &self.fighters[first.index()], self.step_time)
-            }
-            Some(Step::Harm(harm)) => {
-                story::draw_numbers(
-                    painter,
-                    &Figure::of_harm(harm),
-                    self.step_time.0,
-                    at(harm.seat),
-                );
-                story::draw_verdict(painter, (harm.amount == 0).then_some("clash-put-out"), CYAN);
-            }
-            _ => {}
+        } else if let Some(Step::Harm(harm)) = self.steps.front() {
+            story::draw_numbers(painter, &Figure::of_harm(harm), self.step_time.0, at(harm.seat));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::marks::{Mark, say};
 use crate::duel::prelude::*;
 
-const TOP: i32 = 88;
+const TOP: i32 = 96;
 /// An ability's name is cut to this.
 const LONGEST_NAME: i32 = 120;
 

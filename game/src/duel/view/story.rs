@@ -67,16 +67,11 @@ pub fn draw_numbers(
     }
 }
 
-/// The texts `ids`, large, between the fighters' heads.
-pub fn draw_verdict(
-    painter: &mut Painter,
-    ids: impl IntoIterator<Item = &'static str>,
-    color: Color,
-) {
-    let words = Vec::from_iter(ids.into_iter().map(|id| painter.text.get(id))).join(" ");
-    let scale = if painter.font.width(&words) <= 100 { 2 } else { 1 };
-    let anchor = point(painter.canvas.center().x, painter.canvas.center().y - 92);
-    painter.write_at(&words, anchor, color.scaled(scale).centered().outlined());
+/// The texts `ids`, large, in the place of the condition.
+pub fn draw_verdict(painter: &mut Painter, ids: &[&str], color: Color) {
+    let words = Vec::from_iter(ids.iter().map(|id| painter.text.get(id))).join(" ");
+    let anchor = point(painter.canvas.center().x, bars::HEIGHT + 1);
+    painter.write_at(&words, anchor, color.scaled(2).centered().outlined());
 }
 
 /// Between the bars: the round, and who acts first in it.

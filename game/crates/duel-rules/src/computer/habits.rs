@@ -12,7 +12,7 @@ pub(super) fn of(duel: &Duel, seat: Seat) -> (Mix, f32) {
     let choices = Vec::from_iter(duel.history.iter().map(|round| round[seat.index()]));
     let mut counts = [0.0; 4];
     for (round, choice) in choices.iter().enumerate() {
-        // A round tells more the more it was like this one, and nothing of abilities that it ruled out.
+        // A round tells more the more it was like this one, in what could be chosen and in what came before.
         let alike = (0..4).filter(|&slot| choice.usable[slot] == usable[slot]).count();
         let run_ups = choices[..round].iter().rev().zip(choices.iter().rev());
         let same_run_up = run_ups.take(3).take_while(|(then, now)| then.slot == now.slot).count();

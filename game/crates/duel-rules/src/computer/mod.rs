@@ -30,7 +30,6 @@ pub enum Computer {
 /// How a computer that looks ahead plays.
 struct Style {
     rounds: u32,
-
     /// The chance in a hundred that it picks at random.
     slips: u32,
 }
