@@ -10,7 +10,7 @@ const COMBAT_MUSIC: &str = data_file!("data/music/duel.ogg");
 
 pub const HALL_PICTURE: Sheet = Sheet::backdrop(data_file!("data/duel/hall/back.png"));
 pub const MARKS: Sheet = Sheet::new("data/duel/marks.png", 16, 16);
-pub const MARK_COUNT: i32 = 27;
+pub const MARK_COUNT: i32 = 26;
 /// A row for each stance, for gathering, and for each ailment.
 pub const AURAS: Sheet = Sheet::new("data/duel/auras.png", 96, 128);
 /// A row for each condition.

@@ -19,7 +19,7 @@ pub struct OnlineSession {
 impl OnlineSession {
     pub fn host(roster: &Roster, opening: Opening) -> Result<Self, Notice> {
         let listener = opening.listen()?;
-        let config = Config { is_listed: opening.is_listed(), ..Config::default() };
+        let config = Config { is_listed: opening.is_listed() };
         let (mut server, (near, far)) = (Server::new(roster, config), Link::pair());
         server.admit_host(far);
         let client = Client::new(near, roster, Hello { name: opening.name, ..Hello::default() });
@@ -50,6 +50,12 @@ impl OnlineSession {
     /// As it was typed or picked. None for the host.
     pub fn dialled(&self) -> Option<&Invite> {
         if let ServerSide::Joined(joining) = &self.server { Some(&joining.invite) } else { None }
+    }
+
+    /// Whether leaving would end the game for somebody else.
+    pub fn has_guests(&self) -> bool {
+        let room = self.client.room().filter(|_| self.dialled().is_none());
+        room.is_some_and(|it| it.players[1].is_some() || !it.spectators.is_empty())
     }
 
     pub fn tick(&mut self, notices: &mut Vec<Notice>) {

@@ -22,7 +22,6 @@ const MOST_READS_A_TICK: usize = 16;
 /// How a server starts. It admits only those who hold its invite.
 #[derive(Clone, Default)]
 pub struct Config {
-    pub terms: Terms,
     /// On the LAN, where it gives its invite to anyone.
     pub is_listed: bool,
 }
@@ -52,6 +51,7 @@ pub struct Server {
     roster: Roster,
     roster_digest: Digest,
     config: Config,
+    terms: Terms,
     handshakes: Handshakes,
     door: Door,
     /// In the order in which they came.
@@ -64,14 +64,12 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn new(roster: &Roster, mut config: Config) -> Self {
-        if !config.terms.fit(roster) {
-            config.terms = Terms::default();
-        }
+    pub fn new(roster: &Roster, config: Config) -> Self {
         Self {
             roster: roster.clone(),
             roster_digest: wire::digest_of(roster),
             config,
+            terms: Terms::default(),
             handshakes: Handshakes::new(PROTOCOL),
             door: Door::new(true, None, None),
             guests: Vec::new(),
@@ -168,7 +166,6 @@ impl Server {
         }
         let guest = &mut self.guests[index];
         guest.absence.0 += u32::from(guest.link.is_none());
-
         guest.absence < LONGEST_ABSENCE
     }
 
@@ -179,7 +176,7 @@ impl Server {
                 self.guests[index].player.pick = pick.filter(|&it| it < self.roster.fighters.len());
             }
             (Request::Terms(terms), None) if seat == Seat::One && terms.fit(&self.roster) => {
-                self.config.terms = terms;
+                self.terms = terms;
             }
             (Request::Commit(turn, it), Some(referee)) if turn.seat == seat => {
                 referee.commit(turn, it)
@@ -248,7 +245,7 @@ impl Server {
         Room {
             players: Seat::BOTH.map(|seat| self.in_seat(seat).map(Guest::as_told)),
             spectators: spectators.map(|guest| guest.player.name.clone()).collect(),
-            terms: self.config.terms,
+            terms: self.terms,
             pass: self.door.pass,
             bout: self.referee.as_ref().map(|referee| referee.bout.clone()),
         }

@@ -4,7 +4,7 @@ use super::series::Score;
 use crate::{
     duel::{
         prelude::*,
-        view::{Presenter, abilities, log, log::Log, summary::Tally},
+        view::{Presenter, abilities, log::Log, summary::Tally},
     },
     engine::input::{ABILITIES, Controls, Input, Scope},
 };
@@ -42,11 +42,7 @@ fn is_an_ability(input: Input, controls: &Controls) -> bool {
 
 impl Screen for DuelResult {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        if log::is_asked_for(cx) || self.log.is_some() && cx.goes_back() {
-            self.log = self.log.xor(Some(Log::default()));
-            return None;
-        } else if let Some(log) = &mut self.log {
-            log.respond(&self.duel.rounds, cx);
+        if Log::takes(&mut self.log, &self.duel.rounds, cx) {
             return None;
         }
         let is_ability = cx.gesture.input.is_some_and(|input| is_an_ability(input, cx.controls));

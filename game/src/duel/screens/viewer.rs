@@ -43,11 +43,7 @@ impl Viewer {
 impl Screen for Viewer {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
         follow_music_keys(cx);
-        if log::is_asked_for(cx) || self.log.is_some() && cx.goes_back() {
-            self.log = self.log.xor(Some(Log::default()));
-            return None;
-        } else if let Some(log) = &mut self.log {
-            log.respond(self.presenter.shown(&self.duel.rounds), cx);
+        if Log::takes(&mut self.log, self.presenter.shown(&self.duel.rounds), cx) {
             return None;
         }
         if cx.goes_back() {

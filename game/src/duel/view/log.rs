@@ -40,6 +40,15 @@ fn lines(rounds: &[Round]) -> impl Iterator<Item = (Option<u32>, Line<'_>)> {
 }
 
 impl Log {
+    /// For a log that is either `open` in the place of all else, or shut. Returns whether the gesture was its own.
+    pub fn takes(open: &mut Option<Self>, rounds: &[Round], cx: &mut Context) -> bool {
+        if is_asked_for(cx) || open.is_some() && cx.goes_back() {
+            *open = open.xor(Some(Self::default()));
+            return true;
+        }
+        open.as_mut().map(|log| log.respond(rounds, cx)).is_some()
+    }
+
     pub fn respond(&mut self, rounds: &[Round], cx: &mut Context) {
         let back = match cx.gesture.menu {
             Some(Button::Up) => self.back + 1,

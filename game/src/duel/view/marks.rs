@@ -37,7 +37,6 @@ pub enum Mark {
     Chill,
     Sealed,
     Resting,
-    Log,
 }
 
 impl Mark {

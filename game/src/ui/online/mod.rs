@@ -22,6 +22,23 @@ pub const NEW_PASSWORD: Question = Question {
     style: Style::Secret,
 };
 
+/// The way out of a lobby. A host with guests must press Back twice.
+#[derive(Default)]
+pub struct Leaving {
+    pub has_asked_once: bool,
+}
+
+impl Leaving {
+    pub fn leaves(&mut self, has_guests: bool, cx: &mut Context) -> bool {
+        let is_back = cx.goes_back();
+        if is_back && (self.has_asked_once || !has_guests) {
+            return true;
+        }
+        self.has_asked_once = is_back || self.has_asked_once && cx.gesture.menu.is_none();
+        false
+    }
+}
+
 pub fn player_name(cx: &Context) -> String {
     cx.modes.online.options.name.clone().unwrap_or_else(|| cx.profile.settings.name.to_string())
 }

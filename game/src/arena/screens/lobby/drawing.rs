@@ -63,7 +63,7 @@ impl Lobby {
             .map_or(("lobby-start", text.get("news-goal")), |it| online::start_texts(it, text));
         self.menu.button(painter, START, button, start);
         let about = match (self.row(), session.and_then(Session::invite)) {
-            _ if self.online.is_leaving => text.get("room-leaving"),
+            _ if self.online.leaving.has_asked_once => text.get("room-leaving"),
             (Some(Row::Invite), Some(invite)) => {
                 painter.font.shorten(&invite.to_string(), note.w())
             }

@@ -74,7 +74,7 @@ impl Lobby {
 
     fn respond(&mut self, session: Option<&mut Session>, cx: &mut Context) -> Option<Next> {
         let is_chosen = self.menu.respond(FIRST_ROW + self.rows().len(), cx).is_some();
-        if self.online.leaves(session.as_deref(), cx) {
+        if self.online.leaving.leaves(session.as_deref().is_some_and(Session::has_guests), cx) {
             return Some(Next::back());
         }
         let (forwards, is_start) =

@@ -1,7 +1,7 @@
 //! What an online lobby adds: the invite, the chat, and who may change what.
 
 use super::rows::Row;
-use crate::{arena::prelude::*, engine::input::clipboard};
+use crate::{arena::prelude::*, engine::input::clipboard, ui::online::Leaving};
 use net::Invite;
 
 #[derive(Default)]
@@ -9,8 +9,7 @@ pub struct Online {
     pub is_admin: bool,
     /// As an admin, or one who may become one.
     pub may_manage: bool,
-    /// A host with guests has pressed Back once.
-    pub is_leaving: bool,
+    pub leaving: Leaving,
     /// A bot has the player's seat and has said that it is ready, and the server has yet to answer.
     pub has_said_ready: bool,
 
@@ -62,16 +61,6 @@ pub fn propose(session: &mut Session, (row, forwards): (Row, bool), terms: &Term
 }
 
 impl Online {
-    /// A host with guests must ask twice.
-    pub fn leaves(&mut self, session: Option<&Session>, cx: &mut Context) -> bool {
-        let is_back = cx.goes_back();
-        if is_back && (self.is_leaving || !session.is_some_and(Session::has_guests)) {
-            return true;
-        }
-        self.is_leaving = is_back || self.is_leaving && cx.gesture.menu.is_none();
-        false
-    }
-
     pub fn copy_the_invite(&mut self, session: &Session) {
         self.copied =
             session.invite().map(|invite| (invite.clone(), clipboard::copy(&invite.to_string())));

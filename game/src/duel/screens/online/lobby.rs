@@ -8,7 +8,7 @@ use crate::{
         screens::{DuelMode, follow_music_keys, selection, terms, terms::Row},
     },
     engine::input::clipboard,
-    ui::online::join,
+    ui::online::{Leaving, join},
 };
 use duel_netcode::{Client, Player, Room, Terms};
 use std::{cell::RefCell, rc::Rc, sync::Arc};
@@ -31,8 +31,7 @@ pub struct DuelLobby {
     fighter: usize,
     /// Whether the invite has reached the clipboard, once that has been tried.
     copied: Option<bool>,
-    /// A host with guests has pressed Back once.
-    is_leaving: bool,
+    leaving: Leaving,
     /// The computer has the player's seat, and has picked for the next duel.
     has_picked: bool,
 }
@@ -53,7 +52,7 @@ pub fn open(begin: impl FnOnce(&Roster) -> Result<OnlineSession, Notice> + Send 
             shown: None,
             fighter: 0,
             copied: None,
-            is_leaving: false,
+            leaving: Leaving::default(),
             has_picked: false,
         }))
     })
@@ -82,18 +81,6 @@ fn items(client: &Client) -> Vec<Item> {
 }
 
 impl DuelLobby {
-    /// A host with guests must ask twice.
-    fn leaves(&mut self, session: &OnlineSession, cx: &mut Context) -> bool {
-        let has_guests = session
-            .client
-            .room()
-            .is_some_and(|it| it.players[1].is_some() || !it.spectators.is_empty());
-        let is_back = cx.goes_back();
-        let leaves = is_back && (self.is_leaving || session.dialled().is_some() || !has_guests);
-        self.is_leaving = is_back || self.is_leaving && cx.gesture.menu.is_none();
-        leaves
-    }
-
     fn respond(&mut self, session: &OnlineSession, cx: &mut Context) -> Option<Next> {
         let (client, items) = (&session.client, items(&session.client));
         let (old, is_chosen) = (client.room()?.terms, self.menu.respond(items.len(), cx).is_some());
@@ -141,7 +128,7 @@ impl DuelLobby {
 
     fn note(&self, client: &Client, room: &Room) -> &'static str {
         match me(client) {
-            _ if self.is_leaving => "room-leaving",
+            _ if self.leaving.has_asked_once => "room-leaving",
             _ if !client.is_connected() => "duel-reconnecting",
             None => "duel-watching",
             Some(_) if room.players[1].is_none() => "duel-invite-a-rival",
@@ -178,7 +165,7 @@ impl Screen for DuelLobby {
                 Some((failure, session.dialled().cloned())),
                 true,
             )));
-        } else if self.leaves(&session, cx) {
+        } else if self.leaving.leaves(session.has_guests(), cx) {
             return Some(Next::back());
         }
         let running = session.client.play().filter(|play| play.outcome().is_none());
