@@ -39,6 +39,10 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
         Some(Command::Replay { files, verify: true, user, .. }) => {
             return game::verify_replays(&data(&user.folders)?, &files, output, errors).map(status);
         }
+        Some(Command::Export { file, user_dir }) => game::export(user_dir.as_deref(), &file),
+        Some(Command::Import { file, user_dir }) => {
+            return game::import(user_dir.as_deref(), &file, errors).map(status);
+        }
         Some(Command::Solve { level, budget, folders }) => {
             game::solve(&data(&folders)?, &level, budget, output)
         }

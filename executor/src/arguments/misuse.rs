@@ -24,6 +24,8 @@ impl Arguments {
                 Command::Replay { .. }
                 | Command::Check { .. }
                 | Command::Solve { .. }
+                | Command::Export { .. }
+                | Command::Import { .. }
                 | Command::Join { .. },
             ) => {
                 return None;

@@ -95,6 +95,22 @@ pub enum Command {
         #[command(flatten)]
         folders: Folders,
     },
+    /// Write your settings, saves, records, replays and packs to a zip, for a browser or another machine
+    Export {
+        /// The zip to make
+        file: PathBuf,
+        /// The folder of your files, if not the usual one
+        #[arg(long, value_name = "DIR")]
+        user_dir: Option<PathBuf>,
+    },
+    /// Add the files of such a zip to your own, which are all kept
+    Import {
+        /// The zip
+        file: PathBuf,
+        /// The folder of your files, if not the usual one
+        #[arg(long, value_name = "DIR")]
+        user_dir: Option<PathBuf>,
+    },
     /// Play from standard input, with no window, and print each state as JSON
     ///
     /// One command a line. In escape: up, down, left, right, attack, interact, wait TICKS.

@@ -8,7 +8,6 @@ use crate::{
         files::real_path,
         online::{OnlineOptions, OnlineState},
         storage::Folders,
-        task::block_on,
         text::Language,
         window,
         window::{display::WindowSize, frame_times::FrameTimes},
@@ -114,12 +113,26 @@ impl Launch {
 }
 
 /// Opens the window and plays until it is closed.
+#[cfg(not(target_family = "wasm"))]
 pub fn launch(data: &DataDir, launch: Launch) -> Result<()> {
     let (size, frame_times) = (launch.window_size, launch.frame_times.clone());
     let runtime = Runtime::new(data)?;
-    let app = block_on(App::load(&runtime.assets, launch.in_the_mode_of_its_scene(data)))?;
+    let app = crate::engine::task::block_on(App::load(
+        &runtime.assets,
+        launch.in_the_mode_of_its_scene(data),
+    ))?;
     let _speaker = app.audio.open_speaker();
     window::run(runtime, app, size, frame_times)
+}
+
+/// Returns once the game is on the page, where it plays until that is left.
+#[cfg(target_family = "wasm")]
+pub async fn launch(data: &DataDir, launch: Launch) -> Result<()> {
+    let runtime = Runtime::new(data)?;
+    let app = App::load(&runtime.assets, launch.in_the_mode_of_its_scene(data)).await?;
+    // It lasts as long as the page.
+    std::mem::forget(app.audio.open_speaker());
+    window::run(runtime, app).await
 }
 
 /// The way to `file` from the data folder, if it is in there.

@@ -1,5 +1,6 @@
 //! The program in its window: it owns the stack of screens, the modes and the player's profile.
 
+mod arrivals;
 mod launch;
 mod replays;
 
@@ -43,7 +44,7 @@ struct App {
     audio: Audio,
     cues: Vec<Cue>,
     /// Of a dropped file. They are taken one at a time.
-    taking: Option<Task<Result<Choice, Notice>>>,
+    taking: Option<arrivals::Taking>,
     /// The place of the mode that a tour has played last.
     toured: usize,
 }
@@ -109,22 +110,6 @@ impl App {
         }
     }
 
-    fn follow_dropped_files(&mut self, controls: &mut Controls) {
-        match Task::take(&mut self.taking) {
-            Some(Ok(kept)) if self.stack.may_be_left() => {
-                self.stack.go(Next::title().then(kept.open()))
-            }
-            Some(Ok(kept)) => self.toasts.remark(kept.id),
-            Some(Err(refusal)) => self.toasts.answer(refusal),
-            None => {}
-        }
-        if self.taking.is_none()
-            && let Some(file) = controls.dropped.pop()
-        {
-            self.taking = self.modes.all.iter().find_map(|mode| mode.take_file(&file));
-        }
-    }
-
     fn follow_settings(&mut self, data: &DataDir, controls: &mut Controls) -> Result<()> {
         let new = self.profile.settings;
         controls.bindings = new.bindings;
@@ -148,12 +133,16 @@ impl window::App for App {
         runtime.remove_dropped_scenes();
         self.modes.all.iter_mut().for_each(|mode| mode.end_tick(&mut self.profile));
         self.follow_title(runtime);
-        self.follow_dropped_files(controls);
+        if runtime.assets.data.download().is_none() {
+            self.follow_dropped_files(controls);
+        }
+        self.follow_link(controls);
         self.follow_settings(&runtime.assets.data, controls)?;
 
         let writer = &mut self.profile.writer;
         self.audio.perform(self.cues.drain(..), &mut writer.notices);
         writer.poll();
+        writer.notices.append(&mut controls.notices);
         self.toasts.tell(writer.notices.drain(..).chain(runtime.take_script_errors()));
         self.toasts.awards.extend(self.modes.all.iter_mut().flat_map(|mode| mode.take_awards()));
         self.toasts.tick(&mut self.cues);
@@ -166,6 +155,10 @@ impl window::App for App {
         let mut painter =
             Painter { picture: Picture::default(), canvas, time, font, text, controls, settings };
         self.stack.draw(&mut painter);
+        if let Some(share) = runtime.assets.data.download().filter(|_| self.stack.is_loading()) {
+            painter.gauge(canvas.centered(point(200, 8)), share, YELLOW);
+        }
+        painter.sticks();
         painter.composition();
         self.toasts.draw(&mut painter);
         painter.finish()
@@ -173,7 +166,11 @@ impl window::App for App {
 
     fn display(&self) -> Display {
         let settings = &self.profile.settings;
-        Display { fullscreen: settings.fullscreen, scale: settings.scale.0 }
+        Display {
+            fullscreen: settings.fullscreen,
+            scale: settings.scale.0,
+            only_whole_scales: settings.whole_pixels,
+        }
     }
 
     fn is_loading(&self) -> bool {

@@ -2,6 +2,7 @@
 //! an overlay of it.
 
 use super::replays;
+use crate::engine::platform::IS_BROWSER;
 use crate::ui::{
     prelude::*,
     screen::TITLE_PICTURE,
@@ -28,8 +29,9 @@ pub fn open() -> Next {
         let own = [
             Choice::new("menu-replays", replays::open),
             Choice::new("menu-settings", || Next::push(SettingsScreen::default())),
-            Choice::new("menu-quit", Next::quit),
         ];
+        let own =
+            own.into_iter().chain((!IS_BROWSER).then(|| Choice::new("menu-quit", Next::quit)));
         let saved = saves::choice(saves);
         let (first_card, first_button) =
             (usize::from(saved.is_some()), usize::from(saved.is_some()) + pictures.len());

@@ -59,6 +59,8 @@ pub fn keep(replay: &Replay, folders: &Folders, notices: &mut Vec<Notice>) -> Re
     MergedFile::new(path).add(&Records { matches: vec![record], ..Records::default() }, notices)
 }
 
+crate::engine::storage::merged_file!(Records, arena_records);
+
 impl Merge for Records {
     fn merge(&mut self, others: &Self) {
         self.matches.retain(|own| others.matches.iter().all(|other| other.replay != own.replay));

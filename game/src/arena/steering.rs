@@ -4,16 +4,14 @@
 //! where they point, or else where the player walks, and lean to a target close to that line.
 
 use super::prelude::*;
+pub use crate::engine::input::{AIM_BUTTONS, WALK_BUTTONS};
 use crate::engine::{
     input,
     input::{Controls, Device},
 };
 
 pub const SLOT_BUTTONS: [Button; 3] = [Button::ArenaSlot1, Button::ArenaSlot2, Button::ArenaSlot3];
-pub const WALK_BUTTONS: [Button; 4] =
-    [Button::ArenaUp, Button::ArenaLeft, Button::ArenaDown, Button::ArenaRight];
-pub const AIM_BUTTONS: [Button; 4] =
-    [Button::ArenaAimUp, Button::ArenaAimLeft, Button::ArenaAimDown, Button::ArenaAimRight];
+
 /// A stick rests within the first of these leans, and is fully pushed at the second.
 const DEAD_ZONE: f32 = 0.25;
 const FULL_LEAN: f32 = 0.85;
@@ -71,11 +69,12 @@ impl Steering {
         on_canvas: Point,
     ) -> Input {
         let (walk, aim) = (push(controls, WALK_BUTTONS), push(controls, AIM_BUTTONS));
-        let is_on_pad = controls.device() == Device::Gamepad;
+        let has_sticks = controls.device() == Device::Gamepad || controls.touch.is_in_use;
         let last = self.mouse.replace(controls.mouse.place);
         let is_click = matches!(controls.gesture().input, Some(input::Input::Mouse(_)));
         let has_moved = is_click || last.is_some_and(|last| last != controls.mouse.place);
-        self.mouse_aims = has_moved || self.mouse_aims && aim.is_none() && !is_on_pad;
+        let has_moved = has_moved && !controls.touch.is_in_use;
+        self.mouse_aims = has_moved || self.mouse_aims && aim.is_none() && !has_sticks;
 
         let pressed = controls.gesture().arena;
         let is_pressed = pressed == Some(Button::ArenaAttack);
@@ -91,7 +90,7 @@ impl Steering {
             self.aim
         } else {
             self.aim = aim.or(walk).map_or(self.aim, |(direction, _)| direction);
-            let help = if is_on_pad && aim.is_some() { HELP_OF_STICKS } else { HELP_OF_KEYS };
+            let help = if has_sticks && aim.is_some() { HELP_OF_STICKS } else { HELP_OF_KEYS };
             if attack { helped(self.aim, help, seen) } else { self.aim }
         };
         let slot = SLOT_BUTTONS.iter().position(|&button| Some(button) == pressed);

@@ -7,6 +7,7 @@ mod drive;
 mod duel;
 mod escape;
 mod solve;
+mod transfer;
 mod verify;
 
 pub use arena::{join_as_bot, simulate_arena};
@@ -15,4 +16,5 @@ pub use descent::{DescentDealer, drive_descent, simulate_descent};
 pub use duel::{drive_duel, simulate_duel};
 pub use escape::{drive_escape, simulate_escape};
 pub use solve::solve;
+pub use transfer::{export, import};
 pub use verify::verify_replays;

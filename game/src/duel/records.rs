@@ -91,6 +91,8 @@ impl Records {
     }
 }
 
+crate::engine::storage::merged_file!(Records, duel_records);
+
 impl Merge for Records {
     fn merge(&mut self, others: &Self) {
         let new =

@@ -12,6 +12,7 @@ pub mod json;
 pub mod notice;
 pub mod online;
 pub mod panics;
+pub mod platform;
 pub mod prelude;
 pub mod profile;
 pub mod programs;
@@ -24,4 +25,5 @@ pub mod task;
 #[cfg(test)]
 pub mod testing;
 pub mod text;
+pub mod transfer;
 pub mod window;

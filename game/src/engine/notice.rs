@@ -1,6 +1,6 @@
 //! Trouble with a file that play can go on without.
 
-use crate::engine::error::Error;
+use crate::engine::{error::Error, platform::IS_BROWSER};
 use std::{
     fmt::Display,
     io,
@@ -17,6 +17,9 @@ use ticks::Ticks;
 pub enum Trouble {
     DiskFull,
     ReadOnly,
+    /// These two are a browser's forms of those.
+    StorageFull,
+    StorageForbidden,
     NotSaved,
     NotRead,
     NoHome,
@@ -54,6 +57,7 @@ pub enum Trouble {
     ProgramMissing,
     ScriptFailed,
     NoRelay,
+    BadLink,
 }
 
 /// The screen tells the trouble in the player's language; standard error gets the whole cause.
@@ -77,11 +81,18 @@ impl Notice {
 
     pub fn not_saved(path: &Path, error: &io::Error) -> Self {
         let trouble = match error.kind() {
+            ErrorKind::QuotaExceeded if IS_BROWSER => Trouble::StorageFull,
+            ErrorKind::PermissionDenied if IS_BROWSER => Trouble::StorageForbidden,
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Trouble::DiskFull,
             ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Trouble::ReadOnly,
             _ => Trouble::NotSaved,
         };
         Self::new(trouble, path, format!("it could not be saved: {error}"))
+    }
+
+    pub fn no_home() -> Self {
+        let cause = "there is no home folder, so nothing is saved; name one with --user-dir";
+        Self::new(Trouble::NoHome, Path::new("~"), cause)
     }
 
     /// Of a replay that stops playing as it was recorded.

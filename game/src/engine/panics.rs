@@ -7,12 +7,13 @@ thread_local! {
 }
 
 /// Runs an engine call that answers a bad file or machine with a panic, and returns its message.
+/// In a browser a panic cannot be caught, and the page tells of it.
 pub fn contain_panic<T>(call: impl FnOnce() -> T) -> Result<T, String> {
     static SILENCING: Once = Once::new();
     SILENCING.call_once(|| {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            if !CONTAINING.get() {
+            if !CONTAINING.get() || cfg!(panic = "abort") {
                 report(panic);
             }
         }));

@@ -5,7 +5,7 @@ use super::{
     settings::Settings,
     storage::{BackgroundWriter, Folders},
 };
-use crate::engine::notice::{Notice, Trouble};
+use crate::engine::notice::Notice;
 use std::{
     path::Path,
     sync::{Arc, Mutex, PoisonError},
@@ -35,13 +35,9 @@ impl Profile {
             Self { settings, folders, writer, seen_settings: settings, written_settings };
         profile.remove_leftovers();
         match path {
-            Some(path) if path.exists() => {}
+            Some(path) if disk::exists(&path) => {}
             Some(_) => profile.write_settings(),
-            None => {
-                let cause =
-                    "there is no home folder, so nothing is saved; name one with --user-dir";
-                profile.tell(Notice::new(Trouble::NoHome, Path::new("~"), cause));
-            }
+            None => profile.tell(Notice::no_home()),
         }
         profile
     }

@@ -8,6 +8,14 @@ use std::{
     thread,
 };
 
+/// `Send`, where a task has a thread of its own. In a browser the engine's types are not.
+#[cfg(not(target_family = "wasm"))]
+pub use Send as ForATask;
+#[cfg(target_family = "wasm")]
+pub trait ForATask {}
+#[cfg(target_family = "wasm")]
+impl<T> ForATask for T {}
+
 /// A result that is on its way. Await it in another task, or ask for it each tick.
 pub struct Task<T>(oneshot::Receiver<T>);
 
@@ -16,17 +24,27 @@ thread_local! {
     pub static STARTED: std::cell::RefCell<Vec<thread::JoinHandle<()>>> = Default::default();
 }
 
-impl<T: Send + 'static> Task<T> {
-    pub fn spawn(work: impl AsyncFnOnce() -> T + Send + 'static) -> Self {
-        Self::blocking(|| block_on(work()))
+impl<T: ForATask + 'static> Task<T> {
+    pub fn spawn(work: impl AsyncFnOnce() -> T + ForATask + 'static) -> Self {
+        cfg_select! {
+            target_family = "wasm" => {
+                let (sender, task) = Self::awaited();
+                browser::spawn_local(async move { _ = sender.send(work().await) });
+                task
+            }
+            _ => Self::blocking(|| block_on(work())),
+        }
     }
 
-    /// For work that blocks, such as starting an engine.
-    pub fn blocking(work: impl FnOnce() -> T + Send + 'static) -> Self {
+    /// For work that blocks, such as starting an engine. In a browser, that holds up a frame.
+    pub fn blocking(work: impl FnOnce() -> T + ForATask + 'static) -> Self {
         let (sender, task) = Self::awaited();
-        let _thread = thread::spawn(move || _ = sender.send(work()));
-        #[cfg(test)]
-        STARTED.with_borrow_mut(|started| started.push(_thread));
+        let work = move || _ = sender.send(work());
+        cfg_select! {
+            target_family = "wasm" => browser::spawn_local(async { work() }),
+            test => STARTED.with_borrow_mut(|all| all.push(thread::spawn(work))),
+            _ => drop(thread::spawn(work)),
+        };
         task
     }
 

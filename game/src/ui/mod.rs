@@ -18,4 +18,5 @@ pub mod stack;
 #[cfg(test)]
 pub mod testing;
 pub mod toasts;
+pub mod web_link;
 pub mod wipe;

@@ -48,6 +48,11 @@ pub trait Mode: Any {
         None
     }
 
+    /// Where `link` leads, if it is one of this mode's.
+    fn follow(&mut self, _: &WebLink) -> Option<Next> {
+        None
+    }
+
     /// Called in every tick, whichever screen shows.
     fn end_tick(&mut self, _: &mut Profile) {}
 

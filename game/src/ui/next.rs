@@ -1,6 +1,7 @@
 //! Where a screen asks to go.
 
 use super::prelude::*;
+use crate::engine::task::ForATask;
 use std::any::Any;
 
 /// More steps, or the reason why the player stays where they are.
@@ -54,6 +55,11 @@ impl Next {
         Self(vec![Step::Wipe, Step::Clear])
     }
 
+    /// Goes nowhere.
+    pub fn stay() -> Self {
+        Self(Vec::new())
+    }
+
     pub fn quit() -> Self {
         Self(vec![Step::Wipe, Step::Quit(Ok(()))])
     }
@@ -87,8 +93,8 @@ impl Next {
 
     /// Does `work` in a task, and then decides with its result. The canvas is black meanwhile, and
     /// the game goes on ticking.
-    pub fn load<T: Send + 'static>(
-        work: impl AsyncFnOnce(Assets) -> Result<T, Notice> + Send + 'static,
+    pub fn load<T: ForATask + 'static>(
+        work: impl AsyncFnOnce(Assets) -> Result<T, Notice> + ForATask + 'static,
         decide: impl FnOnce(T, &mut Context) -> Onward + 'static,
     ) -> Self {
         Self::run(|cx| {

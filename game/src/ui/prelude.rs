@@ -9,6 +9,7 @@ pub use super::{
     menu::{self, Menu, ROW_HEIGHT},
     next::Next,
     page::{self, cards::PictureCard},
+    paint::touch::BUTTON_PITCH,
     paint::{
         hints::Hint,
         motion,
@@ -16,9 +17,10 @@ pub use super::{
         writing::{Pen, PenStyle},
     },
     screen::{Context, Screen},
+    web_link::{self, WebLink},
 };
 pub use crate::engine::{
-    input::{Button, Gesture, Spot},
+    input::{Button, Fingers, Gesture, Spot},
     prelude::*,
     render::font::LINE_HEIGHT,
 };

@@ -34,6 +34,9 @@ pub trait Screen: Any {
         cx.loop_music(TITLE_MUSIC);
     }
 
+    /// The canvas has another size. Only what keeps a place on it from tick to tick need know.
+    fn resize(&mut self, _: &mut Runtime) {}
+
     /// Where it asked to go could not be had. A notice that it gives back is shown as a toast.
     fn refuse(&mut self, notice: Notice) -> Option<Notice> {
         Some(notice)

@@ -15,12 +15,22 @@ pub struct Stack {
     title: fn() -> Next,
     /// No screen has appeared yet.
     pub is_starting: bool,
+    /// Its size, as the screens were last told.
+    canvas: Point,
 }
 
 impl Stack {
     pub fn new(first: Next, title: fn() -> Next) -> Self {
         let (steps, wipe) = (first.0.into(), Wipe::closed());
-        Self { screens: Vec::new(), steps, wipe, time: Ticks::ZERO, title, is_starting: true }
+        Self {
+            screens: Vec::new(),
+            steps,
+            wipe,
+            time: Ticks::ZERO,
+            title,
+            is_starting: true,
+            canvas: BASE_CANVAS,
+        }
     }
 
     /// The uppermost screen of that type, if no other has wiped it out of sight.
@@ -43,12 +53,12 @@ impl Stack {
         self.screens.iter().rposition(|(_, is_overlay)| !is_overlay).unwrap_or(0)
     }
 
-    /// Its steps come before any that wait.
     /// Whether the player is only looking through menus.
     pub fn may_be_left(&self) -> bool {
         !self.is_changing() && self.screens.iter().all(|(screen, _)| screen.may_be_left())
     }
 
+    /// Its steps come before any that wait.
     pub fn go(&mut self, next: Next) {
         next.0.into_iter().rev().for_each(|step| self.steps.push_front(step));
     }
@@ -57,6 +67,9 @@ impl Stack {
     pub fn tick(&mut self, cx: &mut Context) -> ControlFlow<Result<()>, bool> {
         self.time.count_up();
         self.wipe.tick();
+        if mem::replace(&mut self.canvas, cx.runtime.canvas) != cx.runtime.canvas {
+            self.screens.iter_mut().for_each(|(screen, _)| screen.resize(cx.runtime));
+        }
         if self.steps.is_empty() && !self.wipe.is_closed() {
             let (base, top) = (self.base(), self.screens.len() - 1);
             let next = self.screens[top].0.tick(cx);
@@ -89,6 +102,10 @@ impl Stack {
     fn take(&mut self, step: Step, cx: &mut Context) -> ControlFlow<Result<()>, Option<Step>> {
         match step {
             Step::Wipe if !self.wipe.close() => return ControlFlow::Continue(Some(step)),
+            // All that lies beyond the title needs the rest of the data.
+            Step::Wipe if !self.is_starting && cx.runtime.assets.data.download().is_some() => {
+                return ControlFlow::Continue(Some(step));
+            }
             Step::Wipe => {}
             Step::Push { screen, is_overlay } => {
                 self.screens.push((screen, is_overlay));

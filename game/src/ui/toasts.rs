@@ -37,8 +37,13 @@ impl Toasts {
                 // Standard error may be on that same disk.
                 let _ = writeln!(io::stderr(), "escape: {notice}");
                 let is_same_trouble = |told: &Notice| told.trouble == notice.trouble;
-                let is_of_the_disk =
-                    matches!(notice.trouble, Trouble::DiskFull | Trouble::ReadOnly);
+                let is_of_the_disk = matches!(
+                    notice.trouble,
+                    Trouble::DiskFull
+                        | Trouble::ReadOnly
+                        | Trouble::StorageFull
+                        | Trouble::StorageForbidden
+                );
                 if !(is_of_the_disk && self.waiting.iter().any(is_same_trouble))
                     && self.waiting.len() < MOST_WAITING
                 {

@@ -3,12 +3,7 @@
 use rand::{RngExt, seq::SliceRandom};
 use rand_pcg::Pcg32;
 use rand_seeder::SipHasher;
-use std::{
-    fmt,
-    hash::{BuildHasher, Hasher, RandomState},
-    ops::RangeInclusive,
-    str::FromStr,
-};
+use std::{fmt, hash::Hasher, ops::RangeInclusive, str::FromStr};
 use user_text::TooLong;
 
 /// Any text that names a game. Texts that read the same, in any letter case, are one seed.
@@ -29,7 +24,7 @@ impl Seed {
 
     /// A new code such as `K7M-Q4X`.
     pub fn random() -> Self {
-        let entropy = RandomState::new().hash_one(());
+        let entropy = getrandom::u64().expect("the system gives random numbers");
         Self(Self(entropy.to_string()).dice("code").code(2, 3))
     }
 

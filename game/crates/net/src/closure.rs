@@ -12,6 +12,8 @@ pub enum Closure {
     Unreachable,
     /// The host name could not be resolved.
     UnknownAddress,
+    /// The invite names no relay, and this is a browser, which has no sockets.
+    NeedsRelay,
     /// The server did not prove that it is the one in the invite.
     WrongFingerprint,
     /// The server speaks another protocol, or another version of this one.

@@ -27,4 +27,6 @@ pub enum Error {
     NoRelay(String),
     #[error("LAN discovery is not available: {0}")]
     Discovery(String),
+    #[error("a browser has no sockets, so it can neither host nor search a LAN")]
+    NoSockets,
 }

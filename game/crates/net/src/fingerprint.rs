@@ -1,9 +1,12 @@
 //! The short name of a server's key.
 
 use crate::{letters, prelude::*};
-use noq::rustls::{pki_types::alg_id::ED25519, sign::public_key_to_spki};
+
 use ring::digest::{SHA256, digest};
 use std::{array, str::FromStr};
+
+/// What comes before an Ed25519 key in its SubjectPublicKeyInfo, by RFC 8410.
+const KEY_INFO: &[u8] = b"\x30\x2a\x30\x05\x06\x03\x2b\x65\x70\x03\x21\x00";
 
 /// The first 128 bits of the SHA-256 of a server's public key, written as 26 letters and digits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -11,7 +14,7 @@ pub struct Fingerprint([u8; 16]);
 
 impl Fingerprint {
     pub(crate) fn of(key: &PublicKey) -> Self {
-        let hash = digest(&SHA256, &public_key_to_spki(&ED25519, key.as_bytes()));
+        let hash = digest(&SHA256, &[KEY_INFO, key.as_bytes()].concat());
         Self(array::from_fn(|index| hash.as_ref()[index]))
     }
 }

@@ -1,7 +1,7 @@
 //! A server's key, and the file that keeps it.
 
 use crate::prelude::*;
-use atomic_write_file::AtomicWriteFile;
+
 use data_encoding::BASE64;
 use iroh::SecretKey;
 use ring::{
@@ -9,8 +9,7 @@ use ring::{
     signature::{Ed25519KeyPair, KeyPair},
 };
 use std::{
-    fs,
-    io::{ErrorKind, Read, Write},
+    io::{ErrorKind, Read},
     path::Path,
 };
 
@@ -44,8 +43,7 @@ impl Identity {
     pub fn load_or_create(path: &Path) -> Result<Self, Error> {
         let failed = |cause| Error::IdentityFile { path: path.into(), cause };
         let mut bytes = Vec::new();
-        match fs::File::open(path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes))
-        {
+        match disk::open(path).and_then(|file| file.take(LARGEST_FILE).read_to_end(&mut bytes)) {
             Ok(_) => Self::parse(&user_text::decode_lossy(&bytes), path),
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 let identity = Self::generate();
@@ -84,14 +82,8 @@ impl Identity {
     }
 
     fn write(&self, path: &Path) -> io::Result<()> {
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        #[allow(unused_mut, reason = "only Unix has modes")]
-        let mut options = AtomicWriteFile::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-        let mut file = options.open(path)?;
-        writeln!(file, "{HEADING} {FORMAT}\n{}", BASE64.encode(&self.pkcs8))?;
-        file.commit()
+        let text = format!("{HEADING} {FORMAT}\n{}\n", BASE64.encode(&self.pkcs8));
+        disk::replace(path, text.as_bytes(), disk::Readers::Owner)
     }
 }
 

@@ -9,6 +9,10 @@ pub const INVITE: Limit = Limit::new("an invite", 512);
 /// What chat programs, editors and sentences put around a pasted invite.
 const WRAPPING: &str = "\"'`<>()“”‘’«».,;!";
 
+/// How the link to a web page holds an invite. A link has room for only one `#`.
+const IN_A_LINK: &str = "#join=";
+const AFTER_THE_ADDRESS: &str = "&pass=";
+
 /// Where a server is, who it is, and what lets one in: `192.168.1.5:47820#FINGERPRINT-PASS`, or through
 /// a relay `KEY@relay.example.org#PASS`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,10 +57,15 @@ impl Invite {
         self.address.contains('@')
     }
 
+    /// A link that opens the game at the web `page`, and joins.
+    pub fn link(&self, page: &str) -> String {
+        format!("{page}{IN_A_LINK}{}", self.to_string().replace('#', AFTER_THE_ADDRESS))
+    }
+
     /// The first in `text` that has a fingerprint. Nothing else is surely an invite: any word could
     /// be a host's name, and looking that up would send it to a name server.
     pub fn find_in(text: &str) -> Option<Self> {
-        let text = user_text::normalise(text);
+        let text = out_of_a_link(&user_text::normalise(text));
         let is_part = |sign: char| sign.is_ascii_alphanumeric() || ".:-_[]#,@/".contains(sign);
         let words = text.split(|sign| !is_part(sign)).filter(|word| word.contains(['#', '@']));
         let words = words.flat_map(|word| {
@@ -92,7 +101,7 @@ impl FromStr for Invite {
         if INVITE.check(text).is_err() {
             return Err(BadInvite::TooLong);
         }
-        let text = user_text::normalise(text);
+        let text = out_of_a_link(&user_text::normalise(text));
         let text = text.trim_matches(|c: char| c.is_whitespace() || WRAPPING.contains(c));
         if text.is_empty() {
             return Err(BadInvite::Empty);
@@ -110,6 +119,12 @@ impl FromStr for Invite {
             pass: pass.map(str::parse).transpose()?,
         })
     }
+}
+
+/// `text` from the invite on, if it has a [link](Invite::link).
+fn out_of_a_link(text: &str) -> String {
+    let rest = text.split_once(IN_A_LINK).map(|(_, rest)| rest);
+    rest.map_or(text.into(), |rest| rest.replacen(AFTER_THE_ADDRESS, "#", 1))
 }
 
 fn split(text: &str, sign: char) -> (&str, Option<&str>) {

@@ -16,24 +16,24 @@
 //! ```
 
 #![warn(missing_docs)]
+#![cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, unused_imports, reason = "only a server uses some of it")
+)]
 
-mod admission;
-mod background;
 mod closure;
 mod dial;
-mod discovery;
 mod error;
 mod fingerprint;
 mod frame;
 mod identity;
 mod inbox;
-mod interfaces;
 mod invite;
-mod key_query;
 mod letters;
 mod limits;
 mod link;
-mod listener;
+mod listing;
+mod lock;
 mod pass;
 mod peer;
 mod prelude;
@@ -41,13 +41,15 @@ mod pump;
 mod quic;
 mod relay;
 mod route;
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "sockets/mod.rs")]
+mod system;
 #[cfg(test)]
 mod tests;
 
 mod wire;
 
 pub use closure::Closure;
-pub use discovery::{Announcer, Found, GameFinder, Listing};
 pub use error::Error;
 pub use fingerprint::Fingerprint;
 pub use identity::Identity;
@@ -55,9 +57,10 @@ pub use inbox::Incoming;
 pub use invite::{BadInvite, INVITE, Invite};
 pub use limits::{LARGEST_DATAGRAM, LARGEST_MESSAGE, RateLimit};
 pub use link::Link;
-pub use listener::Listener;
+pub use listing::{Found, Listing};
 pub use pass::{Pass, same_in_constant_time};
 pub use peer::{Household, Peer};
 pub use relay::{BadRelay, Relay, Relays};
 pub use route::DEFAULT_PORT;
+pub use system::{Announcer, GameFinder, Listener};
 pub use wire::Traffic;

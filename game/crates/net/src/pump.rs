@@ -2,8 +2,8 @@
 
 use crate::{frame::Kind, prelude::*};
 use iroh::endpoint::WriteError;
-use std::{convert::Infallible, future, pin::pin, time::Instant};
-use tokio::task;
+use n0_future::time::Instant;
+use std::{convert::Infallible, future, pin::pin};
 
 type Ending = Result<Infallible, Closure>;
 
@@ -33,7 +33,7 @@ pub async fn run(wire: &Wire, connection: Connection, streams: (SendStream, Recv
     closure.tell(&connection);
     wire.detach();
     // Lets the connection send that last packet before anyone is told that the work is done.
-    task::yield_now().await;
+    system::yield_now().await;
 }
 
 /// Returns once the peer has acknowledged the end of the stream, or has refused the stream.

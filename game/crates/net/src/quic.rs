@@ -1,63 +1,34 @@
-//! How iroh is set up at each end. It looks up no name but a relay's, and maps no router's ports.
+//! How iroh is set up at each end.
 
 use crate::prelude::*;
 use iroh::{
     Endpoint, NetReportConfig,
-    dns::{DnsResolver, FallbackMode},
-    endpoint::{BindError, BindOpts, Builder, QuicTransportConfig, VarInt, presets},
+    endpoint::{BindError, Builder, QuicTransportConfig, VarInt, presets},
 };
 
 /// The ALPN name. It changes with the framing, never with what the frames hold.
 pub const PROTOCOL: &str = "escape/2";
-
-pub async fn server_endpoint(
-    address: SocketAddr,
-    identity: &Identity,
-    relays: &Relays,
-) -> io::Result<Endpoint> {
-    let mut builder = builder(Some(address), relays, 1)?;
-    if address.ip() == Ipv6Addr::UNSPECIFIED {
-        // Such a socket of iroh's takes no IPv4.
-        let (also, if_it_can) =
-            ((Ipv4Addr::UNSPECIFIED, address.port()), BindOpts::default().set_is_required(false));
-        builder = builder
-            .bind_addr_with_opts(SocketAddr::from(also), if_it_can)
-            .map_err(io::Error::other)?;
-    }
-    bind(builder.secret_key(identity.key.clone()).alpns(vec![PROTOCOL.into()])).await
-}
 
 /// For one connection, under a key of its own, so that no server or relay can tell a player by it.
 pub async fn client_endpoint(address: Option<SocketAddr>, relays: &Relays) -> io::Result<Endpoint> {
     bind(builder(address, relays, 0)?).await
 }
 
-/// Without an `address`, on every interface.
-fn builder(
+pub fn builder(
     address: Option<SocketAddr>,
     relays: &Relays,
     streams_from_peer: u32,
 ) -> io::Result<Builder> {
     let mut probes = NetReportConfig::default();
     probes.captive_portal_check = false;
-    // By default, it also asks public name servers.
-    let names = DnsResolver::builder()
-        .with_system_defaults()
-        .with_fallback_mode(FallbackMode::Never)
-        .build();
     let builder = Endpoint::builder(presets::Minimal)
         .transport_config(transport(streams_from_peer))
         .net_report_config(probes)
-        .dns_resolver(names)
-        .relay_mode(relays.mode())
-        .ca_tls_config(relays.trust());
-    match address {
-        Some(address) => builder.clear_ip_transports().bind_addr(address).map_err(io::Error::other),
-        None => Ok(builder),
-    }
+        .relay_mode(relays.mode());
+    system::with_sockets(builder, address, relays)
 }
 
-async fn bind(builder: Builder) -> io::Result<Endpoint> {
+pub async fn bind(builder: Builder) -> io::Result<Endpoint> {
     builder.bind().await.map_err(|error| match error {
         BindError::Sockets { source, .. } | BindError::InvalidCaRootConfig { source, .. } => source,
         other => io::Error::other(other),

@@ -1,7 +1,7 @@
 //! The servers through which two ends meet, and talk where they cannot reach each other.
 
 use crate::prelude::*;
-use iroh::{RelayMode, RelayUrl, tls::CaTlsConfig};
+use iroh::{RelayMode, RelayUrl};
 use std::str::FromStr;
 
 /// Which relay a listener can be reached through.
@@ -26,19 +26,6 @@ pub struct Relay(pub(crate) RelayUrl);
 pub struct BadRelay;
 
 impl Relays {
-    /// The system decides whether to trust a relay. For the public ones it need have no certificates.
-    pub(crate) fn trust(&self) -> CaTlsConfig {
-        match self {
-            Self::Own(relay)
-                if relay.0.scheme() == "https"
-                    && !RelayMode::Default.relay_map().contains(&relay.0) =>
-            {
-                CaTlsConfig::system()
-            }
-            _ => CaTlsConfig::embedded(),
-        }
-    }
-
     pub(crate) fn mode(&self) -> RelayMode {
         match self {
             Self::None => RelayMode::Disabled,

@@ -11,6 +11,8 @@ pub enum Failure {
     Unreachable,
     #[error("there is no such address; check the invite's spelling")]
     UnknownAddress,
+    #[error("a browser can join only through a relay; ask the host to host for the internet")]
+    NeedsRelay,
     #[error("the server's fingerprint is not the expected one; ask the host for a new invite")]
     WrongFingerprint,
     #[error("the server runs another version of the game; both ends need the same one")]
@@ -94,6 +96,7 @@ impl Failure {
             },
             Closure::Unreachable => Self::Unreachable,
             Closure::UnknownAddress => Self::UnknownAddress,
+            Closure::NeedsRelay => Self::NeedsRelay,
             Closure::WrongFingerprint => Self::WrongFingerprint,
             Closure::OtherVersion => Self::OtherVersion,
             Closure::Busy => Self::Full,

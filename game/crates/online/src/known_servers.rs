@@ -1,12 +1,11 @@
 //! The servers that a player has met.
 
 use crate::prelude::*;
-use atomic_write_file::AtomicWriteFile;
+
 use net::Invite;
 use std::{
     fmt::Display,
-    fs,
-    io::{self, Read, Write},
+    io::{self, Read},
     path::{Path, PathBuf},
 };
 
@@ -86,7 +85,7 @@ impl KnownServers {
     /// A missing file holds none.
     pub fn load(path: &Path) -> Result<Self, BadKnownServers> {
         let mut bytes = Vec::new();
-        let file = fs::File::open(path);
+        let file = disk::open(path);
         match file.and_then(|file| file.take(MOST_KIB * 1024 + 1).read_to_end(&mut bytes)) {
             Ok(_) => Self::parse(&bytes).map_err(|cause| mistake(path, cause)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Self::default()),
@@ -128,12 +127,8 @@ impl KnownServers {
             pass: server.pass.map(|pass| pass.to_string()),
         };
         let content = File { format: FORMAT, servers: self.servers.iter().map(entry).collect() };
-        path.parent().map(fs::create_dir_all).transpose()?;
-        let mut file = AtomicWriteFile::open(path)?;
-        #[cfg(unix)]
-        file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
-        writeln!(file, "{}", serde_json::to_string_pretty(&content)?)?;
-        file.commit()
+        let text = serde_json::to_string_pretty(&content)? + "\n";
+        disk::replace(path, text.as_bytes(), disk::Readers::Owner)
     }
 
     /// Of the server that was last met there.

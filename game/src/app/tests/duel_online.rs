@@ -152,7 +152,7 @@ fn a_guest_whose_game_is_killed_after_choosing_comes_back_to_that_choice() {
 fn an_invite_to_arena_leads_there_from_duels_list_too() {
     let (mut host, mut guest) = (super::online::hosting(), Player::new(launch("Bea")));
     guest.open(&["menu-duel", "menu-online", "menu-join"]);
-    clipboard::PRETENDED.set(host.session().invite().unwrap().to_string());
+    clipboard::HANDED.set(host.session().invite().unwrap().to_string());
     guest.open(&["join-paste"]);
     until(&mut [&mut host, &mut guest], |it| {
         it[1].is_on::<Lobby>() && it[0].session().people().len() == 2

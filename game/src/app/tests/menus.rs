@@ -183,7 +183,7 @@ fn a_pasted_seed_is_played_whole_and_one_past_the_limit_is_not_taken() {
     let mut player = Player::new(Launch::default());
     player.open(&["menu-escape", "menu-type-seed"]);
     for length in [most + 1, most] {
-        crate::engine::input::clipboard::PRETENDED.set("n\u{303}".repeat(length));
+        crate::engine::input::clipboard::HANDED.set("n\u{303}".repeat(length));
         player.controls.type_text(&crate::engine::input::PASTE.to_string());
         player.wait(2);
     }

@@ -10,14 +10,18 @@ mod first_minute;
 mod hosting;
 mod keeping;
 mod layout;
+mod links;
 mod menus;
 mod online;
 mod packs;
 mod play;
 mod player;
+mod resizing;
 mod saves;
 mod settings;
+mod touch;
 mod trading;
+mod transfer;
 mod watching;
 
 use super::{

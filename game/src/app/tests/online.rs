@@ -275,10 +275,10 @@ fn only_a_whole_invite_on_the_clipboard_is_dialled_even_inside_a_sentence() {
     let (mut host, mut guest) = (hosting(), Player::new(launch("Bea")));
     let invite = host.session().invite().unwrap();
     guest.open(&["menu-arena", "menu-join"]);
-    clipboard::PRETENDED.set(invite.address.clone());
+    clipboard::HANDED.set(invite.address.clone());
     guest.choose(0);
     assert!(guest.trouble() == Some("join-no-invite") && !guest.has_a_game());
-    clipboard::PRETENDED.set(format!("Come to {invite}, at nine!"));
+    clipboard::HANDED.set(format!("Come to {invite}, at nine!"));
     guest.choose(0);
     until(&mut [&mut host, &mut guest], |players| players[0].session().people().len() == 2);
 }

@@ -123,8 +123,10 @@ impl Player {
     pub fn check_layout(&mut self) {
         for index in 0..self.texts.len() {
             std::mem::swap(&mut self.app.text, &mut self.texts[index]);
-            for canvas in CANVASES {
-                self.runtime.canvas = canvas;
+            let was_touched = self.controls.touch.is_in_use;
+            let by_touch = [BASE_CANVAS, point(780, 360)].map(|canvas| (canvas, true));
+            for (canvas, is_touched) in by_touch.into_iter().chain(CANVASES.map(|it| (it, was_touched))) {
+                (self.runtime.canvas, self.controls.touch.is_in_use) = (canvas, is_touched);
                 let Picture { overlay, scene, lines, .. } = self.picture();
                 // In play, words that belong to the scene pass over each other.
                 let is_still = scene.is_none()
@@ -174,19 +176,22 @@ impl Player {
         self.app.picture(&self.runtime, &self.controls)
     }
 
-    /// Also checks the last frame: a missing text panics, and letters must stay in their places.
-    pub fn wait(&mut self, ticks: u32) {
+    pub fn run_ticks(&mut self, ticks: u32) {
         for _ in 0..ticks {
             self.tick();
             if self.app.is_loading() {
                 self.finish_loading();
                 self.tick();
             }
-            self.controls.end_tick();
-        }
+            self.controls.end_tick(); } }
+
+    /// Also checks the last frame: a missing text panics, and letters must stay in their places.
+    pub fn wait(&mut self, ticks: u32) {
+        self.run_ticks(ticks);
         let picture = self.picture();
         assert_eq!(misplaced_letter(&picture.overlay, BASE_CANVAS, picture.scene.is_none()), None);
         self.controls.mouse.spots = picture.spots;
+self.controls.touch.layout = picture.fingers;
     }
 
     pub fn tap(&mut self, input: Input, letter: Option<char>) {

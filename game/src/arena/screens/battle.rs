@@ -11,7 +11,7 @@ use crate::{
         report::Report,
         scripts::field::{Field, LoadedField},
         steering::Steering,
-        view::{Presenter, ViewOptions, prompts, status},
+        view::{Presenter, ViewOptions, minimap, prompts, status},
     },
     engine::{input::Group, json::print_json},
     ui::{online::player_name, screen::Trace, screens::pause::Pause},
@@ -212,6 +212,19 @@ impl Battle {
         if let Some(near) = self.trading.within_reach(seen).filter(|_| self.bot.is_none()) {
             prompts::draw_action(painter, seen, near, self.presenter.locate_me());
         }
+        painter.picture.fingers = Fingers::Steer { middle: painter.canvas.w() / 2 };
+        painter.touch_spot(minimap::corner(painter.canvas), Button::ArenaPack);
+        let corner =
+            painter.foot(status::HEIGHT + 26).row(0, 0).right_bottom_corner() - point(28, 0);
+        painter.touch_button(corner, Button::ArenaInteract, Icon::Chest);
+        let buttons = [
+            (Button::ArenaPause, Icon::Pause),
+            (Button::ArenaScores, Icon::Person),
+            (Button::ArenaPing, Icon::Warning),
+        ];
+        for (row, (button, icon)) in (0..).zip(buttons).take(if is_online { 3 } else { 2 }) {
+            painter.touch_button(point(corner.x, 130 + row * BUTTON_PITCH), button, icon);
+        }
         let asks_for_scores = painter.controls.strength(Button::ArenaScores) > 0.5;
         if asks_for_scores && !session.chat.is_typing() {
             people::draw_scoreboard(painter, session, &self.presenter, painter.canvas.inset(0, 40));
@@ -241,6 +254,10 @@ impl Screen for Battle {
     /// A match chooses its own music as it goes.
     fn appear(&mut self, _: &mut Context) {}
 
+    fn resize(&mut self, runtime: &mut Runtime) {
+        self.presenter.fit(runtime);
+    }
+
     fn backdrop(&self, painter: &mut Painter) {
         self.presenter.draw(painter);
     }
@@ -257,6 +274,13 @@ impl Screen for Battle {
             painter.banner(&painter.text.get("reconnecting"), below_clock, ORANGE);
         } else {
             self.draw_play(painter, session);
+        }
+        if session.client.stage() == Stage::Reconnecting {
+            painter.touch_button(
+                painter.below(130).row(0, 40).center(),
+                Button::ArenaPause,
+                Icon::Pause,
+            );
         }
         self.presenter.feed.draw_refusal(painter);
         let is_steering = !self.trading.is_open() && self.bot.is_none();

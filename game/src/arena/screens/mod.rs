@@ -128,15 +128,21 @@ fn menu() -> Next {
         }))
     };
 
-    Next::overlay(TitleMenu(Choices::new([
-        Choice::new("menu-against-bots", || Lobby::open(None)),
-        Choice::new("menu-host", || hosting::menu(&ONLINE, None)),
-        Choice::new("menu-host-locked", lock),
-        Choice::new("menu-join", || named(|| join::open(&ONLINE, None, false))),
-        rename(),
-        Choice::new("menu-records", records::open).about(|it| it.text.get("menu-matches-about")),
-        Choice::new("menu-arena-rules", || Next::push(rules_pages::RulesPages::default())),
-    ])))
+    Next::overlay(TitleMenu(Choices::new(
+        [Choice::new("menu-against-bots", || Lobby::open(None))]
+            .into_iter()
+            .chain(hosting::unless_in_a_browser([
+                Choice::new("menu-host", || hosting::menu(&ONLINE, None)),
+                Choice::new("menu-host-locked", lock),
+            ]))
+            .chain([
+                Choice::new("menu-join", || named(|| join::open(&ONLINE, None, false))),
+                rename(),
+                Choice::new("menu-records", records::open)
+                    .about(|it| it.text.get("menu-matches-about")),
+                Choice::new("menu-arena-rules", || Next::push(rules_pages::RulesPages::default())),
+            ]),
+    )))
 }
 
 impl Mode for ArenaMode {
@@ -156,6 +162,12 @@ impl Mode for ArenaMode {
             _ if play.is_unattended() => battle::open(None),
             _ => Lobby::open(None),
         })
+    }
+
+    /// A duel's host says that it is one, and Duel then dials it.
+    fn follow(&mut self, link: &WebLink) -> Option<Next> {
+        let invite = link.invite()?;
+        Some(named(move || dial(&ONLINE, invite.clone(), None, |_| {})))
     }
 
     fn online(&self) -> Option<&'static OnlineMode> {

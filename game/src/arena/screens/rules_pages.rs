@@ -130,25 +130,29 @@ fn draw_cards(painter: &mut Painter, cards: &[Card], band: Area) {
 
 /// With the keys that are bound.
 fn draw_controls(painter: &mut Painter, area: Area) {
-    let has_mouse = painter.controls.device() == Device::Keyboard;
+    let has_mouse =
+        painter.controls.device() == Device::Keyboard && !painter.controls.touch.is_in_use;
     let aim = if has_mouse { "control-aim-or-mouse" } else { "control-aim" };
     let sword = sheets::gear(Gear::Weapon(card::plain(WeaponKind::Sword)));
     let online = [Button::ArenaChat, Button::ArenaPing, Button::ArenaScores];
     let controls: [(Frame, &[Button], &str); 8] = [
-        (sheets::player(Team::Sun, 0), &WALK_BUTTONS, "action-move"),
+        (sheets::player(Team::Sun, 0), &WALK_BUTTONS, "control-walk"),
         (Sign::Crosshair.into(), &AIM_BUTTONS, aim),
         (sword, &[Button::ArenaAttack], "control-attack"),
         (sheets::gear(plain(ItemKind::Horn)), &SLOT_BUTTONS, "control-slots"),
         (chest(), &[Button::ArenaInteract], "control-interact"),
         (sheets::gear(plain(ItemKind::Lens)), &[Button::ArenaPack], "lesson-pack"),
         (Sign::Person.into(), &online, "control-online"),
-        (Icon::Pause.into(), &[Button::ArenaPause], "button-pause"),
+        (Icon::Pause.into(), &[Button::ArenaPause], "control-pause"),
     ];
 
     let places = page::entries::draw_pictures(painter, &controls.map(|control| control.0), area);
     for ((_, room), (_, buttons, id)) in places.into_iter().zip(controls) {
         let [_, keys, words] = room.rows([Px(3), Px(20), Fill]);
-        let hint = painter.hint_saying(buttons, String::new()).unclickable();
+        let hint = match painter.words_for_fingers(id) {
+            Some(words) => Hint::remark(words, YELLOW),
+            None => painter.hint_saying(buttons, String::new()).unclickable(),
+        };
         painter.draw_hints(&[hint], keys.position);
         painter.paragraph(&painter.text.get(id), words, SILVER);
     }

@@ -239,6 +239,10 @@ impl Screen for Viewer {
     /// A match chooses its own music as it goes.
     fn appear(&mut self, _: &mut Context) {}
 
+    fn resize(&mut self, runtime: &mut Runtime) {
+        self.presenter.fit(runtime);
+    }
+
     fn backdrop(&self, painter: &mut Painter) {
         self.presenter.draw_watched(painter);
     }

@@ -67,6 +67,7 @@ pub struct Field {
     scene: OpenScene,
     terrain: Handle<Node>,
     shadows: Handle<Node>,
+    materials: Vec<MaterialResource>,
     prefabs: Vec<ModelResource>,
     nodes: BTreeMap<(Key, Prefab), Handle<Node>>,
 }
@@ -94,12 +95,22 @@ impl Field {
     }
 
     pub fn open(loaded: LoadedField, runtime: &mut Runtime) -> Self {
-        let LoadedField { mut scene, path, terrain, shadows, prefabs, materials } = loaded;
-        if let Ok(script) = scene.graph.try_get_script_of_mut::<Shadows>(shadows) {
-            script.canvas = Some(shadows::bind_textures(&materials, runtime.canvas));
+        let LoadedField { scene, path, terrain, shadows, prefabs, materials } = loaded;
+        let (scene, window, nodes) =
+            (runtime.add_scene(scene, &path), Area::default(), BTreeMap::new());
+        let field = Self { window, scene, terrain, shadows, materials, prefabs, nodes };
+        field.fit(runtime);
+        field
+    }
+
+    /// Makes room for a shade on each pixel of the canvas.
+    pub fn fit(&self, runtime: &mut Runtime) {
+        let shades = shadows::bind_textures(&self.materials, runtime.canvas);
+        if let Ok(script) =
+            self.scene.get_mut(runtime).graph.try_get_script_of_mut::<Shadows>(self.shadows)
+        {
+            script.canvas = Some(shades);
         }
-        let scene = runtime.add_scene(scene, &path);
-        Self { window: Area::default(), scene, terrain, shadows, prefabs, nodes: BTreeMap::new() }
     }
 
     /// Runs the scripts for one tick. `window` is the part of the map that is on the canvas.

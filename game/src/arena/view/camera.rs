@@ -19,7 +19,7 @@ const STAY_TICKS: u32 = 80;
 pub struct Camera {
     /// Where a spectator has put it, in pixels of the map.
     pub free: Option<Point>,
-    canvas: Point,
+    pub canvas: Point,
     followed: Seat,
     focus: Point,
     /// From the focus. It takes up a change of focus, and then eases towards the lean.

@@ -186,6 +186,12 @@ impl Presenter {
         self.field.show(runtime, (&self.view, self.seen().me.body), self.camera.window(), true);
     }
 
+    pub fn fit(&mut self, runtime: &mut Runtime) {
+        self.camera.canvas = runtime.canvas;
+        self.field.fit(runtime);
+        self.stand(runtime);
+    }
+
     /// For a tick in which the match stands still. Only a free camera can have moved.
     pub fn stand(&mut self, runtime: &mut Runtime) {
         if self.field.window != self.camera.window() {

@@ -18,6 +18,7 @@ pub fn draw(painter: &mut Painter, seen: Seen) {
         if let Some(held) = seen.me.slots[slot as usize] {
             draw_held(painter, seen, held, area);
         }
+        painter.touch_spot(area, SLOT_BUTTONS[slot as usize]);
         let key = painter.controls.labels(SLOT_BUTTONS[slot as usize], painter.text).next();
         let key = painter.font.wrap(&key.unwrap_or_default(), SIDE).into_iter().next();
         painter.write_at(&key.unwrap_or_default(), area.position + point(1, -7), WHITE.outlined());

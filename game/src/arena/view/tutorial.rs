@@ -159,7 +159,11 @@ impl Tutorial {
             }
             _ => names::name(painter.text, "lesson", lesson),
         };
-        let hint = Hint { color: CYAN, ..painter.hint_saying(&buttons, caption) }.unclickable();
+        let hint = match painter.words_for_fingers(&format!("lesson-{}", <&str>::from(lesson))) {
+            Some(words) => Hint::new([], words),
+            None => painter.hint_saying(&buttons, caption),
+        };
+        let hint = Hint { color: CYAN, ..hint }.unclickable();
         painter.prompt(&[hint], painter.foot(status::HEIGHT + 30).row(0, 30).center());
     }
 }

@@ -88,9 +88,11 @@ impl Board {
 
     fn press(&mut self, cx: &Context) -> Option<(Seat, Slot)> {
         let clicked = cx.gesture.item.filter(|_| cx.gesture.menu == Some(Button::Confirm));
-        // A rival at the same screen would see the pointer.
-        let clicked =
-            self.seats.only_human().zip(clicked.and_then(|item| Slot::from_number(item + 1)));
+        let clicked = clicked.and_then(|item| {
+            let seat =
+                self.seats.only_human().or(Seat::BOTH.get(item / Slot::ALL.len()).copied())?;
+            Some((seat, Slot::ALL[item % Slot::ALL.len()])).filter(|_| self.seats.is_human(seat))
+        });
         clicked.or_else(|| self.seats.choice(cx.gesture, &cx.controls.bindings))
     }
 
@@ -128,6 +130,7 @@ impl Board {
             painter.foot(abilities::HEIGHT + 2 * STRIP + 2).rows([Px(STRIP), Px(STRIP + 2)]);
         painter.prompt(&[painter.hint(&[Button::DuelLog], next)], strip.center());
         score.draw(painter, above);
+        painter.touch_button(point(painter.canvas.w() - 26, 104), Button::Pause, Icon::Pause);
     }
 
     fn draw_abilities(&self, painter: &mut Painter, seat: Seat, area: Area) {
@@ -146,8 +149,10 @@ impl Board {
             let is_lit = is_played || revealed.is_none() && fighter.obstacle(side, slot).is_none();
             let wait = abilities::wait_of(fighter, side, slot);
             abilities::Row { ability, slot, look, key, effects, is_lit, wait }.draw(painter, area);
-            if self.presenter.is_idle() && self.seats.only_human() == Some(seat) {
-                painter.spot(Spot::choice(area, slot.index()));
+            // A rival at the same screen would see the mouse. A finger is hidden by a hand.
+            let is_touched = painter.controls.touch.is_in_use && self.seats.is_human(seat);
+            if self.presenter.is_idle() && (is_touched || self.seats.only_human() == Some(seat)) {
+                painter.spot(Spot::choice(area, seat.index() * Slot::ALL.len() + slot.index()));
             }
         }
     }

@@ -56,6 +56,7 @@ impl Screen for LadderEnding {
     }
 
     fn backdrop(&self, painter: &mut Painter) {
+        painter.picture.mirrors_scene = true;
         painter.picture.scene = Some(self.scene.view(point(0, 0)));
     }
 

@@ -99,6 +99,7 @@ impl Seats {
             None => Device::Keyboard,
         };
         let (input, _) = controls.bindings.get(self.buttons(seat)[slot.index()], device);
-        self.is_human(seat).then(|| controls.layout.label(input, painter.text))
+        (self.is_human(seat) && !controls.touch.is_in_use)
+            .then(|| controls.layout.label(input, painter.text))
     }
 }

@@ -195,6 +195,7 @@ impl Screen for Selection {
     }
 
     fn backdrop(&self, painter: &mut Painter) {
+        painter.picture.mirrors_scene = true;
         painter.picture.scene = Some(self.scene.view(point(0, 0)));
     }
 

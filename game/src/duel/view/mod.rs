@@ -181,6 +181,7 @@ impl Presenter {
     /// All but the panels at the foot.
     pub fn draw(&self, painter: &mut Painter) {
         let places = self.scene.places(painter.canvas.size);
+        painter.picture.mirrors_scene = true;
         painter.picture.scene = Some(self.scene_view());
         story::draw_weather(painter, self.state.condition, self.time);
         if self.state.outcome.is_none() {

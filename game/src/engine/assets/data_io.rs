@@ -8,20 +8,21 @@ use crate::engine::{
     files::{DataDir, has_extension, paths_in, read_file, read_text},
 };
 use fyrox::{
-    asset::io::{FsResourceIo, PathIter, ResourceIo, ResourceIoFuture, normalize_path},
+    asset::io::{FsResourceIo,  ResourceIo, ResourceIoFuture, normalize_path},
     core::{io::FileError, parking_lot::Mutex},
     engine::SerializationContext,
 };
 use std::{
     collections::HashMap,
     ffi::OsStr,
-    fs,
     future::ready,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 type Outcome<'a, T = ()> = ResourceIoFuture<'a, Result<T, FileError>>;
+
+type Paths = Box<dyn Iterator<Item = PathBuf> + Send>;
 
 /// The files that are in the same text format as scenes, and can be damaged in the same ways.
 pub const VETTED: [&str; 4] = ["rgs", "material", "tileset", "tile_map_brush"];
@@ -77,9 +78,8 @@ fn ignored<'a>() -> Outcome<'a> {
 }
 
 impl ResourceIo for DataIo {
-    // The engine scans for resources only if it may write, so say yes and ignore what it writes.
     fn can_write(&self) -> bool {
-        true
+        false
     }
 
     fn can_read_directories(&self) -> bool {
@@ -89,17 +89,18 @@ impl ResourceIo for DataIo {
     fn load_file<'a>(&'a self, path: &'a Path) -> Outcome<'a, Vec<u8>> {
         Box::pin(async move {
             // The engine asks for import options beside every file, and is quiet only on this error.
-            fs::metadata(self.locate(path))?;
+            disk::info(&self.locate(path))?;
+            disk::arrival(&self.locate(path)).await;
             let note = |cause: &String| _ = self.refusals.lock().insert(path.into(), cause.clone());
             self.read(path).inspect_err(note).map_err(FileError::Custom)
         })
     }
 
-    fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, PathIter> {
+    fn read_directory<'a>(&'a self, path: &'a Path) -> Outcome<'a, Paths> {
         Box::pin(async move {
             let folder = path.to_owned();
             let paths = paths_in(&self.data.resolve(path));
-            Ok(Box::new(paths.filter_map(move |it| Some(folder.join(it.file_name()?)))) as PathIter)
+            Ok(Box::new(paths.filter_map(move |it| Some(folder.join(it.file_name()?)))) as Paths)
         })
     }
 
@@ -116,15 +117,15 @@ impl ResourceIo for DataIo {
     }
 
     fn exists_sync(&self, path: &Path) -> bool {
-        self.locate(path).exists()
+        disk::exists(&self.locate(path))
     }
 
     fn is_file<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.locate(path).is_file()))
+        Box::pin(ready(disk::is_file(&self.locate(path))))
     }
 
     fn is_dir<'a>(&'a self, path: &'a Path) -> ResourceIoFuture<'a, bool> {
-        Box::pin(ready(self.data.resolve(path).is_dir()))
+        Box::pin(ready(disk::is_folder(&self.data.resolve(path))))
     }
 
     fn write_file<'a>(&'a self, _: &'a Path, _: Vec<u8>) -> Outcome<'a> {

@@ -13,6 +13,7 @@ use crate::engine::{
     files::{folder, has_extension, read_text},
     prelude::*,
 };
+use disk::Kind;
 use fyrox::{
     asset::untyped::UntypedResource,
     core::{Uuid, append_extension},
@@ -61,13 +62,12 @@ pub fn id_in(meta: &Path) -> Option<Uuid> {
 pub fn ids_under(folder: &Path) -> HashMap<Uuid, PathBuf> {
     let entries = folder::entries_under(folder).take(MOST_ENTRIES_SEARCHED);
     let mut metas = Vec::from_iter(
-        entries.filter(|it| it.file_type().is_file() && has_extension(it.path(), "meta")),
+        entries
+            .filter(|(path, info)| info.kind == Kind::File && has_extension(path, "meta"))
+            .map(|(path, _)| path),
     );
-    metas.sort_by_key(|meta| std::cmp::Reverse(meta.depth()));
-    metas
-        .iter()
-        .filter_map(|meta| Some((id_in(meta.path())?, meta.path().with_extension(""))))
-        .collect()
+    metas.sort_by_key(|meta| std::cmp::Reverse(meta.iter().count()));
+    metas.iter().filter_map(|meta| Some((id_in(meta)?, meta.with_extension("")))).collect()
 }
 
 /// Has a scene remember what its `files` are called, so that one that goes missing can be named.
@@ -170,7 +170,7 @@ impl Search<'_> {
             return noted_name(scene_text, id).map_or(Ok(None), |name| Err(lost(name)));
         };
         let name = path.strip_prefix(folder).unwrap_or(&path).display().to_string();
-        if !path.symlink_metadata().is_ok_and(|file| file.is_file()) {
+        if !disk::own_info(&path).is_ok_and(|info| info.kind == Kind::File) {
             return Err(missing(&name, format!("it uses {name}, which is missing")));
         }
         let mut file = OwnFile { id, path, text: None };

@@ -10,11 +10,11 @@ mod own_music;
 mod tests;
 mod track;
 
-use super::{prelude::*, settings::Volume};
+use super::{platform::Speaker, prelude::*, settings::Volume};
 pub use ambience::{Ambient, SoundNodes};
 pub(crate) use cue::sound;
 pub use cue::{Cue, Music, MusicControl, Sound};
-use desktop::Speaker;
+
 use fyrox::core::log::Log;
 use fyrox_sound::{
     buffer::{SoundBuffer, SoundBufferResource},
@@ -43,6 +43,7 @@ const CROWD_GAIN: f32 = 3.0 / CROWD_VOICES as f32;
 const BUS_GAINS: [(&str, f32); 2] = [(MUSIC_BUS, MUSIC_GAIN / 2.0), (EFFECTS_BUS, EFFECTS_GAIN)];
 
 type Voice = Handle<SoundSource>;
+type Effects = Vec<(Sound, SoundBufferResource)>;
 
 pub struct Audio {
     mixer: SoundEngine,
@@ -50,6 +51,8 @@ pub struct Audio {
     music: Voice,
     /// One voice for each effect: however much happens, only so much can sound at once.
     effects: HashMap<Sound, Voice>,
+    /// Their sounds, while a browser fetches them.
+    coming_effects: Option<Task<Result<Effects>>>,
     spare: Voice,
     crowd: [Voice; CROWD_VOICES],
     ambience: ambience::Ambience,
@@ -83,12 +86,9 @@ impl Audio {
             context.state().add_source(source)
         };
         let music = voice(MUSIC_BUS, None);
-        let mut effects = HashMap::new();
-        for &sound in HashSet::<&Sound>::from_iter(inventory::iter::<Sound>) {
-            let buffer = assets.load(&format!("data/sounds/{}.wav", sound.0)).await?;
-            effects.insert(sound, voice(EFFECTS_BUS, Some(buffer)));
-        }
-        Ok(Self {
+        let effects = HashMap::from_iter(named_effects().map(|it| (it, voice(EFFECTS_BUS, None))));
+        let mut audio = Self {
+            coming_effects: None,
             spare: voice(EFFECTS_BUS, None),
             crowd: [(); CROWD_VOICES].map(|()| voice(EFFECTS_BUS, None)),
             mixer,
@@ -102,7 +102,22 @@ impl Audio {
             is_music_paused: false,
             coming: None,
             assets: assets.clone(),
-        })
+        };
+        if assets.data.download().is_some() {
+            let assets = assets.clone();
+            audio.coming_effects = Some(Task::spawn(async move || load_effects(&assets).await));
+        } else {
+            audio.take_effects(load_effects(assets).await?);
+        }
+        Ok(audio)
+    }
+
+    fn take_effects(&self, effects: Effects) {
+        let mut state = self.context.state();
+        for (sound, buffer) in effects {
+            // It may have been asked for meanwhile.
+            load(state.source_mut(self.effects[&sound]).pause(), Some(buffer));
+        }
     }
 
     /// The game is heard for as long as the result lives.
@@ -121,6 +136,11 @@ impl Audio {
 
     /// Carries out the `cues` of a tick, and starts a piece of music that has loaded.
     pub fn perform(&mut self, cues: impl IntoIterator<Item = Cue>, notices: &mut Vec<Notice>) {
+        match Task::take(&mut self.coming_effects) {
+            Some(Ok(effects)) => self.take_effects(effects),
+            Some(Err(error)) => notices.push(error.into()),
+            None => {}
+        }
         let context = self.context.clone();
         let mut state = context.state();
         cues.into_iter().for_each(|cue| self.follow(cue, &mut state));
@@ -214,6 +234,19 @@ impl Audio {
         load(voice, Some(buffer));
         restart(voice);
     }
+}
+
+/// Each that the code names.
+fn named_effects() -> impl Iterator<Item = Sound> {
+    HashSet::<&Sound>::from_iter(inventory::iter::<Sound>).into_iter().copied()
+}
+
+async fn load_effects(assets: &Assets) -> Result<Effects> {
+    let mut effects = Vec::new();
+    for sound in named_effects() {
+        effects.push((sound, assets.load(&format!("data/sounds/{}.wav", sound.0)).await?));
+    }
+    Ok(effects)
 }
 
 fn start(voice: &mut SoundSource, music: Option<Music>) {

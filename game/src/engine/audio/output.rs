@@ -1,14 +1,14 @@
 //! The mixer, as the speaker hears it.
 
 use super::EFFECTS_BUS;
-use fyrox::core::log::Log;
+use crate::engine::platform;
 use fyrox_sound::engine::SoundEngine;
 
-const _: () = assert!(desktop::SAMPLE_RATE == fyrox_sound::context::SAMPLE_RATE);
+const _: () = assert!(platform::SAMPLE_RATE == fyrox_sound::context::SAMPLE_RATE);
 
 pub struct Output(pub SoundEngine);
 
-impl desktop::Sound for Output {
+impl platform::Sound for Output {
     fn mix(&self, frames: &mut [(f32, f32)]) {
         self.0.state().render(frames);
     }
@@ -22,8 +22,9 @@ impl desktop::Sound for Output {
         }
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn device_lost(&self, cause: &str) {
-        Log::warn(format!(
+        fyrox::core::log::Log::warn(format!(
             "there is no sound device, so the game is silent until one comes ({cause})"
         ));
     }

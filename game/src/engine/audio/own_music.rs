@@ -35,5 +35,6 @@ pub fn pick(folder: &Path, turn: usize, notices: &mut Vec<Notice>) -> Option<Tra
 
 fn is_meant_as_music(path: &Path) -> bool {
     // A link that leads nowhere is named too. Opening a pipe would wait for ever.
-    (path.is_file() || !path.exists()) && !NOT_MUSIC.iter().any(|kind| has_extension(path, kind))
+    (disk::is_file(path) || !disk::exists(path))
+        && !NOT_MUSIC.iter().any(|kind| has_extension(path, kind))
 }

@@ -19,9 +19,7 @@ use fyrox_sound::{
 use std::{
     collections::VecDeque,
     error::Error,
-    fmt,
-    fs::File,
-    io,
+    fmt, io,
     ops::RangeInclusive,
     path::{Path, PathBuf},
     time::Duration,
@@ -58,7 +56,7 @@ fn decoder_for(reader: &dyn FormatReader) -> Result<(u32, Box<dyn Decoder>), Box
 
 /// Only MP4 needs to seek. The Ogg reader, if it can, looks for the end and loses a short first part.
 fn source(path: &Path) -> io::Result<Box<dyn MediaSource>> {
-    let file = File::open(path)?;
+    let file = disk::open(path)?;
     let seeks = ["m4a", "m4b", "mp4"].iter().any(|kind| has_extension(path, kind));
     Ok(if seeks { Box::new(file) } else { Box::new(ReadOnlySource::new(file)) })
 }

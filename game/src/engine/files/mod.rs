@@ -2,16 +2,15 @@
 
 mod data_dir;
 pub mod folder;
+#[cfg(not(target_family = "wasm"))]
+mod installed;
 
 use super::error::{Error, Result};
 pub use data_dir::DataDir;
-pub use disk::Disk;
-use fyrox::walkdir::WalkDir;
+use disk::Kind;
+pub use disk::{Disk, Scratch, is_folder};
 use std::{
-    fs,
-    fs::File,
     io,
-    io::Write,
     path::{Path, PathBuf},
     time::{Duration, SystemTime},
 };
@@ -40,8 +39,8 @@ pub fn read_text(path: &Path, limit_mb: u64) -> Result<String> {
 /// What is directly in `folder` and not hidden, in the order of the names. A folder that cannot be
 /// read has nothing.
 pub fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths = Vec::from_iter(paths.filter(|path| !user_text::is_hidden(path)));
+    let mut paths = disk::list(folder).unwrap_or_default();
+    paths.retain(|path| !user_text::is_hidden(path));
     paths.sort_by_cached_key(|path| (folded_name(path), path.clone()));
     paths.into_iter()
 }
@@ -57,7 +56,7 @@ pub fn is_named(path: &Path, name: &str) -> bool {
 
 /// The scenes directly in `folder`, as [`paths_in`] has them.
 pub fn scenes_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    paths_in(folder).filter(|path| is_scene(path) && path.is_file())
+    paths_in(folder).filter(|path| is_scene(path) && disk::is_file(path))
 }
 
 /// Whether `path` is named like a scene.
@@ -73,11 +72,9 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 /// The file at `path`, or else the scene beside it whose name reads the same.
 pub fn find_scene(path: &Path) -> Option<PathBuf> {
     let name = path.file_name()?.to_string_lossy();
-    let beside = || {
-        scenes_in(&std::path::absolute(path).ok()?.with_file_name(""))
-            .find(|it| is_named(it, &name))
-    };
-    path.is_file().then(|| path.into()).or_else(beside)
+    let beside =
+        || scenes_in(&disk::absolute(path).ok()?.with_file_name("")).find(|it| is_named(it, &name));
+    disk::is_file(path).then(|| path.into()).or_else(beside)
 }
 
 /// The file directly in `folder` whose name reads as `name`.
@@ -88,9 +85,14 @@ pub fn find_in(folder: &Path, name: &str) -> Option<PathBuf> {
 /// The same for a `name` with folders in it, which does not lead out of `folder`.
 pub fn find_within(folder: &Path, name: &str) -> Option<PathBuf> {
     let step = |path: PathBuf, part: &std::ffi::OsStr| {
-        Some(path.join(part)).filter(|it| it.exists()).or_else(|| find_in(&path, part.to_str()?))
+        Some(path.join(part))
+            .filter(|it| disk::exists(it))
+            .or_else(|| find_in(&path, part.to_str()?))
     };
-    folder::inner_path(name)?.iter().try_fold(folder.into(), step).filter(|path| path.is_file())
+    folder::inner_path(name)?
+        .iter()
+        .try_fold(folder.into(), step)
+        .filter(|path| disk::is_file(path))
 }
 
 /// The folder that `path` is in, which is `.` for a bare name.
@@ -107,31 +109,23 @@ pub fn stem_from(title: &str) -> Option<String> {
         .filter(|stem| !stem.is_empty())
 }
 
-pub fn is_folder(path: &Path) -> bool {
-    path.is_dir()
-}
-
 /// The same for two paths that lead to one file. None if there is none.
 pub fn real_path(path: &Path) -> Option<PathBuf> {
-    path.canonicalize().ok()
+    disk::real_path(path).ok()
 }
 
 /// The files in `folder` and below.
 pub fn files_under(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().flatten();
-    entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path())
+    disk::walk(folder, |_| true).filter(|(_, info)| info.kind == Kind::File).map(|(path, _)| path)
 }
 
 pub fn last_change(path: &Path) -> Option<SystemTime> {
-    fs::metadata(path).and_then(|file| file.modified()).ok()
+    disk::info(path).ok()?.changed
 }
 
 /// Writes a file that is not there yet, and any folder that it needs.
 pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    fs::create_dir_all(folder_of(path))?;
-    let mut file = File::create_new(path)?;
-    // Half a file would be taken for a damaged one.
-    file.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path))
+    disk::create(path, bytes).map(drop)
 }
 
 /// The same under the first numbered name that is free, or that has these very bytes already.
@@ -156,33 +150,17 @@ pub fn numbered(path: &Path, number: u32) -> PathBuf {
 
 /// Makes the folder if it is missing, and returns its real path.
 pub fn make_folder(path: &Path) -> Result<PathBuf> {
-    fs::create_dir_all(path)
-        .and_then(|()| path.canonicalize())
+    disk::make_folder(path)
+        .and_then(|()| disk::real_path(path))
         .map_err(|error| Error::file(path, error))
 }
 
 pub fn copy(from: &Path, to: &Path) -> Result<()> {
-    make_folder(folder_of(to))?;
-    fs::copy(from, to).map(drop).map_err(|error| Error::file(to, error))
-}
-
-/// An empty folder that goes when this does.
-#[derive(Debug)]
-pub struct Scratch(tempfile::TempDir);
-
-impl Scratch {
-    /// Among the system's temporary files.
-    pub fn new() -> Result<Self> {
-        tempfile::tempdir().map(Self).map_err(|error| Error::file(std::env::temp_dir(), error))
-    }
-
-    /// An absolute path.
-    pub fn path(&self) -> &Path {
-        self.0.path()
-    }
+    disk::copy(from, to).map_err(|error| Error::file(to, error))
 }
 
 /// The platform's usual places, if the player has a home.
+#[cfg(not(target_family = "wasm"))]
 pub fn usual_folders() -> Option<directories::ProjectDirs> {
     directories::ProjectDirs::from("", "", "Escape")
 }
@@ -190,14 +168,14 @@ pub fn usual_folders() -> Option<directories::ProjectDirs> {
 /// Removes each `.NAME.XXXXXX` in `folder` whose name `is_ours`: the temporary files of writes that
 /// were killed before their rename.
 pub fn remove_leftovers(folder: &Path, is_ours: impl Fn(&str) -> bool) {
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        let name = entry.file_name();
+    for path in disk::list(folder).unwrap_or_default() {
+        let name = path.file_name().unwrap_or_default();
         let parts = name.to_str().and_then(|name| name.strip_prefix('.')?.rsplit_once('.'));
-        let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+        let age = || disk::own_info(&path).ok()?.changed?.elapsed().ok();
         if parts.is_some_and(|(name, end)| is_ours(name) && is_random(end))
             && age() > Some(LEAST_AGE)
         {
-            let _ = fs::remove_file(entry.path());
+            let _ = disk::remove(&path);
         }
     }
 }

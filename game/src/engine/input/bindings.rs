@@ -42,7 +42,7 @@ impl Bindings {
     }
 
     pub fn has(&self, button: Button, input: Input) -> bool {
-        self.inputs(button, input.device()).any(|own| own == input)
+        input == Input::Touch(button) || self.inputs(button, input.device()).any(|own| own == input)
     }
 
     fn buttons(&self, input: Input, scope: Scope) -> impl Iterator<Item = Button> {

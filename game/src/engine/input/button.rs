@@ -66,6 +66,10 @@ buttons! {
 }
 
 pub const DIRECTIONS: [Button; 4] = [Button::Up, Button::Left, Button::Down, Button::Right];
+pub const WALK_BUTTONS: [Button; 4] =
+    [Button::ArenaUp, Button::ArenaLeft, Button::ArenaDown, Button::ArenaRight];
+pub const AIM_BUTTONS: [Button; 4] =
+    [Button::ArenaAimUp, Button::ArenaAimLeft, Button::ArenaAimDown, Button::ArenaAimRight];
 /// In a duel: player 1's, and player 2's.
 pub const ABILITIES: [[Button; 4]; 2] = [
     [Button::One1, Button::One2, Button::One3, Button::One4],
@@ -126,7 +130,11 @@ impl Button {
 
     /// Outside Arena the mouse works the menus, and cannot be bound.
     pub fn accepts(self, input: Input) -> bool {
-        self.is_for_arena() || !matches!(input, Input::Mouse(_))
+        match input {
+            Input::Touch(_) => false,
+            Input::Mouse(_) => self.is_for_arena(),
+            _ => true,
+        }
     }
 
     pub fn player(self) -> Option<usize> {

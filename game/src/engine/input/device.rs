@@ -1,6 +1,6 @@
 //! Keys, and the buttons of mice and pads, and their names in the settings file.
 
-use super::{Click, Pad};
+use super::{Button, Click, Pad};
 use fyrox::{gui::message::KeyCode as ListedKey, keyboard::KeyCode, utils::translate_key_from_ui};
 use strum::VariantNames;
 use strum_macros::{Display, EnumCount, EnumIter, IntoStaticStr};
@@ -21,6 +21,8 @@ pub enum Input {
     Key(KeyCode),
     Mouse(Click),
     Pad(Pad),
+    /// A finger on what stands for that button. It cannot be bound.
+    Touch(Button),
 }
 
 /// Those that can be bound. The mouse counts as part of the keyboard.
@@ -35,7 +37,7 @@ pub fn all_keys() -> impl Iterator<Item = KeyCode> {
 impl Input {
     pub fn device(self) -> Device {
         match self {
-            Self::Key(_) | Self::Mouse(_) => Device::Keyboard,
+            Self::Key(_) | Self::Mouse(_) | Self::Touch(_) => Device::Keyboard,
             Self::Pad(_) => Device::Gamepad,
         }
     }
@@ -47,6 +49,7 @@ impl Input {
             }
             Self::Mouse(click) => format!("Mouse{click:?}"),
             Self::Pad(pad) => pad.to_string(),
+            Self::Touch(button) => button.to_string(),
         }
     }
 

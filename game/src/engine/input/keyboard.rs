@@ -2,11 +2,11 @@
 //! everywhere. Shortcuts and named keys go by what the layout says they are.
 
 use super::{Controls, Gesture, Input, PASTE};
+use crate::engine::platform::IS_BROWSER;
 use fyrox::{
     event::KeyEvent,
     gui::message::KeyCode as ListedKey,
     keyboard::{Key, KeyCode, KeyLocation, NamedKey, PhysicalKey},
-    platform::modifier_supplement::KeyEventExtModifierSupplement,
     utils::translate_key_from_ui,
 };
 
@@ -33,7 +33,7 @@ impl From<&KeyEvent> for Keystroke {
     fn from(event: &KeyEvent) -> Self {
         Self {
             place: event.physical_key,
-            meaning: event.key_without_modifiers(),
+            meaning: unshifted(event),
             side: event.location,
             text: event.text.as_deref().unwrap_or_default().into(),
             motion: match (event.state.is_pressed(), event.repeat) {
@@ -41,6 +41,17 @@ impl From<&KeyEvent> for Keystroke {
                 (true, false) => Motion::Down,
                 (true, true) => Motion::Repeat,
             },
+        }
+    }
+}
+
+fn unshifted(event: &KeyEvent) -> Key {
+    cfg_select! {
+        // A browser tells only what is typed.
+        target_family = "wasm" => event.logical_key.clone(),
+        _ => {
+            use fyrox::platform::modifier_supplement::KeyEventExtModifierSupplement;
+            event.key_without_modifiers()
         }
     }
 }
@@ -72,7 +83,8 @@ impl Controls {
     pub fn handle(&mut self, stroke: &Keystroke) {
         let (key, typed) = (stroke.key(), self.typed_by(stroke));
         if let (Some(key), Key::Character(text)) = (key, &stroke.meaning) {
-            text.chars().take(1).for_each(|letter| self.layout.learn(key, letter));
+            let is_plain = !IS_BROWSER || self.modifiers.is_empty();
+            text.chars().take(is_plain.into()).for_each(|letter| self.layout.learn(key, letter));
         }
         match (stroke.motion, key) {
             (Motion::Up, _) => key.into_iter().for_each(|key| self.release(Input::Key(key))),

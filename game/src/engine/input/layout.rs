@@ -43,6 +43,7 @@ impl Layout {
 
     pub fn label(&self, input: Input, text: &Text) -> String {
         match input {
+            Input::Touch(_) => String::new(),
             Input::Pad(pad) => pad.label().into(),
             Input::Mouse(click) => text.get(&format!("key-mouse-{click:?}").to_lowercase()),
             Input::Key(KeyCode::ArrowUp) => "↑".into(),

@@ -1,5 +1,5 @@
-//! The action layer: the only code that knows about keys, pads and the mouse. Everything else asks
-//! for this tick's [`Gesture`].
+//! The action layer: the only code that knows about keys, pads, the mouse and fingers. Everything
+//! else asks for this tick's [`Gesture`].
 
 mod bindings;
 mod button;
@@ -11,11 +11,12 @@ mod layout;
 mod mouse;
 #[cfg(test)]
 mod tests;
+mod touch;
 pub mod typing;
 
-use super::text::Text;
+use super::{notice::Notice, text::Text};
 pub use bindings::{Bindings, Slot};
-pub use button::{ABILITIES, Button, DIRECTIONS, Group, Scope};
+pub use button::{ABILITIES, AIM_BUTTONS, Button, DIRECTIONS, Group, Scope, WALK_BUTTONS};
 pub use device::{CLICKS, Device, Input};
 pub use fyrox::event::MouseButton as Click;
 use fyrox::keyboard::ModifiersState;
@@ -28,6 +29,8 @@ pub use mouse::Spot;
 use std::collections::VecDeque;
 use strum::IntoEnumIterator;
 use ticks::Ticks;
+use touch::Touch;
+pub use touch::{Fingers, STICK_REACH};
 
 /// The letter that Ctrl+V types.
 pub const PASTE: char = '\u{16}';
@@ -74,6 +77,7 @@ pub struct Controls {
     pub bindings: Bindings,
     pub layout: Layout,
     pub mouse: Mouse,
+    pub touch: Touch,
     /// The window is minimised or covered. That need not take the focus from it.
     pub is_hidden: bool,
     /// Shift, Ctrl and the like, whichever keys the layout makes them.
@@ -82,6 +86,10 @@ pub struct Controls {
     pub composing: String,
     /// Files that were dropped on the window, until the app takes them.
     pub dropped: Vec<std::path::PathBuf>,
+    /// The same for what follows the `#` of a link that a web page was opened by.
+    pub link: Option<String>,
+    /// And for that page's troubles.
+    pub notices: Vec<Notice>,
     /// The last press was made on this screen, so holding it may repeat it.
     repeats: bool,
     /// Handed out one a tick, so that two presses within a frame both count.
@@ -102,6 +110,7 @@ pub struct Controls {
 impl Controls {
     /// Nothing that was pressed for one screen acts on the next.
     pub fn leave_screen(&mut self) {
+        self.lift_fingers();
         self.waiting.clear();
         self.repeats = false;
     }
@@ -121,6 +130,7 @@ impl Controls {
         self.release(input);
         self.held.push((input, Ticks::ZERO));
         (self.device, self.repeats) = (input.device(), true);
+        self.touch.is_in_use = matches!(input, Input::Touch(_));
         Gesture {
             play: self.bindings.meaning(input, Scope::Play),
             menu: self.bindings.meaning(input, Scope::Menu),
@@ -154,6 +164,7 @@ impl Controls {
         self.focus_lost = !focused && self.focused_once;
         self.focused_once |= focused;
         if !focused {
+            self.lift_fingers();
             self.held.clear();
             self.leans.clear();
             self.waiting.clear();
@@ -183,6 +194,7 @@ impl Controls {
         self.waiting.pop_front();
         self.held.iter_mut().for_each(|(_, time)| time.count_up());
         self.gamepad_lost = false;
+        self.age_fingers();
     }
 
     /// That of this tick. It is empty if the player did nothing.
@@ -212,7 +224,7 @@ impl Controls {
             let lean = self.leans.iter().find(|&&(pad, _)| Input::Pad(pad) == input);
             lean.map_or(f32::from(self.is_held(input)), |&(_, lean)| lean)
         };
-        inputs.map(strength).fold(0.0, f32::max)
+        inputs.map(strength).fold(self.touch.strength(button), f32::max)
     }
 
     pub fn pads(&self) -> &[PadId] {
@@ -225,6 +237,10 @@ impl Controls {
 
     /// The names of what is bound to `button` on the device in use. Prompts show the first.
     pub fn labels(&self, button: Button, text: &Text) -> impl Iterator<Item = String> {
-        self.bindings.inputs(button, self.device).map(|input| self.layout.label(input, text))
+        // Under a finger, only a direction has a sign of its own.
+        let inputs = self.bindings.inputs(button, self.device).filter(|_| !self.touch.is_in_use);
+        let arrow = DIRECTIONS.into_iter().zip(["↑", "←", "↓", "→"]).find(|it| it.0 == button);
+        let arrow = arrow.filter(|_| self.touch.is_in_use).map(|it| it.1.into());
+        inputs.map(|input| self.layout.label(input, text)).chain(arrow)
     }
 }

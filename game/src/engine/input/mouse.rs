@@ -37,11 +37,17 @@ pub struct Mouse {
 
 impl Mouse {
     fn spot_at(&self, place: Point) -> Spot {
-        let holds = |spot: &&Spot| {
+        self.spot_near(place, 0)
+    }
+
+    /// The uppermost of the nearest, if `place` misses that by no more than `slack`.
+    pub(super) fn spot_near(&self, place: Point, slack: i32) -> Spot {
+        let miss = |spot: &&Spot| {
             let inside = place - spot.area.position;
-            inside.min() >= 0 && (spot.area.size - inside).min() > 0
+            (-inside).sup(&(inside - spot.area.size).add_scalar(1)).max().max(0)
         };
-        self.spots.iter().rfind(holds).copied().unwrap_or_default()
+        let nearest = self.spots.iter().rev().min_by_key(miss);
+        nearest.filter(|spot| miss(spot) <= slack).copied().unwrap_or_default()
     }
 }
 

@@ -59,7 +59,7 @@ mod tests {
         for limit in [SEED, PASSWORD, NAME, GAME_NAME, CHAT] {
             let mut line = String::new();
             let mut paste = |count| {
-                clipboard::PRETENDED.set("n\u{303}".repeat(count));
+                clipboard::HANDED.set("n\u{303}".repeat(count));
                 edit(&mut line, PASTE, limit)
             };
             assert_eq!(

@@ -3,7 +3,8 @@
 
 use super::{
     batches,
-    picture::{CAMERA_DISTANCE, Picture, Quad},
+    drawing::Showing,
+    picture::{CAMERA_DISTANCE, Picture, Quad, to_world},
 };
 use crate::engine::prelude::*;
 use fyrox::{
@@ -40,6 +41,10 @@ pub const PASS: &str = "Pixel";
 pub struct Composer {
     /// The last picture, from bottom to top.
     pub layers: Vec<RenderDataBundleStorage>,
+    /// Its size.
+    pub canvas: Point,
+    /// Where its scene lies, if that is mirrored.
+    mirrored: Option<Area>,
     fingerprint: u64,
     pub is_ready: bool,
     pub scene: Option<Handle<Scene>>,
@@ -52,6 +57,8 @@ impl Composer {
     pub async fn load(assets: &Assets) -> Result<Self> {
         Ok(Self {
             layers: Vec::new(),
+            canvas: BASE_CANVAS,
+            mirrored: None,
             fingerprint: 0,
             is_ready: false,
             scene: None,
@@ -72,10 +79,23 @@ impl Composer {
             (self.surfaces, self.materials) = Default::default();
         }
         self.prepare_materials(&runtime.assets, picture);
-        let world = picture.scene.map(|view| self.batch_scene(runtime, view));
+        self.canvas = runtime.canvas;
+        // A shake moves all of it, or the gap at its edge would be mirrored too.
+        self.mirrored = picture.scene.filter(|_| picture.mirrors_scene).map(|view| {
+            let center = view.center.map(|units| (-units * PIXELS_PER_UNIT as f32).round() as i32);
+            Area { position: self.canvas / 2 - center, size: BASE_CANVAS }
+        });
+        let world = picture.scene.map(|view| match self.mirrored {
+            Some(_) => self.batch_scene(
+                runtime,
+                SceneView { center: to_world(BASE_CANVAS / 2), ..view },
+                BASE_CANVAS,
+            ),
+            None => self.batch_scene(runtime, view, runtime.canvas),
+        });
         let overlay = self.batch_overlay(&picture.overlay, runtime.canvas);
         self.layers = world.into_iter().chain([overlay]).collect();
-        let fingerprint = fingerprint(&self.layers);
+        let fingerprint = fingerprint(&self.layers, self.mirrored);
         self.is_ready = true;
         for texture in self.layers.iter().flat_map(|layer| &layer.bundles).flat_map(textures_of) {
             self.is_ready &= !texture.is_loading();
@@ -84,6 +104,32 @@ impl Composer {
             }
         }
         Ok(self.is_ready && mem::replace(&mut self.fingerprint, fingerprint) != fingerprint)
+    }
+
+    /// Of the last picture, from bottom to top.
+    pub fn showings(&self) -> Vec<Showing<'_>> {
+        let mut showings = Vec::new();
+        for (index, layer) in self.layers.iter().enumerate() {
+            let camera = layer.observer_position.view_projection_matrix;
+            let whole = Area::default().with_size(self.canvas);
+            let Some(middle) = self.mirrored.filter(|_| index == 0) else {
+                showings.push((layer, camera, whole));
+                continue;
+            };
+            for copy in (0..9).map(|index| point(index % 3 - 1, index / 3 - 1)) {
+                let Area { position, size } = middle.translate(copy.component_mul(&middle.size));
+                if (position + size).min() > 0 && (self.canvas - position).min() > 0 {
+                    let flip = copy.map(|side| if side == 0 { 1.0 } else { -1.0 }).push(1.0);
+                    let position = point(position.x, self.canvas.y - position.y - size.y);
+                    showings.push((
+                        layer,
+                        Matrix4::new_nonuniform_scaling(&flip) * camera,
+                        Area { position, size },
+                    ));
+                }
+            }
+        }
+        showings
     }
 
     fn prepare_materials(&mut self, assets: &Assets, picture: &Picture) {
@@ -104,12 +150,17 @@ impl Composer {
         }
     }
 
-    fn batch_scene(&mut self, runtime: &Runtime, view: SceneView) -> RenderDataBundleStorage {
+    fn batch_scene(
+        &mut self,
+        runtime: &Runtime,
+        view: SceneView,
+        size: Point,
+    ) -> RenderDataBundleStorage {
         RenderDataBundleStorage::from_graph(
             &runtime.engine.scenes[view.scene].graph,
             BitMask::all(),
             runtime.engine.elapsed_time(),
-            &observer_of_world(view.center, runtime.canvas),
+            &observer_of_world(view.center, size),
             ImmutableString::new(PASS),
             Default::default(),
             &mut self.surfaces,
@@ -147,8 +198,9 @@ impl Composer {
     }
 }
 
-fn fingerprint(layers: &[RenderDataBundleStorage]) -> u64 {
+fn fingerprint(layers: &[RenderDataBundleStorage], mirrored: Option<Area>) -> u64 {
     let hasher = &mut FxHasher::default();
+    mirrored.map(|area| area.position).hash(hasher);
     for layer in layers {
         hash_matrix(&layer.observer_position.view_projection_matrix, hasher);
         for bundle in &layer.bundles {

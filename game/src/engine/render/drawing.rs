@@ -7,7 +7,10 @@ use super::composer::PASS;
 use crate::engine::{assets::textures::blank_texture, prelude::*};
 use fyrox::{
     asset::manager::ResourceManager,
-    core::{algebra::Vector4, sstorage::ImmutableString},
+    core::{
+        algebra::{Matrix4, Vector4},
+        sstorage::ImmutableString,
+    },
     graphics::{
         ElementRange,
         error::FrameworkError,
@@ -80,6 +83,9 @@ pub struct Target<'a> {
     pub area: Area,
 }
 
+/// One showing of a layer: through this camera, in this area, whose rows count from the bottom.
+pub type Showing<'a> = (&'a RenderDataBundleStorage, Matrix4<f32>, Area);
+
 /// Draws on a target.
 pub struct Drawing {
     /// Stands in for a texture that is not there, as in a plain fill.
@@ -103,9 +109,18 @@ impl Drawing {
         target: &mut Target,
         layers: impl Iterator<Item = &'a RenderDataBundleStorage> + Clone,
     ) -> Result<(), FrameworkError> {
+        let area = target.area;
+        self.show(target, layers.map(|it| (it, it.observer_position.view_projection_matrix, area)))
+    }
+
+    /// The same, with a camera and an area for each.
+    pub(super) fn show<'a>(
+        &mut self,
+        target: &mut Target,
+        showings: impl Iterator<Item = Showing<'a>> + Clone,
+    ) -> Result<(), FrameworkError> {
         let mut places = Vec::new();
-        for layer in layers.clone() {
-            let camera = layer.observer_position.view_projection_matrix;
+        for (layer, camera, _) in showings.clone() {
             for instance in layer.bundles.iter().flat_map(|bundle| &bundle.instances) {
                 // After the matrices comes room for animating meshes, which sprites leave empty.
                 let no_shapes = [Vector4::<f32>::zeros(); BLEND_SHAPES];
@@ -121,9 +136,11 @@ impl Drawing {
         target.uniforms.upload(target.server)?;
         target.frame.clear(target.area, Some(BLACK), None, None);
         let mut places = places.into_iter();
-        for bundle in layers.flat_map(|layer| &layer.bundles) {
-            for (instance, place) in bundle.instances.iter().zip(&mut places) {
-                self.draw_instance(target, bundle, (instance.element_range, place))?;
+        for (layer, _, area) in showings {
+            for bundle in &layer.bundles {
+                for (instance, place) in bundle.instances.iter().zip(&mut places) {
+                    self.draw_instance(target, bundle, (instance.element_range, place, area))?;
+                }
             }
         }
         Ok(())
@@ -134,7 +151,7 @@ impl Drawing {
         &mut self,
         target: &mut Target,
         bundle: &RenderDataBundle,
-        (triangles, place): (ElementRange, UniformBlockLocation),
+        (triangles, place, area): (ElementRange, UniformBlockLocation, Area),
     ) -> Result<(), FrameworkError> {
         let (server, material) = (target.server, bundle.material.data_ref());
         let Some(material) = material.as_loaded_ref() else { return Ok(()) };
@@ -164,6 +181,6 @@ impl Drawing {
         let geometry = target.geometry.get(server, &bundle.data, bundle.time_to_live)?;
         let groups = [ResourceBindGroup { bindings: &bindings }];
         let (program, params) = (&pass.program, &pass.draw_params);
-        target.frame.draw(geometry, target.area, program, params, &groups, triangles).map(drop)
+        target.frame.draw(geometry, area, program, params, &groups, triangles).map(drop)
     }
 }

@@ -7,6 +7,7 @@ pub mod font;
 pub mod palette;
 pub mod picture;
 pub mod pixel_pass;
+mod scaler;
 pub mod sheet;
 pub mod stock_renderer;
 pub mod thumbnail;

@@ -1,6 +1,9 @@
 //! What a screen asks to be shown, and how the canvas's pixels lie in a scene.
 
-use crate::engine::{input::Spot, prelude::*};
+use crate::engine::{
+    input::{Fingers, Spot},
+    prelude::*,
+};
 use fyrox::resource::texture::TextureResource;
 
 /// One cell of a tile map is one unit of the world.
@@ -12,17 +15,21 @@ pub const CAMERA_DISTANCE: f32 = 100.0;
 #[derive(Default)]
 pub struct Picture {
     pub scene: Option<SceneView>,
+    /// The scene is as large as the smallest canvas, and is mirrored past its edges.
+    pub mirrors_scene: bool,
     pub overlay: Vec<Quad>,
     /// The pictures of those sheets that code makes, and no file holds.
     pub made: Vec<(Sheet, TextureResource)>,
     /// Where the mouse can act.
     pub spots: Vec<Spot>,
+    /// What a finger does elsewhere.
+    pub fingers: Fingers,
     /// Where text is being typed.
     pub caret: Option<Area>,
     /// The mouse aims, with a pointer that the picture draws.
     pub is_aiming: bool,
     /// Each line of text, and where it starts.
-    #[cfg(test)]
+    #[cfg(any(test, target_family = "wasm"))]
     pub lines: Vec<(String, Point)>,
 }
 

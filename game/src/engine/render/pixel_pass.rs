@@ -1,14 +1,17 @@
-//! The pixel-exact render pass: a composed picture goes to a small canvas, which is copied to the
-//! window at a whole-number scale.
+//! The pixel-exact render pass: a composed picture goes to a small canvas, which is scaled to the
+//! window.
 //!
 //! It stands in for Fyrox's `Renderer`, whose 3D pipeline is slow without a GPU, always tone-maps
 //! colours off the palette, and sets aside shadow maps that a 2D game never uses. The scene's own
 //! nodes, materials and batching still do the drawing.
 
 use crate::engine::{
-    geometry::fit_canvas,
     prelude::*,
-    render::drawing::{Drawing, Target},
+    render::{
+        composer::Composer,
+        drawing::{Drawing, Target},
+        scaler::Scaler,
+    },
 };
 use fyrox::{
     asset::manager::ResourceManager,
@@ -18,15 +21,12 @@ use fyrox::{
         error::FrameworkError,
         framebuffer::{Attachment, GpuFrameBuffer},
         gpu_texture::PixelKind,
-        server::SharedGraphicsServer,
+        server::{GraphicsServer, SharedGraphicsServer},
     },
     graphics_gl::server::GlGraphicsServer,
-    renderer::{
-        bundle::RenderDataBundleStorage,
-        cache::{
-            geometry::GeometryCache, shader::ShaderCache, texture::TextureCache,
-            uniform::UniformMemoryAllocator,
-        },
+    renderer::cache::{
+        geometry::GeometryCache, shader::ShaderCache, texture::TextureCache,
+        uniform::UniformMemoryAllocator,
     },
     window::{Window, WindowAttributes},
 };
@@ -40,6 +40,8 @@ pub struct PixelPass {
     shaders: ShaderCache,
     uniforms: UniformMemoryAllocator,
     drawing: Drawing,
+    /// Once a fraction has been needed.
+    scaler: Option<Scaler>,
     server: SharedGraphicsServer,
     pub window_size: PhysicalSize<u32>,
     pub window: Window,
@@ -49,22 +51,29 @@ pub fn drawing_failed(error: FrameworkError) -> Error {
     Error::Machine(format!("the graphics driver refused to draw: {error}"))
 }
 
+fn blank_canvas(
+    server: &dyn GraphicsServer,
+    size: Point,
+) -> Result<GpuFrameBuffer, FrameworkError> {
+    let (width, height) = (size.x as usize, size.y as usize);
+    let target = server.create_2d_render_target("Canvas", PixelKind::RGBA8, width, height)?;
+    server.create_frame_buffer(None, vec![Attachment::color(target)])
+}
+
 impl PixelPass {
     /// Opens a window to draw in.
     pub fn open(
         event_loop: &ActiveEventLoop,
         attributes: WindowAttributes,
-        size: Point,
         vsync: bool,
     ) -> Result<Self, FrameworkError> {
         let (window, server) = GlGraphicsServer::new(vsync, None, event_loop, attributes, false)?;
-        let (width, height) = (size.x as usize, size.y as usize);
-        let target = server.create_2d_render_target("Canvas", PixelKind::RGBA8, width, height)?;
 
         let limits = server.capabilities();
         Ok(Self {
-            canvas: server.create_frame_buffer(None, vec![Attachment::color(target)])?,
-            area: Area { position: point(0, 0), size },
+            canvas: blank_canvas(&*server, BASE_CANVAS)?,
+            area: Area::default().with_size(BASE_CANVAS),
+            scaler: None,
             geometry: GeometryCache::default(),
             textures: TextureCache::default(),
             shaders: ShaderCache::default(),
@@ -88,11 +97,17 @@ impl PixelPass {
         self.textures.clear();
     }
 
+    /// The canvas is `shown` in that part of the window.
     pub fn draw(
         &mut self,
-        layers: &[RenderDataBundleStorage],
+        composer: &Composer,
+        shown: Area,
         resources: &ResourceManager,
     ) -> Result<(), FrameworkError> {
+        if self.area.size != composer.canvas {
+            self.area.size = composer.canvas;
+            self.canvas = blank_canvas(&*self.server, composer.canvas)?;
+        }
         self.server.invalidate_resource_bindings_cache();
         // These forget what has not been drawn for a while.
         let period = Ticks::PERIOD.as_secs_f32();
@@ -111,23 +126,27 @@ impl PixelPass {
             frame,
             area: *area,
         };
-        self.drawing.draw(&mut target, layers.iter())?;
-        self.present()
+        self.drawing.show(&mut target, composer.showings().into_iter())?;
+        self.present(shown)
     }
 
-    fn present(&self) -> Result<(), FrameworkError> {
+    fn present(&mut self, shown: Area) -> Result<(), FrameworkError> {
         let whole = Area::new(0, 0, self.window_size.width as i32, self.window_size.height as i32);
-        let canvas = self.area.size;
-        let (shown, screen) = (fit_canvas(canvas, self.window_size), self.server.back_buffer());
-        if shown != whole {
+        let (canvas, screen) = (self.area.size, self.server.back_buffer());
+        if (whole.size - shown.size).max() > 0 {
             screen.clear(whole, Some(BLACK), None, None);
         }
         // OpenGL counts rows from the bottom.
         let from = point(shown.x(), whole.h() - shown.y() - shown.h());
         let to = from + shown.size;
-        self.canvas.blit_to(
-            &screen, 0, 0, canvas.x, canvas.y, from.x, from.y, to.x, to.y, true, false, false,
-        );
+        if shown.size == canvas * (shown.w() / canvas.x) {
+            self.canvas.blit_to(
+                &screen, 0, 0, canvas.x, canvas.y, from.x, from.y, to.x, to.y, true, false, false,
+            );
+        } else {
+            let scaler = self.scaler.take().map_or_else(|| Scaler::new(&*self.server), Ok)?;
+            self.scaler.insert(scaler).draw(&self.canvas, &screen, shown.with_position(from))?;
+        }
         self.window.pre_present_notify();
         self.server.swap_buffers()
     }

@@ -8,11 +8,13 @@ use super::{
     error::{Error, Result},
     files::DataDir,
     geometry::{BASE_CANVAS, Point},
+    platform::IS_BROWSER,
 };
 use crate::engine::notice::{Notice, Trouble};
 use fyrox::{
-    asset::manager::ResourceManager,
+    asset::{manager::ResourceManager, registry::ResourceRegistry},
     core::{
+        futures::FutureExt,
         log::{Log, LogMessage},
         pool::Handle,
         task::TaskPool,
@@ -86,7 +88,7 @@ impl Runtime {
         engine.add_plugin(plugin::Game);
         life_cycle::wrap_all(&engine.serialization_context.script_constructors);
         engine.resource_manager.state().constructors_container.add::<IgnoredAutotileSettings>();
-        engine.resource_manager.update_or_load_registry();
+        register_the_files(&engine.resource_manager);
         let assets = Assets::of(&engine, data).read_through(files);
         let (os_input, scenes, script_errors, errors_taken) = Default::default();
         let canvas = BASE_CANVAS;
@@ -165,10 +167,24 @@ impl Runtime {
     }
 }
 
-/// Standard output is for results.
+/// Notes each file's id. In a browser, the engine would only read them from a file of its own.
+fn register_the_files(resources: &ResourceManager) {
+    let state = resources.state();
+    let mut registry = state.resource_registry.lock();
+    let (io, loaders, path) =
+        (state.resource_io.clone(), state.loaders.clone(), registry.path().to_owned());
+    let found = ResourceRegistry::scan(io, loaders, path, Default::default()).now_or_never();
+    registry.modify().set_container(found.expect("the .meta files are read without waiting"));
+    registry.status_flag().mark_as_loaded();
+}
+
+/// Standard output is for results. In a browser, the engine writes to the console.
 fn send_engine_log_to_stderr() {
-    Log::enable_writing_to_stdout(false);
     Log::set_log_info(false);
+    if IS_BROWSER {
+        return;
+    }
+    Log::enable_writing_to_stdout(false);
     let (sender, messages) = mpsc::channel::<LogMessage>();
     Log::add_listener(sender);
     thread::spawn(move || {

@@ -38,6 +38,11 @@ pub fn load(path: &Path, notices: &mut Vec<Notice>) -> Settings {
     settings
 }
 
+/// Those of a file that is not the player's own, which stays as it is.
+pub fn read(path: &Path) -> Result<Settings, Flaw> {
+    storage::read::<SettingsFile>(path).map(|file| file.settings)
+}
+
 /// Writes what differs between `old` and `new`. A missing file is made, even if nothing does.
 pub fn save(
     path: &Path,

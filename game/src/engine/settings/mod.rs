@@ -8,10 +8,10 @@ mod tests;
 mod values;
 
 use super::{input::Bindings, text::Language};
-pub use file::{load, save};
+pub use file::{load, read, save};
 use toml_edit::Value;
 use values::Setting;
-pub use values::{Name, RelaySetting, Scale, Volume};
+pub use values::{Name, RelaySetting, Scale, Volume, WebPage};
 
 /// One line of `settings.toml`.
 struct Field {
@@ -64,5 +64,28 @@ settings! {
     /// What others see in online games, in up to 16 letters.
     name: Name = Name::default(),
 /// The address of the relay that your games on the internet use. With "", iroh's public ones.
-relay: RelaySetting = RelaySetting::default(),
+    relay: RelaySetting = RelaySetting::default(),
+    /// With true, the picture is scaled only by whole numbers, even if that leaves a border.
+    whole_pixels: bool = false,
+    /// A web page that has the game. With one, seeds and invites are copied as links to it.
+    web_page: WebPage = WebPage::default(),
+}
+
+impl Settings {
+    /// These, with each of `others` that the player has changed there and not here. The window is this
+    /// machine's affair, and keys come all together, since two sets may clash.
+    pub fn with_choices_of(mut self, others: Self) -> Self {
+        let (usual, window) = (Self::default(), (self.fullscreen, self.scale));
+        for Field { get, set, .. } in FIELDS {
+            if get(&self).to_string() == get(&usual).to_string() {
+                let value = get(&others);
+                _ = set(&mut self, &value.as_str().map_or_else(|| value.to_string(), String::from));
+            }
+        }
+        if self.bindings == usual.bindings {
+            self.bindings = others.bindings;
+        }
+        (self.fullscreen, self.scale) = window;
+        self
+    }
 }

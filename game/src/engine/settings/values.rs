@@ -155,3 +155,40 @@ impl Setting for RelaySetting {
         }
     }
 }
+
+/// The address of a web page that has the game, or nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WebPage(ArrayString<{ WebPage::LONGEST }>);
+
+impl WebPage {
+    pub const LONGEST: usize = 200;
+
+    /// Any link to the game will do. Without a scheme, `https://` is meant.
+    pub fn new(text: &str) -> Option<Self> {
+        let page = text.split('#').next()?.trim();
+        let (scheme, rest) = page.split_once("://").unwrap_or(("https", page));
+        let scheme = scheme.to_lowercase();
+        let is_fit = matches!(&*scheme, "http" | "https")
+            && rest.contains(['.', ':'])
+            && rest.bytes().all(|byte| byte.is_ascii_graphic());
+        ArrayString::from(&format!("{scheme}://{rest}")).ok().filter(|_| is_fit).map(Self)
+    }
+
+    pub fn address(&self) -> Option<String> {
+        (!self.0.is_empty()).then(|| self.0.to_string())
+    }
+}
+
+impl Setting for WebPage {
+    fn to_toml(&self) -> Value {
+        self.0.as_str().into()
+    }
+
+    fn from_text(text: &str) -> Result<Self, String> {
+        match unquoted(text) {
+            "" => Ok(Self::default()),
+            address => Self::new(address)
+                .ok_or("give an address such as https://example.org/escape/".into()),
+        }
+    }
+}

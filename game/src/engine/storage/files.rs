@@ -1,19 +1,17 @@
 //! Reading, writing, locking and setting aside.
 
 use crate::engine::notice::{Notice, Trouble};
-use atomic_write_file::AtomicWriteFile;
-use disk::Disk;
+use disk::{Disk, Readers};
 use serde::{Deserialize, de::DeserializeOwned};
 use std::{
-    fs,
-    fs::{File, TryLockError},
     io,
-    io::{ErrorKind, Write},
+    io::ErrorKind,
     path::{Path, PathBuf},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 use tuning_file::Files;
+use web_time::Instant;
 
 /// Another copy of the game holds the lock for a few milliseconds, unless it has been stopped.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
@@ -101,49 +99,31 @@ pub fn write<T: Stored>(path: &Path, value: &T) -> Result<(), Notice> {
         if bytes.len() as u64 > T::LIMIT_MB << 20 {
             return Err(io::Error::other(format!("it is over the limit of {} MB", T::LIMIT_MB)));
         }
-        // A link to the file stays a link.
-        let target = path.canonicalize().unwrap_or_else(|_| path.into());
-        // A rename would replace what a plain write respects.
-        match fs::metadata(&target) {
-            Ok(old) if !old.is_file() => return Err(io::Error::other("this is not a file")),
-            Ok(old) if old.permissions().readonly() => {
-                return Err(ErrorKind::PermissionDenied.into());
-            }
-            _ => make_folder_of(&target)?,
-        }
-        let mut file = AtomicWriteFile::open(target)?;
-        file.write_all(&bytes)?;
-        file.commit()
+        disk::replace(path, &bytes, Readers::Usual)
     };
     replace().map_err(|error| Notice::not_saved(path, &error))
 }
 
-fn make_folder_of(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)
-}
-
-/// While it lives, no other copy of the game changes the files of one folder. The system takes it
-/// back from a process that is killed.
+/// While it lives, no other copy of the game changes the files of one folder.
 pub struct Lock<'a> {
     path: &'a Path,
-    _held: File,
+    _held: disk::Lock,
 }
 
 impl<'a> Lock<'a> {
     /// For changing the file at `path`.
     pub fn beside(path: &'a Path) -> Result<Self, Notice> {
         let take = || {
-            make_folder_of(path)?;
-            let file = File::create(path.with_file_name(".lock"))?;
             let start = Instant::now();
-            // Any other error is of a file system without locks, where saving is still better.
-            while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            loop {
+                if let Some(held) = disk::Lock::try_on(&path.with_file_name(".lock"))? {
+                    return Ok(Self { path, _held: held });
+                }
                 if start.elapsed() > LOCK_PATIENCE {
                     return Err(io::Error::other("another copy of the game holds the folder"));
                 }
                 thread::sleep(Duration::from_millis(1));
             }
-            Ok(Self { path, _held: file })
         };
         take().map_err(|error| Notice::not_saved(path, &error))
     }
@@ -158,7 +138,7 @@ impl<'a> Lock<'a> {
             Err(flaw @ Flaw::Newer(_)) => (flaw, Trouble::NewerSetAside, "newer"),
         };
         let aside = self.free_name(word);
-        fs::rename(self.path, &aside).map_err(|_| flaw.notice(self.path))?;
+        disk::rename(self.path, &aside).map_err(|_| flaw.notice(self.path))?;
         let name = aside.file_name().unwrap_or_default().display();
         let cause = format!("{flaw}; the file is kept as {name}");
         notices.push(Notice::new(trouble, self.path, cause).with_detail(name));
@@ -166,26 +146,25 @@ impl<'a> Lock<'a> {
     }
 
     pub fn remove(self) -> Result<(), Notice> {
-        fs::remove_file(self.path).map_err(|error| Notice::not_saved(self.path, &error))
+        disk::remove(self.path).map_err(|error| Notice::not_saved(self.path, &error))
     }
 
     fn free_name(&self, word: &str) -> PathBuf {
         let names =
             (1_u64..).map(|number| self.path.with_added_extension(format!("{word}-{number}")));
-        names.into_iter().find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+        names.into_iter().find(|name| disk::own_info(name).is_err()).unwrap_or_default()
     }
 }
 
 /// While it lives, no other copy of the game can claim the same file.
 pub struct Claim {
     pub path: PathBuf,
-    _held: File,
+    _held: disk::Lock,
 }
 
 impl Claim {
     pub fn on(path: PathBuf) -> Option<Self> {
-        make_folder_of(&path).ok()?;
-        let lock = File::create(path.with_extension("lock")).ok()?;
-        lock.try_lock().ok().map(|()| Self { path, _held: lock })
+        let held = disk::Lock::try_on(&path.with_extension("lock")).ok()??;
+        Some(Self { path, _held: held })
     }
 }

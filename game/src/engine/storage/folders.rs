@@ -1,6 +1,6 @@
 //! Where each of the player's files is.
 
-use crate::engine::files::{remove_leftovers, usual_folders};
+use crate::engine::files::remove_leftovers;
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug)]
@@ -12,10 +12,17 @@ pub struct Folders {
 impl Folders {
     /// All in the `chosen` folder, or else in the usual places.
     pub fn find(chosen: Option<&Path>) -> Option<Self> {
-        chosen.map(Self::at).or_else(|| {
-            let usual = usual_folders()?;
-            Some(Self { config: usual.config_dir().into(), data: usual.data_dir().into() })
-        })
+        chosen.map(Self::at).or_else(Self::usual)
+    }
+
+    fn usual() -> Option<Self> {
+        cfg_select! {
+            target_family = "wasm" => Some(Self::at(Path::new("/home"))),
+            _ => {
+                let usual = crate::engine::files::usual_folders()?;
+                Some(Self { config: usual.config_dir().into(), data: usual.data_dir().into() })
+            }
+        }
     }
 
     pub fn at(folder: &Path) -> Self {

@@ -1,12 +1,35 @@
 //! A file that only grows, and that several copies of the game may add to at once.
 
-use super::{Lock, Stored, load, write};
+use super::{Folders, Lock, Stored, load, write};
 use crate::engine::notice::Notice;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 pub trait Merge: Stored + Clone + Default + PartialEq {
     /// Takes from `others` what is new or better.
     fn merge(&mut self, others: &Self);
+}
+
+/// Says that one of the player's files is of a [`Merge`] type, so that it is exported and imported.
+pub struct Merger {
+    pub file: fn(&Folders) -> PathBuf,
+    pub add: AddBytes,
+}
+
+/// Adds the bytes of one file, which is named for errors, to the file at a path.
+type AddBytes = fn((&[u8], &Path), PathBuf, &mut Vec<Notice>) -> Result<(), Notice>;
+
+inventory::collect!(Merger);
+
+impl Merger {
+    pub const fn of<T: Merge>(file: fn(&Folders) -> PathBuf) -> Self {
+        Self {
+            file,
+            add: |(bytes, source), path, notices| {
+                let new = T::decode(bytes).map_err(|flaw| flaw.notice(source))?;
+                MergedFile::new(path).add(&new, notices)
+            },
+        }
+    }
 }
 
 pub struct MergedFile<T> {
@@ -35,3 +58,13 @@ impl<T: Merge> MergedFile<T> {
         if all == stored { Ok(()) } else { write(&self.path, &all) }
     }
 }
+
+/// Registers the [`Merger`] of a type, with the method of [`Folders`] that names its file.
+macro_rules! merged_file {
+    ($kind:ty, $file:ident) => {
+        inventory::submit!($crate::engine::storage::Merger::of::<$kind>(
+            $crate::engine::storage::Folders::$file
+        ));
+    };
+}
+pub(crate) use merged_file;

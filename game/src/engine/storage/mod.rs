@@ -12,5 +12,6 @@ mod writer;
 
 pub use files::{Claim, Flaw, Lock, Stored, load, read, versioned_json, write};
 pub use folders::Folders;
-pub use merged::{Merge, MergedFile};
+pub(crate) use merged::merged_file;
+pub use merged::{Merge, MergedFile, Merger};
 pub use writer::BackgroundWriter;

@@ -10,9 +10,8 @@ use std::{
     path::PathBuf,
     sync::{
         mpsc,
-        mpsc::{Receiver, RecvTimeoutError, Sender},
+        mpsc::{Receiver, Sender},
     },
-    thread,
     time::Duration,
 };
 
@@ -26,7 +25,7 @@ struct Job {
 }
 
 pub struct BackgroundWriter {
-    jobs: Sender<Job>,
+    worker: worker::Worker,
     /// One for each of those that is done.
     reports: Receiver<Vec<Notice>>,
     unreported: usize,
@@ -36,33 +35,91 @@ pub struct BackgroundWriter {
 
 impl Default for BackgroundWriter {
     fn default() -> Self {
-        let ((jobs, queue), (reporter, reports)) = (mpsc::channel(), mpsc::channel());
-        thread::spawn(move || serve(&queue, &reporter));
-        Self { jobs, reports, unreported: 0, notices: Vec::new() }
+        let (reporter, reports) = mpsc::channel();
+        let worker =
+            worker::Worker::start(Queue { failed: Vec::new(), notices: Vec::new(), reporter });
+        Self { worker, reports, unreported: 0, notices: Vec::new() }
     }
 }
 
-fn serve(queue: &Receiver<Job>, reporter: &Sender<Vec<Notice>>) {
-    let (mut failed, mut notices) = (Vec::<Job>::new(), Vec::new());
-    loop {
-        let (job, is_awaited) = match queue.recv_timeout(RETRY_GAP) {
-            Ok(job) => (Some(job), true),
-            Err(RecvTimeoutError::Timeout) => (None, false),
-            Err(RecvTimeoutError::Disconnected) => return,
-        };
+struct Queue {
+    failed: Vec<Job>,
+    notices: Vec<Notice>,
+    reporter: Sender<Vec<Notice>>,
+}
+
+impl Queue {
+    /// Tries again what has failed, and then does `job` and reports it.
+    fn work(&mut self, job: Option<Job>) {
+        let Self { failed, notices, reporter } = self;
         failed.retain(|old| job.as_ref().is_none_or(|new| new.subject != old.subject));
-        failed.retain_mut(|old| (old.work)(&mut notices).is_err());
+        failed.retain_mut(|old| (old.work)(notices).is_err());
         // Their failures have been told. A file that they have set aside is news.
         notices
             .retain(|it| matches!(it.trouble, Trouble::DamagedSetAside | Trouble::NewerSetAside));
-        if let Some(mut job) = job
-            && let Err(notice) = (job.work)(&mut notices)
-        {
+        let Some(mut job) = job else { return };
+        if let Err(notice) = (job.work)(notices) {
             notices.push(notice);
             failed.push(job);
         }
-        if is_awaited {
-            let _ = reporter.send(std::mem::take(&mut notices));
+        let _ = reporter.send(std::mem::take(notices));
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+mod worker {
+    use super::{Job, Queue, RETRY_GAP};
+    use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+
+    pub struct Worker(Sender<Job>);
+
+    impl Worker {
+        pub fn start(mut queue: Queue) -> Self {
+            let (sender, jobs) = mpsc::channel();
+            std::thread::spawn(move || {
+                loop {
+                    match jobs.recv_timeout(RETRY_GAP) {
+                        Err(RecvTimeoutError::Disconnected) => return,
+                        job => queue.work(job.ok()),
+                    }
+                }
+            });
+            Self(sender)
+        }
+
+        /// Returns whether it will be reported.
+        pub fn give(&mut self, job: Job) -> bool {
+            self.0.send(job).is_ok()
+        }
+
+        /// The thread keeps its own time.
+        pub fn tick(&mut self) {}
+    }
+}
+
+/// A page has no thread to spare, and may be closed at any moment, so it writes at once.
+#[cfg(target_family = "wasm")]
+mod worker {
+    use super::{Job, Queue, RETRY_GAP};
+    use web_time::Instant;
+
+    pub struct Worker(Queue, Instant);
+
+    impl Worker {
+        pub fn start(queue: Queue) -> Self {
+            Self(queue, Instant::now())
+        }
+
+        pub fn give(&mut self, job: Job) -> bool {
+            self.0.work(Some(job));
+            true
+        }
+
+        pub fn tick(&mut self) {
+            if self.1.elapsed() > RETRY_GAP {
+                self.1 = Instant::now();
+                self.0.work(None);
+            }
         }
     }
 }
@@ -75,7 +132,7 @@ impl BackgroundWriter {
         work: impl FnMut(&mut Vec<Notice>) -> Result<(), Notice> + Send + 'static,
     ) {
         let job = Job { subject: subject.to_string(), work: Box::new(work) };
-        self.unreported += usize::from(self.jobs.send(job).is_ok());
+        self.unreported += usize::from(self.worker.give(job));
     }
 
     /// Writes `value` to the file at `path`.
@@ -99,6 +156,7 @@ impl BackgroundWriter {
 
     /// Gathers the notices of the jobs that are done.
     pub fn poll(&mut self) {
+        self.worker.tick();
         for report in self.reports.try_iter() {
             self.unreported -= 1;
             self.notices.extend(report);

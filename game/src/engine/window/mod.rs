@@ -7,11 +7,17 @@ mod closing;
 pub mod connection;
 pub mod display;
 pub mod frame_times;
+mod pointer;
+#[cfg_attr(target_family = "wasm", path = "browser.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
+mod system;
 mod tick_timer;
 
 use super::{
-    input::{CLICKS, Controls, Gamepads, Input, clipboard},
+    geometry::Fit,
+    input::{CLICKS, Controls, Gamepads, Input},
     panics::contain_panic,
+    platform::IS_BROWSER,
     prelude::*,
     render::{
         composer::Composer,
@@ -19,30 +25,24 @@ use super::{
         pixel_pass::{PixelPass, drawing_failed},
         stock_renderer,
     },
-    task::block_on,
 };
-use connection::{connect_to_display, no_opengl};
-use desktop::{ScreenSaver, StopSignal};
-use display::{Display, SMALLEST, WindowSize, has_room_for_frame, in_window, on_canvas};
+use connection::no_opengl;
+use display::Display;
 use frame_times::{FrameLog, FrameTimes};
 use fyrox::{
     application::ApplicationHandler,
-    dpi::PhysicalPosition,
+    dpi::{PhysicalPosition, PhysicalSize},
     event::{DeviceEvent, DeviceId, Event, Ime, MouseScrollDelta, WindowEvent},
     event_loop::{ActiveEventLoop, ControlFlow},
-    resource::texture::Texture,
-    window::{CursorGrabMode, Icon, Window as SystemWindow, WindowAttributes, WindowId},
+    window::{Window as SystemWindow, WindowId},
 };
-use std::{
-    cell::RefCell,
-    ops::ControlFlow as Flow,
-    rc::Rc,
-    thread,
-    time::{Duration, Instant},
-};
+use pointer::Pointer;
+use std::{cell::RefCell, ops::ControlFlow as Flow, rc::Rc};
+use system::System;
+pub use system::run;
 use tick_timer::TickTimer;
+use web_time::Instant;
 
-const ICON: &str = data_file!("data/ui/icon.png");
 /// A touchpad scrolls this far for one step of a wheel.
 const PIXELS_A_WHEEL_STEP: f32 = 40.0;
 
@@ -58,52 +58,9 @@ pub trait App {
     fn close(&mut self);
 }
 
-/// Shows `app` until it quits, the window is closed or the system asks the program to end.
-pub fn run(
-    mut runtime: Runtime,
-    mut app: impl App + 'static,
-    first_size: Option<WindowSize>,
-    frame_times: Option<FrameTimes>,
-) -> Result<()> {
-    // What cannot be loaded is refused before a window opens.
-    while app.is_loading() {
-        let _ = app.tick(&mut runtime, &mut Controls::default())?;
-        thread::sleep(Duration::from_millis(1));
-    }
-    let event_loop = connect_to_display()?;
-    let display = app.display();
-    let mut window = Window {
-        display,
-        app: Rc::new(RefCell::new(app)),
-        stop: StopSignal::watch()?,
-        screen_saver: ScreenSaver::default(),
-        caret: None,
-        first_size,
-        gamepads: Gamepads::open(),
-        pointer: None,
-        is_aiming: false,
-        is_covered: false,
-        composer: block_on(Composer::load(&runtime.assets))?,
-        pass: None,
-        is_open: false,
-        runtime,
-        controls: Controls::default(),
-        frame_log: frame_times.map(FrameLog::create).transpose()?,
-        timer: TickTimer { next: Instant::now() },
-        outcome: Ok(()),
-    };
-    closing::close_at_exit(window.app.clone());
-    let ended = event_loop.run_app(&mut window);
-    closing::close_now();
-    clipboard::close();
-    window.outcome?;
-    ended.map_err(|error| Error::Machine(format!("the display was lost: {error}")))
-}
-
 struct Window<A> {
     app: Rc<RefCell<A>>,
-    stop: StopSignal,
-    screen_saver: ScreenSaver,
+    system: System,
     /// Where text was last being typed.
     caret: Option<Area>,
     composer: Composer,
@@ -113,11 +70,9 @@ struct Window<A> {
     runtime: Runtime,
     controls: Controls,
     gamepads: Gamepads,
-    first_size: Option<WindowSize>,
     /// As last applied.
     display: Display,
-    pointer: Option<PhysicalPosition<f64>>,
-    is_aiming: bool,
+    pointer: Pointer,
     /// By other windows, wholly.
     is_covered: bool,
     frame_log: Option<FrameLog>,
@@ -125,65 +80,97 @@ struct Window<A> {
     outcome: Result<()>,
 }
 
-impl<A: App> Window<A> {
-    fn attributes(&self, event_loop: &ActiveEventLoop) -> Result<WindowAttributes> {
-        let monitor = || event_loop.primary_monitor();
-        let size = self.first_size.map_or_else(|| self.display.size(monitor()), |size| size.0);
-        let picture = block_on(self.runtime.assets.load::<Texture>(ICON))?;
-        let picture = picture.data_ref();
-        let icon = picture.kind().rectangle_size().and_then(|size| {
-            Icon::from_rgba(picture.mip_level_data(0).into(), size.x, size.y).ok()
-        });
-        let attributes = WindowAttributes::default()
-            .with_title("Escape")
-            .with_window_icon(icon)
-            .with_fullscreen(self.display.mode().filter(|_| self.first_size.is_none()))
-            .with_inner_size(size)
-            .with_decorations(has_room_for_frame(size, monitor()))
-            .with_min_inner_size(SMALLEST);
-        // Desktops find the entry `escape.desktop` by this name, on Wayland too.
-        #[cfg(target_os = "linux")]
-        let attributes =
-            fyrox::platform::x11::WindowAttributesExtX11::with_name(attributes, "escape", "escape");
-        Ok(attributes)
+impl<A: App + 'static> Window<A> {
+    async fn new(
+        runtime: Runtime,
+        app: A,
+        system: System,
+        frame_times: Option<FrameTimes>,
+    ) -> Result<Self> {
+        let display = app.display();
+        let window = Self {
+            display: Display { fullscreen: display.fullscreen && !IS_BROWSER, ..display },
+            app: Rc::new(RefCell::new(app)),
+            system,
+            caret: None,
+            gamepads: Gamepads::open(),
+            pointer: Pointer::default(),
+            is_covered: false,
+            composer: Composer::load(&runtime.assets).await?,
+            pass: None,
+            is_open: false,
+            runtime,
+            controls: Controls::default(),
+            frame_log: frame_times.map(FrameLog::create).transpose()?,
+            timer: TickTimer { next: Instant::now() },
+            outcome: Ok(()),
+        };
+        closing::close_at_exit(window.app.clone());
+        Ok(window)
     }
 
     fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let attributes = self.attributes(event_loop)?;
+        let attributes = self.system.attributes(event_loop, self.display);
         let opened = contain_panic(|| {
             if self.uses_stock_renderer() {
                 return stock_renderer::open(&mut self.runtime, event_loop, attributes);
             }
             let vsync = self.frame_log.is_none();
-            let pass = PixelPass::open(event_loop, attributes, self.runtime.canvas, vsync);
+            let pass = PixelPass::open(event_loop, attributes, vsync);
             self.pass = Some(pass.map_err(|error| error.to_string())?);
             Ok(())
         });
         opened.flatten().map_err(|cause| no_opengl(&cause))?;
-        clipboard::open(event_loop.owned_display_handle());
+        self.system.greet(event_loop, &mut self.controls);
         self.is_open = true;
-        #[cfg(target_os = "linux")]
-        self.controls.layout.ask_the_system();
         self.timer.next = Instant::now();
         Ok(())
     }
 
     fn tick(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        if self.gamepads.poll(&mut self.controls) {
-            self.screen_saver.postpone();
-        }
+        let is_on_a_pad = self.gamepads.poll(&mut self.controls);
+        let is_stopped = self.system.poll(&mut self.controls, is_on_a_pad);
+        self.runtime.canvas = self.fit().canvas;
         if self.app.borrow_mut().tick(&mut self.runtime, &mut self.controls)?.is_break()
-            || self.stop.has_come()
+            || is_stopped
         {
             event_loop.exit();
         }
+        // A page may fill the screen only in answer to the player.
+        if !IS_BROWSER || self.controls.gesture().input.is_some() {
+            self.follow_display();
+        }
         self.controls.end_tick();
         self.runtime.os_input.forget_events();
-        let display = self.app.borrow().display();
-        if std::mem::replace(&mut self.display, display) != display {
-            display.apply(self.system_window());
-        }
         Ok(())
+    }
+
+    fn follow_display(&mut self) {
+        let new = self.app.borrow().display();
+        let old = std::mem::replace(&mut self.display, new);
+        if (old.fullscreen, old.scale) != (new.fullscreen, new.scale)
+            && let Some(size) = self.system.apply(new, self.system_window())
+        {
+            self.resize(size);
+        }
+        if old != new {
+            self.system_window().request_redraw();
+        }
+    }
+
+    fn resize(&mut self, size: PhysicalSize<u32>) {
+        self.system.resize(size);
+        self.pass.iter_mut().for_each(|pass| pass.resize(size));
+        self.system_window().request_redraw();
+    }
+
+    fn fit(&self) -> Fit {
+        let size = self.pass.as_ref().map_or(display::SMALLEST, |pass| pass.window_size);
+        Fit::of(size, self.app.borrow().display().only_whole_scales)
+    }
+
+    fn on_canvas(&self, place: PhysicalPosition<f64>) -> Point {
+        self.fit().on_canvas(point(place.x as i32, place.y as i32))
     }
 
     fn uses_stock_renderer(&self) -> bool {
@@ -201,6 +188,8 @@ impl<A: App> Window<A> {
         self.follow_caret(picture.caret);
         self.follow_aiming(picture.is_aiming && !self.controls.is_in_background());
         self.controls.mouse.spots = std::mem::take(&mut picture.spots);
+        self.controls.touch.layout = picture.fingers;
+        self.system.describe(&picture, self.runtime.canvas);
         if picture.scene.map(|view| view.scene) != self.composer.scene {
             self.pass.iter_mut().for_each(PixelPass::forget_textures);
         }
@@ -208,10 +197,11 @@ impl<A: App> Window<A> {
     }
 
     fn draw(&mut self) -> Result<()> {
+        let shown = self.fit().shown;
         let Some(pass) = self.pass.as_mut().filter(|_| self.composer.is_ready) else {
             return Ok(());
         };
-        pass.draw(&self.composer.layers, &self.runtime.assets.resources).map_err(drawing_failed)
+        pass.draw(&self.composer, shown, &self.runtime.assets.resources).map_err(drawing_failed)
     }
 
     fn keep_time(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
@@ -255,17 +245,19 @@ impl<A: App> Window<A> {
 
     /// Worked out afresh each time, since the window may have changed under a mouse at rest.
     fn pointer_on_canvas(&self) -> Option<Point> {
-        Some(on_canvas(self.pointer?, self.runtime.canvas, self.pass.as_ref()?.window_size))
+        Some(self.on_canvas(self.pointer.place?))
     }
 
-    /// While the mouse aims it stays in the window, where a click cannot land on another program.
+    fn move_pointer(&mut self, place: PhysicalPosition<f64>) {
+        // A window that opens under the mouse is told of a move that nobody made.
+        if self.pointer.place.replace(place).is_some_and(|old| old != place) {
+            self.controls.point_at(self.on_canvas(place));
+        }
+    }
+
     fn follow_aiming(&mut self, is_aiming: bool) {
-        if std::mem::replace(&mut self.is_aiming, is_aiming) != is_aiming {
-            let window = self.system_window();
-            window.set_cursor_visible(!is_aiming);
-            let grab = if is_aiming { CursorGrabMode::Confined } else { CursorGrabMode::None };
-            // Not every system can.
-            let _ = window.set_cursor_grab(grab);
+        if let Some(pass) = &self.pass {
+            self.pointer.follow_aiming(is_aiming, &pass.window);
         }
     }
 
@@ -277,20 +269,25 @@ impl<A: App> Window<A> {
             window.set_ime_allowed(caret.is_some());
         }
         if let Some(caret) = caret.filter(|_| caret != old) {
-            let (position, size) = in_window(caret, self.runtime.canvas, window.inner_size());
-            window.set_ime_cursor_area(position, size);
+            let Area { position, size } = self.fit().in_window(caret);
+            window.set_ime_cursor_area(
+                PhysicalPosition::new(position.x, position.y),
+                PhysicalSize::new(size.x, size.y),
+            );
         }
     }
 
     fn handle(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<()> {
         match event {
             WindowEvent::CloseRequested => event_loop.exit(),
-            WindowEvent::Resized(size) => {
-                self.pass.iter_mut().for_each(|pass| pass.resize(size));
-                self.system_window().request_redraw();
-            }
+            WindowEvent::Resized(size) => self.resize(size),
             WindowEvent::Occluded(is_covered) => {
                 self.is_covered = is_covered;
+                // A hidden page gets few ticks, and may be closed unwarned. This one pauses and saves.
+                if IS_BROWSER && is_covered {
+                    self.controls.is_hidden = true;
+                    self.tick(event_loop)?;
+                }
                 self.system_window().request_redraw();
             }
             WindowEvent::RedrawRequested if self.frame_log.is_none() => self.draw()?,
@@ -304,12 +301,11 @@ impl<A: App> Window<A> {
             WindowEvent::Ime(Ime::Commit(text)) => self.controls.type_text(&text),
             WindowEvent::Ime(Ime::Preedit(text, _)) => self.controls.composing = text,
             WindowEvent::Ime(Ime::Disabled) => self.controls.composing.clear(),
-            WindowEvent::CursorMoved { position, .. } => {
-                // A window that opens under the mouse is told of a move that nobody made.
-                let has_moved = self.pointer.replace(position).is_some_and(|old| old != position);
-                if let Some(place) = self.pointer_on_canvas().filter(|_| has_moved) {
-                    self.controls.point_at(place);
-                }
+            WindowEvent::CursorMoved { position, .. } if !self.pointer.is_locked => {
+                self.move_pointer(position)
+            }
+            WindowEvent::Touch(touch) => {
+                self.controls.touch(touch.id, touch.phase, self.on_canvas(touch.location))
             }
             WindowEvent::MouseInput { state, button, .. } if CLICKS.contains(&button) => {
                 match self.pointer_on_canvas().filter(|_| state.is_pressed()) {
@@ -334,14 +330,15 @@ impl<A: App> Window<A> {
     ) {
         if !event_loop.exiting() {
             self.outcome = work(self);
-            if self.outcome.is_err() {
+            if let Err(error) = &self.outcome {
+                self.system.fail(error);
                 event_loop.exit();
             }
         }
     }
 }
 
-impl<A: App> ApplicationHandler for Window<A> {
+impl<A: App + 'static> ApplicationHandler for Window<A> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if !self.is_open {
             self.attempt(event_loop, |window| window.open(event_loop));
@@ -359,10 +356,15 @@ impl<A: App> ApplicationHandler for Window<A> {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, device_id: DeviceId, event: DeviceEvent) {
+        if let (DeviceEvent::MouseMotion { delta }, Some(pass)) = (&event, &self.pass)
+            && let Some(place) = self.pointer.moved_by(*delta, &pass.window)
+        {
+            self.move_pointer(place);
+        }
         self.runtime.os_input.record(Event::DeviceEvent { device_id, event });
     }
 
-    /// After Cmd+Q on macOS, the loop never returns.
+    /// After Cmd+Q on macOS, and when a page is left, the loop never returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         closing::close_now();
     }

@@ -1,8 +1,8 @@
 //! When ticks are due. A picture follows only a tick, so this also caps the frame rate where vsync
 //! does nothing.
 
-use std::time::Instant;
 use ticks::Ticks;
+use web_time::Instant;
 
 /// After a stall the game catches up by this many ticks at most, so it never runs on unseen.
 const MOST_AT_ONCE: u32 = 5;

@@ -93,7 +93,6 @@ pub fn own_pictures(level: &Path) -> Vec<PathBuf> {
     let is_a_tile_sheet = |path: &Path| {
         path.file_stem().is_some_and(|stem| stem.to_string_lossy().contains("-tiles"))
     };
-    let paths =
-        files::folder::entries_under(files::folder_of(level)).map(|entry| entry.into_path());
+    let paths = files::folder::entries_under(files::folder_of(level)).map(|(path, _)| path);
     paths.filter(|path| files::has_extension(path, "png") && !is_a_tile_sheet(path)).collect()
 }

@@ -72,7 +72,7 @@ impl Workspace {
             return Some(FIRST_LEVEL.into());
         }
         let scenes = files::folder::entries_under(&self.root.join(&self.shown))
-            .map(|it| it.into_path())
+            .map(|(path, _)| path)
             .filter(|it| files::is_scene(it));
         Some(
             scenes

@@ -34,6 +34,8 @@ impl FirstAttempts {
     }
 }
 
+crate::engine::storage::merged_file!(FirstAttempts, daily);
+
 impl Merge for FirstAttempts {
     fn merge(&mut self, others: &Self) {
         others.first_attempts.iter().for_each(|(&day, &started)| self.note(day, started));

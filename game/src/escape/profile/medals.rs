@@ -102,6 +102,8 @@ impl Medals {
     }
 }
 
+crate::engine::storage::merged_file!(Medals, medals);
+
 impl Merge for Medals {
     fn merge(&mut self, others: &Self) {
         for (pack, levels) in &others.packs {

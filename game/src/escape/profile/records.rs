@@ -88,6 +88,8 @@ pub struct Records {
     pub runs: Vec<Record>,
 }
 
+crate::engine::storage::merged_file!(Records, records);
+
 impl Merge for Records {
     fn merge(&mut self, others: &Self) {
         for record in &others.runs {

@@ -1,15 +1,19 @@
 //! The list of packs, of bonus levels and of the player's own, and the way to the editor.
 
 use super::{pack_levels, prelude::*, preview, preview::Preview};
+use crate::engine::platform::{self, IS_BROWSER};
 use crate::{
     engine::{programs, render::thumbnail::Thumbnail, storage::Folders},
     ui::page::ListRow,
 };
 
+const LAST_ROW: &str = if IS_BROWSER { "menu-add-pack" } else { "menu-editor" };
+
 pub enum Row {
     /// With its manifest, unless that cannot be read.
     Pack(PathBuf, Option<Manifest>),
     Level(PathBuf),
+    /// A browser has none, and asks for a pack there.
     Editor,
 }
 
@@ -89,7 +93,7 @@ impl CustomLevels {
                 page::name_of(level),
                 String::new(),
             ),
-            Row::Editor => (Icon::Chest, text.get("menu-editor"), String::new()),
+            Row::Editor => (Icon::Chest, text.get(LAST_ROW), String::new()),
         };
         ListRow { icon: Some(icon.into()), name, detail }
     }
@@ -99,7 +103,7 @@ impl CustomLevels {
         let about = match &self.rows[item] {
             Row::Editor => {
                 return PictureCard::scenic(painter, area, 5, page::cards::GATE)
-                    .explain(painter, "menu-editor");
+                    .explain(painter, LAST_ROW);
             }
             Row::Pack(_, pack) => {
                 pack.as_ref().map(|pack| pack_levels::byline(pack, text)).unwrap_or_default()
@@ -133,6 +137,7 @@ impl Screen for CustomLevels {
         match &self.rows[chosen?] {
             Row::Pack(source, _) => return Some(pack_levels::open(source.clone())),
             Row::Level(level) => return Some(Start::Custom(level.clone()).go()),
+            Row::Editor if IS_BROWSER => platform::ask_for_file(),
             Row::Editor => self.refusal = start_editor(cx).err().map(Notice::from),
         }
         None
@@ -154,6 +159,7 @@ impl Screen for CustomLevels {
             &self.own_folder,
         ) {
             (Some(refusal), _) => (refusal.in_words(text), ORANGE),
+            (None, _) if IS_BROWSER => (text.get("custom-in-a-browser"), SILVER),
             (None, Some(folder)) => {
                 (text.with("custom-folder", [("folder", folder.to_string_lossy().into())]), SILVER)
             }

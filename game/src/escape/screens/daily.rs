@@ -57,7 +57,10 @@ impl DailyScreen {
         let play = if dailies.was_tried(day) { "menu-try-again" } else { "menu-play" };
         let copy = || {
             Next::tell(|page: &mut Self, cx| {
-                page.is_copied = Some(clipboard::copy(&page.line_to_share(cx.text)));
+                let way = if let Way::Descent(_) = page.way { "descent" } else { "escape" };
+                let link = WebLink::new([("daily", way)]).address(&cx.profile.settings);
+                let parts = [page.line_to_share(cx.text)].into_iter().chain(link);
+                page.is_copied = Some(clipboard::copy(&Vec::from_iter(parts).join(" · ")));
                 None
             })
         };

@@ -52,7 +52,10 @@ impl Screen for HowToPlay {
             painter.hint(&[Button::Interact], "action-interact"),
             painter.hint(&[Button::Attack], "action-attack"),
         ];
-        painter.prompt(&hints, keys.center());
+        match painter.words_for_fingers("how-keys") {
+            Some(words) => painter.prompt(&[Hint::new([], words)], keys.center()),
+            None => painter.prompt(&hints, keys.center()),
+        }
         painter.footer(&[painter.back()]);
     }
 }

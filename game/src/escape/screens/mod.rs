@@ -123,6 +123,19 @@ impl Mode for EscapeMode {
         }))
     }
 
+    fn follow(&mut self, link: &WebLink) -> Option<Next> {
+        if link.get("daily").is_some_and(|way| way.is_empty() || way.eq_ignore_ascii_case("escape"))
+        {
+            return Some(daily::open(daily::Way::ThreeRooms, day_at(clock::now())));
+        }
+        let seed = link.seed("seed")?;
+        self.options.difficulty =
+            link.get("difficulty").map_or(Some(Difficulty::Normal), |name| {
+                Difficulty::iter().find(|it| name.eq_ignore_ascii_case(&it.to_string()))
+            })?;
+        Some(Start::Main(Some(seed)).go())
+    }
+
     fn take_file(&self, file: &Path) -> Option<Task<Result<Choice, Notice>>> {
         let (library, file) = (self.library.clone(), file.to_owned());
         Some(Task::spawn(async move || {

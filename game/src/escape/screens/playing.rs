@@ -77,7 +77,8 @@ impl Playing {
             None => Choice::new("menu-title", Next::title),
         };
         let help = Choice::new("menu-how-to-play", move || Next::overlay(HowToPlay(labels)));
-        let own = [help].into_iter().chain(start_again).chain([way_out]);
+        let link = self.dealt.link().and_then(|link| link.offer(&cx.profile.settings));
+        let own = [help].into_iter().chain(start_again).chain(link).chain([way_out]);
         let seed = (!self.run().has_history()).then(|| self.run().course.seed.to_string());
         Pause::new(own, Group::Escape, seed).open(cx)
     }
@@ -221,6 +222,15 @@ impl Screen for Playing {
 
     fn draw(&self, painter: &mut Painter) {
         self.presenter.draw_prompts(painter);
+        painter.picture.fingers = Fingers::Walk;
+        let corner = painter.canvas.size - point(32, 56);
+        painter.touch_button(corner - point(0, BUTTON_PITCH), Button::Attack, Icon::Attack);
+        painter.touch_button(corner, Button::Interact, Icon::Chest);
+        painter.touch_button(point(corner.x, 66), Button::Pause, Icon::Pause);
+    }
+
+    fn resize(&mut self, runtime: &mut Runtime) {
+        self.presenter.fit(runtime.canvas);
     }
 
     /// The level has its own music.

@@ -29,6 +29,16 @@ pub struct Dealt {
 }
 
 impl Dealt {
+    /// To a run on the same seed, if these are the three rooms, which everybody has.
+    pub fn link(&self) -> Option<WebLink> {
+        let (seed, difficulty) =
+            (self.course.seed.to_string(), self.heading.difficulty.to_string());
+        self.heading
+            .custom
+            .is_none()
+            .then(|| WebLink::new([("seed", &*seed), ("difficulty", &*difficulty)]))
+    }
+
     /// On the levels of an `earlier` run.
     fn like(course: Course, earlier: &Recording, ranked: bool, rival: Option<Replay>) -> Self {
         let Recording { custom, is_bonus, pack, edition, .. } = earlier.clone();

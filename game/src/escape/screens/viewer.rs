@@ -109,6 +109,10 @@ impl Screen for Viewer {
         }
     }
 
+    fn resize(&mut self, runtime: &mut Runtime) {
+        self.presenter.fit(runtime.canvas);
+    }
+
     fn backdrop(&self, painter: &mut Painter) {
         self.presenter.draw(painter);
     }

@@ -197,6 +197,10 @@ impl Presenter {
         }
     }
 
+    pub fn fit(&mut self, canvas: Point) {
+        self.camera = Camera::new(&self.view.board, self.view.hero.cell, canvas);
+    }
+
     fn track(&self) -> Option<&Track> {
         self.ghost.as_ref()?.track(self.run.level)
     }

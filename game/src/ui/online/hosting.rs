@@ -2,7 +2,10 @@
 
 use super::{OnlineMode, Opening, named, player_name};
 use crate::{
-    engine::settings::RelaySetting,
+    engine::{
+        platform::IS_BROWSER,
+        settings::{RelaySetting, WebPage},
+    },
     ui::{
         prelude::*,
         screens::{text_entry::*, title_menu::TitleMenu},
@@ -16,6 +19,17 @@ const RELAY: Question = Question {
     limit: Limit::new("a relay's address", RelaySetting::LONGEST),
     style: Style::Plain,
 };
+
+const WEB_PAGE: Question = Question {
+    texts: ["menu-web-page", "hint-confirm", "web-page-about"],
+    limit: Limit::new("a web page's address", WebPage::LONGEST),
+    style: Style::Plain,
+};
+
+/// A browser cannot host.
+pub fn unless_in_a_browser(rows: impl IntoIterator<Item = Choice>) -> impl Iterator<Item = Choice> {
+    rows.into_iter().filter(|_| !IS_BROWSER)
+}
 
 /// Who can reach a game.
 #[derive(Clone, Copy, PartialEq)]
@@ -52,7 +66,26 @@ pub fn menu(mode: &'static OnlineMode, password: Option<String>) -> Next {
                 })
             })
         }),
+        Choice::new("menu-web-page", || ask_for_a_page(WEB_PAGE)).about(|it| {
+            match it.settings.web_page.address() {
+                Some(own) => it.text.with("menu-web-page-own", [("name", own.into())]),
+                None => it.text.get("menu-web-page-about"),
+            }
+        }),
     ])))
+}
+
+fn ask_for_a_page(question: Question) -> Next {
+    Next::push(TextEntry::new(question, |typed, cx| match WebPage::new(&typed) {
+        Some(page) => {
+            cx.profile.settings.web_page = page;
+            Next::back()
+        }
+        None => Next::leave().then(ask_for_a_page(Question {
+            texts: ["menu-web-page", "hint-confirm", "web-page-bad"],
+            ..WEB_PAGE
+        })),
+    }))
 }
 
 fn ask_for_a_relay(question: Question) -> Next {

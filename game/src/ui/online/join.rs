@@ -6,6 +6,7 @@ use crate::{
     engine::{
         input::{PASTE, clipboard},
         online::joining,
+        platform::IS_BROWSER,
     },
     ui::{input_guard::InputGuard, page::ListRow, prelude::*, screens::text_entry::*},
 };
@@ -188,8 +189,8 @@ impl Join {
     }
 
     /// The player has not seen what the clipboard holds, so only a whole invite is dialled.
-    fn paste(&mut self, cx: &mut Context) -> Option<Next> {
-        self.dial(Invite::find_in(&clipboard::paste()), "join-no-invite", cx)
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Option<Next> {
+        self.dial(Invite::find_in(text), "join-no-invite", cx)
     }
 
     /// What the search of the LAN has come to.
@@ -198,6 +199,7 @@ impl Join {
         let about = match (&self.finder, self.found.is_empty()) {
             (_, false) => "join-found",
             (Some(_), true) => "join-seeking",
+            (None, true) if IS_BROWSER => "join-in-a-browser",
             (None, true) => "join-cannot-seek",
         };
         card.say(painter, (&painter.text.get("join-network"), CYAN), &painter.text.get(about));
@@ -212,7 +214,7 @@ impl Screen for Join {
             self.found = finder.games();
         }
         if cx.gesture.letter == Some(PASTE) {
-            return self.paste(cx);
+            return self.paste(&clipboard::paste(), cx);
         }
         if cx.goes_back() {
             return Some(Next::back());
@@ -225,7 +227,7 @@ impl Screen for Join {
             Item::Again(invite) | Item::Recent(Recent { invite, .. }) => (invite, |_| {}),
             Item::Game(game) => (&game.invite, Joining::doubt_the_fingerprint),
             Item::Trust(invite) => (invite, Joining::forget),
-            Item::Paste => return self.paste(cx),
+            Item::Paste => return self.paste(&clipboard::ask()?, cx),
             Item::Type => return Some(type_invite()),
         };
         Some(Next::leave().then(dial(self.mode, invite.clone(), None, prepare)))

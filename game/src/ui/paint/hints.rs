@@ -13,13 +13,21 @@ pub struct Hint {
     pub keys: Vec<String>,
     pub caption: String,
     pub color: Color,
-    /// What a click on it presses.
-    pub button: Option<Button>,
+    /// What a tap presses: all of it for one, and else each key.
+    pub buttons: Vec<Button>,
+    /// A click does too, if it has one button.
+    pub is_clickable: bool,
 }
 
 impl Hint {
     pub fn new(keys: impl IntoIterator<Item = String>, caption: String) -> Self {
-        Self { keys: keys.into_iter().collect(), caption, color: WHITE, button: None }
+        Self {
+            keys: keys.into_iter().collect(),
+            caption,
+            color: WHITE,
+            buttons: Vec::new(),
+            is_clickable: true,
+        }
     }
 
     /// Words without a key.
@@ -28,21 +36,30 @@ impl Hint {
     }
 
     pub fn unclickable(self) -> Self {
-        Self { button: None, ..self }
+        Self { is_clickable: false, ..self }
     }
 }
 
 impl Painter<'_> {
     /// The keys now bound to `buttons`, captioned with the text `id`.
     pub fn hint(&self, buttons: &[Button], id: &str) -> Hint {
-        self.hint_saying(buttons, self.text.get(id))
+        match self.words_for_fingers(id) {
+            Some(words) => Hint::new([], words),
+            None => self.hint_saying(buttons, self.text.get(id)),
+        }
     }
 
     pub fn hint_saying(&self, buttons: &[Button], caption: String) -> Hint {
         let keys =
             buttons.iter().filter_map(|&button| self.controls.labels(button, self.text).next());
-        let button = buttons.first().copied().filter(|_| buttons.len() == 1);
-        Hint { button, ..Hint::new(keys, caption) }
+        let hint = match buttons {
+            // There is no key to name, so the words are the key.
+            [_] if self.controls.touch.is_in_use && !caption.is_empty() => {
+                Hint::new([caption], String::new())
+            }
+            _ => Hint::new(keys, caption),
+        };
+        Hint { buttons: buttons.into(), ..hint }
     }
 
     pub fn choose(&self) -> Hint {
@@ -63,7 +80,8 @@ impl Painter<'_> {
 
     fn keys_width(&self, hint: &Hint) -> i32 {
         let keys: i32 = hint.keys.iter().map(|key| self.key_width(key) + KEY_GAP).sum();
-        if keys == 0 { 0 } else { keys - KEY_GAP + CAPTION_GAP }
+        let gap = if hint.caption.is_empty() { 0 } else { CAPTION_GAP };
+        if keys == 0 { 0 } else { keys - KEY_GAP + gap }
     }
 
     pub fn hint_width(&self, hint: &Hint) -> i32 {
@@ -74,12 +92,18 @@ impl Painter<'_> {
     pub fn draw_hints(&mut self, hints: &[Hint], mut top_left: Point) {
         for hint in hints {
             let area = Area { position: top_left, size: point(self.hint_width(hint), KEY_HEIGHT) };
-            if hint.button.is_some() {
-                self.spot(Spot { area, button: hint.button, ..Spot::default() });
+            let is_touched = self.controls.touch.is_in_use;
+            if let [button] = hint.buttons[..]
+                && (hint.is_clickable || is_touched)
+            {
+                self.spot(Spot::new(area, None, button));
             }
             let mut x = top_left.x;
-            for key in &hint.keys {
+            for (index, key) in hint.keys.iter().enumerate() {
                 let cap = Area::new(x, top_left.y, self.key_width(key), KEY_HEIGHT);
+                if let Some(&button) = hint.buttons.get(index).filter(|_| is_touched) {
+                    self.spot(Spot::new(cap, None, button));
+                }
                 self.panel(Skin::KeyCap, cap);
                 self.write(key, cap.row(0, LINE_HEIGHT), BLACK.centered());
                 x += cap.w() + KEY_GAP;

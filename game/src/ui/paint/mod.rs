@@ -3,4 +3,5 @@
 pub mod hints;
 pub mod motion;
 pub mod painter;
+pub mod touch;
 pub mod writing;

@@ -84,7 +84,7 @@ impl Painter<'_> {
         let Pen { color, align, scale, is_outlined, .. } = pen.into();
         let (start, line) =
             (anchor - point(align.offset(self.font.width(line) * scale), 0), as_drawn(line));
-        #[cfg(test)]
+        #[cfg(any(test, target_family = "wasm"))]
         self.picture.lines.push((line.to_string(), start));
         for is_outline in [true, false].into_iter().filter(|&it| is_outlined || !it) {
             let mut position = start;

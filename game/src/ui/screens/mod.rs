@@ -2,6 +2,7 @@
 
 pub mod dialog;
 pub mod key_grid;
+mod own_files;
 pub mod pause;
 pub mod rebinding;
 pub mod saves;

@@ -1,9 +1,10 @@
 //! The settings screen. A change takes effect, and is saved, as it is made.
 
-use super::rebinding::Rebinding;
+use super::{own_files, rebinding::Rebinding};
 use crate::{
     engine::{
         input::{Device, Group},
+        platform::IS_BROWSER,
         settings::{Scale, Settings, Volume},
         text::Language,
     },
@@ -24,6 +25,8 @@ const ROWS: &[(&str, Row)] = &[
     ("scale", Row::Cycle(turn_scale, name_scale)),
     ("flashes", Row::Switch(|it| &mut it.flashes_and_shake)),
     ("ghost", Row::Switch(|it| &mut it.ghost)),
+    ("whole-pixels", Row::Switch(|it| &mut it.whole_pixels)),
+    ("files", Row::Files),
     ("keyboard", Row::Bindings(Device::Keyboard)),
     ("gamepad", Row::Bindings(Device::Gamepad)),
 ];
@@ -34,6 +37,7 @@ enum Row {
     /// How it is turned, forwards or not, and how it reads.
     Cycle(fn(&mut Settings, bool), fn(&Settings, &Text) -> String),
     Bindings(Device),
+    Files,
 }
 
 fn turn_language(settings: &mut Settings, forwards: bool) {
@@ -59,20 +63,33 @@ pub struct SettingsScreen {
     menu: Menu,
     /// Which page of bindings would open.
     group: Group,
+    is_over_play: bool,
 }
 
 impl SettingsScreen {
     pub fn offering(group: Group) -> Self {
-        Self { group, ..Self::default() }
+        Self { group, is_over_play: true, ..Self::default() }
+    }
+
+    /// A page has the size that the browser gives it, and files are not brought in under a game.
+    fn rows(&self) -> Vec<&'static (&'static str, Row)> {
+        let is_offered = |(name, _): &&(&str, Row)| match *name {
+            "scale" => !IS_BROWSER,
+            "files" => !self.is_over_play,
+            _ => true,
+        };
+        ROWS.iter().filter(is_offered).collect()
     }
 }
 
 impl Screen for SettingsScreen {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        let is_chosen = self.menu.respond(ROWS.len(), cx).is_some();
+        let rows = self.rows();
+        let is_chosen = self.menu.respond(rows.len(), cx).is_some();
         let Some(forwards) = menu::turn(cx.gesture) else { return cx.goes_back().then(Next::back) };
         let settings = &mut cx.profile.settings;
-        match ROWS[self.menu.selected].1 {
+        match rows[self.menu.selected].1 {
+            Row::Files => return is_chosen.then(own_files::open),
             Row::Switch(field) => *field(settings) ^= true,
             Row::Slider(field) => slide(field(settings), cx.gesture),
             Row::Cycle(turn, _) => turn(settings, forwards),
@@ -86,13 +103,18 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&self, painter: &mut Painter) {
-        let (text, mut settings) = (painter.text, *painter.settings);
+        let (text, mut settings, rows) = (painter.text, *painter.settings, self.rows());
         let [_, list, note] = page::frame(painter, "menu-settings").rows([Px(4), Fill, Px(38)]);
-        self.menu.list(painter, ROWS.len(), list.inset(16, 0), |painter, item, area, color| {
-            let ((name, row), [left, right]) = (&ROWS[item], area.columns([Fill, Px(VALUE_WIDTH)]));
+        self.menu.list(painter, rows.len(), list.inset(16, 0), |painter, item, area, color| {
+            let ((name, row), [left, right]) = (rows[item], area.columns([Fill, Px(VALUE_WIDTH)]));
             painter.label(&format!("setting-{name}"), left.inset(4, 0), color);
-            let right = menu::draw_arrows(painter, Some(item), right);
+            let right = if let Row::Files = row {
+                right
+            } else {
+                menu::draw_arrows(painter, Some(item), right)
+            };
             let value = match row {
+                Row::Files => text.get("setting-files-value"),
                 Row::Switch(field) => menu::switch(text, *field(&mut settings)),
                 Row::Slider(field) => {
                     return draw_slider(painter, item, right, *field(&mut settings));
@@ -102,7 +124,7 @@ impl Screen for SettingsScreen {
             };
             painter.write(&value, right, color.centered());
         });
-        let about = text.get(&format!("setting-{}-about", ROWS[self.menu.selected].0));
+        let about = text.get(&format!("setting-{}-about", rows[self.menu.selected].0));
         page::note(painter, note.inset(4, 0), &about, SILVER);
         let change = painter.hint(&[Button::Left, Button::Right], "hint-change");
         painter.footer(&[painter.choose(), change, painter.back()]);

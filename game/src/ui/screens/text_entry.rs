@@ -169,6 +169,7 @@ impl Screen for TextEntry {
             painter.hint(&[Button::Attack], if self.is_hidden { "hint-show" } else { "hint-hide" });
         let see = Some(see).filter(|_| self.question.style == Style::Secret);
         let hints = match painter.controls.device() {
+            _ if painter.controls.touch.is_in_use => [None, see, None, Some(painter.back())],
             Device::Keyboard => [
                 Some(Hint::new([text.get("key-enter")], text.get(action))),
                 see.map(|see| Hint { keys: vec![text.get("key-tab")], ..see }),

@@ -1,7 +1,7 @@
 //! How many may connect.
 
 use super::support::*;
-use crate::{admission::Admission, limits::*, *};
+use crate::{limits::*, system::admission::Admission, *};
 use std::net::{Ipv4Addr, Ipv6Addr};
 
 fn address(number: usize) -> Peer {

@@ -1,6 +1,6 @@
 use super::support::*;
 use crate::{
-    discovery::{Games, MOST_GAMES},
+    system::discovery::{Games, MOST_GAMES},
     *,
 };
 use mdns_sd::{IfKind, ServiceEvent, ServiceInfo};

@@ -107,7 +107,7 @@ fn a_flood_of_packets_that_finish_no_message_ends_the_link() {
     let (mut client, server) = connect_unruly(&listener);
     let mut stream = Vec::new();
     (0..50).for_each(|_| frame::append(&mut stream, Kind::Message, &[0; LARGEST_REQUEST]));
-    background::runtime().unwrap().spawn(async move {
+    system::background::runtime().unwrap().spawn(async move {
         for byte in stream {
             let Ok(()) = client.streams.0.write_all(&[byte]).await else { break };
             tokio::task::yield_now().await;

@@ -1,4 +1,4 @@
-use crate::{BadInvite, Fingerprint, Invite, Relay, interfaces, route::Route};
+use crate::{BadInvite, Fingerprint, Invite, Relay, route::Route, system::interfaces};
 use iroh::SecretKey;
 use proptest::{prelude::*, test_runner::RngSeed};
 use std::net::{IpAddr, SocketAddr};

@@ -51,7 +51,7 @@ fn impostor_of(shown: &Identity) -> Invite {
     let config = noq::ServerConfig::with_crypto(Arc::new(QuicServerConfig::try_from(tls).unwrap()));
     let endpoint = block_on(async { noq::Endpoint::server(config, LOOPBACK) }).unwrap();
     let address = endpoint.local_addr().unwrap().to_string();
-    background::runtime().unwrap().spawn(async move {
+    system::background::runtime().unwrap().spawn(async move {
         while let Some(caller) = endpoint.accept().await {
             tokio::spawn(caller.into_future());
         }
@@ -99,7 +99,8 @@ impl ClientCertVerifier for AnyRawKey {
 fn a_copy_of_the_public_key_is_refused_without_its_secret() {
     let (owner, refused) = (Identity::generate(), Incoming::Closed(Closure::WrongFingerprint));
     let invite = impostor_of(&owner);
-    let shown = block_on(key_query::ask(invite.address.parse().unwrap(), LOOPBACK, quic::PROTOCOL));
+    let shown =
+        block_on(system::key_query::ask(invite.address.parse().unwrap(), LOOPBACK, quic::PROTOCOL));
     assert_eq!(shown, Ok(owner.key.public()));
     assert_eq!(answer(&invite), refused);
     assert_eq!(answer(&Invite { fingerprint: None, ..invite }), refused);
@@ -119,7 +120,7 @@ fn a_relay_that_never_answers_is_named() {
 #[test]
 fn another_protocol_is_another_version() {
     let listener = listener();
-    let dialled = block_on(key_query::ask(listener.address(), LOOPBACK, "escape/1"));
+    let dialled = block_on(system::key_query::ask(listener.address(), LOOPBACK, "escape/1"));
     assert_eq!(dialled.err(), Some(Closure::OtherVersion));
 }
 

@@ -1,7 +1,7 @@
 use crate::{
     Closure, Fingerprint, Identity, Incoming, Invite, Link, Listener, Relays,
-    background::runtime,
     dial::{self, Dialled},
+    system::background::runtime,
 };
 use std::{
     iter,

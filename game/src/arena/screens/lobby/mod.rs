@@ -93,7 +93,9 @@ impl Lobby {
                 return Some(type_seed());
             }
             (Some(Row::Invite | Row::Say | Row::Manage), _) if !is_chosen => return None,
-            (Some(Row::Invite), Some(session)) => self.online.copy_the_invite(session),
+            (Some(Row::Invite), Some(session)) => {
+                self.online.copy_the_invite(session, &cx.profile.settings)
+            }
             (Some(Row::Say), Some(session)) => session.chat.begin(false),
             (Some(Row::Manage), _) => return Some(host_panel::open()),
             (Some(row), Some(session)) if !matches!(row, Row::Hints | Row::StatsOf) => {

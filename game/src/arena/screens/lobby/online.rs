@@ -1,7 +1,7 @@
 //! What an online lobby adds: the invite, the chat, and who may change what.
 
 use super::rows::Row;
-use crate::{arena::prelude::*, engine::input::clipboard, ui::online::Leaving};
+use crate::{arena::prelude::*, engine::settings, ui::online::Leaving};
 use net::Invite;
 
 #[derive(Default)]
@@ -61,9 +61,10 @@ pub fn propose(session: &mut Session, (row, forwards): (Row, bool), terms: &Term
 }
 
 impl Online {
-    pub fn copy_the_invite(&mut self, session: &Session) {
-        self.copied =
-            session.invite().map(|invite| (invite.clone(), clipboard::copy(&invite.to_string())));
+    pub fn copy_the_invite(&mut self, session: &Session, settings: &settings::Settings) {
+        self.copied = session
+            .invite()
+            .map(|invite| (invite.clone(), web_link::copy_invite(&invite, settings)));
     }
 
     /// One that has been renewed is yet to be copied.

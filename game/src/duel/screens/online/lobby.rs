@@ -7,7 +7,6 @@ use crate::{
         prelude::*,
         screens::{DuelMode, follow_music_keys, selection, terms, terms::Row},
     },
-    engine::input::clipboard,
     ui::online::{Leaving, join},
 };
 use duel_netcode::{Client, Player, Room, Terms};
@@ -89,7 +88,10 @@ impl DuelLobby {
             Item::Ready | Item::Invite if !is_chosen => {}
             Item::Ready if me(client)?.pick.is_some() => client.pick(None),
             Item::Ready => return Some(selection::for_oneself(self.fighter, ready_with)),
-            Item::Invite => self.copied = Some(clipboard::copy(&session.invite()?.to_string())),
+            Item::Invite => {
+                self.copied =
+                    Some(web_link::copy_invite(&session.invite()?.clone(), &cx.profile.settings))
+            }
             _ if client.seat() != Some(Seat::One) => cx.play(menu::REFUSE),
             Item::Stage => client.propose(Terms {
                 stage: terms::turn_stage(old.stage, &self.assets.roster, forwards),

@@ -27,9 +27,11 @@ pub static ONLINE: OnlineMode = OnlineMode {
 };
 
 pub fn menu() -> Next {
-    Next::overlay(TitleMenu(Choices::new([
-        Choice::new("menu-host", || hosting::menu(&ONLINE, None)),
-        Choice::new("menu-join", || named(|| join::open(&ONLINE, None, false))),
-        rename(),
-    ])))
+    Next::overlay(TitleMenu(Choices::new(
+        hosting::unless_in_a_browser([Choice::new("menu-host", || hosting::menu(&ONLINE, None))])
+            .chain([
+                Choice::new("menu-join", || named(|| join::open(&ONLINE, None, false))),
+                rename(),
+            ]),
+    )))
 }

@@ -1,15 +1,13 @@
 //! Reading and writing zips.
 
 use super::{
-    Folder, check_totals, downward_path, inner_path, is_litter, leads_outside, no_marker, refusal,
+    Folder, Limits, downward_path, inner_path, is_litter, leads_outside, no_marker, refusal,
 };
 use crate::engine::{
     files::{Scratch, is_named},
     prelude::*,
 };
 use std::{
-    fs,
-    fs::File,
     io,
     io::{BufReader, Cursor, Read, Write},
 };
@@ -18,24 +16,24 @@ use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 /// A zip's files that lie beside its marker or below.
 pub(super) struct Zip<'a> {
     source: &'a Path,
-    archive: ZipArchive<BufReader<File>>,
+    archive: ZipArchive<BufReader<disk::Reader>>,
     /// Each with its index. The marker comes first.
     files: Vec<(PathBuf, usize)>,
 }
 
 impl<'a> Zip<'a> {
-    pub(super) fn open(source: &'a Path, marker: &str) -> Result<Self> {
+    pub(super) fn open(source: &'a Path, marker: &str, limits: Limits) -> Result<Self> {
         let damaged =
             |error| refusal(Trouble::Damaged, source, format!("this is not a whole zip: {error}"));
-        let size = fs::metadata(source).map_err(|error| Error::file(source, error))?;
-        if !size.is_file() {
+        let info = disk::info(source).map_err(|error| Error::file(source, error))?;
+        if info.kind != disk::Kind::File {
             return Err(Error::file(source, "this is not a file"));
         }
-        check_totals(source, 0, size.len())?;
-        let file = File::open(source).map_err(|error| Error::file(source, error))?;
+        limits.check(source, 0, info.size)?;
+        let file = disk::open(source).map_err(|error| Error::file(source, error))?;
         let mut archive = ZipArchive::new(BufReader::new(file)).map_err(damaged)?;
         // Folders and litter have entries too.
-        check_totals(source, archive.len() / 4, 0)?;
+        limits.check(source, archive.len() / 4, 0)?;
         let (mut files, mut bytes) = (Vec::new(), 0_u64);
         for index in 0..archive.len() {
             let entry = archive.by_index_raw(index).map_err(damaged)?;
@@ -52,7 +50,7 @@ impl<'a> Zip<'a> {
                 bytes = bytes.saturating_add(entry.size());
             }
         }
-        check_totals(source, files.len(), bytes)?;
+        limits.check(source, files.len(), bytes)?;
         files.sort_by_key(|(path, _)| (!is_named(path, marker), path.iter().count()));
         let top = files.first().filter(|(path, _)| is_named(path, marker));
         let top = top.ok_or_else(|| no_marker(source, marker))?.0.with_file_name("");
@@ -70,14 +68,15 @@ impl<'a> Zip<'a> {
     /// Unpacks its first `count` files.
     pub(super) fn unpack(mut self, count: usize) -> Result<Folder> {
         let source = self.source;
-        let temporary = Scratch::new()?;
+        let temporary = Scratch::new().map_err(|error| Error::file(source, error))?;
         for (path, index) in self.files.iter().take(count) {
             let mut unpack = || {
                 let (entry, target) = (self.archive.by_index(*index)?, temporary.path().join(path));
-                fs::create_dir_all(target.with_file_name(""))?;
+                // Where letter case does not count, two entries can be one file. The later stands.
+                _ = disk::remove(&target);
                 // The sizes that were added up are only what the zip claims.
                 let claimed = entry.size();
-                let size = io::copy(&mut entry.take(claimed + 1), &mut File::create(target)?)?;
+                let size = disk::create(&target, entry.take(claimed + 1))?;
                 if size > claimed {
                     Err(io::Error::other("it is larger than the zip says"))
                 } else {

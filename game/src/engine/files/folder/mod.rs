@@ -6,8 +6,8 @@ use super::{Scratch, has_extension, read_file};
 use crate::engine::prelude::*;
 use archive::Zip;
 pub use archive::zip;
-use fyrox::walkdir::WalkDir;
-use std::{fs::File, io::BufReader, path::Component, sync::Arc};
+use disk::{Info, Kind};
+use std::{io::BufReader, path::Component, sync::Arc};
 
 pub const MOST_FILES: usize = 2_000;
 /// Of all the files together, unpacked.
@@ -33,18 +33,33 @@ fn leads_outside(source: &Path, name: impl AsRef<Path>) -> Error {
     refusal(Trouble::LeadsOutside, source, format!("{name} is a link, or a way out of the pack"))
 }
 
-fn check_totals(source: &Path, files: usize, bytes: u64) -> Result<()> {
-    let cause = match () {
-        _ if files > MOST_FILES => format!("it has more than the limit of {MOST_FILES} files"),
-        _ if bytes > LIMIT_MB << 20 => format!("its files are over the limit of {LIMIT_MB} MB"),
-        _ => return Ok(()),
-    };
-    Err(refusal(Trouble::TooLarge, source, cause))
+/// Of all that a folder holds.
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub files: usize,
+    pub megabytes: u64,
+}
+
+const OF_A_PACK: Limits = Limits { files: MOST_FILES, megabytes: LIMIT_MB };
+
+impl Limits {
+    pub fn check(self, source: &Path, files: usize, bytes: u64) -> Result<()> {
+        let cause = match () {
+            _ if files > self.files => {
+                format!("it has more than the limit of {} files", self.files)
+            }
+            _ if bytes > self.megabytes << 20 => {
+                format!("its files are over the limit of {} MB", self.megabytes)
+            }
+            _ => return Ok(()),
+        };
+        Err(refusal(Trouble::TooLarge, source, cause))
+    }
 }
 
 /// How many pixels the PNG at `path` has. It reads only the head.
 pub fn pixels_of(path: &Path) -> Result<u64> {
-    let file = File::open(path).map_err(|error| Error::file(path, error))?;
+    let file = disk::open(path).map_err(|error| Error::file(path, error))?;
     let size = png::Decoder::new(BufReader::new(file)).read_header_info().map(png::Info::size);
     let damaged = |cause| refusal(Trouble::Damaged, path, format!("this is not a PNG: {cause}"));
     let (width, height) = size.map_err(damaged)?;
@@ -77,9 +92,12 @@ fn is_litter(name: &Path) -> bool {
 }
 
 /// What is in `folder` and below, less litter. Links are listed, and never followed.
-pub fn entries_under(folder: &Path) -> impl Iterator<Item = fyrox::walkdir::DirEntry> + use<> {
-    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-    walk.filter_entry(|entry| !is_litter(entry.path())).flatten()
+pub fn entries_under(folder: &Path) -> impl Iterator<Item = (PathBuf, Info)> + use<> {
+    disk::walk(folder, |path| !is_litter(path))
+}
+
+fn is_a_link(path: &Path) -> bool {
+    disk::own_info(path).is_ok_and(|info| info.kind == Kind::Other)
 }
 
 fn no_marker(source: &Path, marker: &str) -> Error {
@@ -102,15 +120,20 @@ impl Folder {
         Self::with_first(1, source, marker)
     }
 
+    /// The first `files` of a zip, of which the marker is the first.
+    pub fn unzip(source: &Path, marker: &str, limits: Limits, files: usize) -> Result<Self> {
+        Zip::open(source, marker, limits)?.unpack(files)
+    }
+
     fn with_first(files: usize, source: &Path, marker: &str) -> Result<Self> {
-        if !source.is_dir() {
-            return Zip::open(source, marker)?.unpack(files);
+        if !disk::is_folder(source) {
+            return Self::unzip(source, marker, OF_A_PACK, files);
         }
         // Unpacking by hand often leaves the folder within another.
         let only = Vec::from_iter(super::paths_in(source).filter(|it| !is_litter(it)).take(2));
         let path = if let [only] = &only[..]
-            && only.is_dir()
-            && !only.is_symlink()
+            && disk::is_folder(only)
+            && !is_a_link(only)
         {
             only
         } else {
@@ -118,22 +141,23 @@ impl Folder {
         };
         match super::find_in(path, marker) {
             None => Err(no_marker(source, marker)),
-            Some(found) if found.is_symlink() => Err(leads_outside(source, marker)),
+            Some(found) if is_a_link(&found) => Err(leads_outside(source, marker)),
             Some(_) => Ok(Self { path: path.into(), source: path.into(), _temporary: None }),
         }
     }
 
     fn check(&self) -> Result<()> {
         let (mut files, mut bytes) = (0, 0);
-        for entry in entries_under(&self.path).filter(|entry| !entry.file_type().is_dir()) {
-            if !entry.file_type().is_file() {
-                return Err(leads_outside(&self.source, entry.file_name()));
+        for (path, info) in entries_under(&self.path).filter(|(_, info)| info.kind != Kind::Folder)
+        {
+            if info.kind != Kind::File {
+                return Err(leads_outside(&self.source, path.file_name().unwrap_or_default()));
             }
-            (files, bytes) = (files + 1, bytes + entry.metadata().map_or(0, |file| file.len()));
-            check_totals(&self.source, files, bytes)?;
+            (files, bytes) = (files + 1, bytes + info.size);
+            OF_A_PACK.check(&self.source, files, bytes)?;
             // One that is no PNG does no harm until a level uses it.
-            if has_extension(entry.path(), "png")
-                && let Err(Error::File(refusal)) = pixels_of(entry.path())
+            if has_extension(&path, "png")
+                && let Err(Error::File(refusal)) = pixels_of(&path)
                 && refusal.trouble == Trouble::TooLarge
             {
                 return Err(refusal.into());
@@ -162,11 +186,11 @@ impl Folder {
         if self.source != self.path {
             return read_file(&self.source, LIMIT_MB);
         }
-        let read = |entry: fyrox::walkdir::DirEntry| {
-            let inner = entry.path().strip_prefix(&self.path).unwrap_or(entry.path());
-            Ok((inner.to_owned(), read_file(entry.path(), LIMIT_MB)?))
+        let read = |(path, _): (PathBuf, Info)| {
+            let inner = path.strip_prefix(&self.path).unwrap_or(&path);
+            Ok((inner.to_owned(), read_file(&path, LIMIT_MB)?))
         };
-        let files = entries_under(&self.path).filter(|entry| entry.file_type().is_file()).map(read);
+        let files = entries_under(&self.path).filter(|(_, info)| info.kind == Kind::File).map(read);
         zip(files.collect::<Result<Vec<_>>>()?).map_err(|error| Error::file(&self.source, error))
     }
 }

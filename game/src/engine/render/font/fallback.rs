@@ -1,18 +1,18 @@
 //! GNU Unifont, for the letters that the game's own font lacks. Each is copied to a sheet when it
 //! is first drawn.
 
-use super::Glyph;
+use super::{Glyph, unifont::Unifont};
 use crate::engine::{assets::textures::blank_texture, prelude::*};
 use fyrox::resource::texture::{TexturePixelKind, TextureResource};
 use std::collections::HashMap;
 use unicode_width::UnicodeWidthChar;
-use unifont_bitmap::Unifont;
 
 const SIDE: i32 = 16;
 /// Each letter has two cells side by side: its ink and its outline.
 const SHEET: Sheet = Sheet::new("the fallback font", SIDE + 2, SIDE + 2);
 const LETTERS_A_ROW: u32 = 24;
 const ROWS: u32 = 48;
+const SHEET_SIZE: Point = point(SHEET.width * 2 * LETTERS_A_ROW as i32, SHEET.height * ROWS as i32);
 /// More than fill the canvas.
 const ROOM: usize = (LETTERS_A_ROW * ROWS) as usize;
 /// Unifont stands a pixel lower than the game's font.
@@ -21,7 +21,7 @@ const RISE: i32 = 1;
 /// Nothing is unpacked until a letter is needed.
 #[derive(Default)]
 pub struct Fallback {
-    unifont: Option<Box<Unifont>>,
+    unifont: Unifont,
     sheet: Option<TextureResource>,
     slots: HashMap<char, u32>,
 }
@@ -30,6 +30,10 @@ pub struct Fallback {
 struct Shape {
     rows: [u16; SIDE as usize],
     width: i32,
+}
+
+fn blank_sheet() -> TextureResource {
+    blank_texture(SHEET_SIZE, TexturePixelKind::RGBA8)
 }
 
 fn is_a_mark(letter: char) -> bool {
@@ -43,10 +47,11 @@ fn is_like_our_own(letter: char) -> bool {
 }
 
 impl Fallback {
-    fn shape(&mut self, letter: char) -> Shape {
-        let unifont = self.unifont.get_or_insert_with(|| Unifont::open().into());
-        let bitmap = unifont.load_bitmap(letter.into());
-        let mut rows = bitmap.get_bytes().chunks(1 + usize::from(bitmap.is_wide())).map(|bytes| {
+    /// None while a browser is fetching the font.
+    fn shape(&mut self, letter: char) -> Option<Shape> {
+        let bitmap = self.unifont.bitmap(letter)?;
+        let bytes_a_row = bitmap.len() / SIDE as usize;
+        let mut rows = bitmap.chunks(bytes_a_row).map(|bytes| {
             let row = u16::from_be_bytes([bytes[0], bytes.get(1).copied().unwrap_or(0)]);
             // A stem grows to the right, except where it would then touch the next.
             if is_like_our_own(letter) { row | (row >> 1) & !(row << 1) } else { row }
@@ -54,19 +59,23 @@ impl Fallback {
         let rows = std::array::from_fn(|_| rows.next().unwrap_or(0));
         let columns = rows.iter().fold(0, |all, row| all | row);
         if !is_like_our_own(letter) || columns == 0 {
-            return Shape { rows, width: bitmap.get_dimensions().0 };
+            return Some(Shape { rows, width: bytes_a_row as i32 * 8 });
         }
         let margins = columns.leading_zeros() + columns.trailing_zeros();
         let rows = rows.map(|row| row << columns.leading_zeros());
-        Shape { rows, width: (SIDE + 1 - margins as i32).min(SIDE) }
+        Some(Shape { rows, width: (SIDE + 1 - margins as i32).min(SIDE) })
     }
 
     pub fn advance(&mut self, letter: char) -> i32 {
-        if is_a_mark(letter) { 0 } else { self.shape(letter).width }
+        if is_a_mark(letter) { 0 } else { self.shape(letter).map_or(SIDE / 2, |it| it.width) }
     }
 
     pub fn glyph(&mut self, letter: char) -> Glyph {
-        let shape = self.shape(letter);
+        let Some(shape) = self.shape(letter) else {
+            let nothing = SHEET.frame(0, 0).crop(Area::default());
+            self.sheet.get_or_insert_with(blank_sheet);
+            return Glyph { ink: nothing, outline: nothing, offset: Point::zeros() };
+        };
         let next = self.slots.len().min(ROOM - 1) as u32;
         let is_new = !self.slots.contains_key(&letter);
         let slot = *self.slots.entry(letter).or_insert(next);
@@ -83,8 +92,7 @@ impl Fallback {
     }
 
     fn paint(&mut self, shape: &Shape, corner: Point) {
-        let size = point(SHEET.width * 2 * LETTERS_A_ROW as i32, SHEET.height * ROWS as i32);
-        let sheet = self.sheet.get_or_insert_with(|| blank_texture(size, TexturePixelKind::RGBA8));
+        let (size, sheet) = (SHEET_SIZE, self.sheet.get_or_insert_with(blank_sheet));
         let mut texture = sheet.data_ref();
         let mut texture = texture.modify();
         let is_inked = |x: i32, y: i32| {

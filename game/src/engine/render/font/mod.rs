@@ -2,6 +2,7 @@
 //! from the fallback.
 
 mod fallback;
+mod unifont;
 
 use super::sheet::FONT;
 use crate::engine::{assets::textures::blank_texture, prelude::*};

@@ -65,6 +65,8 @@ impl Journal {
     }
 }
 
+crate::engine::storage::merged_file!(Journal, journal);
+
 impl Merge for Journal {
     fn merge(&mut self, others: &Self) {
         for (&badge, &earned) in &others.badges {

@@ -37,6 +37,8 @@ pub struct Controller {
     uses_the_mouse: bool,
     /// The text that says why nothing happened, and for how much longer it shows.
     pub remark: Option<(String, Ticks)>,
+    /// A finger is coarse, so the first tap on a chest or an enemy only selects it.
+    tapped: Option<Target>,
     /// A move that would kill the hero is made only when it is asked for again.
     warned_of: Option<Move>,
 }
@@ -64,6 +66,7 @@ impl Controller {
             errand: Errand::None,
             uses_the_mouse: false,
             remark: None,
+            tapped: None,
             warned_of: None,
         }
     }
@@ -107,7 +110,7 @@ impl Controller {
 
     fn point_at(&mut self, target: Target) {
         if std::mem::replace(&mut self.focus, target) != target {
-            (self.remark, self.warned_of) = (None, None);
+            (self.remark, self.warned_of, self.tapped) = (None, None, None);
         }
         self.last_cell = target.cell().unwrap_or(self.last_cell);
     }
@@ -135,7 +138,7 @@ impl Controller {
         self.uses_the_mouse =
             gesture.input.map_or(self.uses_the_mouse || gesture.item.is_some(), |it| {
                 matches!(it, Input::Mouse(_))
-            });
+            }) && !cx.controls.touch.is_in_use;
         if let Errand::Marking(marking) = &mut self.errand {
             let chosen = marking.respond(cx)?;
             self.errand = Errand::None;
@@ -151,7 +154,15 @@ impl Controller {
 
         let (cell, is_on_the_floor) = (self.focus.cell(), pointed.and_then(Target::cell).is_some());
         let is_busy = !matches!(self.errand, Errand::None);
+        let is_risky = cell.is_some_and(|it| {
+            view.squares[it].is_a_chest() || matches!(view.squares[it], Square::Enemy(_))
+        });
         let button = match gesture.input {
+            Some(Input::Touch(Button::Confirm))
+                if is_risky && !is_busy && self.tapped.replace(self.focus) != Some(self.focus) =>
+            {
+                return None;
+            }
             _ if is_busy && gesture.menu == Some(Button::Back) => Button::Back,
             Some(Input::Mouse(Click::Right)) if is_on_the_floor => Button::Attack,
             Some(Input::Mouse(Click::Middle)) if is_on_the_floor => Button::Undo,
@@ -286,6 +297,13 @@ impl Controller {
             _ => {
                 all.iter().enumerate().for_each(|(item, it)| painter.spot(Spot::choice(it.1, item)))
             }
+        }
+        if let (Errand::None, Target::Cell(cell)) = (&self.errand, self.focus)
+            && view.squares[cell].is_a_chest()
+        {
+            let corner = foot(painter.canvas).position + point(24, -28);
+            painter.touch_button(corner - point(0, BUTTON_PITCH), Button::Attack, Icon::Attack);
+            painter.touch_button(corner, Button::Undo, Icon::Warning);
         }
         if let Some((heading, about)) = words::of_a_target(self.focus, view, met, text) {
             draw_tooltip(painter, (&heading, &about), place);

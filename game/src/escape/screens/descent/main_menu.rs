@@ -24,15 +24,17 @@ pub fn open() -> Next {
         let choices = Choices::new([
             Choice::new("menu-new-run", || setup::open(None)),
             Choice::new("menu-lessons", || start::lesson(Lesson::Runes)),
-            Choice::new("menu-daily", || {
-                daily::open(daily::Way::Descent(start::daily), day_at(clock::now()))
-            }),
+            Choice::new("menu-daily", open_the_daily),
             Choice::new("menu-type-seed", type_seed),
             Choice::new("menu-records", records::open),
             Choice::new("menu-how-to-play", || Next::push(HowToPlay::default())),
         ]);
         Next::overlay(DescentMenu { choices, is_for_a_newcomer: false, asking })
     })
+}
+
+pub fn open_the_daily() -> Next {
+    daily::open(daily::Way::Descent(start::daily), day_at(clock::now()))
 }
 
 fn type_seed() -> Next {

@@ -68,6 +68,13 @@ impl Mode for DescentMode {
         start::new_run(None, (self.options.hero, self.options.rank))
     }
 
+    fn follow(&mut self, link: &WebLink) -> Option<Next> {
+        if link.get("daily").is_some_and(|way| way.eq_ignore_ascii_case("descent")) {
+            return Some(main_menu::open_the_daily());
+        }
+        Some(setup::open(Some(link.seed("descent")?)))
+    }
+
     fn saved_games(&self, profile: &mut Profile) -> Option<Task<Vec<Arc<dyn SavedGame>>>> {
         let saves = self.saves(profile);
         Some(Task::spawn(async || {

@@ -85,8 +85,13 @@ impl Playing {
             return Pause::new([help, again, title], Group::Escape, None).open(cx);
         }
         let new = Choice::new("menu-new-run", || Next::title().then(setup::open(None)));
-        Pause::new([help, start::same_seed(run), new, title], Group::Escape, Some(run.seed.clone()))
-            .open(cx)
+        let link = WebLink::new([("descent", run.seed.as_str())]).offer(&cx.profile.settings);
+        Pause::new(
+            [help, start::same_seed(run), new].into_iter().chain(link).chain([title]),
+            Group::Escape,
+            Some(run.seed.clone()),
+        )
+        .open(cx)
     }
 
     /// The journal plays the whole run again, so it is told only at a milestone.
@@ -253,6 +258,10 @@ impl Playing {
 impl Screen for Playing {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
         Next::or_crash(self.play(cx))
+    }
+
+    fn resize(&mut self, runtime: &mut Runtime) {
+        self.presenter.fit(runtime.canvas);
     }
 
     fn backdrop(&self, painter: &mut Painter) {

@@ -119,6 +119,10 @@ impl Screen for Viewer {
     }
 
     /// The cursor shows the move that comes next.
+    fn resize(&mut self, runtime: &mut Runtime) {
+        self.presenter.fit(runtime.canvas);
+    }
+
     fn backdrop(&self, painter: &mut Painter) {
         let aim = self.next_move().and_then(|next| match next {
             Move::Open(cell) | Move::Strike(cell) | Move::Go(cell) | Move::Mark(cell, _) => {

@@ -194,8 +194,12 @@ impl Presenter {
         let log = std::mem::take(&mut self.log);
         self.sounds.tick(&log, Intent::default(), cx.cues);
         self.effects.tick(&log, false);
-        self.camera = targets::camera(self.view.layout(), cx.runtime.canvas);
+        self.fit(cx.runtime.canvas);
         self.camera.shake = if calm { Point::zeros() } else { self.effects.shake() };
+    }
+
+    pub fn fit(&mut self, canvas: Point) {
+        self.camera = targets::camera(self.view.layout(), canvas);
     }
 
     /// The floor and the bars. `aim` is what the player points at.

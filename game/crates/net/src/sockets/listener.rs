@@ -1,11 +1,11 @@
 //! A server's socket.
 
-use crate::{
+use super::{
     admission::{Admission, Place},
     background::runtime,
-    prelude::*,
-    route::Route,
+    interfaces,
 };
+use crate::{prelude::*, route::Route};
 use iroh::{Endpoint, endpoint};
 use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
 use tokio::{sync::watch, task::JoinSet};
@@ -29,8 +29,9 @@ impl Listener {
             _ => Error::Listening { address, cause },
         };
         let runtime = runtime().map_err(failed)?;
-        let endpoint =
-            runtime.block_on(quic::server_endpoint(address, identity, relays)).map_err(failed)?;
+        let endpoint = runtime
+            .block_on(super::endpoint::for_a_server(address, identity, relays))
+            .map_err(failed)?;
         let relay = runtime.block_on(settle_on_a_relay(&endpoint, relays))?;
         let (arrive, arrivals) = sync_channel(MOST_LINKS);
         let (stop, stopped) = watch::channel(false);

@@ -1,9 +1,9 @@
-//! The one thread that serves every socket, and the means of sharing state with it.
+//! The one thread that serves every socket.
 
 use crate::prelude::*;
 use std::{
     future,
-    sync::{LazyLock, MutexGuard, PoisonError, mpsc},
+    sync::{LazyLock, mpsc},
     thread,
 };
 use tokio::runtime::{Builder, Handle};
@@ -37,9 +37,4 @@ impl Task {
     pub fn wait_briefly(&self) {
         _ = lock(&self.0).recv_timeout(DROP_WAIT);
     }
-}
-
-/// Ignores poisoning: no lock in this crate guards a change that could be left half made.
-pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

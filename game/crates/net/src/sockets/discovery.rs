@@ -3,7 +3,8 @@
 //! Whichever interfaces are chosen, `mdns-sd` opens port 5353 and at first joins its multicast group
 //! on them all. It asks and announces only on those chosen.
 
-use crate::{interfaces::remoteness, prelude::*};
+use super::interfaces::remoteness;
+use crate::prelude::*;
 use mdns_sd::{IfKind, ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 use std::{collections::BTreeMap, thread};
 use user_text::GAME_NAME;
@@ -19,34 +20,6 @@ const PASSWORD: &str = "password";
 const LOCKED: &str = "locked";
 const PLAYING: &str = "playing";
 pub(crate) const MOST_GAMES: usize = 64;
-
-/// A game on the LAN. Anyone there can announce one, under any name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Found {
-    /// What it says of itself.
-    pub listing: Listing,
-    /// How to join it.
-    pub invite: Invite,
-}
-
-/// What a list shows of a game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Listing {
-    /// Once found: one line within [`GAME_NAME`], with nothing invisible.
-    pub name: String,
-    /// What is played, in a word. Once found, it is as plain as the name.
-    pub game: String,
-    /// How many are there.
-    pub people: u8,
-    /// How many could be.
-    pub seats: u8,
-    /// It asks for one.
-    pub has_password: bool,
-    /// It takes no newcomers.
-    pub is_locked: bool,
-    /// A match is running.
-    pub is_playing: bool,
-}
 
 /// Announces a listener until dropped.
 pub struct Announcer {

@@ -1,0 +1,102 @@
+// The game's own files. They come in parts, each of which is its files end to end, gzipped.
+
+import { showWaiting } from "./cover.js";
+import { cacheName, parts } from "./parts.js";
+
+/** @typedef {import("./parts.js").Part} Part */
+
+const RETRY_MILLISECONDS = 3000;
+const [PROGRAM, TITLE, PLAY] = parts;
+
+/** Every file, with its bytes once they have come.
+ * @type {Map<string, {size: number, part: Part, bytes?: Uint8Array}>} */
+export const files = new Map(
+  parts.flatMap((part) => part.files.map(([path, size]) => [path, { size, part }])),
+);
+/** @type {Map<Part, number>} */
+const received = new Map();
+/** @type {Map<Part, Promise<void>>} */
+const fetching = new Map();
+/** Those that the game is waiting for. @type {Set<Part>} */
+const awaited = new Set([PLAY]);
+
+/** What is fetched is kept for the next visit, where the browser allows that. */
+const cache = (async () => caches.open(cacheName))().catch(() => undefined);
+
+/** @param {Part} part @param {() => void} [onProgress] @returns {Promise<ArrayBuffer>} */
+async function unpacked(part, onProgress) {
+  const url = new URL(part.name, import.meta.url);
+  const kept = await (await cache)?.match(url);
+  const response = kept ?? (await fetch(url));
+  if (!response.ok || !response.body) throw new Error(`${part.name}: ${response.status}`);
+  const copy = kept ? undefined : response.clone();
+  let count = 0;
+  const counter = new TransformStream({
+    transform(chunk, next) {
+      received.set(part, (count += chunk.length));
+      onProgress?.();
+      next.enqueue(chunk);
+    },
+  });
+  const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const bytes = await new Response(stream).arrayBuffer();
+  // Only now is it known to be whole.
+  if (copy) await (await cache)?.put(url, copy).catch(console.warn);
+  return bytes;
+}
+
+/** @param {Part} part @param {ArrayBuffer} bytes */
+function keep(part, bytes) {
+  let start = 0;
+  for (const [path, size] of part.files) {
+    files.set(path, { size, part, bytes: new Uint8Array(bytes, start, size) });
+    start += size;
+  }
+  awaited.delete(part);
+}
+
+/** @param {(share: number) => void} show @returns {Promise<ArrayBuffer>} The program. */
+export async function fetchTheTitle(show) {
+  const onProgress = () =>
+    show(((received.get(PROGRAM) ?? 0) + (received.get(TITLE) ?? 0)) / (PROGRAM.size + TITLE.size));
+  const [program, title] = await Promise.all([PROGRAM, TITLE].map((it) => unpacked(it, onProgress)));
+  keep(TITLE, title);
+  return program;
+}
+
+/** It tries until it has it. @param {Part} part @returns {Promise<void>} */
+function fetchOnce(part) {
+  const persist = async () => {
+    for (;;) {
+      try {
+        keep(part, await unpacked(part));
+        return showWaiting(false);
+      } catch (error) {
+        console.warn(error);
+        if (awaited.has(part)) showWaiting(true);
+        await new Promise((resume) => setTimeout(resume, RETRY_MILLISECONDS));
+      }
+    }
+  };
+  const pending = fetching.get(part) ?? persist();
+  fetching.set(part, pending);
+  return pending;
+}
+
+/** One after another, so that a part which the game asks for meanwhile has the line. */
+export async function fetchTheRest() {
+  for (const part of parts.slice(2)) await fetchOnce(part);
+}
+
+/** @param {string} path @returns {Promise<void> | undefined} Nothing if there is no need to wait. */
+export function arrival(path) {
+  const file = files.get(path);
+  if (!file || file.bytes) return undefined;
+  awaited.add(file.part);
+  return fetchOnce(file.part);
+}
+
+/** @returns {Uint32Array | undefined} Bytes of what play needs, and of how many, until all have come. */
+export function download() {
+  return awaited.has(PLAY) ? Uint32Array.of(received.get(PLAY) ?? 0, PLAY.size) : undefined;
+}

@@ -1,0 +1,117 @@
+// The player's files, under /home.
+//
+// Most are small, and are changed by reading and writing. Those are in localStorage, where every tab
+// sees the latest, and where a write still counts as the tab closes. Replays and packs are too large
+// for that, and are written once. Those are in IndexedDB, and each tab holds a copy.
+
+import { events } from "./events.js";
+
+/** @typedef {{bytes: Uint8Array, time: number}} Stored */
+
+const PREFIX = "escape:";
+const LARGE = /^\/home\/(replays|levels)\//;
+/** Two tabs with one token would take each other's seat in a match. */
+const OF_THIS_TAB = /^\/home\/servers\/(seats|duel)-/;
+
+/** The large files, and all where the browser keeps nothing. @type {Map<string, Stored>} */
+const held = new Map();
+/** Large files that the database does not have as they are. @type {Set<string>} */
+const unsaved = new Set();
+/** @type {{shared: Storage, own: Storage} | undefined} */
+let storages;
+/** @type {IDBDatabase | undefined} */
+let database;
+const otherTabs = new BroadcastChannel("escape-files");
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+function result(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+}
+
+/** @param {string} path @param {Stored | undefined} file */
+function hold(path, file) {
+  if (file) held.set(path, file);
+  else held.delete(path);
+}
+
+export async function openStorage() {
+  otherTabs.onmessage = ({ data }) => hold(data.path, data.file);
+  try {
+    storages = { shared: localStorage, own: sessionStorage };
+    const opening = indexedDB.open("escape", 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+    database = await result(opening);
+    const store = database.transaction("files").objectStore("files");
+    const [paths, files] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    paths.forEach((path, index) => held.set(String(path), files[index]));
+  } catch (error) {
+    console.warn(error);
+    events.push(["not-saved", "/home", "SecurityError"]);
+  }
+}
+
+/** @param {string} path @returns {Storage | undefined} */
+function storageOf(path) {
+  if (LARGE.test(path)) return undefined;
+  return OF_THIS_TAB.test(path) ? storages?.own : storages?.shared;
+}
+
+/** @returns {string[]} */
+export function paths() {
+  const keys = Object.values(storages ?? {}).flatMap((storage) => Object.keys(storage));
+  const ours = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+  return [...ours, ...held.keys()];
+}
+
+/** @param {string} path @returns {Stored | undefined} */
+export function read(path) {
+  const text = storageOf(path)?.getItem(PREFIX + path);
+  if (text === undefined || text === null) return held.get(path);
+  // The time, a colon, and then a letter for each byte.
+  const colon = text.indexOf(":");
+  const bytes = Uint8Array.from(text.slice(colon + 1), (letter) => letter.charCodeAt(0));
+  return { bytes, time: Number(text.slice(0, colon)) || 0 };
+}
+
+/** It throws if a small file has no room. @param {string} path @param {Stored | undefined} file None removes it. */
+export function write(path, file) {
+  const storage = storageOf(path);
+  if (storage && file) {
+    const letters = Array.from(file.bytes, (byte) => String.fromCharCode(byte)).join("");
+    storage.setItem(PREFIX + path, `${file.time}:${letters}`);
+  } else if (storage) {
+    storage.removeItem(PREFIX + path);
+  } else {
+    hold(path, file);
+    otherTabs.postMessage({ path, file });
+    unsaved.add(path);
+    queueMicrotask(save);
+  }
+}
+
+/** What fails is told, and is tried again with the next large file. */
+function save() {
+  if (!database || unsaved.size === 0) return;
+  const batch = [...unsaved];
+  unsaved.clear();
+  /** @param {unknown} error */
+  const fail = (error) => {
+    batch.forEach((path) => unsaved.add(path));
+    events.push(["not-saved", batch[0], error instanceof DOMException ? error.name : "AbortError"]);
+  };
+  try {
+    const transaction = database.transaction("files", "readwrite");
+    const store = transaction.objectStore("files");
+    for (const path of batch) {
+      if (held.has(path)) store.put(held.get(path), path);
+      else store.delete(path);
+    }
+    transaction.onabort = () => fail(transaction.error);
+    transaction.commit();
+  } catch (error) {
+    fail(error);
+  }
+}

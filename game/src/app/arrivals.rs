@@ -1,0 +1,90 @@
+//! What the player brings to the window from outside: dropped files, and links.
+
+use super::App;
+use crate::{
+    engine::{
+        files::has_extension, input::Controls, profile::Profile, settings::Settings, transfer,
+    },
+    ui::{mode::watch_replay, prelude::*},
+};
+use fyrox::core::futures::FutureExt;
+
+/// A file that is being taken. Its choice has the text that says so, and leads to what was kept.
+pub enum Taking {
+    /// It may be an export, a replay, or else something for a mode.
+    Sorting(PathBuf, Task<Result<Sorted, Notice>>),
+    ByAMode(Task<Result<Choice, Notice>>),
+}
+
+pub enum Sorted {
+    Imported(Box<Settings>),
+    Replay(PathBuf),
+    Other,
+}
+
+fn sort(file: PathBuf, profile: &mut Profile) -> Taking {
+    let (folders, settings, path) = (profile.folders.clone(), profile.settings, file.clone());
+    let sorting = profile.writer.ask(move |notices| {
+        let folders = folders.ok_or_else(Notice::no_home);
+        Ok(if has_extension(&path, "replay") {
+            let kept = folders?.replay(&path.file_name().unwrap_or_default().to_string_lossy());
+            Sorted::Replay(transfer::keep_sealed(&path, &kept)?)
+        } else if transfer::is_an_export(&path) {
+            Sorted::Imported(transfer::import(&path, &folders?, settings, notices)?.into())
+        } else {
+            Sorted::Other
+        })
+    });
+    Taking::Sorting(file, sorting)
+}
+
+impl App {
+    pub(super) fn follow_dropped_files(&mut self, controls: &mut Controls) {
+        if self.taking.is_none() {
+            self.taking = controls.dropped.pop().map(|file| sort(file, &mut self.profile));
+        }
+        let Some(taken) = self.poll_taking() else { return };
+        self.taking = None;
+        match taken {
+            Ok(kept) => {
+                if self.stack.may_be_left() {
+                    self.stack.go(Next::title().then(kept.open()));
+                }
+                self.toasts.remark(kept.id);
+            }
+            Err(refusal) => self.toasts.answer(refusal),
+        }
+    }
+
+    fn poll_taking(&mut self) -> Option<Result<Choice, Notice>> {
+        let (file, sorted) = match self.taking.as_mut()? {
+            Taking::ByAMode(task) => return task.now_or_never(),
+            Taking::Sorting(file, task) => (file.clone(), task.now_or_never()?),
+        };
+        Some(match sorted {
+            Err(refusal) => Err(refusal),
+            Ok(Sorted::Replay(kept)) => {
+                Ok(Choice::new("replay-added", move || watch_replay(kept.clone())))
+            }
+            Ok(Sorted::Imported(settings)) => {
+                self.profile.settings = *settings;
+                Ok(Choice::new("files-imported", Next::stay))
+            }
+            Ok(Sorted::Other) => {
+                let task = self.modes.all.iter().find_map(|mode| mode.take_file(&file));
+                self.taking = task.map(Taking::ByAMode);
+                return None;
+            }
+        })
+    }
+
+    /// One that comes during play waits for the title.
+    pub(super) fn follow_link(&mut self, controls: &mut Controls) {
+        let Some(text) = controls.link.take_if(|_| self.stack.may_be_left()) else { return };
+        let link = WebLink::read(&text);
+        match self.modes.all.iter_mut().find_map(|mode| mode.follow(&link)) {
+            Some(next) => self.stack.go(next),
+            None => self.toasts.answer(web_link::refusal()),
+        }
+    }
+}
