@@ -1,7 +1,8 @@
-// The game's own files. They come in parts, each of which is its files end to end, gzipped.
+// The game's own files. They come in parts, each of which is its files end to end, packed by Brotli.
 
 import { showWaiting } from "./cover.js";
 import { cacheName, parts } from "./parts.js";
+import init, { Unpacker } from "./unpack.js";
 
 /** @typedef {import("./parts.js").Part} Part */
 
@@ -30,16 +31,17 @@ async function unpacked(part, onProgress) {
   const response = kept ?? (await fetch(url));
   if (!response.ok || !response.body) throw new Error(`${part.name}: ${response.status}`);
   const copy = kept ? undefined : response.clone();
+  const unpacker = Unpacker.start();
   let count = 0;
-  const counter = new TransformStream({
+  const unpacking = new TransformStream({
     transform(chunk, next) {
       received.set(part, (count += chunk.length));
       onProgress?.();
-      next.enqueue(chunk);
+      next.enqueue(unpacker.push(chunk));
     },
+    flush: (next) => next.enqueue(unpacker.finish()),
   });
-  const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  const bytes = await new Response(stream).arrayBuffer();
+  const bytes = await new Response(response.body.pipeThrough(unpacking)).arrayBuffer();
   // Only now is it known to be whole.
   if (copy) await (await cache)?.put(url, copy).catch(console.warn);
   return bytes;
@@ -57,7 +59,9 @@ function keep(part, bytes) {
 
 /** @param {(share: number) => void} show @returns {Promise<ArrayBuffer>} The program. */
 export async function fetchTheTitle(show) {
-  const onProgress = () =>
+  const unpacker = await fetch(new URL("unpack.wasm", import.meta.url));
+await init({ module_or_path: await unpacker.arrayBuffer() });
+const onProgress = () =>
     show(((received.get(PROGRAM) ?? 0) + (received.get(TITLE) ?? 0)) / (PROGRAM.size + TITLE.size));
   const [program, title] = await Promise.all([PROGRAM, TITLE].map((it) => unpacked(it, onProgress)));
   keep(TITLE, title);

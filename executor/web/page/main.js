@@ -8,7 +8,7 @@ import { openStorage } from "./stored.js";
 import { words } from "./words.js";
 
 async function start() {
-  if (!window.WebAssembly || !window.DecompressionStream) return showFailure(words.tooOld);
+  if (!window.WebAssembly || !window.TransformStream) return showFailure(words.tooOld);
   // The engine is given this context, since it is the first. Its own would smooth edges, and a
   // canvas cannot be copied onto such a one.
   const plain = { alpha: false, antialias: false, depth: false };

@@ -1,7 +1,7 @@
 //! The folder as a whole. All but the page itself lies in a folder that is named by its content, so
 //! that no cache can mix two builds.
 
-use crate::{parts, parts::Part, program};
+use crate::{parts, parts::Part, program, unifont};
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 use std::{fs, path::Path};
@@ -21,13 +21,20 @@ fn size(files: &[File]) -> usize {
     files.iter().map(|(_, bytes)| bytes.len()).sum()
 }
 
-pub fn build(root: &Path, wasm: &Path, out: &Path) -> Result<()> {
+pub fn build(root: &Path, built: &Path, out: &Path) -> Result<()> {
     let page = root.join("executor/web/page");
-    let (program, bindings) = program::bind(wasm)?;
-    let mut parts = vec![Part::new("program", vec![("/program".into(), program)])?];
-    parts.extend(parts::of(&root.join("data"), &wasm.with_file_name("sounds"))?);
+    let (program, bindings) = program::bind_the_game(&built.join("escape_web.wasm"))?;
+    let (unpacker, its_bindings) = program::bind(&built.join("web_unpack.wasm"), "unpack")?;
+    let cache = &built.join("packed");
+    let mut parts = vec![Part::new("program", vec![("/program".into(), program)], cache)?];
+    parts.extend(parts::of(&root.join("data"), cache)?);
+    parts.push(Part::new("letters", unifont::pages(), cache)?);
 
-    let mut scripts = vec![("game.js".to_owned(), bindings.into_bytes())];
+    let mut scripts = vec![
+        ("game.js".to_owned(), bindings.into_bytes()),
+        ("unpack.js".into(), its_bindings.into()),
+        ("unpack.wasm".into(), unpacker),
+    ];
     for entry in walkdir::WalkDir::new(&page).sort_by_file_name() {
         let path = entry?.into_path();
         if path.extension().is_some_and(|it| it == "js") && !path.ends_with("worker.js") {

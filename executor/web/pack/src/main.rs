@@ -1,5 +1,6 @@
 //! Makes the folder that a web server hosts, and serves it for a trial. `scripts/web` runs it.
 
+mod cache;
 mod folder;
 mod parts;
 mod program;
@@ -16,8 +17,8 @@ enum Command {
     Build {
         /// The checkout
         root: PathBuf,
-        /// What Cargo has built of `escape-web`
-        wasm: PathBuf,
+        /// The folder in which Cargo has built `escape-web` and `web-unpack`
+built: PathBuf,
         /// An empty folder to fill
         out: PathBuf,
     },
@@ -32,7 +33,7 @@ enum Command {
 
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
-        Command::Build { root, wasm, out } => folder::build(&root, &wasm, &out),
+        Command::Build { root, built, out } => folder::build(&root, &built, &out),
         Command::Serve { folder, port } => serve::serve(&folder, port),
     }
 }

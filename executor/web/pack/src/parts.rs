@@ -1,9 +1,9 @@
 //! The game's data, in the parts that a page fetches. `page/data.js` reads them.
 
-use crate::{sound, unifont};
+use crate::{cache::remembered, sound};
 use anyhow::{Context, Result};
-use flate2::{Compression, write::GzEncoder};
-use std::{collections::BTreeMap, fs, io::Write, path::Path};
+use brotli::enc::BrotliEncoderParams;
+use std::{collections::BTreeMap, fs, path::Path};
 use walkdir::WalkDir;
 
 /// When a file is needed, which is also the order of fetching.
@@ -14,7 +14,6 @@ enum Need {
     Play,
     /// Each piece comes alone, so that a level waits for no other.
     Music(String),
-    Letters,
 }
 
 /// `path` is within the data, with slashes.
@@ -38,17 +37,21 @@ pub struct Part {
 }
 
 impl Part {
-    pub fn new(name: &str, files: Vec<(String, Vec<u8>)>) -> Result<Self> {
-        let mut packer = GzEncoder::new(Vec::new(), Compression::best());
-        files.iter().try_for_each(|(_, bytes)| packer.write_all(bytes))?;
+    pub fn new(name: &str, files: Vec<(String, Vec<u8>)>, cache: &Path) -> Result<Self> {
+        let all = Vec::from_iter(files.iter().flat_map(|(_, bytes)| bytes).copied());
+        let packed = remembered(cache, (&all, "brotli"), || {
+            let (mut packed, best) = (Vec::new(), BrotliEncoderParams { quality: 11, lgwin: 24, ..Default::default() });
+            brotli::BrotliCompress(&mut &all[..], &mut packed, &best)?;
+            Ok(packed)
+        })?;
         let files = files.into_iter().map(|(path, bytes)| (path, bytes.len())).collect();
-        Ok(Self { name: format!("{name}.part"), packed: packer.finish()?, files })
+        Ok(Self { name: format!("{name}.part"), packed, files })
     }
 }
 
-/// The title's, play's, and then the rest. Sounds that have been encoded are kept in `cache`.
+/// The title's, play's, and then the rest. 
 pub fn of(data: &Path, cache: &Path) -> Result<Vec<Part>> {
-    let mut groups = BTreeMap::from([(Need::Letters, unifont::pages())]);
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
     let walk = WalkDir::new(data).min_depth(1).sort_by_file_name().into_iter();
     for entry in walk.filter_entry(|it| !it.file_name().as_encoded_bytes().starts_with(b".")) {
         let entry = entry?;
@@ -70,9 +73,9 @@ pub fn of(data: &Path, cache: &Path) -> Result<Vec<Part>> {
         Need::Title => "title".into(),
         Need::Play => "play".into(),
         Need::Music(name) => format!("music-{}", name.replace('/', "-")),
-        Need::Letters => "letters".into(),
+        
     };
-    groups.into_iter().map(|(need, files)| Part::new(&name(need), files)).collect()
+    groups.into_iter().map(|(need, files)| Part::new(&name(need), files, cache)).collect()
 }
 
 #[cfg(test)]
@@ -88,7 +91,7 @@ mod tests {
             fs::create_dir_all(file.parent().unwrap()).unwrap();
             fs::write(file, path).unwrap();
         }
-        let parts = of(data.path(), data.path()).unwrap();
+        let parts = of(data.path(), &data.path().join(".cache")).unwrap();
         let paths = |part: &Part| Vec::from_iter(part.files.iter().map(|file| file.0.clone()));
         assert_eq!(paths(&parts[0]), ["/data/duel/a.png.meta", "/data/ui/c.png"]);
         assert_eq!(
@@ -96,7 +99,7 @@ mod tests {
             [("/data/duel/a.png".into(), 10), ("/data/levels/b.rgs".into(), 12)]
         );
         let mut text = String::new();
-        flate2::read::GzDecoder::new(&parts[1].packed[..]).read_to_string(&mut text).unwrap();
+        brotli::Decompressor::new(&parts[1].packed[..], 4096).read_to_string(&mut text).unwrap();
         assert_eq!(text, "duel/a.pnglevels/b.rgs");
     }
 }

@@ -11,18 +11,20 @@ const SKY_BYTES: std::ops::Range<usize> = 100_000..160_000;
 const SKY_FACES: usize = 6;
 
 /// The program's bytes, and the script.
-pub fn bind(wasm: &Path) -> Result<(Vec<u8>, String)> {
+pub fn bind(wasm: &Path, name: &str) -> Result<(Vec<u8>, String)> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).out_name("game").web(true)?.remove_name_section(true);
+    bindgen.input_path(wasm).out_name(name).web(true)?.remove_name_section(true);
     let mut output = bindgen.omit_default_module_path(true).generate_output()?;
-    ensure!(
-        output.snippets().values().all(Vec::is_empty),
-        "a crate has brought a script of its own"
-    );
-    let mut program = output.wasm_mut().emit_wasm();
+    ensure!(output.snippets().values().all(Vec::is_empty), "a crate has brought a script of its own");
+    Ok((output.wasm_mut().emit_wasm(), output.js().into()))
+}
+
+/// The same for the game.
+pub fn bind_the_game(wasm: &Path) -> Result<(Vec<u8>, String)> {
+    let (mut program, script) = bind(wasm, "game")?;
     let blanked = blank_the_sky(&mut program)?;
     ensure!(blanked == SKY_FACES, "{blanked} pictures look like faces of the engine's sky");
-    Ok((program, output.js().into()))
+    Ok((program, script))
 }
 
 /// Fyrox carries 0.8 MB of sky that no feature leaves out, and that the game never draws. Each face

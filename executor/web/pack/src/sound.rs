@@ -1,8 +1,8 @@
 //! Music and effects, made small enough to fetch. Each keeps its name: the engine goes by content.
 
+use crate::cache::remembered;
 use anyhow::{Context, Result};
 use std::{
-    fs,
     io::Cursor,
     num::{NonZeroU8, NonZeroU32},
     path::Path,
@@ -58,22 +58,16 @@ fn encode(rate: u32, channels: &[Vec<f32>], quality: f32) -> Result<Vec<u8>> {
 /// A WAV or an Ogg, as a smaller Ogg. That takes a while, so it is kept in `cache`.
 pub fn smaller(bytes: Vec<u8>, cache: &Path) -> Result<Vec<u8>> {
     let quality = if bytes.starts_with(b"OggS") { MUSIC_QUALITY } else { EFFECT_QUALITY };
-    let kept =
-        cache.join(format!("{:08x}-{}-at{quality}.ogg", crc32fast::hash(&bytes), bytes.len()));
-    if let Ok(encoded) = fs::read(&kept) {
-        return Ok(encoded);
-    }
-    let (rate, channels) = decode(bytes)?;
-    let (encoded, unfinished) = (encode(rate, &channels, quality)?, kept.with_extension("new"));
-    fs::create_dir_all(cache)?;
-    fs::write(&unfinished, &encoded)?;
-    fs::rename(unfinished, kept)?;
-    Ok(encoded)
+    remembered(cache, (&bytes, &format!("vorbis{quality}")), || {
+        let (rate, channels) = decode(bytes.clone())?;
+        encode(rate, &channels, quality)
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+use std::fs;
 
     #[test]
     fn a_sound_keeps_its_length_and_its_shape_in_a_fraction_of_the_bytes() {

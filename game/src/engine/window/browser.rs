@@ -9,7 +9,7 @@ use crate::engine::{
 use browser::page::{self, Event};
 use fyrox::{
     core::{wasm_bindgen::JsCast, web_sys::HtmlCanvasElement},
-    dpi::PhysicalSize,
+    dpi::{LogicalSize, PhysicalSize},
     event_loop::ActiveEventLoop,
     platform::web::{EventLoopExtWebSys, WindowAttributesExtWebSys},
     window::{Window as SystemWindow, WindowAttributes},
@@ -63,9 +63,14 @@ impl System {
     }
 
     /// Neither the window library nor the engine gives the canvas as many pixels as it covers.
-    pub fn resize(&self, size: PhysicalSize<u32>) {
+    /// Returns how many that is: where a browser acts as a phone, it tells the library of too few.
+    pub fn resize(&self, told: PhysicalSize<u32>, window: &SystemWindow) -> PhysicalSize<u32> {
+        let covered = LogicalSize::new(self.canvas.client_width(), self.canvas.client_height());
+        let covered = covered.to_physical::<u32>(window.scale_factor());
+        let size = if covered.width > told.width * 21 / 20 { covered } else { told };
         self.canvas.set_width(size.width);
         self.canvas.set_height(size.height);
+        size
     }
 
     pub fn describe(&mut self, picture: &Picture, canvas: Point) {

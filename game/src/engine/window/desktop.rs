@@ -119,7 +119,9 @@ impl System {
         window.request_inner_size(size)
     }
 
-    pub fn resize(&self, _: PhysicalSize<u32>) {}
+    pub fn resize(&self, told: PhysicalSize<u32>, _: &SystemWindow) -> PhysicalSize<u32> {
+told
+}
 
     pub fn describe(&mut self, _: &Picture, _: Point) {}
 

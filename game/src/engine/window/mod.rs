@@ -159,7 +159,7 @@ impl<A: App + 'static> Window<A> {
     }
 
     fn resize(&mut self, size: PhysicalSize<u32>) {
-        self.system.resize(size);
+        let size = self.system.resize(size, self.system_window());
         self.pass.iter_mut().for_each(|pass| pass.resize(size));
         self.system_window().request_redraw();
     }
