@@ -238,6 +238,7 @@ records-version = version { $count }
 replays-none = No replays yet
 replays-none-about = Each run and duel that you play will be here.
 replay-unreadable = It cannot be shown
+replays-in-a-browser = To race a friend, drop their replay on this page.
 replays-folder = To race a friend, put their replay in { $folder }
 
 # Settings

@@ -238,6 +238,7 @@ records-version = versión { $count }
 replays-none = Aún no hay repeticiones
 replays-none-about = Aquí estará cada partida y cada duelo que juegues.
 replay-unreadable = No se puede ver
+replays-in-a-browser = Para competir con alguien, suelta su repetición en esta página.
 replays-folder = Para competir con alguien, pon su repetición en { $folder }
 
 # Ajustes

@@ -60,10 +60,12 @@ function keep(part, bytes) {
 /** @param {(share: number) => void} show @returns {Promise<ArrayBuffer>} The program. */
 export async function fetchTheTitle(show) {
   const unpacker = await fetch(new URL("unpack.wasm", import.meta.url));
-await init({ module_or_path: await unpacker.arrayBuffer() });
-const onProgress = () =>
+  await init({ module_or_path: await unpacker.arrayBuffer() });
+  const onProgress = () =>
     show(((received.get(PROGRAM) ?? 0) + (received.get(TITLE) ?? 0)) / (PROGRAM.size + TITLE.size));
-  const [program, title] = await Promise.all([PROGRAM, TITLE].map((it) => unpacked(it, onProgress)));
+  const [program, title] = await Promise.all(
+    [PROGRAM, TITLE].map((it) => unpacked(it, onProgress)),
+  );
   keep(TITLE, title);
   return program;
 }

@@ -23,7 +23,9 @@ export function sizeAndTime(path) {
 /** @param {string} folder @returns {string[]} */
 export function namesIn(folder) {
   const start = `${folder}/`;
-  const paths = isStored(folder) ? stored.paths() : (folder.startsWith("/data") ? data : passing).keys();
+  const paths = isStored(folder)
+    ? stored.paths()
+    : (folder.startsWith("/data") ? data : passing).keys();
   const names = new Set();
   for (const path of paths) {
     if (path.startsWith(start)) names.add(path.slice(start.length).split("/", 1)[0]);

@@ -94,14 +94,20 @@ function isTheBrowsers({ key, code, ctrlKey, metaKey, altKey, shiftKey }) {
   // Windows gives AltGr as Ctrl and Alt together.
   const isShortcut = (ctrlKey && !altKey) || metaKey;
   const isModifier = ["Control", "Meta", "Shift"].includes(key);
-  return (isShortcut && !isModifier) || (shiftKey && key === "Insert") || ["F5", "F11", "F12"].includes(code);
+  return (
+    (isShortcut && !isModifier) ||
+    (shiftKey && key === "Insert") ||
+    ["F5", "F11", "F12"].includes(code)
+  );
 }
 
 export function listen() {
   followLink();
   addEventListener("hashchange", followLink);
   addEventListener("keydown", (event) => isTheBrowsers(event) && event.stopPropagation(), true);
-  addEventListener("paste", (event) => events.push(["pasted", event.clipboardData?.getData("text") ?? ""]));
+  addEventListener("paste", (event) =>
+    events.push(["pasted", event.clipboardData?.getData("text") ?? ""]),
+  );
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();

@@ -25,5 +25,6 @@ const spanish = {
   paste: "Pega aquí la invitación:",
 };
 
-export const language = navigator.languages.map((it) => it.slice(0, 2)).find((it) => /en|es/.test(it)) ?? "en";
+export const language =
+  navigator.languages.map((it) => it.slice(0, 2)).find((it) => /en|es/.test(it)) ?? "en";
 export const words = language === "es" ? spanish : english;

@@ -1,7 +1,5 @@
 // Lets the game play offline. It keeps the page and its scripts; data.js keeps the large parts.
 
-/// <reference lib="webworker" />
-
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // `web-pack` fills these in.
@@ -20,7 +18,9 @@ worker.addEventListener("install", (event) => {
 
 worker.addEventListener("activate", (event) => {
   const isOld = (/** @type {string} */ name) => name.startsWith(family) && name !== family + build;
-  const removals = caches.keys().then((names) => names.filter(isOld).map((name) => caches.delete(name)));
+  const removals = caches
+    .keys()
+    .then((names) => names.filter(isOld).map((name) => caches.delete(name)));
   event.waitUntil(removals.then((all) => Promise.all(all)));
 });
 

@@ -110,7 +110,8 @@ export class Player {
     player.frame = player.page = await context.newPage();
     player.page.on("pageerror", (error) => player.errors.push(String(error)));
     player.page.on("console", (message) => {
-      if (/has stopped|\[ERROR\]|GL_INVALID/.test(message.text())) player.errors.push(message.text());
+      if (/has stopped|\[ERROR\]|GL_INVALID/.test(message.text()))
+        player.errors.push(message.text());
     });
     await player.page.goto(url);
     return player;

@@ -1,6 +1,7 @@
 //! The list of replays: the player's own, and any that a friend has sent.
 
 use crate::{
+    engine::platform::IS_BROWSER,
     engine::{
         clock,
         files::{has_extension, paths_in},
@@ -80,7 +81,12 @@ impl Screen for Replays {
             ListRow { icon: None, name, detail: started.map(clock::local_time).unwrap_or_default() }
         };
         let folder = self.folder.as_ref().map(|it| it.to_string_lossy());
-        let note = folder.map(|it| text.with("replays-folder", [("folder", it.into())]));
+        let note = folder.map(|it| {
+            text.with(
+                if IS_BROWSER { "replays-in-a-browser" } else { "replays-folder" },
+                [("folder", it.into())],
+            )
+        });
         let (list, note) = ((self.menu, self.files.len()), note.unwrap_or_default());
         let card = page::list_and_card(
             painter,

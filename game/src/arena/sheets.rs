@@ -3,7 +3,7 @@
 
 use super::prelude::*;
 
-pub const BACKDROP: Sheet = Sheet::backdrop("data/arena/lobby.png");
+pub const BACKDROP: Sheet = Sheet::wide_backdrop("data/arena/lobby.png");
 const PLAYERS: Sheet = Sheet::new("data/arena/players.png", 32, 32);
 pub const CREATURES: Sheet = Sheet::new("data/arena/creatures.png", 32, 32);
 pub const BOSSES: Sheet = Sheet::new("data/arena/bosses.png", 64, 64);

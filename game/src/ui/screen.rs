@@ -8,7 +8,7 @@ use crate::engine::{
 };
 use std::any::Any;
 
-pub const TITLE_PICTURE: Sheet = Sheet::backdrop(data_file!("data/ui/title.png"));
+pub const TITLE_PICTURE: Sheet = Sheet::wide_backdrop(data_file!("data/ui/title.png"));
 const TITLE_MUSIC: &str = data_file!("data/music/title.ogg");
 
 /// One thing that the player looks at and works. Only the first two methods are needed.

@@ -18,7 +18,7 @@ enum Command {
         /// The checkout
         root: PathBuf,
         /// The folder in which Cargo has built `escape-web` and `web-unpack`
-built: PathBuf,
+        built: PathBuf,
         /// An empty folder to fill
         out: PathBuf,
     },

@@ -40,7 +40,8 @@ impl Part {
     pub fn new(name: &str, files: Vec<(String, Vec<u8>)>, cache: &Path) -> Result<Self> {
         let all = Vec::from_iter(files.iter().flat_map(|(_, bytes)| bytes).copied());
         let packed = remembered(cache, (&all, "brotli"), || {
-            let (mut packed, best) = (Vec::new(), BrotliEncoderParams { quality: 11, lgwin: 24, ..Default::default() });
+            let (mut packed, best) =
+                (Vec::new(), BrotliEncoderParams { quality: 11, lgwin: 24, ..Default::default() });
             brotli::BrotliCompress(&mut &all[..], &mut packed, &best)?;
             Ok(packed)
         })?;
@@ -49,7 +50,7 @@ impl Part {
     }
 }
 
-/// The title's, play's, and then the rest. 
+/// The title's, play's, and then the rest.
 pub fn of(data: &Path, cache: &Path) -> Result<Vec<Part>> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     let walk = WalkDir::new(data).min_depth(1).sort_by_file_name().into_iter();
@@ -73,7 +74,6 @@ pub fn of(data: &Path, cache: &Path) -> Result<Vec<Part>> {
         Need::Title => "title".into(),
         Need::Play => "play".into(),
         Need::Music(name) => format!("music-{}", name.replace('/', "-")),
-        
     };
     groups.into_iter().map(|(need, files)| Part::new(&name(need), files, cache)).collect()
 }

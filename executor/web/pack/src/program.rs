@@ -15,7 +15,10 @@ pub fn bind(wasm: &Path, name: &str) -> Result<(Vec<u8>, String)> {
     let mut bindgen = Bindgen::new();
     bindgen.input_path(wasm).out_name(name).web(true)?.remove_name_section(true);
     let mut output = bindgen.omit_default_module_path(true).generate_output()?;
-    ensure!(output.snippets().values().all(Vec::is_empty), "a crate has brought a script of its own");
+    ensure!(
+        output.snippets().values().all(Vec::is_empty),
+        "a crate has brought a script of its own"
+    );
     Ok((output.wasm_mut().emit_wasm(), output.js().into()))
 }
 

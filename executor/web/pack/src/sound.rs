@@ -67,7 +67,7 @@ pub fn smaller(bytes: Vec<u8>, cache: &Path) -> Result<Vec<u8>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-use std::fs;
+    use std::fs;
 
     #[test]
     fn a_sound_keeps_its_length_and_its_shape_in_a_fraction_of_the_bytes() {

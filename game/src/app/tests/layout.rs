@@ -93,12 +93,15 @@ impl Explorer {
         self.player.controls.touch.is_in_use = true;
         let buttons = Vec::from_iter(self.player.picture().spots.iter().filter_map(|it| it.button));
         self.player.controls.touch.is_in_use = false;
-        let leaves = [Button::Back, Button::Pause, Button::ArenaPause].iter().any(|it| buttons.contains(it));
+        let leaves =
+            [Button::Back, Button::Pause, Button::ArenaPause].iter().any(|it| buttons.contains(it));
         // These two have a row for it, and a battle that has ended leaves by itself.
-        let needs_none = ["::Title", "descent::playing::Playing"].iter().any(|it| here.ends_with(it))
-            || self.player.app.options.autoplay;
+        let needs_none =
+            ["::Title", "descent::playing::Playing"].iter().any(|it| here.ends_with(it))
+                || self.player.app.options.autoplay;
         assert!(leaves || needs_none, "a finger cannot leave {here}");
-        here }
+        here
+    }
 
     fn explore(&mut self, way: &[Move]) {
         let here = self.look();

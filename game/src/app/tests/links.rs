@@ -26,7 +26,8 @@ fn the_link_of_a_run_leads_to_the_same_deal_at_the_same_difficulty() {
     player.press(Button::Pause);
     assert!(player.row("menu-copy-link").is_some());
 
-    let address = player.playing().dealt.link().unwrap().address(&player.app.profile.settings).unwrap();
+    let address =
+        player.playing().dealt.link().unwrap().address(&player.app.profile.settings).unwrap();
     let friend = following(address.strip_prefix("https://Example.org/escape/#").unwrap());
     let course = |it: &Player| {
         let run = it.recording();
@@ -46,7 +47,9 @@ fn a_link_leads_to_either_daily_run_or_to_a_seed_of_the_descent() {
 #[test]
 fn a_link_that_cannot_be_read_is_refused_at_the_title() {
     let long = format!("seed={}", "a".repeat(100_000));
-    for link in ["seed=", "seed=a&difficulty=cruel", "daily=arena", "join=example.org", "%ff", &long] {
+    for link in
+        ["seed=", "seed=a&difficulty=cruel", "daily=arena", "join=example.org", "%ff", &long]
+    {
         let mut player = following(link);
         assert_eq!((player.is_on::<Title>(), player.troubles()), (true, vec![Trouble::BadLink]));
     }
@@ -65,7 +68,11 @@ fn a_link_that_comes_during_play_waits_for_the_title() {
 
 #[test]
 fn an_invite_survives_being_a_link_whether_that_is_opened_pasted_or_typed() {
-    let listener = net::Listener::bind(([127, 0, 0, 1], 0).into(), &net::Identity::generate(), &net::Relays::None);
+    let listener = net::Listener::bind(
+        ([127, 0, 0, 1], 0).into(),
+        &net::Identity::generate(),
+        &net::Relays::None,
+    );
     let invite = net::Invite { pass: Some(net::Pass::random()), ..listener.unwrap().invite() };
     let link = invite.link("https://example.org/a/");
     assert_eq!(link.matches('#').count(), 1);

@@ -125,7 +125,9 @@ impl Player {
             std::mem::swap(&mut self.app.text, &mut self.texts[index]);
             let was_touched = self.controls.touch.is_in_use;
             let by_touch = [BASE_CANVAS, point(780, 360)].map(|canvas| (canvas, true));
-            for (canvas, is_touched) in by_touch.into_iter().chain(CANVASES.map(|it| (it, was_touched))) {
+            for (canvas, is_touched) in
+                by_touch.into_iter().chain(CANVASES.map(|it| (it, was_touched)))
+            {
                 (self.runtime.canvas, self.controls.touch.is_in_use) = (canvas, is_touched);
                 let Picture { overlay, scene, lines, .. } = self.picture();
                 // In play, words that belong to the scene pass over each other.
@@ -183,7 +185,9 @@ impl Player {
                 self.finish_loading();
                 self.tick();
             }
-            self.controls.end_tick(); } }
+            self.controls.end_tick();
+        }
+    }
 
     /// Also checks the last frame: a missing text panics, and letters must stay in their places.
     pub fn wait(&mut self, ticks: u32) {
@@ -191,7 +195,7 @@ impl Player {
         let picture = self.picture();
         assert_eq!(misplaced_letter(&picture.overlay, BASE_CANVAS, picture.scene.is_none()), None);
         self.controls.mouse.spots = picture.spots;
-self.controls.touch.layout = picture.fingers;
+        self.controls.touch.layout = picture.fingers;
     }
 
     pub fn tap(&mut self, input: Input, letter: Option<char>) {

@@ -1,7 +1,10 @@
 //! A canvas that changes its size in the middle of a game.
 
 use super::{player::Player, *};
-use crate::{arena::screens::battle::Battle, engine::{render::composer::Composer, testing::loaded}};
+use crate::{
+    arena::screens::battle::Battle,
+    engine::{render::composer::Composer, testing::loaded},
+};
 
 const WIDE: Point = point(854, 400);
 
@@ -47,9 +50,20 @@ fn a_stage_is_drawn_once_on_the_smallest_canvas_and_mirrored_to_the_edges_of_a_l
     for (canvas, copies) in [(BASE_CANVAS, 1), (point(854, 360), 3), (WIDE, 9)] {
         player.resize(canvas);
         composer.compose(&player.runtime, &player.picture()).unwrap();
+        let batches = Vec::from_iter(composer.showings().iter().map(|it| it.0.len()));
+        let middle = batches[copies / 2];
+        assert!(
+            batches[..copies / 2].iter().all(|&it| it == middle - 1),
+            "the one fighter is not mirrored"
+        );
         let areas = Vec::from_iter(composer.showings().iter().map(|it| it.2));
         let (_, of_the_scene) = areas.split_last().unwrap();
-        let within = |it: &Area| (it.right_bottom_corner().inf(&canvas) - it.position.sup(&point(0, 0))).product();
-        assert_eq!((of_the_scene.len(), of_the_scene.iter().map(within).sum()), (copies, canvas.product()));
+        let within = |it: &Area| {
+            (it.right_bottom_corner().inf(&canvas) - it.position.sup(&point(0, 0))).product()
+        };
+        assert_eq!(
+            (of_the_scene.len(), of_the_scene.iter().map(within).sum()),
+            (copies, canvas.product())
+        );
     }
 }

@@ -73,8 +73,11 @@ fn in_the_descent_a_chest_is_opened_only_by_a_second_tap() {
     let presenter = |it: &Player| {
         let presenter = &it.screen::<descent::playing::Playing>().presenter;
         let (view, reached) = (&presenter.view, presenter.view.reached());
-        let is_near = |cell: &&crate::Cell| view.layout().cells.iter().any(|it| reached[*it] && it.steps_to(**cell) == 1);
-        let chest = view.layout().cells.iter().filter(|it| view.squares[**it].is_a_chest()).find(is_near);
+        let is_near = |cell: &&crate::Cell| {
+            view.layout().cells.iter().any(|it| reached[*it] && it.steps_to(**cell) == 1)
+        };
+        let chest =
+            view.layout().cells.iter().filter(|it| view.squares[**it].is_a_chest()).find(is_near);
         (presenter.recording.moves(), presenter.camera.locate(*chest.unwrap()))
     };
     let (_, chest) = presenter(&player);
@@ -108,7 +111,8 @@ fn in_arena_one_thumb_walks_while_the_other_aims_and_a_tap_on_the_map_opens_the_
     player.wait(30);
     let me = |it: &Player| it.screen::<Battle>().presenter.seen().me.clone();
     let before = me(&player);
-    for (id, from, way) in [(1, point(100, 200), point(30, 0)), (2, point(450, 200), point(0, -12))] {
+    for (id, from, way) in [(1, point(100, 200), point(30, 0)), (2, point(450, 200), point(0, -12))]
+    {
         player.controls.touch(id, Started, from);
         player.controls.touch(id, Moved, from + way);
     }

@@ -53,17 +53,23 @@ fn player_of(seed: &str) -> Player {
 #[test]
 fn an_import_adds_records_saves_replays_and_levels_replaces_nothing_and_can_be_repeated() {
     let [mut here, mut there] = ["here", "there"].map(player_of);
-    (there.app.profile.settings.music_volume, there.app.profile.settings.ghost) = (Volume(10), false);
-    (here.app.profile.settings.music_volume, there.app.profile.settings.fullscreen) = (Volume(70), true);
+    (there.app.profile.settings.music_volume, there.app.profile.settings.ghost) =
+        (Volume(10), false);
+    (here.app.profile.settings.music_volume, there.app.profile.settings.fullscreen) =
+        (Volume(70), true);
     let zip = there.export();
     here.import(&zip);
 
     assert_eq!((here.troubles(), here.records().runs.len(), here.saves().len()), (vec![], 2, 2));
     assert_eq!(files::paths_in(&here.folders().replays()).count(), 2);
-    let level = |name| fs::read_to_string(here.folders().levels().join(name).join("room.rgs")).unwrap();
+    let level =
+        |name| fs::read_to_string(here.folders().levels().join(name).join("room.rgs")).unwrap();
     assert_eq!([level("mine"), level("mine-2")], ["the level of here", "the level of there"]);
     let settings = here.app.profile.settings;
-    assert_eq!((settings.music_volume, settings.ghost, settings.fullscreen), (Volume(70), false, false));
+    assert_eq!(
+        (settings.music_volume, settings.ghost, settings.fullscreen),
+        (Volume(70), false, false)
+    );
 
     let before = here.files();
     here.import(&zip);
@@ -92,7 +98,9 @@ fn the_frozen_export_of_format_1_opens_whole() {
 #[test]
 fn a_damaged_file_of_an_export_is_named_and_the_rest_is_taken_but_a_newer_export_is_refused() {
     let replay = fs::read(sample("duel-format-1.replay")).unwrap();
-    for (format, troubles, replays) in [(1, vec![Trouble::Damaged; 2], 1), (2, vec![Trouble::Newer], 0)] {
+    for (format, troubles, replays) in
+        [(1, vec![Trouble::Damaged; 2], 1), (2, vec![Trouble::Newer], 0)]
+    {
         let mut player = Player::new(Launch::default());
         let contents = [
             ("escape-files.json", format!("{{\"format\": {format}}}").into_bytes()),
@@ -101,7 +109,8 @@ fn a_damaged_file_of_an_export_is_named_and_the_rest_is_taken_but_a_newer_export
             ("replays/whole.replay", replay.clone()),
         ];
         let zip = player.home.path().join("files.zip");
-        fs::write(&zip, folder::zip(contents.map(|(name, bytes)| (name.into(), bytes))).unwrap()).unwrap();
+        fs::write(&zip, folder::zip(contents.map(|(name, bytes)| (name.into(), bytes))).unwrap())
+            .unwrap();
         assert!(transfer::is_an_export(&zip));
         player.import(&zip);
         assert_eq!(player.troubles(), troubles);

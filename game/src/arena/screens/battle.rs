@@ -267,6 +267,7 @@ impl Screen for Battle {
         let chat = painter.foot(status::HEIGHT + 150).inset(4, 0).with_size(point(280, 120));
         session.chat.draw(painter, chat, true);
         if self.trading.is_open() {
+            painter.picture.fingers = Fingers::Compare;
             self.trading.draw(painter, &self.presenter);
         } else if let Some(outcome) = &self.presenter.seen().view.outcome {
             painter.banner(&names::verdict(painter.text, outcome.verdict), below_clock, YELLOW);

@@ -113,7 +113,7 @@ fn draw_cards(painter: &mut Painter, cards: &[Card], band: Area) {
     let band = band.centered(point(band.w(), band.h().min(240)));
     for (index, (figures, id)) in cards.iter().enumerate() {
         let area = band.cell(index, (cards.len(), 1), 6);
-        let along = sheets::BACKDROP.width / 2 + (area.center().x - band.center().x) / 2;
+        let along = BASE_CANVAS.x / 2 + (area.center().x - band.center().x) / 2;
         let view = (sheets::BACKDROP, point(along, GROUND - height / 2));
         let card = PictureCard::scenic(painter, area, lines, view);
         let width: i32 = figures.iter().map(|figure| figure.area.w()).sum();

@@ -56,8 +56,7 @@ impl Screen for LadderEnding {
     }
 
     fn backdrop(&self, painter: &mut Painter) {
-        painter.picture.mirrors_scene = true;
-        painter.picture.scene = Some(self.scene.view(point(0, 0)));
+        self.scene.show(&mut painter.picture, point(0, 0));
     }
 
     fn draw(&self, painter: &mut Painter) {

@@ -195,11 +195,11 @@ impl Screen for Selection {
     }
 
     fn backdrop(&self, painter: &mut Painter) {
-        painter.picture.mirrors_scene = true;
-        painter.picture.scene = Some(self.scene.view(point(0, 0)));
+        self.scene.show(&mut painter.picture, point(0, 0));
     }
 
     fn draw(&self, painter: &mut Painter) {
+        painter.picture.fingers = Fingers::Compare;
         let (text, seat) = (painter.text, self.choosing);
         let [_, heading, grid, story, card, _] =
             painter.canvas.inset(2, 0).rows([Px(4), Px(32), Fill, Px(72), Px(103), Px(29)]);

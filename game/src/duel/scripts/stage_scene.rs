@@ -1,6 +1,7 @@
 //! A stage or the hall in the engine: a scene with a [`FighterSprite`] for each seat.
 
 use super::fighter_sprite::FighterSprite;
+use crate::engine::render::picture::Picture;
 use crate::{duel::prelude::*, engine::render::picture::to_world};
 use fyrox::{
     material::MaterialResource, resource::texture::TextureResource,
@@ -87,7 +88,9 @@ impl StageScene {
         }
     }
 
-    pub fn view(&self, shake: Point) -> SceneView {
-        SceneView { scene: self.scene.handle(), center: to_world(BASE_CANVAS / 2 + shake) }
+    pub fn show(&self, picture: &mut Picture, shake: Point) {
+        let center = to_world(BASE_CANVAS / 2 + shake);
+        picture.scene = Some(SceneView { scene: self.scene.handle(), center });
+        picture.mirrored_without = Some(self.sprites.into());
     }
 }

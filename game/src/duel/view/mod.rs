@@ -169,20 +169,19 @@ impl Presenter {
         Some((act, self.step_time.0.checked_sub(self.impact_of(act) + 1)?))
     }
 
-    fn scene_view(&self) -> SceneView {
+    fn shake(&self) -> Point {
         let is_heavy = |act: &Act| is_hit(act) && (act.slot == Slot::Fourth || is_critical(act));
         let heavy = self.landed().filter(|&(act, _)| is_heavy(act) && !self.calm);
         // Up and down only: the bars and the panels hide the picture's edges there.
         let shake =
             heavy.map_or(0, |(_, age)| (5 - age as i32 / 3).max(0) * [1, -1][age as usize / 2 % 2]);
-        self.scene.view(point(0, shake))
+        point(0, shake)
     }
 
     /// All but the panels at the foot.
     pub fn draw(&self, painter: &mut Painter) {
         let places = self.scene.places(painter.canvas.size);
-        painter.picture.mirrors_scene = true;
-        painter.picture.scene = Some(self.scene_view());
+        self.scene.show(&mut painter.picture, self.shake());
         story::draw_weather(painter, self.state.condition, self.time);
         if self.state.outcome.is_none() {
             Seat::BOTH

@@ -8,7 +8,7 @@ use crate::engine::{
     files::{DataDir, has_extension, paths_in, read_file, read_text},
 };
 use fyrox::{
-    asset::io::{FsResourceIo,  ResourceIo, ResourceIoFuture, normalize_path},
+    asset::io::{FsResourceIo, ResourceIo, ResourceIoFuture, normalize_path},
     core::{io::FileError, parking_lot::Mutex},
     engine::SerializationContext,
 };

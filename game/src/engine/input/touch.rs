@@ -28,6 +28,8 @@ pub enum Fingers {
     /// A tap chooses, and a swipe moves the cursor.
     #[default]
     Choose,
+    /// The same, but the first tap on an item only selects it: there is more to read about each.
+    Compare,
     /// A swipe steps, a drag walks, and a tap interacts.
     Walk,
     /// A stick appears under it: left of this column to walk, and right of it to aim and attack.
@@ -63,6 +65,8 @@ pub struct Touch {
     pub is_in_use: bool,
     pub layout: Fingers,
     down: Vec<Finger>,
+    /// The item that was tapped last on this screen.
+    tapped: Option<usize>,
 }
 
 /// The place in [`DIRECTIONS`] of the one that `way` is nearest to.
@@ -127,7 +131,7 @@ impl Controls {
     fn put_down(&mut self, id: u64, place: Point) -> Finger {
         let (layout, spot) = (self.touch.layout, self.mouse.spot_near(place, SLACK));
         let role = match layout {
-            Fingers::Choose => Role::Choosing(spot),
+            Fingers::Choose | Fingers::Compare => Role::Choosing(spot),
             _ if spot.button.is_some() => Role::Pressing,
             Fingers::Walk => Role::Walking,
             Fingers::Steer { middle } if place.x < middle => Role::Stick(WALK_BUTTONS),
@@ -182,6 +186,10 @@ impl Controls {
             _ => return,
         };
         let Spot { button: Some(button), item, notch, .. } = spot else { return };
+        let compares = self.touch.layout == Fingers::Compare && button == Button::Confirm;
+        if std::mem::replace(&mut self.touch.tapped, item) != item && item.is_some() && compares {
+            return;
+        }
         let gesture = self.hold(Input::Touch(button));
         self.release(Input::Touch(button));
         // As with a click, a hint's button is a meaning in menus, whatever it is for.
@@ -212,6 +220,7 @@ impl Controls {
 
     pub(super) fn lift_fingers(&mut self) {
         self.forget_fingers(|_| true);
+        self.touch.tapped = None;
     }
 }
 
@@ -227,7 +236,9 @@ mod tests {
         let mut controls = Controls::default();
         controls.touch.layout = layout;
         controls.mouse.spots = match layout {
-            Fingers::Choose => vec![Spot::choice(Area::new(100, 100, 200, 20), 3)],
+            Fingers::Choose | Fingers::Compare => {
+                vec![Spot::choice(Area::new(100, 100, 200, 20), 3)]
+            }
             _ => vec![Spot::new(Area::new(600, 300, 40, 40), None, Button::Attack)],
         };
         controls
@@ -253,6 +264,16 @@ mod tests {
             let wanted = [(Some(3), None), (Some(3), Some(Button::Confirm))];
             assert_eq!(meant, &wanted[..if is_hit { 2 } else { 0 }]);
         }
+    }
+
+    #[test]
+    fn where_items_are_compared_only_a_second_tap_on_one_chooses_it() {
+        let mut controls = controls(Fingers::Compare);
+        let chooses = [(); 2].map(|()| {
+            slide(&mut controls, 1, &[(150, 110)]);
+            lift(&mut controls, 1).iter().any(|it| it.menu == Some(Button::Confirm))
+        });
+        assert_eq!(chooses, [false, true]);
     }
 
     #[test]

@@ -45,6 +45,7 @@ pub struct Composer {
     pub canvas: Point,
     /// Where its scene lies, if that is mirrored.
     mirrored: Option<Area>,
+    unmirrored: Vec<Handle<Node>>,
     fingerprint: u64,
     pub is_ready: bool,
     pub scene: Option<Handle<Scene>>,
@@ -59,6 +60,7 @@ impl Composer {
             layers: Vec::new(),
             canvas: BASE_CANVAS,
             mirrored: None,
+            unmirrored: Vec::new(),
             fingerprint: 0,
             is_ready: false,
             scene: None,
@@ -80,8 +82,9 @@ impl Composer {
         }
         self.prepare_materials(&runtime.assets, picture);
         self.canvas = runtime.canvas;
+        self.unmirrored = picture.mirrored_without.clone().unwrap_or_default();
         // A shake moves all of it, or the gap at its edge would be mirrored too.
-        self.mirrored = picture.scene.filter(|_| picture.mirrors_scene).map(|view| {
+        self.mirrored = picture.scene.filter(|_| picture.mirrored_without.is_some()).map(|view| {
             let center = view.center.map(|units| (-units * PIXELS_PER_UNIT as f32).round() as i32);
             Area { position: self.canvas / 2 - center, size: BASE_CANVAS }
         });
@@ -113,7 +116,7 @@ impl Composer {
             let camera = layer.observer_position.view_projection_matrix;
             let whole = Area::default().with_size(self.canvas);
             let Some(middle) = self.mirrored.filter(|_| index == 0) else {
-                showings.push((layer, camera, whole));
+                showings.push((layer.bundles.iter().collect(), camera, whole));
                 continue;
             };
             for copy in (0..9).map(|index| point(index % 3 - 1, index / 3 - 1)) {
@@ -121,8 +124,15 @@ impl Composer {
                 if (position + size).min() > 0 && (self.canvas - position).min() > 0 {
                     let flip = copy.map(|side| if side == 0 { 1.0 } else { -1.0 }).push(1.0);
                     let position = point(position.x, self.canvas.y - position.y - size.y);
+                    let is_shown = |bundle: &&RenderDataBundle| {
+                        copy == Point::zeros()
+                            || !bundle
+                                .instances
+                                .iter()
+                                .any(|it| self.unmirrored.contains(&it.node_handle))
+                    };
                     showings.push((
-                        layer,
+                        layer.bundles.iter().filter(is_shown).collect(),
                         Matrix4::new_nonuniform_scaling(&flip) * camera,
                         Area { position, size },
                     ));

@@ -83,8 +83,8 @@ pub struct Target<'a> {
     pub area: Area,
 }
 
-/// One showing of a layer: through this camera, in this area, whose rows count from the bottom.
-pub type Showing<'a> = (&'a RenderDataBundleStorage, Matrix4<f32>, Area);
+/// One showing of a layer's batches: through this camera, in this area, whose rows count from the bottom.
+pub type Showing<'a> = (Vec<&'a RenderDataBundle>, Matrix4<f32>, Area);
 
 /// Draws on a target.
 pub struct Drawing {
@@ -107,21 +107,24 @@ impl Drawing {
     pub fn draw<'a>(
         &mut self,
         target: &mut Target,
-        layers: impl Iterator<Item = &'a RenderDataBundleStorage> + Clone,
+        layers: impl Iterator<Item = &'a RenderDataBundleStorage>,
     ) -> Result<(), FrameworkError> {
         let area = target.area;
-        self.show(target, layers.map(|it| (it, it.observer_position.view_projection_matrix, area)))
+        let showing = |it: &'a RenderDataBundleStorage| {
+            (it.bundles.iter().collect(), it.observer_position.view_projection_matrix, area)
+        };
+        self.show(target, &Vec::from_iter(layers.map(showing)))
     }
 
     /// The same, with a camera and an area for each.
-    pub(super) fn show<'a>(
+    pub(super) fn show(
         &mut self,
         target: &mut Target,
-        showings: impl Iterator<Item = Showing<'a>> + Clone,
+        showings: &[Showing],
     ) -> Result<(), FrameworkError> {
         let mut places = Vec::new();
-        for (layer, camera, _) in showings.clone() {
-            for instance in layer.bundles.iter().flat_map(|bundle| &bundle.instances) {
+        for (bundles, camera, _) in showings {
+            for instance in bundles.iter().flat_map(|bundle| &bundle.instances) {
                 // After the matrices comes room for animating meshes, which sprites leave empty.
                 let no_shapes = [Vector4::<f32>::zeros(); BLEND_SHAPES];
                 let block = StaticUniformBuffer::<1024>::new()
@@ -136,10 +139,10 @@ impl Drawing {
         target.uniforms.upload(target.server)?;
         target.frame.clear(target.area, Some(BLACK), None, None);
         let mut places = places.into_iter();
-        for (layer, _, area) in showings {
-            for bundle in &layer.bundles {
+        for (bundles, _, area) in showings {
+            for bundle in bundles {
                 for (instance, place) in bundle.instances.iter().zip(&mut places) {
-                    self.draw_instance(target, bundle, (instance.element_range, place, area))?;
+                    self.draw_instance(target, bundle, (instance.element_range, place, *area))?;
                 }
             }
         }

@@ -15,8 +15,8 @@ pub const CAMERA_DISTANCE: f32 = 100.0;
 #[derive(Default)]
 pub struct Picture {
     pub scene: Option<SceneView>,
-    /// The scene is as large as the smallest canvas, and is mirrored past its edges.
-    pub mirrors_scene: bool,
+    /// The scene is as large as the smallest canvas, and is mirrored past its edges, less these nodes.
+    pub mirrored_without: Option<Vec<Handle<Node>>>,
     pub overlay: Vec<Quad>,
     /// The pictures of those sheets that code makes, and no file holds.
     pub made: Vec<(Sheet, TextureResource)>,

@@ -126,7 +126,7 @@ impl PixelPass {
             frame,
             area: *area,
         };
-        self.drawing.show(&mut target, composer.showings().into_iter())?;
+        self.drawing.show(&mut target, &composer.showings())?;
         self.present(shown)
     }
 

@@ -40,6 +40,11 @@ impl Sheet {
         Self::new(path, BASE_CANVAS.data.0[0][0], BASE_CANVAS.data.0[0][1])
     }
 
+    /// One that fills the largest. Places in it count from the smallest canvas, in its middle.
+    pub const fn wide_backdrop(path: &'static str) -> Self {
+        Self::new(path, LARGEST_CANVAS.data.0[0][0], LARGEST_CANVAS.data.0[0][1])
+    }
+
     /// Itself, if its picture is whole and has so many frames across and down.
     pub fn with_frames(self, (columns, rows): (i32, i32), data: &DataDir) -> Result<Self> {
         let path = data.require(self.path)?;

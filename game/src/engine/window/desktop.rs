@@ -120,8 +120,8 @@ impl System {
     }
 
     pub fn resize(&self, told: PhysicalSize<u32>, _: &SystemWindow) -> PhysicalSize<u32> {
-told
-}
+        told
+    }
 
     pub fn describe(&mut self, _: &Picture, _: Point) {}
 

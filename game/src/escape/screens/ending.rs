@@ -4,8 +4,8 @@ use super::{daily, prelude::*, replay_card, summary};
 use crate::engine::input::Scope;
 use std::mem;
 
-pub const VICTORY: Sheet = Sheet::backdrop(data_file!("data/ui/victory.png"));
-pub const DEFEAT: Sheet = Sheet::backdrop(data_file!("data/ui/defeat.png"));
+pub const VICTORY: Sheet = Sheet::wide_backdrop(data_file!("data/ui/victory.png"));
+pub const DEFEAT: Sheet = Sheet::wide_backdrop(data_file!("data/ui/defeat.png"));
 /// Where those two leave room for the hero.
 pub const HERO: Point = point(320, 126);
 

@@ -25,7 +25,8 @@ impl PictureCard {
     /// Its picture is the part of a backdrop around a point.
     pub fn scenic(painter: &mut Painter, area: Area, lines: i32, view: (Sheet, Point)) -> Self {
         let card = Self::plain(painter, area, lines);
-        painter.scenery(view, card.picture);
+        let margin = (point(view.0.width, view.0.height) - BASE_CANVAS) / 2;
+        painter.scenery((view.0, view.1 + margin), card.picture);
         card
     }
 

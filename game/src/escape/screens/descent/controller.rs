@@ -260,7 +260,7 @@ impl Controller {
             false => painter.hint(&[button], id).unclickable(),
         };
         let first = |id| hint(Button::Interact, "key-click", id);
-        let flasks = (!self.uses_the_mouse)
+        let flasks = (!self.uses_the_mouse && !painter.controls.touch.is_in_use)
             .then(|| painter.hint(&[Button::Restart], "action-flasks").unclickable());
         match (&self.errand, self.focus) {
             (Errand::Throwing, _) => {

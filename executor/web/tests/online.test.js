@@ -1,0 +1,64 @@
+// Joining the desktop's games, through a stock relay on loopback.
+
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { Player, browser, host, scratch, start, until } from "./support.js";
+
+const RELAY = "http://127.0.0.1:3340";
+const linkTo = (site, invite) => `${site.url}#join=${invite.replace("#", "&pass=")}`;
+
+async function startRelay(t) {
+  const config = join(scratch(), "relay.toml");
+  writeFileSync(config, 'enable_metrics = false\nhttp_bind_addr = "127.0.0.1:3340"\n');
+  start(t, "tools/bin/iroh-relay", ["--config-path", config]);
+  await until("the relay answers", () => fetch(RELAY).catch(() => false));
+}
+
+async function startServer(t, ...options) {
+  const own = ["--bind", "127.0.0.1:0", "--user-dir", scratch(), "--wait", "1", "--team-size", "1"];
+  const log = start(t, "debug/escape-server", [...own, ...options]);
+  return [
+    log,
+    await until("an invite", () => log.find((line) => /^\S+#\S+$|^\w+@\S+$/.test(line))),
+  ];
+}
+
+test("a link joins a native server, and the match is played beside a native client", async (t) => {
+  await startRelay(t);
+  const [log, invite] = await startServer(t, "--relay", RELAY);
+  const [site, context] = [await host(t), await browser(t)];
+  const player = await Player.at(context, linkTo(site, invite));
+  await player.sees(/name/i);
+  await player.press("w", "e", "b", "Enter");
+  await until("it has joined", () => log.some((line) => line.includes('"web" joined')));
+  start(t, "debug/escape", [
+    "join",
+    linkTo(site, invite),
+    "--headless",
+    "--autoplay",
+    "--user-dir",
+    scratch(),
+  ]);
+  await player.sees("Bot");
+  await player.click("I am ready");
+  await player.sees(/^0:0[5-9]$|^0:[1-5]\d$/);
+  assert.ok(!log.some((line) => /left|lost/.test(line)), log.join("\n"));
+});
+
+test("a pasted invite that names no relay is refused with what to ask for", async (t) => {
+  const [, invite] = await startServer(t);
+  const [site, context] = [
+    await host(t),
+    await browser(t, { permissions: ["clipboard-read", "clipboard-write"] }),
+  ];
+  const player = await Player.at(context, site.url);
+  await player.click("Arena", /^Join/);
+  await player.sees(/name/i);
+  await player.press("w", "Enter");
+  await player.sees(/^Paste/);
+  await player.page.evaluate((text) => navigator.clipboard.writeText(text), invite);
+  await player.press("Control+v");
+  await player.sees(/only through a relay/);
+});
