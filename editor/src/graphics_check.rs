@@ -24,7 +24,7 @@ impl EditorPlugin for GraphicsCheck {
         if !matches!(editor.engine.graphics_context, GraphicsContext::Initialized(_)) {
             let error = log.try_iter().find(|message| message.kind == MessageKind::Error);
             let cause = error.map(|it| it.content).unwrap_or_default();
-            eprintln!("escape-editor: {}", game::no_opengl(&cause));
+            desktop::report_failure("escape-editor", game::no_opengl(&cause));
             // The editor's own way out would save settings that have no window in them.
             process::exit(1);
         }

@@ -24,7 +24,9 @@ pub fn prepare(workspace: Workspace, scenes: &[PathBuf]) -> Result<Editor> {
     if scenes.is_empty() {
         scenes.extend(workspace.first_level());
     }
-    // The editor reads its settings and its files from the working folder.
+    // The editor reads its settings and its files from the working folder. On Windows a real path
+    // starts with `\\?\`, which the programs that it starts do not expect of that folder.
+    let project = dunce::simplified(&project).to_owned();
     env::set_current_dir(&project)?;
     let has_a_level = !scenes.is_empty();
     let startup = StartupData { working_directory: project, scenes, named_objects: false };

@@ -1,5 +1,8 @@
 //! The editor's command line.
 
+// No console window opens on Windows.
+#![windows_subsystem = "windows"]
+
 use anyhow::Result;
 use clap::Parser;
 use game::{DataDir, authoring::Workspace};
@@ -28,10 +31,17 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    match run(Arguments::parse()) {
+    desktop::attach_console();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| {
+        if error.use_stderr() {
+            desktop::show_if_unseen("escape-editor", &error);
+        }
+        error.exit()
+    });
+    match run(arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("escape-editor: {error:#}");
+            desktop::report_failure("escape-editor", format!("{error:#}"));
             ExitCode::FAILURE
         }
     }

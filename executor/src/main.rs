@@ -1,5 +1,8 @@
 //! The `escape` binary: reads the arguments and starts the game.
 
+// No console window opens on Windows.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
+
 mod arguments;
 
 use arguments::{Arguments, Bot, Command, DrivenMode, Folders, Mode};
@@ -13,20 +16,29 @@ static FILES: &[(&str, u32, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.
 fn main() -> ExitCode {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     give_back_large_blocks();
+    desktop::attach_console();
 
-    let arguments = Arguments::parse();
+    let arguments = Arguments::try_parse().unwrap_or_else(|error| exit_with(error));
     if let Some(misuse) = arguments.misuse() {
-        Arguments::command().error(clap::error::ErrorKind::ArgumentConflict, misuse).exit();
+        exit_with(Arguments::command().error(clap::error::ErrorKind::ArgumentConflict, misuse));
     }
     match run(arguments) {
         Ok(status) => status,
         // Whoever read the output has had enough, as `head` does.
         Err(Error::Stream(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("escape: {error}");
+            desktop::report_failure("escape", error);
             ExitCode::FAILURE
         }
     }
+}
+
+/// Wrong usage, or the help or the version that was asked for.
+fn exit_with(error: clap::Error) -> ! {
+    if error.use_stderr() {
+        desktop::show_if_unseen("escape", &error);
+    }
+    error.exit()
 }
 
 fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Error> {

@@ -62,7 +62,8 @@ impl Play {
             (run.command, run.args) = (program.display().to_string(), vec!["--version".into()]);
             // The editor plays only after a build, and there is nothing to build.
             profile.build_commands = vec![run.clone()];
-            run.args = folders.iter().map(|it| it.display().to_string()).collect();
+            let plain = |it| dunce::simplified(Path::new(it)).display().to_string();
+            run.args = folders.iter().map(plain).collect();
         }
         run.args.extend(arguments);
         run.skip_passthrough_marker = true;

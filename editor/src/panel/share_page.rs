@@ -79,7 +79,7 @@ impl SharePage {
             Some(level) => workspace.share(level, Some(&author)).map_err(|error| error.to_string()),
             None => Err("No level is open.".into()),
         });
-        match written.map(|path| format!("Written to {}", path.display())) {
+        match written.map(|path| format!("Written to {}", dunce::simplified(&path).display())) {
             Ok(words) if exports => saving::tell(editor, "Exported", words),
             Err(cause) if exports => saving::tell(editor, "Nothing was exported", cause),
             written => say(editor.engine.user_interfaces.first(), self.note, written),

@@ -105,6 +105,7 @@ pub fn stem_from(title: &str) -> Option<String> {
         title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
     Some(Vec::from_iter(words).join("-").chars().take(50).collect::<String>())
         .filter(|stem| !stem.is_empty())
+        .map(|stem| if folder::is_a_device_on_windows(&stem) { stem + "-1" } else { stem })
 }
 
 pub fn is_folder(path: &Path) -> bool {

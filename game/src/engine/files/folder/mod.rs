@@ -67,6 +67,16 @@ fn downward_path(name: &str) -> Option<PathBuf> {
 pub fn inner_path(name: &str) -> Option<PathBuf> {
     downward_path(name)
         .filter(|path| !name.contains([':', '\0']) && !path.ancestors().any(is_litter))
+        .filter(|_| !cfg!(windows) || !name.split(['/', '\\']).any(is_a_device_on_windows))
+}
+
+/// There `con.png` is the console and `com1.ogg` a serial port, in every folder.
+pub(super) fn is_a_device_on_windows(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
+    match stem.strip_suffix(|last| matches!(last, '0'..='9' | '¹' | '²' | '³')) {
+        Some(kind) => ["com", "lpt"].contains(&kind),
+        None => ["con", "conin$", "conout$", "prn", "aux", "nul"].contains(&&*stem),
+    }
 }
 
 /// What systems and tools leave beside people's files.
