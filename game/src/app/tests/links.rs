@@ -31,7 +31,7 @@ fn the_link_of_a_run_leads_to_the_same_deal_at_the_same_difficulty() {
     let friend = following(address.strip_prefix("https://Example.org/escape/#").unwrap());
     let course = |it: &Player| {
         let run = it.recording();
-        (run.seed.clone(), run.difficulty, serde_json::to_string(&run.levels).unwrap())
+        (run.seed.clone(), run.difficulty, serde_json::to_string(&run.setups).unwrap())
     };
     assert_eq!(course(&friend), course(&player));
 }

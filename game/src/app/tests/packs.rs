@@ -54,7 +54,7 @@ impl Player {
         player
     }
 
-    fn shows(&self, words: &str) -> bool {
+    pub fn shows(&self, words: &str) -> bool {
         self.picture().lines.iter().any(|(line, _)| line.contains(words))
     }
 }
