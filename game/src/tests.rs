@@ -144,7 +144,8 @@ fn no_screen_waits_for_what_it_loads() {
     for (module, _) in sources().filter(|(_, code)| code.contains("block_on(")) {
         let has_no_window =
             ["cli", "authoring"].iter().any(|name| module.contains(&name.to_string()));
-        let is_before_the_window = module == ["app", "launch"] || module == ["engine", "window"];
+        let is_before_the_window =
+            module == ["app", "launch"] || module == ["engine", "window", "desktop"];
         assert!(
             has_no_window || is_before_the_window || module == ["engine", "task"],
             "{module:?}"

@@ -31,6 +31,7 @@ export function showFailure(message, cause = "") {
   if (hasFailed) return;
   hasFailed = true;
   console.error(message, cause);
+  if (document.fullscreenElement) document.exitFullscreen();
   find("#cover").hidden = false;
   find("progress").hidden = true;
   find("#message").textContent = message;

@@ -1,8 +1,9 @@
 // The game's own files. They come in parts, each of which is its files end to end, packed by Brotli.
 
-import { showWaiting } from "./cover.js";
+import { showFailure, showWaiting } from "./cover.js";
 import { cacheName, parts } from "./parts.js";
 import init, { Unpacker } from "./unpack.js";
+import { words } from "./words.js";
 
 /** @typedef {import("./parts.js").Part} Part */
 
@@ -29,6 +30,8 @@ async function unpacked(part, onProgress) {
   const url = new URL(part.name, import.meta.url);
   const kept = await (await cache)?.match(url);
   const response = kept ?? (await fetch(url));
+  // The host has a newer build in the place of this one.
+  if (response.status === 404 && awaited.has(part)) showFailure(words.notFetched, part.name);
   if (!response.ok || !response.body) throw new Error(`${part.name}: ${response.status}`);
   const copy = kept ? undefined : response.clone();
   const unpacker = Unpacker.start();
@@ -59,7 +62,8 @@ function keep(part, bytes) {
 
 /** @param {(share: number) => void} show @returns {Promise<ArrayBuffer>} The program. */
 export async function fetchTheTitle(show) {
-  const unpacker = await fetch(new URL("unpack.wasm", import.meta.url));
+  const { body } = await fetch(new URL("unpack.part", import.meta.url));
+  const unpacker = new Response(body?.pipeThrough(new DecompressionStream("gzip")));
   await init({ module_or_path: await unpacker.arrayBuffer() });
   const onProgress = () =>
     show(((received.get(PROGRAM) ?? 0) + (received.get(TITLE) ?? 0)) / (PROGRAM.size + TITLE.size));

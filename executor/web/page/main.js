@@ -8,7 +8,7 @@ import { openStorage } from "./stored.js";
 import { words } from "./words.js";
 
 async function start() {
-  if (!window.WebAssembly || !window.TransformStream) return showFailure(words.tooOld);
+  if (!window.WebAssembly || !window.DecompressionStream) return showFailure(words.tooOld);
   // The engine is given this context, since it is the first. Its own would smooth edges, and a
   // canvas cannot be copied onto such a one.
   const plain = { alpha: false, antialias: false, depth: false };
@@ -27,11 +27,13 @@ async function start() {
   showGame();
   canvas().focus();
 
-  // Some frames, and pages that are not secure, may have none. They still play online.
-  Promise.resolve()
-    .then(() => navigator.serviceWorker.register("worker.js"))
-    .catch((error) => console.warn("The game will not play offline:", error));
   await fetchTheRest();
+  try {
+    await navigator.serviceWorker.register("worker.js");
+  } catch (error) {
+    // Some frames, and pages that are not secure, may have none.
+    console.warn("The game will not play offline:", error);
+  }
 }
 
 start().catch((error) => showFailure(words.stopped, error));

@@ -115,3 +115,6 @@ export function listen() {
   });
   canvas().addEventListener("webglcontextlost", () => fail("The browser took WebGL away."));
 }
+
+/** An iPhone cannot, nor can a frame that is not allowed to. @returns {boolean} */
+export const canFillTheScreen = () => Boolean(document.fullscreenEnabled);

@@ -9,16 +9,21 @@ import { events } from "./events.js";
 /** @typedef {{bytes: Uint8Array, time: number}} Stored */
 
 const PREFIX = "escape:";
+const RETRY_MILLISECONDS = 10_000;
 const LARGE = /^\/home\/(replays|levels)\//;
-/** Two tabs with one token would take each other's seat in a match. */
+/** Two tabs with one token would take each other's seat in a match, so each has its own of these. */
 const OF_THIS_TAB = /^\/home\/servers\/(seats|duel)-/;
 
 /** The large files, and all where the browser keeps nothing. @type {Map<string, Stored>} */
 const held = new Map();
 /** Large files that the database does not have as they are. @type {Set<string>} */
 const unsaved = new Set();
-/** @type {{shared: Storage, own: Storage} | undefined} */
-let storages;
+/** @type {Storage | undefined} */
+let storage;
+/** The lowest that no other open tab has. So one that is closed and opened again wins its seat back. */
+let tabNumber = 0;
+/** Why the database last failed, until it has taken everything. @type {unknown} */
+let failure;
 /** @type {IDBDatabase | undefined} */
 let database;
 const otherTabs = new BroadcastChannel("escape-files");
@@ -37,13 +42,30 @@ function hold(path, file) {
   else held.delete(path);
 }
 
+/** The lock is held for as long as the page lives. @param {number} number @returns {Promise<boolean>} */
+function claim(number) {
+  return new Promise((resolve, reject) => {
+    const keep = (/** @type {Lock | null} */ lock) => {
+      resolve(lock !== null);
+      return lock && new Promise(() => {});
+    };
+    navigator.locks.request(`escape-tab-${number}`, { ifAvailable: true }, keep).catch(reject);
+  });
+}
+
+function openDatabase() {
+  const opening = indexedDB.open("escape", 1);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("files");
+  return result(opening);
+}
+
 export async function openStorage() {
   otherTabs.onmessage = ({ data }) => hold(data.path, data.file);
   try {
-    storages = { shared: localStorage, own: sessionStorage };
-    const opening = indexedDB.open("escape", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    database = await result(opening);
+    storage = localStorage;
+    // A page that is not secure has no locks.
+    while (navigator.locks && !(await claim(tabNumber))) tabNumber++;
+    database = await openDatabase();
     const store = database.transaction("files").objectStore("files");
     const [paths, files] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
     paths.forEach((path, index) => held.set(String(path), files[index]));
@@ -53,22 +75,19 @@ export async function openStorage() {
   }
 }
 
-/** @param {string} path @returns {Storage | undefined} */
-function storageOf(path) {
-  if (LARGE.test(path)) return undefined;
-  return OF_THIS_TAB.test(path) ? storages?.own : storages?.shared;
-}
+/** @param {string} path @returns {string} */
+const keyOf = (path) => (OF_THIS_TAB.test(path) ? `escape-tab-${tabNumber}:` : PREFIX) + path;
 
 /** @returns {string[]} */
 export function paths() {
-  const keys = Object.values(storages ?? {}).flatMap((storage) => Object.keys(storage));
+  const keys = Object.keys(storage ?? {});
   const ours = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
   return [...ours, ...held.keys()];
 }
 
 /** @param {string} path @returns {Stored | undefined} */
 export function read(path) {
-  const text = storageOf(path)?.getItem(PREFIX + path);
+  const text = storage?.getItem(keyOf(path));
   if (text === undefined || text === null) return held.get(path);
   // The time, a colon, and then a letter for each byte.
   const colon = text.indexOf(":");
@@ -76,15 +95,17 @@ export function read(path) {
   return { bytes, time: Number(text.slice(0, colon)) || 0 };
 }
 
-/** It throws if a small file has no room. @param {string} path @param {Stored | undefined} file None removes it. */
+/** It throws if there is no room. @param {string} path @param {Stored | undefined} file None removes it. */
 export function write(path, file) {
-  const storage = storageOf(path);
-  if (storage && file) {
+  const isSmall = !LARGE.test(path);
+  if (storage && isSmall && file) {
     const letters = Array.from(file.bytes, (byte) => String.fromCharCode(byte)).join("");
-    storage.setItem(PREFIX + path, `${file.time}:${letters}`);
-  } else if (storage) {
-    storage.removeItem(PREFIX + path);
+    storage.setItem(keyOf(path), `${file.time}:${letters}`);
+  } else if (storage && isSmall) {
+    storage.removeItem(keyOf(path));
   } else {
+    // The game then keeps the save that this replay would take the place of.
+    if (failure && file) throw failure;
     hold(path, file);
     otherTabs.postMessage({ path, file });
     unsaved.add(path);
@@ -92,7 +113,7 @@ export function write(path, file) {
   }
 }
 
-/** What fails is told, and is tried again with the next large file. */
+/** What fails is told, and is tried again. */
 function save() {
   if (!database || unsaved.size === 0) return;
   const batch = [...unsaved];
@@ -100,7 +121,10 @@ function save() {
   /** @param {unknown} error */
   const fail = (error) => {
     batch.forEach((path) => unsaved.add(path));
-    events.push(["not-saved", batch[0], error instanceof DOMException ? error.name : "AbortError"]);
+    const reason = error instanceof DOMException ? error : new DOMException("", "AbortError");
+    events.push(["not-saved", batch[0], reason.name]);
+    failure = reason;
+    setTimeout(retry, RETRY_MILLISECONDS);
   };
   try {
     const transaction = database.transaction("files", "readwrite");
@@ -110,8 +134,16 @@ function save() {
       else store.delete(path);
     }
     transaction.onabort = () => fail(transaction.error);
+    transaction.oncomplete = () => (failure = undefined);
     transaction.commit();
   } catch (error) {
     fail(error);
   }
+}
+
+/** The connection may have been lost. */
+async function retry() {
+  database?.close();
+  database = await openDatabase().catch(() => database);
+  save();
 }

@@ -1,4 +1,4 @@
-// Lets the game play offline. It keeps the page and its scripts; data.js keeps the large parts.
+// Lets the game play offline. It takes over, and removes the last build, only once it has all of its own.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -6,15 +6,29 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const build = "BUILD";
 /** @type {string[]} */
 const shell = ["SHELL"];
+/** data.js has usually kept these already. @type {string[]} */
+const parts = ["PARTS"];
 
 const family = `escape ${worker.registration.scope} `;
 const own = caches.open(family + build);
 
-worker.addEventListener("install", (event) => {
+async function install() {
+  const cache = await own;
   // The page is asked for anew, or it might be that of another build.
-  const requests = shell.map((url) => new Request(url, { cache: "no-cache" }));
-  event.waitUntil(own.then((cache) => cache.addAll(requests)).then(() => worker.skipWaiting()));
-});
+  await cache.addAll(shell.map((url) => new Request(url, { cache: "no-cache" })));
+  for (const part of parts) {
+    if (!(await cache.match(part))) await cache.add(part);
+  }
+  await worker.skipWaiting();
+}
+
+/** Some hosts redirect it, and a browser refuses such an answer for a page. @returns {Promise<Response>} */
+async function keptPage() {
+  const page = await (await own).match("index.html");
+  return page ? new Response(page.body, page) : Response.error();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
 
 worker.addEventListener("activate", (event) => {
   const isOld = (/** @type {string} */ name) => name.startsWith(family) && name !== family + build;
@@ -30,7 +44,7 @@ worker.addEventListener("fetch", (event) => {
   // The page comes from the network while there is one, so that a new build is seen.
   event.respondWith(
     request.mode === "navigate"
-      ? fetch(request).catch(async () => (await kept("index.html")) ?? Response.error())
+      ? fetch(request).catch(keptPage)
       : kept(request).then((response) => response ?? fetch(request)),
   );
 });

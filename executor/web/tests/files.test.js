@@ -33,7 +33,6 @@ test("a room is won by keys, and after a reload its medal is there and the next 
   await player.page.reload();
   await player.click("Continue");
   await player.sees(par);
-  await player.press("Escape");
   await player.click("List of levels");
   await player.sees("14");
 });
@@ -157,6 +156,33 @@ test("storage that is full is told of, and the run is saved once there is room",
   await until("it is saved", () =>
     player.page.evaluate("'escape:/home/escape.save' in localStorage"),
   );
+});
+
+test("a replay that the database refuses is told of, and is stored once it is taken", async (t) => {
+  const [site, context] = [await host(t), await browser(t)];
+  const player = await Player.at(context, site.url);
+  await player.sees("Settings");
+  await player.page.evaluate(() => {
+    window.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await player.drop("duel.replay", sample("duel-format-2.replay"));
+  await player.sees(/no room left/);
+  await player.page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        IDBObjectStore.prototype.put = function (...file) {
+          this.transaction.addEventListener("complete", () => resolve());
+          return window.put.apply(this, file);
+        };
+      }),
+  );
+  await player.page.reload();
+  assert.deepEqual(readdirSync(join(await player.exportToTheDesktop(), "replays")), [
+    "duel.replay",
+  ]);
 });
 
 test("storage that is forbidden is told of, and what was played can still be exported", async (t) => {

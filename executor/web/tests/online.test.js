@@ -30,7 +30,7 @@ test("a link joins a native server, and the match is played beside a native clie
   const [log, invite] = await startServer(t, "--relay", RELAY);
   const [site, context] = [await host(t), await browser(t)];
   const player = await Player.at(context, linkTo(site, invite));
-  await player.sees(/name/i);
+  await player.sees("What is your name?");
   await player.press("w", "e", "b", "Enter");
   await until("it has joined", () => log.some((line) => line.includes('"web" joined')));
   start(t, "debug/escape", [
@@ -45,6 +45,11 @@ test("a link joins a native server, and the match is played beside a native clie
   await player.click("I am ready");
   await player.sees(/^0:0[5-9]$|^0:[1-5]\d$/);
   assert.ok(!log.some((line) => /left|lost/.test(line)), log.join("\n"));
+
+  // A match that is full lets in only one who has a seat.
+  await player.page.close();
+  const again = await Player.at(context, linkTo(site, invite));
+  await again.sees(/^\d+ \/ \d+$/);
 });
 
 test("a pasted invite that names no relay is refused with what to ask for", async (t) => {
@@ -55,7 +60,7 @@ test("a pasted invite that names no relay is refused with what to ask for", asyn
   ];
   const player = await Player.at(context, site.url);
   await player.click("Arena", /^Join/);
-  await player.sees(/name/i);
+  await player.sees("What is your name?");
   await player.press("w", "Enter");
   await player.sees(/^Paste/);
   await player.page.evaluate((text) => navigator.clipboard.writeText(text), invite);

@@ -9,7 +9,7 @@ const sum = (sent) => sent.reduce((all, [, size]) => all + size, 0);
 test("the title needs at most 5 MB, a mode waits for the rest, and all is at most 15 MB", async (t) => {
   const [site, context] = [await host(t), await browser(t, { serviceWorkers: "block" })];
   const held = [];
-  site.holds = (name) => /play|music|letters/.test(name) && new Promise((go) => held.push(go));
+  site.holds = (name) => /play.part|music|letters/.test(name) && new Promise((go) => held.push(go));
   const player = await Player.at(context, site.url);
   await player.sees("Settings");
   assert.ok(sum(site.sent) <= 5e6, `${sum(site.sent)} bytes`);

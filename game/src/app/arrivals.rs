@@ -3,7 +3,8 @@
 use super::App;
 use crate::{
     engine::{
-        files::has_extension, input::Controls, profile::Profile, settings::Settings, transfer,
+        files::has_extension, input::Controls, platform, profile::Profile, settings::Settings,
+        transfer,
     },
     ui::{mode::watch_replay, prelude::*},
 };
@@ -12,7 +13,7 @@ use fyrox::core::futures::FutureExt;
 /// A file that is being taken. Its choice has the text that says so, and leads to what was kept.
 pub enum Taking {
     /// It may be an export, a replay, or else something for a mode.
-    Sorting(PathBuf, Task<Result<Sorted, Notice>>),
+    Sorting(Task<Result<Sorted, Notice>>),
     ByAMode(Task<Result<Choice, Notice>>),
 }
 
@@ -22,8 +23,8 @@ pub enum Sorted {
     Other,
 }
 
-fn sort(file: PathBuf, profile: &mut Profile) -> Taking {
-    let (folders, settings, path) = (profile.folders.clone(), profile.settings, file.clone());
+fn sort(file: &Path, profile: &mut Profile) -> Taking {
+    let (folders, settings, path) = (profile.folders.clone(), profile.settings, file.to_owned());
     let sorting = profile.writer.ask(move |notices| {
         let folders = folders.ok_or_else(Notice::no_home);
         Ok(if has_extension(&path, "replay") {
@@ -35,16 +36,16 @@ fn sort(file: PathBuf, profile: &mut Profile) -> Taking {
             Sorted::Other
         })
     });
-    Taking::Sorting(file, sorting)
+    Taking::Sorting(sorting)
 }
 
 impl App {
     pub(super) fn follow_dropped_files(&mut self, controls: &mut Controls) {
         if self.taking.is_none() {
-            self.taking = controls.dropped.pop().map(|file| sort(file, &mut self.profile));
+            self.taking = controls.dropped.pop().map(|file| (sort(&file, &mut self.profile), file));
         }
         let Some(taken) = self.poll_taking() else { return };
-        self.taking = None;
+        self.taking.take().iter().for_each(|(_, file)| platform::let_go_of(file));
         match taken {
             Ok(kept) => {
                 if self.stack.may_be_left() {
@@ -57,9 +58,10 @@ impl App {
     }
 
     fn poll_taking(&mut self) -> Option<Result<Choice, Notice>> {
-        let (file, sorted) = match self.taking.as_mut()? {
+        let (taking, file) = self.taking.as_mut()?;
+        let sorted = match taking {
             Taking::ByAMode(task) => return task.now_or_never(),
-            Taking::Sorting(file, task) => (file.clone(), task.now_or_never()?),
+            Taking::Sorting(task) => task.now_or_never()?,
         };
         Some(match sorted {
             Err(refusal) => Err(refusal),
@@ -71,8 +73,8 @@ impl App {
                 Ok(Choice::new("files-imported", Next::stay))
             }
             Ok(Sorted::Other) => {
-                let task = self.modes.all.iter().find_map(|mode| mode.take_file(&file));
-                self.taking = task.map(Taking::ByAMode);
+                let task = self.modes.all.iter().find_map(|mode| mode.take_file(file));
+                self.taking = task.map(|task| (Taking::ByAMode(task), file.clone()));
                 return None;
             }
         })

@@ -44,7 +44,7 @@ struct App {
     audio: Audio,
     cues: Vec<Cue>,
     /// Of a dropped file. They are taken one at a time.
-    taking: Option<arrivals::Taking>,
+    taking: Option<(arrivals::Taking, PathBuf)>,
     /// The place of the mode that a tour has played last.
     toured: usize,
 }

@@ -8,11 +8,22 @@ pub fn now() -> Timestamp {
 
 /// As the player's own clock showed it.
 pub fn local_time(time: Timestamp) -> String {
-    time_in(TimeZone::system(), time)
+    time_in(own_zone(time), time)
 }
 
 pub fn local_date(time: Timestamp) -> String {
-    TimeZone::system().to_datetime(time).date().to_string()
+    own_zone(time).to_datetime(time).date().to_string()
+}
+
+/// A browser is asked for the offset at that `time`, so that no table of zones need be fetched.
+fn own_zone(_time: Timestamp) -> TimeZone {
+    cfg_select! {
+        target_family = "wasm" => {
+            let seconds = browser::page::seconds_ahead_of_utc(_time.as_millisecond());
+            jiff::tz::Offset::from_seconds(seconds).map_or(TimeZone::UTC, TimeZone::fixed)
+        }
+        _ => TimeZone::system(),
+    }
 }
 
 fn time_in(zone: TimeZone, time: Timestamp) -> String {

@@ -21,3 +21,17 @@ pub fn ask_for_file() {
     #[cfg(target_family = "wasm")]
     browser::page::ask_for_file();
 }
+
+pub fn can_fill_the_screen() -> bool {
+    cfg_select! {
+        target_family = "wasm" => browser::page::can_fill_the_screen(),
+        _ => true,
+    }
+}
+
+/// A browser holds a copy of a file that was dropped, until this is called.
+pub fn let_go_of(dropped: &std::path::Path) {
+    if IS_BROWSER {
+        _ = disk::remove(dropped);
+    }
+}

@@ -4,6 +4,7 @@
 use super::{
     clock,
     files::{self, folder, has_extension, paths_in, read_file},
+    platform::IS_BROWSER,
     prelude::*,
     settings::{self, Settings},
     storage::{self, Flaw, Folders, Merger, sealed},
@@ -14,6 +15,9 @@ use std::collections::BTreeMap;
 
 const MARKER: &str = "escape-files.json";
 const FORMAT: u32 = 1;
+/// A browser holds all of an import in its memory, several times over.
+const TAKEN: folder::Limits =
+    folder::Limits { megabytes: if IS_BROWSER { 256 } else { LIMITS.megabytes }, ..LIMITS };
 const LIMITS: folder::Limits = folder::Limits { files: 100_000, megabytes: 1_024 };
 
 /// The player's files that an export has, each with its name there.
@@ -42,6 +46,12 @@ pub fn export(own: &Folders) -> Result<Vec<u8>> {
     LIMITS.check(&place, contents.len() + 1, size)?;
     let mut files = vec![(MARKER.into(), format!("{{\"format\": {FORMAT}}}\n").into_bytes())];
     for (name, path) in contents {
+        if folder::inner_path(&name.to_string_lossy()).is_none() {
+            return Err(Error::file(
+                path,
+                "not every system allows this name; rename it, and export again",
+            ));
+        }
         files.push((name, read_file(&path, LIMITS.megabytes)?));
     }
     folder::zip(files).map_err(|error| Error::file(place, error))
@@ -86,33 +96,36 @@ pub fn import(
     present: Settings,
     notices: &mut Vec<Notice>,
 ) -> Result<Settings> {
-    let unpacked = folder::Folder::unzip(source, MARKER, LIMITS, usize::MAX)?;
+    let unpacked = folder::Folder::unzip(source, MARKER, TAKEN, usize::MAX)?;
     let marker = read_file(&files::find_in(&unpacked.path, MARKER).unwrap_or_default(), 1)?;
     storage::versioned_json::<IgnoredAny>(&marker, FORMAT).map_err(|flaw| flaw.notice(source))?;
 
     let (theirs, mut outcomes) = (Folders::at(&unpacked.path), Vec::new());
     for Merger { file, add } in inventory::iter::<Merger>() {
-        if let Some(from) = Some(file(&theirs)).filter(|it| disk::exists(it)) {
-            let bytes = read_file(&from, LIMITS.megabytes).map_err(Notice::from);
-            outcomes.push(bytes.and_then(|bytes| add((&bytes, &from), file(own), notices)));
-        }
+        outcomes
+            .extend(disk::exists(&file(&theirs)).then(|| add(&file(&theirs), file(own), notices)));
     }
-    if disk::exists(&theirs.save()) {
-        let is_free = read_file(&own.save(), 1).map_or(!disk::exists(&own.save()), |bytes| {
-            read_file(&theirs.save(), 1).is_ok_and(|new| new == bytes)
-        });
-        let to = if is_free { own.save() } else { own.saves().join("escape.save") };
-        outcomes.push(keep_sealed(&theirs.save(), &to).map(drop));
+    let files_in = |folder: PathBuf| paths_in(&folder).filter(|path| disk::is_file(path));
+    let into = |folder: PathBuf, from: &Path| folder.join(from.file_name().unwrap_or_default());
+    for from in files_in(theirs.replays()) {
+        outcomes.push(keep_sealed(&from, &into(own.replays(), &from)).map(drop));
     }
-    for folder in [Folders::saves, Folders::descents, Folders::replays] {
-        for from in paths_in(&folder(&theirs)).filter(|path| disk::is_file(path)) {
-            let to = folder(own).join(from.file_name().unwrap_or_default());
-            outcomes.push(keep_sealed(&from, &to).map(drop));
-        }
+    let mut saves = Vec::from_iter(disk::exists(&theirs.save()).then(|| {
+        let is_same = || read_file(&own.save(), 1).ok() == read_file(&theirs.save(), 1).ok();
+        let is_free = !disk::exists(&own.save()) || is_same();
+        (theirs.save(), if is_free { own.save() } else { into(own.saves(), &theirs.save()) })
+    }));
+    for folder in [Folders::saves, Folders::descents] {
+        saves
+            .extend(files_in(folder(&theirs)).map(|from| (from.clone(), into(folder(own), &from))));
     }
-    outcomes.extend(paths_in(&theirs.levels()).map(|from| keep_level(&from, &own.levels())));
+    saves.retain(|(from, _)| !has_ended(from, own));
+    outcomes.extend(saves.iter().map(|(from, to)| keep_sealed(from, to).map(drop)));
+    let levels = paths_in(&theirs.levels()).filter(|path| !has_extension(path, "meta"));
+    outcomes.extend(levels.map(|from| keep_level(&from, &own.levels())));
     if disk::exists(&theirs.lobby()) && !disk::exists(&own.lobby()) {
-        outcomes.push(files::copy(&theirs.lobby(), &own.lobby()).map_err(Notice::from));
+        let bytes = read_file(&theirs.lobby(), 1).map_err(Notice::from);
+        outcomes.push(bytes.and_then(|bytes| keep(&own.lobby(), &bytes).map(drop)));
     }
     let settings = match settings::read(&theirs.settings()) {
         Ok(new) => present.with_choices_of(new),
@@ -127,11 +140,27 @@ pub fn import(
     Ok(settings)
 }
 
+/// Whether the run in `save` has gone on to its end, and left a replay among the player's `own`.
+fn has_ended(save: &Path, own: &Folders) -> bool {
+    let Some(started) = sealed::start_of(save) else { return false };
+    let beginning = sealed::time_in_a_name(started);
+    paths_in(&own.replays()).any(|replay| {
+        let name = replay.file_name().unwrap_or_default().to_string_lossy();
+        name.starts_with(&beginning) && sealed::start_of(&replay) == Some(started)
+    })
+}
+
 /// A file or a whole folder. The files of two that have one name are never mixed.
 fn keep_level(from: &Path, levels: &Path) -> Result<(), Notice> {
     let to = levels.join(from.file_name().unwrap_or_default());
     if disk::is_file(from) {
-        return keep(&to, &read_file(from, folder::LIMIT_MB)?).map(drop);
+        let kept = keep(&to, &read_file(from, folder::LIMIT_MB)?)?;
+        // Its id goes with it, whatever it is now called.
+        let [meta, new_meta] = [from, &kept].map(|path| path.with_added_extension("meta"));
+        if disk::exists(&meta) && !disk::exists(&new_meta) {
+            keep(&new_meta, &read_file(&meta, 1)?)?;
+        }
+        return Ok(());
     }
     let read = |folder: &Path| -> Result<BTreeMap<PathBuf, Vec<u8>>> {
         let files = folder::entries_under(folder).filter(|(_, info)| info.kind == Kind::File);

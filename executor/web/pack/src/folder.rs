@@ -3,8 +3,9 @@
 
 use crate::{parts, parts::Part, program, unifont};
 use anyhow::{Context, Result, ensure};
+use flate2::{Compression, read::GzEncoder};
 use serde_json::json;
-use std::{fs, path::Path};
+use std::{fs, io::Read, path::Path};
 
 const MOST_BYTES_BEFORE_THE_TITLE: usize = 5_000_000;
 const MOST_BYTES: usize = 15_000_000;
@@ -15,6 +16,13 @@ type File = (String, Vec<u8>);
 fn read(path: &Path) -> Result<File> {
     let name = path.file_name().unwrap_or_default().to_string_lossy().into();
     Ok((name, fs::read(path).with_context(|| path.display().to_string())?))
+}
+
+/// Every browser can unpack this by itself.
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut packed = Vec::new();
+    GzEncoder::new(bytes, Compression::best()).read_to_end(&mut packed)?;
+    Ok(packed)
 }
 
 fn size(files: &[File]) -> usize {
@@ -33,7 +41,7 @@ pub fn build(root: &Path, built: &Path, out: &Path) -> Result<()> {
     let mut scripts = vec![
         ("game.js".to_owned(), bindings.into_bytes()),
         ("unpack.js".into(), its_bindings.into()),
-        ("unpack.wasm".into(), unpacker),
+        ("unpack.part".into(), gzip(&unpacker)?),
     ];
     for entry in walkdir::WalkDir::new(&page).sort_by_file_name() {
         let path = entry?.into_path();
@@ -57,14 +65,15 @@ pub fn build(root: &Path, built: &Path, out: &Path) -> Result<()> {
     top[0].1 = str::from_utf8(&top[0].1)?.replace("BUILD", &build).into();
     let mut files = [top, scripts].concat();
     let shell = json!(Vec::from_iter(files.iter().map(|file| &file.0))).to_string();
-    let worker = String::from_utf8(read(&page.join("worker.js"))?.1)?;
-    files.push((
-        "worker.js".into(),
-        worker.replace("BUILD", &build).replace(r#"["SHELL"]"#, &shell).into(),
-    ));
+    let path_of = |part: &Part| format!("{build}/{}", part.name);
+    let worker = String::from_utf8(read(&page.join("worker.js"))?.1)?
+        .replace("BUILD", &build)
+        .replace(r#"["SHELL"]"#, &shell)
+        .replace(r#"["PARTS"]"#, &json!(Vec::from_iter(parts.iter().map(path_of))).to_string());
+    files.push(("worker.js".into(), worker.into()));
 
     let first = size(&files) + parts[0].packed.len() + parts[1].packed.len();
-    files.extend(parts.into_iter().map(|part| (format!("{build}/{}", part.name), part.packed)));
+    files.extend(parts.into_iter().map(|part| (path_of(&part), part.packed)));
     let all = size(&files);
     fs::create_dir_all(out.join(&build))?;
     files.iter().try_for_each(|(name, bytes)| fs::write(out.join(name), bytes))?;

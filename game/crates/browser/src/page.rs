@@ -13,6 +13,9 @@ extern "C" {
     /// Whether the device is mainly worked by touch.
     #[wasm_bindgen(js_name = isForFingers)]
     pub fn is_for_fingers() -> bool;
+    /// Where it cannot, asking would throw.
+    #[wasm_bindgen(js_name = canFillTheScreen)]
+    pub fn can_fill_the_screen() -> bool;
     /// Puts `text` on the clipboard, or where that is forbidden, shows it to be copied.
     pub fn copy(text: &str);
     /// The answer comes as [`Event::Pasted`].
@@ -53,4 +56,9 @@ pub fn poll() -> Option<Event> {
         ["not-saved", path, name] => Event::NotSaved(path.into(), error_named(name)),
         ref other => panic!("the page sent {other:?}"),
     })
+}
+
+/// Of the player's clock, at a time in milliseconds since 1970.
+pub fn seconds_ahead_of_utc(milliseconds: i64) -> i32 {
+    (js_sys::Date::new(&(milliseconds as f64).into()).get_timezone_offset() * -60.0) as i32
 }

@@ -98,7 +98,7 @@ pub fn remove(path: &Path) -> io::Result<()> {
 }
 
 /// A tab reads, changes and writes a file without a pause, and only while it has the player, so it
-/// needs none. What one copy of the game must have to itself, the page keeps for each tab.
+/// needs none. What one copy of the game must have to itself, the page keeps apart for each tab.
 pub struct Lock(());
 
 impl Lock {

@@ -94,7 +94,8 @@ impl Explorer {
         let buttons = Vec::from_iter(self.player.picture().spots.iter().filter_map(|it| it.button));
         self.player.controls.touch.is_in_use = false;
         let leaves =
-            [Button::Back, Button::Pause, Button::ArenaPause].iter().any(|it| buttons.contains(it));
+            [Button::Back, Button::Pause, Button::ArenaPause].iter().any(|it| buttons.contains(it))
+                || buttons.iter().all(|&it| it == Button::Confirm) && !buttons.is_empty();
         // These two have a row for it, and a battle that has ended leaves by itself.
         let needs_none =
             ["::Title", "descent::playing::Playing"].iter().any(|it| here.ends_with(it))

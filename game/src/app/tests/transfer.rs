@@ -126,3 +126,33 @@ fn a_replay_that_is_dropped_is_kept_and_shown() {
     assert!(player.app.stack.top_name().ends_with("Viewer"));
     assert!(player.folders().replay("duel-format-1.replay").exists());
 }
+
+#[test]
+fn an_old_export_does_not_bring_back_a_run_that_has_ended_since() {
+    let mut player = Player::new(seeded("once"));
+    player.play_like(BotKind::default(), 90);
+    let zip = player.export();
+    player.open(&["menu-continue"]);
+    player.press(Button::Pause);
+    player.wait_for_ending();
+    player.go(Next::title());
+    player.import(&zip);
+    assert_eq!((player.troubles(), player.saves().len()), (vec![], 0));
+}
+
+#[test]
+fn a_loose_picture_that_gets_a_number_keeps_its_id() {
+    let [mut here, mut there] = [b"here!", b"there"].map(|own| {
+        Player::with_files(&[("levels/a.png", own), ("levels/a.png.meta", own)], Launch::default())
+    });
+    here.import(&there.export());
+    assert_eq!(fs::read(here.folders().levels().join("a-2.png.meta")).unwrap(), b"there");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_name_that_could_not_be_imported_is_refused_at_the_export() {
+    let player = Player::with_files(&[("levels/1: cave.rgs", b"")], Launch::default());
+    let error = transfer::export(&player.folders()).unwrap_err().to_string();
+    assert!(error.contains("1: cave.rgs") && error.contains("rename it"), "{error}");
+}

@@ -152,7 +152,8 @@ impl Board {
             // A rival at the same screen would see the mouse. A finger is hidden by a hand.
             let is_touched = painter.controls.touch.is_in_use && self.seats.is_human(seat);
             if self.presenter.is_idle() && (is_touched || self.seats.only_human() == Some(seat)) {
-                painter.spot(Spot::choice(area, seat.index() * Slot::ALL.len() + slot.index()));
+                let before = if self.seats.only_human().is_some() { 0 } else { seat.index() };
+                painter.spot(Spot::choice(area, before * Slot::ALL.len() + slot.index()));
             }
         }
     }

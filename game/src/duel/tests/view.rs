@@ -158,8 +158,8 @@ fn every_stage_and_the_hall_move_and_what_drifts_comes_round_on_whole_pixels() {
         let scene =
             StageScene::open(loaded(StageScene::load(&runtime.assets, &path)), &mut runtime);
         let mut picture = crate::engine::render::picture::Picture::default();
-scene.show(&mut picture, point(0, 0));
-let parts = |runtime: &Runtime| -> Vec<(f32, Vector2<f32>)> {
+        scene.show(&mut picture, point(0, 0));
+        let parts = |runtime: &Runtime| -> Vec<(f32, Vector2<f32>)> {
             let nodes = runtime.engine.scenes[picture.scene.unwrap().scene].graph.linear_iter();
             let sprites = nodes
                 .filter(|node| node.has_script::<Scenery>())

@@ -130,6 +130,9 @@ impl Controls {
 
     fn put_down(&mut self, id: u64, place: Point) -> Finger {
         let (layout, spot) = (self.touch.layout, self.mouse.spot_near(place, SLACK));
+        if layout == Fingers::Choose {
+            self.mouse.place = Some(place);
+        }
         let role = match layout {
             Fingers::Choose | Fingers::Compare => Role::Choosing(spot),
             _ if spot.button.is_some() => Role::Pressing,

@@ -73,6 +73,10 @@ impl Runtime {
     }
 
     /// For a process where the engine's log, which is global, belongs to another: the editor.
+    #[cfg_attr(
+        target_family = "wasm",
+        expect(clippy::arc_with_non_send_sync, reason = "the engine asks for one")
+    )]
     pub fn without_log(data: &DataDir) -> Result<Self> {
         let (task_pool, types) = (Arc::new(TaskPool::new()), Arc::new(SerializationContext::new()));
         let files = Arc::new(DataIo::new(data, types.clone()));

@@ -1,6 +1,6 @@
 //! A file that only grows, and that several copies of the game may add to at once.
 
-use super::{Folders, Lock, Stored, load, write};
+use super::{Folders, Lock, Stored, load, read, write};
 use crate::engine::notice::Notice;
 use std::path::{Path, PathBuf};
 
@@ -12,11 +12,11 @@ pub trait Merge: Stored + Clone + Default + PartialEq {
 /// Says that one of the player's files is of a [`Merge`] type, so that it is exported and imported.
 pub struct Merger {
     pub file: fn(&Folders) -> PathBuf,
-    pub add: AddBytes,
+    pub add: AddFile,
 }
 
-/// Adds the bytes of one file, which is named for errors, to the file at a path.
-type AddBytes = fn((&[u8], &Path), PathBuf, &mut Vec<Notice>) -> Result<(), Notice>;
+/// Adds what the first file holds to the second.
+type AddFile = fn(&Path, PathBuf, &mut Vec<Notice>) -> Result<(), Notice>;
 
 inventory::collect!(Merger);
 
@@ -24,8 +24,8 @@ impl Merger {
     pub const fn of<T: Merge>(file: fn(&Folders) -> PathBuf) -> Self {
         Self {
             file,
-            add: |(bytes, source), path, notices| {
-                let new = T::decode(bytes).map_err(|flaw| flaw.notice(source))?;
+            add: |source, path, notices| {
+                let new = read::<T>(source).map_err(|flaw| flaw.notice(source))?;
                 MergedFile::new(path).add(&new, notices)
             },
         }

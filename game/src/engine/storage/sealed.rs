@@ -30,7 +30,22 @@ const UNPACKED_LIMIT_MB: usize = 16;
 /// Begins with the time, so that names sort by it. `mark` tells apart those of one second.
 pub fn replay_name(started: Timestamp, title: &str, mark: &str) -> String {
     let title = file_stem(title);
-    format!("{}_{title}_{mark}.replay", started.strftime("%Y-%m-%d_%H%M%S"))
+    format!("{}_{title}_{mark}.replay", time_in_a_name(started))
+}
+
+pub fn time_in_a_name(started: Timestamp) -> String {
+    started.strftime("%Y-%m-%d_%H%M%S").to_string()
+}
+
+/// When the run in a save or a replay began, whichever mode it is of. That tells it from all others.
+pub fn start_of(path: &Path) -> Option<Timestamp> {
+    #[derive(serde::Deserialize)]
+    struct Run {
+        started: Timestamp,
+    }
+    let bytes = super::files::read_bytes(path, REPLAY_LIMIT_MB).ok()?;
+    let runs: BTreeMap<String, Run> = unseal(&bytes, REPLAY_FORMAT).ok()?;
+    runs.into_values().next().map(|run| run.started)
 }
 
 /// The start of `text`, with only what every system allows in a file's name.

@@ -58,7 +58,9 @@ impl System {
     }
 
     pub fn apply(&self, display: Display, window: &SystemWindow) -> Option<PhysicalSize<u32>> {
-        window.set_fullscreen(display.mode());
+        if page::can_fill_the_screen() {
+            window.set_fullscreen(display.mode());
+        }
         None
     }
 

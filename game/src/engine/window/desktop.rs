@@ -53,6 +53,7 @@ pub fn run(
         unit: if has_points { Unit::Points } else { Unit::Pixels },
         first_size,
         icon,
+        has_frame: true,
     };
     let mut window = block_on(Window::new(runtime, app, system, frame_times))?;
     let ended = event_loop.run_app(&mut window);
@@ -68,21 +69,27 @@ pub struct System {
     unit: Unit,
     first_size: Option<WindowSize>,
     icon: Option<Icon>,
+    has_frame: bool,
 }
 
 impl System {
-    pub fn attributes(&self, event_loop: &ActiveEventLoop, display: Display) -> WindowAttributes {
+    pub fn attributes(
+        &mut self,
+        event_loop: &ActiveEventLoop,
+        display: Display,
+    ) -> WindowAttributes {
         // Wayland names no primary one.
         let monitor =
             event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let size =
             self.first_size.map_or(display.size(monitor.clone(), self.unit), |it| it.0.into());
+        self.has_frame = has_room_for_frame(size, monitor);
         let attributes = WindowAttributes::default()
             .with_title("Escape")
             .with_window_icon(self.icon.clone())
             .with_fullscreen(display.mode().filter(|_| self.first_size.is_none()))
             .with_inner_size(size)
-            .with_decorations(has_room_for_frame(size, monitor))
+            .with_decorations(self.has_frame)
             .with_min_inner_size(SMALLEST);
         // Desktops find the entry `escape.desktop` by this name, on Wayland too.
         #[cfg(target_os = "linux")]
@@ -108,14 +115,22 @@ impl System {
     }
 
     /// Returns the new size if no event will tell of it, as on Wayland.
-    pub fn apply(&self, display: Display, window: &SystemWindow) -> Option<PhysicalSize<u32>> {
-        window.set_fullscreen(display.mode());
+    pub fn apply(&mut self, display: Display, window: &SystemWindow) -> Option<PhysicalSize<u32>> {
+        // On Wayland each of these is answered with the old size, so none is called needlessly.
+        if window.fullscreen().is_some() != display.fullscreen {
+            window.set_fullscreen(display.mode());
+        }
         if display.fullscreen {
             return None;
         }
         let size = display.size(window.current_monitor(), self.unit);
-        window.set_maximized(false);
-        window.set_decorations(has_room_for_frame(size, window.current_monitor()));
+        if window.is_maximized() {
+            window.set_maximized(false);
+        }
+        let has_frame = has_room_for_frame(size, window.current_monitor());
+        if std::mem::replace(&mut self.has_frame, has_frame) != has_frame {
+            window.set_decorations(has_frame);
+        }
         window.request_inner_size(size)
     }
 

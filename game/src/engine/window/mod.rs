@@ -149,7 +149,7 @@ impl<A: App + 'static> Window<A> {
         let new = self.app.borrow().display();
         let old = std::mem::replace(&mut self.display, new);
         if (old.fullscreen, old.scale) != (new.fullscreen, new.scale)
-            && let Some(size) = self.system.apply(new, self.system_window())
+            && let Some(size) = self.pass.as_ref().and_then(|it| self.system.apply(new, &it.window))
         {
             self.resize(size);
         }
@@ -174,7 +174,8 @@ impl<A: App + 'static> Window<A> {
     }
 
     fn uses_stock_renderer(&self) -> bool {
-        self.frame_log.as_ref().is_some_and(|log| log.request.stock_renderer)
+        // This also keeps it out of the download.
+        !IS_BROWSER && self.frame_log.as_ref().is_some_and(|log| log.request.stock_renderer)
     }
 
     fn system_window(&self) -> &SystemWindow {

@@ -4,7 +4,7 @@ use super::{own_files, rebinding::Rebinding};
 use crate::{
     engine::{
         input::{Device, Group},
-        platform::IS_BROWSER,
+        platform::{self, IS_BROWSER},
         settings::{Scale, Settings, Volume},
         text::Language,
     },
@@ -25,10 +25,10 @@ const ROWS: &[(&str, Row)] = &[
     ("scale", Row::Cycle(turn_scale, name_scale)),
     ("flashes", Row::Switch(|it| &mut it.flashes_and_shake)),
     ("ghost", Row::Switch(|it| &mut it.ghost)),
-    ("whole-pixels", Row::Switch(|it| &mut it.whole_pixels)),
-    ("files", Row::Files),
     ("keyboard", Row::Bindings(Device::Keyboard)),
     ("gamepad", Row::Bindings(Device::Gamepad)),
+    ("whole-pixels", Row::Switch(|it| &mut it.whole_pixels)),
+    ("files", Row::Files),
 ];
 
 enum Row {
@@ -75,6 +75,7 @@ impl SettingsScreen {
     fn rows(&self) -> Vec<&'static (&'static str, Row)> {
         let is_offered = |(name, _): &&(&str, Row)| match *name {
             "scale" => !IS_BROWSER,
+            "fullscreen" => platform::can_fill_the_screen(),
             "files" => !self.is_over_play,
             _ => true,
         };

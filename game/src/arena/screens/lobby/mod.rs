@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     arena::prelude::*,
-    ui::screens::text_entry::{Question, TextEntry},
+    ui::screens::text_entry::{Question, Style, TextEntry},
 };
 use online::Online;
 use preview::MapPreview;
@@ -96,6 +96,7 @@ impl Lobby {
             (Some(Row::Invite), Some(session)) => {
                 self.online.copy_the_invite(session, &cx.profile.settings)
             }
+            (Some(Row::Say), _) if cx.controls.touch.is_in_use => return Some(type_a_line()),
             (Some(Row::Say), Some(session)) => session.chat.begin(false),
             (Some(Row::Manage), _) => return Some(host_panel::open()),
             (Some(row), Some(session)) if !matches!(row, Row::Hints | Row::StatsOf) => {
@@ -113,6 +114,20 @@ impl Lobby {
         cx.cues.extend((!is_chosen).then_some(Cue::Play(menu::MOVE)));
         None
     }
+}
+
+/// With the keys on the screen.
+fn type_a_line() -> Next {
+    let texts = ["row-say", "hint-confirm", "chat-to-all-about"];
+    Next::overlay(TextEntry::new(
+        Question { texts, limit: user_text::CHAT, style: Style::Plain },
+        |text, _| {
+            Next::back().then(Next::tell(move |lobby: &mut Lobby, _| {
+                lobby.game.as_ref()?.borrow_mut().client.ask(Request::Say { text, to_team: false });
+                None
+            }))
+        },
+    ))
 }
 
 fn type_seed() -> Next {

@@ -166,6 +166,8 @@ impl Controller {
             _ if is_busy && gesture.menu == Some(Button::Back) => Button::Back,
             Some(Input::Mouse(Click::Right)) if is_on_the_floor => Button::Attack,
             Some(Input::Mouse(Click::Middle)) if is_on_the_floor => Button::Undo,
+            // A swipe, which is no turn of the wheel.
+            None if cx.controls.touch.is_in_use => return None,
             None if gesture.menu.is_some() && !gesture.is_repeat => {
                 return Marking::turn(cell?, gesture.menu == Some(Button::Up), view)
                     .map(Order::Make);

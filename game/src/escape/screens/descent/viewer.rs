@@ -118,11 +118,11 @@ impl Screen for Viewer {
         }
     }
 
-    /// The cursor shows the move that comes next.
     fn resize(&mut self, runtime: &mut Runtime) {
         self.presenter.fit(runtime.canvas);
     }
 
+    /// The cursor shows the move that comes next.
     fn backdrop(&self, painter: &mut Painter) {
         let aim = self.next_move().and_then(|next| match next {
             Move::Open(cell) | Move::Strike(cell) | Move::Go(cell) | Move::Mark(cell, _) => {
