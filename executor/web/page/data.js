@@ -9,12 +9,11 @@ import { words } from "./words.js";
 
 const RETRY_MILLISECONDS = 3000;
 const [PROGRAM, TITLE, PLAY] = parts;
+const CONTENTS = { name: "contents.part", size: 0 };
 
-/** Every file, with its bytes once they have come.
+/** Every file in order, with its bytes once they have come.
  * @type {Map<string, {size: number, part: Part, bytes?: Uint8Array}>} */
-export const files = new Map(
-  parts.flatMap((part) => part.files.map(([path, size]) => [path, { size, part }])),
-);
+export const files = new Map();
 /** @type {Map<Part, number>} */
 const received = new Map();
 /** @type {Map<Part, Promise<void>>} */
@@ -53,9 +52,10 @@ async function unpacked(part, onProgress) {
 /** @param {Part} part @param {ArrayBuffer} bytes */
 function keep(part, bytes) {
   let start = 0;
-  for (const [path, size] of part.files) {
-    files.set(path, { size, part, bytes: new Uint8Array(bytes, start, size) });
-    start += size;
+  for (const file of files.values()) {
+    if (file.part !== part) continue;
+    file.bytes = new Uint8Array(bytes, start, file.size);
+    start += file.size;
   }
   awaited.delete(part);
 }
@@ -67,8 +67,13 @@ export async function fetchTheTitle(show) {
   await init({ module_or_path: await unpacker.arrayBuffer() });
   const onProgress = () =>
     show(((received.get(PROGRAM) ?? 0) + (received.get(TITLE) ?? 0)) / (PROGRAM.size + TITLE.size));
-  const [program, title] = await Promise.all(
-    [PROGRAM, TITLE].map((it) => unpacked(it, onProgress)),
+  const [program, title, contents] = await Promise.all(
+    [PROGRAM, TITLE, CONTENTS].map((it) => unpacked(it, onProgress)),
+  );
+  /** @type {[string, number][][]} */
+  const lists = JSON.parse(new TextDecoder().decode(contents));
+  parts.forEach((part, index) =>
+    lists[index].forEach(([path, size]) => files.set(path, { size, part })),
   );
   keep(TITLE, title);
   return program;

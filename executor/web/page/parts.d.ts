@@ -1,11 +1,9 @@
-// `web-pack` writes parts.js.
+// `web-pack` writes parts.js, and contents.part: JSON with the `[path, size]`s of each part.
 
 export interface Part {
   name: string;
   /** As it is fetched. */
   size: number;
-  /** Each path, with its size. */
-  files: [string, number][];
 }
 
 /** The program, what the title needs, what play needs, and then the rest. */

@@ -75,6 +75,9 @@ impl Player {
     fn tick(&mut self) {
         self.has_quit |= self.app.tick(&mut self.runtime, &mut self.controls).unwrap().is_break();
         finish_tasks();
+        if self.app.taking.is_some() {
+            self.app.profile.writer.finish();
+        }
     }
 
     /// However long it takes, loading counts for no tick.

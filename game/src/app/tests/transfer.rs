@@ -23,8 +23,6 @@ impl Player {
 
     fn import(&mut self, zip: &Path) {
         self.controls.dropped.push(zip.into());
-        self.wait(1);
-        self.app.profile.writer.finish();
         self.wait(40);
     }
 
