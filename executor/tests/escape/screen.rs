@@ -15,12 +15,12 @@ pub fn open(screen: &Screen, arguments: &str) -> Game {
     game
 }
 
-/// Waits until much of the screen is the picture `data/ui/NAME.png` at twice its size.
+/// Waits until much of the screen is the middle of the picture `data/ui/NAME.png` at twice its size.
 pub fn wait_for_backdrop(screen: &Screen, name: &str) {
     let picture = image::open(data(&format!("ui/{name}.png"))).unwrap().into_rgb8();
     let agrees = |(index, &shown): (usize, &u32)| {
         let [red, green, blue] =
-            picture.get_pixel(index as u32 % 1280 / 2, index as u32 / 1280 / 2).0;
+            picture.get_pixel(110 + index as u32 % 1280 / 2, 60 + index as u32 / 1280 / 2).0;
         shown == u32::from_be_bytes([0, red, green, blue])
     };
     for _ in 0..PATIENCE.as_secs() * 4 {

@@ -35,19 +35,33 @@ fn real_keys_win_a_whole_run_from_the_title_screen_on_palette_and_with_no_sound_
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
-fn in_a_window_of_odd_size_the_picture_lies_where_the_mouse_takes_it_to() {
-    let screen = Screen::start(1013, 777, "");
-    let _game = open(&screen, "--window 1013x777");
+fn the_picture_fills_a_window_of_any_shape_and_a_fraction_blends_only_where_two_pixels_meet() {
     let backdrop = image::open(data("ui/title.png")).unwrap().into_rgb8();
-    let left_edge = || {
-        let pixels = screen.pixels();
-        (0..300).map(move |y| pixels[(208 + y) * 1013 + 186])
-    };
-    let wanted = (0..300).map(|y| backdrop.get_pixel(0, y).0);
-    let wanted = Vec::from_iter(wanted.map(|[r, g, b]| u32::from_be_bytes([0, r, g, b])));
-    test_bench::retry_every(Duration::from_millis(250), || {
-        left_edge().eq(wanted.iter().copied()).then_some(())
-    });
+    for (width, height, scale) in
+        [(1366, 768, 2.0), (1280, 800, 2.0), (1720, 720, 2.0), (1600, 900, 2.5)]
+    {
+        let screen = Screen::start(width, height, "");
+        let _game = open(&screen, &format!("--window {width}x{height}"));
+        // The backdrop's column or row that a pixel of the window lies wholly in.
+        let within = |at: usize, side: usize, whole: u32| {
+            let place =
+                |share: f32| (at as f32 + share - side as f32 / 2.0) / scale + whole as f32 / 2.0;
+            Some(place(0.01) as u32).filter(|&first| first == place(0.99) as u32)
+        };
+        // Nothing is drawn over the backdrop along the left and right edges.
+        let edges = Vec::from_iter(
+            (0..10).chain(width - 10..width).flat_map(|x| (0..height).map(move |y| (x, y))),
+        );
+        let wanted = Vec::from_iter(edges.iter().filter_map(|&(x, y)| {
+            let [r, g, b] = backdrop.get_pixel(within(x, width, 860)?, within(y, height, 480)?).0;
+            Some((y * width + x, u32::from_be_bytes([0, r, g, b])))
+        }));
+        assert!(wanted.len() * 10 > edges.len() * 6);
+        test_bench::retry_every(Duration::from_millis(250), || {
+            let pixels = screen.pixels();
+            wanted.iter().all(|&(index, color)| pixels[index] == color).then_some(())
+        });
+    }
 }
 
 #[test]

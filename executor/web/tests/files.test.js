@@ -34,7 +34,8 @@ test("a room is won by keys, and after a reload its medal is there and the next 
   await player.click("Continue");
   await player.sees(par);
   await player.click("List of levels");
-  await player.sees("14");
+  await player.press("ArrowUp");
+  await player.sees(/Your best: 14/);
 });
 
 test("two tabs, one of which is closed in mid-run, lose neither run and neither setting", async (t) => {

@@ -46,9 +46,11 @@ export function escape(args, input) {
   return execFileSync(join(target, "debug/escape"), args, { input, encoding: "utf8" });
 }
 
-/** A program of the target folder, which runs until the test ends. */
+/** A program of the target folder or of the system, which runs until the test ends. */
 export function start(test, program, args, env) {
-  const child = spawn(join(target, program), args, { env: { ...process.env, ...env } });
+  const child = spawn(program.includes("/") ? join(target, program) : program, args, {
+    env: { ...process.env, ...env },
+  });
   const lines = [];
   for (const input of [child.stdout, child.stderr]) {
     createInterface({ input }).on("line", (line) => lines.push(line));

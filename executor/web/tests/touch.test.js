@@ -15,6 +15,14 @@ test("a room is won by swipes and a tap", async (t) => {
   await player.sees("Gold!");
 });
 
+test("a phone that is held upright is asked to turn", async (t) => {
+  const { page } = await onAPhone(t);
+  const hint = page.getByText("Hold your phone sideways");
+  await hint.waitFor({ state: "hidden" });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await hint.waitFor();
+});
+
 test("a round of a duel against the computer is played by taps", async (t) => {
   const player = await onAPhone(t);
   await player.click("Duel", "Ladder");

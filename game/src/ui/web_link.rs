@@ -76,3 +76,37 @@ impl WebLink {
         }))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::WebLink;
+    use crate::engine::settings::{Settings, WebPage};
+    use proptest::{prelude::*, test_runner::RngSeed};
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn any_seed_comes_back_from_its_link(seed in "\\PC{1,20}") {
+            let settings = Settings { web_page: WebPage::new("example.org").unwrap(), ..Settings::default() };
+            let address = WebLink::new([("seed", &*seed)]).address(&settings).unwrap();
+            let (page, fields) = address.split_once('#').unwrap();
+            prop_assert_eq!(page, "https://example.org");
+            prop_assert!(fields.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'#'));
+            let link = WebLink::read(fields);
+            prop_assert_eq!(link.get("seed"), Some(seed.trim()));
+        }
+
+        #[test]
+        fn no_scrap_of_a_link_is_taken_for_an_invite(text in "(join|pass|[=&%#@:.a-z0-9é]){0,30}") {
+            prop_assert_eq!(WebLink::read(&text).invite(), None);
+        }
+    }
+
+    #[test]
+    fn only_a_web_address_can_be_the_page_for_links() {
+        for text in ["escape", "javascript://a.b", "file:///a.html", "a b.org", &"a.".repeat(200)] {
+            assert_eq!(WebPage::new(text), None, "{text}");
+        }
+    }
+}

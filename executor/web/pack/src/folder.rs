@@ -7,8 +7,6 @@ use flate2::{Compression, read::GzEncoder};
 use serde_json::json;
 use std::{fs, io::Read, path::Path};
 
-
-
 /// By its name.
 type File = (String, Vec<u8>);
 
@@ -81,7 +79,7 @@ pub fn build(root: &Path, built: &Path, out: &Path) -> Result<()> {
     fs::create_dir_all(out.join(&build))?;
     files.iter().try_for_each(|(name, bytes)| fs::write(out.join(name), bytes))?;
     eprintln!("{first} bytes are fetched before the title, and {all} in all.");
-    
+
     Ok(())
 }
 

@@ -27,8 +27,8 @@ const ROWS: &[(&str, Row)] = &[
     ("ghost", Row::Switch(|it| &mut it.ghost)),
     ("keyboard", Row::Bindings(Device::Keyboard)),
     ("gamepad", Row::Bindings(Device::Gamepad)),
-    ("whole-pixels", Row::Switch(|it| &mut it.whole_pixels)),
     ("files", Row::Files),
+    ("whole-pixels", Row::Switch(|it| &mut it.whole_pixels)),
 ];
 
 enum Row {

@@ -303,9 +303,9 @@ impl Controller {
         if let (Errand::None, Target::Cell(cell)) = (&self.errand, self.focus)
             && view.squares[cell].is_a_chest()
         {
-            let corner = foot(painter.canvas).position + point(24, -28);
+            let corner = point(24, painter.canvas.h() * 3 / 5);
             painter.touch_button(corner - point(0, BUTTON_PITCH), Button::Attack, Icon::Attack);
-            painter.touch_button(corner, Button::Undo, Icon::Warning);
+            painter.touch_button(corner, Button::Undo, Symbol::Pencil);
         }
         if let Some((heading, about)) = words::of_a_target(self.focus, view, met, text) {
             draw_tooltip(painter, (&heading, &about), place);
