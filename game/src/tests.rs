@@ -112,7 +112,8 @@ fn no_folder_is_part_of_a_cycle_of_imports() {
 fn files_threads_and_the_wall_clock_are_used_only_in_the_engine_and_the_network_crates() {
     const CRATES: [&str; 6] =
         ["arena-bots", "arena-rules", "dice", "duel-rules", "tuning-file", "user-text"];
-    const SIGNS: [&str; 16] = [
+    const SIGNS: [&str; 17] = [
+        "disk::",
         "fs::",
         " File::",
         "WalkDir",

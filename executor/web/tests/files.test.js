@@ -34,6 +34,7 @@ test("a room is won by keys, and after a reload its medal is there and the next 
   await player.click("Continue");
   await player.sees(par);
   await player.click("List of levels");
+  await player.sees("Par: 26");
   await player.press("ArrowUp");
   await player.sees(/Your best: 14/);
 });

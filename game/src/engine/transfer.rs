@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 const MARKER: &str = "escape-files.json";
 const FORMAT: u32 = 1;
 /// A browser holds all of an import in its memory, several times over.
-const TAKEN: folder::Limits =
+const IMPORT_LIMITS: folder::Limits =
     folder::Limits { megabytes: if IS_BROWSER { 256 } else { LIMITS.megabytes }, ..LIMITS };
 const LIMITS: folder::Limits = folder::Limits { files: 100_000, megabytes: 1_024 };
 
@@ -96,7 +96,7 @@ pub fn import(
     present: Settings,
     notices: &mut Vec<Notice>,
 ) -> Result<Settings> {
-    let unpacked = folder::Folder::unzip(source, MARKER, TAKEN, usize::MAX)?;
+    let unpacked = folder::Folder::unzip(source, MARKER, IMPORT_LIMITS, usize::MAX)?;
     let marker = read_file(&files::find_in(&unpacked.path, MARKER).unwrap_or_default(), 1)?;
     storage::versioned_json::<IgnoredAny>(&marker, FORMAT).map_err(|flaw| flaw.notice(source))?;
 

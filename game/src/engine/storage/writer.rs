@@ -1,5 +1,5 @@
-//! A thread that does the writing, in order, so that a slow disk costs no frame. What fails is
-//! tried again until it works, so a disk that is full for a while loses nothing.
+//! Does the writing, in order, and on a desktop in a thread, so that a slow disk costs no frame. What
+//! fails is tried again until it works, so a disk that is full for a while loses nothing.
 
 use super::Stored;
 use crate::engine::{
