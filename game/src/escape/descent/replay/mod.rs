@@ -11,7 +11,7 @@ use super::{
     prelude::*,
     run::{Death, Entry, Floor, Move, Stage, Terms},
 };
-use crate::engine::{clock, storage::sealed};
+use crate::engine::{clock, files::Disk, storage::sealed};
 use jiff::Timestamp;
 use tuning_file::Source;
 pub use unseen::Unseen;
@@ -66,7 +66,7 @@ impl End {
 impl TuningFile {
     pub fn load(data: &DataDir) -> Result<Self> {
         let path = data.resolve(TUNING_FILE);
-        Ok(Self::of(Source::read(&disk::Disk, &path)?)?)
+        Ok(Self::of(Source::read(&Disk, &path)?)?)
     }
 
     fn of(source: Source) -> Result<Self, tuning_file::Mistake> {
