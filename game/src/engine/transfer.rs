@@ -9,9 +9,8 @@ use super::{
     settings::{self, Settings},
     storage::{self, Flaw, Folders, Merger, sealed},
 };
-use disk::Kind;
+
 use serde::de::IgnoredAny;
-use std::collections::BTreeMap;
 
 const MARKER: &str = "escape-files.json";
 const FORMAT: u32 = 1;
@@ -28,10 +27,10 @@ fn contents(own: &Folders) -> Vec<(PathBuf, PathBuf)> {
     let mut all = Vec::from_iter(single.map(|file| (file(inner), file(own))));
     all.retain(|(_, path)| disk::is_file(path));
     for folder in [Folders::saves, Folders::replays, Folders::levels] {
-        let files = folder::entries_under(&folder(own)).filter(|(_, info)| info.kind == Kind::File);
-        all.extend(files.filter_map(|(path, _)| {
-            Some((folder(inner).join(path.strip_prefix(folder(own)).ok()?), path))
-        }));
+        let within = folder(own);
+        all.extend(
+            folder::files_within(&within).map(|(name, path)| (folder(inner).join(name), path)),
+        );
     }
     all.sort();
     all
@@ -162,20 +161,10 @@ fn keep_level(from: &Path, levels: &Path) -> Result<(), Notice> {
         }
         return Ok(());
     }
-    let read = |folder: &Path| -> Result<BTreeMap<PathBuf, Vec<u8>>> {
-        let files = folder::entries_under(folder).filter(|(_, info)| info.kind == Kind::File);
-        files
-            .map(|(path, _)| {
-                Ok((
-                    path.strip_prefix(folder).unwrap_or(&path).into(),
-                    read_file(&path, folder::LIMIT_MB)?,
-                ))
-            })
-            .collect()
-    };
-    let new = read(from)?;
+    let new = folder::read_within(from)?;
     let mut places = (1..).map(|number| files::numbered(&to, number));
-    let place = places.find(|it| !disk::exists(it) || read(it).is_ok_and(|old| old == new));
+    let place =
+        places.find(|it| !disk::exists(it) || folder::read_within(it).is_ok_and(|old| old == new));
     let place = place.expect("there are always more numbers");
     new.iter().try_for_each(|(name, bytes)| keep(&place.join(name), bytes).map(drop))
 }

@@ -106,6 +106,17 @@ pub fn entries_under(folder: &Path) -> impl Iterator<Item = (PathBuf, Info)> + u
     disk::walk(folder, |path| !is_litter(path))
 }
 
+/// The plain files among those: each by its path within `folder`, and by its whole path.
+pub fn files_within(folder: &Path) -> impl Iterator<Item = (PathBuf, PathBuf)> {
+    let files = entries_under(folder).filter(|(_, info)| info.kind == Kind::File);
+    files.map(move |(path, _)| (path.strip_prefix(folder).unwrap_or(&path).into(), path))
+}
+
+/// The same, each with its bytes.
+pub fn read_within(folder: &Path) -> Result<Vec<(PathBuf, Vec<u8>)>> {
+    files_within(folder).map(|(inner, path)| Ok((inner, read_file(&path, LIMIT_MB)?))).collect()
+}
+
 fn is_a_link(path: &Path) -> bool {
     disk::own_info(path).is_ok_and(|info| info.kind == Kind::Other)
 }
@@ -196,11 +207,6 @@ impl Folder {
         if self.source != self.path {
             return read_file(&self.source, LIMIT_MB);
         }
-        let read = |(path, _): (PathBuf, Info)| {
-            let inner = path.strip_prefix(&self.path).unwrap_or(&path);
-            Ok((inner.to_owned(), read_file(&path, LIMIT_MB)?))
-        };
-        let files = entries_under(&self.path).filter(|(_, info)| info.kind == Kind::File).map(read);
-        zip(files.collect::<Result<Vec<_>>>()?).map_err(|error| Error::file(&self.source, error))
+        zip(read_within(&self.path)?).map_err(|error| Error::file(&self.source, error))
     }
 }
