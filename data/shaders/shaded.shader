@@ -1,5 +1,5 @@
-// Draws Arena's ground. `shades` has a shade for each pixel of the canvas, top row first. `ramps`
-// has a row for each shade, and in it, at a colour's red value, the colour that it becomes.
+// Shades Arena's ground and structures. `shades` has a shade for each pixel of the canvas, top row
+// first. `ramps` has a row for each shade, and in it, at a colour's red value, the colour that it becomes.
 (
     name: "Shaded",
 

@@ -46,7 +46,15 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
     let status = |passed| if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     match command {
         Some(Command::Check { files, seeds, folders }) => {
-            return game::check(&data(&folders)?, &files, seeds, output, errors).map(status);
+            return game::check(
+                &data(&folders)?,
+                folders.user_dir.as_deref(),
+                &files,
+                seeds,
+                output,
+                errors,
+            )
+            .map(status);
         }
         Some(Command::Replay { files, verify: true, user, .. }) => {
             return game::verify_replays(&data(&user.folders)?, &files, output, errors).map(status);

@@ -26,7 +26,7 @@ pub use engine::{
     window::{
         connection::{connect_to_display, no_opengl},
         display::WindowSize,
-        frame_times::FrameTimes,
+        frame_times::{Drawn, FrameTimes},
     },
 };
 pub use escape::{

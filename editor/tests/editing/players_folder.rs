@@ -104,7 +104,7 @@ fn a_pack_with_its_own_picture_floor_and_tune_is_made_solved_and_shared() {
 
     fs::remove_dir_all(installed.path("levels/mine")).unwrap();
     assert!(
-        game::check(&data, &[installed.path("shared/mine.zip")], 1, io::sink(), io::stderr())
+        game::check(&data, None, &[installed.path("shared/mine.zip")], 1, io::sink(), io::stderr())
             .unwrap()
     );
 }
@@ -196,8 +196,15 @@ fn export_makes_a_folder_with_the_game_its_data_and_the_pack() {
     assert_eq!(fs::read_to_string(installed.path("shared/escape/escape")).unwrap(), GAME);
     let data = DataDir::at(&installed.path("shared/escape/data")).unwrap();
     assert!(
-        game::check(&data, &[data.resolve("data/packs/mine.zip")], 1, io::sink(), io::stderr())
-            .unwrap()
+        game::check(
+            &data,
+            None,
+            &[data.resolve("data/packs/mine.zip")],
+            1,
+            io::sink(),
+            io::stderr()
+        )
+        .unwrap()
     );
 }
 

@@ -181,7 +181,9 @@ impl Workshop {
     /// The saved level passes `check`, and this is how the game starts in it.
     pub fn checked_state(&self, level: &str) -> Value {
         let data = DataDir::at(&self.screen.folder().join("data")).unwrap();
-        assert!(game::check(&data, &[self.path(level)], 5, io::sink(), io::stderr()).unwrap());
+        assert!(
+            game::check(&data, None, &[self.path(level)], 5, io::sink(), io::stderr()).unwrap()
+        );
         let (mut options, mut output) = (RunOptions::default(), Vec::new());
         options.first_level = Some(self.path(level));
         game::drive_escape(&data, &options, false, io::empty(), &mut output).unwrap();

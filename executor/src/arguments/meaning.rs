@@ -2,7 +2,8 @@
 
 use super::{Common, Mode, User, Window};
 use game::{
-    ArenaOptions, DescentOptions, DuelOptions, FrameTimes, Launch, OnlineOptions, RunOptions, Trace,
+    ArenaOptions, DescentOptions, Drawn, DuelOptions, FrameTimes, Launch, OnlineOptions,
+    RunOptions, Trace,
 };
 
 impl Common {
@@ -86,9 +87,16 @@ impl Window {
             (true, true) => Trace::Revealed,
         };
         launch.window_size = self.window;
-        let (request, stock_renderer) = (self.frames.zip(self.frame_times), self.stock_renderer);
-        launch.frame_times =
-            request.map(|(frames, file)| FrameTimes { frames, file, stock_renderer });
+        let drawn = match (self.stock_renderer, self.bare_copy) {
+            (true, _) => Drawn::ByTheStockRenderer,
+            (_, true) => Drawn::BareCopy,
+            _ => Drawn::AsUsual,
+        };
+        launch.frame_times = self.frames.zip(self.frame_times).map(|(frames, file)| FrameTimes {
+            frames,
+            file,
+            drawn,
+        });
         launch
     }
 }

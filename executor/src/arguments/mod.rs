@@ -74,9 +74,9 @@ pub enum Command {
         #[command(flatten)]
         user: User,
     },
-    /// Say what is wrong with levels and packs, or with no FILE, with all of the game's data
+    /// Say what is wrong with levels, packs and languages, or with no FILE, with all of the game's data and your languages
     Check {
-        /// The levels to check, and the packs, as folders or zips
+        /// The levels to check, the packs as folders or zips, and the languages as .ftl files
         #[arg(value_name = "FILE")]
         files: Vec<PathBuf>,
         /// How many seeds to deal for each level
@@ -223,7 +223,7 @@ pub struct Common {
 
 #[derive(Args)]
 pub struct User {
-    /// en or es [default: as in the settings]
+    /// en, es, pt, ru, or the code of a file in your languages folder [default: as in the settings]
     #[arg(long, value_name = "CODE")]
     lang: Option<Language>,
     /// Where a game that you host listens; a loopback address also turns LAN discovery off [default: 0.0.0.0:47820]
@@ -240,7 +240,7 @@ pub struct Folders {
     pub data_dir: Option<PathBuf>,
     /// The folder for settings, saves, records, replays, levels and music [default: the platform's usual places]
     #[arg(long, value_name = "DIR")]
-    user_dir: Option<PathBuf>,
+    pub user_dir: Option<PathBuf>,
 }
 
 #[derive(Args)]
@@ -272,6 +272,9 @@ pub struct Window {
     /// Draw those frames with Fyrox's default renderer, for comparison
     #[arg(long, requires = "frames")]
     stock_renderer: bool,
+    /// In those frames only copy a picture to the window, for comparison
+    #[arg(long, requires = "frames", conflicts_with = "stock_renderer")]
+    bare_copy: bool,
 }
 
 fn named<T: FromStr>(choices: &'static str) -> impl Fn(&str) -> Result<T, String> + Clone {

@@ -15,7 +15,6 @@ use crate::{
         profile::Profile,
         render::{font::Font, picture::Picture},
         storage::Folders,
-        text::Language,
         window,
         window::display::Display,
     },
@@ -53,13 +52,14 @@ impl App {
     async fn load(assets: &Assets, launch: Launch) -> Result<Self> {
         let (profile, options) = (Profile::open(launch.user_dir.as_deref()), launch.play);
         let (settings, folders) = (profile.settings, profile.folders.as_ref());
-        let language = launch.language.or(settings.language).unwrap_or_else(Language::of_system);
+        let (language, languages) =
+            (launch.language.or(settings.language), folders.map(Folders::languages));
         let modes = launch.modes(assets, folders);
         let audio = Audio::load(assets, folders.map(Folders::music)).await?;
         audio.set_volumes(settings.music_volume, settings.effects_volume);
         Ok(Self {
             stack: Stack::new(launch.first_screen(&modes), title::open),
-            text: Text::load(&assets.data, language)?,
+            text: Text::load(&assets.data, languages.as_deref(), language)?,
             next_text: None,
             font: Font::load(assets).await?,
             toasts: Toasts::default(),
@@ -110,15 +110,20 @@ impl App {
         }
     }
 
+    fn reload_text(&mut self, data: &DataDir) {
+        let (data, language) = (data.clone(), self.profile.settings.language);
+        let own = self.profile.folders.as_ref().map(Folders::languages);
+        self.next_text =
+            Some(Task::spawn(async move || Text::load(&data, own.as_deref(), language)));
+    }
+
     fn follow_settings(&mut self, data: &DataDir, controls: &mut Controls) -> Result<()> {
         let new = self.profile.settings;
         controls.bindings = new.bindings;
         if let Some(old) = self.profile.save_settings() {
             self.audio.set_volumes(new.music_volume, new.effects_volume);
             if new.language != old.language {
-                let (data, language) =
-                    (data.clone(), new.language.unwrap_or_else(Language::of_system));
-                self.next_text = Some(Task::spawn(async move || Text::load(&data, language)));
+                self.reload_text(data);
             }
         }
         Task::take(&mut self.next_text).map_or(Ok(()), |text| text.map(|text| self.text = text))
@@ -143,6 +148,7 @@ impl window::App for App {
         self.audio.perform(self.cues.drain(..), &mut writer.notices);
         writer.poll();
         writer.notices.append(&mut controls.notices);
+        writer.notices.append(&mut self.text.notices);
         self.toasts.tell(writer.notices.drain(..).chain(runtime.take_script_errors()));
         self.toasts.awards.extend(self.modes.all.iter_mut().flat_map(|mode| mode.take_awards()));
         self.toasts.tick(&mut self.cues);
@@ -162,6 +168,14 @@ impl window::App for App {
         painter.composition();
         self.toasts.draw(&mut painter);
         painter.finish()
+    }
+
+    fn glides(&self) -> bool {
+        self.stack.glides()
+    }
+
+    fn glide(&mut self, runtime: &mut Runtime, share: f32) {
+        self.stack.glide(runtime, share);
     }
 
     fn display(&self) -> Display {

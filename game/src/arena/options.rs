@@ -80,8 +80,8 @@ impl Terms {
     }
 }
 
-impl From<BadSettings> for Error {
-    fn from(refusal: BadSettings) -> Self {
+impl From<BadLines> for Error {
+    fn from(refusal: BadLines) -> Self {
         Self::Match(refusal.to_string())
     }
 }

@@ -8,8 +8,9 @@ use crate::{
         audio::Audio,
         files::{files_under, folder_of, has_extension, is_named, is_scene, paths_in},
         render::font::Font,
+        storage::Folders,
         task::block_on,
-        text::Language,
+        text::{self, is_a_language, language_files},
     },
     escape::{
         authoring::review,
@@ -25,11 +26,13 @@ use crate::{
 };
 use std::{collections::HashMap, io::Write};
 
-/// Checks the levels and packs in `files` with `seeds` deals each, or all the game's data if there are none.
+/// Checks the levels, packs and languages in `files`, with `seeds` deals for each level. With no files,
+/// it checks all the game's data, and the languages in the player's folder.
 /// Writes a line to `passed` for each that has no errors, and one to `problems` for each error or
 /// warning. Returns whether there were no errors.
 pub fn check(
     data: &DataDir,
+    user_dir: Option<&Path>,
     files: &[PathBuf],
     seeds: u32,
     mut passed: impl Write,
@@ -48,16 +51,24 @@ pub fn check(
         }
         Ok(())
     };
-    let mut levels = files.to_vec();
+    let mut checked = files.to_vec();
     if files.is_empty() {
         let errors = block_on(check_resources(&runtime.assets));
         report(data.path(), errors.into_iter().map(Finding::from).collect())?;
-        levels = files_under(&data.resolve("data/levels")).filter(|path| is_scene(path)).collect();
-        levels.extend(files_under(&data.resolve(DESCENT)).filter(|path| is_scene(path)));
-        levels.extend(paths_in(&data.resolve(pack::BUNDLED)).filter(|path| Pack::is_meant(path)));
+        checked = files_under(&data.resolve("data/levels")).filter(|path| is_scene(path)).collect();
+        checked.extend(files_under(&data.resolve(DESCENT)).filter(|path| is_scene(path)));
+        checked.extend(paths_in(&data.resolve(pack::BUNDLED)).filter(|path| Pack::is_meant(path)));
+        checked.extend(language_files(
+            data,
+            Folders::find(user_dir).map(|it| it.languages()).as_deref(),
+        ));
     }
-    for path in &levels {
-        let check = if Pack::is_meant(path) { check_pack } else { check_level };
+    for path in &checked {
+        let check = match path {
+            _ if is_a_language(path) => check_language,
+            _ if Pack::is_meant(path) => check_pack,
+            _ => check_level,
+        };
         let findings = check(&mut runtime, path, seeds);
         report(path, findings.unwrap_or_else(|error| vec![error.into()]))?;
     }
@@ -74,6 +85,21 @@ impl From<Error> for Finding {
     fn from(error: Error) -> Self {
         Self { is_error: true, message: error.to_string() }
     }
+}
+
+fn check_language(runtime: &mut Runtime, path: &Path, _: u32) -> Result<Vec<Finding>> {
+    let data = &runtime.assets.data;
+    let mut phrases =
+        BTreeSet::from_iter(block_on(DuelAssets::load(&runtime.assets))?.english_words());
+    for pack in paths_in(&data.resolve(pack::BUNDLED)).filter(|path| Pack::is_meant(path)) {
+        phrases.extend(Pack::open(&pack)?.manifest.translations.originals().cloned());
+    }
+    let findings = [true, false].into_iter().zip(text::review(data, path, &phrases)?);
+    let finding =
+        |is_error, cause| Finding { is_error, message: format!("{}: {cause}", path.display()) };
+    Ok(findings
+        .flat_map(|(is_error, causes)| causes.into_iter().map(move |it| finding(is_error, it)))
+        .collect())
 }
 
 fn check_pack(runtime: &mut Runtime, source: &Path, seeds: u32) -> Result<Vec<Finding>> {
@@ -104,8 +130,7 @@ fn check_level(runtime: &mut Runtime, path: &Path, seeds: u32) -> Result<Vec<Fin
 /// Each file must load, and have an id of its own for scenes to find it by.
 async fn check_resources(assets: &Assets) -> Vec<Error> {
     let data = &assets.data;
-    let mut errors =
-        Vec::from_iter(Language::iter().filter_map(|language| Text::load(data, language).err()));
+    let mut errors = Vec::from_iter(Text::load(data, None, None).err());
     errors.extend(Font::load(assets).await.err());
     errors.extend(Audio::load(assets, None).await.err());
     errors.extend(check_duel(assets).await.err());

@@ -69,6 +69,19 @@ impl DuelAssets {
         own.filter(|path| data.require(path).is_ok()).unwrap_or_else(|| COMBAT_MUSIC.into())
     }
 
+    /// All that its files say in English, for a language's file to translate.
+    pub fn english_words(&self) -> Vec<String> {
+        let (fighters, stages) = (&self.roster.fighters, &self.roster.stages);
+        let abilities = fighters.iter().flat_map(|it| &it.abilities).map(|it| &it.name);
+        let stories = self
+            .looks
+            .iter()
+            .flat_map(|it| &it.story)
+            .flat_map(|it| [&it.plan, &it.weakness, &it.ending]);
+        let names = fighters.iter().map(|it| &it.title).chain(stages.iter().map(|it| &it.name));
+        names.chain(abilities).chain(stories).map(|it| it.en.clone()).collect()
+    }
+
     /// The hall, and every stage.
     pub fn scenes(&self) -> impl Iterator<Item = String> {
         self.roster.stages.iter().map(|stage| self.scene_of(stage)).chain([HALL.into()])

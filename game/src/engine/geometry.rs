@@ -18,6 +18,14 @@ pub const fn point(x: i32, y: i32) -> Point {
     Point::new(x, y)
 }
 
+/// The pixels that two areas share, if any.
+pub fn overlap(one: Area, other: Area) -> Option<Area> {
+    let (x, y) = (one.position.x.max(other.position.x), one.position.y.max(other.position.y));
+    let right = (one.position.x + one.size.x).min(other.position.x + other.size.x);
+    let bottom = (one.position.y + one.size.y).min(other.position.y + other.size.y);
+    (x < right && y < bottom).then(|| Area::new(x, y, right - x, bottom - y))
+}
+
 /// A whole scale is preferred while it is this share of the one that would fit exactly.
 const NEAR_ENOUGH: f32 = 0.9;
 

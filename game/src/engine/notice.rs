@@ -29,7 +29,7 @@ pub enum Trouble {
     Damaged,
     Newer,
     /// The detail is the numbers of the lines.
-    BadSettings,
+    BadLines,
     MusicSkipped,
     LevelRestarted,
     /// Another copy of the game has finished the run.

@@ -5,7 +5,7 @@ pub use super::{
     audio::{Cue, Sound},
     error::{Error, Result},
     files::DataDir,
-    geometry::{Area, BASE_CANVAS, LARGEST_CANVAS, Point, point},
+    geometry::{Area, BASE_CANVAS, LARGEST_CANVAS, Point, overlap, point},
     notice::{Notice, Trouble},
     render::{
         palette::*,

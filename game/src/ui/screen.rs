@@ -28,6 +28,14 @@ pub trait Screen: Any {
         None
     }
 
+    /// Whether it can show the way from the tick before to the last, for a fast display.
+    fn glides(&self) -> bool {
+        false
+    }
+
+    /// Makes its next picture show that `share` of the way.
+    fn glide(&mut self, _: &mut Runtime, _share: f32) {}
+
     /// A wipe opens on it, or on an overlay of it.
     fn appear(&mut self, cx: &mut Context) {
         cx.cues.extend([Cue::Control(MusicControl::Full), Cue::Control(MusicControl::Resume)]);

@@ -154,6 +154,15 @@ impl Stack {
         self.screens.drain(kept..).rev().for_each(|(mut screen, _)| screen.close(profile));
     }
 
+    /// Whether the top screen is being ticked, and [glides](Screen::glides).
+    pub fn glides(&self) -> bool {
+        !self.is_changing() && self.screens.last().is_some_and(|(top, _)| top.glides())
+    }
+
+    pub fn glide(&mut self, runtime: &mut Runtime, share: f32) {
+        self.screens.last_mut().into_iter().for_each(|(top, _)| top.glide(runtime, share));
+    }
+
     pub fn draw(&self, painter: &mut Painter) {
         if let Some((top, _)) = self.screens.last().filter(|_| !self.wipe.is_closed()) {
             self.screens[self.base()].0.backdrop(painter);

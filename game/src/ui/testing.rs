@@ -27,10 +27,8 @@ impl Bench {
     pub fn new(language: Language) -> Self {
         let (runtime, _home, (cues, controls, toasts)) =
             (runtime(), tempfile::tempdir().unwrap(), Default::default());
-        let (text, font) = (
-            Text::load(&runtime.assets.data, language).unwrap(),
-            loaded(Font::load(&runtime.assets)),
-        );
+        let (text, font) =
+            (Text::of(&runtime.assets.data, language), loaded(Font::load(&runtime.assets)));
         Self {
             runtime,
             profile: Profile::open(Some(_home.path())),

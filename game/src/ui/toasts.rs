@@ -98,11 +98,15 @@ impl Toasts {
         let [icon, words] = panel.inset(6, 6).columns([Px(34), Fill]);
         painter.panel(Skin::Panel, panel);
         painter.icon(*picture, icon);
-        painter.write(&name, words.row(0, LINE_HEIGHT), YELLOW);
-        painter.write(&about, words.row(1, LINE_HEIGHT), SILVER);
+        painter.write(&name, words.row(0, painter.font.size.line_height), YELLOW);
+        painter.write(&about, words.row(1, painter.font.size.line_height), SILVER);
     }
 
     pub fn draw(&self, painter: &mut Painter) {
+        painter.enlarged(|_| true, |painter| self.draw_all(painter));
+    }
+
+    fn draw_all(&self, painter: &mut Painter) {
         self.awards.front().into_iter().for_each(|award| Self::draw_award(painter, award));
         if let Some((id, _)) = &self.remark {
             painter.banner(&painter.text.get(id), painter.foot(156), WHITE);
@@ -112,7 +116,10 @@ impl Toasts {
         let lines = painter.font.wrap(&words, WIDTH);
         let width =
             lines.iter().take(MOST_LINES).map(|line| painter.font.width(line)).max().unwrap_or(0);
-        let size = point(width + 46, lines.len().min(MOST_LINES) as i32 * LINE_HEIGHT + 18);
+        let size = point(
+            width + 46,
+            lines.len().min(MOST_LINES) as i32 * painter.font.size.line_height + 18,
+        );
         let panel = painter.below(42).place(size, Align::Middle, Align::Start);
         let [icon, room] = panel.inset(4, 8).columns([Px(28), Fill]);
         painter.panel(Skin::Panel, panel);

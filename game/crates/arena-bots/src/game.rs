@@ -2,7 +2,7 @@
 
 use crate::{Bot, Skill};
 use arena_rules::{
-    Arena, BadSettings, Input, Outcome, Point, Seat, Settings, Team, Ticks, Tuning, View,
+    Arena, BadLines, Input, Outcome, Point, Seat, Settings, Team, Ticks, Tuning, View,
 };
 use dice::Seed;
 
@@ -26,7 +26,7 @@ impl Match {
         settings: &Settings,
         bots: &[Option<Skill>],
         dice: &Seed,
-    ) -> Result<Self, BadSettings> {
+    ) -> Result<Self, BadLines> {
         let mut arena = Arena::new(tuning, settings, dice)?;
         let skills = bots.iter().copied().chain(std::iter::repeat(None));
         let seats: Vec<_> = arena.seats().iter().copied().zip(skills).collect();

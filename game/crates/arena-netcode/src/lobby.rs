@@ -24,11 +24,11 @@ impl Terms {
     }
 
     /// The same terms with plain text in them, if a match can start on them.
-    pub(crate) fn checked(mut self) -> Result<Self, BadSettings> {
+    pub(crate) fn checked(mut self) -> Result<Self, BadLines> {
         self.settings.check()?;
         self.settings.map_seed.clear();
         if let Some(seed) = &mut self.map_seed {
-            SEED.check(seed).map_err(|_| BadSettings::MapSeed)?;
+            SEED.check(seed).map_err(|_| BadLines::MapSeed)?;
             *seed = plain_seed(seed);
         }
         Ok(self)

@@ -22,7 +22,7 @@ pub struct Census {
 
 impl Arena {
     /// A match on the map that the settings name. `dice` decides loot and all else but the map.
-    pub fn new(tuning: &Tuning, settings: &Settings, dice: &Seed) -> Result<Self, BadSettings> {
+    pub fn new(tuning: &Tuning, settings: &Settings, dice: &Seed) -> Result<Self, BadLines> {
         settings.check()?;
         let Settings { size, layout, .. } = *settings;
         let map = Map::generate(&Seed::new(&settings.map_seed), size, layout, settings.teams.len());
@@ -35,10 +35,10 @@ impl Arena {
         settings: &Settings,
         map: Map,
         dice: &Seed,
-    ) -> Result<Self, BadSettings> {
+    ) -> Result<Self, BadLines> {
         settings.check()?;
         let ground = Ground::new(map, settings.teams.len(), tuning.basics.healing.start_radius)
-            .map_err(BadSettings::Map)?;
+            .map_err(BadLines::Map)?;
         let world = World::new(tuning, settings, ground, dice);
         let seats = world.players.iter().map(|player| player.seat).collect();
         let knowledge_by_team = Team::ALL.map(|team| TeamKnowledge::new(team, &world));

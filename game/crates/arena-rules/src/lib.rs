@@ -50,7 +50,7 @@ pub use kinds::{BossKind, CreatureKind, ShotKind};
 pub use map::{Camp, Layout, Map, Size, Tile};
 pub use preset::Preset;
 pub use seat::{Seat, Team};
-pub use settings::{BadSettings, Frequency, Settings, Sight};
+pub use settings::{BadLines, Frequency, Settings, Sight};
 pub use ticks::Ticks;
 pub use tuning::{ItemFacts, ItemKind, Power, Training, Tuning, WeaponFacts};
 pub use tuning_file::Mistake;

@@ -65,7 +65,7 @@ pub enum Sight {
 
 /// Why a match cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadSettings {
+pub enum BadLines {
     #[error("a match needs 2 to 4 teams, not {0}")]
     Teams(usize),
     #[error("team {team:?} needs 1 to 4 seats, not {seats}")]
@@ -95,23 +95,23 @@ impl Settings {
     pub const MOST_SEATS: u8 = 4;
 
     /// Whether a match can start on these terms.
-    pub fn check(&self) -> Result<(), BadSettings> {
+    pub fn check(&self) -> Result<(), BadLines> {
         if !(2..=Team::ALL.len()).contains(&self.teams.len()) {
-            return Err(BadSettings::Teams(self.teams.len()));
+            return Err(BadLines::Teams(self.teams.len()));
         }
         for (team, seats) in Team::ALL.into_iter().zip(self.teams.iter().map(Vec::len)) {
             if !(1..=Self::MOST_SEATS.into()).contains(&seats) {
-                return Err(BadSettings::Seats { team, seats });
+                return Err(BadLines::Seats { team, seats });
             }
         }
         if let Some(&level) =
             self.starting_stats.iter().flatten().find(|&&it| it > MOST_STARTING_LEVEL)
         {
-            Err(BadSettings::StartingStat(level))
+            Err(BadLines::StartingStat(level))
         } else if self.starting_coins > MOST_STARTING_COINS {
-            Err(BadSettings::StartingCoins(self.starting_coins))
+            Err(BadLines::StartingCoins(self.starting_coins))
         } else if self.grace > LATEST {
-            Err(BadSettings::Grace)
+            Err(BadLines::Grace)
         } else if [
             Some(self.bonfire_opens),
             Some(self.smithies_open),
@@ -121,11 +121,11 @@ impl Settings {
         .into_iter()
         .any(|it| it > Some(LATEST))
         {
-            Err(BadSettings::Timing)
+            Err(BadLines::Timing)
         } else if self.smithies > 2 {
-            Err(BadSettings::Smithies)
+            Err(BadLines::Smithies)
         } else if SEED.check(&self.map_seed).is_err() {
-            Err(BadSettings::MapSeed)
+            Err(BadLines::MapSeed)
         } else {
             Ok(())
         }

@@ -93,7 +93,7 @@ impl Player {
 #[test]
 fn every_setting_of_the_lobby_can_be_changed_by_keys_pad_and_mouse_in_both_languages() {
     let hands = [Hand::On(Device::Keyboard), Hand::On(Device::Gamepad), Hand::Mouse];
-    for (hand, language) in hands.into_iter().zip(Language::iter().cycle()) {
+    for (hand, language) in hands.into_iter().zip(Language::shipped().cycle()) {
         let mut player = in_lobby(2, 3, language);
         player.hand = hand;
         for (tab, rows) in [7, 9, 6, 6, 6].into_iter().enumerate() {
@@ -161,7 +161,7 @@ fn every_setting_of_the_lobby_can_be_changed_by_keys_pad_and_mouse_in_both_langu
 
 #[test]
 fn the_lobby_makes_a_new_map_only_for_a_setting_that_changes_it() {
-    let mut player = in_lobby(2, 3, Language::English);
+    let mut player = in_lobby(2, 3, Language::ENGLISH);
     player.select(TAB_BAR);
     player.press_each(&[Button::Right, Button::Right]);
     let mut is_made_anew_by = |row| {
@@ -176,7 +176,7 @@ fn the_lobby_makes_a_new_map_only_for_a_setting_that_changes_it() {
 
 #[test]
 fn a_team_that_leaves_the_lobby_does_not_take_the_player_with_it() {
-    let mut player = in_lobby(4, 1, Language::English);
+    let mut player = in_lobby(4, 1, Language::ENGLISH);
     player.set_terms(|terms| terms.team = Team::Star);
     player.select(TAB_BAR + 1);
     player.press(Button::Right);
@@ -209,7 +209,7 @@ fn a_typed_seed_is_the_maps_and_is_kept_with_the_rest_for_the_next_visit() {
 #[test]
 fn a_key_moves_the_player_in_the_tick_that_it_goes_down() {
     for input in [Input::Key(KeyCode::KeyD), Input::Pad(Pad::DPadRight)] {
-        let mut player = in_lobby(2, 1, Language::English);
+        let mut player = in_lobby(2, 1, Language::ENGLISH);
         player.start_match();
         let before = player.me().at;
         player.controls.press(input, None);
@@ -264,7 +264,7 @@ fn a_damaged_lobby_file_is_reported_and_set_aside() {
 
 #[test]
 fn pausing_or_losing_the_focus_stops_the_match_and_the_pack_does_not() {
-    let mut player = in_lobby(2, 2, Language::Spanish);
+    let mut player = in_lobby(2, 2, Language::SPANISH);
     player.start_match();
     let runs = |player: &mut Player| {
         let before = player.now();
@@ -285,7 +285,7 @@ fn pausing_or_losing_the_focus_stops_the_match_and_the_pack_does_not() {
 
 #[test]
 fn a_player_walks_to_a_smithy_and_has_a_weapon_upgraded() {
-    let mut player = in_lobby(2, 1, Language::English);
+    let mut player = in_lobby(2, 1, Language::ENGLISH);
     player.set_terms(|Terms { settings, .. }| {
         (settings.starting_coins, settings.starting_stats) = (1000, [[10; 5]; 4])
     });
@@ -305,7 +305,7 @@ fn a_player_walks_to_a_smithy_and_has_a_weapon_upgraded() {
 
 #[test]
 fn a_match_ends_in_a_result_that_turns_the_hints_off_and_leads_to_a_rematch() {
-    let mut player = in_lobby(3, 1, Language::Spanish);
+    let mut player = in_lobby(3, 1, Language::SPANISH);
     player.set_terms(|terms| terms.skills = [Skill::Veteran; 4]);
     player.start_match();
     // Most of it is played unseen.
@@ -328,7 +328,7 @@ fn a_match_ends_in_a_result_that_turns_the_hints_off_and_leads_to_a_rematch() {
 
 #[test]
 fn the_pages_of_instructions_fit_in_both_languages_and_go_round() {
-    for language in Language::iter() {
+    for language in Language::shipped() {
         let mut player = Player::new(Launch { language: Some(language), ..Launch::default() });
         player.open(&["menu-arena", "menu-arena-rules"]);
         let mut next = || {
@@ -346,7 +346,9 @@ fn no_description_note_or_hint_is_cut_short() {
     let source = fs::read_to_string(data.resolve("data/text/en.ftl")).unwrap();
     let ids =
         source[source.find("# Arena").unwrap()..].lines().filter_map(|line| line.split_once(" = "));
-    for (language, (id, _)) in Language::iter().flat_map(|it| ids.clone().map(move |id| (it, id))) {
+    for (language, (id, _)) in
+        Language::shipped().flat_map(|it| ids.clone().map(move |id| (it, id)))
+    {
         let (width, lines) = match id.split('-').next().unwrap() {
             "lesson" => (if id.contains("attack") || id.contains("walk") { 520 } else { 560 }, 1),
             "menu" => continue,
@@ -355,7 +357,7 @@ fn no_description_note_or_hint_is_cut_short() {
             "row" | "skill" | "layout" => (592, 1),
             _ => (260, 3),
         };
-        let text = Text::load(&data, language).unwrap().get(id);
+        let text = Text::of(&data, language).get(id);
         assert!(player.app.font.wrap(&text, width).len() <= lines, "{text}");
     }
 }

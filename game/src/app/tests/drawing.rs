@@ -8,18 +8,18 @@ use crate::engine::{
         composer::Composer,
         picture::Quad,
         sheet::{FONT, ICONS},
+        software::Pixels,
     },
     testing::loaded,
 };
 use fyrox::keyboard::KeyCode;
-use std::collections::HashSet;
 
 fn composer_for(player: &Player) -> Composer {
     loaded(Composer::load(&player.runtime.assets))
 }
 
 /// Once its textures have loaded.
-fn is_new(composer: &mut Composer, player: &Player, picture: &Picture) -> bool {
+pub fn is_new(composer: &mut Composer, player: &Player, picture: &Picture) -> bool {
     loop {
         let is_new = composer.compose(&player.runtime, picture).unwrap();
         if composer.is_ready {
@@ -90,19 +90,64 @@ fn a_change_in_the_scene_alone_is_noticed() {
 }
 
 #[test]
-fn sheets_that_overlap_keep_their_order_and_reuse_their_surfaces_in_any_order() {
+fn sheets_that_overlap_keep_their_order() {
     let player = Player::new(Launch::default());
     let mut composer = composer_for(&player);
-    let mut surfaces = HashSet::new();
+
     for sheets in [[FONT, ICONS, FONT, ICONS], [ICONS, FONT, ICONS, FONT]] {
         let area = Area::new(0, 0, 8, 8);
         let quads = sheets.map(|it| Quad { frame: Some(it.frame(0, 0)), area, color: UNTINTED });
         let picture = Picture { overlay: quads.into(), ..player.picture() };
         is_new(&mut composer, &player, &picture);
-        let bundles = &composer.layers[0].bundles;
-        let drawn = bundles.iter().map(|it| it.material.data_ref().texture("diffuseTexture"));
+        let drawn = composer
+            .canvas
+            .batches
+            .iter()
+            .map(|it| it.material().data_ref().texture("diffuseTexture"));
         assert!(drawn.eq(sheets.map(|sheet| Some(loaded(player.runtime.assets.load(sheet.path))))));
-        surfaces.extend(bundles.iter().map(|bundle| bundle.data.key()));
     }
-    assert_eq!(surfaces.len(), 4);
+}
+
+#[test]
+fn drawing_only_what_has_changed_gives_the_same_pixels_as_drawing_all_and_is_far_less() {
+    for mode in [ModeId::Escape, ModeId::Descent, ModeId::Duel] {
+        let mut player = bots_in(mode);
+        let (mut composer, mut drawn) = (composer_for(&player), 0);
+        is_new(&mut composer, &player, &player.picture());
+        let mut kept = Pixels::of(&composer);
+        for tick in 0..200 {
+            let old = composer.canvas.hashes.clone();
+            player.run_ticks(1);
+            is_new(&mut composer, &player, &player.picture());
+            for change in composer.canvas.changes_since(&old) {
+                kept.draw(&composer.canvas, change, None);
+                drawn += change.size.product();
+            }
+            assert!(tick % 10 != 0 || kept == Pixels::of(&composer), "{mode:?}, tick {tick}");
+        }
+        assert!(drawn / 200 < BASE_CANVAS.product() / 2, "{mode:?}: {}", drawn / 200);
+    }
+}
+
+#[test]
+fn between_two_ticks_of_arena_the_camera_goes_evenly_from_the_one_to_the_other() {
+    let mut player = bots_in(ModeId::Arena);
+    let camera = |player: &Player| player.picture().scene.unwrap().center * PIXELS_PER_UNIT as f32;
+    let mut halfway = 0;
+    for _ in 0..120 {
+        let from = camera(&player);
+        player.run_ticks(1);
+        let to = camera(&player);
+        let [start, middle, end] = [0.0, 0.5, 1.0].map(|share| {
+            assert!(player.app.stack.glides());
+            player.app.stack.glide(&mut player.runtime, share);
+            camera(&player)
+        });
+        assert_eq!([start, end], [from, to]);
+        assert!((middle - (from + to) / 2.0).abs().max() <= 1.5);
+        halfway += u32::from(middle != from && middle != to);
+    }
+    assert!(halfway > 60, "{halfway}");
+    player.press(Button::ArenaPause);
+    assert!(!player.app.stack.glides());
 }

@@ -140,7 +140,7 @@ fn nothing_drawn_or_heard_tells_a_choice_until_both_are_ready() {
 fn a_duel_goes_from_the_title_to_a_rematch_by_keyboard_gamepad_and_mouse_in_both_languages() {
     let hands = [Hand::On(Device::Keyboard), Hand::On(Device::Gamepad), Hand::Mouse];
     for (hand, language) in
-        hands.into_iter().zip([Language::English, Language::Spanish, Language::Spanish])
+        hands.into_iter().zip([Language::ENGLISH, Language::SPANISH, Language::SPANISH])
     {
         let mut player = Player {
             hand,
@@ -235,7 +235,7 @@ fn the_computers_keys_do_nothing_and_neither_does_the_mouse_between_two_players(
 #[test]
 fn no_name_of_a_fighter_or_an_ability_is_cut_short_in_either_language() {
     let roster = load_roster(&DataDir::find().unwrap()).unwrap();
-    for language in [Language::English, Language::Spanish] {
+    for language in [Language::ENGLISH, Language::SPANISH] {
         let mut player = Player::new(Launch { language: Some(language), ..launch(None, None) });
         for fighter in &roster.fighters {
             player.press_each(&[Button::Confirm; 2]);
@@ -428,7 +428,7 @@ fn no_words_lie_over_each_other_at_any_moment_of_any_fighters_duel() {
     let fighters = load_roster(&DataDir::find().unwrap()).unwrap().fighters;
     let pairs =
         (0..fighters.len()).flat_map(|one| [1, 3].map(|gap| [one, (one + gap) % fighters.len()]));
-    for (pair, language) in pairs.zip([Language::Spanish, Language::English].into_iter().cycle()) {
+    for (pair, language) in pairs.zip([Language::SPANISH, Language::ENGLISH].into_iter().cycle()) {
         let mut launch = Launch {
             language: Some(language),
             ..launch(Some(pair.map(|it| &*fighters[it].id)), None)

@@ -58,7 +58,7 @@ pub fn hosting() -> (Player, Invite) {
 
 /// As `escape join` does, which takes an invite for Arena's at first.
 fn joining(invite: &Invite, name: &str) -> Launch {
-    let mut launch = Launch { language: Some(Language::Spanish), ..launch(name) };
+    let mut launch = Launch { language: Some(Language::SPANISH), ..launch(name) };
     launch.online.invite = Some(invite.clone());
     launch
 }

@@ -110,7 +110,7 @@ fn on_hard_how_to_play_gives_no_flask_away() {
 
 #[test]
 fn every_tip_fits_the_screen_in_both_languages() {
-    for language in [Language::English, Language::Spanish] {
+    for language in [Language::ENGLISH, Language::SPANISH] {
         let (App { text, font, .. }, mut tips) = (
             &Player::new(Launch { language: Some(language), ..Launch::default() }).app,
             BTreeSet::new(),

@@ -23,7 +23,7 @@ fn do_to_the_guest(host: &mut Player, row: &str) {
 
 /// Why a newcomer with `invite` is turned away, if they are.
 fn refusal(host: &mut Player, invite: Invite) -> Option<String> {
-    let mut newcomer = joining(invite, Language::English);
+    let mut newcomer = joining(invite, Language::ENGLISH);
     until(&mut [host, &mut newcomer], |players| {
         players[1].trouble().is_some() || players[1].session().me().is_some()
     });

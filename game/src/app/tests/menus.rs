@@ -95,7 +95,7 @@ fn tour(mut player: Player) {
 #[test]
 fn every_menu_works_by_keyboard_gamepad_and_mouse_and_its_words_fit_in_both_languages() {
     for hand in [Hand::On(Device::Keyboard), Hand::On(Device::Gamepad), Hand::Mouse] {
-        for language in [Language::English, Language::Spanish] {
+        for language in [Language::ENGLISH, Language::SPANISH] {
             tour(Player { hand, ..veteran(language) });
         }
     }

@@ -6,6 +6,7 @@ mod descent;
 mod drawing;
 mod duel;
 mod duel_online;
+mod every_screen;
 mod first_minute;
 mod hosting;
 mod keeping;
@@ -16,8 +17,10 @@ mod online;
 mod packs;
 mod play;
 mod player;
+mod random_input;
 mod resizing;
 mod saves;
+mod screenshots;
 mod settings;
 mod touch;
 mod trading;
@@ -28,7 +31,7 @@ use super::{
     launch::{Launch, ModeId},
     *,
 };
-use crate::{engine::prelude::*, escape::run::RunOptions};
+use crate::{engine::{prelude::*, text::Language}, escape::run::RunOptions};
 
 /// The rows of the pause menu and of the endings'.
 const PAUSE_SETTINGS: usize = 1;

@@ -52,7 +52,7 @@ pub fn joining(invite: Invite, language: Language) -> Player {
 /// A host and a guest, who see each other in the lobby.
 pub fn pair() -> [Player; 2] {
     let mut host = hosting();
-    let mut guest = joining(host.session().invite().unwrap(), Language::Spanish);
+    let mut guest = joining(host.session().invite().unwrap(), Language::SPANISH);
     until(&mut [&mut host, &mut guest], |players| {
         players.iter().all(|it| it.session().people().len() == 2)
     });
@@ -192,7 +192,7 @@ fn a_game_with_a_password_asks_for_it_and_hides_it_until_asked() {
     host.wait(15);
     host.open(&["menu-this-network"]);
     until(&mut [&mut host], |players| players[0].session().me().is_some());
-    let mut guest = joining(host.session().invite().unwrap(), Language::English);
+    let mut guest = joining(host.session().invite().unwrap(), Language::ENGLISH);
     until(&mut [&mut host, &mut guest], |players| {
         players[1].trouble() == Some("failure-needs-password")
     });
@@ -242,7 +242,7 @@ fn a_guest_who_restarts_gets_the_seat_back_and_another_name_from_the_same_folder
 fn another_server_at_a_known_address_is_trusted_only_when_the_player_says_typed_or_announced() {
     let mut host = hosting();
     let bare = Invite { fingerprint: None, ..host.session().invite().unwrap() };
-    let mut guest = joining(bare.clone(), Language::English);
+    let mut guest = joining(bare.clone(), Language::ENGLISH);
     until(&mut [&mut host, &mut guest], |players| {
         players[1].session().client.stage() == Stage::Lobby
     });
@@ -313,7 +313,7 @@ fn a_host_with_guests_is_asked_before_leaving_the_results() {
 #[test]
 fn every_failure_has_its_words_in_both_languages() {
     use arena_netcode::Failure::*;
-    for language in [Language::English, Language::Spanish] {
+    for language in [Language::ENGLISH, Language::SPANISH] {
         let mut player = Player::new(Launch { language: Some(language), ..launch("Ana") });
         for failure in [
             Unreachable,

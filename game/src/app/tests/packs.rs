@@ -172,7 +172,7 @@ fn restart_in_the_pause_menu_is_at_once_and_asks_nothing() {
 
 #[test]
 fn a_trials_title_and_signs_are_in_the_players_language() {
-    let mut player = Player::new(Launch { language: Some(Language::Spanish), ..Launch::default() });
+    let mut player = Player::new(Launch { language: Some(Language::SPANISH), ..Launch::default() });
     player.open(&["menu-escape", "menu-trials"]);
     player.choose(0);
     assert!(player.shows("Primeros pasos") && player.shows("bienvenida"));
@@ -201,7 +201,7 @@ fn a_pack_that_is_dropped_on_a_menu_opens_and_one_dropped_in_play_waits_in_the_l
 #[test]
 fn a_refusal_is_told_in_the_players_language() {
     let (mut draft, launch) =
-        (Draft::new(), Launch { language: Some(Language::Spanish), ..Launch::default() });
+        (Draft::new(), Launch { language: Some(Language::SPANISH), ..Launch::default() });
     draft.files.remove("mine/mysign.png");
     let mut player = Player::new(launch);
     player.controls.dropped.push(draft.zip(str::to_owned));

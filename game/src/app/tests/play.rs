@@ -95,7 +95,7 @@ fn after_a_defeat_one_key_starts_a_new_run_and_the_menu_the_same_seed() {
 #[test]
 fn autoplay_wins_in_both_languages_even_with_a_very_long_seed_and_sets_no_record() {
     for (language, seed) in
-        [(Language::English, "escape".into()), (Language::Spanish, "ñ{語}".repeat(100))]
+        [(Language::ENGLISH, "escape".into()), (Language::SPANISH, "ñ{語}".repeat(100))]
     {
         let mut player = Player::new(Launch {
             play: PlayOptions { autoplay: true, ..PlayOptions::default() },

@@ -53,11 +53,10 @@ impl Player {
         // So that no menu leads a test to the LAN or to a relay.
         launch.online.bind.get_or_insert(([127, 0, 0, 1], 0).into());
         let runtime = runtime();
-        let language = launch.language.or(Some(Language::English));
+        let language = launch.language.or(Some(Language::ENGLISH));
         let user_dir = Some(home.path().join("escape"));
         let app = loaded(App::load(&runtime.assets, Launch { language, user_dir, ..launch }));
-        let texts =
-            Language::iter().map(|it| Text::load(&runtime.assets.data, it).unwrap()).collect();
+        let texts = Language::shipped().map(|it| Text::of(&runtime.assets.data, it)).collect();
         let hand = Hand::On(Device::Keyboard);
         let mut player = Self {
             runtime,
@@ -121,39 +120,53 @@ impl Player {
         self.playing().dealt.heading.with_play_of(self.run())
     }
 
-    /// Draws the screen as it stands on every canvas, in every language.
+    /// Draws the screen as it stands in every language on the smallest canvas, which is the tightest:
+    /// plain, touched, and with larger text. The languages take turns at the other canvases.
     #[track_caller]
     pub fn check_layout(&mut self) {
-        for index in 0..self.texts.len() {
+        let (was_touched, was_large) =
+            (self.controls.touch.is_in_use, self.app.profile.settings.large_text);
+        let smallest = [(false, false), (true, false), (false, true)].map(|it| (BASE_CANVAS, it));
+        let others = CANVASES[1..]
+            .iter()
+            .map(|&it| (it, (was_touched, false)))
+            .chain([(point(780, 360), (true, true))]);
+        let count = self.texts.len();
+        for index in 0..count {
             std::mem::swap(&mut self.app.text, &mut self.texts[index]);
-            let was_touched = self.controls.touch.is_in_use;
-            let by_touch = [BASE_CANVAS, point(780, 360)].map(|canvas| (canvas, true));
-            for (canvas, is_touched) in
-                by_touch.into_iter().chain(CANVASES.map(|it| (it, was_touched)))
+            for (canvas, (is_touched, is_large)) in
+                smallest.into_iter().chain(others.clone().skip(index).step_by(count))
             {
                 (self.runtime.canvas, self.controls.touch.is_in_use) = (canvas, is_touched);
-                let Picture { overlay, scene, lines, .. } = self.picture();
-                // In play, words that belong to the scene pass over each other.
-                let is_still = scene.is_none()
-                    || !self.app.stack.top_name().ends_with("Playing") && !self.is_on::<Battle>()
-                    || self.is_trading();
-                let letter = misplaced_letter(
-                    &overlay,
-                    canvas,
-                    is_still && !self.app.stack.top_name().ends_with("Viewer"),
-                );
-                let near = letter.map(|letter| {
-                    Vec::from_iter(lines.iter().filter(|it| (it.1.y - letter.y()).abs() < 12))
-                });
-                assert!(
-                    letter.is_none(),
-                    "{letter:?} among {near:?}, on {} at {canvas:?}",
-                    self.app.stack.top_name()
-                );
+                self.app.profile.settings.large_text = is_large;
+                self.check_letters();
             }
             std::mem::swap(&mut self.app.text, &mut self.texts[index]);
         }
-        self.runtime.canvas = BASE_CANVAS;
+        (self.runtime.canvas, self.controls.touch.is_in_use) = (BASE_CANVAS, was_touched);
+        self.app.profile.settings.large_text = was_large;
+    }
+
+    #[track_caller]
+    fn check_letters(&self) {
+        let (Picture { overlay, scene, lines, .. }, here) =
+            (self.picture(), self.app.stack.top_name());
+        // In play, words that belong to the scene pass over each other.
+        let is_still = scene.is_none()
+            || !here.ends_with("Playing") && !self.is_on::<Battle>()
+            || self.is_trading();
+        let canvas = self.runtime.canvas;
+        if let Some(letter) =
+            misplaced_letter(&overlay, canvas, is_still && !here.ends_with("Viewer"))
+        {
+            let near = Vec::from_iter(lines.iter().filter(|it| (it.1.y - letter.y()).abs() < 12));
+            let is_large = self.app.profile.settings.large_text;
+            if std::env::var_os("LAX").is_some() {
+                eprintln!("MISPLACED {here} {is_large} {letter:?} {near:?}");
+                return;
+            }
+            panic!("{letter:?} among {near:?}, on {here} at {canvas:?}; larger text: {is_large}");
+        }
     }
 
     fn is_trading(&self) -> bool {

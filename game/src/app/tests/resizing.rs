@@ -1,15 +1,18 @@
 //! A canvas that changes its size in the middle of a game.
 
-use super::{player::Player, *};
+use super::{drawing::is_new, player::Player, *};
 use crate::{
     arena::screens::battle::Battle,
-    engine::{render::composer::Composer, testing::loaded},
+    engine::{
+        render::{composer::Composer, picture::Picture, software::Pixels},
+        testing::loaded,
+    },
 };
 
 const WIDE: Point = point(854, 400);
 
 impl Player {
-    fn resize(&mut self, canvas: Point) {
+    pub fn resize(&mut self, canvas: Point) {
         self.runtime.canvas = canvas;
         self.run_ticks(2);
     }
@@ -44,26 +47,21 @@ fn what_a_team_sees_in_arena_is_the_same_on_every_canvas() {
 }
 
 #[test]
-fn a_stage_is_drawn_once_on_the_smallest_canvas_and_mirrored_to_the_edges_of_a_larger_one() {
+fn a_stage_is_mirrored_to_the_edges_of_a_larger_canvas_without_its_fighters() {
     let mut player = Player::new(Launch { mode: Some(ModeId::Duel), ..Launch::default() });
     let mut composer = loaded(Composer::load(&player.runtime.assets));
-    for (canvas, copies) in [(BASE_CANVAS, 1), (point(854, 360), 3), (WIDE, 9)] {
+    let mut scene_on = |canvas| {
         player.resize(canvas);
-        composer.compose(&player.runtime, &player.picture()).unwrap();
-        let batches = Vec::from_iter(composer.showings().iter().map(|it| it.0.len()));
-        let middle = batches[copies / 2];
-        assert!(
-            batches[..copies / 2].iter().all(|&it| it == middle - 1),
-            "the one fighter is not mirrored"
-        );
-        let areas = Vec::from_iter(composer.showings().iter().map(|it| it.2));
-        let (_, of_the_scene) = areas.split_last().unwrap();
-        let within = |it: &Area| {
-            (it.right_bottom_corner().inf(&canvas) - it.position.sup(&point(0, 0))).product()
-        };
-        assert_eq!(
-            (of_the_scene.len(), of_the_scene.iter().map(within).sum()),
-            (copies, canvas.product())
-        );
-    }
+        is_new(&mut composer, &player, &Picture { overlay: Vec::new(), ..player.picture() });
+        Pixels::of(&composer)
+    };
+    let (pixels, margin) = (scene_on(point(860, 480)), point(110, 60));
+    let is_mirrored = |(x, y): (i32, i32)| {
+        let own = pixels.at(margin.x + x, margin.y + y);
+        own == pixels.at(margin.x - 1 - x, margin.y + y)
+            && (y >= margin.y || own == pixels.at(margin.x - 1 - x, margin.y - 1 - y))
+    };
+    let places = |rows: std::ops::Range<i32>| rows.flat_map(|y| (0..margin.x).map(move |x| (x, y)));
+    assert!(places(0..40).all(is_mirrored));
+    assert!(!places(40..360).all(is_mirrored), "the fighter is not mirrored");
 }

@@ -68,9 +68,9 @@ fn bonus_level() -> PathBuf {
 #[test]
 fn each_way_of_playing_has_a_save_of_its_own_and_any_can_be_continued() {
     for (hand, language) in [
-        (Hand::On(Device::Keyboard), Language::English),
-        (Hand::On(Device::Gamepad), Language::Spanish),
-        (Hand::Mouse, Language::Spanish),
+        (Hand::On(Device::Keyboard), Language::ENGLISH),
+        (Hand::On(Device::Gamepad), Language::SPANISH),
+        (Hand::Mouse, Language::SPANISH),
     ] {
         let mut player = Player::new(Launch { language: Some(language), ..Launch::default() });
         let namesake = player.own_level(bonus_level().file_name().unwrap(), "levels/level3.rgs");
@@ -95,7 +95,7 @@ fn each_way_of_playing_has_a_save_of_its_own_and_any_can_be_continued() {
 
 #[test]
 fn a_new_run_or_a_race_asks_before_it_replaces_a_save_which_is_then_a_replay() {
-    for language in [Language::English, Language::Spanish] {
+    for language in [Language::ENGLISH, Language::SPANISH] {
         let mut player = Player::new(Launch { language: Some(language), ..seeded("a") });
         let first = player.play_and_leave();
         player.go(race_replay(sample("replay-format-1-won.replay")));

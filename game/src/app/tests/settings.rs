@@ -53,8 +53,9 @@ fn a_taken_key_or_waiting_changes_nothing() {
 fn a_click_on_a_slider_sets_that_volume() {
     let mut player = Player::new(Launch::default());
     player.open(&["menu-settings"]);
+    player.find("setting-music");
     let spots = player.picture().spots;
-    let third = spots.iter().find(|spot| spot.notch == Some(3)).unwrap();
+    let third = spots.iter().find(|spot| spot.notch == Some(3) && spot.item.is_some()).unwrap();
     player.click_at(Click::Left, third.area.position);
     player.wait(1);
     assert_eq!(player.restarted().app.profile.settings.music_volume.0, 30);
@@ -64,7 +65,7 @@ fn a_click_on_a_slider_sets_that_volume() {
 fn a_change_of_language_shows_at_once() {
     let mut player = Player::new(Launch::default());
     player.open(&["menu-settings"]);
-    player.press(Button::Left);
+    player.press_each(&[Button::Right; 2]);
     assert_eq!(player.app.text.get("menu-quit"), "Salir");
 }
 
@@ -73,7 +74,7 @@ fn a_mistake_in_the_file_and_a_piece_that_cannot_be_played_are_told_on_screen() 
     let files = [("settings.toml", &b"scale = 0"[..]), ("music/torn.wav", b"RIFF")];
     assert_eq!(
         Player::with_files(&files, seeded("a")).troubles(),
-        [Trouble::BadSettings, Trouble::MusicSkipped]
+        [Trouble::BadLines, Trouble::MusicSkipped]
     );
 }
 
@@ -144,4 +145,47 @@ fn esc_leaves_the_typing_of_a_seed_even_if_back_is_a_key_that_types() {
     player.tap(Input::Key(KeyCode::Escape), Some('\u{1b}'));
     player.wait(15);
     assert!(player.is_on::<Title>());
+}
+
+#[test]
+fn a_language_in_the_players_folder_is_offered_by_its_name_and_kept() {
+    let file =
+        ("languages/zu.ftl", &b"language-name = isiZulu\nmenu-settings = Izilungiselelo\n"[..]);
+    let mut player = Player::with_files(&[file], Launch::default());
+    player.open(&["menu-settings"]);
+    player.press(Button::Left);
+    let lines = Vec::from_iter(player.picture().lines.into_iter().map(|it| it.0));
+    assert!(
+        ["isiZulu", "Izilungiselelo", "Larger text"]
+            .iter()
+            .all(|it| lines.contains(&it.to_string()))
+    );
+    assert_eq!(player.restarted().app.profile.settings.language, "zu".parse().ok());
+}
+
+#[test]
+fn larger_text_is_in_the_large_font_at_once() {
+    use crate::engine::render::sheet::{FONT, LARGE_FONT};
+    let mut player = Player::new(Launch::default());
+    let letters = |player: &Player| {
+        [FONT, LARGE_FONT].map(|font| {
+            player.picture().overlay.iter().filter(|it| it.sheet() == Some(font)).count()
+        })
+    };
+    player.open(&["menu-settings"]);
+    assert_eq!(letters(&player)[1], 0);
+    player.open(&["setting-large-text"]);
+    assert!(letters(&player)[1] > 4 * letters(&player)[0], "{:?}", letters(&player));
+}
+
+#[test]
+fn a_click_on_a_tab_turns_to_its_page_and_changes_no_setting() {
+    let mut player = Player::new(Launch::default());
+    player.open(&["menu-settings"]);
+    player.click(|spot| spot.item.is_none() && spot.notch == Some(2));
+    player.wait(1);
+    assert!(
+        player.row("setting-whole-pixels").is_some() && player.row("setting-language").is_none()
+    );
+    assert_eq!(player.app.profile.settings, Default::default());
 }

@@ -42,7 +42,7 @@ impl Shopper {
     }
 
     fn new(near: Vec<Near>) -> Self {
-        Self::beside(near, Language::English)
+        Self::beside(near, Language::ENGLISH)
     }
 
     fn carry(&mut self, slot: Slot, gear: Gear) {
@@ -218,7 +218,7 @@ fn the_pack_exchanges_two_slots_and_drops_one() {
 fn every_weapon_and_item_fits_every_panel_in_both_languages() {
     let weapon = |kind| Gear::Weapon(Weapon { rarity: Rarity::Legendary, level: 3, ..plain(kind) });
     let all = || WeaponKind::ALL.map(weapon).into_iter().chain(ItemKind::ALL.map(item));
-    for language in Language::iter() {
+    for language in Language::shipped() {
         let mut shopper = Shopper::beside(Vec::new(), language);
         shopper.view.members[0].coins = 9999;
         for gear in all() {

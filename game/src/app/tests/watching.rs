@@ -78,7 +78,7 @@ pub fn host_and_spectator() -> [Player; 2] {
 
 #[test]
 fn a_match_leaves_a_line_in_the_records_and_a_replay_with_every_teams_view() {
-    let mut player = in_lobby(3, 1, Language::Spanish);
+    let mut player = in_lobby(3, 1, Language::SPANISH);
     player.set_terms(|terms| terms.settings = Preset::Quick.applied_to(&terms.settings));
     player.start_match();
     while !player.is_on::<Results>() {
@@ -101,7 +101,7 @@ fn a_match_leaves_a_line_in_the_records_and_a_replay_with_every_teams_view() {
 
 #[test]
 fn a_match_that_is_left_or_closed_is_kept_too_with_only_the_own_teams_view() {
-    let mut player = in_lobby(2, 1, Language::English);
+    let mut player = in_lobby(2, 1, Language::ENGLISH);
     player.start_match();
     player.wait(700);
     player.app.close();
@@ -122,7 +122,7 @@ fn a_match_that_is_left_or_closed_is_kept_too_with_only_the_own_teams_view() {
 #[test]
 fn a_replay_seeks_changes_player_and_frees_its_camera_by_keys_pad_and_mouse() {
     for hand in [Hand::On(Device::Keyboard), Hand::On(Device::Gamepad), Hand::Mouse] {
-        let mut player = Player { hand, ..watching_the_sample(Language::Spanish) };
+        let mut player = Player { hand, ..watching_the_sample(Language::SPANISH) };
         player.press(Button::Confirm);
         player.seek(2, Button::Right);
         player.seek(3, Button::Right);

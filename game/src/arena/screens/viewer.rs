@@ -239,6 +239,14 @@ impl Screen for Viewer {
     /// A match chooses its own music as it goes.
     fn appear(&mut self, _: &mut Context) {}
 
+    fn glides(&self) -> bool {
+        self.presenter.is_moving()
+    }
+
+    fn glide(&mut self, runtime: &mut Runtime, share: f32) {
+        self.presenter.glide(runtime, share);
+    }
+
     fn resize(&mut self, runtime: &mut Runtime) {
         self.presenter.fit(runtime);
     }

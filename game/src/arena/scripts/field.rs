@@ -13,7 +13,10 @@ use super::{
 };
 use crate::{
     arena::prelude::*,
-    engine::{render::picture::to_world, script::*},
+    engine::{
+        render::picture::{Picture, to_world},
+        script::*,
+    },
 };
 use fyrox::{
     material::MaterialResource,
@@ -26,9 +29,15 @@ use strum_macros::{AsRefStr, EnumIter};
 const SCENE: &str = "data/arena/field.rgs";
 /// Half of the largest sprite, in pixels.
 const MARGIN: i32 = 48;
+/// From the back: flat structures, figures behind a tall one, tall ones, loot, other figures, and shots.
+const HIDDEN_FIGURES_DEPTH: f32 = -1.0;
+const TALL_DEPTH: f32 = -10.0;
+const LOOT_DEPTH: f32 = -12.0;
+const FIGURES_DEPTH: f32 = -14.0;
 /// Sprites of one depth are drawn together, so only figures have one each: the lower, the nearer.
-const FIGURES_DEPTH: f32 = -1.0;
 const FIGURES_STEP: f32 = 0.01;
+/// Where a figure is behind a tall structure, in pixels from its middle.
+const BEHIND: Area = Area { position: point(-40, -48), size: point(80, 58) };
 
 /// Each is `data/arena/prefabs/NAME.rgs`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, AsRefStr, EnumIter)]
@@ -58,7 +67,7 @@ pub struct LoadedField {
     terrain: Handle<Node>,
     shadows: Handle<Node>,
     prefabs: Vec<ModelResource>,
-    materials: Vec<MaterialResource>,
+    shading: MaterialResource,
 }
 
 pub struct Field {
@@ -67,7 +76,7 @@ pub struct Field {
     scene: OpenScene,
     terrain: Handle<Node>,
     shadows: Handle<Node>,
-    materials: Vec<MaterialResource>,
+    shading: MaterialResource,
     prefabs: Vec<ModelResource>,
     nodes: BTreeMap<(Key, Prefab), Handle<Node>>,
 }
@@ -84,28 +93,26 @@ impl Field {
         let terrain = find("Terrain", |node| node.has_script::<Terrain>())?;
         let shadows = find("Shadows", |node| node.has_script::<Shadows>())?;
         terrain::check_layers(&scene.graph, terrain).map_err(|cause| Error::file(&path, cause))?;
-        let (mut prefabs, mut materials) = (Vec::new(), Vec::new());
+        let mut prefabs = Vec::new();
         for prefab in Prefab::iter() {
             prefabs.push(load_prefab(prefab, assets).await?);
         }
-        for material in shadows::MATERIALS {
-            materials.push(assets.load(material).await?);
-        }
-        Ok(LoadedField { scene, path, terrain, shadows, prefabs, materials })
+        let shading = assets.load(shadows::MATERIAL).await?;
+        Ok(LoadedField { scene, path, terrain, shadows, prefabs, shading })
     }
 
     pub fn open(loaded: LoadedField, runtime: &mut Runtime) -> Self {
-        let LoadedField { scene, path, terrain, shadows, prefabs, materials } = loaded;
+        let LoadedField { scene, path, terrain, shadows, prefabs, shading } = loaded;
         let (scene, window, nodes) =
             (runtime.add_scene(scene, &path), Area::default(), BTreeMap::new());
-        let field = Self { window, scene, terrain, shadows, materials, prefabs, nodes };
+        let field = Self { window, scene, terrain, shadows, shading, prefabs, nodes };
         field.fit(runtime);
         field
     }
 
     /// Makes room for a shade on each pixel of the canvas.
     pub fn fit(&self, runtime: &mut Runtime) {
-        let shades = shadows::bind_textures(&self.materials, runtime.canvas);
+        let shades = shadows::bind_textures(&self.shading, runtime.canvas);
         if let Ok(script) =
             self.scene.get_mut(runtime).graph.try_get_script_of_mut::<Shadows>(self.shadows)
         {
@@ -145,16 +152,23 @@ impl Field {
         bodies.sort_by_key(|body| {
             (Some(body.id) == own, !matches!(body.kind, BodyKind::Boss { .. }), body.at.y)
         });
+        let tall = Vec::from_iter(tokens(view).filter(|it| it.2.is_tall).map(|it| pixel_of(it.1)));
         for (rank, body) in bodies.into_iter().enumerate() {
             let node = node_of(Key::Thing(body.id), figure::prefab_of(body.kind), scene);
-            scene.graph[node].put(pixel_of(body.at), FIGURES_DEPTH - rank as f32 * FIGURES_STEP);
+            let is_behind = tall.iter().any(|&at| BEHIND.contains(pixel_of(body.at) - at));
+            let depth = if is_behind { HIDDEN_FIGURES_DEPTH } else { FIGURES_DEPTH };
+            scene.graph[node].put(pixel_of(body.at), depth - rank as f32 * FIGURES_STEP);
             if let Ok(figure) = scene.graph.try_get_script_of_mut::<Figure>(node) {
                 figure.follow(*body, &view.events, calm);
             }
         }
         for (key, at, look) in tokens(view).filter(|&(_, at, _)| shown.contains(pixel_of(at))) {
             let node = node_of(key, look.prefab, scene);
-            let depth = scene.graph[node].local_transform().position().z;
+            let depth = match look.prefab {
+                Prefab::Loot | Prefab::Gear => LOOT_DEPTH,
+                _ if look.is_tall => TALL_DEPTH,
+                _ => 0.0,
+            };
             scene.graph[node].put(pixel_of(at), depth);
             if let Ok(token) = scene.graph.try_get_script_of_mut::<Token>(node) {
                 token.look = Some(look);
@@ -166,17 +180,35 @@ impl Field {
         self.scene.get_mut(runtime).graph.update_hierarchical_data();
     }
 
+    /// Moves what it shows to its places in `view`, and runs no script.
+    pub fn rearrange(&mut self, runtime: &mut Runtime, view: &View, window: Area) {
+        let graph = &mut self.scene.get_mut(runtime).graph;
+        let bodies =
+            view.bodies.iter().map(|it| (Key::Thing(it.id), it.at, figure::prefab_of(it.kind)));
+        for (key, at, prefab) in
+            bodies.chain(tokens(view).map(|(key, at, look)| (key, at, look.prefab)))
+        {
+            if let Some(&node) = self.nodes.get(&(key, prefab)) {
+                let depth = graph[node].local_transform().position().z;
+                graph[node].put(pixel_of(at), depth);
+            }
+        }
+        graph.update_hierarchical_data();
+        if let Ok(shadows) = graph.try_get_script_of::<Shadows>(self.shadows) {
+            shadows.cast(view, window);
+        }
+    }
+
     /// For when the next view's ids will mean other things.
     pub fn forget_the_things(&mut self, runtime: &mut Runtime) {
         let graph = &mut self.scene.get_mut(runtime).graph;
         std::mem::take(&mut self.nodes).into_values().for_each(|node| graph.remove_node(node));
     }
 
-    pub fn view(&self, window: Area) -> SceneView {
-        SceneView {
-            scene: self.scene.handle(),
-            center: to_world(window.position + window.size / 2),
-        }
+    pub fn add_to(&self, picture: &mut Picture, window: Area) {
+        let center = to_world(window.position + window.size / 2);
+        picture.scene = Some(SceneView { scene: self.scene.handle(), center });
+        picture.tile_shading = Some(self.shading.clone());
     }
 }
 

@@ -24,8 +24,8 @@ use strum::VariantArray;
 
 script!(Shadows);
 
-/// Those that use `data/shaders/shaded.shader`.
-pub const MATERIALS: [&str; 2] = ["data/arena/terrain.material", "data/arena/structures.material"];
+/// It shades a picture by `data/shaders/shaded.shader`: the structures' own, or that of the ground.
+pub const MATERIAL: &str = "data/arena/structures.material";
 /// Remembered ground fades out between these distances past the chart's edge, in pixels.
 const FADE: (f32, f32) = (2.0, 30.0);
 
@@ -51,7 +51,7 @@ pub struct Shadows {
 }
 
 /// Gives the shader its two textures, and returns the one for the shades.
-pub fn bind_textures(materials: &[MaterialResource], size: Point) -> TextureResource {
+pub fn bind_textures(material: &MaterialResource, size: Point) -> TextureResource {
     let canvas = blank_texture(size, TexturePixelKind::R8);
     // No two colours of the palette have the same red, so that names a colour.
     let ramps = blank_texture(point(256, Shade::VARIANTS.len() as i32), TexturePixelKind::RGBA8);
@@ -62,10 +62,8 @@ pub fn bind_textures(materials: &[MaterialResource], size: Point) -> TextureReso
             row[usize::from(color.r) * 4..][..4].copy_from_slice(&[shown.r, shown.g, shown.b, 255]);
         }
     }
-    for material in materials {
-        material.data_ref().bind("shades", canvas.clone());
-        material.data_ref().bind("ramps", ramps.clone());
-    }
+    material.data_ref().bind("shades", canvas.clone());
+    material.data_ref().bind("ramps", ramps);
     canvas
 }
 
@@ -137,6 +135,14 @@ fn draw_ring(shades: &mut Shades, at: Point, radius: i32, time: u32) {
 }
 
 impl Shadows {
+    /// Paints the shades of that part of the map.
+    pub fn cast(&self, view: &View, Area { position: corner, size }: Area) {
+        if let Some(canvas) = &self.canvas {
+            let mut texture = canvas.data_ref();
+            self.paint(&mut Shades { pixels: texture.modify().data_mut(), corner, size }, view);
+        }
+    }
+
     pub fn paint(&self, shades: &mut Shades, view: &View) {
         let lamp = Lamp { rim: (*self.rim).min(64) as i32, bite: *self.bite as f32 };
         remember(shades, &Ground::of(view));
@@ -159,11 +165,8 @@ impl Shadows {
 
 impl ScriptTrait for Shadows {
     fn on_update(&mut self, _: &mut ScriptContext) -> GameResult {
-        if let Some(((view, Area { position: corner, size }), canvas)) =
-            self.cue.take().zip(self.canvas.as_ref())
-        {
-            let mut texture = canvas.data_ref();
-            self.paint(&mut Shades { pixels: texture.modify().data_mut(), corner, size }, &view);
+        if let Some((view, window)) = self.cue.take() {
+            self.cast(&view, window);
         }
         Ok(())
     }

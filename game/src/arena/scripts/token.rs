@@ -14,6 +14,8 @@ const ICON_DEPTH: f32 = -0.01;
 #[derive(Clone, Copy, Debug)]
 pub struct Look {
     pub(super) prefab: Prefab,
+    /// A figure can stand behind it.
+    pub is_tall: bool,
     row: u32,
     first_column: u32,
     frames: u32,
@@ -22,7 +24,7 @@ pub struct Look {
 
 impl Look {
     fn new(prefab: Prefab, row: u32, first_column: u32, frames: u32) -> Self {
-        Self { prefab, row, first_column, frames, icon: None }
+        Self { prefab, is_tall: false, row, first_column, frames, icon: None }
     }
 
     pub fn of_shot(shot: &Shot) -> Self {
@@ -51,7 +53,9 @@ impl Look {
             Place::Lair(boss) => (7, boss as u32, 1),
             Place::MerchantSign => return None,
         };
-        Some(Self::new(Prefab::Structure, row, first_column, frames))
+        let is_tall =
+            matches!(place, Place::Bonfire { .. } | Place::Smithy | Place::Merchant { .. });
+        Some(Self { is_tall, ..Self::new(Prefab::Structure, row, first_column, frames) })
     }
 }
 

@@ -29,7 +29,7 @@ struct Stage {
 
 impl Stage {
     fn new(view: &View) -> Self {
-        let mut bench = Bench::new(Language::English);
+        let mut bench = Bench::new(Language::ENGLISH);
         let (assets, field) = (
             loaded(ArenaAssets::load(&bench.runtime.assets)),
             loaded(Field::load(&bench.runtime.assets)),
@@ -175,8 +175,7 @@ fn a_wound_shakes_the_screen_unless_the_player_has_turned_that_off() {
 #[test]
 fn a_card_sets_each_fact_beside_that_of_like_gear_only() {
     let data = DataDir::find().unwrap();
-    let (tuning, text) =
-        (load_tuning(&data).unwrap(), Text::load(&data, Language::English).unwrap());
+    let (tuning, text) = (load_tuning(&data).unwrap(), Text::of(&data, Language::ENGLISH));
     let sword = plain(WeaponKind::Sword);
     let better = Weapon { rarity: Rarity::Epic, ..sword };
     let card = GearCard::new(Gear::Weapon(better), Some(Gear::Weapon(sword)), &tuning, &text);

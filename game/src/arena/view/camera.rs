@@ -1,7 +1,7 @@
 //! Which part of the map is on screen. It holds the player still, leans towards the aim, keeps
 //! in the picture whoever could strike, and follows a teammate of one who is dead.
 
-use super::{Seen, status};
+use super::{Seen, between::part_way, status};
 use crate::arena::prelude::*;
 
 /// It holds the player this far above the middle, since the status takes the foot of the screen.
@@ -16,6 +16,7 @@ const MARGINS: [Point; 2] = [point(16, 36), point(16, status::HEIGHT + 8)];
 /// It stays this long where the player fell.
 const STAY_TICKS: u32 = 80;
 
+#[derive(Clone)]
 pub struct Camera {
     /// Where a spectator has put it, in pixels of the map.
     pub free: Option<Point>,
@@ -77,6 +78,22 @@ impl Camera {
         lean.zip_zip_map(&least.cast::<f32>(), &most.cast::<f32>(), |lean, least, most| {
             if least <= most { lean.clamp(least, most) } else { least.midpoint(most) }
         })
+    }
+
+    /// Its window at that `share` of the way from where it was `before`. `view` is of that moment.
+    pub fn window_between(&self, before: &Self, view: &View, share: f32) -> Area {
+        let followed = view.members.iter().find(|member| member.seat == self.followed);
+        let is_held =
+            self.free.is_none() && before.free.is_none() && before.followed == self.followed;
+        // Counted from the figure that it holds, or rounding would make that one tremble.
+        let position = match followed.filter(|_| is_held) {
+            Some(followed) => {
+                let [from, to] = [before, self].map(|it| it.window().position - it.focus);
+                pixel_of(followed.at) + part_way(from, to, share)
+            }
+            None => part_way(before.window().position, self.window().position, share),
+        };
+        Area { position, size: self.canvas }
     }
 
     /// In pixels of the map.

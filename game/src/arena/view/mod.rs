@@ -1,5 +1,6 @@
 //! All that is seen and heard of a match. It is given the team's view each tick, and nothing else.
 
+mod between;
 mod camera;
 pub mod card;
 mod effects;
@@ -89,6 +90,10 @@ pub struct Presenter {
     last_view: Arc<View>,
     field: Field,
     pub camera: Camera,
+    /// As it was at the tick before, unless the match stands still.
+    last_camera: Option<Camera>,
+    /// What the picture shows, when that is a moment between the two ticks.
+    between: Option<(View, Area)>,
     effects: Effects,
     sounds: Sounds,
     pub feed: Feed,
@@ -115,6 +120,8 @@ impl Presenter {
             tutorial: settings.map(Tutorial::new),
             minimap: Minimap::new(view.chart.side()),
             last_view: view.clone(),
+            last_camera: None,
+            between: None,
             names,
             assets,
             view,
@@ -128,9 +135,32 @@ impl Presenter {
         Seen::new(&self.view, self.names.me, &self.assets)
     }
 
+    /// The view that is in the picture, and the part of the map.
+    fn pictured(&self) -> (Seen<'_>, Area) {
+        match &self.between {
+            Some((view, window)) => (Seen::new(view, self.names.me, &self.assets), *window),
+            None => (self.seen(), self.camera.window()),
+        }
+    }
+
     /// Where the player is on the canvas.
     pub fn locate_me(&self) -> Point {
-        pixel_of(self.seen().me.at) - self.camera.window().position
+        let (seen, window) = self.pictured();
+        pixel_of(seen.me.at) - window.position
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.last_camera.is_some()
+    }
+
+    /// Shows that `share` of the way from the tick before to the last.
+    pub fn glide(&mut self, runtime: &mut Runtime, share: f32) {
+        if let Some(before) = &self.last_camera {
+            let view = between::view_between(&self.last_view, &self.view, share);
+            let window = self.camera.window_between(before, &view, share);
+            self.field.rearrange(runtime, &view, window);
+            self.between = Some((view, window));
+        }
     }
 
     /// The place of the map under a pixel of the canvas.
@@ -155,6 +185,7 @@ impl Presenter {
         self.last_view = std::mem::replace(&mut self.view, Arc::new(view));
         let [seen, before] =
             [&self.view, &self.last_view].map(|view| Seen::new(view, self.names.me, &self.assets));
+        (self.last_camera, self.between) = (Some(self.camera.clone()), None);
         self.effects.tick(seen, before);
         let shake = if options.calm { Point::zeros() } else { self.effects.shake() };
         self.camera.follow(seen, options.crosshair, shake);
@@ -179,7 +210,7 @@ impl Presenter {
         let free = self.camera.free;
         self.camera = Camera::new(self.seen().me, runtime.canvas);
         self.camera.free = free;
-        (self.effects, self.feed) = Default::default();
+        (self.effects, self.feed, self.last_camera, self.between) = Default::default();
         self.minimap = Minimap::new(self.view.chart.side());
         self.minimap.follow(&self.view.chart);
         self.field.forget_the_things(runtime);
@@ -194,7 +225,9 @@ impl Presenter {
 
     /// For a tick in which the match stands still. Only a free camera can have moved.
     pub fn stand(&mut self, runtime: &mut Runtime) {
-        if self.field.window != self.camera.window() {
+        let was_between = self.between.take().is_some();
+        self.last_camera = None;
+        if was_between || self.field.window != self.camera.window() {
             self.field.show(runtime, (&self.view, self.seen().me.body), self.camera.window(), true);
         }
     }
@@ -212,7 +245,8 @@ impl Presenter {
     }
 
     fn draw_match(&self, painter: &mut Painter, is_watched: bool) {
-        let (seen, corner) = (self.seen(), self.camera.window().position);
+        let (seen, window) = self.pictured();
+        let corner = window.position;
         // Nothing is drawn over the player's own figure.
         let own = seen
             .me
@@ -228,12 +262,12 @@ impl Presenter {
         self.feed.draw_falls(painter, &self.names);
         self.feed.draw_pings(painter, (&self.minimap, &self.names), corner);
 
-        painter.picture.scene = Some(self.field.view(self.camera.window()));
+        self.field.add_to(&mut painter.picture, window);
     }
 
     /// What is said to a player who is in no menu.
     pub fn draw_advice(&self, painter: &mut Painter) {
-        let corner = self.camera.window().position;
+        let corner = self.pictured().1.position;
         prompts::draw_pointers(
             painter,
             self.seen(),

@@ -32,7 +32,7 @@ struct Seen {
 }
 
 fn watch(duel: &Recording, calm: bool) -> Seen {
-    let mut bench = Bench::new(Language::Spanish);
+    let mut bench = Bench::new(Language::SPANISH);
     let assets = loaded(DuelAssets::load(&bench.runtime.assets));
     let view = loaded(ViewAssets::load(duel, &assets, &bench.runtime.assets));
     let mut presenter = Presenter::new(duel, view, &mut bench.runtime);

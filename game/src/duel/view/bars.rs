@@ -98,7 +98,7 @@ mod tests {
 
     #[test]
     fn a_bar_is_drawn_in_proportion_from_its_owners_side() {
-        let bench = Bench::new(Language::English);
+        let bench = Bench::new(Language::ENGLISH);
         let assets = loaded(DuelAssets::load(&bench.runtime.assets));
         let fighter = &assets.roster.fighters[0];
         let duel = Duel::new(&assets.roster, [0; 2], 0, &dice::Seed::new(""));

@@ -87,11 +87,9 @@ impl From<Ailment> for Mark {
 }
 
 /// A name from the roster, in the player's language.
-pub fn say<'a>(words: &'a Words, text: &Text) -> &'a str {
-    match text.language() {
-        Language::English => &words.en,
-        Language::Spanish => &words.es,
-    }
+pub fn say<'a>(words: &'a Words, text: &'a Text) -> &'a str {
+    let own = if text.language().base() == Language::SPANISH { &words.es } else { &words.en };
+    text.phrase(&words.en).unwrap_or(own)
 }
 
 /// A number with its sign. A gain is the actor's, and a loss the rival's.

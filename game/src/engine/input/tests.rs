@@ -29,7 +29,7 @@ fn in_play(controls: &mut Controls, ticks: usize) -> Vec<Button> {
 }
 
 fn label(controls: &Controls, button: Button) -> String {
-    let text = Text::load(&DataDir::find().unwrap(), Language::English).unwrap();
+    let text = Text::of(&DataDir::find().unwrap(), Language::ENGLISH);
     controls.labels(button, &text).collect::<Vec<_>>().join(" ")
 }
 
@@ -144,7 +144,7 @@ fn a_button_keeps_its_last_input() {
 
 #[test]
 fn every_input_is_read_back_from_its_name_and_has_a_label() {
-    let text = Text::load(&DataDir::find().unwrap(), Language::English).unwrap();
+    let text = Text::of(&DataDir::find().unwrap(), Language::ENGLISH);
     assert!(device::all_keys().count() > 150);
     for input in device::all_keys().map(Input::Key).chain(Pad::iter().map(Input::Pad)) {
         assert_eq!(Input::named(input.device(), &input.name()), Some(input));

@@ -3,7 +3,6 @@
 //! A shader's `Pixel` pass is given its textures and `fyrox_instanceData`, and nothing else. The
 //! engine's own way of drawing a batch would first compile all 27 shaders of its 3D pipeline.
 
-use super::composer::PASS;
 use crate::engine::{assets::textures::blank_texture, prelude::*};
 use fyrox::{
     asset::manager::ResourceManager,
@@ -16,11 +15,12 @@ use fyrox::{
         error::FrameworkError,
         framebuffer::{GpuFrameBuffer, ResourceBindGroup, ResourceBinding},
         gpu_program::ShaderResourceKind,
+        gpu_texture::GpuTexture,
         server::GraphicsServer,
         uniform::StaticUniformBuffer,
     },
     material::{
-        Material, shader,
+        Material, MaterialResource, shader,
         shader::{Shader, ShaderDefinition, ShaderResource},
     },
     renderer::{
@@ -33,8 +33,13 @@ use fyrox::{
         },
     },
     resource::texture::{TexturePixelKind, TextureResource},
+    scene::mesh::surface::SurfaceResource,
 };
+use std::hash::{Hash, Hasher};
 
+/// The pass of a shader that the game draws with.
+pub const PASS: &str = "Pixel";
+const PICTURE: &str = "diffuseTexture";
 const INSTANCE_DATA: &str = "fyrox_instanceData";
 const BLEND_SHAPES: usize = ShaderDefinition::MAX_BLEND_SHAPE_WEIGHT_GROUPS;
 
@@ -83,8 +88,46 @@ pub struct Target<'a> {
     pub area: Area,
 }
 
-/// One showing of a layer's batches: through this camera, in this area, whose rows count from the bottom.
-pub type Showing<'a> = (Vec<&'a RenderDataBundle>, Matrix4<f32>, Area);
+/// Some triangles in one material.
+#[derive(Clone)]
+pub struct DrawCall {
+    pub triangles: SurfaceResource,
+    pub range: ElementRange,
+    pub material: MaterialResource,
+    /// In place of the material's own.
+    pub picture: Option<GpuTexture>,
+    pub world: Matrix4<f32>,
+    pub camera: Matrix4<f32>,
+    /// Where the camera's view goes. Its rows count from the bottom.
+    pub area: Area,
+}
+
+impl DrawCall {
+    pub fn all_of(
+        bundle: &RenderDataBundle,
+        camera: Matrix4<f32>,
+        area: Area,
+    ) -> impl Iterator<Item = Self> {
+        bundle.instances.iter().map(move |instance| Self {
+            triangles: bundle.data.clone(),
+            range: instance.element_range,
+            material: bundle.material.clone(),
+            picture: None,
+            world: instance.world_transform,
+            camera,
+            area,
+        })
+    }
+}
+
+/// Of its shape and its place.
+impl Hash for DrawCall {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.triangles.data_ref().vertex_buffer.raw_data().hash(hasher);
+        self.world.iter().chain(&self.camera).for_each(|it| it.to_bits().hash(hasher));
+        self.area.position.hash(hasher);
+    }
+}
 
 /// Draws on a target.
 pub struct Drawing {
@@ -110,53 +153,45 @@ impl Drawing {
         layers: impl Iterator<Item = &'a RenderDataBundleStorage>,
     ) -> Result<(), FrameworkError> {
         let area = target.area;
-        let showing = |it: &'a RenderDataBundleStorage| {
-            (it.bundles.iter().collect(), it.observer_position.view_projection_matrix, area)
-        };
-        self.show(target, &Vec::from_iter(layers.map(showing)))
+        let calls = layers.flat_map(|layer| {
+            let camera = layer.observer_position.view_projection_matrix;
+            layer.bundles.iter().flat_map(move |bundle| DrawCall::all_of(bundle, camera, area))
+        });
+        target.frame.clear(area, Some(BLACK), None, None);
+        self.make_calls(target, &Vec::from_iter(calls))
     }
 
-    /// The same, with a camera and an area for each.
-    pub(super) fn show(
+    pub(super) fn make_calls(
         &mut self,
         target: &mut Target,
-        showings: &[Showing],
+        calls: &[DrawCall],
     ) -> Result<(), FrameworkError> {
         let mut places = Vec::new();
-        for (bundles, camera, _) in showings {
-            for instance in bundles.iter().flat_map(|bundle| &bundle.instances) {
-                // After the matrices comes room for animating meshes, which sprites leave empty.
-                let no_shapes = [Vector4::<f32>::zeros(); BLEND_SHAPES];
-                let block = StaticUniformBuffer::<1024>::new()
-                    .with(&instance.world_transform)
-                    .with(&(camera * instance.world_transform))
-                    .with(&0)
-                    .with(&false)
-                    .with_slice_with_max_size(&no_shapes, BLEND_SHAPES);
-                places.push(target.uniforms.allocate(block));
-            }
+        // Calls in a row that have the same matrices share them.
+        for run in calls.chunk_by(|one, next| (one.world, one.camera) == (next.world, next.camera))
+        {
+            // After the matrices comes room for animating meshes, which sprites leave empty.
+            let no_shapes = [Vector4::<f32>::zeros(); BLEND_SHAPES];
+            let block = StaticUniformBuffer::<1024>::new()
+                .with(&run[0].world)
+                .with(&(run[0].camera * run[0].world))
+                .with(&0)
+                .with(&false)
+                .with_slice_with_max_size(&no_shapes, BLEND_SHAPES);
+            places.extend(std::iter::repeat_n(target.uniforms.allocate(block), run.len()));
         }
         target.uniforms.upload(target.server)?;
-        target.frame.clear(target.area, Some(BLACK), None, None);
-        let mut places = places.into_iter();
-        for (bundles, _, area) in showings {
-            for bundle in bundles {
-                for (instance, place) in bundle.instances.iter().zip(&mut places) {
-                    self.draw_instance(target, bundle, (instance.element_range, place, *area))?;
-                }
-            }
-        }
-        Ok(())
+        calls.iter().zip(places).try_for_each(|(call, place)| self.make_call(target, call, place))
     }
 
     /// Draws nothing for a material that is neither the game's nor a standard one.
-    fn draw_instance(
+    fn make_call(
         &mut self,
         target: &mut Target,
-        bundle: &RenderDataBundle,
-        (triangles, place, area): (ElementRange, UniformBlockLocation, Area),
+        call: &DrawCall,
+        place: UniformBlockLocation,
     ) -> Result<(), FrameworkError> {
-        let (server, material) = (target.server, bundle.material.data_ref());
+        let (server, material) = (target.server, call.material.data_ref());
         let Some(material) = material.as_loaded_ref() else { return Ok(()) };
         let shader = match Standard::of(material) {
             Some(kind) => self.stand_ins[kind as usize].get_or_insert_with(|| kind.stand_in()),
@@ -174,16 +209,18 @@ impl Drawing {
                 let texture = material.texture(wanted.name.clone()).filter(|it| it.is_ok());
                 let texture = texture.as_ref().unwrap_or(&self.white);
                 if let Some(loaded) = target.textures.get(server, target.resources, texture) {
-                    let (pixels, sampler) = (&loaded.gpu_texture, &loaded.gpu_sampler);
+                    let other = call.picture.as_ref().filter(|_| wanted.name.as_str() == PICTURE);
+                    let (pixels, sampler) =
+                        (other.unwrap_or(&loaded.gpu_texture), &loaded.gpu_sampler);
                     bindings.push(ResourceBinding::texture(pixels, sampler, wanted.binding));
                 }
             } else if wanted.name.as_str() == INSTANCE_DATA {
                 bindings.push(target.uniforms.block_to_binding(place, wanted.binding));
             }
         }
-        let geometry = target.geometry.get(server, &bundle.data, bundle.time_to_live)?;
+        let geometry = target.geometry.get(server, &call.triangles, Default::default())?;
         let groups = [ResourceBindGroup { bindings: &bindings }];
         let (program, params) = (&pass.program, &pass.draw_params);
-        target.frame.draw(geometry, area, program, params, &groups, triangles).map(drop)
+        target.frame.draw(geometry, call.area, program, params, &groups, call.range).map(drop)
     }
 }

@@ -4,7 +4,7 @@ use crate::engine::{
     input::{Fingers, Spot},
     prelude::*,
 };
-use fyrox::resource::texture::TextureResource;
+use fyrox::{material::MaterialResource, resource::texture::TextureResource};
 
 /// One cell of a tile map is one unit of the world.
 pub const PIXELS_PER_UNIT: i32 = 32;
@@ -17,6 +17,8 @@ pub struct Picture {
     pub scene: Option<SceneView>,
     /// The scene is as large as the smallest canvas, and is mirrored past its edges, less these nodes.
     pub mirrored_without: Option<Vec<Handle<Node>>>,
+    /// The scene's tile maps are kept as one picture, which this then draws under all else.
+    pub tile_shading: Option<MaterialResource>,
     pub overlay: Vec<Quad>,
     /// The pictures of those sheets that code makes, and no file holds.
     pub made: Vec<(Sheet, TextureResource)>,
@@ -47,7 +49,7 @@ impl Quad {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct SceneView {
     pub scene: Handle<Scene>,
     /// The point of the world in the middle of the canvas.

@@ -10,6 +10,8 @@ use crate::engine::{
     render::{
         composer::Composer,
         drawing::{Drawing, Target},
+        kept_picture::KeptPicture,
+        layer::Layer,
         scaler::Scaler,
     },
 };
@@ -17,12 +19,7 @@ use fyrox::{
     asset::manager::ResourceManager,
     dpi::PhysicalSize,
     event_loop::ActiveEventLoop,
-    graphics::{
-        error::FrameworkError,
-        framebuffer::{Attachment, GpuFrameBuffer},
-        gpu_texture::PixelKind,
-        server::{GraphicsServer, SharedGraphicsServer},
-    },
+    graphics::{error::FrameworkError, gpu_texture::GpuTexture, server::SharedGraphicsServer},
     graphics_gl::server::GlGraphicsServer,
     renderer::cache::{
         geometry::GeometryCache, shader::ShaderCache, texture::TextureCache,
@@ -33,15 +30,14 @@ use fyrox::{
 
 // Fields are dropped in order, and the others need the server, which needs the window.
 pub struct PixelPass {
-    canvas: GpuFrameBuffer,
-    area: Area,
+    canvas: Option<KeptPicture>,
+    ground: Option<KeptPicture>,
     geometry: GeometryCache,
     textures: TextureCache,
     shaders: ShaderCache,
     uniforms: UniformMemoryAllocator,
     drawing: Drawing,
-    /// Once a fraction has been needed.
-    scaler: Option<Scaler>,
+    scaler: Scaler,
     server: SharedGraphicsServer,
     pub window_size: PhysicalSize<u32>,
     pub window: Window,
@@ -49,15 +45,6 @@ pub struct PixelPass {
 
 pub fn drawing_failed(error: FrameworkError) -> Error {
     Error::Machine(format!("the graphics driver refused to draw: {error}"))
-}
-
-fn blank_canvas(
-    server: &dyn GraphicsServer,
-    size: Point,
-) -> Result<GpuFrameBuffer, FrameworkError> {
-    let (width, height) = (size.x as usize, size.y as usize);
-    let target = server.create_2d_render_target("Canvas", PixelKind::RGBA8, width, height)?;
-    server.create_frame_buffer(None, vec![Attachment::color(target)])
 }
 
 impl PixelPass {
@@ -71,9 +58,9 @@ impl PixelPass {
 
         let limits = server.capabilities();
         Ok(Self {
-            canvas: blank_canvas(&*server, BASE_CANVAS)?,
-            area: Area::default().with_size(BASE_CANVAS),
-            scaler: None,
+            canvas: None,
+            ground: None,
+            scaler: Scaler::new(&*server)?,
             geometry: GeometryCache::default(),
             textures: TextureCache::default(),
             shaders: ShaderCache::default(),
@@ -95,58 +82,66 @@ impl PixelPass {
 
     pub fn forget_textures(&mut self) {
         self.textures.clear();
+        self.ground = None;
     }
 
-    /// The canvas is `shown` in that part of the window.
+    /// Brings the canvas up to date.
     pub fn draw(
         &mut self,
         composer: &Composer,
-        shown: Area,
         resources: &ResourceManager,
     ) -> Result<(), FrameworkError> {
-        if self.area.size != composer.canvas {
-            self.area.size = composer.canvas;
-            self.canvas = blank_canvas(&*self.server, composer.canvas)?;
-        }
         self.server.invalidate_resource_bindings_cache();
         // These forget what has not been drawn for a while.
         let period = Ticks::PERIOD.as_secs_f32();
         self.geometry.update(period);
         self.textures.update(period);
         self.shaders.update(period);
-        self.uniforms.clear();
-        let Self { server, geometry, textures, shaders, uniforms, canvas: frame, area, .. } = self;
-        let mut target = Target {
-            server: &**server,
-            geometry,
-            textures,
-            shaders,
-            uniforms,
-            resources,
-            frame,
-            area: *area,
-        };
-        self.drawing.show(&mut target, &composer.showings())?;
-        self.present(shown)
+        let (ground, canvas) = (self.ground.take(), self.canvas.take());
+        let ground = composer
+            .ground
+            .as_ref()
+            .map(|layer| self.update(ground, (layer, None), composer, resources))
+            .transpose()?;
+        let layer = (&composer.canvas, ground.as_ref().map(KeptPicture::texture));
+        self.canvas = Some(self.update(canvas, layer, composer, resources)?);
+        self.ground = ground;
+        Ok(())
     }
 
-    fn present(&mut self, shown: Area) -> Result<(), FrameworkError> {
+    fn update(
+        &mut self,
+        old: Option<KeptPicture>,
+        (layer, ground): (&Layer, Option<&GpuTexture>),
+        composer: &Composer,
+        resources: &ResourceManager,
+    ) -> Result<KeptPicture, FrameworkError> {
+        let Self { server, geometry, textures, shaders, uniforms, drawing, .. } = self;
+        let (server, area) = (&**server, layer.hashes.area);
+        let mut picture = match old.filter(|it| it.size() == area.size) {
+            Some(picture) => picture,
+            None => KeptPicture::new(server, area.size, composer.plain_material())?,
+        };
+        picture.scroll(server, area)?;
+        uniforms.clear();
+        let (frame, area) = (&picture.frame.clone(), Area::default().with_size(area.size));
+        let mut target =
+            Target { server, geometry, textures, shaders, uniforms, resources, frame, area };
+        picture.update(layer, ground, drawing, &mut target)?;
+        Ok(picture)
+    }
+
+    /// Copies the canvas to where it is `shown` in the window.
+    pub fn present(&mut self, shown: Area) -> Result<(), FrameworkError> {
+        let Some(canvas) = &self.canvas else { return Ok(()) };
         let whole = Area::new(0, 0, self.window_size.width as i32, self.window_size.height as i32);
-        let (canvas, screen) = (self.area.size, self.server.back_buffer());
+        let screen = self.server.back_buffer();
         if (whole.size - shown.size).max() > 0 {
             screen.clear(whole, Some(BLACK), None, None);
         }
         // OpenGL counts rows from the bottom.
-        let from = point(shown.x(), whole.h() - shown.y() - shown.h());
-        let to = from + shown.size;
-        if shown.size == canvas * (shown.w() / canvas.x) {
-            self.canvas.blit_to(
-                &screen, 0, 0, canvas.x, canvas.y, from.x, from.y, to.x, to.y, true, false, false,
-            );
-        } else {
-            let scaler = self.scaler.take().map_or_else(|| Scaler::new(&*self.server), Ok)?;
-            self.scaler.insert(scaler).draw(&self.canvas, &screen, shown.with_position(from))?;
-        }
+        let shown = shown.with_position(point(shown.x(), whole.h() - shown.y() - shown.h()));
+        self.scaler.draw(&*self.server, canvas, &screen, shown)?;
         self.window.pre_present_notify();
         self.server.swap_buffers()
     }

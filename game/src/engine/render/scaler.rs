@@ -1,6 +1,7 @@
-//! Scales the canvas by a fraction, and keeps its pixels sharp: only a pixel of the window that
-//! straddles an edge between two of them is a blend.
+//! Scales the canvas to the window. Its pixels stay sharp at a fraction too: only a pixel of the
+//! window that straddles an edge between two of them is a blend.
 
+use super::kept_picture::KeptPicture;
 use crate::engine::prelude::*;
 use fyrox::{
     graphics::{
@@ -30,7 +31,16 @@ const VERTEX_SHADER: &str = "
         gl_Position = vec4(share * 2.0 - 1.0, 0.0, 1.0);
     }";
 
-const FRAGMENT_SHADER: &str = "
+/// On software GL this is quicker than `glBlitFramebuffer`.
+const BY_A_WHOLE: &str = "
+    in vec2 share;
+    out vec4 FragColor;
+
+    void main() {
+        FragColor = texture(canvas, share);
+    }";
+
+const BY_A_FRACTION: &str = "
     in vec2 share;
     out vec4 FragColor;
 
@@ -42,47 +52,72 @@ const FRAGMENT_SHADER: &str = "
         FragColor = vec4(texture(canvas, (edge + aside) / size).rgb, 1.0);
     }";
 
-pub struct Scaler {
+struct Way {
     program: GpuProgram,
-    square: GpuGeometryBuffer,
     sampler: GpuSampler,
 }
 
-impl Scaler {
-    pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+impl Way {
+    fn new(server: &dyn GraphicsServer, is_whole: bool) -> Result<Self, FrameworkError> {
         let kind = ShaderResourceKind::Texture {
             kind: SamplerKind::Sampler2D,
             fallback: SamplerFallback::White,
         };
         let canvas = ShaderResourceDefinition { name: "canvas".into(), kind, binding: 0 };
-        let (vertex, fragment) = (VERTEX_SHADER.into(), FRAGMENT_SHADER.into());
-        let square = SurfaceData::make_unit_xy_quad();
+        let (fragment, min_filter, mag_filter) = match is_whole {
+            true => (BY_A_WHOLE, MinificationFilter::Nearest, MagnificationFilter::Nearest),
+            false => (BY_A_FRACTION, MinificationFilter::Linear, MagnificationFilter::Linear),
+        };
         Ok(Self {
-            program: server.create_program("Scaler", vertex, 0, fragment, 0, &[canvas])?,
-            square: GpuGeometryBuffer::from_surface_data(
+            program: server.create_program(
                 "Scaler",
-                &square,
-                BufferUsage::StaticDraw,
-                server,
+                VERTEX_SHADER.into(),
+                0,
+                fragment.into(),
+                0,
+                &[canvas],
             )?,
             sampler: server.create_sampler(GpuSamplerDescriptor {
-                min_filter: MinificationFilter::Linear,
-                mag_filter: MagnificationFilter::Linear,
+                min_filter,
+                mag_filter,
                 s_wrap_mode: WrapMode::ClampToEdge,
                 t_wrap_mode: WrapMode::ClampToEdge,
                 ..Default::default()
             })?,
         })
     }
+}
+
+pub struct Scaler {
+    square: GpuGeometryBuffer,
+    /// For a fraction and for a whole number, each once it is needed.
+    ways: [Option<Way>; 2],
+}
+
+impl Scaler {
+    pub fn new(server: &dyn GraphicsServer) -> Result<Self, FrameworkError> {
+        let square = SurfaceData::make_unit_xy_quad();
+        let square = GpuGeometryBuffer::from_surface_data(
+            "Scaler",
+            &square,
+            BufferUsage::StaticDraw,
+            server,
+        )?;
+        Ok(Self { square, ways: Default::default() })
+    }
 
     pub fn draw(
-        &self,
-        canvas: &GpuFrameBuffer,
+        &mut self,
+        server: &dyn GraphicsServer,
+        canvas: &KeptPicture,
         screen: &GpuFrameBuffer,
         area: Area,
     ) -> Result<(), FrameworkError> {
-        let picture = &canvas.color_attachments()[0].texture;
-        let bindings = [ResourceBinding::texture(picture, &self.sampler, 0)];
+        let is_whole = area.size == canvas.size() * (area.w() / canvas.size().x);
+        let way = &mut self.ways[usize::from(is_whole)];
+        let made = way.take().map_or_else(|| Way::new(server, is_whole), Ok)?;
+        let Way { program, sampler } = way.insert(made);
+        let bindings = [ResourceBinding::texture(canvas.texture(), sampler, 0)];
         let flat = DrawParameters {
             cull_face: None,
             depth_test: None,
@@ -90,6 +125,6 @@ impl Scaler {
             ..Default::default()
         };
         let groups = [ResourceBindGroup { bindings: &bindings }];
-        screen.draw(&self.square, area, &self.program, &flat, &groups, ElementRange::Full).map(drop)
+        screen.draw(&self.square, area, program, &flat, &groups, ElementRange::Full).map(drop)
     }
 }

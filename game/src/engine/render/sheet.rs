@@ -87,6 +87,7 @@ impl Frame {
 }
 
 pub const FONT: Sheet = Sheet::new(data_file!("data/ui/font.png"), 12, 16);
+pub const LARGE_FONT: Sheet = Sheet::new(data_file!("data/ui/font_large.png"), 16, 20);
 pub const NINE_SLICES: Sheet = Sheet::new(data_file!("data/ui/frames.png"), 24, 24);
 pub const ICONS: Sheet = Sheet::new(data_file!("data/ui/icons.png"), 16, 16);
 

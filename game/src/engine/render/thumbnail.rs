@@ -1,21 +1,15 @@
 //! A small picture of a scene. It is drawn without the graphics card, so that a task can make it.
 
 use super::{
-    composer::{PASS, observer_of_world},
     drawing::{Standard, has_pixel_pass},
+    scene_batches::{bundles_of, observer_of_world},
 };
 use crate::engine::{assets::textures::blank_texture, prelude::*};
 use fyrox::{
-    core::{algebra::Matrix2, math::Rect, sstorage::ImmutableString},
-    renderer::{
-        bundle::{RenderDataBundle, RenderDataBundleStorage},
-        cache::DynamicSurfaceCache,
-    },
+    core::{algebra::Matrix2, math::Rect},
+    renderer::{bundle::RenderDataBundle, cache::DynamicSurfaceCache},
     resource::texture::{Texture, TextureKind, TexturePixelKind, TextureResource},
-    scene::{
-        collider::BitMask,
-        mesh::buffer::{VertexAttributeUsage, VertexReadTrait},
-    },
+    scene::mesh::buffer::{VertexAttributeUsage, VertexReadTrait},
 };
 
 /// Each pixel is the mean of so many by so many.
@@ -27,7 +21,7 @@ pub struct Thumbnail {
     pub texture: TextureResource,
 }
 
-fn texel(texture: &Texture, at: Vector2<f32>, is_in_pixels: bool) -> Option<[u8; 3]> {
+pub fn texel(texture: &Texture, at: Vector2<f32>, is_in_pixels: bool) -> Option<[u8; 3]> {
     let TextureKind::Rectangle { width, height } = texture.kind() else { return None };
     let [x, y] = [(at.x, width), (at.y, height)].map(|(at, side)| {
         ((if is_in_pixels { at } else { at * side as f32 }).floor() as i64)
@@ -111,16 +105,7 @@ impl Thumbnail {
         let size = bounds.size.map(|cells| ((cells * scale) as i32).max(1));
         let observer =
             observer_of_world(bounds.center(), bounds.size.map(|it| it as i32) * PIXELS_PER_UNIT);
-        let (pass, surfaces) = (ImmutableString::new(PASS), &mut DynamicSurfaceCache::new());
-        let batches = RenderDataBundleStorage::from_graph(
-            graph,
-            BitMask::all(),
-            0.0,
-            &observer,
-            pass,
-            Default::default(),
-            surfaces,
-        );
+        let batches = bundles_of(graph, 0.0, &observer, &mut DynamicSurfaceCache::new());
         let background = [BLACK.r, BLACK.g, BLACK.b];
         let mut samples = Samples {
             size: size * SAMPLES,

@@ -45,6 +45,7 @@ pub struct Runtime {
     scenes: Vec<(Weak<Handle<Scene>>, Handle<Scene>, PathBuf)>,
     script_errors: Vec<Notice>,
     errors_taken: usize,
+    revision: u64,
 }
 
 /// A scene in the engine. Once this is dropped, the next step ends its scripts and removes it.
@@ -60,6 +61,7 @@ impl OpenScene {
     }
 
     pub fn get_mut<'a>(&self, runtime: &'a mut Runtime) -> &'a mut Scene {
+        runtime.revision += 1;
         &mut runtime.engine.scenes[*self.0]
     }
 }
@@ -96,7 +98,16 @@ impl Runtime {
         let assets = Assets::of(&engine, data).read_through(files);
         let (os_input, scenes, script_errors, errors_taken) = Default::default();
         let canvas = BASE_CANVAS;
-        Ok(Self { engine, assets, canvas, os_input, scenes, script_errors, errors_taken })
+        Ok(Self {
+            engine,
+            assets,
+            canvas,
+            os_input,
+            scenes,
+            script_errors,
+            errors_taken,
+            revision: 0,
+        })
     }
 
     /// Adds a scene whose scripts run from the next [`step`](Self::step). Their errors name `file`.
@@ -116,8 +127,14 @@ impl Runtime {
         OpenScene(handle)
     }
 
+    /// It changes whenever a scene may have.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
     /// Runs every script once.
     pub fn step(&mut self) {
+        self.revision += 1;
         let (engine, is_dropped) = (&mut self.engine, |it: &Weak<_>| it.strong_count() == 0);
         let dropped =
             Vec::from_iter(self.scenes.iter().filter(|it| is_dropped(&it.0)).map(|it| it.1));

@@ -32,7 +32,7 @@ pub fn load(path: &Path, notices: &mut Vec<Notice>) -> Settings {
         let lines: Vec<_> = mistakes.keys().map(usize::to_string).collect();
         let causes: Vec<_> =
             mistakes.iter().map(|(line, cause)| format!("line {line}: {cause}")).collect();
-        let notice = Notice::new(Trouble::BadSettings, path, causes.join("; "));
+        let notice = Notice::new(Trouble::BadLines, path, causes.join("; "));
         notices.push(notice.with_detail(lines.join(", ")));
     }
     settings

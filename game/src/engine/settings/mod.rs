@@ -46,7 +46,7 @@ macro_rules! settings {
 
 // A field's name is its key in the file, and its comment is written there too.
 settings! {
-    /// "system", "en" or "es".
+    /// "system", "en", "es", "pt", "ru", or the code of a file in your languages folder.
     language: Option<Language> = None,
     /// From 0 to 100.
     music_volume: Volume = Volume::FULL,
@@ -63,12 +63,14 @@ settings! {
     arena_hints: bool = true,
     /// What others see in online games, in up to 16 letters.
     name: Name = Name::default(),
-/// The address of the relay that your games on the internet use. With "", iroh's public ones.
+    /// The address of the relay that your games on the internet use. With "", iroh's public ones.
     relay: RelaySetting = RelaySetting::default(),
     /// With true, the picture is scaled only by whole numbers, even if that leaves a border.
     whole_pixels: bool = false,
     /// A web page that has the game. With one, seeds and invites are copied as links to it.
     web_page: WebPage = WebPage::default(),
+    /// With true, text is written in a larger font wherever that fits.
+    large_text: bool = false,
 }
 
 impl Settings {

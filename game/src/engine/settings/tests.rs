@@ -51,7 +51,7 @@ fn settings_in_format_1_open_whole() {
     bindings.set(Button::Attack, Device::Keyboard, keys);
     bindings.set(Button::Attack, Device::Gamepad, pads);
     let expected = Settings {
-        language: Some(Language::Spanish),
+        language: Some(Language::SPANISH),
         music_volume: Volume(30),
         effects_volume: Volume(70),
         fullscreen: true,
@@ -93,13 +93,13 @@ fn each_bad_line_is_named_and_the_rest_are_used() {
     assert_eq!(lines, [2, 3, 4, 6, 8, 12]);
     assert_eq!(
         (settings.language, settings.music_volume, settings.effects_volume),
-        (Some(Language::Spanish), Volume::FULL, Volume(20))
+        (Some(Language::SPANISH), Volume::FULL, Volume(20))
     );
     assert_eq!([keys(&settings, Button::Attack), keys(&settings, Button::Up)], [["E"], ["I"]]);
     let (_, notices) = changed(text, |_| {});
     assert_eq!(
         (notices[0].trouble, notices[0].detail.as_str()),
-        (Trouble::BadSettings, "2, 3, 4, 6, 8, 12")
+        (Trouble::BadLines, "2, 3, 4, 6, 8, 12")
     );
     assert!(notices[0].cause.starts_with("line 2: give a whole number from 0 to 100; line 3"));
 }

@@ -40,7 +40,7 @@ impl Setting for bool {
 /// None is the system's.
 impl Setting for Option<Language> {
     fn to_toml(&self) -> Value {
-        self.map_or("system", Language::code).into()
+        self.as_ref().map_or("system", Language::code).into()
     }
 
     fn from_text(text: &str) -> Result<Self, String> {

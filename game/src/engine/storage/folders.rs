@@ -110,6 +110,10 @@ impl Folders {
         self.data.join("servers")
     }
 
+    pub fn languages(&self) -> PathBuf {
+        self.data.join("languages")
+    }
+
     pub fn music(&self) -> PathBuf {
         self.data.join("music")
     }

@@ -83,8 +83,8 @@ fn a_link_to_a_file_stays_a_link() {
 
 #[test]
 fn every_trouble_has_words_in_both_languages() {
-    for language in Language::iter() {
-        let text = Text::load(&DataDir::find().unwrap(), language).unwrap();
+    for language in Language::shipped() {
+        let text = Text::of(&DataDir::find().unwrap(), language);
         let words = |trouble| Notice::new(trouble, Path::new("a/{ b }"), "").in_words(&text);
         assert!(Trouble::iter().all(|trouble| words(trouble).ends_with(['.', ' '])));
         let full = Notice::not_saved(Path::new("a"), &io::ErrorKind::StorageFull.into());

@@ -13,8 +13,18 @@ pub struct FrameTimes {
     pub frames: u32,
     /// Gets each frame's microseconds on a line.
     pub file: PathBuf,
-    /// Draws with Fyrox's default renderer, for comparison.
-    pub stock_renderer: bool,
+    pub drawn: Drawn,
+}
+
+/// How the measured frames are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Drawn {
+    /// As in play.
+    AsUsual,
+    /// By Fyrox's default renderer.
+    ByTheStockRenderer,
+    /// Nothing is played or drawn: the first picture is copied to the window again and again.
+    BareCopy,
 }
 
 pub struct FrameLog {

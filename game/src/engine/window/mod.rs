@@ -6,16 +6,18 @@
 mod closing;
 pub mod connection;
 pub mod display;
+mod events;
 pub mod frame_times;
+mod pacing;
 mod pointer;
 #[cfg_attr(target_family = "wasm", path = "browser.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
 mod system;
-mod tick_timer;
+mod timer;
 
 use super::{
     geometry::Fit,
-    input::{CLICKS, Controls, Gamepads, Input},
+    input::{Controls, Gamepads},
     panics::contain_panic,
     platform::IS_BROWSER,
     prelude::*,
@@ -28,29 +30,31 @@ use super::{
 };
 use connection::no_opengl;
 use display::Display;
-use frame_times::{FrameLog, FrameTimes};
+use frame_times::{Drawn, FrameLog, FrameTimes};
 use fyrox::{
     application::ApplicationHandler,
     dpi::{PhysicalPosition, PhysicalSize},
-    event::{DeviceEvent, DeviceId, Event, Ime, MouseScrollDelta, WindowEvent},
-    event_loop::{ActiveEventLoop, ControlFlow},
+    event::{DeviceEvent, DeviceId, Event, WindowEvent},
+    event_loop::ActiveEventLoop,
     window::{Window as SystemWindow, WindowId},
 };
+use pacing::Pace;
 use pointer::Pointer;
 use std::{cell::RefCell, ops::ControlFlow as Flow, rc::Rc};
 use system::System;
 pub use system::run;
-use tick_timer::TickTimer;
+use timer::Timer;
 use web_time::Instant;
-
-/// A touchpad scrolls this far for one step of a wheel.
-const PIXELS_A_WHEEL_STEP: f32 = 40.0;
 
 /// What a window shows.
 pub trait App {
     /// Advances by one tick. A break closes the window.
     fn tick(&mut self, runtime: &mut Runtime, controls: &mut Controls) -> Result<Flow<()>>;
     fn picture(&self, runtime: &Runtime, controls: &Controls) -> Picture;
+    /// Whether it can show the way from the tick before to the last.
+    fn glides(&self) -> bool;
+    /// Makes the next picture show that `share` of the way.
+    fn glide(&mut self, runtime: &mut Runtime, share: f32);
     fn display(&self) -> Display;
     /// Whether it waits for the next screen.
     fn is_loading(&self) -> bool;
@@ -76,7 +80,9 @@ struct Window<A> {
     /// By other windows, wholly.
     is_covered: bool,
     frame_log: Option<FrameLog>,
-    timer: TickTimer,
+    ticks: Timer,
+    /// While the app glides.
+    pace: Option<Pace>,
     outcome: Result<()>,
 }
 
@@ -102,7 +108,8 @@ impl<A: App + 'static> Window<A> {
             runtime,
             controls: Controls::default(),
             frame_log: frame_times.map(FrameLog::create).transpose()?,
-            timer: TickTimer { next: Instant::now() },
+            ticks: Timer::new(Ticks::PERIOD, Instant::now()),
+            pace: None,
             outcome: Ok(()),
         };
         closing::close_at_exit(window.app.clone());
@@ -123,7 +130,7 @@ impl<A: App + 'static> Window<A> {
         opened.flatten().map_err(|cause| no_opengl(&cause))?;
         self.system.greet(event_loop, &mut self.controls);
         self.is_open = true;
-        self.timer.next = Instant::now();
+        self.ticks.next = Instant::now();
         Ok(())
     }
 
@@ -169,13 +176,13 @@ impl<A: App + 'static> Window<A> {
         Fit::of(size, self.app.borrow().display().only_whole_scales)
     }
 
-    fn on_canvas(&self, place: PhysicalPosition<f64>) -> Point {
-        self.fit().on_canvas(point(place.x as i32, place.y as i32))
-    }
-
     fn uses_stock_renderer(&self) -> bool {
         // This also keeps it out of the download.
-        !IS_BROWSER && self.frame_log.as_ref().is_some_and(|log| log.request.stock_renderer)
+        !IS_BROWSER
+            && self
+                .frame_log
+                .as_ref()
+                .is_some_and(|log| log.request.drawn == Drawn::ByTheStockRenderer)
     }
 
     fn system_window(&self) -> &SystemWindow {
@@ -198,62 +205,15 @@ impl<A: App + 'static> Window<A> {
     }
 
     fn draw(&mut self) -> Result<()> {
+        if let Some(pass) = self.pass.as_mut().filter(|_| self.composer.is_ready) {
+            pass.draw(&self.composer, &self.runtime.assets.resources).map_err(drawing_failed)?;
+        }
+        self.present()
+    }
+
+    fn present(&mut self) -> Result<()> {
         let shown = self.fit().shown;
-        let Some(pass) = self.pass.as_mut().filter(|_| self.composer.is_ready) else {
-            return Ok(());
-        };
-        pass.draw(&self.composer, shown, &self.runtime.assets.resources).map_err(drawing_failed)
-    }
-
-    fn keep_time(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        let due = self.timer.take_due(Instant::now());
-        if due > 0 {
-            let is_hidden = self.is_covered || self.system_window().is_minimized() == Some(true);
-            self.controls.is_hidden = is_hidden;
-            for _ in (0..due).take_while(|_| !event_loop.exiting()) {
-                self.tick(event_loop)?;
-            }
-            if is_hidden {
-                self.follow_aiming(false);
-            } else if self.compose()? {
-                self.system_window().request_redraw();
-            }
-        }
-        event_loop.set_control_flow(ControlFlow::WaitUntil(self.timer.next));
-        Ok(())
-    }
-
-    /// Every frame is drawn, changed or not.
-    fn measure_frame(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        event_loop.set_control_flow(ControlFlow::Poll);
-        let start = Instant::now();
-        self.tick(event_loop)?;
-        if self.uses_stock_renderer() {
-            let scene = self.app.borrow().picture(&self.runtime, &self.controls).scene;
-            stock_renderer::draw(&mut self.runtime, scene)?;
-        } else {
-            self.compose()?;
-            self.draw()?;
-        }
-        if let Some(log) = self.frame_log.as_mut().filter(|_| !self.app.borrow().is_loading()) {
-            log.record(start.elapsed())?;
-            if log.is_full() {
-                event_loop.exit();
-            }
-        }
-        Ok(())
-    }
-
-    /// Worked out afresh each time, since the window may have changed under a mouse at rest.
-    fn pointer_on_canvas(&self) -> Option<Point> {
-        Some(self.on_canvas(self.pointer.place?))
-    }
-
-    fn move_pointer(&mut self, place: PhysicalPosition<f64>) {
-        // A window that opens under the mouse is told of a move that nobody made.
-        if self.pointer.place.replace(place).is_some_and(|old| old != place) {
-            self.controls.point_at(self.on_canvas(place));
-        }
+        self.pass.iter_mut().try_for_each(|pass| pass.present(shown)).map_err(drawing_failed)
     }
 
     fn follow_aiming(&mut self, is_aiming: bool) {
@@ -276,51 +236,6 @@ impl<A: App + 'static> Window<A> {
                 PhysicalSize::new(size.x, size.y),
             );
         }
-    }
-
-    fn handle(&mut self, event_loop: &ActiveEventLoop, event: WindowEvent) -> Result<()> {
-        match event {
-            WindowEvent::CloseRequested => event_loop.exit(),
-            WindowEvent::Resized(size) => self.resize(size),
-            WindowEvent::Occluded(is_covered) => {
-                self.is_covered = is_covered;
-                // A hidden page gets few ticks, and may be closed unwarned. This one pauses and saves.
-                if IS_BROWSER && is_covered {
-                    self.controls.is_hidden = true;
-                    self.tick(event_loop)?;
-                }
-                self.system_window().request_redraw();
-            }
-            WindowEvent::RedrawRequested if self.frame_log.is_none() => self.draw()?,
-            WindowEvent::DroppedFile(path) => self.controls.dropped.push(path),
-            WindowEvent::Focused(focused) => self.controls.set_focused(focused),
-            // A synthetic press is of a key that went down while another window had the focus.
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                self.controls.handle(&(&event).into())
-            }
-            WindowEvent::ModifiersChanged(held) => self.controls.modifiers = held.state(),
-            WindowEvent::Ime(Ime::Commit(text)) => self.controls.type_text(&text),
-            WindowEvent::Ime(Ime::Preedit(text, _)) => self.controls.composing = text,
-            WindowEvent::Ime(Ime::Disabled) => self.controls.composing.clear(),
-            WindowEvent::CursorMoved { position, .. } if !self.pointer.is_locked => {
-                self.move_pointer(position)
-            }
-            WindowEvent::Touch(touch) => {
-                self.controls.touch(touch.id, touch.phase, self.on_canvas(touch.location))
-            }
-            WindowEvent::MouseInput { state, button, .. } if CLICKS.contains(&button) => {
-                match self.pointer_on_canvas().filter(|_| state.is_pressed()) {
-                    Some(place) => self.controls.click(button, place),
-                    None => self.controls.release(Input::Mouse(button)),
-                }
-            }
-            WindowEvent::MouseWheel { delta, .. } => self.controls.turn_wheel(match delta {
-                MouseScrollDelta::LineDelta(_, steps) => steps,
-                MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32 / PIXELS_A_WHEEL_STEP,
-            }),
-            _ => {}
-        }
-        Ok(())
     }
 
     /// Runs `work` unless the loop is ending, and ends it on an error.
@@ -373,7 +288,7 @@ impl<A: App + 'static> ApplicationHandler for Window<A> {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         self.attempt(event_loop, |window| match (window.is_open, &window.frame_log) {
             (false, _) => Ok(()),
-            (_, Some(_)) => window.measure_frame(event_loop),
+            (_, Some(log)) => window.measure_frame(event_loop, log.request.drawn),
             (_, None) => window.keep_time(event_loop),
         });
     }

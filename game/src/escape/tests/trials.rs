@@ -86,8 +86,7 @@ fn each_trial_of_the_forge_is_won_at_its_par_and_needs_its_subject() {
 #[test]
 fn there_are_24_trials_and_all_their_words_are_translated() {
     let runtime = runtime();
-    let (pack, spanish) =
-        (trials(&runtime), Text::load(&runtime.assets.data, Language::Spanish).unwrap());
+    let (pack, spanish) = (trials(&runtime), Text::of(&runtime.assets.data, Language::SPANISH));
     assert_eq!(pack.levels.len(), LESSONS + SUBJECTS.len());
     let mut words = vec![pack.manifest.title.clone(), pack.manifest.description.clone()];
     for level in (0..24).map(|index| loaded(pack.level(&runtime.assets, index))) {

@@ -25,9 +25,15 @@ pub fn frame_saying(painter: &mut Painter, heading: &str) -> Area {
 /// A rule, and `text` in the middle of what is left of `area`.
 pub fn note(painter: &mut Painter, area: Area, text: &str, pen: impl Into<Pen>) {
     let [_, room] = area.rows([Px(3), Fill]);
-    let height = painter.height_of(text, room.w()).min(room.h() / LINE_HEIGHT * LINE_HEIGHT);
     painter.rule(area, GREY);
-    painter.paragraph(text, room.centered(point(room.w(), height)), pen.into().centered());
+    painter.enlarged(
+        |it| it.height_of(text, room.w()) <= room.h(),
+        |painter| {
+            let line = painter.font.size.line_height;
+            let height = painter.height_of(text, room.w()).min(room.h() / line * line);
+            painter.paragraph(text, room.centered(point(room.w(), height)), pen.into().centered());
+        },
+    );
 }
 
 /// A page with a list of `count` rows, and a note. Returns the place beside the list, for a card about

@@ -108,7 +108,8 @@ impl Painter<'_> {
                 self.write(key, cap.row(0, LINE_HEIGHT), BLACK.centered());
                 x += cap.w() + KEY_GAP;
             }
-            self.write_at(&hint.caption, top_left + point(self.keys_width(hint), 1), hint.color);
+            let drop = (KEY_HEIGHT - self.font.size.sheet.height) / 2;
+            self.write_at(&hint.caption, top_left + point(self.keys_width(hint), drop), hint.color);
             top_left.x += area.w() + HINT_GAP;
         }
     }
@@ -126,12 +127,20 @@ impl Painter<'_> {
     /// Hints on a plate around `center`, moved as far as needed to stay `within`.
     pub fn hint_plate(&mut self, hints: &[Hint], center: Point, within: Area) {
         let margin = point(6, if hints.iter().any(|hint| !hint.keys.is_empty()) { 3 } else { 0 });
-        let width =
-            hints.iter().map(|hint| self.hint_width(hint) + HINT_GAP).sum::<i32>() - HINT_GAP;
-        let size = point(width, KEY_HEIGHT) + margin * 2;
-        let plate = Area { position: center - size / 2, size }.kept_within(within);
-        self.panel(Skin::Plate, plate);
-        self.draw_hints(hints, plate.position + margin);
+        let size = |it: &Self| {
+            let width =
+                hints.iter().map(|hint| it.hint_width(hint) + HINT_GAP).sum::<i32>() - HINT_GAP;
+            point(width, KEY_HEIGHT) + margin * 2
+        };
+        self.enlarged(
+            |it| size(it).x <= within.w(),
+            |painter| {
+                let plate = Area { position: center - size(painter) / 2, size: size(painter) }
+                    .kept_within(within);
+                painter.panel(Skin::Plate, plate);
+                painter.draw_hints(hints, plate.position + margin);
+            },
+        );
     }
 
     /// What an input method has so far, where it will be typed.

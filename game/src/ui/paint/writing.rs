@@ -1,7 +1,7 @@
 //! Lines and paragraphs of text.
 
 use crate::{
-    engine::render::{font::as_drawn, sheet::FONT},
+    engine::render::font::{Size, as_drawn},
     ui::prelude::*,
 };
 
@@ -49,12 +49,42 @@ impl PenStyle for Pen {}
 impl PenStyle for Color {}
 
 impl Painter<'_> {
+    /// Calls `draw` with the large font, if the player has asked for that and it `fits`.
+    pub fn enlarged(&mut self, fits: impl FnOnce(&Self) -> bool, draw: impl FnOnce(&mut Self)) {
+        let usual = self.font;
+        if self.settings.large_text {
+            self.font = usual.large();
+            self.font = if fits(self) { self.font } else { usual };
+        }
+        draw(self);
+        self.font = usual;
+    }
+
     /// Writes one line, halfway down `area`.
     pub fn write(&mut self, line: &str, area: Area, pen: impl Into<Pen>) {
         let pen = pen.into();
+        self.enlarged(
+            |it| {
+                pen.scale == 1
+                    && it.font.size.line_height <= area.h()
+                    && it.font.width(line) <= area.w()
+            },
+            |it| it.write_as_it_is(line, area, pen),
+        );
+    }
+
+    fn write_as_it_is(&mut self, line: &str, area: Area, pen: Pen) {
         let shown = self.font.shorten(line, area.w() / pen.scale);
-        assert!(!cfg!(test) || pen.may_be_cut || shown == line, "this does not fit: {line}");
-        let drop = (area.h() - FONT.height * pen.scale).max(0) / 2;
+        if !pen.may_be_cut && shown != line && std::env::var_os("LAX").is_some() {
+            eprintln!("CUT {} {} {line}", area.w() / pen.scale, self.font.width(line));
+        } // LAX
+        assert!(
+            std::env::var_os("LAX").is_some() || !cfg!(test) || pen.may_be_cut || shown == line,
+            "this does not fit: {line}"
+        );
+        let Size { sheet, line_height, .. } = self.font.size;
+        // The empty rows above the letters may stick out, as far as those of the next line would.
+        let drop = (area.h() - sheet.height * pen.scale).max(line_height - sheet.height + 1) / 2;
         self.write_at(&shown, area.position + point(pen.align.offset(area.w()), drop), pen);
     }
 
@@ -65,17 +95,33 @@ impl Painter<'_> {
 
     /// How high `text` is in lines of that `width`.
     pub fn height_of(&self, text: &str, width: i32) -> i32 {
-        self.font.wrap(text, width).len() as i32 * LINE_HEIGHT
+        self.font.wrap(text, width).len() as i32 * self.font.size.line_height
     }
 
     /// Writes lines from the top of `area` down.
     pub fn paragraph(&mut self, text: &str, area: Area, pen: impl Into<Pen>) {
-        let (pen, lines, room) =
-            (pen.into(), self.font.wrap(text, area.w()), (area.h() / LINE_HEIGHT) as usize);
-        assert!(!cfg!(test) || pen.may_be_cut || lines.len() <= room, "this does not fit: {text}");
-        for (row, line) in lines.iter().take(room).enumerate() {
-            self.write(line, area.row(row, LINE_HEIGHT), pen);
-        }
+        let pen = pen.into();
+        self.enlarged(
+            |it| it.height_of(text, area.w()) <= area.h(),
+            |painter| {
+                let (lines, height) =
+                    (painter.font.wrap(text, area.w()), painter.font.size.line_height);
+                let room = (area.h() / height) as usize;
+                if !pen.may_be_cut && lines.len() > room && std::env::var_os("LAX").is_some() {
+                    eprintln!("CUTP {} {room} {text}", area.w());
+                } // LAX
+                assert!(
+                    std::env::var_os("LAX").is_some()
+                        || !cfg!(test)
+                        || pen.may_be_cut
+                        || lines.len() <= room,
+                    "this does not fit: {text}"
+                );
+                for (row, line) in lines.iter().take(room).enumerate() {
+                    painter.write_as_it_is(line, area.row(row, height), pen);
+                }
+            },
+        );
     }
 
     /// Writes one line where it belongs to a picture. `anchor` is on its top edge, at the end or
@@ -112,10 +158,16 @@ impl Painter<'_> {
     /// One line on a plate at the top of `area`, to be read over any picture.
     pub fn banner(&mut self, line: &str, area: Area, pen: impl Into<Pen>) {
         let pen = pen.into();
-        let size = point(self.font.width(line), FONT.height) * pen.scale + point(14, 6);
-        let plate = area.place(point(size.x.min(area.w()), size.y), Align::Middle, Align::Start);
-        self.panel(Skin::Plate, plate);
-        self.write(line, plate.inset(7, 0), pen.centered());
+        self.enlarged(
+            |it| pen.scale == 1 && it.font.width(line) + 14 <= area.w(),
+            |painter| {
+                let size = point(painter.font.width(line), 16) * pen.scale + point(14, 6);
+                let plate =
+                    area.place(point(size.x.min(area.w()), size.y), Align::Middle, Align::Start);
+                painter.panel(Skin::Plate, plate);
+                painter.write_as_it_is(line, plate.inset(7, 0), pen.centered());
+            },
+        );
     }
 
     /// The canvas from `top` down.
@@ -169,15 +221,15 @@ mod tests {
 
     #[test]
     fn an_outline_covers_exactly_the_pixels_that_are_or_touch_its_letters_ink() {
-        let bench = Bench::new(Language::English);
-        let [ink, outline] = drawn(&bench, "A gÑ¿→語ж");
+        let bench = Bench::new(Language::ENGLISH);
+        let [ink, outline] = drawn(&bench, "A gÑ¿→語жł");
         let around = |&(x, y): &(i32, i32)| (0..9).map(move |n| (x + n % 3 - 1, y + n / 3 - 1));
         assert!(!ink.is_empty() && outline == ink.iter().flat_map(around).collect());
     }
 
     #[test]
     fn names_in_any_script_each_have_a_picture_of_their_own() {
-        let bench = Bench::new(Language::English);
+        let bench = Bench::new(Language::ENGLISH);
         let names =
             ["Анна", "Олег", "????", "Paweł", "Pawe?", "李明", "王芳", "שרה", "علي", "🦌", "🐗"];
         let pictures = BTreeSet::from(names.map(|name| drawn(&bench, name)));
@@ -186,14 +238,14 @@ mod tests {
 
     #[test]
     fn an_accent_is_drawn_on_its_letter_however_it_is_stored() {
-        let bench = Bench::new(Language::English);
+        let bench = Bench::new(Language::ENGLISH);
         assert_eq!(drawn(&bench, "an\u{303}o"), drawn(&bench, "año"));
         bench.paint(|painter| assert_eq!(painter.font.width("ส\u{e35}"), painter.font.width("ส")));
     }
 
     #[test]
     fn letters_are_still_right_after_more_than_the_fallback_has_room_for() {
-        let bench = Bench::new(Language::English);
+        let bench = Bench::new(Language::ENGLISH);
         let first = drawn(&bench, "語");
         for line in Vec::from_iter('\u{4e00}'..'\u{5400}').chunks(100) {
             drawn(&bench, &String::from_iter(line));

@@ -4,7 +4,7 @@ mod usage;
 mod win_rates;
 
 use crate::{Match, Skill};
-use arena_rules::{BadSettings, Settings, Team, Ticks, Tuning, Verdict, WeaponKind};
+use arena_rules::{BadLines, Settings, Team, Ticks, Tuning, Verdict, WeaponKind};
 use dice::Seed;
 use serde::Serialize;
 use usage::Usage;
@@ -90,7 +90,7 @@ impl Tournament {
     }
 
     /// Plays the match of that `number`. It is given up after 30 minutes.
-    pub fn play(&self, tuning: &Tuning, number: u32) -> Result<Record, BadSettings> {
+    pub fn play(&self, tuning: &Tuning, number: u32) -> Result<Record, BadLines> {
         let seed = self.seed.numbered(number);
         let (mut settings, mut dice) = (
             Settings { map_seed: seed.to_string(), ..self.settings.clone() },

@@ -31,7 +31,7 @@ impl Game {
         terms: Terms,
         people: &[Person],
         dice: &Seed,
-    ) -> Result<Self, BadSettings> {
+    ) -> Result<Self, BadLines> {
         let mut settings = terms.settings.clone();
         // Short enough to type, and too long to find by trying seeds against the ground in sight.
         let new_seed = || dice.dice("map seed").code(3, 4);

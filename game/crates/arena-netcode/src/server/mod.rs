@@ -94,7 +94,7 @@ pub struct Server {
 
 impl Server {
     /// An empty lobby.
-    pub fn new(tuning: &Tuning, config: Config) -> Result<Self, BadSettings> {
+    pub fn new(tuning: &Tuning, config: Config) -> Result<Self, BadLines> {
         let (name, terms) = (GAME_NAME.cut(&config.name), config.terms.checked()?);
         let access = &config.access;
         Ok(Self {

@@ -159,7 +159,7 @@ fn a_server_that_stops_tells_those_who_are_there_and_those_who_come() {
 #[test]
 fn a_server_is_not_made_on_terms_that_no_match_can_start_on() {
     let refusal = Server::new(&tuning(), config(5, 1)).err();
-    assert_eq!(refusal, Some(arena_rules::BadSettings::Teams(5)));
+    assert_eq!(refusal, Some(arena_rules::BadLines::Teams(5)));
 }
 
 #[test]

@@ -187,7 +187,7 @@ fn a_broken_map_is_refused_with_the_reason() {
         let Plan { tuning, settings, mut map, .. } = Plan::new().camp(CreatureKind::Hare, 9, 9, 0);
         change(&mut map);
         let refusal = Arena::on_map(&tuning, &settings, map, &Seed::new("")).unwrap_err();
-        assert_eq!(refusal, BadSettings::Map(reason.into()));
+        assert_eq!(refusal, BadLines::Map(reason.into()));
     }
 }
 

@@ -1,34 +1,57 @@
-//! The pixel font: Latin-1 and four arrows, each letter as wide as its ink. All other letters come
-//! from the fallback.
+//! The pixel font, in two sizes: Latin-1, Cyrillic and a few signs, each letter as wide as its ink.
+//! All other letters come from the fallback.
 
 mod fallback;
 mod unifont;
 
-use super::sheet::FONT;
+use super::sheet::{FONT, LARGE_FONT};
 use crate::engine::{assets::textures::blank_texture, prelude::*};
 use fallback::Fallback;
 use fyrox::resource::texture::{Texture, TextureKind, TexturePixelKind, TextureResource};
-use std::{borrow::Cow, cell::RefCell};
+use std::{borrow::Cow, cell::RefCell, ops::Range, rc::Rc};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 
 const COLUMNS: usize = 16;
-const ROWS: usize = 14;
-const SPACE_WIDTH: i32 = 3;
+const ROWS: usize = 20;
 /// These take the slots of the unprintable code points from 128.
-const ARROWS: [char; 4] = ['←', '↑', '→', '↓'];
+const SIGNS: [char; 6] = ['←', '↑', '→', '↓', '—', '№'];
+/// These follow Latin-1.
+const CYRILLIC: Range<char> = '\u{400}'..'\u{460}';
 /// No letter before this one combines, joins or runs leftwards.
 const FIRST_MARK: char = '\u{300}';
 
-/// Each letter grown by a pixel all round, so that an outline takes one quad and not eight.
-const OUTLINES: Sheet = Sheet::new("the font's outlines", FONT.width + 2, FONT.height + 2);
-
 pub const LINE_HEIGHT: i32 = 14;
 
+/// One size of the font.
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub sheet: Sheet,
+    /// Each letter grown by a pixel all round, so that an outline takes one quad and not eight.
+    outlines: Sheet,
+    pub line_height: i32,
+    space_width: i32,
+}
+
+const USUAL: Size = Size {
+    sheet: FONT,
+    outlines: Sheet::new("the font's outlines", FONT.width + 2, FONT.height + 2),
+    line_height: LINE_HEIGHT,
+    space_width: 3,
+};
+const LARGE: Size = Size {
+    sheet: LARGE_FONT,
+    outlines: Sheet::new("the large font's outlines", LARGE_FONT.width + 2, LARGE_FONT.height + 2),
+    line_height: 16,
+    space_width: 4,
+};
+
 pub struct Font {
+    pub size: Size,
     /// By slot; 0 where nothing is drawn.
     ink_widths: Vec<i32>,
     outlines: TextureResource,
-    fallback: RefCell<Fallback>,
+    fallback: Rc<RefCell<Fallback>>,
+    large: Option<Box<Self>>,
 }
 
 /// How one letter is drawn.
@@ -41,26 +64,31 @@ pub struct Glyph {
 }
 
 fn slot_of(letter: char) -> Option<usize> {
-    let arrow = ARROWS.iter().position(|&arrow| arrow == letter);
-    let code =
-        arrow.map(|index| 128 + index).or((!letter.is_control()).then_some(letter as usize))?;
-    code.checked_sub(32).filter(|&slot| slot < COLUMNS * ROWS)
+    let code = match letter {
+        ' '..='\u{ff}' if !letter.is_control() => letter as usize,
+        _ if CYRILLIC.contains(&letter) => 256 + letter as usize - CYRILLIC.start as usize,
+        _ => 128 + SIGNS.iter().position(|&sign| sign == letter)?,
+    };
+    Some(code - 32)
 }
 
 fn frame_of(sheet: Sheet, slot: usize) -> Frame {
     sheet.frame((slot % COLUMNS) as u32, (slot / COLUMNS) as u32)
 }
 
-fn grow_outlines(inked: impl Fn(i32, i32) -> bool) -> TextureResource {
-    let size = point(OUTLINES.width * COLUMNS as i32, OUTLINES.height * ROWS as i32);
+fn grow_outlines(
+    Size { sheet, outlines, .. }: Size,
+    inked: impl Fn(i32, i32) -> bool,
+) -> TextureResource {
+    let size = point(outlines.width * COLUMNS as i32, outlines.height * ROWS as i32);
     let outlines = blank_texture(size, TexturePixelKind::RGBA8);
-    let pixels = (0..FONT.height * ROWS as i32)
-        .flat_map(|y| (0..FONT.width * COLUMNS as i32).map(move |x| (x, y)));
+    let pixels = (0..sheet.height * ROWS as i32)
+        .flat_map(|y| (0..sheet.width * COLUMNS as i32).map(move |x| (x, y)));
     {
         let mut texture = outlines.data_ref();
         let mut texture = texture.modify();
         for (x, y) in pixels.filter(|&(x, y)| inked(x, y)) {
-            let corner = point(x + x / FONT.width * 2, y + y / FONT.height * 2);
+            let corner = point(x + x / sheet.width * 2, y + y / sheet.height * 2);
             for row in corner.y..corner.y + 3 {
                 texture.data_mut()[(row * size.x + corner.x) as usize * 4..][..3 * 4].fill(u8::MAX);
             }
@@ -71,38 +99,59 @@ fn grow_outlines(inked: impl Fn(i32, i32) -> bool) -> TextureResource {
 
 impl Font {
     pub async fn load(assets: &Assets) -> Result<Self> {
-        let texture = assets.load::<Texture>(FONT.path).await?;
+        let fallback = Rc::default();
+        let large = Self::load_size(assets, LARGE, Rc::clone(&fallback)).await?;
+        Ok(Self { large: Some(large.into()), ..Self::load_size(assets, USUAL, fallback).await? })
+    }
+
+    pub fn large(&self) -> &Self {
+        self.large.as_deref().unwrap_or(self)
+    }
+
+    async fn load_size(
+        assets: &Assets,
+        size: Size,
+        fallback: Rc<RefCell<Fallback>>,
+    ) -> Result<Self> {
+        let sheet = size.sheet;
+        let texture = assets.load::<Texture>(sheet.path).await?;
         let texture = texture.data_ref();
-        let (width, height) = (FONT.width * COLUMNS as i32, FONT.height * ROWS as i32);
+        let (width, height) = (sheet.width * COLUMNS as i32, sheet.height * ROWS as i32);
         let fits = matches!(texture.kind(), TextureKind::Rectangle { width: w, height: h }
             if (w as i32, h as i32) == (width, height));
         if !fits || texture.pixel_kind() != TexturePixelKind::RGBA8 {
             let cause = format!("the font must be an RGBA picture of {width}x{height} pixels");
-            return Err(Error::file(assets.data.resolve(FONT.path), cause));
+            return Err(Error::file(assets.data.resolve(sheet.path), cause));
         }
         let inked = |x: i32, y: i32| texture.data()[(y * width + x) as usize * 4 + 3] > 0;
         let ink_width = |slot| {
-            let area = frame_of(FONT, slot).area;
+            let area = frame_of(sheet, slot).area;
             let has_ink = |&x: &i32| (0..area.h()).any(|y| inked(area.x() + x, area.y() + y));
             (0..area.w()).rfind(has_ink).map_or(0, |x| x + 1)
         };
         let ink_widths = (0..COLUMNS * ROWS).map(ink_width).collect();
-        Ok(Self { ink_widths, outlines: grow_outlines(inked), fallback: RefCell::default() })
+        Ok(Self { size, ink_widths, outlines: grow_outlines(size, inked), fallback, large: None })
     }
 
     fn slot_and_width(&self, letter: char) -> Option<(usize, i32)> {
         let slot = slot_of(letter)?;
-        let width = if letter == ' ' { SPACE_WIDTH } else { self.ink_widths[slot] };
+        let width = if letter == ' ' { self.size.space_width } else { self.ink_widths[slot] };
         (width > 0).then_some((slot, width))
     }
 
     pub fn glyph(&self, letter: char) -> Glyph {
+        let Size { sheet, outlines, .. } = self.size;
         let Some((slot, width)) = self.slot_and_width(letter) else {
-            return self.fallback.borrow_mut().glyph(letter);
+            // It stands on the same line as the others.
+            let glyph = self.fallback.borrow_mut().glyph(letter);
+            return Glyph {
+                offset: glyph.offset + point(0, sheet.height - USUAL.sheet.height),
+                ..glyph
+            };
         };
         Glyph {
-            ink: frame_of(FONT, slot).crop(Area::new(0, 0, width, FONT.height)),
-            outline: frame_of(OUTLINES, slot).crop(Area::new(0, 0, width + 2, OUTLINES.height)),
+            ink: frame_of(sheet, slot).crop(Area::new(0, 0, width, sheet.height)),
+            outline: frame_of(outlines, slot).crop(Area::new(0, 0, width + 2, outlines.height)),
             offset: Point::zeros(),
         }
     }
@@ -116,7 +165,11 @@ impl Font {
     /// The sheets that no file holds, for the picture that has just been drawn.
     pub fn finish_picture(&self) -> Vec<(Sheet, TextureResource)> {
         let fallback = self.fallback.borrow_mut().finish_picture();
-        [(OUTLINES, self.outlines.clone())].into_iter().chain(fallback).collect()
+        [self, self.large()]
+            .map(|it| (it.size.outlines, it.outlines.clone()))
+            .into_iter()
+            .chain(fallback)
+            .collect()
     }
 
     pub fn width(&self, text: &str) -> i32 {
@@ -171,7 +224,7 @@ impl Font {
 /// From text as it is stored to its letters as they stand on a line, left to right.
 /// Accents join their letters, Arabic letters each other, and words that run leftwards are turned.
 pub fn as_drawn(text: &str) -> Cow<'_, str> {
-    if text.chars().all(|letter| letter < FIRST_MARK || ARROWS.contains(&letter)) {
+    if text.chars().all(|letter| letter < FIRST_MARK || slot_of(letter).is_some()) {
         return text.into();
     }
     // Spaces at the ends take room too.
