@@ -30,8 +30,8 @@ fn sort(file: &Path, profile: &mut Profile) -> Taking {
         Ok(if has_extension(&path, "replay") {
             let kept = folders?.replay(&path.file_name().unwrap_or_default().to_string_lossy());
             Sorted::Replay(transfer::keep_sealed(&path, &kept)?)
-        } else if transfer::is_an_export(&path) {
-            Sorted::Imported(transfer::import(&path, &folders?, settings, notices)?.into())
+        } else if let Some(import) = transfer::Import::try_open(&path)? {
+            Sorted::Imported(import.add_to(&folders?, settings, notices).into())
         } else {
             Sorted::Other
         })

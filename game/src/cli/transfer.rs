@@ -13,8 +13,8 @@ pub fn export(user_dir: Option<&Path>, path: &Path) -> Result<()> {
 pub fn import(user_dir: Option<&Path>, path: &Path, mut errors: impl Write) -> Result<bool> {
     let mut profile = Profile::open(user_dir);
     let folders = profile.folders.clone().ok_or_else(Notice::no_home)?;
-    profile.settings =
-        transfer::import(path, &folders, profile.settings, &mut profile.writer.notices)?;
+    let import = transfer::Import::open(path)?;
+    profile.settings = import.add_to(&folders, profile.settings, &mut profile.writer.notices);
     profile.save_settings();
     profile.close();
     for notice in &profile.writer.notices {

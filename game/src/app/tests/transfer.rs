@@ -109,12 +109,23 @@ fn a_damaged_file_of_an_export_is_named_and_the_rest_is_taken_but_a_newer_export
         let zip = player.home.path().join("files.zip");
         fs::write(&zip, folder::zip(contents.map(|(name, bytes)| (name.into(), bytes))).unwrap())
             .unwrap();
-        assert!(transfer::is_an_export(&zip));
         player.import(&zip);
         assert_eq!(player.troubles(), troubles);
         assert!(player.app.toasts.told.iter().all(|it| it.path.starts_with(&zip)));
         assert_eq!(files::paths_in(&player.folders().replays()).count(), replays);
     }
+}
+
+#[test]
+fn a_damaged_lobby_of_an_export_is_named_and_left_out() {
+    let mut player = Player::new(Launch::default());
+    let contents = [("escape-files.json", r#"{"format": 1}"#), ("lobby.json", "{")];
+    let zip = player.home.path().join("files.zip");
+    let bytes = folder::zip(contents.map(|(name, text)| (name.into(), text.into())));
+    fs::write(&zip, bytes.unwrap()).unwrap();
+    player.import(&zip);
+    assert_eq!(player.troubles(), [Trouble::Damaged]);
+    assert!(!player.folders().lobby().exists());
 }
 
 #[test]
