@@ -1,11 +1,14 @@
 //! `export` and `import`.
 
-use crate::engine::{files, prelude::*, profile::Profile, transfer};
+use crate::engine::{files, prelude::*, profile::Profile, storage::Folders, transfer};
 use std::io::Write;
 
 /// Writes the player's files to a new zip at `path`.
 pub fn export(user_dir: Option<&Path>, path: &Path) -> Result<()> {
-    let folders = crate::engine::storage::Folders::find(user_dir).ok_or_else(Notice::no_home)?;
+    if files::real_path(path).is_some() {
+        return Err(Error::file(path, "an export replaces no file; remove it, or name another"));
+    }
+    let folders = Folders::find(user_dir).ok_or_else(Notice::no_home)?;
     files::create(path, &transfer::export(&folders)?).map_err(|error| Error::file(path, error))
 }
 
@@ -21,4 +24,19 @@ pub fn import(user_dir: Option<&Path>, path: &Path, mut errors: impl Write) -> R
         writeln!(errors, "escape: {notice}")?;
     }
     Ok(profile.writer.notices.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_export_onto_a_file_that_is_there_leaves_it_and_says_what_to_do() {
+        let home = files::Scratch::new().unwrap();
+        let path = home.path().join("mine.zip");
+        files::create(&path, b"mine").unwrap();
+        let error = export(Some(home.path()), &path).unwrap_err().to_string();
+        assert!(error.contains("mine.zip") && error.contains("name another"), "{error}");
+        assert_eq!(files::read_file(&path, 1).unwrap(), b"mine");
+    }
 }
