@@ -8,7 +8,9 @@ use std::{
 };
 
 /// A length of game time. Rules count these and never look at a wall clock.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct Ticks(pub u32);
 
 impl Ticks {

@@ -9,6 +9,7 @@ use strum_macros::{Display, EnumIter, EnumString};
     Default,
     PartialEq,
     Eq,
+    Hash,
     Display,
     EnumIter,
     EnumString,

@@ -16,15 +16,11 @@ pub struct FirstAttempts {
     first_attempts: BTreeMap<Date, Timestamp>,
 }
 
-/// The day whose chests a run had. Any difficulty gives a look at them.
-fn day_of(seed: &str, custom: &Option<String>) -> Option<Date> {
-    day_of_seed(&Seed::stored(seed)).filter(|_| custom.is_none())
-}
-
 impl FirstAttempts {
-    /// None unless `run` is an attempt at a daily.
+    /// None unless `run` is an attempt at a daily. Any difficulty gives a look at its chests.
     pub fn of(run: &Recording) -> Option<Self> {
-        let day = day_of(&run.seed, &run.custom).filter(|_| run.has_play())?;
+        let day =
+            day_of_stored_seed(&run.seed).filter(|_| run.custom.is_none() && run.has_play())?;
         Some(Self { first_attempts: [(day, run.started)].into() })
     }
 
@@ -97,7 +93,7 @@ impl Dailies {
 
     /// Notes a run, if its `seed` is a day's. Without a `score`, it counts only as an attempt.
     pub fn add(&mut self, seed: &str, started: Timestamp, score: Option<Score>) {
-        let Some(day) = day_of(seed, &None) else { return };
+        let Some(day) = day_of_stored_seed(seed) else { return };
         self.attempts.note(day, started);
         self.runs.entry(day).or_default().extend(score.map(|score| (started, score)));
     }
@@ -112,7 +108,7 @@ impl Dailies {
 
     /// Of the run on `seed` that was `started` then.
     pub fn is_a_first_attempt(&self, seed: &str, started: Timestamp) -> bool {
-        day_of(seed, &None).is_some_and(|day| {
+        day_of_stored_seed(seed).is_some_and(|day| {
             self.first(day).is_some() && self.attempts.first_attempts[&day] == started
         })
     }
@@ -133,7 +129,9 @@ impl Dailies {
     }
 
     pub fn longest_streak(&self) -> u32 {
-        self.runs.keys().map(|&day| self.streak(day)).max().unwrap_or(0)
+        let days = Vec::from_iter(self.runs.keys().copied().filter(|&day| self.counts(day)));
+        let streaks = days.chunk_by(|day, next| day.tomorrow().ok() == Some(*next));
+        streaks.map(|days| days.len() as u32).max().unwrap_or(0)
     }
 
     /// The days in a row that count, up to `today`. That need not have been played yet.
@@ -176,6 +174,7 @@ mod tests {
     fn a_streak_waits_for_today_and_ends_with_a_day_that_was_missed() {
         let played = dailies(&[1, 3, 4, 5].map(|day| run(day, (day, 23), 9)));
         assert_eq!([1, 2, 3, 5, 6, 7].map(|today| played.streak(day(today))), [1, 1, 1, 3, 3, 0]);
+        assert_eq!([played.longest_streak(), dailies(&[]).longest_streak()], [3, 0]);
     }
 
     #[test]

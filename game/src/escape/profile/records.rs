@@ -6,11 +6,11 @@ use crate::{
     escape::{replay::Recording, run::prelude::*},
 };
 use jiff::Timestamp;
-use std::{cmp::Reverse, io};
+use std::{cmp::Reverse, collections::HashSet, io};
 
 const FORMAT: u32 = 1;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Record {
     pub started: Timestamp,
     /// The file name of the first level, unless this was the main game.
@@ -92,11 +92,9 @@ crate::engine::storage::merged_file!(Records, records);
 
 impl Merge for Records {
     fn merge(&mut self, others: &Self) {
-        for record in &others.runs {
-            if !self.runs.contains(record) {
-                self.runs.push(record.clone());
-            }
-        }
+        let mut known = HashSet::<_>::from_iter(&self.runs);
+        let new = Vec::from_iter(others.runs.iter().filter(|&run| known.insert(run)).cloned());
+        self.runs.extend(new);
     }
 }
 

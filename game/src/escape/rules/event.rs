@@ -7,7 +7,7 @@ use std::fmt;
 
 /// Why a run was lost: poison, time, or the kind of the thing that killed. It has the texts
 /// `cause-NAME` and `tip-NAME`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Cause(pub &'static str);
 
 impl Cause {

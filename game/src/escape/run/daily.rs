@@ -18,6 +18,11 @@ pub fn day_of_seed(seed: &Seed) -> Option<Date> {
     seed.to_string().strip_prefix(PREFIX)?.parse().ok()
 }
 
+/// The same for a seed as a record or a replay has it.
+pub fn day_of_stored_seed(seed: &str) -> Option<Date> {
+    day_of_seed(&Seed::stored(seed))
+}
+
 #[cfg(test)]
 mod tests {
     use super::{daily_seed, day_at, day_of_seed};

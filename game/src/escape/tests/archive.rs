@@ -6,7 +6,7 @@ use crate::{
         settings,
         settings::{Settings, Volume},
         storage,
-        storage::{BackgroundWriter, Folders, Stored},
+        storage::{BackgroundWriter, Folders, Merge, Stored},
         task::block_on,
     },
     escape::{
@@ -78,6 +78,18 @@ fn records_in_format_1_open_whole_and_are_written_back_the_same() {
         (Some(Cause("bomb")), 0, "AÑO NUEVO")
     );
     assert_eq!(records.encode().unwrap(), bytes);
+}
+
+#[test]
+fn a_merge_of_many_records_adds_each_new_one_once_and_in_its_order() {
+    let record = Record::of(&run(1)[1]).unwrap();
+    let numbered = |numbers: std::ops::Range<i64>| {
+        let starts = numbers.map(|number| Timestamp::from_second(number).unwrap());
+        Vec::from_iter(starts.map(|started| Record { started, ..record.clone() }))
+    };
+    let mut records = Records { runs: numbered(0..20_000) };
+    records.merge(&Records { runs: [numbered(10_000..30_000), numbered(29_000..30_000)].concat() });
+    assert!(records.runs == numbered(0..30_000));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::{
         descent::{prelude::*, replay::Recording},
         profile::{journal::Journal, saves::*},
         replay::Replay,
-        run::daily::day_of_seed,
+        run::daily::day_of_stored_seed,
     },
 };
 use jiff::Timestamp;
@@ -35,7 +35,7 @@ impl Resumable for Recording {
 
 /// It has a save of its own.
 pub fn is_a_daily(run: &Recording) -> bool {
-    day_of_seed(&Seed::stored(&run.seed)).is_some()
+    day_of_stored_seed(&run.seed).is_some()
 }
 
 impl Archive {

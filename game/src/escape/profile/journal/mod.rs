@@ -75,13 +75,19 @@ impl Merge for Journal {
         self.monsters.extend(&others.monsters);
         self.boons.extend(&others.boons);
         self.lessons.extend(&others.lessons);
+        // Two copies of the game that go on from one save make two runs with one start.
+        let mut by_start = BTreeMap::<Timestamp, Vec<Descent>>::new();
+        for run in self.descents.drain(..) {
+            by_start.entry(run.started).or_default().push(run);
+        }
         for run in &others.descents {
-            if !self.descents.iter().any(|own| own.covers(run)) {
-                self.descents.retain(|own| !run.covers(own));
-                self.descents.push(run.clone());
+            let known = by_start.entry(run.started).or_default();
+            if !known.iter().any(|own| own.covers(run)) {
+                known.retain(|own| !run.covers(own));
+                known.push(run.clone());
             }
         }
-        self.descents.sort_by_key(|run| run.started);
+        self.descents.extend(by_start.into_values().flatten());
     }
 }
 

@@ -48,6 +48,17 @@ fn a_run_counts_once_however_often_and_in_whatever_order_it_is_noted() {
 }
 
 #[test]
+fn two_endings_of_one_save_both_count_and_runs_stay_in_the_order_that_they_began() {
+    let mut journal = Journal::of(&sample("lost.replay"));
+    let lost = journal.descents[0].clone();
+    let other_end = Descent { end: Some(End::Won), ..lost.clone() };
+    let earlier = Descent { started: jiff::Timestamp::MIN, ..lost.clone() };
+    let descents = vec![other_end.clone(), earlier.clone(), lost.clone()];
+    journal.merge(&Journal { descents, ..Journal::default() });
+    assert_eq!(journal.descents, [earlier, lost, other_end]);
+}
+
+#[test]
 fn a_win_opens_the_next_rank_and_earns_its_badges_and_a_loss_does_not() {
     let [won, lost] = ["won.replay", "lost.replay"].map(|name| Journal::of(&sample(name)));
     assert_eq!([&won, &lost].map(|it| it.highest_open_rank().number()), [1, 0]);
