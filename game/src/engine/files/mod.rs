@@ -45,7 +45,8 @@ pub fn paths_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     paths.into_iter()
 }
 
-fn folded_name(path: &Path) -> String {
+/// The file's name, as names are compared.
+pub fn folded_name(path: &Path) -> String {
     user_text::fold(&path.file_name().unwrap_or_default().to_string_lossy())
 }
 

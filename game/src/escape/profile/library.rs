@@ -157,25 +157,35 @@ impl Library {
     /// Gives the records of the first release, which have no edition, that of the levels that
     /// still deal what they were played on. Only those that `matter` are looked at.
     pub async fn identify(&self, records: &mut Records, matter: impl Fn(&Record) -> bool) {
-        let mut campaigns = HashMap::new();
-        for record in records.runs.iter_mut().filter(|it| it.edition.is_none() && matter(it)) {
-            if !campaigns.contains_key(&record.custom) {
-                let named = self.campaigns_named(record.custom.as_deref()).await;
-                campaigns.insert(record.custom.clone(), named);
-            }
+        let unknown = records.runs.iter_mut().filter(|it| it.edition.is_none() && matter(it));
+        let unknown = Vec::from_iter(unknown);
+        let campaigns =
+            self.campaigns_named(unknown.iter().map(|it| it.levels().0).collect()).await;
+        for record in unknown {
             let (seed, difficulty) = (Seed::stored(&record.seed), record.difficulty);
             let is_it =
                 |it: &&Arc<_>| course_of(it, seed.clone(), difficulty) == Some(record.course);
-            record.edition =
-                campaigns[&record.custom].iter().find(is_it).map(|it| digest::edition(it));
+            let mut named = campaigns.get(&record.levels().0).into_iter().flatten();
+            record.edition = named.find(is_it).map(|it| digest::edition(it));
         }
     }
 
-    async fn campaigns_named(&self, name: Option<&str>) -> Vec<Arc<Campaign>> {
-        let Some(name) = name else { return Vec::from_iter(self.campaign(None).await) };
-        let mut campaigns = Vec::new();
-        for path in self.custom_levels().filter(|path| is_named(path, name)) {
-            campaigns.extend(self.campaign(Some(&path)).await);
+    /// Those that begin with a level of one of these folded `names`. None stands for the main game.
+    async fn campaigns_named(
+        &self,
+        names: BTreeSet<Option<String>>,
+    ) -> HashMap<Option<String>, Vec<Arc<Campaign>>> {
+        let mut campaigns = HashMap::<_, Vec<_>>::new();
+        let mut firsts = vec![None];
+        if names.iter().any(Option::is_some) {
+            firsts.extend(self.custom_levels().map(Some));
+        }
+        for first in firsts {
+            let name = first.as_deref().map(files::folded_name);
+            if names.contains(&name) {
+                let campaign = self.campaign(first.as_deref()).await;
+                campaigns.entry(name).or_default().extend(campaign);
+            }
         }
         campaigns
     }
