@@ -237,6 +237,6 @@ fn an_edited_level_has_records_of_its_own_whichever_release_wrote_the_old_ones()
         player.go(records::open());
         player.press(Button::Left);
         let scores = player.screen::<RecordsScreen>();
-        assert!(scores.name(&player.app.text).starts_with("Relaxed  ·  Pond  ·  version"));
+        assert!(scores.table().title(&player.app.text).starts_with("Relaxed  ·  Pond  ·  version"));
     }
 }

@@ -12,6 +12,7 @@ pub mod pack_levels;
 pub mod playing;
 mod prelude;
 pub mod preview;
+pub mod record_tables;
 pub mod records;
 pub mod replay_card;
 pub mod saves;
