@@ -20,6 +20,7 @@ pub struct DailyScreen {
     way: Way,
     day: Date,
     dailies: Dailies,
+    streak: u32,
     choices: Choices,
     /// Whether the clipboard took the line, once that has been tried.
     is_copied: Option<bool>,
@@ -74,6 +75,7 @@ impl DailyScreen {
         Self {
             way,
             day,
+            streak: dailies.streak(day),
             dailies,
             choices: Choices::new(items.into_iter().flatten()),
             is_copied: None,
@@ -101,9 +103,8 @@ impl DailyScreen {
             if let Way::Descent(_) = self.way { "daily-line-descent" } else { "daily-line" },
             [("day", self.day.to_string().into())],
         );
-        let streak = self.dailies.streak(self.day);
-        let streak = (streak > 1 && self.dailies.counts(self.day))
-            .then(|| text.count("daily-streak", streak));
+        let streak = (self.streak > 1 && self.dailies.counts(self.day))
+            .then(|| text.count("daily-streak", self.streak));
         Vec::from_iter([heading].into_iter().chain(self.results(text)).chain(streak)).join(" · ")
     }
 
@@ -146,9 +147,8 @@ impl Screen for DailyScreen {
 
         let [streak, week, _, results, menu] =
             left.rows([Px(36), Px(54), Px(10), Fill, Px(2 * ROW_HEIGHT + 2)]);
-        let days = self.dailies.streak(self.day);
         let color = if self.dailies.counts(self.day) { YELLOW } else { SILVER };
-        painter.write(&text.count("daily-streak", days), streak, color.scaled(2).centered());
+        painter.write(&text.count("daily-streak", self.streak), streak, color.scaled(2).centered());
         self.draw_week(painter, week.centered(point(WEEK as i32 * 42, week.h())));
         for (row, line) in self.results(text).iter().enumerate() {
             painter.write(line, results.row(row, 18), WHITE.centered());

@@ -1,6 +1,6 @@
 //! The journal: badges, the bestiary, the boons that have been met, and statistics.
 
-use super::{descent::with_journal, prelude::*};
+use super::{descent::with_journal, prelude::*, statistics::Statistics};
 use crate::{
     escape::view::descent::words,
     ui::page::album::{Album, Exhibit},
@@ -20,8 +20,8 @@ pub enum Tab {
 }
 
 pub struct JournalScreen {
-    pub journal: Journal,
-    records: Records,
+    journal: Journal,
+    statistics: Statistics,
     tuning: Arc<DescentTuning>,
     pub tab: Tab,
     album: Album,
@@ -35,131 +35,69 @@ pub fn open() -> Next {
         // Runs from before there were badges earn theirs here.
         mode.review_badges(cx.profile);
         let records = mode.archive.records(&mut cx.profile.writer);
-        Ok(Next::load(
-            async |_| Ok(records.await),
-            |records, _| {
-                Ok(with_journal(|journal, tuning, _| {
-                    Next::push(JournalScreen {
-                        journal,
-                        records,
-                        tuning,
-                        tab: Tab::Badges,
-                        album: Album::default(),
-                        is_in_the_album: false,
-                    })
-                }))
-            },
-        ))
+        let show = |records, _: &mut Context| {
+            Ok(with_journal(move |journal, tuning, _| {
+                Next::push(JournalScreen {
+                    statistics: Statistics::of(&journal, &records),
+                    journal,
+                    tuning,
+                    tab: Tab::Badges,
+                    album: Album::default(),
+                    is_in_the_album: false,
+                })
+            }))
+        };
+        Ok(Next::load(async |_| Ok(records.await), show))
     })
 }
 
 impl JournalScreen {
     pub fn exhibits(&self, text: &Text, time: Ticks) -> Vec<Exhibit> {
-        let journal = &self.journal;
-        let badge = |&badge: &Badge| {
-            let earned = journal.badges.get(&badge);
-            let (name, about) =
-                (text.get(&format!("badge-{badge}")), text.get(&format!("badge-{badge}-about")));
-
-            let opens = badge.opens().map(|hero| {
-                text.with("badge-opens", [("hero", text.get(&format!("hero-{hero}")).into())])
-            });
-            let detail = earned.map(|&time| clock::local_date(time)).unwrap_or_default();
-            Exhibit {
-                picture: badge.picture(),
-                is_known: earned.is_some(),
-                name,
-                about: format!("{about} {}", opens.unwrap_or_default()),
-                detail,
-            }
-        };
-        let monster = |&species: &Species| {
-            let (is_known, slain) = (
-                journal.monsters.contains(&species),
-                journal.sum(|run| run.kills.get(&species).copied().unwrap_or(0)),
-            );
-            let (name, about) = words::of_a_species(species, is_known, text);
-            let detail = text.with(
-                "journal-monster",
-                [("danger", self.tuning.monsters[&species].danger.into()), ("slain", slain.into())],
-            );
-            Exhibit {
-                picture: species.picture(if is_known { time } else { Ticks::ZERO }),
-                is_known,
-                name,
-                about,
-                detail,
-            }
-        };
-        let boon = |&boon: &Boon| {
-            let is_known = journal.boons.contains(&boon);
-            let (name, about) = if is_known {
-                words::of_a_boon(boon, &self.tuning, text)
-            } else {
-                ("???".into(), text.get("boon-unmet"))
-            };
-            let detail =
-                text.count("journal-taken", journal.sum(|run| run.boons.contains(&boon).into()));
-            Exhibit { picture: boon.picture(), is_known, name, about, detail }
-        };
         match self.tab {
-            Tab::Badges => Badge::VARIANTS.iter().map(badge).collect(),
-            Tab::Bestiary => Species::VARIANTS.iter().map(monster).collect(),
-            Tab::Boons => Boon::VARIANTS.iter().map(boon).collect(),
+            Tab::Badges => Badge::VARIANTS.iter().map(|&it| self.badge(it, text)).collect(),
+            Tab::Bestiary => {
+                Species::VARIANTS.iter().map(|&it| self.monster(it, text, time)).collect()
+            }
+            Tab::Boons => Boon::VARIANTS.iter().map(|&it| self.boon(it, text)).collect(),
             Tab::Statistics => Vec::new(),
         }
     }
 
-    fn draw_statistics(&self, painter: &mut Painter, area: Area) {
-        let (journal, rooms) =
-            (&self.journal, || self.records.runs.iter().filter(|run| run.custom.is_none()));
-        let or_none =
-            |figure: Option<String>| figure.unwrap_or_else(|| painter.text.get("count-none"));
-        let of_the_rooms = [
-            ("count-runs", rooms().count().to_string()),
-            ("count-wins", rooms().filter_map(Record::total).count().to_string()),
-            (
-                "count-fastest",
-                or_none(rooms().filter_map(Record::total).min().map(Ticks::on_a_stopwatch)),
-            ),
-            (
-                "count-time",
-                rooms().flat_map(|run| run.level_ticks.iter().copied()).sum::<Ticks>().on_a_clock(),
-            ),
-        ];
-        let of_the_descent = [
-            ("count-runs", journal.finished().count().to_string()),
-            ("count-wins", journal.wins().count().to_string()),
-            (
-                "count-deepest",
-                or_none(
-                    journal.descents.iter().map(|run| run.floor).max().map(|it| it.to_string()),
-                ),
-            ),
-            (
-                "count-rank",
-                or_none(journal.wins().map(|run| run.rank).max().map(|it| it.number().to_string())),
-            ),
-            ("count-chests", journal.sum(|run| run.chests).to_string()),
-            ("count-kills", journal.sum(|run| run.all_kills()).to_string()),
-            ("count-bombs", journal.sum(|run| run.bombs).to_string()),
-            ("count-flasks", journal.sum(|run| run.flasks).to_string()),
-        ];
-        for (place, (heading, rows)) in
-            [("menu-escape", &of_the_rooms[..]), ("menu-descent", &of_the_descent)]
-                .into_iter()
-                .enumerate()
-        {
-            let plate = area.cell(place, (2, 1), 10);
-            let row = |row: usize| plate.inset(12, 8).row(row, 22);
-            painter.panel(Skin::Plate, plate);
-            painter.label(heading, row(0), YELLOW.centered());
-            for (index, (id, figure)) in rows.iter().enumerate() {
-                let [name, value] = row(index + 1).columns([Fill, Px(80)]);
-                painter.label(id, name, SILVER);
-                painter.write(figure, value, WHITE.right_aligned().may_be_cut());
-            }
+    fn badge(&self, badge: Badge, text: &Text) -> Exhibit {
+        let earned = self.journal.badges.get(&badge);
+        let about = text.get(&format!("badge-{badge}-about"));
+        let opens = badge.opens().map(|hero| {
+            text.with("badge-opens", [("hero", text.get(&format!("hero-{hero}")).into())])
+        });
+        Exhibit {
+            picture: badge.picture(),
+            is_known: earned.is_some(),
+            name: text.get(&format!("badge-{badge}")),
+            about: format!("{about} {}", opens.unwrap_or_default()),
+            detail: earned.map(|&time| clock::local_date(time)).unwrap_or_default(),
         }
+    }
+
+    fn monster(&self, species: Species, text: &Text, time: Ticks) -> Exhibit {
+        let is_known = self.journal.monsters.contains(&species);
+        let (name, about) = words::of_a_species(species, is_known, text);
+        let (danger, slain) =
+            (self.tuning.monsters[&species].danger, self.statistics.slain[&species]);
+        let detail =
+            text.with("journal-monster", [("danger", danger.into()), ("slain", slain.into())]);
+        let picture = species.picture(if is_known { time } else { Ticks::ZERO });
+        Exhibit { picture, is_known, name, about, detail }
+    }
+
+    fn boon(&self, boon: Boon, text: &Text) -> Exhibit {
+        let is_known = self.journal.boons.contains(&boon);
+        let (name, about) = if is_known {
+            words::of_a_boon(boon, &self.tuning, text)
+        } else {
+            ("???".into(), text.get("boon-unmet"))
+        };
+        let detail = text.count("journal-taken", self.statistics.taken[&boon]);
+        Exhibit { picture: boon.picture(), is_known, name, about, detail }
     }
 }
 
@@ -206,7 +144,7 @@ impl Screen for JournalScreen {
             );
         }
         if exhibits.is_empty() {
-            self.draw_statistics(painter, body)
+            self.statistics.draw(painter, body)
         } else {
             self.album.draw(painter, &exhibits, self.is_in_the_album, body)
         }

@@ -17,6 +17,7 @@ pub mod records;
 pub mod replay_card;
 pub mod saves;
 pub mod start;
+mod statistics;
 pub mod summary;
 pub mod viewer;
 

@@ -9,6 +9,8 @@ const BEGIN: usize = RANK + 1;
 pub struct Setup {
     seed: Option<Seed>,
     journal: Journal,
+    /// The highest that each hero has won at.
+    best_ranks: BTreeMap<HeroKind, Rank>,
     tuning: Arc<DescentTuning>,
     pub hero: HeroKind,
     pub rank: Rank,
@@ -25,7 +27,11 @@ pub fn open(seed: Option<Seed>) -> Next {
             Some(hero).filter(|&it| journal.is_open(it)).unwrap_or_default(),
             rank.min(journal.highest_open_rank()),
         );
-        Next::push(Setup { seed, journal, tuning, hero, rank })
+        let best_rank = |&hero: &HeroKind| {
+            Some((hero, journal.wins().filter(|run| run.hero == hero).map(|run| run.rank).max()?))
+        };
+        let best_ranks = HeroKind::VARIANTS.iter().filter_map(best_rank).collect();
+        Next::push(Setup { seed, journal, best_ranks, tuning, hero, rank })
     })
 }
 
@@ -66,8 +72,7 @@ impl Setup {
         pictures.iter().enumerate().for_each(|(place, &picture)| {
             painter.icon(picture, row.cell(place, (pictures.len(), 1), 0))
         });
-        let best =
-            self.journal.wins().filter(|run| run.hero == hero).map(|run| run.rank.number()).max();
+        let best = self.best_ranks.get(&hero).map(|rank| rank.number());
         let line = best.map_or_else(
             || text.count("hero-health", numbers.health),
             |rank| text.count("hero-best", rank),
