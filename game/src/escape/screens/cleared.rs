@@ -1,7 +1,10 @@
 //! What follows a win in a puzzle, or in a level of a pack: its steps, its medal, and the way on.
 
-use super::{ending, pack_levels, prelude::*};
-use crate::engine::input::Scope;
+use super::{
+    end_page::{EndPage, HERO},
+    pack_levels,
+    prelude::*,
+};
 
 pub struct Cleared {
     pub medal: Medal,
@@ -9,8 +12,7 @@ pub struct Cleared {
     par: Option<u32>,
     /// As the player's language had it.
     title: String,
-    menu: ResultMenu,
-    has_appeared: bool,
+    page: EndPage,
 }
 
 /// For the `run` that has just been won.
@@ -34,17 +36,10 @@ pub fn open(run: &Run, dealt: Arc<Dealt>, text: &Text) -> Next {
         Some(Choice::new("menu-watch", move || replay.watch())),
         Some(Choice::new(way_out, leave)),
     ];
-    let mut menu = ResultMenu::new(items.into_iter().flatten(), way_out, Scope::Play);
-    menu.choices.menu.selected = selected;
+    let mut page = EndPage::new(true, items.into_iter().flatten(), way_out);
+    page.menu.choices.menu.selected = selected;
     let (steps, par, title) = (run.steps, level.par, run.title(text));
-    Next::push(Cleared {
-        medal: Medal::of(steps, par),
-        steps,
-        par,
-        title,
-        menu,
-        has_appeared: false,
-    })
+    Next::push(Cleared { medal: Medal::of(steps, par), steps, par, title, page })
 }
 
 impl Cleared {
@@ -61,28 +56,22 @@ impl Cleared {
 
 impl Screen for Cleared {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        self.menu.respond(cx)
+        self.page.menu.respond(cx)
     }
 
     fn appear(&mut self, cx: &mut Context) {
-        if std::mem::replace(&mut self.has_appeared, true) {
-            cx.cues.push(Cue::Silence)
-        } else {
-            cx.play_fanfare(true)
-        }
+        self.page.appear(cx);
     }
 
     fn backdrop(&self, painter: &mut Painter) {
-        painter.backdrop(ending::VICTORY);
+        self.page.backdrop(painter);
     }
 
     fn draw(&self, painter: &mut Painter) {
         let (text, picture) = (painter.text, painter.canvas.centered(BASE_CANVAS));
         let [_, heading, _, panel, _] = picture.rows([Px(18), Px(58), Fill, Px(150), Px(40)]);
-        painter.sprite_centered(
-            sheets::hero_cheering(painter.time.0 / 18),
-            picture.position + ending::HERO,
-        );
+        painter
+            .sprite_centered(sheets::hero_cheering(painter.time.0 / 18), picture.position + HERO);
         painter.label(
             &format!("medal-{}", self.medal),
             heading,
@@ -98,7 +87,7 @@ impl Screen for Cleared {
         let [_, steps, advice] = figures.inset(4, 0).rows([Px(12), Px(36), Fill]);
         painter.write(&text.count("steps-taken", self.steps), steps, YELLOW.scaled(2).may_be_cut());
         self.advice(text).into_iter().for_each(|words| painter.paragraph(&words, advice, SILVER));
-        self.menu.choices.draw(painter, menu);
-        painter.footer(&self.menu.shortcuts(painter));
+        self.page.menu.choices.draw(painter, menu);
+        painter.footer(&self.page.menu.shortcuts(painter));
     }
 }

@@ -1,6 +1,9 @@
 //! The daily run's page: the last week, the streak, and a line to share.
 
-use super::{ending, prelude::*};
+use super::{
+    end_page::{HERO, VICTORY},
+    prelude::*,
+};
 use crate::engine::input::clipboard;
 use jiff::civil::Date;
 
@@ -138,11 +141,11 @@ impl Screen for DailyScreen {
         let [_, upper, _, note] =
             page::frame(painter, "menu-daily").inset(4, 0).rows([Px(2), Fill, Px(6), Px(48)]);
         let [left, _, card] = upper.columns([Fill, Px(18), Px(210)]);
-        let card = PictureCard::scenic(painter, card, 4, (ending::VICTORY, VIEW));
+        let card = PictureCard::scenic(painter, card, 4, (VICTORY, VIEW));
         let is_won = self.dailies.best(self.day).is_some_and(Score::is_a_win);
         let figure =
             if is_won { sheets::hero_cheering(painter.time.0 / 18) } else { Icon::Chest.into() };
-        painter.sprite_centered(figure, card.picture.center() + ending::HERO - VIEW);
+        painter.sprite_centered(figure, card.picture.center() + HERO - VIEW);
         card.say(painter, (&self.day.to_string(), CYAN), &text.get("daily-rule"));
 
         let [streak, week, _, results, menu] =

@@ -1,13 +1,6 @@
 //! The victory and defeat screens.
 
-use super::{daily, prelude::*, replay_card, summary};
-use crate::engine::input::Scope;
-use std::mem;
-
-pub const VICTORY: Sheet = Sheet::wide_backdrop(data_file!("data/ui/victory.png"));
-pub const DEFEAT: Sheet = Sheet::wide_backdrop(data_file!("data/ui/defeat.png"));
-/// Where those two leave room for the hero.
-pub const HERO: Point = point(320, 126);
+use super::{daily, end_page::EndPage, prelude::*, replay_card, summary};
 
 pub struct Ending {
     /// None for a victory.
@@ -18,8 +11,7 @@ pub struct Ending {
     replay: Replay,
     /// The ghost's time in each level that it cleared.
     rival: Vec<Ticks>,
-    menu: ResultMenu,
-    has_appeared: bool,
+    page: EndPage,
 }
 
 /// For the run that `presenter` has shown to its end.
@@ -28,32 +20,23 @@ pub fn open(presenter: &Presenter, dealt: Arc<Dealt>) -> Next {
     let (own, replay) =
         (Record::of(&recording), Replay { path: recording.file_name().into(), recording });
     let start = |id, start: Start| Choice::new(id, move || start.clone().go());
-    let watched = replay.clone();
     let heading = &dealt.heading;
     let is_todays_game =
         heading.ranked && heading.custom.is_none() && heading.difficulty == Difficulty::Normal;
     let day = day_of_seed(&heading.seed()).filter(|_| is_todays_game);
-    let again = start("menu-same-seed", Start::SameSeed(dealt.clone()));
-    let [first, second] = match day {
-        Some(day) => {
-            [again, Choice::new("daily-share", move || daily::open(daily::Way::ThreeRooms, day))]
-        }
-        None => [start("menu-new-run", Start::Again(dealt)), again],
-    };
-    let items = [
-        first,
-        second,
-        Choice::new("menu-watch", move || watched.watch()),
-        Choice::new("menu-title", Next::title),
+    let starts = [
+        start("menu-new-run", Start::Again(dealt.clone())),
+        start("menu-same-seed", Start::SameSeed(dealt)),
     ];
+    let cause = own.as_ref().and_then(|own| own.lost_to);
+    let daily = day.map(|day| (daily::Way::ThreeRooms, day));
     let ending = Ending {
-        cause: own.as_ref().and_then(|own| own.lost_to),
+        cause,
         is_record: false,
         was_armed: presenter.run.player.hero.weapon.is_some(),
+        page: EndPage::of_a_run(cause.is_none(), starts, daily, replay.clone()),
         replay,
         rival: presenter.ghost.as_ref().map(Ghost::times).unwrap_or_default(),
-        menu: ResultMenu::new(items, "menu-title", Scope::Play),
-        has_appeared: false,
     };
     Next::run(move |cx| {
         let mode = cx.modes.get::<EscapeMode>().clone();
@@ -94,10 +77,7 @@ impl Ending {
         Some(text.with(&format!("tip-{cause}"), [hands, difficulty]))
     }
 
-    fn draw_summary(&self, painter: &mut Painter, panel: Area) {
-        let (text, run) = (painter.text, &*self.replay.recording);
-        let [story, facts, _, body] = panel.inset(14, 10).rows([Px(16), Px(16), Px(4), Fill]);
-        painter.panel(Skin::Panel, panel);
+    fn draw_story(&self, painter: &mut Painter, story: Area) {
         if self.is_record {
             painter.sprite(Icon::Trophy, story.position);
             painter.label("new-record", story.columns([Px(20), Fill])[1], YELLOW);
@@ -105,32 +85,20 @@ impl Ending {
             let id = self.cause.map_or("victory-story".into(), |cause| format!("cause-{cause}"));
             painter.label(&id, story, WHITE);
         }
-        let standing = replay_card::standing(run, text);
-        let [left, _, right] = facts.columns([Px(painter.font.width(&standing)), Px(12), Fill]);
-        painter.write(&standing, left, SILVER);
-        painter.seed(&run.seed, right, SILVER.right_aligned());
-        painter.rule(body, GREY);
-        let [levels, menu] = body.inset(0, 4).columns([Fill, Px(160)]);
-        summary::draw(painter, run, &self.rival, levels);
-        self.menu.choices.draw(painter, menu.inset(0, 6));
     }
 }
 
 impl Screen for Ending {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
-        self.menu.respond(cx)
+        self.page.menu.respond(cx)
     }
 
     fn appear(&mut self, cx: &mut Context) {
-        if mem::replace(&mut self.has_appeared, true) {
-            cx.cues.push(Cue::Silence)
-        } else {
-            cx.play_fanfare(self.cause.is_none())
-        }
+        self.page.appear(cx);
     }
 
     fn backdrop(&self, painter: &mut Painter) {
-        painter.backdrop(if self.cause.is_none() { VICTORY } else { DEFEAT });
+        self.page.backdrop(painter);
     }
 
     fn draw(&self, painter: &mut Painter) {
@@ -138,15 +106,17 @@ impl Screen for Ending {
             None => (sheets::hero_cheering(painter.time.0 / 18), Icon::Star, YELLOW, "victory"),
             Some(_) => (sheets::hero_falling(u32::MAX), Icon::Skull, ORANGE, "defeat"),
         };
-        let picture = painter.canvas.centered(BASE_CANVAS);
-        let [_, heading, tip, panel, _] = picture.rows([Px(18), Px(58), Fill, Px(170), Px(30)]);
-        painter.sprite_centered(hero, picture.position + HERO);
+        let [heading, tip, panel] = EndPage::draw_hero(painter, hero);
         let width = painter.font.width(&painter.text.get(id)) * 3;
         let [_, left, middle, right, _] = heading.columns([Fill, Px(40), Px(width), Px(40), Fill]);
         painter.label(id, middle, color.scaled(3).outlined());
         [left, right].into_iter().for_each(|side| painter.icon(icon, side));
         self.tip(painter.text).into_iter().for_each(|words| painter.banner(&words, tip, YELLOW));
-        self.draw_summary(painter, panel.inset(8, 0));
-        painter.footer(&self.menu.shortcuts(painter));
+        let run = &*self.replay.recording;
+        let standing = replay_card::standing(run, painter.text);
+        self.page.draw_panel(painter, panel, (&standing, &run.seed), |painter, story, levels| {
+            self.draw_story(painter, story);
+            summary::draw(painter, run, &self.rival, levels);
+        });
     }
 }

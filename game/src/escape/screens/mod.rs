@@ -4,6 +4,7 @@ pub mod cleared;
 pub mod custom_levels;
 pub mod daily;
 pub mod descent;
+mod end_page;
 pub mod ending;
 pub mod how_to_play;
 pub mod journal;

@@ -1,7 +1,7 @@
 //! The records screen: every run that was played to its end, the best first.
 
 use super::{
-    ending,
+    end_page::VICTORY,
     prelude::*,
     record_tables::{LEVELS, Table},
 };
@@ -143,7 +143,7 @@ impl Screen for RecordsScreen {
         }
         let mut hints = Vec::new();
         if self.table().runs.is_empty() {
-            PictureCard::scenic(painter, body.inset(4, 6), 3, (ending::VICTORY, point(320, 90)))
+            PictureCard::scenic(painter, body.inset(4, 6), 3, (VICTORY, point(320, 90)))
                 .explain(painter, "records-none");
         } else {
             self.draw_runs(painter, body);

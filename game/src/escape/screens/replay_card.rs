@@ -1,6 +1,10 @@
 //! A run as the lists of replays and saves show it.
 
-use super::{ending::*, prelude::*, viewer};
+use super::{
+    end_page::{DEFEAT, HERO, VICTORY},
+    prelude::*,
+    viewer,
+};
 use crate::ui::page::cards::GATE;
 
 const VIEW_OF_HERO: Point = point(320, 106);
