@@ -58,6 +58,8 @@ impl WayToPlay {
 pub trait Resumable: storage::Stored + Send + Sync + 'static {
     fn progress(&self) -> Progress;
 
+    fn is_over(&self) -> bool;
+
     fn replay_name(&self) -> String;
 
     /// Its usual file, and then others without end.
@@ -80,6 +82,10 @@ impl Resumable for Recording {
             length: self.ticks().0,
             digest: self.last_moment().map(|moment| moment.2),
         }
+    }
+
+    fn is_over(&self) -> bool {
+        self.status().is_over()
     }
 
     fn replay_name(&self) -> String {
@@ -120,7 +126,7 @@ impl SaveFile {
         Self { own: Some((saved.path.clone(), saved.recording.progress())) }
     }
 
-    pub fn write<R: Resumable>(
+    fn write<R: Resumable>(
         &mut self,
         run: &R,
         folders: &Folders,
@@ -143,15 +149,19 @@ impl SaveFile {
         Ok(())
     }
 
-    /// For a run that is over, whose result `note` writes down. The replay is written first and the
-    /// save goes last, so that a kill at any point leaves the run somewhere, and no record without its replay.
-    pub fn finish(
+    /// Saves a run that goes on. Of one that is over, the replay is written, `note` writes down the
+    /// result, and the save goes last. A kill at any point then leaves the run somewhere, and no record
+    /// without its replay.
+    pub fn keep(
         &mut self,
         run: &impl Resumable,
         note: impl FnOnce(&mut Vec<Notice>) -> Result<(), Notice>,
         folders: &Folders,
         notices: &mut Vec<Notice>,
     ) -> Result<(), Notice> {
+        if !run.is_over() {
+            return self.write(run, folders, notices);
+        }
         match [write_replay(run, folders), note(notices)] {
             [Ok(()), Ok(())] => self.remove(Some(run), folders, notices),
             [replay, noted] => {

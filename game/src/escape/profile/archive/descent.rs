@@ -10,6 +10,7 @@ use crate::{
         run::daily::day_of_stored_seed,
     },
 };
+use fyrox::core::parking_lot::Mutex;
 use jiff::Timestamp;
 
 impl Resumable for Recording {
@@ -20,6 +21,10 @@ impl Resumable for Recording {
             length: self.moves() as u32,
             digest: last.map(|(_, digest)| *digest),
         }
+    }
+
+    fn is_over(&self) -> bool {
+        self.end.is_some()
     }
 
     fn replay_name(&self) -> String {
@@ -38,17 +43,25 @@ pub fn is_a_daily(run: &Recording) -> bool {
     day_of_stored_seed(&run.seed).is_some()
 }
 
+/// The last [`Journal::of`], which plays a whole run again. As a run ends, its badges, its save and
+/// its last screen each ask for that.
+#[derive(Clone, Default)]
+pub struct JournalCache(Arc<Mutex<Option<(Progress, Journal)>>>);
+
+impl JournalCache {
+    pub fn of(&self, run: &Recording) -> Journal {
+        let (mut last, progress) = (self.0.lock(), run.progress());
+        last.take_if(|last| last.0 != progress);
+        last.get_or_insert_with(|| (progress, Journal::of(run))).1.clone()
+    }
+}
+
 impl Archive {
     /// The runs of the Descent that can be continued, the one played last first.
     pub fn descents(&self, writer: &mut BackgroundWriter) -> Task<Vec<Replay<Recording>>> {
         self.ask(writer, |files, notices| {
-            let mut saves = all_of::<Recording>(saves_in(&files.folders.descents()), notices);
-            // Their replays or the journal could not be written when they ended.
-            for over in saves.extract_if(.., |save| save.recording.end.is_some()) {
-                files.saves.insert(over.recording.started, SaveFile::taking_over(&over));
-                let outcome = files.keep_descent(&over.recording, notices);
-                notices.extend(outcome.err());
-            }
+            let paths = saves_in(&files.folders.descents());
+            let mut saves = files.unfinished(paths, Files::keep_descent, notices);
             let has_ended =
                 |started: Timestamp| files.journal.own.finished().any(|it| it.started == started);
             saves.retain(|save| !has_ended(save.recording.started));
@@ -65,10 +78,7 @@ impl Archive {
 impl Files {
     fn keep_descent(&mut self, run: &Recording, notices: &mut Vec<Notice>) -> Result<(), Notice> {
         let (folders, file) = (&self.folders, self.saves.entry(run.started).or_default());
-        if run.end.is_none() {
-            return file.write(run, folders, notices);
-        }
-
-        file.finish(run, |notices| self.journal.add(&Journal::of(run), notices), folders, notices)
+        let note = |notices: &mut _| self.journal.add(&self.journal_cache.of(run), notices);
+        file.keep(run, note, folders, notices)
     }
 }

@@ -2,8 +2,10 @@
 
 use super::{Archive, Files};
 use crate::{
-    engine::storage::Merge,
-    engine::{clock, storage::BackgroundWriter},
+    engine::{
+        clock,
+        storage::{BackgroundWriter, Merge},
+    },
     escape::{
         descent::{prelude::*, replay::Recording},
         pack::{Pack, TRIALS},
@@ -23,7 +25,8 @@ impl Archive {
 
     /// The same for a run of the Descent, as far as it has come.
     pub fn note_descent(&self, run: Recording, data: &DataDir, writer: &mut BackgroundWriter) {
-        self.order_for_journal(move || Journal::of(&run), data, writer);
+        let cache = self.journal_cache.clone();
+        self.order_for_journal(move || cache.of(&run), data, writer);
     }
 
     /// `new` is called on the writer's thread.

@@ -15,7 +15,7 @@ use crate::{
     engine::storage::{BackgroundWriter, Folders, MergedFile},
     escape::{profile::medals::Medals, replay::*, run::prelude::*},
 };
-pub use descent::is_a_daily;
+pub use descent::{JournalCache, is_a_daily};
 use fyrox::core::parking_lot::Mutex;
 use jiff::Timestamp;
 use std::collections::HashMap;
@@ -26,6 +26,7 @@ pub struct Archive {
     files: Arc<Mutex<Option<Files>>>,
     /// Those that are still to be announced.
     earned: Arc<Mutex<Vec<Badge>>>,
+    pub journal_cache: JournalCache,
 }
 
 struct Files {
@@ -34,21 +35,24 @@ struct Files {
     medals: MergedFile<Medals>,
     attempts: MergedFile<FirstAttempts>,
     journal: MergedFile<Journal>,
+    journal_cache: JournalCache,
     /// Of the runs that go on, by their start.
     saves: HashMap<Timestamp, SaveFile>,
 }
 
 impl Archive {
     pub fn new(folders: Option<Folders>) -> Self {
+        let journal_cache = JournalCache::default();
         let files = folders.map(|folders| Files {
             records: MergedFile::new(folders.records()),
             medals: MergedFile::new(folders.medals()),
             attempts: MergedFile::new(folders.daily()),
             journal: MergedFile::new(folders.journal()),
+            journal_cache: journal_cache.clone(),
             folders,
             saves: HashMap::new(),
         });
-        Self { files: Arc::new(files.into()), earned: Arc::default() }
+        Self { files: Arc::new(files.into()), earned: Arc::default(), journal_cache }
     }
 
     fn ask<T: Default + Send + 'static>(
@@ -123,13 +127,7 @@ impl Archive {
         self.ask(writer, |files, notices| {
             let paths =
                 [files.folders.save()].into_iter().chain(saves::saves_in(&files.folders.saves()));
-            let mut saves = saves::all_of::<Recording>(paths, notices);
-            // Their records or replays could not be written when they ended.
-            for over in saves.extract_if(.., |save| save.recording.is_over()) {
-                files.saves.insert(over.recording.started, SaveFile::taking_over(&over));
-                let outcome = files.keep(&over.recording, notices);
-                notices.extend(outcome.err());
-            }
+            let mut saves = files.unfinished(paths, Files::keep, notices);
             let has_ended =
                 |run: &Recording| files.records.own.runs.iter().any(|it| it.started == run.started);
             saves.retain(|save| save.recording.has_play() && !has_ended(&save.recording));
@@ -172,11 +170,27 @@ impl Archive {
 impl Files {
     fn keep(&mut self, run: &Recording, notices: &mut Vec<Notice>) -> Result<(), Notice> {
         let (folders, file) = (&self.folders, self.saves.entry(run.started).or_default());
-        if !run.is_over() {
-            return file.write(run, folders, notices);
-        }
-        let record = Records { runs: Vec::from_iter(Record::of(run).filter(|_| run.ranked)) };
+        let note = |notices: &mut _| {
+            let runs = Vec::from_iter(Record::of(run).filter(|_| run.ranked));
+            self.records.add(&Records { runs }, notices)
+        };
+        file.keep(run, note, folders, notices)
+    }
 
-        file.finish(run, |notices| self.records.add(&record, notices), folders, notices)
+    /// The saves at `paths` whose runs go on. One that is over is there because its result or its
+    /// replay could not be written when it ended, so it is given to `keep` again.
+    fn unfinished<R: Resumable>(
+        &mut self,
+        paths: impl Iterator<Item = PathBuf>,
+        keep: impl Fn(&mut Self, &R, &mut Vec<Notice>) -> Result<(), Notice>,
+        notices: &mut Vec<Notice>,
+    ) -> Vec<Replay<R>> {
+        let mut saves = saves::all_of::<R>(paths, notices);
+        for over in saves.extract_if(.., |save| save.recording.is_over()) {
+            self.saves.insert(over.recording.progress().started, SaveFile::taking_over(&over));
+            let outcome = keep(self, &over.recording, notices);
+            notices.extend(outcome.err());
+        }
+        saves
     }
 }

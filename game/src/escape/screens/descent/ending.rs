@@ -22,10 +22,13 @@ pub fn open(recording: Recording, counts: bool) -> Next {
     let played = Arc::new(recording);
     let replay = Replay { path: played.file_name().into(), recording: played.clone() };
     let page = EndPage::of_a_run(played.end == Some(End::Won), starts, daily, replay);
-    Next::load(
-        async move |_| Ok(Journal::of(&played).descents.remove(0)),
-        move |run, _| Ok(Next::push(Ending { run, page, counts })),
-    )
+    Next::run(move |cx| {
+        let cache = cx.modes.get::<DescentMode>().archive.journal_cache.clone();
+        Ok(Next::load(
+            async move |_| Ok(cache.of(&played).descents.remove(0)),
+            move |run, _| Ok(Next::push(Ending { run, page, counts })),
+        ))
+    })
 }
 
 impl Ending {

@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     engine::storage::{Flaw, Merge, Stored},
-    escape::profile::{journal::*, records::Records},
+    escape::profile::{archive::JournalCache, journal::*, records::Records},
 };
 
 fn read(name: &str) -> Vec<u8> {
@@ -56,6 +56,14 @@ fn two_endings_of_one_save_both_count_and_runs_stay_in_the_order_that_they_began
     let descents = vec![other_end.clone(), earlier.clone(), lost.clone()];
     journal.merge(&Journal { descents, ..Journal::default() });
     assert_eq!(journal.descents, [earlier, lost, other_end]);
+}
+
+#[test]
+fn the_cache_follows_a_run_as_it_goes_on_and_tells_one_run_from_another() {
+    let (cache, won, lost) = (JournalCache::default(), sample("won.replay"), sample("lost.replay"));
+    for run in [&won.rewound_to(1), &won, &won, &lost] {
+        assert_eq!(cache.of(run).descents, Journal::of(run).descents);
+    }
 }
 
 #[test]
