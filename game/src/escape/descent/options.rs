@@ -29,28 +29,40 @@ pub struct DescentOptions {
 
 impl DescentOptions {
     pub(crate) async fn deal(&self, assets: &Assets) -> Result<Recording> {
+        Ok(self.deal_with_scenes(assets).await?.0)
+    }
+
+    /// With the scene that each floor was dealt into, which spares the window loading it again.
+    pub(crate) async fn deal_with_scenes(
+        &self,
+        assets: &Assets,
+    ) -> Result<(Recording, Vec<LevelFile>)> {
         let (tuning, seed) =
             (TuningFile::load(&assets.data)?, self.seed.clone().unwrap_or_else(Seed::random));
         let own = self.room.as_deref().map(|path| (path, floor::floor_of(&assets.data, path)));
         if let Some((path, None)) = own {
-            let plan = FloorRoom::as_placed(&LevelFile::load(assets, path).await?)?.plan;
+            let scene = LevelFile::load(assets, path).await?;
+            let plan = FloorRoom::as_placed(&scene)?.plan;
             let plan = FloorPlan { torch: tuning.numbers.floors[0].torch, ..plan };
-            return Ok(Recording::new(tuning, &seed, self.hero, self.rank, vec![plan]));
+            let run = Recording::new(tuning, &seed, self.hero, self.rank, vec![plan]);
+            return Ok((run, vec![scene]));
         }
-        let (files, mut rooms) = (Rooms::list(&assets.data)?, Vec::new());
+        let (files, mut rooms, mut scenes) = (Rooms::list(&assets.data)?, Vec::new(), Vec::new());
         for depth in 0..FLOORS {
             let path = own
                 .filter(|own| own.1 == Some(depth))
                 .map_or(files.choose(depth, &seed), |own| own.0);
-            rooms.push(FloorRoom::empty(&LevelFile::load(assets, path).await?)?);
+            let scene = LevelFile::load(assets, path).await?;
+            rooms.push(FloorRoom::empty(&scene)?);
+            scenes.push(scene);
         }
         let deal = |seed: &Seed| {
             Recording::deal(tuning.clone(), seed, self.hero, self.rank, &Vec::from_iter(&rooms))
         };
-        let Some((path, Some(depth))) = own else { return deal(&seed) };
+        let Some((path, Some(depth))) = own else { return Ok((deal(&seed)?, scenes)) };
         for number in 1..=MOST_DESCENTS {
             if let Some(run) = played_down_to(depth, &deal(&seed.numbered(number))?) {
-                return Ok(run);
+                return Ok((run, scenes));
             }
         }
         Err(Error::file(

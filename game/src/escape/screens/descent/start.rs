@@ -15,22 +15,21 @@ pub fn new_run(seed: Option<Seed>, (hero, rank): (HeroKind, Rank)) -> Next {
         let mode = cx.modes.get::<DescentMode>().clone();
         let (saves, seed) = (mode.saves(cx.profile), seed.or_else(|| mode.options.seed.clone()));
         let deal = async move |assets| {
-            Ok((
-                DescentOptions { seed, hero, rank, ..mode.options }.deal(&assets).await?,
-                saves.await,
-            ))
+            let options = DescentOptions { seed, hero, rank, ..mode.options };
+            let (run, scenes) = options.deal_with_scenes(&assets).await?;
+            Ok((run, Arc::new(Scenery::new(scenes, hero, &assets).await?), saves.await))
         };
-        Ok(Next::load(deal, |(run, saves), cx| {
+        Ok(Next::load(deal, |(run, scenery, saves), cx| {
             let save =
                 saves.into_iter().find(|save| is_a_daily(&save.recording) == is_a_daily(&run));
             // What the command line starts is saved beside the other runs, with no question.
             Ok(match save.filter(|_| !cx.is_starting) {
                 Some(save) => saves::ask_to_replace(
                     &save.clone(),
-                    move || begin(run.clone(), Some(save.clone()), None),
+                    move || begin_in(Some(scenery.clone()), run.clone(), Some(save.clone()), None),
                     cx.text,
                 ),
-                None => begin(run, None, None),
+                None => begin_in(Some(scenery), run, None, None),
             })
         }))
     })
@@ -56,25 +55,31 @@ pub fn lesson(lesson: Lesson) -> Next {
 
 /// Plays on from where `run` stands. It is saved in the place of what is `replaced`.
 pub fn begin(run: Recording, replaced: Option<Replay>, lesson: Option<Lesson>) -> Next {
+    begin_in(None, run, replaced, lesson)
+}
+
+/// The same, with its `scenery` if that is loaded already.
+fn begin_in(
+    scenery: Option<Arc<Scenery>>,
+    run: Recording,
+    replaced: Option<Replay>,
+    lesson: Option<Lesson>,
+) -> Next {
     Next::run(move |cx| {
         let mode = cx.modes.get::<DescentMode>();
         let journal = mode.archive.journal(&mut cx.profile.writer);
         let own =
             lesson.map(|lesson| lesson.path(&cx.runtime.assets.data)).or(mode.options.room.clone());
         let load = async move |assets| {
-            Ok((Scenery::load(&run, own.as_deref(), &assets).await?, journal.await, run))
+            let scenery = match scenery {
+                Some(loaded) => loaded,
+                None => Arc::new(Scenery::load(&run, own.as_deref(), &assets).await?),
+            };
+            Ok((scenery, journal.await, run))
         };
         Ok(Next::load(load, move |(scenery, journal, run), cx| {
-            let (depth, scenery) = (run.depth(), Arc::new(scenery));
-            let mut presenter = Presenter::at(&run, depth, scenery.clone(), cx.runtime)?;
-            if !presenter.skip(&run.legs[depth].moves, cx.runtime) {
-                let (path, cause) = (
-                    replaced.as_ref().map_or(Path::new(""), |save| &save.path),
-                    "the saved moves do not replay, so the floor starts again",
-                );
-                cx.profile.tell(Notice::new(Trouble::LevelRestarted, path, cause));
-                presenter = Presenter::at(&run, depth, scenery, cx.runtime)?;
-            }
+            let path = replaced.as_ref().map_or(Path::new(""), |save| &save.path);
+            let presenter = resume(&run, scenery, path, cx)?;
             let mode = cx.modes.get::<DescentMode>();
             mode.runs_begun += 1;
             replaced
@@ -89,4 +94,21 @@ pub fn begin(run: Recording, replaced: Option<Replay>, lesson: Option<Lesson>) -
             Ok(Next::title().then(Playing::open(presenter, purpose, met, cx)))
         }))
     })
+}
+
+/// Where `run` stands, or else at the start of its last floor. `save` is its file, for telling of that.
+fn resume(
+    run: &Recording,
+    scenery: Arc<Scenery>,
+    save: &Path,
+    cx: &mut Context,
+) -> Result<Presenter> {
+    let depth = run.depth();
+    let mut presenter = Presenter::at(run, depth, scenery.clone(), cx.runtime)?;
+    if presenter.skip(&run.legs[depth].moves, cx.runtime) {
+        return Ok(presenter);
+    }
+    let cause = "the saved moves do not replay, so the floor starts again";
+    cx.profile.tell(Notice::new(Trouble::LevelRestarted, save, cause));
+    Presenter::at(run, depth, scenery, cx.runtime)
 }

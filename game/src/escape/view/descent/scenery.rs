@@ -15,11 +15,17 @@ pub struct Scenery {
 impl Scenery {
     /// `own` is a scene that a designer is trying.
     pub async fn load(run: &Recording, own: Option<&Path>, assets: &Assets) -> Result<Self> {
-        let mut scenery = Self { floors: Vec::new(), hero: None };
+        let mut floors = Vec::new();
         for plan in &run.plans {
-            scenery.floors.push(floor::scene_of(plan, own, assets).await?);
+            floors.push(floor::scene_of(plan, own, assets).await?);
         }
-        if let Some(material) = run.hero.material() {
+        Self::new(floors, run.hero, assets).await
+    }
+
+    /// From the scenes of a run's `floors`, for one who has them at hand.
+    pub async fn new(floors: Vec<LevelFile>, hero: HeroKind, assets: &Assets) -> Result<Self> {
+        let mut scenery = Self { floors, hero: None };
+        if let Some(material) = hero.material() {
             scenery.hero = Some(assets.load(material).await?);
         }
         Ok(scenery)
