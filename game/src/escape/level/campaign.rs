@@ -78,6 +78,15 @@ impl LevelFile {
         Self::new(path, assets.load_scene(path).await?)
     }
 
+    /// A copy of its scene, and `room` with that scene's origin and prefabs. No thing is in it yet.
+    pub fn copy_to_play(&self, room: Room) -> Option<(Scene, Room)> {
+        let (mut scene, _) = self.scene.lock().clone_one_to_one();
+        let prefabs = (*scene.graph[self.nodes.level].try_get_script::<Level>()?.prefabs).clone();
+        // The hero moves in world units, wherever the designer filed the node.
+        scene.graph.link_nodes_keep_global_transform(self.nodes.hero, scene.graph.get_root());
+        Some((scene, Room { origin: self.nodes.origin, prefabs, ..room }))
+    }
+
     pub fn deal(&self, seed: &Seed) -> Result<Deal> {
         deal::deal(&self.plan, seed).map_err(|unfair| {
             Notice::new(
@@ -124,12 +133,19 @@ impl Campaign {
         let (mut way, mut done) = (vec![LevelFile::load(assets, &path).await?], Vec::new());
         while let Some(last) = way.last() {
             let is_new = |next: &&PathBuf| !done.iter().any(|level| is_at(level, next));
-            let cause = match last.onward.iter().flatten().rfind(is_new) {
- None => { done.extend(way.pop()); continue; }
- Some(next) if way.iter().any(|earlier| is_at(earlier, next)) => "its Next Scene or a door leads back, so the run would never end; leave that empty".into(),
- Some(_) if way.len() + done.len() == MOST_LEVELS => format!("a run may have {MOST_LEVELS} levels at most; leave Next Scene empty"),
- Some(next) => { way.push(LevelFile::load(assets, next).await?); continue; }
- };
+            let Some(next) = last.onward.iter().flatten().rfind(is_new) else {
+                done.extend(way.pop());
+                continue;
+            };
+            let cause = if way.iter().any(|earlier| is_at(earlier, next)) {
+                "its Next Scene or a door leads back, so the run would never end; leave that empty"
+                    .into()
+            } else if way.len() + done.len() == MOST_LEVELS {
+                format!("a run may have {MOST_LEVELS} levels at most; leave Next Scene empty")
+            } else {
+                way.push(LevelFile::load(assets, next).await?);
+                continue;
+            };
             return Err(Notice::new(Trouble::LevelLoops, &last.path, cause).into());
         }
         done.reverse();

@@ -85,17 +85,12 @@ impl Course {
         entry: Entry,
         is_watched: bool,
     ) -> Option<Scene> {
-        let LevelFile { scene, plan, nodes, .. } = &self.campaign.level_files[index];
-        let (mut scene, _) = scene.lock().clone_one_to_one();
-        let prefabs = (*scene.graph[nodes.level].try_get_script::<Level>()?.prefabs).clone();
-        let (origin, difficulty, labels) = (nodes.origin, self.difficulty, entry.labels);
-        let mut room = Room {
-            origin,
-            difficulty,
-            labels,
-            prefabs,
+        let level_file @ LevelFile { plan, nodes, .. } = &self.campaign.level_files[index];
+        let (mut scene, mut room) = level_file.copy_to_play(Room {
+            difficulty: self.difficulty,
+            labels: entry.labels,
             ..Room::new(plan.board.clone(), plan.numbers.tuning)
-        };
+        })?;
         for (&(cell, _), &node) in &nodes.things {
             room.add(cell, Occupant::on(node, &scene.graph)?);
         }
@@ -104,8 +99,6 @@ impl Course {
             *scene.graph[nodes.door(door)].try_get_script_mut::<Door>()?.keys_needed =
                 door.keys_needed;
         }
-        // The hero moves in world units, wherever the designer filed the node.
-        scene.graph.link_nodes_keep_global_transform(nodes.hero, scene.graph.get_root());
         let player = scene.graph[nodes.hero].try_get_script_mut::<Player>()?;
         player.enter(plan.hero, entry.carried, room.tuning);
 

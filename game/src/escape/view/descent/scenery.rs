@@ -39,14 +39,9 @@ impl Scenery {
         attack_ticks: u32,
     ) -> Option<(Scene, Floor)> {
         let (depth, plan) = (run.depth(), run.plans[run.depth()].clone());
-        let LevelFile { scene, nodes, theme, .. } = &self.floors[depth];
-        let (mut scene, _) = scene.lock().clone_one_to_one();
-        let prefabs = (*scene.graph[nodes.level].try_get_script::<Level>()?.prefabs).clone();
-        let mut room = Room {
-            origin: nodes.origin,
-            prefabs,
-            ..Room::new(plan.layout.board.clone(), Tuning::default())
-        };
+        let level_file @ LevelFile { nodes, theme, .. } = &self.floors[depth];
+        let (mut scene, mut room) =
+            level_file.copy_to_play(Room::new(plan.layout.board.clone(), Tuning::default()))?;
         // The floor has the room that it plays in. The Level script only sends `Animate`.
         scene.graph[nodes.level].try_get_script_mut::<Level>()?.attempt =
             Some(Attempt::new(room.clone(), nodes.hero, true));
@@ -57,7 +52,6 @@ impl Scenery {
                 other => room.add(cell, other),
             }
         }
-        scene.graph.link_nodes_keep_global_transform(nodes.hero, scene.graph.get_root());
         let (hero, tuning) = (
             &mut scene.graph[nodes.hero],
             Tuning { step_ticks, attack_ticks, ..Tuning::default() },
