@@ -1,12 +1,11 @@
 //! Turns keys, a pad and the mouse into moves. All three work one cursor, which also goes to the bars.
 
+mod drawing;
+
 use super::{marking::Marking, prelude::*};
 use crate::{
     engine::input::{Click, Input},
-    escape::view::{
-        descent::{Aim, draw_tooltip, foot},
-        direction_of,
-    },
+    escape::view::{descent::Aim, direction_of},
 };
 
 const REMARK_TIME: Ticks = Ticks::from_seconds(2);
@@ -18,7 +17,7 @@ pub enum Order {
 
 /// What the next choice of a cell is for, or what goes on from the last.
 #[derive(Default)]
-enum Errand {
+enum Pending {
     #[default]
     None,
     Throwing,
@@ -33,7 +32,7 @@ pub struct Controller {
     pub focus: Target,
     /// Where the cursor comes back to from the bars.
     last_cell: Cell,
-    errand: Errand,
+    pending: Pending,
     uses_the_mouse: bool,
     /// The text that says why nothing happened, and for how much longer it shows.
     pub remark: Option<(String, Ticks)>,
@@ -63,7 +62,7 @@ impl Controller {
         Self {
             focus: Target::Cell(cell),
             last_cell: cell,
-            errand: Errand::None,
+            pending: Pending::None,
             uses_the_mouse: false,
             remark: None,
             tapped: None,
@@ -78,7 +77,7 @@ impl Controller {
 
     /// The next move on the way out: to each key that lies in reach, and then to the door.
     pub fn leave(&mut self, view: &FloorView) -> Option<Order> {
-        if !matches!(self.errand, Errand::Leaving) {
+        if !matches!(self.pending, Pending::Leaving) {
             return None;
         }
         let reached = view.reached();
@@ -93,14 +92,14 @@ impl Controller {
         Some(Order::Make(match nearest.filter(|_| is_calm) {
             Some(&key) => Move::Go(key),
             None => {
-                self.errand = Errand::None;
+                self.pending = Pending::None;
                 Move::Open(view.layout().door)
             }
         }))
     }
 
     pub fn aim(&self) -> Aim {
-        Aim { target: self.focus, throws: matches!(self.errand, Errand::Throwing) }
+        Aim { target: self.focus, throws: matches!(self.pending, Pending::Throwing) }
     }
 
     pub fn refuse(&mut self, id: impl Into<String>, cx: &mut Context) {
@@ -132,16 +131,16 @@ impl Controller {
             left.count_down();
             *left == Ticks::ZERO
         });
-        if Self::acts(gesture) && matches!(self.errand, Errand::Leaving) {
-            self.errand = Errand::None;
+        if Self::acts(gesture) && matches!(self.pending, Pending::Leaving) {
+            self.pending = Pending::None;
         }
         self.uses_the_mouse =
             gesture.input.map_or(self.uses_the_mouse || gesture.item.is_some(), |it| {
                 matches!(it, Input::Mouse(_))
             }) && !cx.controls.touch.is_in_use;
-        if let Errand::Marking(marking) = &mut self.errand {
+        if let Pending::Marking(marking) = &mut self.pending {
             let chosen = marking.respond(cx)?;
-            self.errand = Errand::None;
+            self.pending = Pending::None;
             return chosen.map(Order::Make);
         }
         let pointed = gesture.item.and_then(|item| all.get(item)).map(|it| it.0);
@@ -153,7 +152,7 @@ impl Controller {
         self.point_at(pointed.unwrap_or(kept));
 
         let (cell, is_on_the_floor) = (self.focus.cell(), pointed.and_then(Target::cell).is_some());
-        let is_busy = !matches!(self.errand, Errand::None);
+        let is_busy = !matches!(self.pending, Pending::None);
         let is_risky = cell.is_some_and(|it| {
             view.squares[it].is_a_chest() || matches!(view.squares[it], Square::Enemy(_))
         });
@@ -181,22 +180,34 @@ impl Controller {
                 }
             },
         };
+        self.press(button, &all, view, cx)
+    }
+
+    /// `all` is what can be pointed at.
+    fn press(
+        &mut self,
+        button: Button,
+        all: &[(Target, Area)],
+        view: &FloorView,
+        cx: &mut Context,
+    ) -> Option<Order> {
+        let cell = self.focus.cell();
         match button {
             Button::Pause => return Some(Order::Pause),
             Button::Interact | Button::Confirm => return self.choose(view, cx),
-            Button::Attack => return self.dare(Move::Strike(cell?), view, cx),
+            Button::Attack => return self.make_with_care(Move::Strike(cell?), view, cx),
             Button::Undo => self.begin_marking(cell?, view, cx),
             Button::Restart => self.point_at(if cell.is_some() {
                 Target::Flask(0)
             } else {
                 Target::Cell(self.last_cell)
             }),
-            Button::Back => self.errand = Errand::None,
+            Button::Back => self.pending = Pending::None,
             _ => {
                 // A direction that is held stops at the floor's edge.
-                let next = self.focus.towards(direction_of(button)?, &all);
+                let next = self.focus.towards(direction_of(button)?, all);
                 self.point_at(next.filter(|next| {
-                    !gesture.is_repeat || next.cell().is_some() == cell.is_some()
+                    !cx.gesture.is_repeat || next.cell().is_some() == cell.is_some()
                 })?);
             }
         }
@@ -205,24 +216,26 @@ impl Controller {
 
     fn begin_marking(&mut self, cell: Cell, view: &FloorView, cx: &mut Context) {
         match Marking::new(cell, view) {
-            Some(marking) => self.errand = Errand::Marking(marking),
+            Some(marking) => self.pending = Pending::Marking(marking),
             None => self.refuse("refusal-nothing-to-mark", cx),
         }
     }
 
     fn choose(&mut self, view: &FloorView, cx: &mut Context) -> Option<Order> {
-        match (self.focus, std::mem::take(&mut self.errand)) {
-            (Target::Cell(cell), Errand::Throwing) => return Some(Order::Make(Move::Throw(cell))),
-            (Target::Cell(cell), Errand::Noting) => self.begin_marking(cell, view, cx),
+        match (self.focus, std::mem::take(&mut self.pending)) {
+            (Target::Cell(cell), Pending::Throwing) => return Some(Order::Make(Move::Throw(cell))),
+            (Target::Cell(cell), Pending::Noting) => self.begin_marking(cell, view, cx),
             (Target::Cell(cell), _) if view.squares[cell] == Square::Door => {
-                self.errand = Errand::Leaving;
+                self.pending = Pending::Leaving;
                 return self.leave(view);
             }
-            (Target::Cell(cell), _) => return self.dare(plain_move(cell, view)?.0, view, cx),
+            (Target::Cell(cell), _) => {
+                return self.make_with_care(plain_move(cell, view)?.0, view, cx);
+            }
             (Target::Menu, _) => return Some(Order::Pause),
-            (Target::Pencil, Errand::None) => self.pick_up(Errand::Noting, cx),
-            (Target::Flask(place), Errand::None) => match *view.gear.kept.flasks.get(place)? {
-                FlaskKind::Poison => self.pick_up(Errand::Throwing, cx),
+            (Target::Pencil, Pending::None) => self.pick_up(Pending::Noting, cx),
+            (Target::Flask(place), Pending::None) => match *view.gear.kept.flasks.get(place)? {
+                FlaskKind::Poison => self.pick_up(Pending::Throwing, cx),
                 FlaskKind::Potion if view.hero.health == view.hero.max_health => {
                     self.refuse("note-full-health", cx)
                 }
@@ -236,98 +249,29 @@ impl Controller {
         None
     }
 
-    fn pick_up(&mut self, errand: Errand, cx: &mut Context) {
-        self.errand = errand;
+    fn pick_up(&mut self, pending: Pending, cx: &mut Context) {
+        self.pending = pending;
         self.point_at(Target::Cell(self.last_cell));
         cx.play(menu::SELECT);
     }
 
-    fn dare(&mut self, wanted: Move, view: &FloorView, cx: &mut Context) -> Option<Order> {
+    /// Unless it would kill the hero, and has not been asked for before.
+    fn make_with_care(
+        &mut self,
+        wanted: Move,
+        view: &FloorView,
+        cx: &mut Context,
+    ) -> Option<Order> {
         let is_fatal = match wanted {
             Move::Open(cell) => view.would_a_touch_kill(cell),
             Move::Strike(cell) => view.would_a_blow_kill(cell),
             _ => false,
         };
-        self.errand = Errand::None;
+        self.pending = Pending::None;
         if is_fatal && self.warned_of.replace(wanted) != Some(wanted) {
             self.refuse("refusal-fatal", cx);
             return None;
         }
         Some(Order::Make(wanted))
-    }
-
-    fn hints(&self, view: &FloorView, painter: &Painter) -> Vec<Hint> {
-        let hint = |button, click: &str, id| match self.uses_the_mouse {
-            true => Hint::new([painter.text.get(click)], painter.text.get(id)),
-            false => painter.hint(&[button], id).unclickable(),
-        };
-        let first = |id| hint(Button::Interact, "key-click", id);
-        let flasks = (!self.uses_the_mouse && !painter.controls.touch.is_in_use)
-            .then(|| painter.hint(&[Button::Restart], "action-flasks").unclickable());
-        match (&self.errand, self.focus) {
-            (Errand::Throwing, _) => {
-                vec![first("action-throw"), hint(Button::Back, "key-right-click", "hint-back")]
-            }
-            (Errand::Noting | Errand::Marking(_), _) => {
-                vec![first("action-mark"), hint(Button::Back, "key-right-click", "hint-back")]
-            }
-            (_, Target::Cell(cell)) => {
-                let (plain, is_a_chest) = (plain_move(cell, view), view.squares[cell].is_a_chest());
-                let strike = matches!(plain, Some((Move::Open(_), _)) if is_a_chest)
-                    .then(|| hint(Button::Attack, "key-right-click", "action-strike"));
-                let mark = is_a_chest.then(|| hint(Button::Undo, "key-wheel", "action-mark"));
-                let flasks = flasks.filter(|_| view.squares[cell] == Square::Open);
-                [plain.map(|(_, id)| first(id)), strike, mark, flasks]
-                    .into_iter()
-                    .flatten()
-                    .collect()
-            }
-            (_, Target::Flask(place)) if place < view.gear.kept.flasks.len() => {
-                vec![first("action-use")]
-            }
-            (_, Target::Pencil) => vec![first("action-mark")],
-            (_, Target::Menu) => vec![first("button-pause")],
-            _ => Vec::new(),
-        }
-    }
-
-    pub fn draw(&self, painter: &mut Painter, view: &FloorView, met: &BTreeSet<Species>) {
-        let (all, text) = (Target::all(view, painter.canvas), painter.text);
-        let place = all.iter().find(|it| it.0 == self.focus).map_or(painter.canvas, |it| it.1);
-        match &self.errand {
-            Errand::Marking(marking) => marking.draw(painter, place),
-            _ => {
-                all.iter().enumerate().for_each(|(item, it)| painter.spot(Spot::choice(it.1, item)))
-            }
-        }
-        if let (Errand::None, Target::Cell(cell)) = (&self.errand, self.focus)
-            && view.squares[cell].is_a_chest()
-        {
-            let corner = point(24, painter.canvas.h() * 3 / 5);
-            painter.touch_button(corner - point(0, BUTTON_PITCH), Button::Attack, Icon::Attack);
-            painter.touch_button(corner, Button::Undo, Symbol::Pencil);
-        }
-        if let Some((heading, about)) = words::of_a_target(self.focus, view, met, text) {
-            draw_tooltip(painter, (&heading, &about), place);
-        }
-        let (line, color) = match (&self.remark, &self.errand, self.focus) {
-            (Some((id, _)), ..) => (text.get(id), ORANGE),
-            (_, Errand::Throwing, _) => (text.get("cell-throwing"), LIME),
-            (_, Errand::Noting, _) => (text.get("cell-noting"), LIME),
-            (_, _, Target::Cell(cell)) => words::of_a_cell(cell, view, text),
-            _ => (String::new(), SILVER),
-        };
-        // The hints give way to the words, the last of them first.
-        let (mut hints, foot) = (self.hints(view, painter), foot(painter.canvas).inset(4, 0));
-        let width = |hints: &[Hint]| {
-            hints
-                .iter()
-                .map(|hint| painter.hint_width(hint) + crate::ui::paint::hints::HINT_GAP)
-                .sum::<i32>()
-        };
-        while width(&hints) + painter.font.width(&line) > foot.w() && hints.pop().is_some() {}
-        let [left, right] = foot.columns([Px(width(&hints)), Fill]);
-        painter.draw_hints(&hints, left.position);
-        painter.write(&line, right, color.right_aligned());
     }
 }
