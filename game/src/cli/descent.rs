@@ -100,6 +100,20 @@ struct Summary {
     seed: String,
 }
 
+impl Summary {
+    fn add(&mut self, Game { end, depth, offers }: Game) {
+        if let Some(End::Lost(death)) = end {
+            *self.losses.entry(death).or_default() += 1;
+            self.lost_on_floor[depth] += 1;
+        }
+        self.wins += u32::from(end == Some(End::Won));
+        for (offer, taken) in offers {
+            offer.into_iter().for_each(|boon| self.boons.entry(boon).or_default().offered += 1);
+            self.boons.entry(taken).or_default().taken += 1;
+        }
+    }
+}
+
 #[derive(Default, Serialize)]
 struct Picks {
     offered: u32,
@@ -159,16 +173,6 @@ pub fn simulate_descent(
     let mut summary =
         Summary { games, bot, without, hero, rank, seed: seed.to_string(), ..Summary::default() };
     summary.losses.extend(Death::VARIANTS.iter().map(|&death| (death, 0)));
-    for Game { end, depth, offers } in played.into_iter().flatten() {
-        if let Some(End::Lost(death)) = end {
-            *summary.losses.entry(death).or_default() += 1;
-            summary.lost_on_floor[depth] += 1;
-        }
-        summary.wins += u32::from(end == Some(End::Won));
-        for (offer, taken) in offers {
-            offer.into_iter().for_each(|boon| summary.boons.entry(boon).or_default().offered += 1);
-            summary.boons.entry(taken).or_default().taken += 1;
-        }
-    }
+    played.into_iter().flatten().for_each(|game| summary.add(game));
     Ok(print_json(&mut output, &summary)?)
 }

@@ -97,12 +97,6 @@ fn verify_descent(file: &Path, output: &mut impl Write) -> Result<()> {
         output,
         &json!({ "status": status, "floor": floor, "moves": moves, "cause": cause, "file": name }),
     )?;
-    if agreed {
-        Ok(())
-    } else {
-        Err(Error::file(
-            file,
-            format!("it differs on floor {floor}, after {moves} moves were played"),
-        ))
-    }
+    let cause = format!("it differs on floor {floor}, after {moves} moves were played");
+    if agreed { Ok(()) } else { Err(Error::file(file, cause)) }
 }
