@@ -31,9 +31,9 @@ pub const PROP_DEPTH: f32 = -0.1;
 
 /// Doing and undoing are the same.
 #[derive(Debug)]
-struct Trade(Change);
+struct ChangeCommand(Change);
 
-impl CommandTrait for Trade {
+impl CommandTrait for ChangeCommand {
     fn name(&mut self, _: &dyn CommandContext) -> String {
         "Change".into()
     }
@@ -51,8 +51,8 @@ fn selecting(node: Handle<Node>) -> Command {
     Command::new(ChangeSelectionCommand::new(Selection::new(GraphSelection::single_or_empty(node))))
 }
 
-fn trading(change: Change) -> Command {
-    Command::new(Trade(change))
+fn changing(change: Change) -> Command {
+    Command::new(ChangeCommand(change))
 }
 
 fn perform(editor: &Editor, name: &str, commands: Vec<Command>) {
@@ -70,7 +70,7 @@ pub fn selected(editor: &Editor) -> Option<Handle<Node>> {
 }
 
 pub fn change(editor: &Editor, name: &str, change: Change) {
-    perform(editor, name, vec![trading(change)]);
+    perform(editor, name, vec![changing(change)]);
 }
 
 pub struct Edits<'a> {
@@ -122,7 +122,7 @@ impl Edits<'_> {
             .local_transform_mut()
             .set_scale(size.push(1.0))
             .set_position(cell.push(PROP_DEPTH));
-        let commands = self.filing(node);
+        let commands = self.grouping(node);
         perform(self.editor, "Picture", commands);
     }
 
@@ -133,7 +133,7 @@ impl Edits<'_> {
         else {
             return;
         };
-        let mut commands = Vec::from_iter(changes.into_iter().map(trading));
+        let mut commands = Vec::from_iter(changes.into_iter().map(changing));
         for (old, prefab) in props {
             let Some(new) = self.instance(&prefab) else { continue };
             let graph = self.graph_mut();
@@ -141,7 +141,7 @@ impl Edits<'_> {
                 (graph[old].local_transform().clone(), graph[old].global_position());
             transform.set_position(place);
             graph[new].set_local_transform(transform);
-            commands.extend(self.filing(new));
+            commands.extend(self.grouping(new));
             commands.push(Command::new(DeleteSubGraphCommand::new(old)));
         }
         commands.push(selecting(Handle::NONE));
@@ -212,7 +212,7 @@ impl Edits<'_> {
         Vec::from_iter(
             tiles
                 .filter(|(_, tiles)| !tiles.is_empty())
-                .map(|(map, tiles)| trading(Change::tiles(map, tiles))),
+                .map(|(map, tiles)| changing(Change::tiles(map, tiles))),
         )
     }
 
@@ -265,7 +265,7 @@ impl Edits<'_> {
             let (copy, _) = graph.copy_node_inplace(original, &mut |_, _| true);
             let place = graph[original].global_position() + place;
             graph[copy].local_transform_mut().set_position(place);
-            commands.extend(self.filing(copy));
+            commands.extend(self.grouping(copy));
         }
         commands.extend(self.deleting(covered));
         commands
@@ -284,7 +284,7 @@ impl Edits<'_> {
         Some(match first.and_then(|first| wiring::rewire(self.graph(), [first, second])) {
             Some(circuits) => circuits
                 .into_iter()
-                .map(|(node, circuit)| trading(Change::circuit(node, circuit)))
+                .map(|(node, circuit)| changing(Change::circuit(node, circuit)))
                 .chain([selecting(Handle::NONE)])
                 .collect(),
             None => vec![selecting(second)],
@@ -304,11 +304,11 @@ impl Edits<'_> {
     fn adding(&mut self, prefab: &Path, place: Point) -> Vec<Command> {
         let Some(node) = self.instance(prefab) else { return Vec::new() };
         self.graph_mut()[node].local_transform_mut().offset(place.push(0.0));
-        self.filing(node)
+        self.grouping(node)
     }
 
     /// Takes a new `node` out of the scene, for the commands to put it among its kind.
-    fn filing(&mut self, node: Handle<Node>) -> Vec<Command> {
+    fn grouping(&mut self, node: Handle<Node>) -> Vec<Command> {
         let (root, graph) = (self.level.root, self.graph_mut());
         graph.update_hierarchical_data_for_descendants(node);
         let group = Piece::of(&graph[node])

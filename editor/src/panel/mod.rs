@@ -192,15 +192,15 @@ impl LevelPanel {
         focus_scene(editor);
     }
 
-    fn follow_pointer(&mut self, editor: &mut Editor) {
+    /// The tool in the palette, and the marks over the level.
+    fn show_pointer(&mut self, editor: &mut Editor) {
         let is_ours = editor.scenes.current_scene_entry_ref().current_interaction_mode
             == Some(PointerMode::type_uuid());
-        let (mut pointer, ui) = (self.pointer.borrow_mut(), editor.engine.user_interfaces.first());
+        let (pointer, ui) = (self.pointer.borrow(), editor.engine.user_interfaces.first());
         let cell =
             self.level.as_ref().zip(pointer.at).and_then(|(level, at)| level.check.cell_name(at));
         self.widgets.palette.show(ui, Some(&self.tool).filter(|_| is_ours), cell);
-        let Some(level) = &self.level else { return pointer.strokes.clear() };
-        let on_cells = |stroke: &Stroke| stroke.on_cells(&level.check, self.tool == Tool::Copy);
+        let Some(level) = &self.level else { return };
         overlay::mark_selection(editor, level);
         overlay::draw_wires(editor, level);
         overlay::draw_route(
@@ -213,11 +213,17 @@ impl LevelPanel {
                 .stroke
                 .as_ref()
                 .filter(|_| self.tool.draws() || self.tool == Tool::Copy)
-                .and_then(on_cells);
+                .and_then(|stroke| stroke.on_cells(&level.check, self.tool == Tool::Copy));
             overlay::mark_pointer(editor, level, at, stroke.as_ref(), self.copied);
         }
-        // One an update: the next must see what this one did.
-        let Some(stroke) = pointer.strokes.pop_front().as_ref().and_then(on_cells) else { return };
+    }
+
+    /// One in an update: the next must see what this one did.
+    fn apply_a_stroke(&mut self, editor: &mut Editor) {
+        let strokes = &mut self.pointer.borrow_mut().strokes;
+        let Some(level) = &self.level else { return strokes.clear() };
+        let on_cells = |stroke: Stroke| stroke.on_cells(&level.check, self.tool == Tool::Copy);
+        let Some(stroke) = strokes.pop_front().and_then(on_cells) else { return };
         match &self.tool {
             Tool::Copy if stroke.from() != stroke.to() || self.copied.is_none() => {
                 self.copied = Some([stroke.from(), stroke.to()])
@@ -343,7 +349,8 @@ impl EditorPlugin for LevelPanel {
             .filter(|_| self.level.is_some())
             .map(|open| (open.scene, open.editor_objects_root.to_base()));
         self.true_colors.iter().for_each(|pass| pass.borrow_mut().level = shown);
-        self.follow_pointer(editor);
+        self.show_pointer(editor);
+        self.apply_a_stroke(editor);
         let replays = self.play.follow(editor);
         if let Some(level) = &self.level {
             self.widgets.testing.follow(

@@ -24,12 +24,6 @@ pub enum Tool {
     Picture(PathBuf),
 }
 
-fn words_in(path: &Path) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy().replace(['_', '-'], " ");
-    let mut letters = stem.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 impl Tool {
     /// In the order of their pictures' sheet.
     pub const BASIC: [Self; 7] = [
@@ -61,7 +55,7 @@ impl Tool {
         match self {
             Self::PlayFromHere => "Play from here".into(),
             Self::AnotherDoor(_) => "Another door".into(),
-            Self::Place(Piece::Prop, path) | Self::Picture(path) => words_in(path),
+            Self::Place(Piece::Prop, path) | Self::Picture(path) => game::authoring::name_of(path),
             Self::Place(piece, _) => piece.title(),
             basic => format!("{basic:?}"),
         }

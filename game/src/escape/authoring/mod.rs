@@ -33,6 +33,7 @@ pub use crate::engine::{
     task::block_on,
 };
 use crate::escape::{level::check::Nodes, scripts::chest::Chest};
+pub use crate::ui::page::name_of;
 pub use change::{Change, onward_of};
 use fyrox::core::math::Rect;
 pub use new_level::NewLevel;
