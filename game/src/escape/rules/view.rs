@@ -58,6 +58,11 @@ pub struct Marker {
     pub beckons: bool,
 }
 
+impl Marker {
+    pub const ENEMY: Self = Self { icon: Icon::Enemy, rank: 2, beckons: false };
+    pub const CHEST: Self = Self { icon: Icon::Chest, rank: 3, beckons: false };
+}
+
 /// Shown, with the key for `action`, while the thing is in the hero's reach.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prompt {

@@ -111,7 +111,7 @@ impl Thing for Chest {
 
     fn sight(&self, _: Cell, _: &Room, _: &Hero) -> Sight {
         Sight {
-            marker: Some(Marker { icon: Icon::Chest, rank: 3, beckons: false }),
+            marker: Some(Marker::CHEST),
             prompt: Some(Prompt::new(Action::Interact, Phrase::new("action-open", WHITE))),
             ..Sight::default()
         }

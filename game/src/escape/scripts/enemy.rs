@@ -125,7 +125,7 @@ impl Thing for Enemy {
                 ..Prompt::new(Action::Attack, Phrase::new("action-attack-unarmed", SILVER))
             },
         };
-        let marker = Some(Marker { icon: Icon::Enemy, rank: 2, beckons: false });
+        let marker = Some(Marker::ENEMY);
         Sight { marker, prompt: Some(prompt), pips: Some(self.pips()), ..Sight::default() }
     }
 

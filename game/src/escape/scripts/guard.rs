@@ -139,7 +139,7 @@ impl Thing for Guard {
     fn sight(&self, _: Cell, _: &Room, _: &Hero) -> Sight {
         Sight {
             roams: true,
-            marker: Some(Marker { icon: Icon::Enemy, rank: 2, beckons: false }),
+            marker: Some(Marker::ENEMY),
             prompt: Some(Prompt::new(Action::Attack, Phrase::new("action-attack", WHITE))),
             facts: Facts::default()
                 .with("facing", self.walk.heading())

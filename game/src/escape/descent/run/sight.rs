@@ -2,7 +2,7 @@
 
 use super::{Floor, FloorView, Square, Stage};
 use crate::escape::{
-    descent::prelude::*,
+    descent::{knowledge::Clue, prelude::*},
     rules::store::ThingStore,
     scripts::{
         descent::{carried_flask::CarriedFlask, coffer::Coffer, monster::Monster, rune::Rune},
@@ -43,20 +43,6 @@ impl Floor {
                 _ => Square::Solid,
             };
         }
-        let (has_sight, has_light) =
-            (gear.has(Boon::SecondSight), !gear.is_dark() || gear.has(Boon::NightEyes));
-        let is_bare = |square: Square| {
-            square.can_be_walked_on() || has_sight && matches!(square, Square::Enemy(_))
-        };
-        let clue = |(cell, danger): (Cell, Danger)| {
-            let Danger { attack, bombs, enemies, is_blotted } = danger;
-            let legible = Reading::Legible {
-                danger: attack,
-                bombs,
-                enemies: gear.has(Boon::Census).then_some(enemies),
-            };
-            (cell, if is_blotted && !has_sight { Reading::Blotted } else { legible })
-        };
         let found = |deed: &Option<Deed>| {
             if let Some(Deed::Found(cell, find)) = deed { Some((*cell, *find)) } else { None }
         };
@@ -65,11 +51,7 @@ impl Floor {
             floors: self.terms.floors,
             hero: self.hero,
             gear: gear.clone(),
-            clues: runes
-                .into_iter()
-                .filter(|&(cell, _)| has_light && is_bare(squares[cell]))
-                .map(clue)
-                .collect(),
+            clues: clues(runes, &squares, gear),
             squares,
             hidden,
             trail: self.trail,
@@ -78,4 +60,23 @@ impl Floor {
             plan: self.plan.clone(),
         }
     }
+}
+
+/// Those of the `runes` that the hero can see, as the hero reads them.
+fn clues(runes: Vec<(Cell, Danger)>, squares: &Grid<Square>, gear: &Gear) -> Vec<Clue> {
+    let (has_sight, has_light) =
+        (gear.has(Boon::SecondSight), !gear.is_dark() || gear.has(Boon::NightEyes));
+    let is_bare = |square: Square| {
+        square.can_be_walked_on() || has_sight && matches!(square, Square::Enemy(_))
+    };
+    let clue = |(cell, danger): (Cell, Danger)| {
+        let Danger { attack, bombs, enemies, is_blotted } = danger;
+        let legible = Reading::Legible {
+            danger: attack,
+            bombs,
+            enemies: gear.has(Boon::Census).then_some(enemies),
+        };
+        (cell, if is_blotted && !has_sight { Reading::Blotted } else { legible })
+    };
+    runes.into_iter().filter(|&(cell, _)| has_light && is_bare(squares[cell])).map(clue).collect()
 }

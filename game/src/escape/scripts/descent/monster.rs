@@ -92,7 +92,7 @@ impl Thing for Monster {
     fn sight(&self, _: Cell, _: &Room, _: &Hero) -> Sight {
         let Foe { species, health, attack, .. } = self.fighter.foe;
         Sight {
-            marker: Some(Marker { icon: Icon::Enemy, rank: 2, beckons: false }),
+            marker: Some(Marker::ENEMY),
             prompt: Some(Prompt::new(Action::Attack, Phrase::new("action-attack", WHITE))),
             fighter: Some(self.fighter),
             facts: Facts::default()
