@@ -1,6 +1,9 @@
 //! The daily run's page: the last week, the streak, and a line to share.
 
-use super::{ending, prelude::*};
+use super::{
+    end_page::{HERO, VICTORY},
+    prelude::*,
+};
 use crate::engine::input::clipboard;
 use jiff::civil::Date;
 
@@ -20,6 +23,7 @@ pub struct DailyScreen {
     way: Way,
     day: Date,
     dailies: Dailies,
+    streak: u32,
     choices: Choices,
     /// Whether the clipboard took the line, once that has been tried.
     is_copied: Option<bool>,
@@ -74,6 +78,7 @@ impl DailyScreen {
         Self {
             way,
             day,
+            streak: dailies.streak(day),
             dailies,
             choices: Choices::new(items.into_iter().flatten()),
             is_copied: None,
@@ -101,9 +106,8 @@ impl DailyScreen {
             if let Way::Descent(_) = self.way { "daily-line-descent" } else { "daily-line" },
             [("day", self.day.to_string().into())],
         );
-        let streak = self.dailies.streak(self.day);
-        let streak = (streak > 1 && self.dailies.counts(self.day))
-            .then(|| text.count("daily-streak", streak));
+        let streak = (self.streak > 1 && self.dailies.counts(self.day))
+            .then(|| text.count("daily-streak", self.streak));
         Vec::from_iter([heading].into_iter().chain(self.results(text)).chain(streak)).join(" · ")
     }
 
@@ -137,18 +141,17 @@ impl Screen for DailyScreen {
         let [_, upper, _, note] =
             page::frame(painter, "menu-daily").inset(4, 0).rows([Px(2), Fill, Px(6), Px(48)]);
         let [left, _, card] = upper.columns([Fill, Px(18), Px(210)]);
-        let card = PictureCard::scenic(painter, card, 4, (ending::VICTORY, VIEW));
+        let card = PictureCard::scenic(painter, card, 4, (VICTORY, VIEW));
         let is_won = self.dailies.best(self.day).is_some_and(Score::is_a_win);
         let figure =
             if is_won { sheets::hero_cheering(painter.time.0 / 18) } else { Icon::Chest.into() };
-        painter.sprite_centered(figure, card.picture.center() + ending::HERO - VIEW);
+        painter.sprite_centered(figure, card.picture.center() + HERO - VIEW);
         card.say(painter, (&self.day.to_string(), CYAN), &text.get("daily-rule"));
 
         let [streak, week, _, results, menu] =
             left.rows([Px(36), Px(54), Px(10), Fill, Px(2 * ROW_HEIGHT + 2)]);
-        let days = self.dailies.streak(self.day);
         let color = if self.dailies.counts(self.day) { YELLOW } else { SILVER };
-        painter.write(&text.count("daily-streak", days), streak, color.scaled(2).centered());
+        painter.write(&text.count("daily-streak", self.streak), streak, color.scaled(2).centered());
         self.draw_week(painter, week.centered(point(WEEK as i32 * 42, week.h())));
         for (row, line) in self.results(text).iter().enumerate() {
             painter.write(line, results.row(row, 18), WHITE.centered());

@@ -15,11 +15,17 @@ pub struct Scenery {
 impl Scenery {
     /// `own` is a scene that a designer is trying.
     pub async fn load(run: &Recording, own: Option<&Path>, assets: &Assets) -> Result<Self> {
-        let mut scenery = Self { floors: Vec::new(), hero: None };
+        let mut floors = Vec::new();
         for plan in &run.plans {
-            scenery.floors.push(floor::scene_of(plan, own, assets).await?);
+            floors.push(floor::scene_of(plan, own, assets).await?);
         }
-        if let Some(material) = run.hero.material() {
+        Self::new(floors, run.hero, assets).await
+    }
+
+    /// From the scenes of a run's `floors`, for one who has them at hand.
+    pub async fn new(floors: Vec<LevelFile>, hero: HeroKind, assets: &Assets) -> Result<Self> {
+        let mut scenery = Self { floors, hero: None };
+        if let Some(material) = hero.material() {
             scenery.hero = Some(assets.load(material).await?);
         }
         Ok(scenery)
@@ -33,14 +39,9 @@ impl Scenery {
         attack_ticks: u32,
     ) -> Option<(Scene, Floor)> {
         let (depth, plan) = (run.depth(), run.plans[run.depth()].clone());
-        let LevelFile { scene, nodes, theme, .. } = &self.floors[depth];
-        let (mut scene, _) = scene.lock().clone_one_to_one();
-        let prefabs = (*scene.graph[nodes.level].try_get_script::<Level>()?.prefabs).clone();
-        let mut room = Room {
-            origin: nodes.origin,
-            prefabs,
-            ..Room::new(plan.layout.board.clone(), Tuning::default())
-        };
+        let level_file @ LevelFile { nodes, theme, .. } = &self.floors[depth];
+        let (mut scene, mut room) =
+            level_file.copy_to_play(Room::new(plan.layout.board.clone(), Tuning::default()))?;
         // The floor has the room that it plays in. The Level script only sends `Animate`.
         scene.graph[nodes.level].try_get_script_mut::<Level>()?.attempt =
             Some(Attempt::new(room.clone(), nodes.hero, true));
@@ -51,7 +52,6 @@ impl Scenery {
                 other => room.add(cell, other),
             }
         }
-        scene.graph.link_nodes_keep_global_transform(nodes.hero, scene.graph.get_root());
         let (hero, tuning) = (
             &mut scene.graph[nodes.hero],
             Tuning { step_ticks, attack_ticks, ..Tuning::default() },
