@@ -2,8 +2,8 @@
 //! same path as one online, over a link that has no socket.
 
 use super::{chat::Chat, keeper::Keeper, prelude::*};
-use crate::engine::online::{joining::Joining, opening::Opening};
-use arena_netcode::{Access, Client, Config, Hello, Host, Hosting, Password, Server};
+use crate::engine::online::{joining::Joining, opening::Opening, server_side::ServerSide};
+use arena_netcode::{Access, Client, Config, Hello, Host, Password, Server};
 use net::{Invite, Link};
 use std::sync::Arc;
 
@@ -19,19 +19,9 @@ pub struct Ending {
     pub map_seed: String,
 }
 
-enum ServerSide {
-    /// Ticked with the client, so that pausing stops both.
-    Local(Box<Server>),
-    Hosted {
-        invite: Invite,
-        _hosting: Hosting,
-    },
-    Joined(Joining),
-}
-
 pub struct Session {
     pub client: Client,
-    server: ServerSide,
+    pub server: ServerSide,
     pub chat: Chat,
     /// Places that the team has marked, until they are shown.
     pub pings: Vec<(Seat, rules::Point)>,
@@ -92,7 +82,7 @@ impl Session {
         let (mut server, mut client) = open_server(tuning, terms, config)?;
         client.ask(Command::Start);
         run_until(&mut server, &mut client, |client| client.view().is_some())?;
-        Ok(Self::new(client, ServerSide::Local(server.into())))
+        Ok(Self::new(client, ServerSide::Local(Box::new(server))))
     }
 
     /// It admits only those who hold its invite.
@@ -106,9 +96,7 @@ impl Session {
         };
         let config = Config { access, ..Config::new(&opening.name, terms.shared()) };
         let (server, client) = open_server(tuning, terms, config)?;
-        let invite = listener.invite();
-        let _hosting = Hosting::start(server, listener);
-        Ok(Self::new(client, ServerSide::Hosted { invite, _hosting }))
+        Ok(Self::new(client, ServerSide::host(server, listener)))
     }
 
     pub fn join(joining: Joining, (invite, hello): (Invite, Hello)) -> Self {
@@ -122,19 +110,7 @@ impl Session {
     /// What others join with.
     pub fn invite(&self) -> Option<Invite> {
         let pass = self.client.lobby().and_then(|lobby| lobby.pass);
-        match &self.server {
-            ServerSide::Local(_) => None,
-            ServerSide::Hosted { invite, .. } => Some(Invite { pass, ..invite.clone() }),
-            ServerSide::Joined(joining) => {
-                let fingerprint = self.client.fingerprint().or(joining.invite.fingerprint);
-                Some(Invite { fingerprint, pass, ..joining.invite.clone() })
-            }
-        }
-    }
-
-    /// As it was typed or picked.
-    pub fn dialled(&self) -> Option<&Invite> {
-        if let ServerSide::Joined(joining) = &self.server { Some(&joining.invite) } else { None }
+        self.server.invite(self.client.fingerprint(), pass)
     }
 
     pub fn people(&self) -> &[Person] {
@@ -180,11 +156,7 @@ impl Session {
     pub fn tick(&mut self, input: Input) {
         self.has_ticked = true;
         self.client.tick(input);
-        match &mut self.server {
-            ServerSide::Local(server) => server.tick(),
-            ServerSide::Joined(joining) => self.notices.extend(joining.follow(self.client.met())),
-            ServerSide::Hosted { .. } => {}
-        }
+        self.server.tick(self.client.met(), &mut self.notices);
         self.chat.tick();
         self.keep(false);
         for news in self.client.take_news() {

@@ -233,7 +233,7 @@ fn way_out(session: &Session, follows_play: bool) -> Option<Next> {
     let Stage::Ended(failure) = session.client.stage() else { return None };
     Some(Next::leave().then(join::open(
         &ONLINE,
-        Some((failure, session.dialled().cloned())),
+        Some((failure, session.server.dialled().cloned())),
         follows_play,
     )))
 }

@@ -2,6 +2,7 @@
 
 pub mod joining;
 pub mod opening;
+pub mod server_side;
 
 use net::Invite;
 use std::net::SocketAddr;

@@ -10,7 +10,8 @@ const VALUE_WIDTH: i32 = 140;
 impl Lobby {
     pub(super) fn draw_all(&self, painter: &mut Painter, session: Option<&Session>) {
         if let Some(session) = session.filter(|it| is_connecting(it)) {
-            let address = session.dialled().map(|invite| painter.font.shorten(invite.place(), 300));
+            let address =
+                session.server.dialled().map(|invite| painter.font.shorten(invite.place(), 300));
             let line =
                 painter.text.with("connecting", [("address", address.unwrap_or_default().into())]);
             painter.banner(&line, painter.canvas.centered(point(painter.canvas.w(), 22)), YELLOW);

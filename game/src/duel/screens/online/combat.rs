@@ -194,8 +194,11 @@ impl OnlineCombat {
         };
         let concede =
             self.board.seats.only_human().map(|_| Choice::new("menu-concede", give_up(false)));
-        let leave =
-            if self.game.borrow().dialled().is_some() { "menu-leave" } else { "menu-stop-hosting" };
+        let leave = if self.game.borrow().server.dialled().is_some() {
+            "menu-leave"
+        } else {
+            "menu-stop-hosting"
+        };
         let own = [help].into_iter().chain(concede).chain([Choice::new(leave, give_up(true))]);
         Pause::new(own, Group::Duel, None).open_online(cx)
     }

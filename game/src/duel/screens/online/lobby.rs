@@ -164,7 +164,7 @@ impl Screen for DuelLobby {
         if let Some(failure) = session.client.failure() {
             return Some(Next::leave().then(join::open(
                 &ONLINE,
-                Some((failure, session.dialled().cloned())),
+                Some((failure, session.server.dialled().cloned())),
                 true,
             )));
         } else if self.leaving.leaves(session.has_guests(), cx) {
@@ -198,7 +198,8 @@ impl Screen for DuelLobby {
         let (text, session) = (painter.text, self.game.borrow());
         let inside = page::frame(painter, "duel-online").inset(4, 0);
         let Some(room) = session.client.room() else {
-            let address = session.dialled().map(|it| it.place().to_owned()).unwrap_or_default();
+            let address =
+                session.server.dialled().map(|it| it.place().to_owned()).unwrap_or_default();
             let words = text.with("connecting", [("address", address.into())]);
             painter.write(&words, inside, SILVER.centered().may_be_cut());
             return painter.footer(&[painter.back()]);
