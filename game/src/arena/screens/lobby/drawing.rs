@@ -95,7 +95,7 @@ impl Lobby {
             painter.sprite(row.icon(&self.terms), icon.position + point(3, 2));
             painter.write(&row.label(text), label, color);
             let value = match session.filter(|_| row == Row::Invite) {
-                Some(session) => self.online.invite_value(session, text),
+                Some(session) => self.online.invite.value(session.invite(), text),
                 None => row.value(&self.terms, painter.settings.arena_hints, text),
             };
             let is_mine = session.is_none()

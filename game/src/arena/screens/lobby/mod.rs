@@ -94,7 +94,7 @@ impl Lobby {
             }
             (Some(Row::Invite | Row::Say | Row::Manage), _) if !is_chosen => return None,
             (Some(Row::Invite), Some(session)) => {
-                self.online.copy_the_invite(session, &cx.profile.settings)
+                self.online.invite.copy(session.invite(), &cx.profile.settings)
             }
             (Some(Row::Say), _) if cx.controls.touch.is_in_use => return Some(type_a_line()),
             (Some(Row::Say), Some(session)) => session.chat.begin(false),

@@ -1,8 +1,10 @@
 //! What an online lobby adds: the invite, the chat, and who may change what.
 
 use super::rows::Row;
-use crate::{arena::prelude::*, engine::settings, ui::online::Leaving};
-use net::Invite;
+use crate::{
+    arena::prelude::*,
+    ui::online::{InviteRow, Leaving},
+};
 
 #[derive(Default)]
 pub struct Online {
@@ -13,8 +15,7 @@ pub struct Online {
     /// A bot has the player's seat and has said that it is ready, and the server has yet to answer.
     pub has_said_ready: bool,
 
-    /// The invite that was last copied, and whether it reached the clipboard.
-    copied: Option<(Invite, bool)>,
+    pub invite: InviteRow,
 }
 
 /// Starts the match, or says that the player is ready or no longer is.
@@ -58,22 +59,4 @@ pub fn propose(session: &mut Session, (row, forwards): (Row, bool), terms: &Term
     };
     session.client.ask(request);
     true
-}
-
-impl Online {
-    pub fn copy_the_invite(&mut self, session: &Session, settings: &settings::Settings) {
-        self.copied = session
-            .invite()
-            .map(|invite| (invite.clone(), web_link::copy_invite(&invite, settings)));
-    }
-
-    /// One that has been renewed is yet to be copied.
-    pub fn invite_value(&self, session: &Session, text: &Text) -> String {
-        match (session.invite(), &self.copied) {
-            (Some(invite), Some((copied, has_arrived))) if invite == *copied => {
-                text.get(if *has_arrived { "clipboard-copied" } else { "clipboard-missing" })
-            }
-            (invite, _) => invite.map(|it| it.place().into()).unwrap_or_default(),
-        }
-    }
 }

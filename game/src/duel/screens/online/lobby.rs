@@ -7,7 +7,7 @@ use crate::{
         prelude::*,
         screens::{DuelMode, follow_music_keys, selection, terms, terms::Row},
     },
-    ui::online::{Leaving, join},
+    ui::online::{InviteRow, Leaving, join},
 };
 use duel_netcode::{Client, Player, Room, Terms};
 use std::{cell::RefCell, rc::Rc, sync::Arc};
@@ -28,8 +28,7 @@ pub struct DuelLobby {
     shown: Option<u32>,
     /// The fighter that was picked last.
     fighter: usize,
-    /// Whether the invite has reached the clipboard, once that has been tried.
-    copied: Option<bool>,
+    invite: InviteRow,
     leaving: Leaving,
     /// The computer has the player's seat, and has picked for the next duel.
     has_picked: bool,
@@ -50,7 +49,7 @@ pub fn open(begin: impl FnOnce(&Roster) -> Result<OnlineSession, Notice> + Send 
             menu,
             shown: None,
             fighter: 0,
-            copied: None,
+            invite: InviteRow::default(),
             leaving: Leaving::default(),
             has_picked: false,
         }))
@@ -88,10 +87,7 @@ impl DuelLobby {
             Item::Ready | Item::Invite if !is_chosen => {}
             Item::Ready if me(client)?.pick.is_some() => client.pick(None),
             Item::Ready => return Some(selection::for_oneself(self.fighter, ready_with)),
-            Item::Invite => {
-                self.copied =
-                    Some(web_link::copy_invite(&session.invite()?.clone(), &cx.profile.settings))
-            }
+            Item::Invite => self.invite.copy(session.invite(), &cx.profile.settings),
             _ if client.seat() != Some(Seat::One) => cx.play(menu::REFUSE),
             Item::Stage => client.propose(Terms {
                 stage: terms::turn_stage(old.stage, &self.assets.roster, forwards),
@@ -111,14 +107,11 @@ impl DuelLobby {
                 Row::plain("room-unready")
             }
             Item::Ready => Row::plain("select-own"),
-            Item::Invite => {
-                let copied = self
-                    .copied
-                    .map(|it| text.get(if it { "clipboard-copied" } else { "clipboard-missing" }));
-                let value =
-                    copied.or_else(|| Some(session.invite()?.place().into())).unwrap_or_default();
-                Row { id: "row-invite", value, turns: false }
-            }
+            Item::Invite => Row {
+                id: "row-invite",
+                value: self.invite.value(session.invite(), text),
+                turns: false,
+            },
             Item::Stage => terms::stage_row(room.terms.stage, turns, &self.assets, text),
             Item::Turn => Row {
                 id: "terms-turn",
