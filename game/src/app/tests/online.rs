@@ -337,7 +337,7 @@ fn every_failure_has_its_words_in_both_languages() {
             PlaysDuel,
             OtherRoster,
         ] {
-            player.go(join::open(&ONLINE, Some((failure, None)), false));
+            player.go(join::after_a_failure(&ONLINE, failure, None, false));
             player.wait(1);
             let words = player.app.text.get(player.trouble().unwrap());
             assert!(player.app.font.wrap(&words, 576).len() <= 3, "{words}");

@@ -136,7 +136,7 @@ fn menu() -> Next {
                 Choice::new("menu-host-locked", lock),
             ]))
             .chain([
-                Choice::new("menu-join", || named(|| join::open(&ONLINE, None, false))),
+                join::choice(&ONLINE),
                 rename(),
                 Choice::new("menu-records", records::open)
                     .about(|it| it.text.get("menu-matches-about")),
@@ -231,9 +231,6 @@ fn enter_lobby(session: Session, cx: &mut Context) -> Result<Next, Notice> {
 /// The way out of a game that has failed.
 fn way_out(session: &Session, follows_play: bool) -> Option<Next> {
     let Stage::Ended(failure) = session.client.stage() else { return None };
-    Some(Next::leave().then(join::open(
-        &ONLINE,
-        Some((failure, session.server.dialled().cloned())),
-        follows_play,
-    )))
+    let dialled = session.server.dialled().cloned();
+    Some(Next::leave().then(join::after_a_failure(&ONLINE, failure, dialled, follows_play)))
 }

@@ -4,7 +4,7 @@ use super::{OnlineMode, Opening, named, player_name};
 use crate::{
     engine::{
         platform::IS_BROWSER,
-        settings::{RelaySetting, WebPage},
+        settings::{RelaySetting, Settings, WebPage},
     },
     ui::{
         prelude::*,
@@ -55,8 +55,12 @@ pub fn menu(mode: &'static OnlineMode, password: Option<String>) -> Next {
     Next::overlay(TitleMenu(Choices::new([
         to("menu-this-network", Reach::ThisNetwork),
         to("menu-internet", Reach::Internet).about(move |it| relay("menu-internet", it)),
-        Choice::new("menu-relay", || ask_for_a_relay(RELAY))
-            .about(move |it| relay("menu-relay", it)),
+        Choice::new("menu-relay", || {
+            ask(RELAY, "relay-bad", |typed, settings| {
+                RelaySetting::new(typed).map(|relay| settings.relay = relay).is_ok()
+            })
+        })
+        .about(move |it| relay("menu-relay", it)),
         Choice::new("menu-public-relays", || {
             Next::at_once(|cx| {
                 cx.profile.settings.relay = RelaySetting::default();
@@ -66,38 +70,27 @@ pub fn menu(mode: &'static OnlineMode, password: Option<String>) -> Next {
                 })
             })
         }),
-        Choice::new("menu-web-page", || ask_for_a_page(WEB_PAGE)).about(|it| {
-            match it.settings.web_page.address() {
-                Some(own) => it.text.with("menu-web-page-own", [("name", own.into())]),
-                None => it.text.get("menu-web-page-about"),
-            }
+        Choice::new("menu-web-page", || {
+            ask(WEB_PAGE, "web-page-bad", |typed, settings| {
+                WebPage::new(typed).map(|page| settings.web_page = page).is_some()
+            })
+        })
+        .about(|it| match it.settings.web_page.address() {
+            Some(own) => it.text.with("menu-web-page-own", [("name", own.into())]),
+            None => it.text.get("menu-web-page-about"),
         }),
     ])))
 }
 
-fn ask_for_a_page(question: Question) -> Next {
-    Next::push(TextEntry::new(question, |typed, cx| match WebPage::new(&typed) {
-        Some(page) => {
-            cx.profile.settings.web_page = page;
-            Next::back()
+/// Asks again, with the note `refusal`, until `set` takes what is typed.
+fn ask(question: Question, refusal: &'static str, set: fn(&str, &mut Settings) -> bool) -> Next {
+    Next::push(TextEntry::new(question, move |typed, cx| {
+        if set(&typed, &mut cx.profile.settings) {
+            return Next::back();
         }
-        None => Next::leave().then(ask_for_a_page(Question {
-            texts: ["menu-web-page", "hint-confirm", "web-page-bad"],
-            ..WEB_PAGE
-        })),
-    }))
-}
-
-fn ask_for_a_relay(question: Question) -> Next {
-    Next::push(TextEntry::new(question, |typed, cx| match RelaySetting::new(&typed) {
-        Ok(relay) => {
-            cx.profile.settings.relay = relay;
-            Next::back()
-        }
-        Err(_) => Next::leave().then(ask_for_a_relay(Question {
-            texts: ["menu-relay", "hint-confirm", "relay-bad"],
-            ..RELAY
-        })),
+        let [heading, button, _] = question.texts;
+        let again = Question { texts: [heading, button, refusal], ..question };
+        Next::leave().then(ask(again, refusal, set))
     }))
 }
 

@@ -1,7 +1,7 @@
 //! Finding a game to join: by an invite, or among those on the LAN. A game that fails ends here too,
 //! with the reason and what to try.
 
-use super::{Joining, OnlineMode, dial};
+use super::{Joining, OnlineMode, dial, named};
 use crate::{
     engine::{
         input::{PASTE, clipboard},
@@ -95,55 +95,39 @@ pub struct Join {
     menu: Menu,
 }
 
-/// With how the last game failed, and what was dialled for it.
-pub fn open(
+/// The row of a mode's menu that leads here.
+pub fn choice(mode: &'static OnlineMode) -> Choice {
+    let open = move || Next::run(move |cx| Ok(Next::push(Join::new(mode, cx))));
+    Choice::new("menu-join", move || named(open))
+}
+
+/// For a game that has failed, with what was `dialled` for it.
+pub fn after_a_failure(
     mode: &'static OnlineMode,
-    failed: Option<(Failure, Option<Invite>)>,
+    failure: Failure,
+    dialled: Option<Invite>,
     follows_play: bool,
 ) -> Next {
     Next::run(move |cx| {
-        if let Some((failure, Some(invite))) = &failed
+        let is_played = |it: &&OnlineMode| Some(it.game) == failure.other_game();
+        let other = cx.modes.all.iter().filter_map(|it| it.online()).find(is_played);
+        if let (Some(other), Some(invite)) = (other, &dialled)
             && !cx.modes.online.is_redirected
-            && let Some(other) = cx
-                .modes
-                .all
-                .iter()
-                .filter_map(|it| it.online())
-                .find(|it| Some(it.game) == failure.other_game())
         {
             return Ok(super::call(other, invite.clone(), None, |_| {}, true));
         }
-        let finder =
-            if cx.modes.online.options.is_on_loopback() { None } else { GameFinder::start().ok() };
-        let trouble =
-            failed.as_ref().map(|(failure, _)| format!("failure-{}", <&str>::from(failure)));
-        let last = failed.and_then(|(failure, invite)| Some((failure, invite?)));
-        let entry = last.clone().and_then(|(failure, invite)| {
-            let try_with = move |password, _: &mut Context| {
-                Next::leave().then(dial(mode, invite.clone(), Some(password), |_| {}))
-            };
-            Some(Next::overlay(TextEntry::new(password_question(failure)?, try_with)))
+        let join = Next::push(Join {
+            trouble: Some(format!("failure-{}", <&str>::from(failure))),
+            last: dialled.clone().map(|invite| (failure, invite)),
+            guard: if follows_play { InputGuard::after(mode.scope) } else { InputGuard::default() },
+            ..Join::new(mode, cx)
         });
-        let guard =
-            if follows_play { InputGuard::after(mode.scope) } else { InputGuard::default() };
-        let reading = cx
-            .profile
-            .folders
-            .clone()
-            .map(|folders| Task::spawn(async move || joining::recent(&folders)));
-        let join = Join {
-            mode,
-            finder,
-            found: Vec::new(),
-            recent: Vec::new(),
-            reading,
-            trouble,
-            last,
-            watches: cx.modes.online.options.watches,
-            guard,
-            menu: Menu::default(),
+        let Some((question, invite)) = password_question(failure).zip(dialled) else {
+            return Ok(join);
         };
-        Ok(entry.into_iter().fold(Next::push(join), Next::then))
+        Ok(join.then(Next::overlay(TextEntry::new(question, move |password, _| {
+            Next::leave().then(dial(mode, invite.clone(), Some(password), |_| {}))
+        }))))
     })
 }
 
@@ -156,6 +140,22 @@ fn type_invite() -> Next {
 }
 
 impl Join {
+    fn new(mode: &'static OnlineMode, cx: &Context) -> Self {
+        let (options, folders) = (&cx.modes.online.options, cx.profile.folders.clone());
+        Self {
+            mode,
+            finder: if options.is_on_loopback() { None } else { GameFinder::start().ok() },
+            found: Vec::new(),
+            recent: Vec::new(),
+            reading: folders.map(|folders| Task::spawn(async move || joining::recent(&folders))),
+            trouble: None,
+            last: None,
+            watches: options.watches,
+            guard: InputGuard::default(),
+            menu: Menu::default(),
+        }
+    }
+
     fn items(&self) -> Vec<Item<'_>> {
         let mut items = Vec::new();
         if let Some((failure, invite)) = &self.last {

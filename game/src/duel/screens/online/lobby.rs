@@ -155,11 +155,10 @@ impl Screen for DuelLobby {
         let game = self.game.clone();
         let session = game.borrow();
         if let Some(failure) = session.client.failure() {
-            return Some(Next::leave().then(join::open(
-                &ONLINE,
-                Some((failure, session.server.dialled().cloned())),
-                true,
-            )));
+            let dialled = session.server.dialled().cloned();
+            return Some(
+                Next::leave().then(join::after_a_failure(&ONLINE, failure, dialled, true)),
+            );
         } else if self.leaving.leaves(session.has_guests(), cx) {
             return Some(Next::back());
         }

@@ -9,7 +9,7 @@ use crate::{
     engine::input::Scope,
     ui::{
         mode::OnlineMode,
-        online::{hosting, join, named, rename},
+        online::{hosting, join, rename},
         screens::title_menu::TitleMenu,
     },
 };
@@ -29,9 +29,6 @@ pub static ONLINE: OnlineMode = OnlineMode {
 pub fn menu() -> Next {
     Next::overlay(TitleMenu(Choices::new(
         hosting::unless_in_a_browser([Choice::new("menu-host", || hosting::menu(&ONLINE, None))])
-            .chain([
-                Choice::new("menu-join", || named(|| join::open(&ONLINE, None, false))),
-                rename(),
-            ]),
+            .chain([join::choice(&ONLINE), rename()]),
     )))
 }
