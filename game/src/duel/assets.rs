@@ -20,6 +20,19 @@ pub fn load_roster(data: &DataDir) -> Result<Roster> {
     Ok(Roster::load(&Disk, &data.resolve("data/duel"))?)
 }
 
+/// A replay's fighter may have left the roster. Then one of its class stands in.
+fn shown_as(roster: &Roster, fighter: &Fighter) -> usize {
+    let of_its_class = || roster.fighters.iter().position(|own| own.class == fighter.class);
+    roster.find_fighter(&fighter.id).or_else(of_its_class).unwrap_or(0)
+}
+
+/// For a list, which should not wait for all the [`DuelAssets`].
+pub fn load_portraits(fighters: &[Fighter; 2], data: &DataDir) -> Result<[Sheet; 2]> {
+    let roster = load_roster(data)?;
+    let portrait = |fighter| Look::portrait_of(&roster.fighters[shown_as(&roster, fighter)], data);
+    Ok([portrait(&fighters[0])?, portrait(&fighters[1])?])
+}
+
 pub struct DuelAssets {
     pub roster: Roster,
     /// In the order of the roster's fighters.
@@ -48,11 +61,8 @@ impl DuelAssets {
         Ok(Self { stage_pictures: roster.stages.iter().map(picture).collect(), roster, looks })
     }
 
-    /// A replay's fighter may have left the roster. Then one of its class stands in.
     pub fn look_of(&self, fighter: &Fighter) -> &Look {
-        let of_its_class =
-            || self.roster.fighters.iter().position(|own| own.class == fighter.class);
-        &self.looks[self.roster.find_fighter(&fighter.id).or_else(of_its_class).unwrap_or(0)]
+        &self.looks[shown_as(&self.roster, fighter)]
     }
 
     /// The path of the scene of `stage`, or of the first if that has left the roster.

@@ -77,13 +77,18 @@ pub struct Look {
     twin: Vec<(Color, Color)>,
 }
 
+fn sheet_of(fighter: &Fighter, name: &str, side: i32) -> Sheet {
+    Sheet::named(format!("data/duel/fighters/{}/{name}.png", fighter.id), side, side)
+}
+
 impl Look {
+    pub fn portrait_of(fighter: &Fighter, data: &DataDir) -> Result<Sheet> {
+        sheet_of(fighter, "portrait", 48).with_frames((1, 1), data)
+    }
+
     pub async fn load(fighter: &Fighter, assets: &Assets) -> Result<Self> {
         let (id, data) = (&fighter.id, &assets.data);
-        let sheet = |name: &str, side: i32, frames| {
-            Sheet::named(format!("data/duel/fighters/{id}/{name}.png"), side, side)
-                .with_frames(frames, data)
-        };
+        let sheet = |name, side, frames| sheet_of(fighter, name, side).with_frames(frames, data);
         let mut sounds = Vec::new();
         for slot in Slot::ALL {
             sounds
@@ -118,7 +123,7 @@ impl Look {
                 128,
                 (4, if story.is_some() { Pose::ALL_ROWS } else { Pose::BASIC_ROWS }),
             )?,
-            portrait: sheet("portrait", 48, (1, 1))?,
+            portrait: Self::portrait_of(fighter, data)?,
             icons: sheet("icons", 16, (4, 1))?,
             effects: sheet("effects", 96, (6, 4))?,
             missiles: has_missiles.then(|| sheet("missiles", 48, (4, 4))).transpose()?,

@@ -4,6 +4,7 @@ use super::{
     DuelMode,
     board::*,
     follow_music_keys, ladder,
+    loading::with_assets,
     result::DuelResult,
     rules_page::RulesPage,
     selection,
@@ -36,21 +37,16 @@ pub struct Combat {
 }
 
 pub fn open(series: Series) -> Next {
-    Next::run(move |cx| {
+    with_assets(move |own, cx| {
         let mode = cx.modes.get::<DuelMode>();
         mode.duels_begun += 1;
         let (options, number) = (mode.options.clone(), mode.duels_begun);
         let record = options.record.as_deref().map(|path| files::numbered(path, number));
         let load = async move |assets: Assets| {
-            let own = DuelAssets::load(&assets).await?;
             let (roster, data) = (&own.roster, &assets.data);
-            // The data may have been edited since these were picked.
-            let fighters =
-                series.fighters.filter(|pair| pair.iter().all(|&it| it < roster.fighters.len()));
-            let stage = series.stage.filter(|&it| it < roster.stages.len());
             let named = (
-                fighters.or(options.named_fighters(roster, data)?),
-                stage.or(options.named_stage(roster, data)?),
+                series.fighters.or(options.named_fighters(roster, data)?),
+                series.stage.or(options.named_stage(roster, data)?),
             );
             let seed = options.seed.map_or_else(Seed::random, |seed| seed.numbered(number));
             let session = DuelSession::new(roster, named, series.seats.computers, seed);
@@ -58,14 +54,14 @@ pub fn open(series: Series) -> Next {
         };
         Ok(Next::load(load, move |(view, session), cx| {
             let folders = cx.profile.folders.as_ref().filter(|_| !cx.options.repeats());
-            let own = folders.map(|folders| folders.replays().join(session.recording.file_name()));
+            let kept = folders.map(|folders| folders.replays().join(session.recording.file_name()));
             let presenter = Presenter::new(&session.recording, view, cx.runtime);
             Ok(Next::push(Combat {
                 board: Board::new(presenter, series.seats, &session.duel),
                 series: Series { fighters: Some(session.fighters), ..series },
                 session,
                 idle_time: Ticks::ZERO,
-                files: own.into_iter().chain(record).collect(),
+                files: kept.into_iter().chain(record).collect(),
             }))
         }))
     })

@@ -1,6 +1,6 @@
 //! What becomes of a fighter who has climbed the whole ladder.
 
-use super::follow_music_keys;
+use super::{follow_music_keys, loading::with_the_hall};
 use crate::{
     duel::{
         prelude::*,
@@ -19,12 +19,8 @@ pub struct LadderEnding {
 }
 
 pub fn open(fighter: usize) -> Next {
-    let load = async |assets: Assets| {
-        Ok((DuelAssets::load(&assets).await?, StageScene::load(&assets, HALL).await?))
-    };
-    Next::load(load, move |(assets, hall), cx| {
-        let index = fighter.min(assets.looks.len() - 1);
-        let (look, scene) = (&assets.looks[index], StageScene::open(hall, cx.runtime));
+    with_the_hall(move |assets, scene, cx| {
+        let look = &assets.looks[fighter];
         let body = cx.runtime.assets.resources.request(look.body.path);
         scene.show_fighter(cx.runtime, Seat::One, Some(body));
         scene.show_fighter(cx.runtime, Seat::Two, None);
@@ -33,7 +29,7 @@ pub fn open(fighter: usize) -> Next {
         });
         cx.runtime.step();
         let (fighter, ending) =
-            (assets.roster.fighters[index].clone(), look.story.clone().map(|it| it.ending));
+            (assets.roster.fighters[fighter].clone(), look.story.clone().map(|it| it.ending));
         Ok(Next::push(LadderEnding {
             fighter,
             ending,

@@ -1,34 +1,29 @@
 //! One fighter's ladder: whom it has beaten, and who is next.
 
-use super::{combat, follow_music_keys, selection, series::Series, terms};
+use super::{combat, follow_music_keys, loading::with_records, selection, series::Series, terms};
 use crate::duel::{
     ladder::{self, Progress, Rung},
     prelude::*,
-    records::Records,
     view::marks::say,
 };
+use std::sync::Arc;
 
 /// Of a longer ladder, only those around the next are shown.
 const MOST_SHOWN: usize = 7;
 
 pub struct Ladder {
-    assets: DuelAssets,
+    assets: Arc<DuelAssets>,
     fighter: usize,
     rungs: Vec<Rung>,
     pub progress: Progress,
 }
 
 pub fn open(fighter: usize) -> Next {
-    Next::at_once(move |cx| {
-        let records = Records::read(cx.profile);
-        let load = async |assets: Assets| Ok((DuelAssets::load(&assets).await?, records.await));
-        Next::load(load, move |(assets, records), _| {
-            let fighter = fighter.min(assets.looks.len() - 1);
-            let rungs = ladder::rungs(&assets.roster, fighter);
-            let mut progress = Progress::of(records.of(&assets.roster.fighters[fighter]));
-            progress.rung = progress.rung.min(rungs.len() - 1);
-            Ok(Next::push(Ladder { assets, fighter, rungs, progress }))
-        })
+    with_records(move |assets, records| {
+        let rungs = ladder::rungs(&assets.roster, fighter);
+        let mut progress = Progress::of(records.of(&assets.roster.fighters[fighter]));
+        progress.rung = progress.rung.min(rungs.len() - 1);
+        Next::push(Ladder { assets, fighter, rungs, progress })
     })
 }
 

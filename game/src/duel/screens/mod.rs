@@ -4,6 +4,7 @@ mod board;
 pub mod combat;
 pub mod ending;
 pub mod ladder;
+mod loading;
 pub mod online;
 pub mod records;
 pub mod replay_card;
@@ -27,7 +28,7 @@ use crate::{
 };
 use seats::Seats;
 use series::Series;
-use std::{cell::RefCell, io, rc::Weak};
+use std::{cell::RefCell, io, rc::Weak, sync::Arc};
 
 /// They work for as long as Duel is played.
 const MUSIC_KEYS: [(Button, MusicControl); 4] = [
@@ -40,6 +41,8 @@ const MUSIC_KEYS: [(Button, MusicControl); 4] = [
 pub struct DuelMode {
     options: DuelOptions,
     duels_begun: u32,
+    /// Once a screen has needed them.
+    assets: Option<Arc<DuelAssets>>,
     terms: setup::LocalTerms,
     /// The online one, while its lobby is open.
     pub game: Weak<RefCell<OnlineSession>>,
@@ -47,19 +50,24 @@ pub struct DuelMode {
 
 impl DuelMode {
     pub fn new(options: DuelOptions) -> Self {
-        Self { options, duels_begun: 0, terms: Default::default(), game: Weak::new() }
+        Self { options, duels_begun: 0, assets: None, terms: Default::default(), game: Weak::new() }
     }
 }
 
 fn menu() -> Next {
-    Next::overlay(TitleMenu(Choices::new([
+    let choices = Choices::new([
         Choice::new("menu-ladder", || selection::for_oneself(0, ladder::open)),
         Choice::new("menu-against-computer", || setup::open(true)),
         Choice::new("menu-two-players", || setup::open(false)),
         Choice::new("menu-online", online::menu),
         Choice::new("menu-records", records::open).about(|it| it.text.get("menu-duels-about")),
         Choice::new("menu-duel-rules", || Next::push(rules_page::RulesPage::default())),
-    ])))
+    ]);
+    Next::at_once(|cx| {
+        // So that an edit to the data shows without a restart.
+        cx.modes.get::<DuelMode>().assets = None;
+        Next::overlay(TitleMenu(choices))
+    })
 }
 
 impl Mode for DuelMode {

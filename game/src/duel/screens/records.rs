@@ -1,25 +1,22 @@
 //! How the player has fared with each fighter.
 
-use super::ending;
+use super::{ending, loading::with_records};
 use crate::duel::{
     ladder::Progress,
     prelude::*,
     records::{Against, Record, Records},
 };
+use std::sync::Arc;
 
 pub struct DuelRecords {
-    assets: DuelAssets,
+    assets: Arc<DuelAssets>,
     pub records: Records,
     menu: Menu,
 }
 
 pub fn open() -> Next {
-    Next::at_once(|cx| {
-        let records = Records::read(cx.profile);
-        let load = async |assets: Assets| Ok((DuelAssets::load(&assets).await?, records.await));
-        Next::load(load, |(assets, records), _| {
-            Ok(Next::push(DuelRecords { assets, records, menu: Menu::default() }))
-        })
+    with_records(|assets, records| {
+        Next::push(DuelRecords { assets, records, menu: Menu::default() })
     })
 }
 

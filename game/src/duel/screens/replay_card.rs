@@ -21,9 +21,7 @@ struct DuelReplay {
 
 pub async fn read(path: PathBuf, assets: Assets) -> OpenedReplay {
     let duel: Recording = storage::read(&path).map_err(|flaw| flaw.notice(&path))?;
-    let assets = DuelAssets::load(&assets).await.ok();
-    let portraits =
-        assets.map(|assets| duel.fighters.each_ref().map(|it| assets.look_of(it).portrait));
+    let portraits = load_portraits(&duel.fighters, &assets.data).ok();
     Ok(Box::new(DuelReplay { duel: duel.into(), portraits }))
 }
 

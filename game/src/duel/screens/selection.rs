@@ -1,6 +1,6 @@
 //! Choosing the fighters in the hall: one's own, or first player 1's and then player 2's.
 
-use super::{DuelMode, combat, follow_music_keys, series::Series};
+use super::{DuelMode, combat, follow_music_keys, loading::with_the_hall, series::Series};
 use crate::{
     duel::{
         look::Story,
@@ -13,6 +13,7 @@ use crate::{
     },
     engine::input::DIRECTIONS,
 };
+use std::sync::Arc;
 
 const COLUMNS: usize = 4;
 /// More fighters go on further pages.
@@ -30,7 +31,7 @@ enum Purpose {
 }
 
 pub struct Selection {
-    assets: DuelAssets,
+    assets: Arc<DuelAssets>,
     pub scene: StageScene,
     purpose: Purpose,
     cursors: [usize; 2],
@@ -47,13 +48,9 @@ pub fn for_oneself(cursor: usize, go_on: fn(usize) -> Next) -> Next {
 }
 
 fn open(purpose: Purpose, cursors: [usize; 2]) -> Next {
-    let load = async |assets: Assets| {
-        Ok((DuelAssets::load(&assets).await?, StageScene::load(&assets, HALL).await?))
-    };
-    Next::load(load, move |(assets, hall), cx| {
+    with_the_hall(move |assets, scene, cx| {
         cx.modes.get::<DuelMode>().options.named_stage(&assets.roster, &cx.runtime.assets.data)?;
         let cursors = cursors.map(|cursor| cursor.min(assets.looks.len() - 1));
-        let scene = StageScene::open(hall, cx.runtime);
         let selection = Selection { assets, scene, purpose, cursors, choosing: Seat::One };
         selection.show_fighters(cx.runtime);
         cx.runtime.step();

@@ -1,7 +1,10 @@
 //! The terms of duels at this machine: who the computer is, how many duels decide, and the stage.
 
-use super::{DuelMode, follow_music_keys, selection, series::Series, terms, terms::Row};
+use super::{
+    DuelMode, follow_music_keys, loading::with_assets, selection, series::Series, terms, terms::Row,
+};
 use crate::duel::prelude::*;
+use std::sync::Arc;
 
 #[derive(Clone, Copy)]
 enum Item {
@@ -21,23 +24,20 @@ pub struct LocalTerms {
 }
 
 pub struct Setup {
-    assets: DuelAssets,
+    assets: Arc<DuelAssets>,
     terms: LocalTerms,
     has_a_computer: bool,
     menu: Menu,
 }
 
 pub fn open(has_a_computer: bool) -> Next {
-    Next::load(
-        async |assets| Ok(DuelAssets::load(&assets).await?),
-        move |assets, cx| {
-            let mode = cx.modes.get::<DuelMode>();
-            let named = mode.options.named_stage(&assets.roster, &cx.runtime.assets.data)?;
-            let stage = mode.terms.stage.filter(|&it| it < assets.roster.stages.len()).or(named);
-            let terms = LocalTerms { stage, ..mode.terms };
-            Ok(Next::push(Setup { assets, terms, has_a_computer, menu: Menu::default() }))
-        },
-    )
+    with_assets(move |assets, cx| {
+        let mode = cx.modes.get::<DuelMode>();
+        let named = mode.options.named_stage(&assets.roster, &cx.runtime.assets.data)?;
+        let stage = mode.terms.stage.filter(|&it| it < assets.roster.stages.len()).or(named);
+        let terms = LocalTerms { stage, ..mode.terms };
+        Ok(Next::push(Setup { assets, terms, has_a_computer, menu: Menu::default() }))
+    })
 }
 
 impl Setup {

@@ -1,6 +1,6 @@
 //! Watching a replay of a duel.
 
-use super::follow_music_keys;
+use super::{follow_music_keys, loading::with_assets};
 use crate::{
     duel::{
         prelude::*,
@@ -21,19 +21,21 @@ pub struct Viewer {
 }
 
 pub fn open(duel: Arc<Recording>) -> Next {
-    let load = async move |assets: Assets| {
-        let duel_assets = DuelAssets::load(&assets).await?;
-        Ok((ViewAssets::load(&duel, &duel_assets, &assets).await?, duel))
-    };
-    Next::load(load, |(view, duel), cx| {
-        let mut presenter = Presenter::new(&duel, view, cx.runtime);
-        presenter.rewind(&duel, cx.runtime);
-        let (controls, length) = (ReplayControls::default(), length_of(&duel));
-        Ok(Next::push(Viewer { presenter, duel, controls, time: Ticks::ZERO, length, log: None }))
+    with_assets(|own, _| {
+        let load =
+            async move |assets: Assets| Ok((ViewAssets::load(&duel, &own, &assets).await?, duel));
+        Ok(Next::load(load, |(view, duel), cx| Ok(Next::push(Viewer::new(duel, view, cx.runtime)))))
     })
 }
 
 impl Viewer {
+    fn new(duel: Arc<Recording>, view: ViewAssets, runtime: &mut Runtime) -> Self {
+        let mut presenter = Presenter::new(&duel, view, runtime);
+        presenter.rewind(&duel, runtime);
+        let (controls, length) = (ReplayControls::default(), length_of(&duel));
+        Self { presenter, duel, controls, time: Ticks::ZERO, length, log: None }
+    }
+
     fn play(&mut self, ticks: u32, cx: &mut Context) {
         (0..ticks).for_each(|_| self.presenter.tick(cx));
         self.time = self.length.min(self.time + Ticks(ticks));

@@ -5,7 +5,9 @@ use crate::{
     duel::{
         online::OnlineSession,
         prelude::*,
-        screens::{DuelMode, follow_music_keys, selection, terms, terms::Row},
+        screens::{
+            DuelMode, follow_music_keys, loading::with_assets, selection, terms, terms::Row,
+        },
     },
     ui::online::{InviteRow, Leaving, join},
 };
@@ -35,23 +37,21 @@ pub struct DuelLobby {
 }
 
 pub fn open(begin: impl FnOnce(&Roster) -> Result<OnlineSession, Notice> + Send + 'static) -> Next {
-    let load = async |assets: Assets| {
-        let assets = DuelAssets::load(&assets).await?;
-        Ok((begin(&assets.roster)?, assets))
-    };
-    Next::load(load, |(session, assets), cx| {
-        let game = Rc::new(RefCell::new(session));
-        cx.modes.get::<DuelMode>().game = Rc::downgrade(&game);
-        let (assets, menu) = (assets.into(), Menu::default());
-        Ok(Next::push(DuelLobby {
-            game,
-            assets,
-            menu,
-            shown: None,
-            fighter: 0,
-            invite: InviteRow::default(),
-            leaving: Leaving::default(),
-            has_picked: false,
+    with_assets(|assets, _| {
+        let begin = async move |_| Ok((begin(&assets.roster)?, assets));
+        Ok(Next::load(begin, |(session, assets), cx| {
+            let game = Rc::new(RefCell::new(session));
+            cx.modes.get::<DuelMode>().game = Rc::downgrade(&game);
+            Ok(Next::push(DuelLobby {
+                game,
+                assets,
+                menu: Menu::default(),
+                shown: None,
+                fighter: 0,
+                invite: InviteRow::default(),
+                leaving: Leaving::default(),
+                has_picked: false,
+            }))
         }))
     })
 }
