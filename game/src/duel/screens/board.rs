@@ -1,8 +1,10 @@
 //! What a duel in progress shows below the stage, here or online: the abilities, who is ready, and the log.
 
-use super::{Seats, series::Score};
+use super::{Seats, series::Score, trace};
 use crate::duel::{
+    ladder::Rung,
     prelude::*,
+    records::Record,
     view::{Presenter, abilities, log, log::Log, marks::Mark},
 };
 
@@ -32,36 +34,79 @@ impl Note {
 pub struct Board {
     pub presenter: Presenter,
     pub seats: Seats,
+    /// Without this duel, so that it gives nothing away.
+    pub score: Score,
     /// A choice has been made that cannot be changed.
     pub is_locked: bool,
     /// What each ability would do, as of the round that is on screen.
     previews: [[Vec<Preview>; 4]; 2],
     /// The state in which that round is chosen.
     choosing: State,
+    /// All that was queued has been shown, and the next round has been begun.
+    has_begun: bool,
     /// What each was last refused for, and for how much longer that is said.
     refusals: [Option<(Obstacle, Ticks)>; 2],
     panel: Panel,
 }
 
+fn previews_of(duel: &Duel) -> [[Vec<Preview>; 4]; 2] {
+    Seat::BOTH.map(|seat| Slot::ALL.map(|slot| duel.preview(seat, slot)))
+}
+
 impl Board {
-    pub fn new(presenter: Presenter, seats: Seats, duel: &Duel) -> Self {
-        let (previews, choosing) = (Default::default(), duel.state());
-        let mut board = Self {
+    pub fn new(presenter: Presenter, seats: Seats, score: Score, duel: &Duel) -> Self {
+        Self {
             presenter,
             seats,
+            score,
             is_locked: false,
-            previews,
-            choosing,
+            previews: previews_of(duel),
+            choosing: duel.state(),
+            has_begun: false,
             refusals: [None; 2],
             panel: Panel::Abilities,
-        };
-        board.begin_a_round(duel);
-        board
+        }
     }
 
-    pub fn begin_a_round(&mut self, duel: &Duel) {
-        self.previews = Seat::BOTH.map(|seat| Slot::ALL.map(|slot| duel.preview(seat, slot)));
-        self.choosing = duel.state();
+    pub fn queue(&mut self, round: &Round) {
+        self.presenter.queue(round);
+        self.has_begun = false;
+    }
+
+    /// For a duel that ends without a fall.
+    pub fn queue_the_end(&mut self, state: State) {
+        self.presenter.queue_the_end(state);
+        self.has_begun = false;
+    }
+
+    /// Puts up the next round's numbers once the last has been shown. Returns whether it has just done so.
+    pub fn begin_a_round(
+        &mut self,
+        duel: &Duel,
+        recording: &Recording,
+        cx: &Context,
+    ) -> Result<bool> {
+        let begins = self.presenter.is_idle() && !self.has_begun;
+        if begins {
+            (self.previews, self.choosing, self.has_begun) =
+                (previews_of(duel), duel.state(), true);
+            trace(recording, cx)?;
+        }
+        Ok(begins)
+    }
+
+    /// Once it has been shown.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.presenter.state.outcome.filter(|_| self.presenter.is_idle())
+    }
+
+    /// One for each person at this machine, if `duel` is over.
+    pub fn keep_records(&self, duel: &Recording, rung: Option<Rung>, cx: &mut Context) {
+        let (rung, is_top) = (rung.map(|it| it.number), rung.is_some_and(|it| it.is_top));
+        let humans = Seat::BOTH.into_iter().filter(|&seat| self.seats.is_human(seat));
+        for record in humans.filter_map(|seat| Record::of(duel, seat)) {
+            Record { rung, is_top, ..record }.keep(cx.profile);
+        }
     }
 
     /// Works the panels, and returns what somebody here has chosen, if that can be used now.
@@ -97,7 +142,7 @@ impl Board {
     }
 
     /// `rounds` may go further than has been shown.
-    pub fn draw(&self, painter: &mut Painter, rounds: &[Round], notes: [Note; 2], score: Score) {
+    pub fn draw(&self, painter: &mut Painter, rounds: &[Round], notes: [Note; 2]) {
         let Presenter { fighters, looks, .. } = &self.presenter;
         for (seat, note) in Seat::BOTH.into_iter().zip(notes) {
             let panel = painter.foot(abilities::HEIGHT).cell(seat.index(), (2, 1), 0);
@@ -129,7 +174,7 @@ impl Board {
         let [above, strip] =
             painter.foot(abilities::HEIGHT + 2 * STRIP + 2).rows([Px(STRIP), Px(STRIP + 2)]);
         painter.prompt(&[painter.hint(&[Button::DuelLog], next)], strip.center());
-        score.draw(painter, above);
+        self.score.draw(painter, above);
         painter.touch_button(point(painter.canvas.w() - 26, 104), Button::Pause, Icon::Pause);
     }
 

@@ -3,18 +3,17 @@
 use super::{
     DuelMode,
     board::*,
-    follow_music_keys, ladder,
+    ending, follow_music_keys, ladder,
     loading::with_assets,
     result::DuelResult,
     rules_page::RulesPage,
     selection,
     series::{Score, Series},
-    trace, viewer,
+    viewer,
 };
 use crate::{
     duel::{
         prelude::*,
-        records::Record,
         session::DuelSession,
         view::{Presenter, ViewAssets, marks::Mark},
     },
@@ -57,7 +56,12 @@ pub fn open(series: Series) -> Next {
             let kept = folders.map(|folders| folders.replays().join(session.recording.file_name()));
             let presenter = Presenter::new(&session.recording, view, cx.runtime);
             Ok(Next::push(Combat {
-                board: Board::new(presenter, series.seats, &session.duel),
+                board: Board::new(
+                    presenter,
+                    series.seats,
+                    series.shown(series.score),
+                    &session.duel,
+                ),
                 series: Series { fighters: Some(session.fighters), ..series },
                 session,
                 idle_time: Ticks::ZERO,
@@ -102,68 +106,45 @@ impl Combat {
         Pause::new(own, Group::Duel, None).open(cx)
     }
 
-    /// As soon as the last round is played, so that leaving while it is shown loses nothing.
-    fn keep_the_result(&self, cx: &mut Context) {
-        let (seats, rung) = (self.board.seats, self.series.rung);
-        for seat in Seat::BOTH.into_iter().filter(|&seat| seats.is_human(seat)) {
-            if let Some(record) = Record::of(&self.session.recording, seat) {
-                let is_top = rung.is_some_and(|rung| rung.is_top);
-                Record { rung: rung.map(|rung| rung.number), is_top, ..record }.keep(cx.profile);
+    /// The first rows of the result.
+    fn ways_on(&self, outcome: Outcome) -> Vec<Choice> {
+        let (score, series, fighter) = (self.score(), self.next_series(), self.session.fighters[0]);
+        let again = move || Next::leave().then(open(series));
+        match series.rung.filter(|_| outcome == Outcome::Won(Seat::One)) {
+            Some(rung) if rung.is_top => {
+                vec![Choice::new("menu-ending", move || Next::leave().then(ending::open(fighter)))]
             }
+            Some(_) => vec![Choice::new("menu-next-rival", move || {
+                Next::leave().then(ladder::open(fighter))
+            })],
+            None if score.is_best_of_three && !score.is_decided() => {
+                vec![Choice::new("menu-next-duel", again), self.way_back()]
+            }
+            None => vec![Choice::new("menu-rematch", again), self.way_back()],
         }
     }
 
     fn result(&self, outcome: Outcome, cx: &mut Context) -> Next {
-        let (duel, score, series) =
-            (Arc::new(self.session.recording.clone()), self.score(), self.next_series());
-        let (again, fighter) = (move || Next::leave().then(open(series)), self.session.fighters[0]);
         if cx.options.repeats() {
-            return again();
+            return Next::leave().then(open(self.next_series()));
         }
-        let is_lost =
-            series.seats.only_human().is_some_and(|seat| outcome == Outcome::Won(seat.rival()));
-        cx.play_fanfare(!is_lost);
-        let first = match (series.rung, outcome == Outcome::Won(Seat::One)) {
-            (Some(rung), true) if rung.is_top => vec![Choice::new("menu-ending", move || {
-                Next::leave().then(super::ending::open(fighter))
-            })],
-            (Some(_), true) => vec![Choice::new("menu-next-rival", move || {
-                Next::leave().then(ladder::open(fighter))
-            })],
-            (Some(_), false) => vec![Choice::new("menu-rematch", again), self.way_back()],
-            _ if score.is_best_of_three && !score.is_decided() => {
-                vec![Choice::new("menu-next-duel", again), self.way_back()]
-            }
-            _ => vec![Choice::new("menu-rematch", again), self.way_back()],
-        };
-        let watched = duel.clone();
-        let last = [
-            Choice::new("menu-watch", move || viewer::open(watched.clone())),
-            Choice::new("menu-title", Next::title),
-        ];
-        let score = if series.rung.is_some() { Default::default() } else { score };
-        Next::overlay(DuelResult::new(
-            first.into_iter().chain(last),
-            duel,
-            &self.board.presenter,
-            score,
-        ))
+        let duel = Arc::new(self.session.recording.clone());
+        let (watched, mut items) = (duel.clone(), self.ways_on(outcome));
+        items.push(Choice::new("menu-watch", move || viewer::open(watched.clone())));
+        items.push(Choice::new("menu-title", Next::title));
+        DuelResult::open(items, duel, &self.board, self.series.shown(self.score()), cx)
     }
 
     fn fight(&mut self, cx: &mut Context) -> Result<Option<Next>> {
         self.board.presenter.tick(cx);
-        let is_idle = self.board.presenter.is_idle();
-        if is_idle && self.idle_time == Ticks::ZERO {
-            self.board.begin_a_round(&self.session.duel);
-            trace(&self.session.recording, cx)?;
-        }
-        if let Some(outcome) = self.board.presenter.state.outcome.filter(|_| is_idle) {
+        self.board.begin_a_round(&self.session.duel, &self.session.recording, cx)?;
+        if let Some(outcome) = self.board.outcome() {
             return Ok(Some(self.result(outcome, cx)));
         }
         if let Some((seat, slot)) = self.board.respond(&self.session.recording.rounds, cx) {
             self.session.choose(seat, slot);
         }
-        if !is_idle {
+        if !self.board.presenter.is_idle() {
             return Ok(None);
         }
         self.idle_time.count_up();
@@ -174,12 +155,13 @@ impl Combat {
         };
         let may_begin = self.idle_time > ROUND_GAP || Seat::BOTH.into_iter().any(chooses);
         if let Some(round) = may_begin.then(|| self.session.resolve()).flatten() {
-            self.board.presenter.queue(&round);
+            self.board.queue(&round);
             self.idle_time = Ticks::ZERO;
             for path in &self.files {
                 cx.profile.writer.write(path.clone(), self.session.recording.clone());
             }
-            self.keep_the_result(cx);
+            // At once, so that leaving while the last round is shown loses nothing.
+            self.board.keep_records(&self.session.recording, self.series.rung, cx);
         }
         Ok(None)
     }
@@ -213,10 +195,9 @@ impl Screen for Combat {
 
     fn tick_behind(&mut self, cx: &mut Context) -> Option<Next> {
         follow_music_keys(cx);
-        let Board { seats, presenter, .. } = &mut self.board;
-        seats.drop_missing_pads(cx.controls.pads());
-        if presenter.is_idle() && presenter.state.outcome.is_some() {
-            presenter.tick(cx);
+        self.board.seats.drop_missing_pads(cx.controls.pads());
+        if self.board.outcome().is_some() {
+            self.board.presenter.tick(cx);
         }
         None
     }
@@ -236,7 +217,6 @@ impl Screen for Combat {
 
     fn draw(&self, painter: &mut Painter) {
         let notes = Seat::BOTH.map(|seat| self.note(seat, painter.text));
-        let score = if self.series.rung.is_some() { Default::default() } else { self.series.score };
-        self.board.draw(painter, &self.session.recording.rounds, notes, score);
+        self.board.draw(painter, &self.session.recording.rounds, notes);
     }
 }

@@ -1,10 +1,10 @@
 //! The menu over a duel that has ended, between what each fighter made of it.
 
-use super::series::Score;
+use super::{board::Board, series::Score};
 use crate::{
     duel::{
         prelude::*,
-        view::{Presenter, abilities, log::Log, summary::Tally},
+        view::{abilities, log::Log, summary::Tally},
     },
     engine::input::{ABILITIES, Controls, Input, Scope},
 };
@@ -21,17 +21,21 @@ pub struct DuelResult {
 }
 
 impl DuelResult {
-    /// Back stands for the last of the `items`.
-    pub fn new(
+    /// Over the `board`, with a fanfare. Back stands for the last of the `items`.
+    pub fn open(
         items: impl IntoIterator<Item = Choice>,
         duel: Arc<Recording>,
-        presenter: &Presenter,
+        board: &Board,
         score: Score,
-    ) -> Self {
+        cx: &mut Context,
+    ) -> Next {
+        let has_lost = |seat: Seat| board.outcome() == Some(Outcome::Won(seat.rival()));
+        cx.play_fanfare(!board.seats.only_human().is_some_and(has_lost));
         let items = Vec::from_iter(items);
         let back = items.last().map(|item| item.id.clone()).unwrap_or_default();
-        let fighters = presenter.fighters.clone();
-        Self { menu: ResultMenu::new(items, &back, Scope::Duel), duel, fighters, score, log: None }
+        let (menu, fighters) =
+            (ResultMenu::new(items, &back, Scope::Duel), board.presenter.fighters.clone());
+        Next::overlay(Self { menu, duel, fighters, score, log: None })
     }
 }
 

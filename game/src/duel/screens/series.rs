@@ -23,6 +23,11 @@ impl Series {
             rung: None,
         }
     }
+
+    /// A ladder shows none.
+    pub fn shown(&self, score: Score) -> Score {
+        if self.rung.is_some() { Score::default() } else { score }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,10 +4,9 @@ use super::{Game, lobby};
 use crate::{
     duel::{
         prelude::*,
-        records::Record,
         screens::{
             board::*, follow_music_keys, result::DuelResult, rules_page::RulesPage, seats::Seats,
-            series::Score, trace,
+            series::Score,
         },
         view::{Presenter, ViewAssets, marks::Mark},
     },
@@ -28,11 +27,7 @@ pub struct OnlineCombat {
     fighters: [usize; 2],
     pub recording: Recording,
     pub board: Board,
-    /// The next round's numbers are on the board.
-    has_begun: bool,
     has_ended: bool,
-    /// As of the last tick before the duel was decided, so that it gives nothing away.
-    score: Score,
     seconds_left: u32,
 }
 
@@ -47,16 +42,14 @@ pub fn open(game: Game, play: &Play, own: Arc<DuelAssets>) -> Next {
     Next::load(load, move |(view, recording), cx| {
         let mut presenter = Presenter::new(&recording, view, cx.runtime);
         presenter.cut_to(recording.last_state(), cx.runtime);
-        let (board, score) = (Board::new(presenter, seats, &duel), Score::default());
+        let board = Board::new(presenter, seats, Score::default(), &duel);
         Ok(Next::push(OnlineCombat {
             game,
             number,
             fighters,
             recording,
             board,
-            has_begun: false,
             has_ended: false,
-            score,
             seconds_left: 0,
         }))
     })
@@ -65,6 +58,18 @@ pub fn open(game: Game, play: &Play, own: Arc<DuelAssets>) -> Next {
 fn score_in(client: &Client) -> Score {
     let wins = |seat: Seat| Some(client.room()?.players[seat.index()].as_ref()?.wins);
     Score { matches: Seat::BOTH.map(|seat| wins(seat).unwrap_or(0)), ..Score::default() }
+}
+
+/// The player's seat, until it is ready.
+fn yet_to_choose(play: &Play) -> Option<Seat> {
+    play.seat.filter(|&seat| !play.is_ready(seat))
+}
+
+/// A charged blow, or else the choice of a computer in the player's place.
+fn automatic_choice(play: &Play, cx: &Context) -> Option<Slot> {
+    let seat = yet_to_choose(play)?;
+    let stand_in = || Computer::Search.choose(&play.duel, seat, &Seed::random());
+    play.duel.state().side(seat).charging.or_else(|| cx.options.is_unattended().then(stand_in))
 }
 
 impl OnlineCombat {
@@ -76,7 +81,7 @@ impl OnlineCombat {
     fn take_in(&mut self, play: &Play, cx: &mut Context) {
         let new = &play.rounds[self.recording.rounds.len().min(play.rounds.len())..];
         if !new.is_empty() {
-            new.iter().for_each(|round| self.board.presenter.queue(round));
+            new.iter().for_each(|round| self.board.queue(round));
             self.recording.rounds.extend_from_slice(new);
             self.keep(cx);
         }
@@ -86,21 +91,18 @@ impl OnlineCombat {
     fn forfeit(&mut self, seat: Seat, cx: &mut Context) {
         if !self.recording.is_over() {
             self.recording.forfeit = Some(seat);
-            self.board.presenter.queue_the_end(self.recording.last_state());
+            self.board.queue_the_end(self.recording.last_state());
             self.keep(cx);
         }
     }
 
     /// What the computer plays in the player's place is not kept.
-    fn keep(&mut self, cx: &mut Context) {
-        self.has_begun = false;
+    fn keep(&self, cx: &mut Context) {
         if let Some(folders) = cx.profile.folders.as_ref().filter(|_| !cx.options.is_unattended()) {
             cx.profile
                 .writer
                 .write(folders.replay(&self.recording.file_name()), self.recording.clone());
-            let record =
-                self.board.seats.only_human().and_then(|seat| Record::of(&self.recording, seat));
-            record.into_iter().for_each(|record| record.keep(cx.profile));
+            self.board.keep_records(&self.recording, None, cx);
         }
     }
 
@@ -123,57 +125,45 @@ impl OnlineCombat {
         };
         self.board.is_locked = play.seat.is_some_and(|seat| play.is_ready(seat));
         if !self.recording.is_over() {
-            self.score = score_in(client);
+            self.board.score = score_in(client);
         }
-        if !self.board.presenter.is_idle() {
-            return Ok(None);
+        if self.board.presenter.is_idle() {
+            self.count_down(
+                play,
+                client.room().map(|room| room.terms.turn).unwrap_or_default(),
+                cx,
+            );
         }
-        let turn = client.room().map(|room| room.terms.turn).unwrap_or_default();
-        let (seconds, own) = (
-            play.bout.time_left.min(turn).0.div_ceil(Ticks::PER_SECOND),
-            play.seat.filter(|&it| !play.is_ready(it)),
-        );
-        if std::mem::replace(&mut self.seconds_left, seconds) > seconds
-            && seconds <= HURRY
-            && own.is_some()
+        if self.board.begin_a_round(&play.duel, &self.recording, cx)?
+            && let Some(slot) = automatic_choice(play, cx)
         {
-            cx.play(sound!("duel_hurry"));
-        }
-        if !std::mem::replace(&mut self.has_begun, true) {
-            self.board.begin_a_round(&play.duel);
-            trace(&self.recording, cx)?;
-            let stand_in = |seat| {
-                cx.options
-                    .is_unattended()
-                    .then(|| Computer::Search.choose(&play.duel, seat, &Seed::random()))
-            };
-            let chosen = own
-                .and_then(|seat| play.duel.state().side(seat).charging.or_else(|| stand_in(seat)));
-            chosen.into_iter().for_each(|slot| client.choose(slot));
+            client.choose(slot);
         }
         Ok(None)
     }
 
+    /// `turn` is the time for a choice. The server adds some for showing the last round.
+    fn count_down(&mut self, play: &Play, turn: Ticks, cx: &mut Context) {
+        let seconds = play.bout.time_left.min(turn).seconds();
+        if seconds < self.seconds_left && seconds <= HURRY && yet_to_choose(play).is_some() {
+            cx.play(sound!("duel_hurry"));
+        }
+        self.seconds_left = seconds;
+    }
+
     fn result(&mut self, cx: &mut Context) -> Option<Next> {
-        let outcome =
-            self.board.presenter.state.outcome.filter(|_| self.board.presenter.is_idle())?;
+        let outcome = self.board.outcome()?;
         if cx.options.is_unattended() {
             return Some(Next::leave());
         }
         let own = self.board.seats.only_human();
-        cx.play_fanfare(own.is_none_or(|seat| outcome != Outcome::Won(seat.rival())));
         self.has_ended = true;
         let rematch = own.map(|seat| self.fighters[seat.index()]).map(|fighter| {
             Choice::new("menu-rematch", move || Next::leave().then(lobby::ready_with(fighter)))
         });
         let items = rematch.into_iter().chain([Choice::new("menu-lobby", Next::leave)]);
-        let (duel, score) = (Arc::new(self.recording.clone()), self.score.after(outcome));
-        Some(Next::overlay(DuelResult::new(
-            items,
-            duel,
-            &self.board.presenter,
-            Score { duels: [0; 2], ..score },
-        )))
+        let score = Score { duels: [0; 2], ..self.board.score.after(outcome) };
+        Some(DuelResult::open(items, Arc::new(self.recording.clone()), &self.board, score, cx))
     }
 
     fn pause(&self, cx: &mut Context) -> Next {
@@ -254,6 +244,6 @@ impl Screen for OnlineCombat {
     fn draw(&self, painter: &mut Painter) {
         let notes =
             Seat::BOTH.map(|seat| self.note(seat, &self.game.borrow().client, painter.text));
-        self.board.draw(painter, &self.recording.rounds, notes, self.score);
+        self.board.draw(painter, &self.recording.rounds, notes);
     }
 }
