@@ -4,7 +4,7 @@ use super::{prelude::*, replay::Replay};
 use crate::engine::storage::{self, Flaw, Folders, Merge, MergedFile, Stored, versioned_json};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use std::io;
+use std::{collections::HashSet, io};
 
 const FORMAT: u32 = 1;
 
@@ -63,8 +63,10 @@ crate::engine::storage::merged_file!(Records, arena_records);
 
 impl Merge for Records {
     fn merge(&mut self, others: &Self) {
-        self.matches.retain(|own| others.matches.iter().all(|other| other.replay != own.replay));
+        let replaced: HashSet<_> = others.matches.iter().map(|it| &it.replay).collect();
+        self.matches.retain(|own| !replaced.contains(&own.replay));
         self.matches.extend_from_slice(&others.matches);
+        self.matches.sort_by_key(|record| record.started);
     }
 }
 

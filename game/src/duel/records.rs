@@ -7,7 +7,7 @@ use crate::engine::{
 };
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
-use std::io;
+use std::{collections::HashSet, io};
 
 const FORMAT: u32 = 1;
 
@@ -19,7 +19,7 @@ pub struct Records {
     pub duels: Vec<Record>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Record {
     pub started: Timestamp,
     pub seat: Seat,
@@ -34,7 +34,7 @@ pub struct Record {
     pub is_top: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Against {
     /// At the same machine.
@@ -95,9 +95,13 @@ crate::engine::storage::merged_file!(Records, duel_records);
 
 impl Merge for Records {
     fn merge(&mut self, others: &Self) {
-        let new =
-            Vec::from_iter(others.duels.iter().filter(|it| !self.duels.contains(it)).cloned());
+        let known: HashSet<_> = self.duels.iter().collect();
+        let new = Vec::from_iter(others.duels.iter().filter(|it| !known.contains(it)).cloned());
         self.duels.extend(new);
+        // The ladders follow from the order. A single duel has just been played, whatever the clock says.
+        if others.duels.len() > 1 {
+            self.duels.sort_by_key(|duel| duel.started);
+        }
     }
 }
 

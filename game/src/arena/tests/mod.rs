@@ -1,5 +1,6 @@
 //! The client, fed with the views of real matches, some of them retouched.
 
+mod records;
 mod steering;
 mod view;
 

@@ -1,5 +1,6 @@
 mod ladder;
 mod recording;
+mod records;
 mod session;
 mod view;
 

@@ -11,7 +11,9 @@ use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
 /// A way to choose abilities, from the weakest to the strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum_macros::Display)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, strum_macros::Display,
+)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Computer {
