@@ -52,15 +52,6 @@ impl Kind {
             _ => false,
         }
     }
-
-    /// Whether it gets the better of `other`, when both are chosen in one round.
-    pub fn beats(self, other: Self) -> bool {
-        match self {
-            Self::Strike => other.is_open(),
-            _ if self.is_stance() => other == Self::Strike,
-            _ => other.is_stance() && !other.stops(self),
-        }
-    }
 }
 
 /// What came of an act, given the rival's choice.

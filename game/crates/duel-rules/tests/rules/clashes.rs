@@ -118,7 +118,7 @@ fn a_kind_is_said_to_beat_another_exactly_when_the_other_gets_nothing_of_the_rou
     for (one, other) in Kind::ALL.into_iter().flat_map(|one| Kind::ALL.map(|other| (one, other))) {
         let [(own, _), (rivals, _)] = meet([one, other]);
         let has_the_better = own.is_won() || rivals == Wasted && own != Wasted;
-        assert_eq!(one.beats(other), has_the_better, "{one:?} and {other:?}");
+        assert_eq!(beats(one, other), has_the_better, "{one:?} and {other:?}");
     }
 }
 

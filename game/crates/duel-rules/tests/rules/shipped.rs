@@ -24,7 +24,7 @@ fn every_rival_has_a_choice_that_punishes_each_ability() {
     {
         for kind in kinds(fighter) {
             assert!(
-                kinds(rival).iter().any(|it| it.beats(kind)),
+                kinds(rival).iter().any(|&it| beats(it, kind)),
                 "{} on {}'s {kind:?}",
                 rival.id,
                 fighter.id

@@ -1,7 +1,7 @@
 //! The rosters that the tests use.
 
 use dice::Seed;
-use duel_rules::{Duel, Effect, Event, Mistake, Roster, Round, Seat, Slot};
+use duel_rules::{Duel, Effect, Event, Kind, Mistake, Roster, Round, Seat, Slot};
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -124,4 +124,13 @@ pub fn damage(round: &Round, seat: Seat) -> u32 {
         _ => 0,
     };
     events(round, seat).iter().map(dealt).sum()
+}
+
+/// Whether `one` gets the better of `other`, when both are chosen in one round.
+pub fn beats(one: Kind, other: Kind) -> bool {
+    match one {
+        Kind::Strike => other.is_open(),
+        _ if one.is_stance() => other == Kind::Strike,
+        _ => other.is_stance() && !other.stops(one),
+    }
 }
