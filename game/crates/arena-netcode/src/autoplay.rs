@@ -79,7 +79,7 @@ impl BotPlayer {
     }
 
     pub fn tick(&mut self, client: &mut Client) {
-        self.patience = self.patience - Ticks(1);
+        self.patience.count_down();
         if client.stage() == Stage::Lobby {
             self.bot = None;
             let mut people = client.lobby().into_iter().flat_map(|lobby| &lobby.people);

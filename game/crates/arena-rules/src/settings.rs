@@ -131,6 +131,11 @@ impl Settings {
         }
     }
 
+    /// The teams of the match, in order.
+    pub fn playing_teams(&self) -> impl Iterator<Item = Team> + use<> {
+        Team::ALL.into_iter().take(self.teams.len())
+    }
+
     /// When the Stag does.
     pub fn stag_wakes(&self, tuning: &Tuning) -> Ticks {
         self.stag_wakes.unwrap_or(tuning.bosses.stag_wakes)

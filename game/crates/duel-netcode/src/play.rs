@@ -37,7 +37,7 @@ impl Play {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.duel.state().outcome.or(self.bout.forfeit.map(|seat| Outcome::Won(seat.rival())))
+        self.bout.outcome(&self.duel)
     }
 
     /// Whether `seat` has chosen for the next round.

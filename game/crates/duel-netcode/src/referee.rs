@@ -25,7 +25,7 @@ impl Referee {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.duel.state().outcome.or(self.bout.forfeit.map(|seat| Outcome::Won(seat.rival())))
+        self.bout.outcome(&self.duel)
     }
 
     pub fn forfeit(&mut self, seat: Seat) {

@@ -2,7 +2,7 @@
 
 use crate::{Commitment, Reveal};
 use dice::Seed;
-use duel_rules::{Duel, Roster, Seat};
+use duel_rules::{Duel, Outcome, Roster, Seat};
 use net::Pass;
 use serde::{Deserialize, Serialize};
 use ticks::Ticks;
@@ -84,6 +84,11 @@ impl Bout {
     /// Before its first round. Each round brings its own dice.
     pub(crate) fn opening(&self, roster: &Roster) -> Duel {
         Duel::new(roster, self.fighters, self.stage, &Seed::stored(""))
+    }
+
+    /// `duel` is what its rounds have led to.
+    pub(crate) fn outcome(&self, duel: &Duel) -> Option<Outcome> {
+        duel.state().outcome.or(self.forfeit.map(|seat| Outcome::Won(seat.rival())))
     }
 }
 

@@ -55,7 +55,7 @@ impl Door {
 
     pub fn tick(&mut self) {
         self.pauses.retain(|_, left| {
-            *left = *left - Ticks(1);
+            left.count_down();
             left.0 > 0
         });
     }

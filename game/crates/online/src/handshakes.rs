@@ -78,7 +78,7 @@ impl Handshakes {
         is_known: impl Fn(Token) -> bool,
     ) -> Result<Option<Greeting>, Failure> {
         waiting.listen(self.protocol)?;
-        waiting.left = waiting.left - Ticks(1);
+        waiting.left.count_down();
         let is_late = waiting.left.0 == 0;
         let Some(greeting) = &waiting.greeting else {
             return if is_late { Err(Failure::TimedOut) } else { Ok(None) };

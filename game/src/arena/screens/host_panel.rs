@@ -87,11 +87,7 @@ impl HostPanel {
             Row::Move => {
                 // To the next team: to its first free seat, or else in exchange for its last player.
                 let from = chosen?.seat;
-                let team = menu::cycle(
-                    Team::ALL.into_iter().take(lobby.terms.settings.teams.len()),
-                    from.team,
-                    forwards,
-                );
+                let team = menu::cycle(lobby.terms.settings.playing_teams(), from.team, forwards);
                 let seats = || lobby.terms.seats().filter(|seat| seat.team == team);
                 let free =
                     seats().find(|&seat| lobby.people.iter().all(|person| person.seat != seat));
@@ -103,10 +99,7 @@ impl HostPanel {
             Row::Watching => {
                 let delays =
                     DELAY_SECONDS.map(|seconds| Watching::Delayed(Ticks::from_seconds(seconds)));
-                let teams = Team::ALL
-                    .into_iter()
-                    .take(lobby.terms.settings.teams.len())
-                    .map(Watching::Team);
+                let teams = lobby.terms.settings.playing_teams().map(Watching::Team);
                 Command::Watching(menu::cycle(
                     delays.into_iter().chain(teams),
                     lobby.watching,

@@ -4,7 +4,7 @@ mod usage;
 mod win_rates;
 
 use crate::{Match, Skill};
-use arena_rules::{BadSettings, Settings, Team, Ticks, Tuning, Verdict, WeaponKind};
+use arena_rules::{BadSettings, Settings, Ticks, Tuning, Verdict, WeaponKind};
 use dice::Seed;
 use serde::Serialize;
 use usage::Usage;
@@ -73,7 +73,7 @@ impl Tournament {
         let count = |is_it: fn(&Verdict) -> bool| verdicts().filter(is_it).count() as u32;
         Summary {
             games: records.len() as u32,
-            wins: Team::ALL.into_iter().take(self.settings.teams.len()).map(wins).collect(),
+            wins: self.settings.playing_teams().map(wins).collect(),
             draws: count(|it| matches!(it, Verdict::Draw)),
             by_boss: count(|it| matches!(it, Verdict::Boss(_))),
             by_elimination: count(|it| matches!(it, Verdict::Elimination(_))),

@@ -103,7 +103,7 @@ impl Client {
             return;
         }
         if let Some(Lobby { starts_in: Some(left), .. }) = &mut self.lobby {
-            *left = *left - Ticks(1);
+            left.count_down();
         }
         if let Err(failure) = self.read().and_then(|()| self.connection.tick()) {
             return self.end(self.greeting.explain(failure));
@@ -118,7 +118,7 @@ impl Client {
         if let Some(datagram) = playing.replica.tick(input) {
             self.connection.send_datagram(&wire::stamp(playing.number, &datagram));
         }
-        playing.silence = playing.silence + Ticks(1);
+        playing.silence.count_up();
         if playing.silence > LONGEST_SILENCE {
             self.stage = Stage::Reconnecting;
         } else if playing.replica.view().is_some() {

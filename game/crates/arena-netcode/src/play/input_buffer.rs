@@ -67,7 +67,7 @@ impl InputBuffer {
     /// The input for the tick after `now`. If none has come the player stands: a guess would have
     /// to be taken back, whereas waiting keeps the client's prediction true.
     pub fn next_input(&mut self, now: Ticks) -> Input {
-        self.silence = self.silence + Ticks(1);
+        self.silence.count_up();
         if self.margin.surplus > 0
             && self.steps.len() > 1
             && (self.steps[0].step.stride.is_none() || now.0.is_multiple_of(BETWEEN_SKIPS))

@@ -68,7 +68,7 @@ impl Replica {
 
     /// Plays the input, makes the next view, and gives the datagram to send, if one is due.
     pub fn tick(&mut self, mut input: Input) -> Option<Vec<u8>> {
-        self.blind = self.blind + Ticks(1);
+        self.blind.count_up();
         input.stride.take_if(|_| self.blind > LONGEST_BLIND);
         let (input, seen) = (self.outbox.push(input), self.playback.shown());
         self.prediction.play(self.outbox.newest, input);

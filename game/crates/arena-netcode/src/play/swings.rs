@@ -20,7 +20,7 @@ impl Swings {
     /// Once a tick. `attack` is the weapon's period, if the player holds attack and has one.
     pub fn show(&mut self, view: &mut View, seat: Seat, attack: Option<Ticks>) {
         let timers = [&mut self.ready_in, &mut self.pose_left].into_iter().chain(&mut self.awaited);
-        timers.for_each(|left| *left = *left - Ticks(1));
+        timers.for_each(Ticks::count_down);
         self.awaited.retain(|&left| left > Ticks(0));
 
         let me = view.members.iter().find(|it| it.seat == seat && it.life == Life::Alive);

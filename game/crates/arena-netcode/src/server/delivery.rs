@@ -47,7 +47,7 @@ impl Delivery {
         recording: &Recording,
         watching: Option<Watching>,
     ) {
-        self.due_in = self.due_in - Ticks(1);
+        self.due_in.count_down();
         if self.is_done || !is_host && (self.awaits_a_receipt || self.due_in.0 > 0) {
             return;
         }

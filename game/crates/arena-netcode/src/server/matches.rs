@@ -28,7 +28,7 @@ impl Server {
         if !self.guests.iter().any(|guest| guest.person.is_ready) {
             (self.countdown, self.held_up) = (None, Ticks(0));
         } else if !self.are_all_ready() {
-            self.held_up = self.held_up + Ticks(1);
+            self.held_up.count_up();
             if self.held_up >= LONGEST_HOLD_UP {
                 self.begin_match();
             }
@@ -141,7 +141,7 @@ impl Server {
     }
 
     pub(super) fn age_results(&mut self) {
-        self.unseen_results.iter_mut().for_each(|result| result.age = result.age + Ticks(1));
+        self.unseen_results.iter_mut().for_each(|result| result.age.count_up());
         self.unseen_results.retain(|result| result.age < RESULT_KEPT);
     }
 

@@ -33,11 +33,11 @@ impl Server {
 
     pub(super) fn publish(&mut self) {
         let published = &mut self.published;
-        published.lobby_due_in = published.lobby_due_in - Ticks(1);
-        published.pings_due_in = published.pings_due_in - Ticks(1);
+        published.lobby_due_in.count_down();
+        published.pings_due_in.count_down();
         // Clients count down by themselves.
         if let Some(Lobby { starts_in: Some(left), .. }) = &mut published.lobby {
-            *left = *left - Ticks(1);
+            left.count_down();
         }
         if published.lobby_due_in.0 == 0 {
             self.publish_lobby();

@@ -59,7 +59,7 @@ pub enum Row {
 impl Tab {
     pub fn rows(self, terms: &Terms, may_manage: bool) -> Vec<Row> {
         use Row::*;
-        let teams = Team::ALL.into_iter().take(terms.settings.teams.len());
+        let teams = terms.settings.playing_teams();
         let of_teams = teams.flat_map(|team| [Seats(team), Bots(team)]);
         match self {
             Self::Room => [Invite, Say].into_iter().chain(may_manage.then_some(Manage)).collect(),
@@ -86,7 +86,7 @@ fn turn_time(minutes: &[u32], time: Option<Ticks>, forwards: bool) -> Option<Tic
 impl Terms {
     /// Of the teams whose stats are shown.
     fn levels(&self, stat: Stat) -> impl Iterator<Item = u8> {
-        let teams = Team::ALL.into_iter().take(self.settings.teams.len());
+        let teams = self.settings.playing_teams();
         teams
             .filter(|&team| self.stats_of.is_none_or(|it| it == team))
             .map(move |team| self.settings.starting_stats[team.index()][stat as usize])
@@ -121,12 +121,10 @@ impl Row {
                 );
                 (*skill, *has_bots) = (next.unwrap_or(Skill::Regular), next.is_some());
             }
-            Self::Side => {
-                terms.team = cycle(Team::ALL.into_iter().take(it.teams.len()), terms.team, forwards)
-            }
+            Self::Side => terms.team = cycle(it.playing_teams(), terms.team, forwards),
             Self::Weapon => terms.weapon = cycle(WeaponKind::ALL, terms.weapon, forwards),
             Self::StatsOf => {
-                let teams = Team::ALL.into_iter().take(it.teams.len()).map(Some);
+                let teams = it.playing_teams().map(Some);
                 terms.stats_of = cycle([None].into_iter().chain(teams), terms.stats_of, forwards)
             }
             Self::Stat(stat) => {
