@@ -3,7 +3,6 @@
 
 pub mod assets;
 pub mod chat;
-pub mod keeper;
 pub mod names;
 pub mod options;
 pub mod pixels;
@@ -11,6 +10,7 @@ mod prelude;
 pub mod records;
 pub mod remembered;
 pub mod replay;
+pub mod replay_saver;
 pub mod report;
 pub mod screens;
 pub mod scripts;

@@ -1,7 +1,7 @@
 //! The player's end of a game, and the server too if that is theirs. A match against bots takes the
 //! same path as one online, over a link that has no socket.
 
-use super::{chat::Chat, keeper::Keeper, prelude::*};
+use super::{chat::Chat, prelude::*, replay_saver::ReplaySaver};
 use crate::engine::online::{joining::Joining, opening::Opening, server_side::ServerSide};
 use arena_netcode::{Access, Client, Config, Hello, Host, Password, Server};
 use net::{Invite, Link};
@@ -29,7 +29,7 @@ pub struct Session {
     /// Until it is shown.
     pub ending: Option<Arc<Ending>>,
     /// Without one, its matches leave no replays.
-    pub keeper: Option<Keeper>,
+    pub replay_saver: Option<ReplaySaver>,
     has_ticked: bool,
     notices: Vec<Notice>,
 }
@@ -68,7 +68,7 @@ impl Session {
             pings,
             was_refused_as_an_admin: false,
             ending: None,
-            keeper: None,
+            replay_saver: None,
             has_ticked: false,
             notices,
         }
@@ -176,7 +176,7 @@ impl Session {
 
     /// Hands over the replay of a match that is whole, or with `is_leaving`, as it is.
     pub fn keep(&mut self, is_leaving: bool) {
-        self.keeper.iter_mut().for_each(|keeper| keeper.follow(&mut self.client, is_leaving));
+        self.replay_saver.iter_mut().for_each(|saver| saver.follow(&mut self.client, is_leaving));
     }
 
     /// Keeps an online game going on the screens that do not tick it, and hands over its notices.

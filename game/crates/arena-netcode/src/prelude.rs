@@ -8,7 +8,7 @@ pub(crate) use crate::{
 pub(crate) use arena_bots::Skill;
 pub(crate) use arena_rules::*;
 pub(crate) use dice::Seed;
-pub(crate) use net::{Closure, Fingerprint, Household, Incoming, Link, Pass, RateLimit, Traffic};
+pub(crate) use net::{Closure, Fingerprint, Incoming, Link, Origin, Pass, RateLimit, Traffic};
 pub(crate) use online::{Greeting, Pace, Protocol};
 pub(crate) use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub(crate) use std::{collections::VecDeque, time::Duration};

@@ -9,7 +9,7 @@ use crate::{
 use duel_rules::{Outcome, Roster, Seat};
 use net::{Closure, Incoming, Link, Listing, Pass, RateLimit};
 use online::{
-    Arrival, Digest, Door, Failure, Handshakes, Host, Token, distinct_name, secret_seed,
+    AccessControl, Arrival, Digest, Failure, Handshakes, Host, Token, distinct_name, secret_seed,
     wire::{GOODBYE, LARGEST_REQUEST, decode, encode},
 };
 use std::time::Duration;
@@ -53,7 +53,7 @@ pub struct Server {
     config: Config,
     terms: Terms,
     handshakes: Handshakes,
-    door: Door,
+    access: AccessControl,
     /// In the order in which they came.
     guests: Vec<Guest>,
     referee: Option<Referee>,
@@ -71,7 +71,7 @@ impl Server {
             config,
             terms: Terms::default(),
             handshakes: Handshakes::new(PROTOCOL),
-            door: Door::new(true, None, None),
+            access: AccessControl::new(true, None, None),
             guests: Vec::new(),
             referee: None,
             is_playing: false,
@@ -246,7 +246,7 @@ impl Server {
             players: Seat::BOTH.map(|seat| self.in_seat(seat).map(Guest::as_told)),
             spectators: spectators.map(|guest| guest.player.name.clone()).collect(),
             terms: self.terms,
-            pass: self.door.pass,
+            pass: self.access.pass,
             bout: self.referee.as_ref().map(|referee| referee.bout.clone()),
         }
     }
@@ -269,7 +269,7 @@ impl Host for Server {
     fn tick(&mut self) {
         self.joins.refill(Ticks::PERIOD);
         let is_known = |token| self.guests.iter().any(|guest| guest.token == token);
-        for arrival in self.handshakes.tick(&mut self.door, is_known) {
+        for arrival in self.handshakes.tick(&mut self.access, is_known) {
             self.receive(arrival);
         }
         let mut index = 0;
@@ -305,7 +305,7 @@ impl Host for Server {
     }
 
     fn pass(&self) -> Option<Pass> {
-        self.door.pass
+        self.access.pass
     }
 
     /// Its host is always there.

@@ -59,7 +59,7 @@ pub use limits::{LARGEST_DATAGRAM, LARGEST_MESSAGE, RateLimit};
 pub use link::Link;
 pub use listing::{Found, Listing};
 pub use pass::{Pass, same_in_constant_time};
-pub use peer::{Household, Peer};
+pub use peer::{Origin, Peer};
 pub use relay::{BadRelay, Relay, Relays};
 pub use route::DEFAULT_PORT;
 pub use system::{Announcer, GameFinder, Listener};

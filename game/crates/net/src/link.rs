@@ -11,7 +11,7 @@ use crate::{inbox::Inbox, prelude::*, wire::Figures};
 pub struct Link(End);
 
 enum End {
-    Socket { wire: Arc<Wire>, dialling: Option<Task>, household: Option<Household> },
+    Socket { wire: Arc<Wire>, dialling: Option<Task>, origin: Option<Origin> },
     Memory { own: Arc<Mutex<Inbox>>, other: Arc<Mutex<Inbox>> },
 }
 
@@ -21,7 +21,7 @@ impl Link {
         let wire = Wire::new(Role::CLIENT);
         let dialling = Task::spawn(dial::run(invite.clone(), wire.clone()));
         let dialling = dialling.inspect_err(|_| wire.end(Closure::Broken)).ok();
-        Self(End::Socket { wire, dialling, household: None })
+        Self(End::Socket { wire, dialling, origin: None })
     }
 
     /// Two like ends that deliver at once, with no thread or socket. Each may send what a server
@@ -37,7 +37,7 @@ impl Link {
     }
 
     pub(crate) fn accepted(wire: Arc<Wire>, caller: Peer) -> Self {
-        Self(End::Socket { wire, dialling: None, household: Some(caller.household()) })
+        Self(End::Socket { wire, dialling: None, origin: Some(caller.origin()) })
     }
 
     /// The next thing that has happened, if any.
@@ -96,8 +96,8 @@ impl Link {
     }
 
     /// Where an accepted link called from, wherever it has moved since.
-    pub fn household(&self) -> Option<Household> {
-        if let End::Socket { household, .. } = self.0 { household } else { None }
+    pub fn origin(&self) -> Option<Origin> {
+        if let End::Socket { origin, .. } = self.0 { origin } else { None }
     }
 
     fn figures(&self) -> Figures {

@@ -11,9 +11,9 @@ pub enum Peer {
     Relayed,
 }
 
-/// Those who are limited together.
+/// Where a call comes from. All from one origin are limited together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Household {
+pub enum Origin {
     /// One IPv4 address, or the /64 that an IPv6 subscriber has to choose from.
     Address(IpAddr),
     /// All who call through the relay. A key costs nothing, so it cannot tell them apart.
@@ -30,13 +30,13 @@ impl Peer {
         }
     }
 
-    pub(crate) fn household(self) -> Household {
+    pub(crate) fn origin(self) -> Origin {
         match self {
             Self::Direct(SocketAddr::V6(it)) => {
-                Household::Address(Ipv6Addr::from_bits(it.ip().to_bits() >> 64 << 64).into())
+                Origin::Address(Ipv6Addr::from_bits(it.ip().to_bits() >> 64 << 64).into())
             }
-            Self::Direct(it) => Household::Address(it.ip()),
-            Self::Relayed => Household::Relayed,
+            Self::Direct(it) => Origin::Address(it.ip()),
+            Self::Relayed => Origin::Relayed,
         }
     }
 }

@@ -53,13 +53,17 @@ impl Handshakes {
         self.waiting.push_back(waiting);
     }
 
-    /// A token that `is_known` is not asked for anything at the `door`.
-    pub fn tick(&mut self, door: &mut Door, is_known: impl Fn(Token) -> bool) -> Vec<Arrival> {
+    /// A token that `is_known` needs nothing of `access`.
+    pub fn tick(
+        &mut self,
+        access: &mut AccessControl,
+        is_known: impl Fn(Token) -> bool,
+    ) -> Vec<Arrival> {
         self.log_lines.refill(Ticks::PERIOD);
-        door.tick();
+        access.tick();
         let mut arrivals = Vec::new();
         for mut waiting in std::mem::take(&mut self.waiting) {
-            match self.examine(&mut waiting, door, &is_known) {
+            match self.examine(&mut waiting, access, &is_known) {
                 Ok(Some(greeting)) => {
                     let Waiting { link, is_host, .. } = waiting;
                     arrivals.push(Arrival { link, is_host, greeting });
@@ -74,7 +78,7 @@ impl Handshakes {
     fn examine(
         &self,
         waiting: &mut Waiting,
-        door: &mut Door,
+        access: &mut AccessControl,
         is_known: impl Fn(Token) -> bool,
     ) -> Result<Option<Greeting>, Failure> {
         waiting.listen(self.protocol)?;
@@ -85,7 +89,7 @@ impl Handshakes {
         };
 
         let is_new = !waiting.is_host && !greeting.token.is_some_and(is_known);
-        if is_new && !door.admits(greeting, waiting.link.household())? {
+        if is_new && !access.admits(greeting, waiting.link.origin())? {
             return if is_late { Err(Failure::TooFast) } else { Ok(None) };
         }
         Ok(waiting.greeting.take())

@@ -1,11 +1,11 @@
 //! What every online game needs above a [`net::Link`], whatever is played.
 //!
 //! A client's [`Connection`] says a [`Greeting`] and dials again when it is cut off. A server's
-//! [`Handshakes`] read that greeting, and its [`Door`] decides who comes in. All of them count
+//! [`Handshakes`] read that greeting, and its [`AccessControl`] decides who comes in. All of them count
 //! ticks and read no clock; [`run`] and [`Hosting`] tick a server in real time.
 
+mod access_control;
 mod connection;
-mod door;
 mod failure;
 mod greeting;
 mod handshakes;
@@ -17,8 +17,8 @@ mod prelude;
 mod secret;
 pub mod wire;
 
+pub use access_control::{AccessControl, Guess};
 pub use connection::{Connection, Dialler, dialler};
-pub use door::{Door, Guess};
 pub use failure::Failure;
 pub use greeting::{Game, Greeting, Hello, Protocol};
 pub use handshakes::{Arrival, Handshakes, address_of};

@@ -15,8 +15,8 @@ pub mod trading;
 pub mod viewer;
 
 use super::{
-    assets::load_tuning, keeper::Keeper, options::*, prelude::*, records::keep,
-    remembered::Remembered, replay::Replay,
+    assets::load_tuning, options::*, prelude::*, records::keep, remembered::Remembered,
+    replay::Replay, replay_saver::ReplaySaver,
 };
 use crate::{
     engine::{
@@ -218,7 +218,8 @@ pub fn in_place(open: impl FnOnce(Option<Game>) -> Next + 'static) -> Next {
 /// What a bot plays in the player's place is not kept.
 fn begin(mut session: Session, cx: &mut Context) -> Game {
     let mode = cx.modes.get::<ArenaMode>();
-    session.keeper = (!cx.options.is_unattended()).then(|| Keeper::new(mode.replays.0.clone()));
+    session.replay_saver =
+        (!cx.options.is_unattended()).then(|| ReplaySaver::new(mode.replays.0.clone()));
     let game = Rc::new(RefCell::new(session));
     mode.game = Rc::downgrade(&game);
     game

@@ -23,22 +23,22 @@ impl Server {
             }
             Command::Ban(seat) => {
                 if let Some(index) = other(seat) {
-                    self.ban(self.guests[index].token, self.guests[index].household);
+                    self.ban(self.guests[index].token, self.guests[index].origin);
                 }
             }
             Command::RemoveSpectator { name, is_banned } => self.remove_spectator(&name, is_banned),
             Command::Watching(watching) => self.watching = watching,
-            Command::Lock(is_locked) => self.door.is_locked = is_locked,
+            Command::Lock(is_locked) => self.access.is_locked = is_locked,
             Command::List(is_listed) => self.is_listed = is_listed,
-            Command::RenewInvite => self.door.renew_the_invite(),
+            Command::RenewInvite => self.access.renew_the_invite(),
             Command::EndMatch if !in_lobby => self.abandon_match(),
             Command::Terms(_) | Command::Start | Command::Move { .. } | Command::EndMatch => {}
         }
     }
 
     /// One person may have both a seat and a spectator's place.
-    pub(super) fn ban(&mut self, token: Token, household: Option<Household>) {
-        self.door.ban(token, household);
+    pub(super) fn ban(&mut self, token: Token, origin: Option<Origin>) {
+        self.access.ban(token, origin);
         if let Some(index) =
             self.guests.iter().position(|it| it.token == token && !it.person.is_host)
         {

@@ -11,7 +11,7 @@ pub(super) struct Guest {
     /// None while the person is cut off from a match.
     pub link: Option<Link>,
     /// Where its last link came from.
-    pub household: Option<Household>,
+    pub origin: Option<Origin>,
     /// While there is both a link and a match.
     pub inputs: Option<InputBuffer>,
     /// Of the recording, on this link.
@@ -39,7 +39,7 @@ impl Guest {
             person,
             token,
             link: None,
-            household: None,
+            origin: None,
             inputs: None,
             delivery: None,
             has_left: false,

@@ -10,7 +10,7 @@ impl Server {
         let is_known = |token| {
             guests.iter().any(|it| it.token == token) || results.iter().any(|it| it.token == token)
         };
-        for arrival in self.handshakes.tick(&mut self.door, is_known) {
+        for arrival in self.handshakes.tick(&mut self.access, is_known) {
             self.receive(arrival);
         }
     }
@@ -40,7 +40,7 @@ impl Server {
 
         let is_news = guest.link.is_none();
         guest.hang_up(Failure::SeatTaken);
-        guest.household = link.household();
+        guest.origin = link.origin();
         (guest.link, guest.has_left, guest.delivery) = (Some(link), false, None);
         guest.inputs = self.game.is_some().then(InputBuffer::default);
         self.guests[index].tell(&self.welcome(self.guests[index].token));

@@ -21,7 +21,7 @@ use game::{Game, Progress};
 use guest::{Departure, Guest};
 use matches::UnseenResult;
 use net::Listing;
-use online::{Arrival, Door, Guess, Handshakes, address_of, distinct_name};
+use online::{AccessControl, Arrival, Guess, Handshakes, address_of, distinct_name};
 use publishing::Published;
 use scores::Wins;
 pub(crate) use spectators::MOST_SPECTATORS;
@@ -67,11 +67,11 @@ impl Config {
 
 /// A lobby and its matches. Its only clock is [`Host::tick`].
 pub struct Server {
-    /// Made plain and checked, and without its access, which `door` has.
+    /// Made plain and checked, with its `access` moved to the field of that name.
     config: Config,
     tuning: Tuning,
     handshakes: Handshakes,
-    door: Door,
+    access: AccessControl,
     is_listed: bool,
     wins: Wins,
     /// In the order in which they joined.
@@ -98,7 +98,7 @@ impl Server {
         let (name, terms) = (GAME_NAME.cut(&config.name), config.terms.checked()?);
         let access = &config.access;
         Ok(Self {
-            door: Door::new(
+            access: AccessControl::new(
                 access.is_private,
                 access.password.as_deref(),
                 access.admin_password.as_deref(),
@@ -147,7 +147,7 @@ impl Host for Server {
             return;
         }
         // Nobody else could unlock it, and an admin must get in to become one.
-        self.door.is_locked &= self.guests.iter().any(|guest| guest.person.is_admin);
+        self.access.is_locked &= self.guests.iter().any(|guest| guest.person.is_admin);
         self.count_down();
         self.play();
         self.publish();
@@ -178,8 +178,8 @@ impl Host for Server {
             game: wire::PROTOCOL.game.to_string(),
             people: self.guests.iter().filter(|it| it.link.is_some()).count() as u8,
             seats: self.terms().seats().count() as u8,
-            has_password: self.door.has_password(),
-            is_locked: self.door.is_locked,
+            has_password: self.access.has_password(),
+            is_locked: self.access.is_locked,
             is_playing: self.game.is_some(),
         }
     }
@@ -189,7 +189,7 @@ impl Host for Server {
     }
 
     fn pass(&self) -> Option<Pass> {
-        self.door.pass
+        self.access.pass
     }
 
     fn is_closed(&self) -> bool {
@@ -201,7 +201,7 @@ impl Host for Server {
             && self.spectators.is_empty()
             && self.game.is_none()
             && self.handshakes.is_empty()
-            && self.door.is_idle()
+            && self.access.is_idle()
     }
 }
 

@@ -57,10 +57,10 @@ impl Server {
             watching: self.watching,
             starts_in: self.countdown.filter(|_| self.are_all_ready()),
             matches_begun: self.matches_begun,
-            is_locked: self.door.is_locked,
+            is_locked: self.access.is_locked,
             is_listed: self.is_listed,
-            pass: self.door.pass,
-            has_admin_password: self.door.has_admin_password(),
+            pass: self.access.pass,
+            has_admin_password: self.access.has_admin_password(),
         };
         if self.published.lobby.as_ref() != Some(&lobby) {
             let is_playing = self.game.is_some();

@@ -51,7 +51,7 @@ impl Server {
             Request::Weapon(weapon) if in_lobby => guest.person.weapon = weapon,
             Request::Team(team) if in_lobby => self.change_team(index, team),
             Request::Seat(wanted) if in_lobby && is_free => guest.person.seat = wanted,
-            Request::Admin(password) => match self.door.judge_an_admin(password, guest.household) {
+            Request::Admin(password) => match self.access.judge_an_admin(password, guest.origin) {
                 Guess::Right => {
                     log::info!("{:?} is an admin", guest.person.name);
                     guest.person.is_admin = true;

@@ -60,7 +60,7 @@ impl Server {
 
     pub(super) fn remove_spectator(&mut self, name: &str, is_banned: bool) {
         match self.spectators.iter().find(|it| it.name == name) {
-            Some(spectator) if is_banned => self.ban(spectator.token, spectator.link.household()),
+            Some(spectator) if is_banned => self.ban(spectator.token, spectator.link.origin()),
             _ => self.send_spectators_away(|it| it.name == name, Failure::Kicked),
         }
     }

@@ -51,14 +51,14 @@ fn a_ban_renews_the_invite_so_that_a_new_token_does_not_help() {
 
 #[test]
 fn a_ban_keeps_out_callers_through_the_relay_who_have_only_the_old_invite_of_an_open_game() {
-    use net::Household::*;
-    let mut door = online::Door::new(false, None, None);
+    use net::Origin::*;
+    let mut access = online::AccessControl::new(false, None, None);
     let greeting = |pass| online::Greeting { name: "A".into(), pass, ..Default::default() };
-    assert_eq!(door.admits(&greeting(None), Some(Relayed)), Ok(true));
-    door.ban(Token::random(), Some(Relayed));
-    assert_eq!(door.admits(&greeting(None), Some(Relayed)), Err(Failure::NeedsInvite));
-    assert_eq!(door.admits(&greeting(door.pass), Some(Relayed)), Ok(true));
-    assert_eq!(door.admits(&greeting(None), Some(Address([10, 0, 0, 1].into()))), Ok(true));
+    assert_eq!(access.admits(&greeting(None), Some(Relayed)), Ok(true));
+    access.ban(Token::random(), Some(Relayed));
+    assert_eq!(access.admits(&greeting(None), Some(Relayed)), Err(Failure::NeedsInvite));
+    assert_eq!(access.admits(&greeting(access.pass), Some(Relayed)), Ok(true));
+    assert_eq!(access.admits(&greeting(None), Some(Address([10, 0, 0, 1].into()))), Ok(true));
 }
 
 #[test]

@@ -28,11 +28,11 @@ impl Admission {
 
     pub fn admit(&mut self, peer: Peer) -> Option<Arc<Place>> {
         self.0.retain(|place| place.strong_count() > 0);
-        let household = peer.household();
+        let origin = peer.origin();
         let taken = || self.0.iter().filter_map(Weak::upgrade);
         if self.0.len() >= MOST_LINKS
             || taken().filter(|it| it.is_shaking_hands.load(Relaxed)).count() >= MOST_HANDSHAKES
-            || taken().filter(|it| it.peer.household() == household).count() >= MOST_PER_ADDRESS
+            || taken().filter(|it| it.peer.origin() == origin).count() >= MOST_PER_ADDRESS
         {
             return None;
         }

@@ -20,7 +20,7 @@ fn the_largest_messages_and_datagrams_cross_both_ways() {
         assert_eq!(next(to), Incoming::Datagram(long[..LARGEST_DATAGRAM].into()));
     }
     assert_eq!(client.peer(), Some(Peer::Direct(listener.address())));
-    assert_eq!(server.household(), Some(Household::Address(LOOPBACK.ip())));
+    assert_eq!(server.origin(), Some(Origin::Address(LOOPBACK.ip())));
     assert!(client.round_trip() > Duration::ZERO);
 }
 

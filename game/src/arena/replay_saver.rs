@@ -9,13 +9,13 @@ use std::sync::mpsc::Sender;
 /// A match that was left sooner is not worth a file.
 const SHORTEST: Ticks = Ticks::from_seconds(10);
 
-pub struct Keeper {
+pub struct ReplaySaver {
     replays: Sender<Replay>,
     /// The serial of the latest match, and when it was first met, until it is handed over.
     open: Option<(u32, Option<Timestamp>)>,
 }
 
-impl Keeper {
+impl ReplaySaver {
     pub fn new(replays: Sender<Replay>) -> Self {
         Self { replays, open: None }
     }

@@ -3,10 +3,10 @@
 use crate::prelude::*;
 use std::collections::{HashMap, hash_map::Entry};
 
-/// After a wrong password, none from the same household is looked at for this long.
+/// After a wrong password, none from the same origin is looked at for this long.
 const GUESS_PAUSE: Ticks = Ticks::from_seconds(1);
 
-pub struct Door {
+pub struct AccessControl {
     password: Option<Password>,
     admin_password: Option<Password>,
     /// Everyone needs the pass. Otherwise only callers through a relay do, and only after a ban.
@@ -14,9 +14,9 @@ pub struct Door {
     pub pass: Option<Pass>,
     pub is_locked: bool,
     /// The token of each who is banned, and where it came from.
-    banned: Vec<(Token, Option<Household>)>,
-    /// What is left of each household's pause. Links in memory share one.
-    pauses: HashMap<Option<Household>, Ticks>,
+    banned: Vec<(Token, Option<Origin>)>,
+    /// What is left of each origin's pause. Links in memory share one.
+    pauses: HashMap<Option<Origin>, Ticks>,
 }
 
 /// What a password has come to.
@@ -28,7 +28,7 @@ pub enum Guess {
     TooSoon,
 }
 
-impl Door {
+impl AccessControl {
     pub fn new(is_private: bool, password: Option<&str>, admin_password: Option<&str>) -> Self {
         Self {
             password: Password::of(password),
@@ -66,22 +66,18 @@ impl Door {
 
     /// A token is easily thrown away, so the address is kept out too. A relay hides that, so the invite
     /// is renewed. Those who have a seat keep it.
-    pub fn ban(&mut self, token: Token, household: Option<Household>) {
-        self.banned.push((token, household.filter(|&it| it != Household::Relayed)));
+    pub fn ban(&mut self, token: Token, origin: Option<Origin>) {
+        self.banned.push((token, origin.filter(|&it| it != Origin::Relayed)));
         self.renew_the_invite();
     }
 
     /// For someone who has no seat. False if they must wait for their answer.
-    pub fn admits(
-        &mut self,
-        greeting: &Greeting,
-        household: Option<Household>,
-    ) -> Result<bool, Failure> {
-        let is_banned = |&(token, from): &(Token, Option<Household>)| {
-            Some(token) == greeting.token || from.is_some() && from == household
+    pub fn admits(&mut self, greeting: &Greeting, origin: Option<Origin>) -> Result<bool, Failure> {
+        let is_banned = |&(token, from): &(Token, Option<Origin>)| {
+            Some(token) == greeting.token || from.is_some() && from == origin
         };
         let needs_the_pass =
-            self.pass.is_some() && (self.is_private || household == Some(Household::Relayed));
+            self.pass.is_some() && (self.is_private || origin == Some(Origin::Relayed));
         if self.banned.iter().any(is_banned) {
             return Err(Failure::Banned);
         } else if needs_the_pass && greeting.pass != self.pass {
@@ -89,18 +85,18 @@ impl Door {
         } else if self.is_locked {
             return Err(Failure::Locked);
         }
-        match self.password.map(|right| self.judge(Some(right) == greeting.password, household)) {
+        match self.password.map(|right| self.judge(Some(right) == greeting.password, origin)) {
             Some(Guess::Wrong) => Err(Failure::WrongPassword),
             guess => Ok(guess != Some(Guess::TooSoon)),
         }
     }
 
-    pub fn judge_an_admin(&mut self, given: Password, household: Option<Household>) -> Guess {
-        self.judge(Some(given) == self.admin_password, household)
+    pub fn judge_an_admin(&mut self, given: Password, origin: Option<Origin>) -> Guess {
+        self.judge(Some(given) == self.admin_password, origin)
     }
 
-    fn judge(&mut self, is_right: bool, household: Option<Household>) -> Guess {
-        match self.pauses.entry(household) {
+    fn judge(&mut self, is_right: bool, origin: Option<Origin>) -> Guess {
+        match self.pauses.entry(origin) {
             Entry::Occupied(_) => Guess::TooSoon,
             Entry::Vacant(_) if is_right => Guess::Right,
             Entry::Vacant(pause) => {
