@@ -17,6 +17,7 @@ pub mod scripts;
 pub mod session;
 pub mod sheets;
 pub mod steering;
+pub mod terms;
 #[cfg(test)]
 pub mod tests;
 pub mod view;

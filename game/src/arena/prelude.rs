@@ -3,10 +3,10 @@
 pub use super::{
     assets::{ArenaAssets, ArenaSound},
     names::{self, Names},
-    options::Terms,
     pixels::*,
     session::{Ending, Session},
     sheets::{self, Sign},
+    terms::Terms,
 };
 pub use crate::ui::prelude::*;
 // The rules have these two names too. Theirs are written `rules::Point` and so on.

@@ -1,7 +1,7 @@
 //! Arena without a window: `simulate arena`, and `join --headless`.
 
 use crate::{
-    arena::{assets::load_tuning, options::*},
+    arena::{assets::load_tuning, options::ArenaOptions, terms::Terms},
     engine::{
         json::print_json,
         online::{OnlineOptions, joining::Joining},

@@ -6,8 +6,9 @@ use super::{
 };
 use crate::{
     arena::{
-        options::{ArenaOptions, Terms},
+        options::ArenaOptions,
         screens::{ArenaMode, battle::Battle, lobby::Lobby, results::Results},
+        terms::Terms,
     },
     engine::{
         input::{Button, Click, Device, Input, Pad},

@@ -15,7 +15,7 @@ pub mod trading;
 pub mod viewer;
 
 use super::{
-    assets::load_tuning, options::*, prelude::*, records::keep, remembered::Remembered,
+    assets::load_tuning, options::ArenaOptions, prelude::*, records::keep, remembered::Remembered,
     replay::Replay, replay_saver::ReplaySaver,
 };
 use crate::{
