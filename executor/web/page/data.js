@@ -1,6 +1,7 @@
 // The game's own files. They come in parts, each of which is its files end to end, packed by Brotli.
 
 import { showFailure, showWaiting } from "./cover.js";
+import { FileMap } from "./file_map.js";
 import { cacheName, parts } from "./parts.js";
 import init, { Unpacker } from "./unpack.js";
 import { words } from "./words.js";
@@ -12,8 +13,8 @@ const [PROGRAM, TITLE, PLAY] = parts;
 const CONTENTS = { name: "contents.part", size: 0 };
 
 /** Every file in order, with its bytes once they have come.
- * @type {Map<string, {size: number, part: Part, bytes?: Uint8Array}>} */
-export const files = new Map();
+ * @type {FileMap<{size: number, part: Part, bytes?: Uint8Array}>} */
+export const files = new FileMap();
 /** @type {Map<Part, number>} */
 const received = new Map();
 /** @type {Map<Part, Promise<void>>} */

@@ -5,6 +5,7 @@
 // for that, and are written once. Those are in IndexedDB, and each tab holds a copy.
 
 import { events } from "./events.js";
+import { FileMap } from "./file_map.js";
 
 /** @typedef {{bytes: Uint8Array, time: number}} Stored */
 
@@ -14,8 +15,8 @@ const LARGE = /^\/home\/(replays|levels)\//;
 /** Two tabs with one token would take each other's seat in a match, so each has its own of these. */
 const OF_THIS_TAB = /^\/home\/servers\/(seats|duel)-/;
 
-/** The large files, and all where the browser keeps nothing. @type {Map<string, Stored>} */
-const held = new Map();
+/** The large files, and all where the browser keeps nothing. @type {FileMap<Stored>} */
+const held = new FileMap();
 /** Large files that the database does not have as they are. @type {Set<string>} */
 const unsaved = new Set();
 /** @type {Storage | undefined} */
@@ -78,21 +79,36 @@ export async function openStorage() {
 /** @param {string} path @returns {string} */
 const keyOf = (path) => (OF_THIS_TAB.test(path) ? `escape-tab-${tabNumber}:` : PREFIX) + path;
 
-/** @returns {string[]} */
-export function paths() {
-  const keys = Object.keys(storage ?? {});
-  const ours = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-  return [...ours, ...held.keys()];
+/** Other tabs write to localStorage, so its few keys are read each time.
+ * @param {string} folder @returns {string[]} */
+export function namesIn(folder) {
+  const start = `${PREFIX}${folder}/`;
+  const keys = Object.keys(storage ?? {}).filter((key) => key.startsWith(start));
+  const small = keys.map((key) => key.slice(start.length).split("/", 1)[0]);
+  return [...new Set([...small, ...held.namesIn(folder)])];
 }
 
-/** @param {string} path @returns {Stored | undefined} */
-export function read(path) {
+/** @param {string} path @returns {{letters: string, time: number} | undefined} */
+function readSmall(path) {
   const text = storage?.getItem(keyOf(path));
-  if (text === undefined || text === null) return held.get(path);
+  if (text === undefined || text === null) return undefined;
   // The time, a colon, and then a letter for each byte.
   const colon = text.indexOf(":");
-  const bytes = Uint8Array.from(text.slice(colon + 1), (letter) => letter.charCodeAt(0));
-  return { bytes, time: Number(text.slice(0, colon)) || 0 };
+  return { letters: text.slice(colon + 1), time: Number(text.slice(0, colon)) || 0 };
+}
+
+/** @param {string} path @returns {Float64Array | undefined} */
+export function sizeAndTime(path) {
+  const [small, large] = [readSmall(path), held.get(path)];
+  if (small) return Float64Array.of(small.letters.length, small.time);
+  return large && Float64Array.of(large.bytes.length, large.time);
+}
+
+/** @param {string} path @returns {Uint8Array | undefined} */
+export function read(path) {
+  const small = readSmall(path);
+  if (!small) return held.get(path)?.bytes;
+  return Uint8Array.from(small.letters, (letter) => letter.charCodeAt(0));
 }
 
 /** It throws if there is no room. @param {string} path @param {Stored | undefined} file None removes it. */
