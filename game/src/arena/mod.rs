@@ -3,7 +3,6 @@
 
 pub mod assets;
 pub mod chat;
-pub mod keeper;
 pub mod names;
 pub mod options;
 pub mod pixels;
@@ -11,12 +10,14 @@ mod prelude;
 pub mod records;
 pub mod remembered;
 pub mod replay;
+pub mod replay_saver;
 pub mod report;
 pub mod screens;
 pub mod scripts;
 pub mod session;
 pub mod sheets;
 pub mod steering;
+pub mod terms;
 #[cfg(test)]
 pub mod tests;
 pub mod view;

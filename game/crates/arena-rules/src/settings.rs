@@ -65,7 +65,7 @@ pub enum Sight {
 
 /// Why a match cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadLines {
+pub enum BadSettings {
     #[error("a match needs 2 to 4 teams, not {0}")]
     Teams(usize),
     #[error("team {team:?} needs 1 to 4 seats, not {seats}")]
@@ -95,23 +95,23 @@ impl Settings {
     pub const MOST_SEATS: u8 = 4;
 
     /// Whether a match can start on these terms.
-    pub fn check(&self) -> Result<(), BadLines> {
+    pub fn check(&self) -> Result<(), BadSettings> {
         if !(2..=Team::ALL.len()).contains(&self.teams.len()) {
-            return Err(BadLines::Teams(self.teams.len()));
+            return Err(BadSettings::Teams(self.teams.len()));
         }
         for (team, seats) in Team::ALL.into_iter().zip(self.teams.iter().map(Vec::len)) {
             if !(1..=Self::MOST_SEATS.into()).contains(&seats) {
-                return Err(BadLines::Seats { team, seats });
+                return Err(BadSettings::Seats { team, seats });
             }
         }
         if let Some(&level) =
             self.starting_stats.iter().flatten().find(|&&it| it > MOST_STARTING_LEVEL)
         {
-            Err(BadLines::StartingStat(level))
+            Err(BadSettings::StartingStat(level))
         } else if self.starting_coins > MOST_STARTING_COINS {
-            Err(BadLines::StartingCoins(self.starting_coins))
+            Err(BadSettings::StartingCoins(self.starting_coins))
         } else if self.grace > LATEST {
-            Err(BadLines::Grace)
+            Err(BadSettings::Grace)
         } else if [
             Some(self.bonfire_opens),
             Some(self.smithies_open),
@@ -121,14 +121,19 @@ impl Settings {
         .into_iter()
         .any(|it| it > Some(LATEST))
         {
-            Err(BadLines::Timing)
+            Err(BadSettings::Timing)
         } else if self.smithies > 2 {
-            Err(BadLines::Smithies)
+            Err(BadSettings::Smithies)
         } else if SEED.check(&self.map_seed).is_err() {
-            Err(BadLines::MapSeed)
+            Err(BadSettings::MapSeed)
         } else {
             Ok(())
         }
+    }
+
+    /// The teams of the match, in order.
+    pub fn playing_teams(&self) -> impl Iterator<Item = Team> + use<> {
+        Team::ALL.into_iter().take(self.teams.len())
     }
 
     /// When the Stag does.

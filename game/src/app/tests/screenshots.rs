@@ -62,7 +62,5 @@ impl Screenshots {
                 (player.controls.touch.is_in_use, player.app.profile.settings.large_text) =
                     (false, false);
             }
-        },
-        None,
-    );
+}
 }

@@ -15,8 +15,8 @@ pub mod trading;
 pub mod viewer;
 
 use super::{
-    assets::load_tuning, keeper::Keeper, options::*, prelude::*, records::keep,
-    remembered::Remembered, replay::Replay,
+    assets::load_tuning, options::ArenaOptions, prelude::*, records::keep, remembered::Remembered,
+    replay::Replay, replay_saver::ReplaySaver,
 };
 use crate::{
     engine::{
@@ -136,7 +136,7 @@ fn menu() -> Next {
                 Choice::new("menu-host-locked", lock),
             ]))
             .chain([
-                Choice::new("menu-join", || named(|| join::open(&ONLINE, None, false))),
+                join::choice(&ONLINE),
                 rename(),
                 Choice::new("menu-records", records::open)
                     .about(|it| it.text.get("menu-matches-about")),
@@ -218,7 +218,8 @@ pub fn in_place(open: impl FnOnce(Option<Game>) -> Next + 'static) -> Next {
 /// What a bot plays in the player's place is not kept.
 fn begin(mut session: Session, cx: &mut Context) -> Game {
     let mode = cx.modes.get::<ArenaMode>();
-    session.keeper = (!cx.options.is_unattended()).then(|| Keeper::new(mode.replays.0.clone()));
+    session.replay_saver =
+        (!cx.options.is_unattended()).then(|| ReplaySaver::new(mode.replays.0.clone()));
     let game = Rc::new(RefCell::new(session));
     mode.game = Rc::downgrade(&game);
     game
@@ -231,9 +232,6 @@ fn enter_lobby(session: Session, cx: &mut Context) -> Result<Next, Notice> {
 /// The way out of a game that has failed.
 fn way_out(session: &Session, follows_play: bool) -> Option<Next> {
     let Stage::Ended(failure) = session.client.stage() else { return None };
-    Some(Next::leave().then(join::open(
-        &ONLINE,
-        Some((failure, session.dialled().cloned())),
-        follows_play,
-    )))
+    let dialled = session.server.dialled().cloned();
+    Some(Next::leave().then(join::after_a_failure(&ONLINE, failure, dialled, follows_play)))
 }

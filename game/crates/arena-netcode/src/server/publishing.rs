@@ -33,11 +33,11 @@ impl Server {
 
     pub(super) fn publish(&mut self) {
         let published = &mut self.published;
-        published.lobby_due_in = published.lobby_due_in - Ticks(1);
-        published.pings_due_in = published.pings_due_in - Ticks(1);
+        published.lobby_due_in.count_down();
+        published.pings_due_in.count_down();
         // Clients count down by themselves.
         if let Some(Lobby { starts_in: Some(left), .. }) = &mut published.lobby {
-            *left = *left - Ticks(1);
+            left.count_down();
         }
         if published.lobby_due_in.0 == 0 {
             self.publish_lobby();
@@ -57,10 +57,10 @@ impl Server {
             watching: self.watching,
             starts_in: self.countdown.filter(|_| self.are_all_ready()),
             matches_begun: self.matches_begun,
-            is_locked: self.door.is_locked,
+            is_locked: self.access.is_locked,
             is_listed: self.is_listed,
-            pass: self.door.pass,
-            has_admin_password: self.door.has_admin_password(),
+            pass: self.access.pass,
+            has_admin_password: self.access.has_admin_password(),
         };
         if self.published.lobby.as_ref() != Some(&lobby) {
             let is_playing = self.game.is_some();

@@ -5,9 +5,11 @@ use crate::{
     duel::{
         online::OnlineSession,
         prelude::*,
-        screens::{DuelMode, follow_music_keys, selection, terms, terms::Row},
+        screens::{
+            DuelMode, follow_music_keys, loading::with_assets, selection, terms, terms::Row,
+        },
     },
-    ui::online::{Leaving, join},
+    ui::online::{InviteRow, Leaving, join},
 };
 use duel_netcode::{Client, Player, Room, Terms};
 use std::{cell::RefCell, rc::Rc, sync::Arc};
@@ -28,31 +30,28 @@ pub struct DuelLobby {
     shown: Option<u32>,
     /// The fighter that was picked last.
     fighter: usize,
-    /// Whether the invite has reached the clipboard, once that has been tried.
-    copied: Option<bool>,
+    invite: InviteRow,
     leaving: Leaving,
     /// The computer has the player's seat, and has picked for the next duel.
     has_picked: bool,
 }
 
 pub fn open(begin: impl FnOnce(&Roster) -> Result<OnlineSession, Notice> + Send + 'static) -> Next {
-    let load = async |assets: Assets| {
-        let assets = DuelAssets::load(&assets).await?;
-        Ok((begin(&assets.roster)?, assets))
-    };
-    Next::load(load, |(session, assets), cx| {
-        let game = Rc::new(RefCell::new(session));
-        cx.modes.get::<DuelMode>().game = Rc::downgrade(&game);
-        let (assets, menu) = (assets.into(), Menu::default());
-        Ok(Next::push(DuelLobby {
-            game,
-            assets,
-            menu,
-            shown: None,
-            fighter: 0,
-            copied: None,
-            leaving: Leaving::default(),
-            has_picked: false,
+    with_assets(|assets, _| {
+        let begin = async move |_| Ok((begin(&assets.roster)?, assets));
+        Ok(Next::load(begin, |(session, assets), cx| {
+            let game = Rc::new(RefCell::new(session));
+            cx.modes.get::<DuelMode>().game = Rc::downgrade(&game);
+            Ok(Next::push(DuelLobby {
+                game,
+                assets,
+                menu: Menu::default(),
+                shown: None,
+                fighter: 0,
+                invite: InviteRow::default(),
+                leaving: Leaving::default(),
+                has_picked: false,
+            }))
         }))
     })
 }
@@ -88,10 +87,7 @@ impl DuelLobby {
             Item::Ready | Item::Invite if !is_chosen => {}
             Item::Ready if me(client)?.pick.is_some() => client.pick(None),
             Item::Ready => return Some(selection::for_oneself(self.fighter, ready_with)),
-            Item::Invite => {
-                self.copied =
-                    Some(web_link::copy_invite(&session.invite()?.clone(), &cx.profile.settings))
-            }
+            Item::Invite => self.invite.copy(session.invite(), &cx.profile.settings),
             _ if client.seat() != Some(Seat::One) => cx.play(menu::REFUSE),
             Item::Stage => client.propose(Terms {
                 stage: terms::turn_stage(old.stage, &self.assets.roster, forwards),
@@ -111,14 +107,11 @@ impl DuelLobby {
                 Row::plain("room-unready")
             }
             Item::Ready => Row::plain("select-own"),
-            Item::Invite => {
-                let copied = self
-                    .copied
-                    .map(|it| text.get(if it { "clipboard-copied" } else { "clipboard-missing" }));
-                let value =
-                    copied.or_else(|| Some(session.invite()?.place().into())).unwrap_or_default();
-                Row { id: "row-invite", value, turns: false }
-            }
+            Item::Invite => Row {
+                id: "row-invite",
+                value: self.invite.value(session.invite(), text),
+                turns: false,
+            },
             Item::Stage => terms::stage_row(room.terms.stage, turns, &self.assets, text),
             Item::Turn => Row {
                 id: "terms-turn",
@@ -162,11 +155,10 @@ impl Screen for DuelLobby {
         let game = self.game.clone();
         let session = game.borrow();
         if let Some(failure) = session.client.failure() {
-            return Some(Next::leave().then(join::open(
-                &ONLINE,
-                Some((failure, session.dialled().cloned())),
-                true,
-            )));
+            let dialled = session.server.dialled().cloned();
+            return Some(
+                Next::leave().then(join::after_a_failure(&ONLINE, failure, dialled, true)),
+            );
         } else if self.leaving.leaves(session.has_guests(), cx) {
             return Some(Next::back());
         }
@@ -198,7 +190,8 @@ impl Screen for DuelLobby {
         let (text, session) = (painter.text, self.game.borrow());
         let inside = page::frame(painter, "duel-online").inset(4, 0);
         let Some(room) = session.client.room() else {
-            let address = session.dialled().map(|it| it.place().to_owned()).unwrap_or_default();
+            let address =
+                session.server.dialled().map(|it| it.place().to_owned()).unwrap_or_default();
             let words = text.with("connecting", [("address", address.into())]);
             painter.write(&words, inside, SILVER.centered().may_be_cut());
             return painter.footer(&[painter.back()]);
