@@ -3,7 +3,12 @@
 use super::App;
 use crate::{
     engine::{
-        files::has_extension, input::Controls, platform, profile::Profile, settings::Settings,
+        files::has_extension,
+        input::Controls,
+        platform,
+        profile::Profile,
+        settings::Settings,
+        text::{Language, is_a_language},
         transfer,
     },
     ui::{mode::watch_replay, prelude::*},
@@ -12,7 +17,7 @@ use fyrox::core::futures::FutureExt;
 
 /// A file that is being taken. Its choice has the text that says so, and leads to what was kept.
 pub enum Taking {
-    /// It may be an export, a replay, or else something for a mode.
+    /// It may be an export, a replay, a language, or else something for a mode.
     Sorting(Task<Result<Sorted, Notice>>),
     ByAMode(Task<Result<Choice, Notice>>),
 }
@@ -20,6 +25,7 @@ pub enum Taking {
 pub enum Sorted {
     Imported(Box<Settings>),
     Replay(PathBuf),
+    Language(Language),
     Other,
 }
 
@@ -30,6 +36,8 @@ fn sort(file: &Path, profile: &mut Profile) -> Taking {
         Ok(if has_extension(&path, "replay") {
             let kept = folders?.replay(&path.file_name().unwrap_or_default().to_string_lossy());
             Sorted::Replay(transfer::keep_sealed(&path, &kept)?)
+        } else if is_a_language(&path) {
+            Sorted::Language(transfer::replace_language(&path, &folders?)?)
         } else if let Some(import) = transfer::Import::try_open(&path)? {
             Sorted::Imported(import.add_to(&folders?, settings, notices).into())
         } else {
@@ -69,8 +77,12 @@ impl App {
                 Ok(Choice::new("replay-added", move || watch_replay(kept.clone())))
             }
             Ok(Sorted::Imported(settings)) => {
-                self.profile.settings = *settings;
+                (self.profile.settings, self.is_text_stale) = (*settings, true);
                 Ok(Choice::new("files-imported", Next::stay))
+            }
+            Ok(Sorted::Language(language)) => {
+                (self.profile.settings.language, self.is_text_stale) = (Some(language), true);
+                Ok(Choice::new("language-added", Next::stay))
             }
             Ok(Sorted::Other) => {
                 let task = self.modes.all.iter().find_map(|mode| mode.take_file(file));

@@ -39,6 +39,8 @@ struct App {
     text: Text,
     /// That of another language, while it loads.
     next_text: Option<Task<Result<Text>>>,
+    /// The language, or its file, has changed.
+    is_text_stale: bool,
     font: Font,
     audio: Audio,
     cues: Vec<Cue>,
@@ -61,6 +63,7 @@ impl App {
             stack: Stack::new(launch.first_screen(&modes), title::open),
             text: Text::load(&assets.data, languages.as_deref(), language)?,
             next_text: None,
+            is_text_stale: false,
             font: Font::load(assets).await?,
             toasts: Toasts::default(),
             cues: Vec::new(),
@@ -122,9 +125,10 @@ impl App {
         controls.bindings = new.bindings;
         if let Some(old) = self.profile.save_settings() {
             self.audio.set_volumes(new.music_volume, new.effects_volume);
-            if new.language != old.language {
-                self.reload_text(data);
-            }
+            self.is_text_stale |= new.language != old.language;
+        }
+        if std::mem::take(&mut self.is_text_stale) {
+            self.reload_text(data);
         }
         Task::take(&mut self.next_text).map_or(Ok(()), |text| text.map(|text| self.text = text))
     }

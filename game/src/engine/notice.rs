@@ -58,6 +58,7 @@ pub enum Trouble {
     ScriptFailed,
     NoRelay,
     BadLink,
+    LanguageName,
 }
 
 /// The screen tells the trouble in the player's language; standard error gets the whole cause.

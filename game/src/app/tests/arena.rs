@@ -22,7 +22,6 @@ use arena_rules::{
 };
 use fyrox::keyboard::KeyCode;
 use std::fs;
-use strum::IntoEnumIterator;
 
 const START: usize = 0;
 const TAB_BAR: usize = 1;

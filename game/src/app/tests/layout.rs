@@ -53,10 +53,10 @@ pub fn misplaced_letter(quads: &[Quad], canvas: Point, must_be_clear: bool) -> O
 #[test]
 fn no_text_overflows_or_overlaps_on_any_screen_at_any_size_in_any_language() {
     let mut screenshots = Screenshots::if_asked_for();
-Explorer::visit_all(
+    Explorer::visit_all(
         &mut |player| {
             screenshots.iter_mut().for_each(|it| it.take(player));
-player.check_layout();
+            player.check_layout();
             player.controls.touch.is_in_use = true;
             let buttons = Vec::from_iter(player.picture().spots.iter().filter_map(|it| it.button));
             player.controls.touch.is_in_use = false;

@@ -31,7 +31,10 @@ use super::{
     launch::{Launch, ModeId},
     *,
 };
-use crate::{engine::{prelude::*, text::Language}, escape::run::RunOptions};
+use crate::{
+    engine::{prelude::*, text::Language},
+    escape::run::RunOptions,
+};
 
 /// The rows of the pause menu and of the endings'.
 const PAUSE_SETTINGS: usize = 1;

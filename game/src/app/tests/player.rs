@@ -24,7 +24,6 @@ use crate::{
     },
 };
 use std::{fs, rc::Rc};
-use strum::IntoEnumIterator;
 use tempfile::TempDir;
 
 #[derive(Clone, Copy, Debug)]

@@ -10,8 +10,8 @@ use crate::{
     },
     ui::online::join::Join,
 };
-use fyrox::{event::TouchPhase, keyboard::KeyCode};
 use dice::Dice;
+use fyrox::{event::TouchPhase, keyboard::KeyCode};
 use strum::IntoEnumIterator;
 
 /// From each screen. `RANDOM_INPUT_SEED` gives other ones.
@@ -27,10 +27,13 @@ fn pick<T: Copy>(among: &[T], dice: &mut Dice) -> T {
 fn act(player: &mut Player, held: &mut Vec<Input>, dice: &mut Dice) {
     let (controls, canvas) = (&mut player.controls, player.runtime.canvas);
     let anywhere = canvas.map(|side| dice.roll(0..=side as u32 + 8) as i32 - 4);
-    let spot = controls.mouse.spots.get(dice.index(controls.mouse.spots.len() + 1)).map_or(anywhere, |it| it.area.center());
+    let spot = controls
+        .mouse
+        .spots
+        .get(dice.index(controls.mouse.spots.len() + 1))
+        .map_or(anywhere, |it| it.area.center());
     let device = pick(&[Device::Keyboard, Device::Gamepad], dice);
-    let bound =
-        controls.bindings.get(pick(&Vec::from_iter(Button::iter()), dice), device).0;
+    let bound = controls.bindings.get(pick(&Vec::from_iter(Button::iter()), dice), device).0;
     match dice.index(20) {
         0..7 => player.tap(bound, None),
         7 => {
@@ -38,22 +41,15 @@ fn act(player: &mut Player, held: &mut Vec<Input>, dice: &mut Dice) {
             held.push(bound);
         }
         8 => held.drain(..).for_each(|input| controls.release(input)),
-        9 => {
-            player.tap(Input::Key(pick(&OTHER_KEYS, dice)), Some(pick(&LETTERS, dice)))
-        }
+        9 => player.tap(Input::Key(pick(&OTHER_KEYS, dice)), Some(pick(&LETTERS, dice))),
         10..14 => player.click_at(Click::Left, spot),
-        14 => player
-            .click_at(pick(&[Click::Left, Click::Right, Click::Middle], dice), anywhere),
+        14 => player.click_at(pick(&[Click::Left, Click::Right, Click::Middle], dice), anywhere),
         15 => controls.point_at(anywhere),
         16 => controls.turn_wheel(pick(&[-3.0, -1.0, 0.4, 1.0], dice)),
         17 => {
             let phases =
                 [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Cancelled];
-            controls.touch(
-                pick(&[0, 1], dice),
-                pick(&phases, dice),
-                pick(&[spot, anywhere], dice),
-            )
+            controls.touch(pick(&[0, 1], dice), pick(&phases, dice), pick(&[spot, anywhere], dice))
         }
         18 => controls.set_focused(dice.chance(80)),
         _ => {

@@ -5,7 +5,6 @@ use crate::engine::{
     geometry::Fit,
     render::{composer::Composer, software::Pixels},
     testing::loaded,
-    
 };
 use std::{collections::HashSet, env, fs};
 
@@ -31,36 +30,35 @@ impl Screenshots {
 
     pub fn take(&mut self, player: &mut Player) {
         let Self { folder, taken } = self;
-            let name = player
-                .app
-                .stack
-                .top_name()
-                .replace("game::", "")
-                .replace("screens::", "")
-                .replace("::", "-");
-            let picture = player.picture();
-            let heading =
-                picture.lines.first().filter(|_| picture.scene.is_none()).map(|it| it.0.clone());
-            if !taken.insert((name.clone(), heading)) {
-                return;
+        let name = player
+            .app
+            .stack
+            .top_name()
+            .replace("game::", "")
+            .replace("screens::", "")
+            .replace("::", "-");
+        let picture = player.picture();
+        let heading =
+            picture.lines.first().filter(|_| picture.scene.is_none()).map(|it| it.0.clone());
+        if !taken.insert((name.clone(), heading)) {
+            return;
+        }
+        let mut composer = loaded(Composer::load(&player.runtime.assets));
+        for (window, size, is_touched, is_large) in WINDOWS {
+            player.resize(Fit::of(size.into(), false).canvas);
+            (player.controls.touch.is_in_use, player.app.profile.settings.large_text) =
+                (is_touched, is_large);
+            for language in Language::shipped() {
+                let text = Text::of(&player.runtime.assets.data, language);
+                let own = std::mem::replace(&mut player.app.text, text);
+                is_new(&mut composer, player, &player.picture());
+                player.app.text = own;
+                let folder = folder.join(language.code()).join(window);
+                fs::create_dir_all(&folder).unwrap();
+                Pixels::of(&composer).save(&folder.join(format!("{:03}-{name}.png", taken.len())));
             }
-            let mut composer = loaded(Composer::load(&player.runtime.assets));
-            for (window, size, is_touched, is_large) in WINDOWS {
-                player.resize(Fit::of(size.into(), false).canvas);
-                (player.controls.touch.is_in_use, player.app.profile.settings.large_text) =
-                    (is_touched, is_large);
-                for language in Language::shipped() {
-                    let text = Text::of(&player.runtime.assets.data, language);
-                    let own = std::mem::replace(&mut player.app.text, text);
-                    is_new(&mut composer, player, &player.picture());
-                    player.app.text = own;
-                    let folder = folder.join(language.code()).join(window);
-                    fs::create_dir_all(&folder).unwrap();
-                    Pixels::of(&composer)
-                        .save(&folder.join(format!("{:03}-{name}.png", taken.len())));
-                }
-                (player.controls.touch.is_in_use, player.app.profile.settings.large_text) =
-                    (false, false);
-            }
-}
+            (player.controls.touch.is_in_use, player.app.profile.settings.large_text) =
+                (false, false);
+        }
+    }
 }

@@ -189,3 +189,17 @@ fn a_click_on_a_tab_turns_to_its_page_and_changes_no_setting() {
     );
     assert_eq!(player.app.profile.settings, Default::default());
 }
+
+#[test]
+fn a_language_that_is_dropped_on_the_window_is_spoken_at_once_and_an_earlier_one_is_not_lost() {
+    let mut player = Player::new(Launch::default());
+    let file = player.home.path().join("FR.ftl");
+    for word in ["Quiter", "Quitter"] {
+        fs::write(&file, format!("menu-quit = {word}\n")).unwrap();
+        player.controls.dropped.push(file.clone());
+        player.wait(30);
+        assert_eq!(player.app.text.get("menu-quit"), word);
+    }
+    let earlier = fs::read_to_string(player.home.path().join("escape/languages/fr.ftl.old"));
+    assert_eq!(earlier.unwrap(), "menu-quit = Quiter\n");
+}

@@ -16,7 +16,6 @@ use arena_rules::{
     Weapon, WeaponKind,
 };
 use fyrox::keyboard::KeyCode;
-use strum::IntoEnumIterator;
 
 const BOW: Gear = Gear::Weapon(Weapon { kind: WeaponKind::Bow, rarity: Rarity::Rare, level: 1 });
 const HORN: Gear = item(ItemKind::Horn);

@@ -149,9 +149,10 @@ mod tests {
             [(14, 20), (14, 28), (10, 28), (10, 20)],
         ] {
             let patch = patch(corners).unwrap();
-            let sources = corners.map(|(x, y)| patch.source_at(x as f32, y as f32).into());
+            let sources =
+                corners.map(|(x, y)| <[f32; 2]>::from(patch.source_at(x as f32, y as f32)));
             assert_eq!((patch.area.position, patch.area.size.product()), (point(10, 20), 32));
-            assert_eq!(sources, [[0.0, 0.0], [8.0, 0.0], [8.0, 4.0], [0.0, 4.0]] as [[f32; 2]; 4]);
+            assert_eq!(sources, [[0.0, 0.0], [8.0, 0.0], [8.0, 4.0], [0.0, 4.0]]);
         }
     }
 

@@ -11,7 +11,8 @@ use crate::engine::{
     files::{DataDir, has_extension, paths_in, read_text},
     notice::{Notice, Trouble},
 };
-use file::{LIMIT_MB, LanguageFile};
+pub use file::LIMIT_MB;
+use file::LanguageFile;
 use fluent_bundle::{FluentArgs, FluentValue};
 pub use language::Language;
 pub use review::review;
@@ -27,8 +28,11 @@ pub fn is_a_language(path: &Path) -> bool {
     has_extension(path, "ftl")
 }
 
-pub fn language_of(path: &Path) -> Option<Language> {
-    path.file_stem()?.to_str()?.parse().ok().filter(|_| is_a_language(path))
+/// The language that a file is named for.
+pub fn named_by(path: &Path) -> Result<Language, Notice> {
+    let language = path.file_stem().and_then(|it| it.to_str()?.parse().ok());
+    let cause = "a language's file is named by its code, as fr.ftl or pt-br.ftl";
+    language.ok_or_else(|| Notice::new(Trouble::LanguageName, path, cause))
 }
 
 /// The game's files, and then those of the player's `own` folder.
@@ -60,9 +64,13 @@ impl Text {
     /// adds languages, and its messages come before the game's.
     pub fn load(data: &DataDir, own: Option<&Path>, wanted: Option<Language>) -> Result<Self> {
         let english = data.require("data/text/en.ftl")?;
-        let paths =
-            language_files(data, own).into_iter().filter_map(|it| Some((language_of(&it)?, it)));
-        let (paths, mut offered) = (Vec::from_iter(paths), BTreeMap::new());
+        let (mut paths, mut offered, mut notices) = (Vec::new(), BTreeMap::new(), Vec::new());
+        for path in language_files(data, own) {
+            match named_by(&path) {
+                Ok(language) => paths.push((language, path)),
+                Err(notice) => notices.push(notice),
+            }
+        }
         for (language, path) in &paths {
             let name = offered.entry(*language).or_insert_with(|| language.code().to_owned());
             name_in(path).into_iter().for_each(|own| *name = own);
@@ -73,7 +81,7 @@ impl Text {
             .chain(Language::of_system())
             .find_map(nearest)
             .unwrap_or(Language::ENGLISH);
-        let mut text = Self { language, files: Vec::new(), offered, notices: Vec::new() };
+        let mut text = Self { language, files: Vec::new(), offered, notices };
         if let Some(wanted) = wanted.filter(|it| it.base() != language.base()) {
             let codes = Vec::from_iter(text.offered.keys().map(Language::code)).join(", ");
             let path = own.unwrap_or(Path::new("")).join(format!("{}.ftl", wanted.code()));

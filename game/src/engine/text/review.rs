@@ -3,12 +3,9 @@
 use super::{
     Language,
     file::{LanguageFile, entries},
-    language_of,
+    named_by,
 };
-use crate::engine::{
-    error::{Error, Result},
-    files::DataDir,
-};
+use crate::engine::{error::Result, files::DataDir};
 use std::{
     collections::{BTreeMap, BTreeSet},
     path::Path,
@@ -24,8 +21,7 @@ fn variables(message: &str) -> BTreeSet<&str> {
 
 /// Its mistakes, and then what it lacks: the messages of English, and the `phrases` of the data files.
 pub fn review(data: &DataDir, path: &Path, phrases: &BTreeSet<String>) -> Result<[Vec<String>; 2]> {
-    let cause = "a language's file is named by its code, as fr.ftl or pt-br.ftl";
-    let language = language_of(path).ok_or_else(|| Error::file(path, cause))?;
+    let language = named_by(path)?;
     let file = LanguageFile::read(path, language)?;
     let english = LanguageFile::read(&data.resolve("data/text/en.ftl"), Language::ENGLISH)?;
     let (wanted, own) = (entries(&english.source), entries(&file.source));

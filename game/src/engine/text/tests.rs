@@ -10,7 +10,7 @@ impl Language {
     /// Those that come with the game.
     pub fn shipped() -> impl Iterator<Item = Self> + Clone {
         let files = language_files(&DataDir::find().unwrap(), None);
-        Vec::from_iter(files.iter().filter_map(|it| language_of(it))).into_iter()
+        Vec::from_iter(files.iter().filter_map(|it| named_by(it).ok())).into_iter()
     }
 }
 

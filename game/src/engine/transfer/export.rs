@@ -15,7 +15,7 @@ fn contents(own: &Folders) -> Vec<(PathBuf, PathBuf)> {
     let single = single.chain(inventory::iter::<Merger>().map(|it| it.file));
     let mut all = Vec::from_iter(single.map(|file| (file(inner), file(own))));
     all.retain(|(_, path)| disk::is_file(path));
-    for folder in [Folders::saves, Folders::replays, Folders::levels] {
+    for folder in [Folders::saves, Folders::replays, Folders::levels, Folders::languages] {
         let within = folder(own);
         all.extend(
             folder::files_within(&within).map(|(name, path)| (folder(inner).join(name), path)),

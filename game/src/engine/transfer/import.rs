@@ -7,6 +7,7 @@ use crate::engine::{
     prelude::*,
     settings::{self, Settings},
     storage::{self, Flaw, Folders, Merger, sealed},
+    text::{self, Language},
 };
 use serde::de::IgnoredAny;
 use std::collections::BTreeMap;
@@ -21,6 +22,31 @@ pub fn keep_sealed(from: &Path, to: &Path) -> Result<PathBuf, Notice> {
     sealed::unseal::<IgnoredAny>(&bytes, sealed::REPLAY_FORMAT)
         .map_err(|flaw| flaw.notice(from))?;
     keep(to, &bytes)
+}
+
+/// Keeps a language's file. One that it replaces stays beside it, under a name that is not read.
+pub fn replace_language(from: &Path, own: &Folders) -> Result<Language, Notice> {
+    let (language, to) = place_of_language(from, own)?;
+    let new = read_file(from, text::LIMIT_MB)?;
+    if disk::exists(&to) {
+        keep(&to.with_added_extension("old"), &read_file(&to, text::LIMIT_MB)?)?;
+    }
+    files::make_folder(&own.languages())?;
+    disk::replace(&to, &new, disk::Readers::Usual).map_err(|error| Notice::not_saved(&to, &error))?;
+    Ok(language)
+}
+
+/// Unless the player has one for that language.
+fn keep_language(from: &Path, own: &Folders) -> Result<(), Notice> {
+    if !text::is_a_language(from) || disk::exists(&place_of_language(from, own)?.1) {
+        return Ok(());
+    }
+    replace_language(from, own).map(drop)
+}
+
+fn place_of_language(file: &Path, own: &Folders) -> Result<(Language, PathBuf), Notice> {
+    let language = text::named_by(file)?;
+    Ok((language, own.languages().join(format!("{}.ftl", language.code()))))
 }
 
 /// An export that has been unpacked.
@@ -60,6 +86,8 @@ impl Import {
         outcomes.extend(keep_all_sealed(saves_to_take(theirs, own)));
         let levels = paths_in(&theirs.levels()).filter(|path| !has_extension(path, "meta"));
         outcomes.extend(levels.map(|from| keep_level(&from, &own.levels())));
+        let languages = moves(theirs, own, Folders::languages);
+        outcomes.extend(languages.iter().map(|(from, _)| keep_language(from, own)));
         outcomes.push(keep_lobby(&theirs.lobby(), &own.lobby()));
         let settings = match settings::read(&theirs.settings()) {
             Ok(new) => present.with_choices_of(new),

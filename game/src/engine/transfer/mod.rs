@@ -6,7 +6,7 @@ mod import;
 
 use super::{files, files::folder, prelude::*};
 pub use export::{export, hand_over};
-pub use import::{Import, keep_sealed};
+pub use import::{Import, keep_sealed, replace_language};
 
 const MARKER: &str = "escape-files.json";
 const FORMAT: u32 = 1;
