@@ -66,7 +66,7 @@ impl Choices {
         for (item, choice) in self.items.iter().enumerate() {
             let area = self.row(item, area);
             let color = self.menu.row(painter, item, area);
-            painter.label(&choice.id, area.inset(16, 0), color.centered());
+            painter.row_label(&choice.id, area, color);
         }
     }
 }

@@ -15,6 +15,7 @@ pub mod replay_controls;
 pub mod screen;
 pub mod screens;
 pub mod stack;
+mod symbols;
 #[cfg(test)]
 pub mod testing;
 pub mod toasts;

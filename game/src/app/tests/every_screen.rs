@@ -35,6 +35,8 @@ pub struct Explorer<'a> {
 /// At the title, with something in every list.
 fn prepared() -> Player {
     let mut player = veteran(Language::ENGLISH);
+    player.app.modes.online.is_named = true;
+    player.app.profile.settings.language = Some(Language::ENGLISH);
     let duel = player.home.path().join("escape/replays/duel.replay");
     std::fs::copy(super::sample("duel-format-1.replay"), duel).unwrap();
     // A second save, so that Continue opens the list of them.
@@ -95,6 +97,7 @@ impl<'a> Explorer<'a> {
     }
 
     fn make(&mut self, step: Move) {
+        let settings = self.player.app.profile.settings;
         match step {
             Move::Click(place) => self.player.click_at(Click::Left, place),
             Move::Press(button) => self
@@ -102,6 +105,9 @@ impl<'a> Explorer<'a> {
                 .tap(self.player.controls.bindings.get(button, Default::default()).0, None),
         }
         self.player.wait(15);
+        // Or the way back would be another.
+        self.player.app.profile.settings = settings;
+        self.player.run_ticks(2);
     }
 
     fn look(&mut self) -> &'static str {
@@ -132,8 +138,16 @@ impl<'a> Explorer<'a> {
             let there = self.player.app.stack.top_name();
             (self.on_sight)(&mut self.player);
             if there != here {
-                // Some types are several screens, such as the modes' menus.
-                let heading = self.player.picture().lines.into_iter().next().unwrap_or_default().0;
+                // Some types are several screens, such as the modes' menus. The ladders are all alike.
+                let heading = self
+                    .player
+                    .picture()
+                    .lines
+                    .into_iter()
+                    .next()
+                    .filter(|_| !there.ends_with("Ladder"))
+                    .unwrap_or_default()
+                    .0;
                 let is_new = self
                     .explored
                     .insert(format!("{:?} {there} {heading}", way.first().unwrap_or(&step)));
@@ -193,8 +207,12 @@ impl<'a> Explorer<'a> {
         let lost = super::sample("descent-format-2-lost.replay");
         self.look_at(watch_replay(lost.clone()));
         self.look_at(descent::ending::open(storage::read(&lost).unwrap(), true));
-        for row in ["menu-records", "menu-duel-rules"] {
-            self.player.open(&["menu-duel", row]);
+        for rows in [
+            ["menu-duel", "menu-records"],
+            ["menu-duel", "menu-duel-rules"],
+            ["menu-settings", "setting-keyboard"],
+        ] {
+            self.player.open(&rows);
             self.look();
             self.leave();
         }

@@ -43,6 +43,9 @@ impl Screenshots {
         if !taken.insert((name.clone(), heading)) {
             return;
         }
+        // The wipe ends, and no notice lies over the screen.
+        player.run_ticks(30);
+        player.app.toasts = Default::default();
         let mut composer = loaded(Composer::load(&player.runtime.assets));
         for (window, size, is_touched, is_large) in WINDOWS {
             player.resize(Fit::of(size.into(), false).canvas);

@@ -183,19 +183,16 @@ impl Screen for HostPanel {
     fn draw(&self, painter: &mut Painter) {
         let (text, session) = (painter.text, &*self.game.borrow());
         let [body, _, note] = page::frame(painter, "row-manage").rows([Fill, Px(4), Px(24)]);
-        let ([list, _, seats], rows) = (body.columns([Fill, Px(12), Px(220)]), rows(session));
+        let ([list, _, seats], rows) = (body.columns([Fill, Px(8), Px(220)]), rows(session));
+        let list = page::ruled_plate(painter, list);
         for (item, &row) in rows.iter().enumerate() {
-            let area = list.row(item, 24);
-            let [_, label, right, _] = area.columns([Px(22), Fill, Px(190), Px(2)]);
+            let (area, value) = (list.row(item, ROW_HEIGHT), self.value(row, session, text));
+            let [label, right] = area.columns([Fill, Px(value.as_ref().map_or(0, |_| 184))]);
             let color = self.menu.row(painter, item, area);
-            let name = names::name(text, "host", row);
-            match self.value(row, session, text) {
-                Some(value) => {
-                    painter.write(&name, label, color);
-                    let between = menu::draw_arrows(painter, Some(item), right);
-                    painter.write(&value, between, color.centered().may_be_cut());
-                }
-                None => painter.write(&name, area.columns([Px(22), Fill])[1], color),
+            painter.row_label(&format!("host-{}", names::id_of(row)), label, color);
+            if let Some(value) = value {
+                let between = menu::draw_arrows(painter, Some(item), right);
+                painter.write(&value, between, color.centered().may_be_cut());
             }
         }
         people::draw(painter, session, seats, false);

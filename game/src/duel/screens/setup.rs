@@ -113,8 +113,8 @@ impl Screen for Setup {
         let [list, _, card] = upper.columns([Fill, Px(12), Px(230)]);
         let (rows, notes): (Vec<_>, Vec<_>) =
             self.items().into_iter().map(|it| self.row(it, painter.text)).unzip();
-        painter.panel(Skin::Plate, list);
-        terms::draw_rows(painter, self.menu, &rows, list.inset(6, 10));
+
+        terms::draw_rows(painter, self.menu, &rows, list);
         terms::draw_stage(painter, self.terms.stage, &self.assets, card);
         page::note(
             painter,

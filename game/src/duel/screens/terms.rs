@@ -22,14 +22,15 @@ impl Row {
     }
 }
 
-/// From the top of `area` down.
-pub fn draw_rows(painter: &mut Painter, menu: Menu, rows: &[Row], area: Area) {
+/// On a `plate`, from its top down.
+pub fn draw_rows(painter: &mut Painter, menu: Menu, rows: &[Row], plate: Area) {
+    let area = page::ruled_plate(painter, plate);
     for (item, Row { id, value, turns }) in rows.iter().enumerate() {
         let area = area.row(item, ROW_HEIGHT);
         let color = menu.row(painter, item, area);
-        let width = if value.is_empty() { 0 } else { 180 };
-        let [_, label, right] = area.columns([Px(24), Fill, Px(width)]);
-        painter.label(id, label, if item == 0 { YELLOW } else { color });
+        let width = if value.is_empty() { 0 } else { 170 };
+        let [label, right] = area.columns([Fill, Px(width)]);
+        painter.row_label(id, label, if item == 0 { YELLOW } else { color });
         let between = if *turns { menu::draw_arrows(painter, Some(item), right) } else { right };
         painter.write(value, between, color.centered().may_be_cut());
     }

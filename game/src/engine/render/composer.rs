@@ -6,7 +6,7 @@ use super::{
     changes::SQUARE,
     layer::{Batch, Layer},
     patch::Patch,
-    picture::Picture,
+    picture::{Picture, Quad},
     scene_batches::batches_of,
 };
 use crate::engine::prelude::*;
@@ -61,11 +61,15 @@ impl Composer {
         let source = picture.scene.map(|view| (view, runtime.canvas, runtime.revision()));
         if source != self.scene_part.0 {
             (self.canvas.batches, self.ground) = (Vec::new(), None);
+            self.add_quads(&runtime.assets, picture.underlay.as_slice());
             picture.scene.into_iter().for_each(|view| self.add_scene(runtime, view, picture));
             self.scene_part = (source, self.canvas.batches.len());
         }
         self.canvas.batches.truncate(self.scene_part.1);
-        self.add_overlay(&runtime.assets, picture);
+        for (sheet, texture) in &picture.made {
+            self.material_of(Some(*sheet), None).data_ref().bind("diffuseTexture", texture.clone());
+        }
+        self.add_quads(&runtime.assets, &picture.overlay);
 
         let was_ready = mem::replace(&mut self.is_ready, true);
         let batches = self.ground.iter().chain([&self.canvas]).flat_map(|layer| &layer.batches);
@@ -140,24 +144,28 @@ impl Composer {
         self.ground.insert(Layer { batches: tiles, ..Layer::default() }).rehash(area, None);
     }
 
-    fn add_overlay(&mut self, assets: &Assets, picture: &Picture) {
-        let plain = || MaterialResource::new_embedded(Material::from_shader(self.shader.clone()));
-        for (sheet, texture) in &picture.made {
-            let material = self.materials.entry(Some(*sheet)).or_insert_with(plain);
-            material.data_ref().bind("diffuseTexture", texture.clone());
+    fn add_quads(&mut self, assets: &Assets, quads: &[Quad]) {
+        for batch in batches::batches(quads) {
+            let material = self.material_of(batch.sheet, Some(assets));
+            self.canvas
+                .batches
+                .push(Batch::Patches(material, batch.quads().map(Patch::of_quad).collect()));
         }
-        for batch in batches::batches(&picture.overlay) {
-            let material = self.materials.entry(batch.sheet).or_insert_with_key(|sheet| {
-                let material = plain();
-                if let Some(sheet) = sheet {
-                    let texture = assets.resources.request::<Texture>(sheet.path);
-                    material.data_ref().bind("diffuseTexture", texture);
-                }
-                material
-            });
-            let patches = batch.quads().map(Patch::of_quad).collect();
-            self.canvas.batches.push(Batch::Patches(material.clone(), patches));
+    }
+
+    /// With `assets`, a new one gets the sheet's file.
+    fn material_of(&mut self, sheet: Option<Sheet>, assets: Option<&Assets>) -> MaterialResource {
+        if let Some(material) = self.materials.get(&sheet) {
+            return material.clone();
         }
+        let material = self.plain_material();
+        if let Some((sheet, assets)) = sheet.zip(assets) {
+            material
+                .data_ref()
+                .bind("diffuseTexture", assets.resources.request::<Texture>(sheet.path));
+        }
+        self.materials.insert(sheet, material.clone());
+        material
     }
 
     /// For what is drawn in one colour.

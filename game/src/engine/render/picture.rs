@@ -15,6 +15,8 @@ pub const CAMERA_DISTANCE: f32 = 100.0;
 #[derive(Default)]
 pub struct Picture {
     pub scene: Option<SceneView>,
+    /// What lies behind the scene.
+    pub underlay: Option<Quad>,
     /// The scene is as large as the smallest canvas, and is mirrored past its edges, less these nodes.
     pub mirrored_without: Option<Vec<Handle<Node>>>,
     /// The scene's tile maps are kept as one picture, which this then draws under all else.

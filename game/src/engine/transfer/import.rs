@@ -32,7 +32,8 @@ pub fn replace_language(from: &Path, own: &Folders) -> Result<Language, Notice> 
         keep(&to.with_added_extension("old"), &read_file(&to, text::LIMIT_MB)?)?;
     }
     files::make_folder(&own.languages())?;
-    disk::replace(&to, &new, disk::Readers::Usual).map_err(|error| Notice::not_saved(&to, &error))?;
+    disk::replace(&to, &new, disk::Readers::Usual)
+        .map_err(|error| Notice::not_saved(&to, &error))?;
     Ok(language)
 }
 

@@ -72,7 +72,7 @@ impl EndPage {
         let panel = area.inset(8, 0);
         let [story, line, _, body] = panel.inset(14, 10).rows([Px(16), Px(16), Px(4), Fill]);
         let [left, _, right] = line.columns([Px(painter.font.width(facts)), Px(12), Fill]);
-        let [own, menu] = body.inset(0, 4).columns([Fill, Px(160)]);
+        let [own, menu] = body.inset(0, 4).columns([Fill, Px(170)]);
         painter.panel(Skin::Panel, panel);
         painter.write(facts, left, SILVER);
         painter.seed(seed, right, SILVER.right_aligned());

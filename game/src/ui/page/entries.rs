@@ -4,6 +4,8 @@ use crate::ui::prelude::*;
 
 const LARGEST_WELL: i32 = 40;
 
+const PLATED_HEIGHT: i32 = 80;
+
 /// A picture, and the id of a text that has an `-about` too.
 pub type Entry = (Frame, String);
 
@@ -11,6 +13,13 @@ pub type Entry = (Frame, String);
 pub fn draw_pictures(painter: &mut Painter, pictures: &[Frame], area: Area) -> Vec<(Area, Area)> {
     let draw = |(index, &picture): (usize, &Frame)| {
         let cell = area.cell(index, (2, pictures.len().div_ceil(2)), 0);
+        // Where there is room, each stands on a plate of its own.
+        let cell = if cell.h() < PLATED_HEIGHT {
+            cell
+        } else {
+            painter.panel(Skin::Plate, cell.inset(1, 1));
+            cell.inset(5, 4)
+        };
         let side = (cell.h() - 4).min(LARGEST_WELL);
         let [left, _, room, _] = cell.columns([Px(side), Px(8), Fill, Px(4)]);
         let [_, well, _] = left.rows([Px(2), Px(side), Fill]);

@@ -9,6 +9,8 @@ pub use super::menu::ListRow;
 use super::prelude::*;
 pub use pager::Pager;
 
+const FLOURISH: Sheet = Sheet::new(data_file!("data/ui/flourish.png"), 64, 12);
+
 /// Draws a panel with the text `id` as its heading, and returns the room on it.
 pub fn frame(painter: &mut Painter, id: &str) -> Area {
     frame_saying(painter, &painter.text.get(id))
@@ -18,8 +20,31 @@ pub fn frame_saying(painter: &mut Painter, heading: &str) -> Area {
     let [_, panel, _] = painter.canvas.inset(12, 0).rows([Px(8), Fill, Px(32)]);
     let [_, top, room, _] = panel.inset(16, 0).rows([Px(6), Px(36), Fill, Px(10)]);
     painter.panel(Skin::Panel, panel);
-    painter.write(heading, top, YELLOW.scaled(2).centered());
+    self::heading(painter, heading, top);
     room
+}
+
+/// Large words in the middle of `area`, between two ornaments if there is room for those.
+pub fn heading(painter: &mut Painter, words: &str, area: Area) {
+    let beside = Px(FLOURISH.width + 16);
+    let width = painter.font.width(words) * 2;
+    painter.write(words, area, YELLOW.scaled(2).centered());
+    if width + 2 * (FLOURISH.width + 16) <= area.w() {
+        let [_, left, _, right, _] = area.columns([Fill, beside, Px(width), beside, Fill]);
+        (0..)
+            .zip([left, right])
+            .for_each(|(frame, side)| painter.icon(FLOURISH.frame(frame, 0), side));
+    }
+}
+
+/// A plate that is ruled for the rows of a list. Returns their place.
+pub fn ruled_plate(painter: &mut Painter, plate: Area) -> Area {
+    let list = plate.inset(6, 10);
+    painter.panel(Skin::Plate, plate);
+    for row in 1..list.h() / ROW_HEIGHT {
+        painter.rule(list.inset(4, -1).row(row as usize, ROW_HEIGHT), SLATE);
+    }
+    list
 }
 
 /// A rule, and `text` in the middle of what is left of `area`.
@@ -48,11 +73,7 @@ pub fn list_and_card(
     let [_, upper, _, lower] =
         frame_saying(painter, heading).inset(4, 0).rows([Px(2), Fill, Px(6), Px(48)]);
     let [plate, _, card] = upper.columns([Fill, Px(18), Px(210)]);
-    let list = plate.inset(6, 10);
-    painter.panel(Skin::Plate, plate);
-    for row in 1..list.h() / ROW_HEIGHT {
-        painter.rule(list.inset(4, -1).row(row as usize, ROW_HEIGHT), SLATE);
-    }
+    let list = ruled_plate(painter, plate);
     menu.list(painter, count, list, |painter, item, area, color| {
         let ListRow { icon, name, detail } = row(item);
         let detail_width = painter.font.width(&detail).min(area.w() / 2);

@@ -30,7 +30,7 @@ impl Screen for Dialog {
         let panel = room.centered(point(WIDTH, heights.iter().sum::<i32>() + 16));
         let [heading, subject, lines, answers] = panel.inset(16, 4).rows(heights.map(Px));
         painter.panel(Skin::Panel, panel);
-        painter.label(self.id, heading, YELLOW.scaled(2).centered());
+        page::heading(painter, &painter.text.get(self.id), heading);
         let at_stake = self.subject.as_deref().unwrap_or_default();
         painter.write(at_stake, subject, WHITE.centered().may_be_cut());
         painter.paragraph(&about, lines, SILVER.centered());

@@ -3,7 +3,7 @@
 use super::settings::SettingsScreen;
 use crate::{engine::input::Group, ui::prelude::*};
 
-const WIDTH: i32 = 232;
+const WIDTH: i32 = 240;
 
 pub struct Pause {
     heading: &'static str,

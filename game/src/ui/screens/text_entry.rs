@@ -156,6 +156,7 @@ impl Screen for TextEntry {
         let [_, field, keys, button, note] =
             page::frame(painter, heading).rows([Px(4), Px(42), Fill, Px(40), Px(38)]);
         self.draw_field(painter, field.inset(41, 0));
+        painter.panel(Skin::Plate, keys.inset(41, 4));
         self.grid.draw(painter, self.cursor, keys);
         let button = button.place(point(200, ROW_HEIGHT), Align::Middle, Align::Start);
         Menu { selected: self.cursor }.button(painter, self.grid.keys().count(), button, action);

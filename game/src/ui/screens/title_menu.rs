@@ -2,7 +2,7 @@
 
 use crate::ui::prelude::*;
 
-const WIDTH: i32 = 208;
+const WIDTH: i32 = 220;
 /// Of the logo.
 const HEAD: i32 = 104;
 

@@ -207,8 +207,8 @@ impl Screen for DuelLobby {
         let rows = Vec::from_iter(
             items(&session.client).into_iter().map(|it| self.row(it, &session, room, text)),
         );
-        painter.panel(Skin::Plate, list);
-        terms::draw_rows(painter, self.menu, &rows, list.inset(6, 10));
+
+        terms::draw_rows(painter, self.menu, &rows, list);
         terms::draw_stage(painter, room.terms.stage, &self.assets, card);
         if !room.spectators.is_empty() {
             let names = text.with("duel-spectators", [("name", room.spectators.join(", ").into())]);

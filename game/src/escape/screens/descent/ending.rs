@@ -34,18 +34,21 @@ pub fn open(recording: Recording, counts: bool) -> Next {
 impl Ending {
     fn draw_counts(&self, painter: &mut Painter, area: Area) {
         let run = &self.run;
-        let [figures, boons] = area.rows([Fill, Px(32)]);
+        let [figures, boons] = area.rows([Fill, Px(28)]);
         let counts = [
-            ("count-chests", run.chests),
-            ("count-kills", run.all_kills()),
-            ("count-bombs", run.bombs),
-            ("count-flasks", run.flasks),
+            ("count-chests", run.chests, Symbol::Coffer.into()),
+            ("count-kills", run.all_kills(), Species::Twin.picture(painter.time)),
+            ("count-bombs", run.bombs, sheets::bomb()),
+            ("count-flasks", run.flasks, sheets::carried_flask(FlaskKind::Poison)),
         ];
-        for (row, (id, count)) in counts.into_iter().enumerate() {
-            let [name, figure, _] =
-                figures.inset(0, 4).row(row, LINE_HEIGHT).columns([Px(200), Px(50), Fill]);
-            painter.label(id, name, CYAN);
-            painter.write(&count.to_string(), figure, WHITE.right_aligned());
+        for (place, (id, count, picture)) in counts.into_iter().enumerate() {
+            let plate = figures.inset(2, 1).cell(place, (2, 2), 2);
+            let [icon, words] = plate.columns([Px(38), Fill]);
+            let [figure, name] = words.inset(0, 1).rows([Px(16), Fill]);
+            painter.panel(Skin::Slot, plate);
+            painter.icon(picture, icon);
+            painter.write(&count.to_string(), figure, YELLOW);
+            painter.label(id, name, SILVER);
         }
         run_card::draw_boons(painter, &run.boons, boons, 12);
     }

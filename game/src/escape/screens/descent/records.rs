@@ -3,7 +3,10 @@
 use super::{prelude::*, run_card, with_journal};
 use crate::{
     escape::profile::{daily::Dailies, journal::Descent},
-    ui::{mode::watch_replay, page::cards::GATE},
+    ui::{
+        mode::watch_replay,
+        page::{ListRow, cards::GATE},
+    },
 };
 use std::cmp::Reverse;
 
@@ -33,38 +36,40 @@ impl Screen for Records {
     }
 
     fn draw(&self, painter: &mut Painter) {
-        let (text, room) = (painter.text, page::frame(painter, "menu-records"));
+        let text = painter.text;
         let Some(selected) = self.runs.get(self.menu.selected) else {
-            PictureCard::scenic(painter, room.inset(4, 6), 3, GATE)
-                .explain(painter, "records-none");
+            let room = page::frame(painter, "menu-records").inset(4, 6);
+            PictureCard::scenic(painter, room, 3, GATE).explain(painter, "records-none");
             return painter.footer(&[painter.back()]);
         };
-        let [list, _, note] = room.rows([Fill, Px(4), Px(34)]);
-        self.menu.list(painter, self.runs.len(), list.inset(16, 0), |painter, row, area, color| {
-            let (run, [icon, outcome, rank, date]) =
-                (&self.runs[row], area.columns([Px(22), Fill, Px(70), Px(76)]));
-            painter.icon(if run.end == Some(End::Won) { Icon::Trophy } else { Icon::Skull }, icon);
-            painter.write(
-                &run_card::outcome(run.end, run.floor, text),
-                outcome,
-                color.may_be_cut(),
-            );
-            painter.write(&text.count("rank", run.rank.number()), rank, color);
-            painter.write(&clock::local_date(run.started), date, SILVER.right_aligned());
-        });
-        let [boons, words] = note.inset(4, 1).columns([Px(12 * 26), Fill]);
-        let first = self
-            .dailies
-            .is_a_first_attempt(&selected.seed, selected.started)
-            .then(|| format!("  ·  {}", text.get("records-first-attempt")));
-        painter.rule(note.inset(4, -2), GREY);
-        run_card::draw_boons(painter, &selected.boons, boons.translate(point(0, 4)), 12);
-        painter.write(
-            &(text.get(&format!("hero-{}", selected.hero)) + &first.unwrap_or_default()),
-            words.row(0, LINE_HEIGHT),
-            CYAN.right_aligned(),
+        let row = |row: usize| {
+            let run = &self.runs[row];
+            let icon = if run.end == Some(End::Won) { Icon::Trophy } else { Icon::Skull };
+            let (name, _) = run_card::heading(run.end, run.floor, text);
+            let name = format!("{name}  ·  {}", text.count("rank", run.rank.number()));
+            ListRow { icon: Some(icon.into()), name, detail: clock::local_date(run.started) }
+        };
+        let story = (&*run_card::outcome(selected.end, selected.floor, text), WHITE);
+        let card = page::list_and_card(
+            painter,
+            &text.get("menu-records"),
+            (self.menu, self.runs.len()),
+            row,
+            story,
         );
-        painter.seed(&selected.seed, words.row(1, LINE_HEIGHT), SILVER.right_aligned());
+        let is_first = self.dailies.is_a_first_attempt(&selected.seed, selected.started);
+        let Descent { hero, rank, end, floor, .. } = *selected;
+        let name = text.get(if is_first { "records-first-attempt" } else { "menu-descent" });
+        run_card::Card {
+            name,
+            hero,
+            rank,
+            end,
+            floor,
+            seed: &selected.seed,
+            boons: &selected.boons,
+        }
+        .draw(painter, card);
         painter.footer(&[painter.hint(&[Button::Confirm], "hint-watch"), painter.back()]);
     }
 }

@@ -34,28 +34,48 @@ fn name(run: &Recording, text: &Text) -> String {
     text.get(if is_a_daily(run) { "way-daily-descent" } else { "menu-descent" })
 }
 
-impl AnyReplay for Replay {
-    fn draw_card(&self, painter: &mut Painter, area: Area) {
-        let (run, text, card) =
-            (&*self.recording, painter.text, PictureCard::plain(painter, area, 8));
-        let (heading, color) = match run.end {
-            Some(End::Won) => (text.get("descent-won"), YELLOW),
-            end => (
-                text.count("descent-floor", run.legs.len() as u32),
-                if end.is_some() { ORANGE } else { CYAN },
-            ),
-        };
-        painter.icon(run.hero.portrait(), card.picture);
-        card.say(painter, (&name(run, text), WHITE), "");
+/// The same in a word or two, with its colour.
+pub fn heading(end: Option<End>, floor: u32, text: &Text) -> (String, Color) {
+    match end {
+        Some(End::Won) => (text.get("descent-won"), YELLOW),
+        _ => (text.count("descent-floor", floor), if end.is_some() { ORANGE } else { CYAN }),
+    }
+}
+
+pub struct Card<'a> {
+    pub name: String,
+    pub hero: HeroKind,
+    pub rank: Rank,
+    pub end: Option<End>,
+    pub floor: u32,
+    pub seed: &'a str,
+    pub boons: &'a [Boon],
+}
+
+impl Card<'_> {
+    pub fn draw(&self, painter: &mut Painter, area: Area) {
+        let (text, card) = (painter.text, PictureCard::plain(painter, area, 8));
+        let (heading, color) = heading(self.end, self.floor, text);
+        painter.icon(self.hero.portrait(), card.picture);
+        card.say(painter, (&self.name, WHITE), "");
         painter.write(&heading, card.line(1), color.centered());
-        painter.write(&terms(run.hero, run.rank, text), card.line(2), SILVER.centered());
-        painter.seed(&run.seed, card.line(3), GREY.centered());
+        painter.write(&terms(self.hero, self.rank, text), card.line(2), SILVER.centered());
+        painter.seed(self.seed, card.line(3), GREY.centered());
         draw_boons(
             painter,
-            &run.legs[run.depth()].entry.kept.boons,
+            self.boons,
             card.caption.place(point(6 * 26, 56), Align::Middle, Align::End),
             6,
         );
+    }
+}
+
+impl AnyReplay for Replay {
+    fn draw_card(&self, painter: &mut Painter, area: Area) {
+        let run @ &Recording { hero, rank, end, .. } = &*self.recording;
+        let (name, floor) = (name(run, painter.text), run.legs.len() as u32);
+        let boons = &run.legs[run.depth()].entry.kept.boons;
+        Card { name, hero, rank, end, floor, seed: &run.seed, boons }.draw(painter, area);
     }
 
     fn watch(&self) -> Next {

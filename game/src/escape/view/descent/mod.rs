@@ -10,6 +10,7 @@ pub mod words;
 
 use super::{camera::Camera, effects::Effects, sounds::Sounds};
 use crate::{
+    engine::render::picture::Quad,
     escape::{
         descent::{
             knowledge::Clue,
@@ -29,6 +30,13 @@ pub use targets::{Target, foot};
 const STEP_TICKS: u32 = 3;
 const TOUCH_TICKS: u32 = 9;
 const BANNER_TIME: Ticks = Ticks::from_seconds(2);
+
+/// What lies around a floor of each theme.
+const SURROUNDS: [Sheet; 3] = [
+    Sheet::wide_backdrop(data_file!("data/descent/surround_ruins.png")),
+    Sheet::wide_backdrop(data_file!("data/descent/surround_crypt.png")),
+    Sheet::wide_backdrop(data_file!("data/descent/surround_forge.png")),
+];
 
 pub struct Presenter {
     /// With the moves that have been played to their end.
@@ -209,6 +217,9 @@ impl Presenter {
         camera.shake = self.camera.shake;
         let center = self.floor.room.origin.to_world(camera.canvas_center());
         painter.picture.scene = Some(SceneView { scene: self.scene.handle(), center });
+        let surround = SURROUNDS[self.floor.plan.theme as usize].frame(0, 0);
+        let area = painter.canvas.centered(surround.area.size);
+        painter.picture.underlay = Some(Quad { frame: Some(surround), area, color: UNTINTED });
         match self.floor.stage {
             Stage::Lost(_, touched) => board::draw_laid_open(painter, &camera, self, touched),
             _ => board::draw(painter, &camera, self, aim),
