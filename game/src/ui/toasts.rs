@@ -103,17 +103,20 @@ impl Toasts {
     }
 
     pub fn draw(&self, painter: &mut Painter) {
-        painter.enlarged(|_| true, |painter| self.draw_all(painter));
-    }
-
-    fn draw_all(&self, painter: &mut Painter) {
-        self.awards.front().into_iter().for_each(|award| Self::draw_award(painter, award));
+        if let Some(award) = self.awards.front() {
+            painter.enlarged(|_| true, |painter| Self::draw_award(painter, award));
+        }
         if let Some((id, _)) = &self.remark {
             painter.banner(&painter.text.get(id), painter.foot(156), WHITE);
         }
         let Some(notice) = self.waiting.front() else { return };
         let words = notice.in_words(painter.text);
-        let lines = painter.font.wrap(&words, WIDTH);
+        let fits = |it: &Painter| it.font.wrap(&words, WIDTH).len() <= MOST_LINES;
+        painter.enlarged(fits, |painter| Self::draw_notice(painter, &words));
+    }
+
+    fn draw_notice(painter: &mut Painter, words: &str) {
+        let lines = painter.font.wrap(words, WIDTH);
         let width =
             lines.iter().take(MOST_LINES).map(|line| painter.font.width(line)).max().unwrap_or(0);
         let size = point(
@@ -124,6 +127,6 @@ impl Toasts {
         let [icon, room] = panel.inset(4, 8).columns([Px(28), Fill]);
         painter.panel(Skin::Panel, panel);
         painter.icon(Icon::Warning, icon);
-        painter.paragraph(&words, room.with_size(point(width, room.h())), YELLOW.may_be_cut());
+        painter.paragraph(words, room.with_size(point(width, room.h())), YELLOW.may_be_cut());
     }
 }

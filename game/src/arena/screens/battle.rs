@@ -248,7 +248,11 @@ impl Screen for Battle {
     fn tick_behind(&mut self, cx: &mut Context) -> Option<Next> {
         let (game, input) = (self.game.clone(), self.steering.rest());
         let session = &mut *game.borrow_mut();
-        if session.is_local() { None } else { Next::or_crash(self.play(input, session, cx)) }
+        if session.is_local() {
+            self.presenter.stand(cx.runtime);
+            return None;
+        }
+        Next::or_crash(self.play(input, session, cx))
     }
 
     /// A match chooses its own music as it goes.

@@ -207,6 +207,7 @@ impl Viewer {
         self.playhead.rewind_for(self.seat.team, self.time);
         let reached = self.time.min(self.playhead.time() + LONGEST_LEAP);
         let view = self.playhead.advance(&self.recording, reached)?;
+        self.presenter.stand(cx.runtime);
         if reached == self.time {
             self.seat.place = self.seat.place.min(view.members.len() as u8 - 1);
             self.presenter.cut_to(

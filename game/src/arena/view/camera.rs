@@ -21,6 +21,8 @@ pub struct Camera {
     /// Where a spectator has put it, in pixels of the map.
     pub free: Option<Point>,
     pub canvas: Point,
+    /// Its middle after the last tick.
+    last_center: Point,
     followed: Seat,
     focus: Point,
     /// From the focus. It takes up a change of focus, and then eases towards the lean.
@@ -35,6 +37,7 @@ impl Camera {
         Self {
             free: None,
             canvas,
+            last_center: pixel_of(me.at),
             followed: me.seat,
             focus: pixel_of(me.at),
             offset,
@@ -66,6 +69,7 @@ impl Camera {
         let threats = seen.threats().map(|body| pixel_of(body.at) - focus);
         self.offset = self.offset.lerp(&self.showing(threats, lean), EASING);
         (self.followed, self.focus, self.shake) = (followed.seat, focus, shake);
+        self.last_center = self.center();
     }
 
     /// The nearest to `lean` that shows all of `places`, which count from the focus. If none does, the fairest.
@@ -78,6 +82,13 @@ impl Camera {
         lean.zip_zip_map(&least.cast::<f32>(), &most.cast::<f32>(), |lean, least, most| {
             if least <= most { lean.clamp(least, most) } else { least.midpoint(most) }
         })
+    }
+
+    /// A spectator moves it before the tick.
+    pub fn as_last_shown(&self) -> Self {
+        let mut shown = self.clone();
+        shown.free = self.free.and(Some(self.last_center));
+        shown
     }
 
     /// Its window at that `share` of the way from where it was `before`. `view` is of that moment.

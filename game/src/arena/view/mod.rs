@@ -185,7 +185,7 @@ impl Presenter {
         self.last_view = std::mem::replace(&mut self.view, Arc::new(view));
         let [seen, before] =
             [&self.view, &self.last_view].map(|view| Seen::new(view, self.names.me, &self.assets));
-        (self.last_camera, self.between) = (Some(self.camera.clone()), None);
+        (self.last_camera, self.between) = (Some(self.camera.as_last_shown()), None);
         self.effects.tick(seen, before);
         let shake = if options.calm { Point::zeros() } else { self.effects.shake() };
         self.camera.follow(seen, options.crosshair, shake);

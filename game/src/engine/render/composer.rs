@@ -4,6 +4,7 @@
 use super::{
     batches,
     changes::SQUARE,
+    drawing::DrawCall,
     layer::{Batch, Layer},
     patch::Patch,
     picture::{Picture, Quad},
@@ -12,7 +13,7 @@ use super::{
 use crate::engine::prelude::*;
 use fyrox::{
     asset::state::ResourceState,
-    core::algebra::Matrix2,
+    core::algebra::{Matrix2, Matrix4},
     material::{Material, MaterialResource, shader::ShaderResource},
     renderer::cache::DynamicSurfaceCache,
     resource::texture::Texture,
@@ -115,10 +116,16 @@ impl Composer {
                     }
                     patches.iter_mut().for_each(|patch| *patch = patch.moved(-corner));
                 }
-                // Its rows count from the bottom.
                 Batch::Other(call) => {
-                    let place = window.position - corner;
-                    call.area.position = point(place.x, canvas.y - window.h() - place.y);
+                    let sides: &[i32] = if is_mirrored == Some(true) { &[-1, 0, 1] } else { &[0] };
+                    for side in sides.iter().flat_map(|&y| sides.iter().map(move |&x| point(x, y)))
+                    {
+                        let area = window.translate(side.component_mul(&window.size) - corner);
+                        self.canvas
+                            .batches
+                            .extend(image_of(call, side, area, canvas).map(Batch::Other));
+                    }
+                    continue;
                 }
                 Batch::Ground(..) => {}
             }
@@ -172,6 +179,16 @@ impl Composer {
     pub fn plain_material(&self) -> MaterialResource {
         MaterialResource::new_embedded(Material::from_shader(self.shader.clone()))
     }
+}
+
+/// `call` as it shows in `area`, which is on that `side` of its own place. None if that is off the canvas.
+fn image_of(call: &DrawCall, side: Point, area: Area, canvas: Point) -> Option<DrawCall> {
+    let flip = side.map(|it| if it == 0 { 1.0 } else { -1.0 }).push(1.0);
+    overlap(area, Area::default().with_size(canvas)).map(|_| DrawCall {
+        camera: Matrix4::new_nonuniform_scaling(&flip) * call.camera,
+        area: area.with_position(point(area.x(), canvas.y - area.y() - area.h())),
+        ..call.clone()
+    })
 }
 
 /// Adds the images of `patches` in each edge of `stage`, as far as they show in `window`.

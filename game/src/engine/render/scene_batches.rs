@@ -1,7 +1,7 @@
 //! Has the engine batch a scene, and reads its triangles back as patches.
 
 use super::{
-    drawing::{DrawCall, PASS, Standard},
+    drawing::{DrawCall, PASS, Standard, has_pixel_pass},
     layer::Batch,
     patch::Patch,
     picture::{CAMERA_DISTANCE, to_world},
@@ -12,7 +12,7 @@ use fyrox::{
         ImmutableString,
         algebra::{Matrix4, Point3, Vector3},
     },
-    material::shader::ShaderResource,
+    material::{Material, shader::ShaderResource},
     renderer::{
         bundle::{RenderDataBundle, RenderDataBundleStorage},
         cache::DynamicSurfaceCache,
@@ -56,6 +56,10 @@ pub fn batches_of(
     let observer = observer_of_world(to_world(window.position + window.size / 2), window.size);
     let mut batches = Vec::new();
     for bundle in &bundles_of(graph, time, &observer, surfaces).bundles {
+        let is_drawn = |it: &Material| Standard::of(it).is_some() || has_pixel_pass(it);
+        if !bundle.material.data_ref().as_loaded_ref().is_some_and(is_drawn) {
+            continue;
+        }
         let node = bundle.instances.first().map_or(Handle::NONE, |it| it.node_handle);
         let has_corners = graph
             .try_get_node(node)

@@ -30,9 +30,21 @@ pub fn is_a_language(path: &Path) -> bool {
 
 /// The language that a file is named for.
 pub fn named_by(path: &Path) -> Result<Language, Notice> {
-    let language = path.file_stem().and_then(|it| it.to_str()?.parse().ok());
+    let language = path
+        .file_stem()
+        .and_then(|it| it.to_str().filter(|it| !it.contains(['.', '@']))?.parse().ok());
     let cause = "a language's file is named by its code, as fr.ftl or pt-br.ftl";
     language.ok_or_else(|| Notice::new(Trouble::LanguageName, path, cause))
+}
+
+/// The same, if the file can be read.
+pub fn language_in(path: &Path) -> Result<Language, Notice> {
+    let language = named_by(path)?;
+    LanguageFile::read(path, language).map(|_| language).map_err(damaged)
+}
+
+fn damaged(error: Error) -> Notice {
+    Notice { trouble: Trouble::Damaged, ..error.into() }
 }
 
 /// The game's files, and then those of the player's `own` folder.
@@ -71,6 +83,10 @@ impl Text {
                 Err(notice) => notices.push(notice),
             }
         }
+        // Of two files for one language, the one that the game would write comes last, and so wins.
+        paths.sort_by_key(|(language, path)| {
+            (path.parent() != english.parent(), path.ends_with(format!("{}.ftl", language.code())))
+        });
         for (language, path) in &paths {
             let name = offered.entry(*language).or_insert_with(|| language.code().to_owned());
             name_in(path).into_iter().for_each(|own| *name = own);
@@ -109,7 +125,7 @@ impl Text {
                 self.files.push(file);
                 first.map(|cause| Notice::new(Trouble::BadLines, path, cause).with_detail(lines))
             }
-            Err(error) => Some(Notice { trouble: Trouble::Damaged, ..error.into() }),
+            Err(error) => Some(damaged(error)),
         };
         match trouble {
             Some(notice) if is_the_games => return Err(Error::File(notice)),

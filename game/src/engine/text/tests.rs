@@ -135,3 +135,33 @@ fn a_review_lists_mistakes_and_all_that_is_lacking() {
     }
     assert!(!gaps.iter().any(|it| it.starts_with("it lacks menu-play ")));
 }
+
+#[test]
+fn a_message_that_would_stop_the_library_is_told_and_shown_in_english() {
+    let many = format!("b = {}\nc = {}\n", "{ c }".repeat(11), "{\"x\"}".repeat(10));
+    for message in [
+        "{\"\\u00é\"}",
+        "{{ b }}",
+        "{ 1 ->\n *[one] { b }\n}",
+        "{ b }",
+        "{ menu-play }",
+        "{ gone }",
+        "{ NUMBER(1) }",
+    ] {
+        let text = load("fr.ftl", &format!("menu-play = {message}\n{many}"), "fr");
+        assert_eq!(text.get("menu-play"), "Play", "{message}");
+        assert!(text.notices[0].to_string().contains("fr.ftl: line 1: "), "{message}");
+    }
+}
+
+#[test]
+fn a_message_may_run_over_several_lines_and_quote_another() {
+    let text = load("fr.ftl", "menu-quit = Quitter\nmenu-play = Ne pas\n    { menu-quit }\n", "fr");
+    assert_eq!(text.get("menu-play"), "Ne pas Quitter");
+}
+
+#[test]
+fn a_copy_such_as_fr_old_is_told_and_not_read() {
+    let text = load("fr.old.ftl", "menu-play = Jouer\n", "en");
+    assert_eq!((text.offered.len(), text.notices[0].trouble), (4, Trouble::LanguageName));
+}

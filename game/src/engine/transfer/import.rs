@@ -37,16 +37,18 @@ pub fn replace_language(from: &Path, own: &Folders) -> Result<Language, Notice> 
     Ok(language)
 }
 
-/// Unless the player has one for that language.
+/// Where the player has another for that language, this one is kept beside it, unread.
 fn keep_language(from: &Path, own: &Folders) -> Result<(), Notice> {
-    if !text::is_a_language(from) || disk::exists(&place_of_language(from, own)?.1) {
+    if !text::is_a_language(from) {
         return Ok(());
     }
-    replace_language(from, own).map(drop)
+    let (to, new) = (place_of_language(from, own)?.1, read_file(from, text::LIMIT_MB)?);
+    let is_taken = disk::exists(&to) && read_file(&to, text::LIMIT_MB).ok().as_ref() != Some(&new);
+    keep(&if is_taken { to.with_added_extension("imported") } else { to }, &new).map(drop)
 }
 
 fn place_of_language(file: &Path, own: &Folders) -> Result<(Language, PathBuf), Notice> {
-    let language = text::named_by(file)?;
+    let language = text::language_in(file)?;
     Ok((language, own.languages().join(format!("{}.ftl", language.code()))))
 }
 

@@ -25,6 +25,7 @@ impl<A: App + 'static> Window<A> {
         if matches!(
             event,
             WindowEvent::Moved(_)
+                | WindowEvent::Focused(_)
                 | WindowEvent::Resized(_)
                 | WindowEvent::ScaleFactorChanged { .. }
         ) {

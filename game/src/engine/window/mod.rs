@@ -81,8 +81,9 @@ struct Window<A> {
     is_covered: bool,
     frame_log: Option<FrameLog>,
     ticks: Timer,
-    /// While the app glides.
+    /// Of the display, once the app has glided on it.
     pace: Option<Pace>,
+    app_glides: bool,
     outcome: Result<()>,
 }
 
@@ -110,6 +111,7 @@ impl<A: App + 'static> Window<A> {
             frame_log: frame_times.map(FrameLog::create).transpose()?,
             ticks: Timer::new(Ticks::PERIOD, Instant::now()),
             pace: None,
+            app_glides: false,
             outcome: Ok(()),
         };
         closing::close_at_exit(window.app.clone());

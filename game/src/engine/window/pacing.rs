@@ -25,15 +25,16 @@ impl<A: App + 'static> Window<A> {
             return Pace::WhenAsked;
         }
         match self.system_window().current_monitor().and_then(|it| it.refresh_rate_millihertz()) {
+            // A little early, since some systems round the rate down. Vsync takes up the rest.
             Some(rate @ FAST_MILLIHERTZ..) => {
-                Pace::By(Timer::new(Duration::from_secs(1000) / rate, Instant::now()))
+                Pace::By(Timer::new(Duration::from_secs(990) / rate, Instant::now()))
             }
             _ => Pace::AfterTicks,
         }
     }
 
     fn is_gliding(&self) -> bool {
-        matches!(self.pace, Some(Pace::By(_) | Pace::WhenAsked))
+        self.app_glides && matches!(self.pace, Some(Pace::By(_) | Pace::WhenAsked))
     }
 
     /// Says whether any were.
@@ -49,14 +50,16 @@ impl<A: App + 'static> Window<A> {
         for _ in (0..due).take_while(|_| !event_loop.exiting()) {
             self.tick(event_loop)?;
         }
-        let glides = !self.controls.is_hidden && self.app.borrow().glides();
-        self.pace = glides.then(|| self.pace.take().unwrap_or_else(|| self.pace_of_the_display()));
+        self.app_glides = !self.controls.is_hidden && self.app.borrow().glides();
+        if self.app_glides && self.pace.is_none() {
+            self.pace = Some(self.pace_of_the_display());
+        }
         Ok(true)
     }
 
     pub(super) fn keep_time(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let (has_ticked, mut next) = (self.play_due_ticks(event_loop)?, self.ticks.next);
-        let is_due = match &mut self.pace {
+        let is_due = match self.pace.as_mut().filter(|_| self.app_glides) {
             Some(Pace::By(frames)) => {
                 let is_due = frames.take_due(Instant::now()) > 0;
                 next = next.min(frames.next);

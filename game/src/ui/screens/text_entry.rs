@@ -99,7 +99,12 @@ impl TextEntry {
         let line = room.centered(point(painter.font.width(shown), 12) * scale);
         let caret = Area::new(line.x() + line.w() + 2, line.y(), scale, line.h());
         painter.panel(Skin::Plate, field);
-        painter.write(shown, room, WHITE.scaled(scale).centered().may_be_cut());
+        // As high as the usual font, so that it is that which the caret follows.
+        painter.write(
+            shown,
+            room.centered(point(room.w(), LINE_HEIGHT * scale)),
+            WHITE.scaled(scale).centered().may_be_cut(),
+        );
         painter.fill(caret, YELLOW);
         painter.picture.caret = Some(caret);
         let used = format!("{}/{}", limit.count(&self.typed), limit.most);
