@@ -37,8 +37,10 @@ impl Arguments {
             || common.override_scene.is_some()
             || common.difficulty != Difficulty::default()
             || window.is_some_and(|window| window.ghost.is_some());
-        let is_for_arena =
-            common.teams.is_some() || common.team_size.is_some() || !common.skills.is_empty();
+        let is_for_arena = common.teams.is_some()
+            || common.team_size.is_some()
+            || common.preset.is_some()
+            || !common.skills.is_empty();
         let is_for_descent = common.hero.is_some()
             || common.rank.is_some()
             || matches!(
@@ -56,7 +58,7 @@ impl Arguments {
                 Some("--fighters, --stage and --players go with duel")
             }
             Mode::Escape | Mode::Descent | Mode::Duel if is_for_arena => {
-                Some("--teams, --team-size and --skills go with arena")
+                Some("--preset, --teams, --team-size and --skills go with arena")
             }
             Mode::Duel | Mode::Arena if is_for_escape => {
                 Some("--daily, --difficulty, --ghost and --override-scene go with escape")
@@ -111,7 +113,7 @@ impl Arguments {
 fn misuse_of_arena(common: &Common, window: Option<&Window>) -> Option<&'static str> {
     let ArenaOptions { skills, teams, .. } = common.arena_options();
     if common.record.is_some() {
-        Some("Arena has no replays, so it takes no --record")
+        Some("Arena saves each replay in your folder, and takes no --record")
     } else if window.is_some_and(|window| window.reveal) {
         Some("Arena shows only what the team sees, so it takes no --reveal")
     } else {

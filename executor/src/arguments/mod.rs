@@ -32,7 +32,7 @@ pub enum Command {
         #[command(flatten)]
         window: Window,
     },
-    /// Join a game of Arena
+    /// Join a game of Arena, or a duel
     Join {
         /// As the host or the server gave it, or just an address
         invite: Invite,
@@ -95,7 +95,7 @@ pub enum Command {
         #[command(flatten)]
         folders: Folders,
     },
-    /// Write your settings, saves, records, replays and packs to a zip, for a browser or another machine
+    /// Write your settings, saves, records, replays, packs and languages to a zip, for a browser or another machine
     Export {
         /// The zip to make
         file: PathBuf,
@@ -226,7 +226,7 @@ pub struct User {
     /// en, es, pt, ru, or the code of a file in your languages folder [default: as in the settings]
     #[arg(long, value_name = "CODE")]
     lang: Option<Language>,
-    /// Where a game that you host listens; a loopback address also turns LAN discovery off [default: 0.0.0.0:47820]
+    /// Where a game that you host listens; a loopback address also turns LAN discovery and relays off [default: 0.0.0.0:47820]
     #[arg(long, value_name = "ADDRESS:PORT")]
     bind: Option<SocketAddr>,
     #[command(flatten)]
@@ -238,7 +238,7 @@ pub struct Folders {
     /// The game's data folder [default: the program's own; under Cargo, the checkout's]
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
-    /// The folder for settings, saves, records, replays, levels and music [default: the platform's usual places]
+    /// The folder for settings, saves, records, replays, levels, languages and music [default: the platform's usual places]
     #[arg(long, value_name = "DIR")]
     pub user_dir: Option<PathBuf>,
 }

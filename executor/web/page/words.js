@@ -25,6 +25,35 @@ const spanish = {
   paste: "Pega aquí la invitación:",
 };
 
+/** @type {typeof english} */
+const portuguese = {
+  noWebGl:
+    "O Escape precisa de WebGL 2, que este navegador não oferece. Atualize-o, ou ative a aceleração por hardware.",
+  tooOld: "Este navegador é antigo demais para o Escape. Atualize-o, por favor.",
+  notFetched: "Não foi possível baixar o jogo. Verifique a conexão e recarregue a página.",
+  stopped: "O jogo parou. Recarregue a página para continuar de onde foi salvo.",
+  waiting: "Esperando a conexão…",
+  sideways: "Deite o celular",
+  copy: "Copie isto:",
+  paste: "Cole o convite aqui:",
+};
+
+/** @type {typeof english} */
+const russian = {
+  noWebGl:
+    "Для Escape нужен WebGL 2, а в этом браузере его нет. Обнови браузер или включи аппаратное ускорение.",
+  tooOld: "Этот браузер слишком стар для Escape. Обнови его.",
+  notFetched: "Не удалось загрузить игру. Проверь соединение и обнови страницу.",
+  stopped: "Игра остановилась. Обнови страницу, чтобы продолжить с последнего сохранения.",
+  waiting: "Ждём соединения…",
+  sideways: "Поверни телефон горизонтально",
+  copy: "Скопируй:",
+  paste: "Вставь приглашение:",
+};
+
+/** @type {Record<string, typeof english>} */
+const all = { en: english, es: spanish, pt: portuguese, ru: russian };
+
 export const language =
-  navigator.languages.map((it) => it.slice(0, 2)).find((it) => /en|es/.test(it)) ?? "en";
-export const words = language === "es" ? spanish : english;
+  navigator.languages.map((it) => it.slice(0, 2)).find((it) => it in all) ?? "en";
+export const words = all[language] ?? english;

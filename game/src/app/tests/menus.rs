@@ -47,8 +47,8 @@ fn tour(mut player: Player) {
     player.press_each(&[Button::Back; 2]);
 
     player.open(&["menu-settings"]);
-    for row in 1..7 {
-        player.select(row);
+    for name in ["ghost", "music", "effects", "fullscreen", "scale", "flashes"] {
+        player.find(&format!("setting-{name}"));
         player.press(Button::Left);
     }
     let settings = player.app.profile.settings;
@@ -93,7 +93,7 @@ fn tour(mut player: Player) {
 }
 
 #[test]
-fn every_menu_works_by_keyboard_gamepad_and_mouse_and_its_words_fit_in_both_languages() {
+fn every_menu_works_by_keyboard_gamepad_and_mouse_and_its_words_fit_in_every_language() {
     for hand in [Hand::On(Device::Keyboard), Hand::On(Device::Gamepad), Hand::Mouse] {
         for language in [Language::ENGLISH, Language::SPANISH] {
             tour(Player { hand, ..veteran(language) });

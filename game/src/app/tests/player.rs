@@ -160,10 +160,7 @@ impl Player {
         {
             let near = Vec::from_iter(lines.iter().filter(|it| (it.1.y - letter.y()).abs() < 12));
             let is_large = self.app.profile.settings.large_text;
-            if std::env::var_os("LAX").is_some() {
-                eprintln!("MISPLACED {here} {is_large} {letter:?} {near:?}");
-                return;
-            }
+
             panic!("{letter:?} among {near:?}, on {here} at {canvas:?}; larger text: {is_large}");
         }
     }

@@ -129,7 +129,8 @@ fn a_change_that_could_not_be_written_goes_in_with_the_next() {
     player.open(&["menu-settings"]);
     assert_eq!(player.troubles(), []);
     fs::remove_file(&path).and_then(|()| fs::create_dir(&path)).unwrap();
-    player.press_each(&[Button::Down, Button::Left]);
+    player.find("setting-music");
+    player.press(Button::Left);
     assert_eq!(player.troubles(), [Trouble::NotRead]);
     fs::remove_dir(&path).and_then(|()| fs::write(&path, "")).unwrap();
     player.press_each(&[Button::Down, Button::Left]);

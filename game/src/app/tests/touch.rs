@@ -58,9 +58,9 @@ fn a_trial_is_reached_by_taps_and_won_by_swipes_and_taps() {
 fn a_swipe_brings_the_rest_of_a_long_list_and_a_hint_is_a_button() {
     let mut player = Player::with_fingers(Launch::default());
     player.touch_rows(&["menu-settings"]);
-    assert_eq!(player.row("setting-files"), None);
+    assert_eq!(player.row("setting-gamepad"), None);
     (0..10).for_each(|_| player.swipe(point(4, 200), point(0, -30)));
-    assert!(player.row("setting-files").is_some());
+    assert!(player.row("setting-gamepad").is_some());
     player.touch_spot(|it| it.button == Some(Button::Back));
     assert!(player.is_on::<Title>());
 }

@@ -67,6 +67,9 @@ impl Lamp {
         let core = chord(at, (reach - self.rim).max(0), y);
         let [from, to] = [core.start, core.end].map(|x| x.clamp(columns.start, columns.end));
         shades.span(y, from..to).1.fill(Shade::Lit as u8);
+        if (from..to) == columns {
+            return;
+        }
         // The dither repeats in every fourth column.
         let limits = [0, 1, 2, 3].map(|x| {
             (reach as f32 - self.rim as f32 * dither(x, y)).powi(2) as i32 - (y - at.y).pow(2)
@@ -84,7 +87,8 @@ impl Lamp {
     /// How far a ray goes: a little way into the first obstacle, but never out of it again.
     fn depth(self, chart: &Chart, from: Vector2<f32>, way: Vector2<f32>, reach: f32) -> f32 {
         let axis = |from: f32, way: f32| {
-            let cell = (from / CELL).floor();
+            // No eye is outside the map, so this rounds down.
+            let cell = (from / CELL) as i32 as f32;
             let edge = (cell + f32::from(way >= 0.0)) * CELL;
             let step = if way >= 0.0 { 1 } else { -1 };
             (cell as i32, ((edge - from) / way).abs(), CELL / way.abs(), step)

@@ -83,15 +83,16 @@ impl Shades<'_> {
 
     /// The rows of the canvas that `outline` crosses, and in each the columns inside it.
     pub fn polygon(&self, outline: &[Vector2<f32>]) -> Vec<(i32, Range<i32>)> {
-        let mut crossings = Vec::new();
+        let (mut crossings, bottom) = (Vec::new(), self.corner.y + self.size.y);
         for (from, to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
             let (high, low) = if from.y < to.y { (from, to) } else { (to, from) };
-            let row = |y: f32| {
-                ((y - 0.5).ceil() as i32).clamp(self.corner.y, self.corner.y + self.size.y)
-            };
+            // Rounding by a cast, since `ceil` and `round` are calls on x86-64.
+            let row =
+                |y: f32| bottom - (bottom as f32 + 0.5 - y).clamp(0.0, self.size.y as f32) as i32;
             for y in row(high.y)..row(low.y) {
                 let x = high.x + (low.x - high.x) * (y as f32 + 0.5 - high.y) / (low.y - high.y);
-                crossings.push((y, x.round() as i32));
+                crossings
+                    .push((y, self.corner.x + (x - self.corner.x as f32 + 0.5).max(0.0) as i32));
             }
         }
         // They come in long rising and falling runs, which this sort merges quickly.
@@ -114,6 +115,6 @@ impl Shades<'_> {
 /// The columns of row `y` within `radius` of `center`.
 pub fn chord(center: Point, radius: i32, y: i32) -> Range<i32> {
     let rise = (y - center.y) as f32 + 0.5;
-    let half = ((radius * radius) as f32 - rise * rise).max(0.0).sqrt().round() as i32;
+    let half = (((radius * radius) as f32 - rise * rise).max(0.0).sqrt() + 0.5) as i32;
     center.x - half..center.x + half
 }

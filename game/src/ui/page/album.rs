@@ -40,10 +40,10 @@ impl Album {
     }
 
     pub fn draw(self, painter: &mut Painter, exhibits: &[Exhibit], has_focus: bool, area: Area) {
-        let [left, _, card] = area.columns([Fill, Px(8), Px(244)]);
+        let [left, _, card] = area.columns([Fill, Px(10), Px(244)]);
         let size = (COLUMNS, exhibits.len().div_ceil(COLUMNS));
         let grid = left.centered(point(size.0 as i32, size.1 as i32) * (SLOT + 2));
-        painter.panel(Skin::Plate, left);
+
         for (item, exhibit) in exhibits.iter().enumerate() {
             let slot = grid.cell(item, size, 2);
             painter.panel(

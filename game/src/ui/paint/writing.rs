@@ -75,13 +75,7 @@ impl Painter<'_> {
 
     fn write_as_it_is(&mut self, line: &str, area: Area, pen: Pen) {
         let shown = self.font.shorten(line, area.w() / pen.scale);
-        if !pen.may_be_cut && shown != line && std::env::var_os("LAX").is_some() {
-            eprintln!("CUT {} {} {line}", area.w() / pen.scale, self.font.width(line));
-        } // LAX
-        assert!(
-            std::env::var_os("LAX").is_some() || !cfg!(test) || pen.may_be_cut || shown == line,
-            "this does not fit: {line}"
-        );
+        assert!(!cfg!(test) || pen.may_be_cut || shown == line, "this does not fit: {line}");
         let Size { sheet, line_height, .. } = self.font.size;
         // The empty rows above the letters may stick out, as far as those of the next line would.
         let drop = (area.h() - sheet.height * pen.scale).max(line_height - sheet.height + 1) / 2;
@@ -107,14 +101,8 @@ impl Painter<'_> {
                 let (lines, height) =
                     (painter.font.wrap(text, area.w()), painter.font.size.line_height);
                 let room = (area.h() / height) as usize;
-                if !pen.may_be_cut && lines.len() > room && std::env::var_os("LAX").is_some() {
-                    eprintln!("CUTP {} {room} {text}", area.w());
-                } // LAX
                 assert!(
-                    std::env::var_os("LAX").is_some()
-                        || !cfg!(test)
-                        || pen.may_be_cut
-                        || lines.len() <= room,
+                    !cfg!(test) || pen.may_be_cut || lines.len() <= room,
                     "this does not fit: {text}"
                 );
                 for (row, line) in lines.iter().take(room).enumerate() {

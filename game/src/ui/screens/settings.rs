@@ -112,13 +112,13 @@ impl SettingsScreen {
         let (text, mut settings) = (painter.text, *painter.settings);
         painter.panel(Skin::Plate, area.with_size(area.size - point(0, 1)));
         let color = self.menu.row(painter, item, area);
-        let [_, picture, words, _] = area.columns([Px(18), Px(40), Fill, Px(8)]);
+        let [_, picture, _, words, _] = area.columns([Px(18), Px(36), Px(6), Fill, Px(6)]);
         let [_, line, about] = words.rows([Px(4), Px(ROW_HEIGHT), Fill]);
         let [name, value] = line.columns([Fill, Px(VALUE_WIDTH)]);
         painter.icon(row.picture, picture);
         painter.label(&format!("setting-{}", row.name), name, YELLOW);
         painter.paragraph(&text.get(&format!("setting-{}-about", row.name)), about, color);
-        painter.panel(Skin::Slot, value);
+        painter.panel(Skin::Slot, value.inset(0, 1));
         let value = match row.kind {
             Kind::Files => value,
             _ => menu::draw_arrows(painter, Some(item), value),
