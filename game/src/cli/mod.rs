@@ -6,6 +6,9 @@ mod descent;
 mod drive;
 mod duel;
 mod escape;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod fuzz;
 mod solve;
 mod transfer;
 mod verify;

@@ -29,6 +29,9 @@
 
 mod autoplay;
 mod client;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod fuzz;
 
 mod lobby;
 

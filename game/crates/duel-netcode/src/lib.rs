@@ -32,6 +32,9 @@
 
 mod client;
 mod commitment;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod fuzz;
 mod play;
 mod referee;
 mod room;

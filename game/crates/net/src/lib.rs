@@ -26,6 +26,9 @@ mod dial;
 mod error;
 mod fingerprint;
 mod frame;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod fuzz;
 mod identity;
 mod inbox;
 mod invite;

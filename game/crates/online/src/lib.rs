@@ -7,6 +7,9 @@
 mod connection;
 mod door;
 mod failure;
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod fuzz;
 mod greeting;
 mod handshakes;
 mod hosting;

@@ -1,0 +1,16 @@
+//! What the targets share.
+
+mod mutator;
+
+use arena_rules::Tuning;
+use duel_rules::Roster;
+pub use mutator::mutate_text;
+use std::{path::Path, sync::LazyLock};
+
+const DATA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../data");
+
+pub static TUNING: LazyLock<Tuning> =
+    LazyLock::new(|| Tuning::load(&disk::Disk, &Path::new(DATA).join("arena")).unwrap());
+
+pub static ROSTER: LazyLock<Roster> =
+    LazyLock::new(|| Roster::load(&disk::Disk, &Path::new(DATA).join("duel")).unwrap());
