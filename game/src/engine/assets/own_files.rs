@@ -204,22 +204,30 @@ pub fn used_by(
     search.follow(path, text, 0).map(|()| search.found)
 }
 
+/// A scene whose own files the engine has been given.
+#[derive(Default)]
+pub(super) struct Brought {
+    /// With their new ids.
+    pub text: String,
+    /// The same for each of its prefabs, which comes after those that it uses.
+    pub prefabs: Vec<(PathBuf, String)>,
+    /// They must be kept until the scene has been read.
+    pub sounds: Vec<UntypedResource>,
+}
+
 impl Assets {
     /// Whether the engine has a file of this id, or a resource of its own.
     pub fn knows(&self, id: Uuid) -> bool {
         self.resources.uuid_to_resource_path(id).is_some()
     }
 
-    /// Gives the engine the own files of the scene at `path`. Returns its `text` with their new
-    /// ids, and resources that must be kept until that has been read.
-    pub(super) fn with_own_files(
-        &self,
-        path: &Path,
-        text: &str,
-    ) -> Result<(String, Vec<UntypedResource>)> {
-        let (mut ids, mut sounds) = (HashMap::new(), Vec::new());
+    /// Gives the engine the own files of the scene at `path`, which has this `text`.
+    pub(super) fn with_own_files(&self, path: &Path, text: &str) -> Result<Brought> {
+        let (mut ids, mut brought) = (HashMap::new(), Brought::default());
         // The editor finds all files itself, and must save their own ids.
-        let Some(io) = &self.io else { return Ok((self.renamed(text, &ids), sounds)) };
+        let Some(io) = &self.io else {
+            return Ok(Brought { text: self.renamed(text, &ids), ..brought });
+        };
         for mut file in used_by(path, text, &|id| self.knows(id))? {
             file.text = file.text.map(|text| self.renamed(&text, &ids));
             // A file that has changed is another.
@@ -239,13 +247,15 @@ impl Assets {
                     .and_then(|it| it.into_resource(id))
                     .map_err(unfit)?;
                 self.resources.state().add_resource(&mut sound);
-                sounds.push(sound);
+                brought.sounds.push(sound);
+            } else if files::is_scene(&file.path) {
+                brought.prefabs.extend(file.text.clone().map(|text| (file.path.clone(), text)));
             }
             ids.insert(file.id, id);
             io.own.lock().insert(name.clone(), file);
             self.resources.state().resource_registry.lock().modify().register(id, name);
         }
-        Ok((self.renamed(text, &ids), sounds))
+        Ok(Brought { text: self.renamed(text, &ids), ..brought })
     }
 
     /// `text` with the new ids of `files`. The engine keeps one resource for each id, so those that

@@ -169,6 +169,82 @@ fn a_node_that_has_no_parent_or_is_its_own_child_is_refused() {
 }
 
 #[test]
+fn packed_data_that_the_engine_would_copy_past_its_room_is_refused() {
+    let sample = Sample::new();
+    for field in ["Value<data:AAAA>", "Data<podarray:0; 0; AAAA>", "Data<podarray:0; 9; AAAA>"] {
+        let text = sample.with("Key<vec2i32:", &format!("{field}Key<vec2i32:"));
+        sample.assert_refused(text, "is damaged; restore an earlier copy");
+    }
+}
+
+#[test]
+fn a_value_that_the_engine_would_read_on_past_is_refused() {
+    let sample = Sample::new();
+    for value in ["<vec3f32:1 >", "<vec3f32:1; 1 x; 1>", "< str:\"\">", "<vec3f32 x:1; 1; 1>"] {
+        sample.assert_refused(sample.with("<vec3f32:1; 1; 1>", value), "Value is damaged");
+    }
+}
+
+#[test]
+fn a_graph_that_the_engine_would_read_otherwise_than_it_is_checked_is_refused() {
+    let sample = Sample::new();
+    let decoy = format!("Payload[InstanceId<uuid:{}>", Chest::type_uuid());
+    let mistakes = [
+        ("Payload[IsSome<u8:1>]", "Payload[IsSome<u8:0>]", "a node is missing"),
+        ("Payload[", &*decoy, "two nodes are in the place of one"),
+        ("Item0[Generation", "Item00[Generation", "the list Records is out of order"),
+        (
+            "Parent[Index<u32:0>Generation<u32:0>",
+            "Parent[Index<u32:1>Generation<u32:1>",
+            "the root has a parent",
+        ),
+        ("Parent[Index<u32:0>Generation<u32:1>", "Parent[Index<u32:0>Generation<u32:7>", "parents"),
+        ("FreeStack[Length<u32:0>", "FreeStack[Length<u32:1>Item0<u32:1>", "listed as free"),
+        ("FreeStack[Length<u32:0>", "FreeStack[Length<u32:1>Item0<u32:9999>", "listed as free"),
+    ];
+    for (old, new, reason) in mistakes {
+        sample.assert_refused(sample.with(old, new), reason);
+    }
+}
+
+#[test]
+fn a_scene_without_its_sound_settings_is_refused() {
+    let sample = Sample::new();
+    let text = sample.with("State[IsSome<u8:1>]", "State[IsSome<u8:0>]");
+    sample.assert_refused(text, "its sound settings are missing");
+}
+
+#[test]
+fn a_root_that_is_an_instance_of_no_prefab_or_of_no_node_in_its_prefab_is_refused() {
+    let sample = Sample::new();
+    let text = sample.with("IsResourceInstance<bool:false>", "IsResourceInstance<bool:true>");
+    sample.assert_refused(&text, "\"Forge\" has lost its prefab");
+    let door = sample.runtime.assets.id_of("data/prefabs/door.rgs".as_ref()).unwrap();
+    let prefab = format!("Resource[IsSome<u8:1>]{{Data[Uuid<uuid:{door}>]{{}}}}");
+    let text = text.replacen("Resource[IsSome<u8:0>]{}", &prefab, 1);
+    sample.assert_refused(text, "\"Forge\" is not in its prefab");
+}
+
+#[test]
+fn a_file_that_is_used_as_another_kind_is_refused_by_its_name() {
+    let sample = Sample::new();
+    let id = |file: &str| sample.runtime.assets.id_of(file.as_ref()).unwrap().to_string();
+    for (used, kind) in [("data/music/forge.ogg", "a sound"), ("data/prefabs/door.rgs", "a prefab")]
+    {
+        let text = sample.text.replace(&id(used), &id("data/tiles/ruins.png"));
+        sample.assert_refused(text, &format!("it uses ruins.png as {kind}"));
+    }
+}
+
+#[test]
+fn a_prefab_that_is_held_within_a_scene_is_refused() {
+    let sample = Sample::new();
+    let (tiles, prefab) =
+        ("a8e4b6b4-c1bd-4ed9-a753-0d5a3dfe1729", "44cd768f-b4ca-4804-a98c-0adf85577ada");
+    sample.assert_refused(sample.with(tiles, prefab), "it holds a prefab within itself");
+}
+
+#[test]
 fn a_name_that_ends_in_a_backslash_is_refused_by_its_line() {
     let sample = Sample::new();
     let line = sample.line_of("\"Door\"");

@@ -1,10 +1,13 @@
 //! Loading a scene from any path, with an error where the engine would panic, lose a part of it
 //! without a word, or draw it wrong.
 
+mod instances;
+mod kinds;
 mod outline;
+mod values;
 mod vet;
 
-use super::Assets;
+use super::{Assets, own_files::Brought};
 use crate::engine::{
     error::{Error, Result},
     files::read_file,
@@ -37,7 +40,11 @@ impl Assets {
             damaged(format!("this is not a scene as the editor saves them: {error}"))
         })?;
         vet(&text, &self.types.script_constructors).map_err(damaged)?;
-        let (text, _sounds) = self.with_own_files(path, &text)?;
+        let Brought { text, prefabs, sounds: _sounds } = self.with_own_files(path, &text)?;
+        for (path, text) in &prefabs {
+            self.check_instances(path, text).await?;
+        }
+        self.check_instances(path, &text).await?;
         let mut reading = pin!(self.deserialize(text.as_bytes()));
         let read = poll_fn(|context| match contain_panic(|| reading.poll_unpin(context)) {
             Ok(progress) => progress.map_err(|error| error.to_string()),
@@ -47,6 +54,7 @@ impl Assets {
             damaged(format!("the scene is damaged ({cause}); restore an earlier copy"))
         })?;
         self.wait_for(path, scene.collect_used_resources()).await?;
+        self.check_kinds(&scene).map_err(damaged)?;
         vet::check_nothing_is_lost(&Region::parse(&text).map_err(damaged)?, &scene.graph)
             .map_err(damaged)?;
         Ok(scene)

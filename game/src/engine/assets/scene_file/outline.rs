@@ -57,6 +57,12 @@ impl<'a> Region<'a> {
         let here = self.fields.iter().any(|(field, _)| *field == name).then_some(self);
         here.or_else(|| self.children.iter().find_map(|child| child.holder_of(name)))
     }
+
+    /// How many fields of this name it has, with those below it.
+    pub fn count_of(&self, name: &str) -> usize {
+        let here = self.fields.iter().filter(|(field, _)| *field == name).count();
+        here + self.children.iter().map(|child| child.count_of(name)).sum::<usize>()
+    }
 }
 
 struct Reader<'a> {
