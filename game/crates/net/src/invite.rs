@@ -98,10 +98,8 @@ impl FromStr for Invite {
     type Err = BadInvite;
 
     fn from_str(text: &str) -> Result<Self, BadInvite> {
-        if INVITE.check(text).is_err() {
-            return Err(BadInvite::TooLong);
-        }
         let text = out_of_a_link(&user_text::normalise(text));
+        INVITE.check(&text).map_err(|_| BadInvite::TooLong)?;
         let text = text.trim_matches(|c: char| c.is_whitespace() || WRAPPING.contains(c));
         if text.is_empty() {
             return Err(BadInvite::Empty);
@@ -113,11 +111,10 @@ impl FromStr for Invite {
             (Route::Direct(_), Some((fingerprint, pass))) => (Some(fingerprint.parse()?), pass),
             (Route::Direct(_), None) => (None, None),
         };
-        Ok(Self {
-            address: route.to_string(),
-            fingerprint,
-            pass: pass.map(str::parse).transpose()?,
-        })
+        let pass = pass.map(str::parse).transpose()?;
+        let invite = Self { address: route.to_string(), fingerprint, pass };
+        // It is kept and passed on as it is spelt, with every port.
+        INVITE.check(&invite.to_string()).map(|_| invite).map_err(|_| BadInvite::TooLong)
     }
 }
 

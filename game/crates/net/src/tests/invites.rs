@@ -35,6 +35,24 @@ fn a_relayed_invite_that_was_cut_is_refused_and_a_mail_address_is_no_invite() {
 }
 
 #[test]
+fn an_invite_that_its_ports_would_make_too_long_to_read_back_is_refused() {
+    assert_eq!(vec!["a".repeat(60); 8].join(",").parse::<Invite>(), Err(BadInvite::TooLong));
+}
+
+#[test]
+fn the_link_of_the_longest_invite_is_read() {
+    let invite: Invite = vec!["a".repeat(57); 8].join(",").parse().unwrap();
+    assert_eq!(invite.link("https://example.org/").parse(), Ok(invite));
+}
+
+#[test]
+fn the_inputs_that_are_kept_for_the_fuzzer_do_no_harm() {
+    for file in std::fs::read_dir("../../../fuzz/kept/invites").unwrap() {
+        crate::fuzz::invites(&std::fs::read(file.unwrap().path()).unwrap());
+    }
+}
+
+#[test]
 fn a_relay_is_a_web_address_and_nothing_more() {
     for text in
         ["", "ftp://a", "https://a/path", "https://me:secret@a", "https://a?b", "two words", "a,b"]
