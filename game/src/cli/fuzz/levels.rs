@@ -17,7 +17,7 @@ const SOLVER_BUDGET: u32 = 50;
 const HEADING: &[u8] = b"\n==> ";
 
 /// Reads `input` as a level's file, lists its problems, and plays it if it has no error.
-pub fn scenes(input: &[u8]) {
+pub fn scenes(input: &[u8]) -> Result<()> {
     with_runtime(|runtime| {
         let folder = Scratch::new()?;
         let path = folder.path().join("level.rgs");
@@ -28,12 +28,12 @@ pub fn scenes(input: &[u8]) {
         let level = LevelFile::new(&path, scene)?;
         let routes = Routes(vec![vec![None; level.plan.doors.len()]]);
         try_out(Campaign::new(vec![level], routes), runtime)
-    });
+    })
 }
 
 /// Opens `input` as a pack or an export. Unless it is a zip, it is a listing of files, which are zipped
 /// first: no change to a zip's contents would get past its checksums.
-pub fn packs(input: &[u8]) {
+pub fn packs(input: &[u8]) -> Result<()> {
     with_runtime(|runtime| {
         let zip = if input.starts_with(b"PK") { input.into() } else { folder::zip(listed(input))? };
         let folder = Scratch::new()?;
@@ -48,7 +48,7 @@ pub fn packs(input: &[u8]) {
         assert!(folder::inner_path(&pack.manifest.file_name()).is_some());
         assert!(pack.levels.iter().all(|level| level.starts_with(&pack.folder.path)));
         try_out(block_on(pack.campaign(&runtime.assets, 0))?, runtime)
-    });
+    })
 }
 
 fn listed(listing: &[u8]) -> Vec<(PathBuf, Vec<u8>)> {

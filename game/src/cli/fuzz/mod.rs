@@ -1,8 +1,10 @@
 //! What the fuzzers of files run. Each function reads its input as the game would, and plays a
-//! little of it. Any panic is a fault, even one that the game would contain.
+//! little of it. An error is a refusal. Any panic is a fault, even one that the game would contain.
 
 mod levels;
 mod replays;
+#[cfg(test)]
+mod tests;
 
 use crate::{engine::panics, escape::run::prelude::*};
 pub use levels::{packs, scenes};
@@ -13,7 +15,7 @@ use std::cell::RefCell;
 const MOST_TICKS: usize = 60;
 
 /// An engine takes too long to start for each input.
-fn with_runtime(work: impl FnOnce(&mut Runtime) -> Result<()>) {
+fn with_runtime(work: impl FnOnce(&mut Runtime) -> Result<()>) -> Result<()> {
     thread_local! {
         static RUNTIME: RefCell<Runtime> = {
             panics::contain_none();
@@ -22,11 +24,10 @@ fn with_runtime(work: impl FnOnce(&mut Runtime) -> Result<()>) {
         };
     }
     RUNTIME.with_borrow_mut(|runtime| {
-        if let Err(error) = work(runtime) {
-            assert!(!error.to_string().is_empty());
-        }
+        let outcome = work(runtime);
         runtime.remove_dropped_scenes();
-    });
+        outcome
+    })
 }
 
 /// Plays each of `actions` as soon as the hero is free, for a short while.

@@ -4,7 +4,7 @@ use super::{play, with_runtime};
 use crate::{
     arena, duel,
     engine::{
-        storage::{Stored, sealed},
+        storage::{Flaw, Stored, sealed},
         task::block_on,
     },
     escape::{
@@ -14,42 +14,47 @@ use crate::{
     },
 };
 use arena_netcode::Playhead;
+use serde::de::IgnoredAny;
 
+const NAME: &str = "fuzz.replay";
 /// Of each team's view of a match.
 const LONGEST_WATCHED: Ticks = Ticks::from_seconds(5);
 
 /// Reads `input` as a replay, and plays it. JSON is sealed first: no change to a sealed file would get
 /// past its checksum.
-pub fn replays(input: &[u8]) {
+pub fn replays(input: &[u8]) -> Result<()> {
     with_runtime(|runtime| {
         let file = match input {
             [b'{', ..] => sealed::seal_json(sealed::REPLAY_FORMAT, input)?,
             _ => input.into(),
         };
-        if let Some(recording) = read(&file) {
-            play_escape(recording, runtime)?;
-        } else if let Some(recording) = read(&file) {
-            play_the_descent(&recording);
-        } else if let Some(recording) = read(&file) {
-            sum_up_a_duel(&recording);
-        } else if let Some(replay) = read(&file) {
-            watch_a_match(&replay);
+        let keys: BTreeMap<String, IgnoredAny> =
+            sealed::unseal(&file, sealed::REPLAY_FORMAT).map_err(refusal)?;
+        match keys.keys().next().map(String::as_str) {
+            Some("arena") => watch_a_match(&read(&file)?),
+            Some("descent") => play_the_descent(&read(&file)?),
+            Some("duel") => sum_up_a_duel(&read(&file)?),
+            _ => play_escape(read(&file)?, runtime)?,
         }
         Ok(())
-    });
+    })
+}
+
+fn refusal(flaw: Flaw) -> Error {
+    flaw.notice(NAME.as_ref()).into()
 }
 
 /// What is taken can be written, and is then taken again.
-fn read<T: Stored>(file: &[u8]) -> Option<T> {
-    let taken = T::decode(file).ok()?;
+fn read<T: Stored>(file: &[u8]) -> Result<T> {
+    let taken = T::decode(file).map_err(refusal)?;
     T::decode(&taken.encode().expect("it was read")).expect("it was written");
-    Some(taken)
+    Ok(taken)
 }
 
 /// It enters the last level as Continue does. Digests are not looked at, since anyone can work them out.
 fn play_escape(recording: Recording, runtime: &mut Runtime) -> Result<()> {
     assert!(recording.played().len() <= recording.length() && !recording.file_name().is_empty());
-    let replay = Replay { path: "fuzz.replay".into(), recording: Arc::new(recording) };
+    let replay = Replay { path: NAME.into(), recording: Arc::new(recording) };
     let (course, recording) = (block_on(replay.course(&runtime.assets, &[]))?, &replay.recording);
     let mut run = recording.enter_level_at(recording.ticks(), &course, runtime)?;
     recording.agrees(&run);

@@ -199,3 +199,22 @@ fn a_server_and_a_client_bear_a_visit_with_a_mutated_message() {
     up.report("server");
     down.report("client");
 }
+
+fn kept_inputs(target: &str) -> impl Iterator<Item = Vec<u8>> {
+    let files = std::fs::read_dir(format!("../../../fuzz/kept/{target}")).unwrap();
+    files.map(|file| std::fs::read(file.unwrap().path()).unwrap())
+}
+
+#[test]
+fn the_snapshots_that_are_kept_for_the_fuzzer_do_no_harm() {
+    let clips = crate::fuzz::Clips::new(&tuning());
+    kept_inputs("snapshots").for_each(|input| crate::fuzz::snapshots(&clips, &input));
+}
+
+#[test]
+fn the_messages_that_are_kept_for_the_fuzzer_do_no_harm() {
+    let tuning = tuning();
+    for input in kept_inputs("messages") {
+        input.strip_prefix(b"A").into_iter().for_each(|it| crate::fuzz::messages(&tuning, it));
+    }
+}

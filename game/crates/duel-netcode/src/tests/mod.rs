@@ -1,3 +1,4 @@
 mod cheating;
 mod duels;
+mod fuzz;
 mod table;
