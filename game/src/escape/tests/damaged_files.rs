@@ -171,7 +171,8 @@ fn a_node_that_has_no_parent_or_is_its_own_child_is_refused() {
 #[test]
 fn packed_data_that_the_engine_would_copy_past_its_room_is_refused() {
     let sample = Sample::new();
-    for field in ["Value<data:AAAA>", "Data<podarray:0; 0; AAAA>", "Data<podarray:0; 9; AAAA>"] {
+    for field in ["Value<data:AAAAAA==>", "Data<podarray:0; 0; AAAA>", "Data<podarray:0; 9; AAAA>"]
+    {
         let text = sample.with("Key<vec2i32:", &format!("{field}Key<vec2i32:"));
         sample.assert_refused(text, "is damaged; restore an earlier copy");
     }

@@ -2,6 +2,7 @@
 //! then find other regions than those that were checked. It copies packed data without measuring it.
 
 use super::outline::Region;
+use fyrox::{core::math::TriangleDefinition, scene::tilemap::TileDefinitionHandle};
 
 pub fn check_values(region: &Region) -> Result<(), String> {
     for &(name, typed) in &region.fields {
@@ -51,10 +52,10 @@ fn bytes_in(base64: &str) -> usize {
 /// In bytes, of what the engine packs into a field of this name.
 fn item_size(name: &str) -> usize {
     match name {
-        // A tile map's tiles, and a light map's.
-        "Value" | "AdditionalVertices" => 4,
-        "SecondTexCoords" => 8,
-        // Triangles.
-        _ => 12,
+        "Value" => size_of::<TileDefinitionHandle>(),
+        // These two are a light map's.
+        "AdditionalVertices" => size_of::<u32>(),
+        "SecondTexCoords" => size_of::<[f32; 2]>(),
+        _ => size_of::<TriangleDefinition>(),
     }
 }
