@@ -7,7 +7,7 @@ mod outline;
 mod values;
 mod vet;
 
-use super::{Assets, own_files::Brought};
+use super::Assets;
 use crate::engine::{
     error::{Error, Result},
     files::read_file,
@@ -40,11 +40,12 @@ impl Assets {
             damaged(format!("this is not a scene as the editor saves them: {error}"))
         })?;
         vet(&text, &self.types.script_constructors).map_err(damaged)?;
-        let Brought { text, prefabs, sounds: _sounds } = self.with_own_files(path, &text)?;
-        for (path, text) in &prefabs {
+        let brought = self.with_own_files(path, &text)?;
+        for (path, text) in &brought.prefabs {
             self.check_instances(path, text).await?;
         }
-        self.check_instances(path, &text).await?;
+        let text = &brought.text;
+        self.check_instances(path, text).await?;
         let mut reading = pin!(self.deserialize(text.as_bytes()));
         let read = poll_fn(|context| match contain_panic(|| reading.poll_unpin(context)) {
             Ok(progress) => progress.map_err(|error| error.to_string()),
@@ -55,7 +56,7 @@ impl Assets {
         })?;
         self.wait_for(path, scene.collect_used_resources()).await?;
         self.check_kinds(&scene).map_err(damaged)?;
-        vet::check_nothing_is_lost(&Region::parse(&text).map_err(damaged)?, &scene.graph)
+        vet::check_nothing_is_lost(&Region::parse(text).map_err(damaged)?, &scene.graph)
             .map_err(damaged)?;
         Ok(scene)
     }
