@@ -1,7 +1,10 @@
 //! Loading a scene from any path, with an error where the engine would panic, lose a part of it
 //! without a word, or draw it wrong.
 
+mod instances;
+mod kinds;
 mod outline;
+mod values;
 mod vet;
 
 use super::Assets;
@@ -37,7 +40,12 @@ impl Assets {
             damaged(format!("this is not a scene as the editor saves them: {error}"))
         })?;
         vet(&text, &self.types.script_constructors).map_err(damaged)?;
-        let (text, _sounds) = self.with_own_files(path, &text)?;
+        let brought = self.with_own_files(path, &text)?;
+        for (path, text) in &brought.prefabs {
+            self.check_instances(path, text).await?;
+        }
+        let text = &brought.text;
+        self.check_instances(path, text).await?;
         let mut reading = pin!(self.deserialize(text.as_bytes()));
         let read = poll_fn(|context| match contain_panic(|| reading.poll_unpin(context)) {
             Ok(progress) => progress.map_err(|error| error.to_string()),
@@ -47,7 +55,8 @@ impl Assets {
             damaged(format!("the scene is damaged ({cause}); restore an earlier copy"))
         })?;
         self.wait_for(path, scene.collect_used_resources()).await?;
-        vet::check_nothing_is_lost(&Region::parse(&text).map_err(damaged)?, &scene.graph)
+        self.check_kinds(&scene).map_err(damaged)?;
+        vet::check_nothing_is_lost(&Region::parse(text).map_err(damaged)?, &scene.graph)
             .map_err(damaged)?;
         Ok(scene)
     }
