@@ -80,7 +80,7 @@ impl Title {
         if is_selected {
             painter.sprite(
                 Icon::Cursor,
-                top.position + point(1 + painter.time.frame(20, 2) as i32, top.h() - 18),
+                top.position + point(1 + painter.bobbing().frame(20, 2) as i32, top.h() - 18),
             );
         }
     }
@@ -105,7 +105,7 @@ impl Screen for Title {
     }
 
     fn backdrop(&self, painter: &mut Painter) {
-        let bob = [0, 1, 2, 2, 1, 0][painter.time.frame(14, 6) as usize];
+        let bob = [0, 1, 2, 2, 1, 0][painter.bobbing().frame(14, 6) as usize];
         painter.backdrop(TITLE_PICTURE);
         painter.icon(
             LOGO.frame(0, 0),

@@ -74,7 +74,7 @@ impl Menu {
             return SILVER;
         }
         painter.panel(Skin::Selection, area.with_size(area.size - point(0, 1)));
-        let inset = point(4 + painter.time.frame(20, 2) as i32, area.h() / 2 - 9);
+        let inset = point(4 + painter.bobbing().frame(20, 2) as i32, area.h() / 2 - 9);
         painter.sprite(Icon::Cursor, area.position + inset);
         WHITE
     }

@@ -151,3 +151,15 @@ fn between_two_ticks_of_arena_the_camera_goes_evenly_from_the_one_to_the_other()
     player.press(Button::ArenaPause);
     assert!(!player.app.stack.glides());
 }
+
+#[test]
+fn the_title_and_pause_draw_nothing_once_the_player_has_rested_for_five_seconds() {
+    let mut paused = bots_in(ModeId::Escape);
+    paused.press(Button::Pause);
+    for mut player in [Player::new(Launch::default()), paused] {
+        player.wait(300);
+        assert_eq!(changes_in_a_second(&mut player), 0);
+        player.press(Button::Down);
+        assert!(changes_in_a_second(&mut player) > 0);
+    }
+}

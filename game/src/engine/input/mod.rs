@@ -90,6 +90,8 @@ pub struct Controls {
     pub link: Option<String>,
     /// And for that page's troubles.
     pub notices: Vec<Notice>,
+    /// Since the last gesture.
+    pub quiet: Ticks,
     /// The last press was made on this screen, so holding it may repeat it.
     repeats: bool,
     /// Handed out one a tick, so that two presses within a frame both count.
@@ -191,7 +193,8 @@ impl Controls {
     }
 
     pub fn end_tick(&mut self) {
-        self.waiting.pop_front();
+        self.quiet =
+            if self.waiting.pop_front().is_some() { Ticks::ZERO } else { self.quiet + Ticks(1) };
         self.held.iter_mut().for_each(|(_, time)| time.count_up());
         self.gamepad_lost = false;
         self.age_fingers();

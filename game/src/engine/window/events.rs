@@ -21,6 +21,7 @@ impl<A: App + 'static> Window<A> {
         event_loop: &ActiveEventLoop,
         event: WindowEvent,
     ) -> Result<()> {
+        self.still = Ticks::ZERO;
         // It may be on another display now.
         if matches!(
             event,

@@ -84,6 +84,8 @@ struct Window<A> {
     /// Of the display, once the app has glided on it.
     pace: Option<Pace>,
     app_glides: bool,
+    /// Since the picture changed, or the window had an event.
+    still: Ticks,
     outcome: Result<()>,
 }
 
@@ -112,6 +114,7 @@ impl<A: App + 'static> Window<A> {
             ticks: Timer::new(Ticks::PERIOD, Instant::now()),
             pace: None,
             app_glides: false,
+            still: Ticks::ZERO,
             outcome: Ok(()),
         };
         closing::close_at_exit(window.app.clone());

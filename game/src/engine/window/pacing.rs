@@ -10,6 +10,10 @@ use web_time::Instant;
 /// A slower display shows each tick once, and so needs nothing between them.
 const FAST_MILLIHERTZ: u32 = 65_000;
 
+const RESTING_AFTER: Ticks = Ticks::from_seconds(1);
+/// What comes unasked, such as a notice, is then shown at most so many ticks late.
+const RESTING_STRIDE: u32 = 6;
+
 /// When an app that glides is drawn.
 pub enum Pace {
     AfterTicks,
@@ -57,6 +61,16 @@ impl<A: App + 'static> Window<A> {
         Ok(true)
     }
 
+    /// After a tick. A picture that has long stood still is looked at less often.
+    fn look_for_changes(&mut self) -> Result<bool> {
+        self.still.count_up();
+        let is_resting = self.still.min(self.controls.quiet) > RESTING_AFTER;
+        let has_changed =
+            (!is_resting || self.still.0.is_multiple_of(RESTING_STRIDE)) && self.compose()?;
+        self.still = if has_changed { Ticks::ZERO } else { self.still };
+        Ok(has_changed)
+    }
+
     pub(super) fn keep_time(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
         let (has_ticked, mut next) = (self.play_due_ticks(event_loop)?, self.ticks.next);
         let is_due = match self.pace.as_mut().filter(|_| self.app_glides) {
@@ -70,7 +84,7 @@ impl<A: App + 'static> Window<A> {
                 self.follow_aiming(false);
                 false
             }
-            _ => has_ticked && self.compose()?,
+            _ => has_ticked && self.look_for_changes()?,
         };
         if is_due {
             self.system_window().request_redraw();

@@ -15,6 +15,7 @@ use crate::{
 use fyrox::resource::texture::TextureResource;
 
 const CORNER: i32 = 8;
+const BOBBING_TIME: Ticks = Ticks::from_seconds(5);
 
 /// The looks of a box, in the order of their sheet.
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +44,12 @@ impl Painter<'_> {
     pub fn finish(mut self) -> Picture {
         self.picture.made.extend(self.font.finish_picture());
         self.picture
+    }
+
+    /// The time by which cursors and the logo bob. They rest while the player does, so that an idle
+    /// menu draws nothing.
+    pub fn bobbing(&self) -> Ticks {
+        if self.controls.quiet.min(self.time) < BOBBING_TIME { self.time } else { Ticks::ZERO }
     }
 
     /// Marks a place for the mouse.

@@ -34,7 +34,7 @@ pub fn draw(choices: &Choices, painter: &mut Painter) -> Area {
 pub fn recommend(painter: &mut Painter, (item, row): (usize, Area), id: &str) {
     let (plate, bob) = (
         Area::new(row.x() + row.w() + 34, row.center().y - 19, 176, 38),
-        painter.time.frame(20, 2) as i32 * 2,
+        painter.bobbing().frame(20, 2) as i32 * 2,
     );
     painter.sprite_centered(Icon::Left, point(plate.x() - 10 - bob, row.center().y));
     painter.panel(Skin::Plate, plate);
