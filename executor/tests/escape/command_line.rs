@@ -22,7 +22,7 @@ fn wrong_usage_exits_with_2() {
         "dance",
         "play chess",
         "drive escape --difficulty easy",
-        "--lang fr",
+        "--lang klingon",
         "--window 3x3",
         "--frames 5",
         "--daily --seed a",

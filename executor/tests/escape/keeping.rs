@@ -82,7 +82,7 @@ fn clicks_hit_their_mark_after_the_window_has_changed_size() {
     thread::sleep(Duration::from_secs(2));
     screen.xdotool("search --name ^Escape$ windowsize --sync 900 700 sleep 2");
     // The arrow of the ghost's row, on a canvas of 640x480 at 1.4 times its size, 12 pixels down.
-    screen.xdotool("mousemove 813 307 click 1");
+    screen.xdotool("mousemove 838 379 click 1");
     wait_until("the click is saved", || {
         fs::read_to_string(&settings).unwrap().contains("ghost = false")
     });

@@ -22,6 +22,7 @@ fn need_of(path: &str) -> Need {
     let is_an_id = path.ends_with(".meta");
     match path.split_once('/') {
         _ if is_an_id => Need::Title,
+        Some(("ui", "victory.png" | "defeat.png")) => Need::Play,
         Some(("ui" | "text" | "shaders", _)) => Need::Title,
         Some(("music", name)) if name.ends_with(".ogg") => Need::Music(name.replace(".ogg", "")),
         _ => Need::Play,
