@@ -41,6 +41,8 @@ pub struct Player {
     pub hand: Hand,
     pub has_quit: bool,
     pub home: Rc<TempDir>,
+    /// Last, so that all else has let go of them.
+    pub _resources: FreedResources,
 }
 
 impl Player {
@@ -58,6 +60,7 @@ impl Player {
         let texts = Language::shipped().map(|it| Text::of(&runtime.assets.data, it)).collect();
         let hand = Hand::On(Device::Keyboard);
         let mut player = Self {
+            _resources: FreedResources(runtime.assets.resources.clone()),
             runtime,
             app,
             texts,

@@ -176,14 +176,18 @@ impl Runtime {
     pub fn forget_unused(&mut self) {
         // A scene that was removed lives until the next step.
         self.step();
-        let mut manager = self.engine.resource_manager.state();
-        // One that goes may have been the last user of others.
-        loop {
-            let before = manager.len();
-            manager.destroy_unused_resources();
-            if manager.len() == before {
-                return;
-            }
+        free_unused(&self.engine.resource_manager);
+    }
+}
+
+pub fn free_unused(resources: &ResourceManager) {
+    let mut manager = resources.state();
+    // One that goes may have been the last user of others.
+    loop {
+        let before = manager.len();
+        manager.destroy_unused_resources();
+        if manager.len() == before {
+            return;
         }
     }
 }
