@@ -91,7 +91,8 @@ fn main() -> Result<()> {
             [first, .., last] => {
                 println!("{:.0}", (pictures.len() - 1) as f32 / (last - first).as_secs_f32())
             }
-            _ => return Err(format!("the key {keycode} changed nothing").into()),
+            // As during a change of screen, or against a wall.
+            _ => eprintln!("a press of the key {keycode} changed nothing, and is left out"),
         }
     }
     Ok(())
