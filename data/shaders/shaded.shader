@@ -29,23 +29,26 @@
             vertex_shader: r#"
                 layout(location = 0) in vec3 vertexPosition;
                 layout(location = 1) in vec2 vertexTexCoord;
-                out vec2 texel;
+                out vec2 inPicture;
+                out vec2 onCanvas;
 
                 void main() {
-                    texel = vertexTexCoord;
                     gl_Position = fyrox_instanceData.worldViewProjection * vec4(vertexPosition, 1.0);
+                    inPicture = vertexTexCoord / vec2(textureSize(diffuseTexture, 0));
+                    onCanvas = gl_Position.xy * vec2(0.5, -0.5) + 0.5;
                 }
             "#,
+            // In software, `textureLod` is a third quicker than `texelFetch`.
             fragment_shader: r#"
-                in vec2 texel;
+                in vec2 inPicture;
+                in vec2 onCanvas;
                 out vec4 FragColor;
 
                 void main() {
-                    vec4 picture = texelFetch(diffuseTexture, ivec2(texel), 0);
+                    vec4 picture = textureLod(diffuseTexture, inPicture, 0.0);
                     if (picture.a < 0.5) discard;
-                    ivec2 pixel = ivec2(gl_FragCoord.x, float(textureSize(shades, 0).y) - gl_FragCoord.y);
-                    float shade = texelFetch(shades, pixel, 0).r;
-                    FragColor = texelFetch(ramps, ivec2(vec2(picture.r, shade) * 255.0 + 0.5), 0);
+                    vec2 entry = vec2(picture.r, textureLod(shades, onCanvas, 0.0).r) * 255.0 + 0.5;
+                    FragColor = textureLod(ramps, entry / vec2(textureSize(ramps, 0)), 0.0);
                 }
             "#,
         ),

@@ -19,7 +19,7 @@ use fyrox::{
     },
 };
 use fyroxed_base::overlay::OverlayRenderPass;
-use game::authoring::{Drawing, Target};
+use game::authoring::{Caches, Drawing};
 use std::any::TypeId;
 
 /// Lines at this depth are two pixels wide, and others one.
@@ -97,17 +97,16 @@ impl SceneRenderPass for TrueColors {
             return Ok(Default::default());
         };
         let lines = self.lines(&mut ctx);
-        let mut target = Target {
+        let mut caches = Caches {
             server: ctx.server,
             geometry: ctx.geometry_cache,
             textures: ctx.texture_cache,
             shaders: ctx.shader_cache,
             uniforms: ctx.uniform_memory_allocator,
             resources: ctx.resource_manager,
-            frame: ctx.framebuffer,
-            area: ctx.observer.viewport,
         };
-        self.drawing.draw(&mut target, [ctx.bundle_storage, &lines].into_iter())?;
+        let target = (ctx.framebuffer, ctx.observer.viewport);
+        self.drawing.draw(&mut caches, target, [ctx.bundle_storage, &lines].into_iter())?;
 
         let own = Vec::from_iter(
             ctx.scene

@@ -66,6 +66,33 @@ fn the_picture_fills_a_window_of_any_shape_and_a_fraction_blends_only_where_two_
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
+fn a_window_that_is_drawn_change_by_change_shows_what_one_drawn_afresh_does() {
+    for (width, height) in [(1280, 720), (1600, 900)] {
+        let screen = Screen::start(width, height, "");
+        let _game = open(&screen, &format!("play escape --seed test --window {width}x{height}"));
+        let pause = Duration::from_millis(1500);
+        thread::sleep(pause);
+        screen.press("Right Down Escape Down Down");
+        // The cursor rests after a few seconds.
+        let kept = test_bench::retry_every(pause, || {
+            let first = screen.pixels();
+            let is_same = |_| {
+                thread::sleep(pause / 7);
+                screen.pixels() == first
+            };
+            (0..4).all(is_same).then_some(first)
+        });
+        for (size, is_back) in [("700 400".into(), false), (format!("{width} {height}"), true)] {
+            screen.xdotool(&format!("search --name ^Escape$ windowsize {size}"));
+            test_bench::retry_every(pause / 6, || {
+                ((screen.pixels() == kept) == is_back).then_some(())
+            });
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
 fn frame_times_has_a_line_for_each_frame_and_is_all_that_is_written() {
     let (screen, folder) = (screen(), tempfile::tempdir().unwrap());
     let mut command =

@@ -24,7 +24,7 @@ use crate::{
         rules::prelude::*,
     },
 };
-use std::{collections::HashMap, io::Write};
+use std::{cell::OnceCell, collections::HashMap, io::Write};
 
 /// Checks the levels, packs and languages in `files`, with `seeds` deals for each level. With no files,
 /// it checks all the game's data, and the languages in the player's folder.
@@ -63,13 +63,13 @@ pub fn check(
             Folders::find(user_dir).map(|it| it.languages()).as_deref(),
         ));
     }
+    let phrases = OnceCell::new();
     for path in &checked {
-        let check = match path {
-            _ if is_a_language(path) => check_language,
-            _ if Pack::is_meant(path) => check_pack,
-            _ => check_level,
+        let findings = match path {
+            _ if is_a_language(path) => check_language(&runtime, path, &phrases),
+            _ if Pack::is_meant(path) => check_pack(&mut runtime, path, seeds),
+            _ => check_level(&mut runtime, path, seeds),
         };
-        let findings = check(&mut runtime, path, seeds);
         report(path, findings.unwrap_or_else(|error| vec![error.into()]))?;
     }
     Ok(all_passed)
@@ -87,14 +87,28 @@ impl From<Error> for Finding {
     }
 }
 
-fn check_language(runtime: &mut Runtime, path: &Path, _: u32) -> Result<Vec<Finding>> {
+/// The English words of the fighters, the stages and the bundled levels.
+fn phrases_of(runtime: &Runtime) -> Result<BTreeSet<String>> {
     let data = &runtime.assets.data;
     let mut phrases =
         BTreeSet::from_iter(block_on(DuelAssets::load(&runtime.assets))?.english_words());
     for pack in paths_in(&data.resolve(pack::BUNDLED)).filter(|path| Pack::is_meant(path)) {
         phrases.extend(Pack::open(&pack)?.manifest.translations.originals().cloned());
     }
-    let findings = [true, false].into_iter().zip(text::review(data, path, &phrases)?);
+    Ok(phrases)
+}
+
+fn check_language(
+    runtime: &Runtime,
+    path: &Path,
+    phrases: &OnceCell<BTreeSet<String>>,
+) -> Result<Vec<Finding>> {
+    let phrases = match phrases.get() {
+        Some(phrases) => phrases,
+        None => phrases_of(runtime).map(|read| phrases.get_or_init(|| read))?,
+    };
+    let findings =
+        [true, false].into_iter().zip(text::review(&runtime.assets.data, path, phrases)?);
     let finding =
         |is_error, cause| Finding { is_error, message: format!("{}: {cause}", path.display()) };
     Ok(findings

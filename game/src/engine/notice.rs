@@ -59,6 +59,7 @@ pub enum Trouble {
     NoRelay,
     BadLink,
     LanguageName,
+    NoLanguage,
 }
 
 /// The screen tells the trouble in the player's language; standard error gets the whole cause.

@@ -4,6 +4,7 @@ use super::prelude::*;
 use std::ops::Range;
 
 pub const ROW_HEIGHT: i32 = 24;
+const HEIGHT_FOR_A_FINGER: i32 = 36;
 
 pub const MOVE: Sound = sound!("menu_move");
 pub const SELECT: Sound = sound!("menu_select");
@@ -20,6 +21,12 @@ pub struct ListRow {
     pub icon: Option<Frame>,
     pub name: String,
     pub detail: String,
+}
+
+/// For `count` rows in `area`. They are higher for a finger, as far as there is room.
+pub fn row_height(painter: &Painter, area: Area, count: usize) -> i32 {
+    let most = if painter.controls.touch.is_in_use { HEIGHT_FOR_A_FINGER } else { ROW_HEIGHT };
+    (area.h() / count.max(1) as i32).clamp(ROW_HEIGHT, most)
 }
 
 /// The place before or after `index` among `count`, and round the ends.
@@ -101,10 +108,11 @@ impl Menu {
         area: Area,
         mut draw_row: impl FnMut(&mut Painter, usize, Area, Color),
     ) {
-        let rows = (area.h() / ROW_HEIGHT).max(1) as usize;
+        let height = row_height(painter, area, count);
+        let rows = (area.h() / height).max(1) as usize;
         let Range { start, end } = self.page(count, rows);
         for (row, item) in (start..end).enumerate() {
-            let area = area.row(row, ROW_HEIGHT);
+            let area = area.row(row, height);
             let color = self.row(painter, item, area);
             draw_row(painter, item, area.columns([Px(24), Fill, Px(8)])[1], color);
         }
@@ -114,8 +122,8 @@ impl Menu {
             (end < count).then(|| (Icon::Down, Button::Down, end - 1)),
         ];
         for (icon, button, item) in arrows.into_iter().flatten() {
-            let row = area.row(item - start, ROW_HEIGHT);
-            let area = Area::new(row.x() + row.w() + 4, row.y(), 20, ROW_HEIGHT);
+            let row = area.row(item - start, height);
+            let area = Area::new(row.x() + row.w() + 4, row.y(), 20, height);
             painter.icon(icon, area);
             painter.spot(Spot::new(area, Some(item), button));
         }

@@ -1,5 +1,5 @@
 //! What a game needs of the system besides a window, with no engine: a speaker, the clipboard, a
-//! screen that stays lit, a console, and word that the program is to end.
+//! screen that stays lit, a console, word that the program is to end, and quick software OpenGL.
 
 #![warn(missing_docs)]
 
@@ -7,6 +7,7 @@ mod clipboard;
 mod console;
 mod screen_saver;
 mod signals;
+pub mod software_gl;
 mod speaker;
 
 pub use clipboard::Clipboard;

@@ -184,11 +184,14 @@ impl Screen for HostPanel {
         let (text, session) = (painter.text, &*self.game.borrow());
         let [body, _, note] = page::frame(painter, "row-manage").rows([Fill, Px(4), Px(24)]);
         let ([list, _, seats], rows) = (body.columns([Fill, Px(8), Px(220)]), rows(session));
-        let list = page::ruled_plate(painter, list);
+        let (list, height) = page::ruled_plate(painter, list, rows.len());
         for (item, &row) in rows.iter().enumerate() {
-            let (area, value) = (list.row(item, ROW_HEIGHT), self.value(row, session, text));
+            let (area, value) = (list.row(item, height), self.value(row, session, text));
             let [label, right] = area.columns([Fill, Px(value.as_ref().map_or(0, |_| 184))]);
             let color = self.menu.row(painter, item, area);
+            let has_nobody =
+                matches!(row, Row::Remove | Row::Ban) && self.command(row, true, session).is_none();
+            let color = if has_nobody && item != self.menu.selected { GREY } else { color };
             painter.row_label(&format!("host-{}", names::id_of(row)), label, color);
             if let Some(value) = value {
                 let between = menu::draw_arrows(painter, Some(item), right);

@@ -16,7 +16,7 @@ fn draw_seats(
     let pitch = ((area.h() - 4) / seats.len().max(1) as i32).min(pitch);
     let draw = |(index, seat): (usize, Seat)| {
         let row = area.inset(5, 2).row(index, pitch);
-        let [emblem, rest] = row.centered(point(row.w(), 16)).columns([Px(12), Fill]);
+        let [emblem, rest] = row.centered(point(row.w(), 16)).columns([Px(14), Fill]);
         if index > 0 && seat.place == 0 {
             painter.rule(row, SLATE);
         }
@@ -46,7 +46,9 @@ pub fn draw(painter: &mut Painter, session: &Session, area: Area, are_offered: b
         let Some(person) = person_in(seat, session) else {
             let has_bots =
                 session.client.lobby().is_some_and(|it| it.terms.has_bots[seat.team.index()]);
-            painter.label(if has_bots { "person-bot" } else { "person-nobody" }, row, GREY);
+            let (id, color) =
+                if has_bots { ("person-bot", SILVER) } else { ("person-nobody", GREY) };
+            painter.label(id, row, color);
             if are_offered {
                 painter.spot(Spot::choice(row, FIRST_SEAT + index));
             }

@@ -3,7 +3,7 @@
 use crate::{
     arena::{prelude::*, records, records::Record},
     engine::{clock, storage},
-    ui::{mode::watch_replay, page::cards::GATE},
+    ui::mode::watch_replay,
 };
 
 pub struct Records {
@@ -65,7 +65,7 @@ impl Screen for Records {
     fn draw(&self, painter: &mut Painter) {
         let (text, room) = (painter.text, page::frame(painter, "menu-records"));
         if self.matches.is_empty() {
-            let card = PictureCard::scenic(painter, room.inset(4, 6), 3, GATE);
+            let card = super::campfire_card(painter, room.inset(4, 6), 3, []);
             card.say(painter, (&text.get("records-none"), CYAN), &text.get("matches-none-about"));
             return painter.footer(&[painter.back()]);
         }

@@ -56,7 +56,7 @@ impl Screen for Spectating {
         let (text, session) = (painter.text, &*self.game.borrow());
         let Some(lobby) = session.client.lobby() else { return };
         let [seats, _, card] =
-            page::frame_saying(painter, &lobby.name).inset(4, 4).columns([Fill, Px(12), Px(210)]);
+            page::frame_saying(painter, &lobby.name).inset(4, 4).columns([Px(280), Px(12), Fill]);
         let is_coming =
             session.client.recording().is_some_and(|it| it.serial != self.shown && !it.is_complete);
         let heading = text.get(if is_coming { "spectating-soon" } else { "spectating-waiting" });

@@ -14,13 +14,14 @@ use super::{
 use crate::{
     arena::prelude::*,
     engine::{
-        render::picture::{Picture, to_world},
+        render::picture::{GROUND_MASK, Picture, ShadedGround, to_world},
         script::*,
     },
 };
 use fyrox::{
     material::MaterialResource,
     resource::model::{Model, ModelResource, ModelResourceExtension},
+    resource::texture::TextureResource,
 };
 use std::{collections::BTreeMap, sync::Arc};
 use strum::IntoEnumIterator;
@@ -73,10 +74,13 @@ pub struct LoadedField {
 pub struct Field {
     /// As it was last shown.
     pub window: Area,
+    /// [`Self::rearrange`] will follow the next [`Self::show`], which then leaves the shadows to it.
+    pub is_gliding: bool,
     scene: OpenScene,
     terrain: Handle<Node>,
     shadows: Handle<Node>,
     shading: MaterialResource,
+    shades: TextureResource,
     prefabs: Vec<ModelResource>,
     nodes: BTreeMap<(Key, Prefab), Handle<Node>>,
 }
@@ -84,7 +88,7 @@ pub struct Field {
 impl Field {
     pub async fn load(assets: &Assets) -> Result<LoadedField> {
         let path = assets.data.require(SCENE)?;
-        let scene = assets.load_scene(&path).await?;
+        let mut scene = assets.load_scene(&path).await?;
         let find = |script, has_it: fn(&Node) -> bool| {
             let found =
                 scene.graph.pair_iter().find(|(_, node)| has_it(node)).map(|(handle, _)| handle);
@@ -93,6 +97,9 @@ impl Field {
         let terrain = find("Terrain", |node| node.has_script::<Terrain>())?;
         let shadows = find("Shadows", |node| node.has_script::<Shadows>())?;
         terrain::check_layers(&scene.graph, terrain).map_err(|cause| Error::file(&path, cause))?;
+        for layer in scene.graph[terrain].children().to_vec() {
+            scene.graph[layer].render_mask.set_value_and_mark_modified(GROUND_MASK);
+        }
         let mut prefabs = Vec::new();
         for prefab in Prefab::iter() {
             prefabs.push(load_prefab(prefab, assets).await?);
@@ -105,18 +112,29 @@ impl Field {
         let LoadedField { scene, path, terrain, shadows, prefabs, shading } = loaded;
         let (scene, window, nodes) =
             (runtime.add_scene(scene, &path), Area::default(), BTreeMap::new());
-        let field = Self { window, scene, terrain, shadows, shading, prefabs, nodes };
+        let shades = TextureResource::default();
+        let mut field = Self {
+            window,
+            is_gliding: false,
+            scene,
+            terrain,
+            shadows,
+            shading,
+            shades,
+            prefabs,
+            nodes,
+        };
         field.fit(runtime);
         field
     }
 
     /// Makes room for a shade on each pixel of the canvas.
-    pub fn fit(&self, runtime: &mut Runtime) {
-        let shades = shadows::bind_textures(&self.shading, runtime.canvas);
+    pub fn fit(&mut self, runtime: &mut Runtime) {
+        self.shades = shadows::bind_textures(&self.shading, runtime.canvas);
         if let Ok(script) =
             self.scene.get_mut(runtime).graph.try_get_script_of_mut::<Shadows>(self.shadows)
         {
-            script.canvas = Some(shades);
+            script.canvas = Some(self.shades.clone());
         }
     }
 
@@ -132,7 +150,9 @@ impl Field {
         if let Ok(terrain) = scene.graph.try_get_script_of_mut::<Terrain>(self.terrain) {
             terrain.ground = Some(Ground::of(view));
         }
-        if let Ok(shadows) = scene.graph.try_get_script_of_mut::<Shadows>(self.shadows) {
+        if !std::mem::take(&mut self.is_gliding)
+            && let Ok(shadows) = scene.graph.try_get_script_of_mut::<Shadows>(self.shadows)
+        {
             shadows.cue = Some((view.clone(), window));
         }
         self.window = window;
@@ -208,7 +228,9 @@ impl Field {
     pub fn add_to(&self, picture: &mut Picture, window: Area) {
         let center = to_world(window.position + window.size / 2);
         picture.scene = Some(SceneView { scene: self.scene.handle(), center });
-        picture.tile_shading = Some(self.shading.clone());
+        let shaded = shadows::parts_in_shade(&self.shades);
+        picture.ground =
+            Some(ShadedGround { node: self.terrain, shading: self.shading.clone(), shaded });
     }
 }
 

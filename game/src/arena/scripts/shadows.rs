@@ -9,7 +9,12 @@ use super::{
 use crate::{
     arena::prelude::*,
     engine::{
-        assets::textures::blank_texture, render::picture::PIXELS_PER_UNIT as CELL, script::*,
+        assets::textures::blank_texture,
+        render::{
+            changes::{SQUARE, squares_where},
+            picture::PIXELS_PER_UNIT as CELL,
+        },
+        script::*,
     },
 };
 use fyrox::{
@@ -65,6 +70,18 @@ pub fn bind_textures(material: &MaterialResource, size: Point) -> TextureResourc
     material.data_ref().bind("shades", canvas.clone());
     material.data_ref().bind("ramps", ramps);
     canvas
+}
+
+/// The parts of the canvas in which some of the `shades` are not lit.
+pub fn parts_in_shade(shades: &TextureResource) -> Vec<Area> {
+    let shades = shades.data_ref();
+    let size = shades.kind().rectangle_size().unwrap_or_default().cast::<i32>();
+    let (pixels, lit) = (shades.data(), [Shade::Lit as u8; SQUARE as usize]);
+    // A square that the canvas cuts reads on into the next row, and at worst is shaded needlessly.
+    squares_where(Area::default().with_size(size), |x, y| {
+        let row = |y: i32| pixels[(y * size.x + x) as usize..].first_chunk();
+        (y..size.y.min(y + SQUARE)).any(|y| row(y) != Some(&lit))
+    })
 }
 
 type Stamp = [[u8; CELL as usize]; CELL as usize];

@@ -3,14 +3,15 @@
 use super::{
     ground::Ground,
     shades::{Shade, Shades, recolouring},
-    shadows::Shadows,
+    shadows::{Shadows, parts_in_shade},
 };
 use crate::{
     arena::{pixels::pixel_of, tests::match_of_bots},
-    engine::prelude::*,
+    engine::{assets::textures::blank_texture, prelude::*},
 };
 use arena_rules as rules;
 use arena_rules::{CELL, Cell, Id, Place, Settings, Shape, Sight, Team, View, Warning};
+use fyrox::resource::texture::TexturePixelKind;
 use std::collections::BTreeMap;
 use strum::VariantArray;
 
@@ -172,4 +173,22 @@ fn the_bonfires_ring_has_ground_before_anyone_has_been_there() {
     for cell in (0..360).map(|degrees| (at + rules::Angle::degrees(degrees).offset(ring)).cell()) {
         assert!(view.chart.tile(cell).is_none() && ground.guess(cell).is_some());
     }
+}
+
+#[test]
+fn every_pixel_that_is_not_lit_is_in_just_one_of_the_parts_to_shade_and_many_are_in_none() {
+    let (size, mut spared) = (point(683, 384), 0);
+    for view in views(Settings::new(2, 1, "").sight).iter().step_by(12) {
+        let texture = blank_texture(size, TexturePixelKind::R8);
+        let shadows = Shadows { canvas: Some(texture.clone()), ..Shadows::default() };
+        shadows.cast(view, Area { position: pixel_of(view.members[0].at) - size / 2, size });
+        let parts = parts_in_shade(&texture);
+        for (index, &shade) in (0..).zip(texture.data_ref().data()) {
+            let pixel = Area::new(index % size.x, index / size.x, 1, 1);
+            let times = parts.iter().filter(|&&part| overlap(part, pixel).is_some()).count();
+            assert!(times == 1 || times == 0 && shade == Shade::Lit as u8, "{pixel:?}");
+            spared += 1 - times;
+        }
+    }
+    assert!(spared > 100_000, "{spared}");
 }

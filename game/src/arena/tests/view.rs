@@ -10,7 +10,17 @@ use crate::{
             card::{GearCard, plain},
         },
     },
-    engine::{audio::Music, prelude::*, render::picture::Picture, testing::loaded, text::Language},
+    engine::{
+        audio::Music,
+        prelude::*,
+        render::{
+            composer::Composer,
+            picture::{GROUND_MASK, Picture},
+            software::Pixels,
+        },
+        testing::loaded,
+        text::Language,
+    },
     ui::testing::Bench,
 };
 use arena_rules as rules;
@@ -60,6 +70,18 @@ impl Stage {
             self.presenter.draw(painter);
             self.presenter.draw_advice(painter);
         })
+    }
+
+    fn pixels(&self, picture: &Picture) -> Pixels {
+        let mut composer = loaded(Composer::load(&self.bench.runtime.assets));
+        while !composer.is_ready {
+            composer.compose(&self.bench.runtime, picture).unwrap();
+        }
+        Pixels::of(&composer)
+    }
+
+    fn graph(&mut self, scene: Handle<Scene>) -> &mut Graph {
+        &mut self.bench.runtime.engine.scenes[scene].graph
     }
 
     fn nodes_named(&self, name: &str) -> usize {
@@ -250,4 +272,66 @@ fn foes_in_range_that_cannot_all_be_on_the_screen_are_pointed_to() {
         stage.picture().overlay.iter().filter(|quad| quad.frame == Some(face)).count()
     };
     assert_eq!(faces(&[-68, 68]), faces(&[-20, 20]) + 2);
+}
+
+#[test]
+fn the_ground_has_the_tiles_that_the_engine_would_batch_in_the_same_order_of_layers() {
+    let mut game = match_of_bots("tiles", &rules::Settings::new(2, 3, "tiles"));
+    let mut stage = Stage::new(game.view(Team::Sun));
+    for _ in 0..8 {
+        (0..240).for_each(|_| game.tick(&[]));
+        stage.tick(game.view(Team::Sun));
+        let mut picture = stage.picture();
+        let (read, scene) = (stage.pixels(&picture), picture.scene.unwrap().scene);
+        let terrain = std::mem::replace(
+            &mut picture.ground.as_mut().unwrap().node,
+            stage.graph(scene).get_root(),
+        );
+        let set_mask = |graph: &mut Graph, mask| {
+            graph[terrain]
+                .children()
+                .to_vec()
+                .into_iter()
+                .for_each(|layer| *graph[layer].render_mask = mask)
+        };
+        set_mask(stage.graph(scene), !GROUND_MASK);
+        assert!(read == stage.pixels(&picture));
+        set_mask(stage.graph(scene), GROUND_MASK);
+        assert!(read != stage.pixels(&picture));
+    }
+}
+
+#[test]
+fn a_figure_north_of_the_bonfire_is_behind_it_and_one_south_of_it_is_before_it() {
+    let mut view = empty_view();
+    let at = view.members[0].at + rules::Point { x: 3 * rules::CELL, y: 0 };
+    view.landmarks =
+        vec![rules::Landmark { place: rules::Place::Bonfire { ring: 2 * rules::CELL }, at }];
+    let is_behind = [-1, 1].map(|rows| {
+        let mut view = view.clone();
+        add_boar(&mut view, (3, rows));
+        let stage = Stage::new(&view);
+        let graph = &stage.bench.runtime.engine.scenes[stage.picture().scene.unwrap().scene].graph;
+        let depth = |name| graph.find_by_name_from_root(name).unwrap().1.global_position().z;
+        depth("Creature") > depth("Structure")
+    });
+    assert_eq!(is_behind, [true, false]);
+}
+
+#[test]
+fn a_match_that_stops_between_two_ticks_has_the_shadows_of_the_last() {
+    let mut game = match_of_bots("glide", &rules::Settings::new(2, 1, "glide"));
+    let mut stages = [(); 2].map(|()| Stage::new(game.view(Team::Sun)));
+    for _ in 0..90 {
+        game.tick(&[]);
+        let [gliding, plain] = &mut stages;
+        gliding.presenter.glide(&mut gliding.bench.runtime, 0.5);
+        [gliding, plain].into_iter().for_each(|stage| drop(stage.tick(game.view(Team::Sun))));
+    }
+    let shades = stages.map(|mut stage| {
+        stage.presenter.stand(&mut stage.bench.runtime);
+        let shading = stage.picture().ground.unwrap().shading;
+        shading.data_ref().texture("shades").unwrap().data_ref().data().to_vec()
+    });
+    assert!(shades[0] == shades[1]);
 }

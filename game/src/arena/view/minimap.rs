@@ -42,6 +42,8 @@ impl Minimap {
             let color = match tile_at(Cell { x: place % side, y: place / side }) {
                 None => BLACK,
                 Some(Tile::Grass) => TEAL,
+                // It is woven of these two on the ground as well.
+                Some(Tile::Dirt) if (place % side + place / side) % 2 == 0 => RED,
                 Some(Tile::Dirt | Tile::Paving) => GREY,
                 // All that blocks the way is darker than all that does not.
                 Some(Tile::Rock | Tile::Wall) => NAVY,

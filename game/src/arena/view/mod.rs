@@ -185,7 +185,8 @@ impl Presenter {
         self.last_view = std::mem::replace(&mut self.view, Arc::new(view));
         let [seen, before] =
             [&self.view, &self.last_view].map(|view| Seen::new(view, self.names.me, &self.assets));
-        (self.last_camera, self.between) = (Some(self.camera.as_last_shown()), None);
+        self.last_camera = Some(self.camera.as_last_shown());
+        self.field.is_gliding = self.between.take().is_some() && !options.is_hidden;
         self.effects.tick(seen, before);
         let shake = if options.calm { Point::zeros() } else { self.effects.shake() };
         self.camera.follow(seen, options.crosshair, shake);
@@ -225,9 +226,9 @@ impl Presenter {
 
     /// For a tick in which the match stands still. Only a free camera can have moved.
     pub fn stand(&mut self, runtime: &mut Runtime) {
-        let was_between = self.between.take().is_some();
-        self.last_camera = None;
-        if was_between || self.field.window != self.camera.window() {
+        let was_moving = self.last_camera.take().is_some();
+        self.between = None;
+        if was_moving || self.field.window != self.camera.window() {
             self.field.show(runtime, (&self.view, self.seen().me.body), self.camera.window(), true);
         }
     }

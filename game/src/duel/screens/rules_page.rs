@@ -68,6 +68,13 @@ fn explain(painter: &mut Painter, marks: &[Mark], area: Area) {
 
 fn draw_keys(painter: &mut Painter, middle: Point) {
     let mut keys = painter.hint_saying(&ABILITIES[0], String::new());
+    // A finger taps the ability itself.
+    if painter.controls.touch.is_in_use {
+        let marks = [Mark::Strike, Mark::Feint, Mark::Counter, Mark::Ready];
+        return (0..).zip(marks).for_each(|(place, mark)| {
+            painter.sprite_centered(mark, middle + point(place * 22 - 33, 0))
+        });
+    }
     // Keys with long names would leave the card.
     while painter.hint_width(&keys) > 160 {
         keys.keys.pop();

@@ -57,6 +57,9 @@ impl Setup {
     fn row(&self, item: Item, text: &Text) -> (Row, String) {
         let turning = |id, value: String| (Row { id, value: text.get(&value), turns: true }, value);
         match item {
+            Item::Start if !self.has_a_computer => {
+                (Row::plain("terms-start"), "terms-secret".into())
+            }
             Item::Start => (Row::plain("terms-start"), "terms-start".into()),
             Item::Rival(computer) => turning("terms-rival", format!("computer-{computer}")),
             Item::Length if self.terms.is_best_of_three => {

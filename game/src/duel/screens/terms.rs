@@ -24,9 +24,9 @@ impl Row {
 
 /// On a `plate`, from its top down.
 pub fn draw_rows(painter: &mut Painter, menu: Menu, rows: &[Row], plate: Area) {
-    let area = page::ruled_plate(painter, plate);
+    let (area, height) = page::ruled_plate(painter, plate, rows.len());
     for (item, Row { id, value, turns }) in rows.iter().enumerate() {
-        let area = area.row(item, ROW_HEIGHT);
+        let area = area.row(item, height);
         let color = menu.row(painter, item, area);
         let width = if value.is_empty() { 0 } else { 170 };
         let [label, right] = area.columns([Fill, Px(width)]);

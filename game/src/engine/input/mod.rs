@@ -105,7 +105,7 @@ pub struct Controls {
     /// The gamepads that have been used and are still there, the latest last.
     pads: Vec<PadId>,
     focused_once: bool,
-    focus_lost: bool,
+    pub has_focus: bool,
     gamepad_lost: bool,
 }
 
@@ -162,8 +162,7 @@ impl Controls {
 
     /// Losing the focus releases every key, since the window would not see them go up.
     pub fn set_focused(&mut self, focused: bool) {
-        // A new window may be told that it has no focus before it ever had it.
-        self.focus_lost = !focused && self.focused_once;
+        self.has_focus = focused;
         self.focused_once |= focused;
         if !focused {
             self.lift_fingers();
@@ -174,7 +173,8 @@ impl Controls {
     }
 
     pub fn is_in_background(&self) -> bool {
-        self.focus_lost || self.is_hidden
+        // A new window may be told that it has no focus before it ever had it.
+        self.focused_once && !self.has_focus || self.is_hidden
     }
 
     pub fn unplug_gamepad(&mut self, id: PadId) {

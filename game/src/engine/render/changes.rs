@@ -53,24 +53,32 @@ impl Hashes {
 
     /// Rectangles that do not overlap, and cover all that is not as it was in `old`.
     pub fn changes_since(&self, old: &Self) -> Vec<Area> {
-        let Area { position, size } = self.area;
-        let (mut changes, mut count) = (Vec::<Area>::new(), 0);
-        for y in (position.y..position.y + size.y).step_by(SQUARE as usize) {
-            let lefts = (position.x..position.x + size.x).step_by(SQUARE as usize);
-            let changed = Vec::from_iter(lefts.filter(|&x| self.at(x, y) != old.at(x, y)));
-            count += changed.len();
-            for run in changed.chunk_by(|left, next| left + SQUARE == *next) {
-                let (x, width) = (run[0], run.len() as i32 * SQUARE);
-                let is_above = |it: &&mut Area| (it.x(), it.w(), it.y() + it.h()) == (x, width, y);
-                match changes.iter_mut().rfind(is_above) {
-                    Some(above) => above.size.y += SQUARE,
-                    None => changes.push(Area::new(x, y, width, SQUARE)),
-                }
+        let changes = squares_where(self.area, |x, y| self.at(x, y) != old.at(x, y));
+        let count =
+            changes.iter().map(|it| it.size.product() / SQUARE.pow(2)).sum::<i32>() as usize;
+        let is_most = count * MOST_CHANGED.1 > self.squares.len() * MOST_CHANGED.0;
+        if is_most || self.area.size != old.area.size { vec![self.area] } else { changes }
+    }
+}
+
+/// The squares of `area` whose top left corners are wanted, joined into rectangles that do not overlap.
+pub fn squares_where(area: Area, is_wanted: impl Fn(i32, i32) -> bool) -> Vec<Area> {
+    let (mut joined, mut row) = (Vec::<Area>::new(), Vec::new());
+    for y in (area.y()..area.y() + area.h()).step_by(SQUARE as usize) {
+        row.clear();
+        row.extend(
+            (area.x()..area.x() + area.w()).step_by(SQUARE as usize).filter(|&x| is_wanted(x, y)),
+        );
+        for run in row.chunk_by(|left, next| left + SQUARE == *next) {
+            let (x, width) = (run[0], run.len() as i32 * SQUARE);
+            let is_above = |it: &&mut Area| (it.x(), it.w(), it.y() + it.h()) == (x, width, y);
+            match joined.iter_mut().rfind(is_above) {
+                Some(above) => above.size.y += SQUARE,
+                None => joined.push(Area::new(x, y, width, SQUARE)),
             }
         }
-        let is_most = count * MOST_CHANGED.1 > self.squares.len() * MOST_CHANGED.0;
-        if is_most || size != old.area.size { vec![self.area] } else { changes }
     }
+    joined
 }
 
 #[cfg(test)]

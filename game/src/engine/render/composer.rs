@@ -4,20 +4,20 @@
 use super::{
     batches,
     changes::SQUARE,
-    drawing::DrawCall,
     layer::{Batch, Layer},
     patch::Patch,
-    picture::{Picture, Quad},
+    picture::{Picture, Quad, ShadedGround},
+    placing::{Edges, place},
     scene_batches::batches_of,
+    tiles::tiles_under,
 };
 use crate::engine::prelude::*;
 use fyrox::{
     asset::state::ResourceState,
-    core::algebra::{Matrix2, Matrix4},
+    core::algebra::Matrix2,
     material::{Material, MaterialResource, shader::ShaderResource},
     renderer::cache::DynamicSurfaceCache,
     resource::texture::Texture,
-    scene::tilemap::TileMap,
 };
 use std::{collections::HashMap, mem};
 
@@ -68,7 +68,9 @@ impl Composer {
         }
         self.canvas.batches.truncate(self.scene_part.1);
         for (sheet, texture) in &picture.made {
-            self.material_of(Some(*sheet), None).data_ref().bind("diffuseTexture", texture.clone());
+            let plain = || plain_material(&self.shader);
+            let material = self.materials.entry(Some(*sheet)).or_insert_with(plain);
+            material.data_ref().bind("diffuseTexture", texture.clone());
         }
         self.add_quads(&runtime.assets, &picture.overlay);
 
@@ -93,48 +95,23 @@ impl Composer {
             Some(_) => Area::default().with_size(BASE_CANVAS),
             None => Area { position: corner, size: canvas },
         };
-        let shading = picture.tile_shading.as_ref().map(|it| it.data_ref().shader().clone());
+        let shading = picture.ground.as_ref().map(|it| it.shading.data_ref().shader().clone());
         let shaders = Vec::from_iter(shading.into_iter().chain([self.shader.clone()]));
-        let time = runtime.engine.elapsed_time();
-        let mut batches = batches_of((graph, time), window, &shaders, &mut self.surfaces);
-        if let Some(shading) = &picture.tile_shading {
-            let is_of_tiles = |(node, batch): &mut (Handle<Node>, Batch)| {
-                matches!(batch, Batch::Patches(..)) && graph[*node].cast::<TileMap>().is_some()
+        let scene = (graph, runtime.engine.elapsed_time());
+        picture.ground.iter().for_each(|ground| self.add_ground(scene, ground, window));
+        let shown = Area { position: corner, size: canvas };
+        for (node, batch) in batches_of(scene, window, &shaders, &mut self.surfaces) {
+            let edges = match &picture.mirrored_without {
+                Some(nodes) if nodes.contains(&node) => Edges::Cut,
+                Some(_) => Edges::Mirrored,
+                None => Edges::Open,
             };
-            let tiles = batches.extract_if(.., is_of_tiles).map(|(_, batch)| batch).collect();
-            self.add_ground(tiles, window, shading);
-        }
-        for (node, mut batch) in batches {
-            let is_mirrored = picture.mirrored_without.as_ref().map(|nodes| !nodes.contains(&node));
-            match &mut batch {
-                Batch::Patches(_, patches) => {
-                    if let Some(is_mirrored) = is_mirrored {
-                        *patches = patches.iter().filter_map(|it| it.within(window)).collect();
-                        if is_mirrored {
-                            mirror(patches, window, Area { position: corner, size: canvas });
-                        }
-                    }
-                    patches.iter_mut().for_each(|patch| *patch = patch.moved(-corner));
-                }
-                Batch::Other(call) => {
-                    let sides: &[i32] = if is_mirrored == Some(true) { &[-1, 0, 1] } else { &[0] };
-                    for side in sides.iter().flat_map(|&y| sides.iter().map(move |&x| point(x, y)))
-                    {
-                        let area = window.translate(side.component_mul(&window.size) - corner);
-                        self.canvas
-                            .batches
-                            .extend(image_of(call, side, area, canvas).map(Batch::Other));
-                    }
-                    continue;
-                }
-                Batch::Ground(..) => {}
-            }
-            self.canvas.batches.push(batch);
+            place(batch, (window, edges), shown, &mut self.canvas.batches);
         }
     }
 
     /// The ground's picture moves by whole squares, so what it has drawn stays good as it scrolls.
-    fn add_ground(&mut self, tiles: Vec<Batch>, window: Area, shading: &MaterialResource) {
+    fn add_ground(&mut self, scene: (&Graph, f32), ground: &ShadedGround, window: Area) {
         let area = Area {
             position: window.position.map(|it| it - it.rem_euclid(SQUARE)),
             size: window.size.map(|it| (it + 2 * SQUARE - 2) / SQUARE * SQUARE),
@@ -147,57 +124,40 @@ impl Composer {
             slopes: Matrix2::new(1.0, 0.0, 0.0, -1.0),
             color: UNTINTED,
         };
-        self.canvas.batches.push(Batch::Ground(shading.clone(), patch));
+        self.canvas.batches.push(Batch::Ground(
+            ground.shading.clone(),
+            patch,
+            ground.shaded.clone(),
+        ));
+        let tiles = tiles_under(scene, ground.node, area);
         self.ground.insert(Layer { batches: tiles, ..Layer::default() }).rehash(area, None);
     }
 
     fn add_quads(&mut self, assets: &Assets, quads: &[Quad]) {
         for batch in batches::batches(quads) {
-            let material = self.material_of(batch.sheet, Some(assets));
+            let material = self.material_of(batch.sheet, assets);
             self.canvas
                 .batches
                 .push(Batch::Patches(material, batch.quads().map(Patch::of_quad).collect()));
         }
     }
 
-    /// With `assets`, a new one gets the sheet's file.
-    fn material_of(&mut self, sheet: Option<Sheet>, assets: Option<&Assets>) -> MaterialResource {
-        if let Some(material) = self.materials.get(&sheet) {
-            return material.clone();
-        }
-        let material = self.plain_material();
-        if let Some((sheet, assets)) = sheet.zip(assets) {
+    fn material_of(&mut self, sheet: Option<Sheet>, assets: &Assets) -> MaterialResource {
+        let from_its_file = || {
+            let (material, file) = (plain_material(&self.shader), sheet.map(|it| it.path));
+            let texture = file.map(|path| assets.resources.request::<Texture>(path));
+            material.data_ref().bind("diffuseTexture", texture);
             material
-                .data_ref()
-                .bind("diffuseTexture", assets.resources.request::<Texture>(sheet.path));
-        }
-        self.materials.insert(sheet, material.clone());
-        material
+        };
+        self.materials.entry(sheet).or_insert_with(from_its_file).clone()
     }
 
-    /// For what is drawn in one colour.
-    pub fn plain_material(&self) -> MaterialResource {
-        MaterialResource::new_embedded(Material::from_shader(self.shader.clone()))
+    /// Fills a patch with its colour.
+    pub fn eraser(&self) -> MaterialResource {
+        plain_material(&self.shader)
     }
 }
 
-/// `call` as it shows in `area`, which is on that `side` of its own place. None if that is off the canvas.
-fn image_of(call: &DrawCall, side: Point, area: Area, canvas: Point) -> Option<DrawCall> {
-    let flip = side.map(|it| if it == 0 { 1.0 } else { -1.0 }).push(1.0);
-    overlap(area, Area::default().with_size(canvas)).map(|_| DrawCall {
-        camera: Matrix4::new_nonuniform_scaling(&flip) * call.camera,
-        area: area.with_position(point(area.x(), canvas.y - area.y() - area.h())),
-        ..call.clone()
-    })
-}
-
-/// Adds the images of `patches` in each edge of `stage`, as far as they show in `window`.
-fn mirror(patches: &mut Vec<Patch>, stage: Area, window: Area) {
-    for axis in 0..2 {
-        let edges = [stage.position[axis], stage.position[axis] + stage.size[axis]];
-        let images =
-            edges.iter().flat_map(|&edge| patches.iter().map(move |it| it.mirrored(axis, edge)));
-        let images = Vec::from_iter(images.filter(|it| overlap(it.area, window).is_some()));
-        patches.extend(images);
-    }
+fn plain_material(shader: &ShaderResource) -> MaterialResource {
+    MaterialResource::new_embedded(Material::from_shader(shader.clone()))
 }

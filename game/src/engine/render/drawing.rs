@@ -76,16 +76,14 @@ pub fn has_pixel_pass(material: &Material) -> bool {
         .is_some_and(|it| it.definition.passes.iter().any(|pass| pass.name == PASS))
 }
 
-/// What the graphics card holds, and where to draw.
-pub struct Target<'a> {
+/// What the graphics card holds.
+pub struct Caches<'a> {
     pub server: &'a dyn GraphicsServer,
     pub geometry: &'a mut GeometryCache,
     pub textures: &'a mut TextureCache,
     pub shaders: &'a mut ShaderCache,
     pub uniforms: &'a mut UniformMemoryAllocator,
     pub resources: &'a ResourceManager,
-    pub frame: &'a GpuFrameBuffer,
-    pub area: Area,
 }
 
 /// Some triangles in one material.
@@ -129,7 +127,7 @@ impl Hash for DrawCall {
     }
 }
 
-/// Draws on a target.
+/// Draws on a frame.
 pub struct Drawing {
     /// Stands in for a texture that is not there, as in a plain fill.
     white: TextureResource,
@@ -146,24 +144,25 @@ impl Default for Drawing {
 }
 
 impl Drawing {
-    /// Clears the target, and draws `layers` from the bottom up.
+    /// Clears that area of the frame, and draws `layers` from the bottom up.
     pub fn draw<'a>(
         &mut self,
-        target: &mut Target,
+        caches: &mut Caches,
+        (frame, area): (&GpuFrameBuffer, Area),
         layers: impl Iterator<Item = &'a RenderDataBundleStorage>,
     ) -> Result<(), FrameworkError> {
-        let area = target.area;
         let calls = layers.flat_map(|layer| {
             let camera = layer.observer_position.view_projection_matrix;
             layer.bundles.iter().flat_map(move |bundle| DrawCall::all_of(bundle, camera, area))
         });
-        target.frame.clear(area, Some(BLACK), None, None);
-        self.make_calls(target, &Vec::from_iter(calls))
+        frame.clear(area, Some(BLACK), None, None);
+        self.make_calls(caches, frame, &Vec::from_iter(calls))
     }
 
     pub(super) fn make_calls(
         &mut self,
-        target: &mut Target,
+        caches: &mut Caches,
+        frame: &GpuFrameBuffer,
         calls: &[DrawCall],
     ) -> Result<(), FrameworkError> {
         let mut places = Vec::new();
@@ -178,27 +177,31 @@ impl Drawing {
                 .with(&0)
                 .with(&false)
                 .with_slice_with_max_size(&no_shapes, BLEND_SHAPES);
-            places.extend(std::iter::repeat_n(target.uniforms.allocate(block), run.len()));
+            places.extend(std::iter::repeat_n(caches.uniforms.allocate(block), run.len()));
         }
-        target.uniforms.upload(target.server)?;
-        calls.iter().zip(places).try_for_each(|(call, place)| self.make_call(target, call, place))
+        caches.uniforms.upload(caches.server)?;
+        calls
+            .iter()
+            .zip(places)
+            .try_for_each(|(call, place)| self.make_call(caches, frame, call, place))
     }
 
     /// Draws nothing for a material that is neither the game's nor a standard one.
     fn make_call(
         &mut self,
-        target: &mut Target,
+        caches: &mut Caches,
+        frame: &GpuFrameBuffer,
         call: &DrawCall,
         place: UniformBlockLocation,
     ) -> Result<(), FrameworkError> {
-        let (server, material) = (target.server, call.material.data_ref());
+        let (server, material) = (caches.server, call.material.data_ref());
         let Some(material) = material.as_loaded_ref() else { return Ok(()) };
         let shader = match Standard::of(material) {
             Some(kind) => self.stand_ins[kind as usize].get_or_insert_with(|| kind.stand_in()),
             None if has_pixel_pass(material) => material.shader(),
             None => return Ok(()),
         };
-        let passes = target.shaders.get(server, shader);
+        let passes = caches.shaders.get(server, shader);
         let Some(pass) = passes.and_then(|it| it.render_passes.get(&ImmutableString::new(PASS)))
         else {
             return Ok(());
@@ -208,19 +211,19 @@ impl Drawing {
             if let ShaderResourceKind::Texture { .. } = wanted.kind {
                 let texture = material.texture(wanted.name.clone()).filter(|it| it.is_ok());
                 let texture = texture.as_ref().unwrap_or(&self.white);
-                if let Some(loaded) = target.textures.get(server, target.resources, texture) {
+                if let Some(loaded) = caches.textures.get(server, caches.resources, texture) {
                     let other = call.picture.as_ref().filter(|_| wanted.name.as_str() == PICTURE);
                     let (pixels, sampler) =
                         (other.unwrap_or(&loaded.gpu_texture), &loaded.gpu_sampler);
                     bindings.push(ResourceBinding::texture(pixels, sampler, wanted.binding));
                 }
             } else if wanted.name.as_str() == INSTANCE_DATA {
-                bindings.push(target.uniforms.block_to_binding(place, wanted.binding));
+                bindings.push(caches.uniforms.block_to_binding(place, wanted.binding));
             }
         }
-        let geometry = target.geometry.get(server, &call.triangles, Default::default())?;
+        let geometry = caches.geometry.get(server, &call.triangles, Default::default())?;
         let groups = [ResourceBindGroup { bindings: &bindings }];
         let (program, params) = (&pass.program, &pass.draw_params);
-        target.frame.draw(geometry, call.area, program, params, &groups, call.range).map(drop)
+        frame.draw(geometry, call.area, program, params, &groups, call.range).map(drop)
     }
 }

@@ -3,7 +3,8 @@
 
 use super::{
     changes::Hashes,
-    drawing::{DrawCall, Drawing, Target},
+    drawing::{Caches, DrawCall, Drawing},
+    frames::{blank_frame, copy, from_the_bottom},
     layer::{Batch, Layer},
     patch::Patch,
     picture::Quad,
@@ -12,10 +13,7 @@ use crate::engine::prelude::*;
 use fyrox::{
     core::{algebra::Matrix4, math::TriangleDefinition},
     graphics::{
-        ElementRange,
-        error::FrameworkError,
-        framebuffer::{Attachment, GpuFrameBuffer},
-        gpu_texture::{GpuTexture, PixelKind},
+        ElementRange, error::FrameworkError, framebuffer::GpuFrameBuffer, gpu_texture::GpuTexture,
         server::GraphicsServer,
     },
     material::MaterialResource,
@@ -29,7 +27,7 @@ use fyrox::{
 };
 
 pub struct KeptPicture {
-    pub frame: GpuFrameBuffer,
+    frame: GpuFrameBuffer,
     size: Point,
     /// To scroll into, once that has been needed.
     spare: Option<GpuFrameBuffer>,
@@ -38,12 +36,6 @@ pub struct KeptPicture {
     /// The patches of all batches, so that they go to the card at once.
     triangles: SurfaceResource,
     eraser: MaterialResource,
-}
-
-fn blank_frame(server: &dyn GraphicsServer, size: Point) -> Result<GpuFrameBuffer, FrameworkError> {
-    let (width, height) = (size.x as usize, size.y as usize);
-    let target = server.create_2d_render_target("Picture", PixelKind::RGBA8, width, height)?;
-    server.create_frame_buffer(None, vec![Attachment::color(target)])
 }
 
 impl KeptPicture {
@@ -77,45 +69,40 @@ impl KeptPicture {
     }
 
     /// Keeps what both the old and the new `area` hold.
-    pub fn scroll(
-        &mut self,
-        server: &dyn GraphicsServer,
-        area: Area,
-    ) -> Result<(), FrameworkError> {
+    fn scroll(&mut self, server: &dyn GraphicsServer, area: Area) -> Result<(), FrameworkError> {
         let old = self.hashes.area;
         let Some(kept) = overlap(old, area).filter(|_| old != area) else { return Ok(()) };
         let spare = self.spare.take().map_or_else(|| blank_frame(server, self.size), Ok)?;
-        // OpenGL counts rows from the bottom.
         let [from, to] =
-            [old, area].map(|it| point(kept.x() - it.x(), it.y() + it.h() - kept.y() - kept.h()));
-        let [from_end, to_end] = [from, to].map(|it| it + kept.size);
-        self.frame.blit_to(
-            &spare, from.x, from.y, from_end.x, from_end.y, to.x, to.y, to_end.x, to_end.y, true,
-            false, false,
-        );
+            [old, area].map(|it| from_the_bottom(kept.translate(-it.position), it.h()));
+        copy((&self.frame, from), (&spare, to));
         self.spare = Some(std::mem::replace(&mut self.frame, spare));
         Ok(())
     }
 
-    /// Makes it show `layer`, which has its size. It has been scrolled there, and is the `target`'s frame.
+    /// Makes it show `layer`, which has its size, and returns what has changed.
     pub fn update(
         &mut self,
         layer: &Layer,
-        ground: Option<&GpuTexture>,
+        ground: Option<&Self>,
         drawing: &mut Drawing,
-        target: &mut Target,
-    ) -> Result<(), FrameworkError> {
+        caches: &mut Caches,
+    ) -> Result<Vec<Area>, FrameworkError> {
         let (area, changes) = (layer.hashes.area, layer.changes_since(&self.hashes));
-        if changes.is_empty() {
-            return Ok(());
-        }
+        self.scroll(caches.server, area)?;
+        let whole = Area::default().with_size(self.size);
         self.hashes.clone_from(&layer.hashes);
-        let is_covered = matches!(layer.batches.first(), Some(Batch::Ground(..)));
+        if changes.is_empty() {
+            return Ok(changes);
+        }
         let mut erasing = Vec::new();
-        if changes == [area] && !is_covered {
-            target.frame.clear(target.area, Some(BLACK), None, None);
-        } else if !is_covered {
-            erasing.push(Patch::of_quad(&Quad { frame: None, area, color: BLACK }));
+        match (layer.batches.first(), ground) {
+            (Some(Batch::Ground(_, patch, _)), Some(ground)) => changes
+                .iter()
+                .filter_map(|&it| patch.within(it))
+                .for_each(|part| self.copy_from(ground, part)),
+            _ if changes == [area] => self.frame.clear(whole, Some(BLACK), None, None),
+            _ => erasing.push(Patch::of_quad(&Quad { frame: None, area, color: BLACK })),
         }
         let erasing = Batch::Patches(self.eraser.clone(), erasing);
         let (first, last) = (area.position.cast::<f32>(), area.right_bottom_corner().cast::<f32>());
@@ -123,7 +110,13 @@ impl KeptPicture {
         let (mut calls, mut corners) = (Vec::new(), Vec::new());
         for batch in [&erasing].into_iter().chain(&layer.batches) {
             let offset = corners.len() / 2;
-            for patch in batch.patches() {
+            let patches = match batch {
+                Batch::Ground(_, patch, shaded) => {
+                    &Vec::from_iter(shaded.iter().filter_map(|&it| patch.within(it)))
+                }
+                _ => batch.patches(),
+            };
+            for patch in patches {
                 corners.extend(
                     changes.iter().filter_map(|&it| patch.within(it)).flat_map(|it| it.corners()),
                 );
@@ -135,15 +128,26 @@ impl KeptPicture {
                     triangles: self.triangles.clone(),
                     range: ElementRange::Specific { offset, count },
                     material: batch.material().clone(),
-                    picture: ground.filter(|_| matches!(batch, Batch::Ground(..))).cloned(),
+                    picture: ground
+                        .filter(|_| matches!(batch, Batch::Ground(..)))
+                        .map(|it| it.texture().clone()),
                     world: Matrix4::identity(),
                     camera,
-                    area: target.area,
+                    area: whole,
                 }),
             });
         }
         self.set_corners(&corners);
-        drawing.make_calls(target, &calls)
+        caches.uniforms.clear();
+        drawing.make_calls(caches, &self.frame, &calls)?;
+        Ok(changes)
+    }
+
+    /// Draws a `patch` of `other`, pixel for pixel.
+    fn copy_from(&self, other: &Self, patch: Patch) {
+        let top_left = patch.source.map(|it| it.round() as i32);
+        let from = patch.area.with_position(top_left - point(0, patch.area.h()));
+        copy((&other.frame, from), (&self.frame, from_the_bottom(patch.area, self.size.y)));
     }
 
     /// Each four make two triangles.

@@ -12,8 +12,8 @@ use std::hash::{Hash, Hasher};
 #[derive(Clone)]
 pub enum Batch {
     Patches(MaterialResource, Vec<Patch>),
-    /// One patch whose picture is the layer of the ground.
-    Ground(MaterialResource, Patch),
+    /// One patch whose picture is the layer of the ground, with the parts that the material shades.
+    Ground(MaterialResource, Patch, Vec<Area>),
     /// What cannot be cut into parts, such as a sprite that is turned.
     Other(DrawCall),
 }
@@ -21,7 +21,7 @@ pub enum Batch {
 impl Batch {
     pub fn material(&self) -> &MaterialResource {
         match self {
-            Self::Patches(material, _) | Self::Ground(material, _) => material,
+            Self::Patches(material, _) | Self::Ground(material, ..) => material,
             Self::Other(call) => &call.material,
         }
     }
@@ -29,7 +29,7 @@ impl Batch {
     pub fn patches(&self) -> &[Patch] {
         match self {
             Self::Patches(_, patches) => patches,
-            Self::Ground(_, patch) => std::slice::from_ref(patch),
+            Self::Ground(_, patch, _) => std::slice::from_ref(patch),
             Self::Other(_) => &[],
         }
     }
@@ -81,7 +81,7 @@ impl Layer {
                 Batch::Patches(_, patches) => {
                     patches.iter().for_each(|patch| hashes.add(patch.area, hash_of((look, patch))))
                 }
-                Batch::Ground(_, patch) => hashes
+                Batch::Ground(_, patch, _) => hashes
                     .add(patch.area, hash_of((look, patch, ground.map(|it| it.hashes.total())))),
                 Batch::Other(call) => hashes.add(area, hash_of((look, call))),
             }

@@ -1,16 +1,18 @@
 //! From a picture to pixels.
 
 pub mod batches;
-mod changes;
+pub mod changes;
 pub mod composer;
 pub mod drawing;
 pub mod font;
+mod frames;
 mod kept_picture;
 pub mod layer;
 pub mod palette;
 pub mod patch;
 pub mod picture;
 pub mod pixel_pass;
+mod placing;
 mod scaler;
 mod scene_batches;
 pub mod sheet;
@@ -18,3 +20,4 @@ pub mod sheet;
 pub mod software;
 pub mod stock_renderer;
 pub mod thumbnail;
+mod tiles;

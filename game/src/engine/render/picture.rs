@@ -4,12 +4,17 @@ use crate::engine::{
     input::{Fingers, Spot},
     prelude::*,
 };
-use fyrox::{material::MaterialResource, resource::texture::TextureResource};
+use fyrox::{
+    material::MaterialResource, resource::texture::TextureResource, scene::collider::BitMask,
+};
 
 /// One cell of a tile map is one unit of the world.
 pub const PIXELS_PER_UNIT: i32 = 32;
 /// The camera stands this far before the plane z = 0, and sees as far behind it.
 pub const CAMERA_DISTANCE: f32 = 100.0;
+
+/// A node with this render mask is left out when the engine batches a scene.
+pub const GROUND_MASK: BitMask = BitMask(1 << 31);
 
 /// What one frame shows.
 #[derive(Default)]
@@ -19,8 +24,7 @@ pub struct Picture {
     pub underlay: Option<Quad>,
     /// The scene is as large as the smallest canvas, and is mirrored past its edges, less these nodes.
     pub mirrored_without: Option<Vec<Handle<Node>>>,
-    /// The scene's tile maps are kept as one picture, which this then draws under all else.
-    pub tile_shading: Option<MaterialResource>,
+    pub ground: Option<ShadedGround>,
     pub overlay: Vec<Quad>,
     /// The pictures of those sheets that code makes, and no file holds.
     pub made: Vec<(Sheet, TextureResource)>,
@@ -35,6 +39,15 @@ pub struct Picture {
     /// Each line of text, and where it starts.
     #[cfg(any(test, target_family = "wasm"))]
     pub lines: Vec<(String, Point)>,
+}
+
+/// Tile maps that are kept as one picture, under all else in the scene.
+pub struct ShadedGround {
+    /// Their parent. Each has the [`GROUND_MASK`].
+    pub node: Handle<Node>,
+    pub shading: MaterialResource,
+    /// The parts of the canvas that need it. Elsewhere the picture is copied as it is.
+    pub shaded: Vec<Area>,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -9,7 +9,8 @@ use crate::engine::{
     prelude::*,
     render::{
         composer::Composer,
-        drawing::{Drawing, Target},
+        drawing::{Caches, Drawing},
+        frames::from_the_bottom,
         kept_picture::KeptPicture,
         layer::Layer,
         scaler::Scaler,
@@ -19,7 +20,7 @@ use fyrox::{
     asset::manager::ResourceManager,
     dpi::PhysicalSize,
     event_loop::ActiveEventLoop,
-    graphics::{error::FrameworkError, gpu_texture::GpuTexture, server::SharedGraphicsServer},
+    graphics::{error::FrameworkError, server::SharedGraphicsServer},
     graphics_gl::server::GlGraphicsServer,
     renderer::cache::{
         geometry::GeometryCache, shader::ShaderCache, texture::TextureCache,
@@ -85,63 +86,47 @@ impl PixelPass {
         self.ground = None;
     }
 
-    /// Brings the canvas up to date.
+    /// Brings the canvas up to date, and returns where it has changed.
     pub fn draw(
         &mut self,
         composer: &Composer,
         resources: &ResourceManager,
-    ) -> Result<(), FrameworkError> {
+    ) -> Result<Vec<Area>, FrameworkError> {
         self.server.invalidate_resource_bindings_cache();
         // These forget what has not been drawn for a while.
         let period = Ticks::PERIOD.as_secs_f32();
         self.geometry.update(period);
         self.textures.update(period);
         self.shaders.update(period);
-        let (ground, canvas) = (self.ground.take(), self.canvas.take());
-        let ground = composer
-            .ground
-            .as_ref()
-            .map(|layer| self.update(ground, (layer, None), composer, resources))
-            .transpose()?;
-        let layer = (&composer.canvas, ground.as_ref().map(KeptPicture::texture));
-        self.canvas = Some(self.update(canvas, layer, composer, resources)?);
-        self.ground = ground;
-        Ok(())
-    }
-
-    fn update(
-        &mut self,
-        old: Option<KeptPicture>,
-        (layer, ground): (&Layer, Option<&GpuTexture>),
-        composer: &Composer,
-        resources: &ResourceManager,
-    ) -> Result<KeptPicture, FrameworkError> {
         let Self { server, geometry, textures, shaders, uniforms, drawing, .. } = self;
-        let (server, area) = (&**server, layer.hashes.area);
-        let mut picture = match old.filter(|it| it.size() == area.size) {
-            Some(picture) => picture,
-            None => KeptPicture::new(server, area.size, composer.plain_material())?,
+        let server = &**server;
+        let caches = &mut Caches { server, geometry, textures, shaders, uniforms, resources };
+        let sized_for = |layer: &Layer, old: Option<KeptPicture>| {
+            let size = layer.hashes.area.size;
+            let new = || KeptPicture::new(server, size, composer.eraser());
+            old.filter(|it| it.size() == size).map_or_else(new, Ok)
         };
-        picture.scroll(server, area)?;
-        uniforms.clear();
-        let (frame, area) = (&picture.frame.clone(), Area::default().with_size(area.size));
-        let mut target =
-            Target { server, geometry, textures, shaders, uniforms, resources, frame, area };
-        picture.update(layer, ground, drawing, &mut target)?;
-        Ok(picture)
+        let old_ground = self.ground.take();
+        if let Some(layer) = &composer.ground {
+            self.ground
+                .insert(sized_for(layer, old_ground)?)
+                .update(layer, None, drawing, caches)?;
+        }
+        let canvas = sized_for(&composer.canvas, self.canvas.take())?;
+
+        self.canvas.insert(canvas).update(&composer.canvas, self.ground.as_ref(), drawing, caches)
     }
 
-    /// Copies the canvas to where it is `shown` in the window.
-    pub fn present(&mut self, shown: Area) -> Result<(), FrameworkError> {
+    /// Copies the canvas to where it is `shown` in the window. Since the last time, it has had these `changes`.
+    pub fn present(&mut self, shown: Area, changes: &[Area]) -> Result<(), FrameworkError> {
         let Some(canvas) = &self.canvas else { return Ok(()) };
         let whole = Area::new(0, 0, self.window_size.width as i32, self.window_size.height as i32);
         let screen = self.server.back_buffer();
         if (whole.size - shown.size).max() > 0 {
             screen.clear(whole, Some(BLACK), None, None);
         }
-        // OpenGL counts rows from the bottom.
-        let shown = shown.with_position(point(shown.x(), whole.h() - shown.y() - shown.h()));
-        self.scaler.draw(&*self.server, canvas, &screen, shown)?;
+        let shown = from_the_bottom(shown, whole.h());
+        self.scaler.draw(&*self.server, (canvas, changes), (&screen, shown))?;
         self.window.pre_present_notify();
         self.server.swap_buffers()
     }

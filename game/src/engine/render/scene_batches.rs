@@ -4,7 +4,7 @@ use super::{
     drawing::{DrawCall, PASS, Standard, has_pixel_pass},
     layer::Batch,
     patch::Patch,
-    picture::{CAMERA_DISTANCE, to_world},
+    picture::{CAMERA_DISTANCE, GROUND_MASK, to_world},
 };
 use crate::engine::prelude::*;
 use fyrox::{
@@ -19,7 +19,6 @@ use fyrox::{
         observer::ObserverPosition,
     },
     scene::{
-        collider::BitMask,
         dim2::rectangle::{Rectangle, RectangleVertex},
         tilemap::TileMap,
     },
@@ -35,7 +34,7 @@ pub fn bundles_of(
     let (pass, options) = (ImmutableString::new(PASS), Default::default());
     RenderDataBundleStorage::from_graph(
         graph,
-        BitMask::all(),
+        !GROUND_MASK,
         time,
         observer,
         pass,

@@ -102,7 +102,7 @@ impl Text {
             let codes = Vec::from_iter(text.offered.keys().map(Language::code)).join(", ");
             let path = own.unwrap_or(Path::new("")).join(format!("{}.ftl", wanted.code()));
             let cause = format!("there is no such language; there are {codes}");
-            text.notices.push(Notice::new(Trouble::NotRead, &path, cause));
+            text.notices.push(Notice::new(Trouble::NoLanguage, &path, cause).with_detail(codes));
         }
         let mut order = vec![language, language.base(), Language::ENGLISH];
         order.dedup();

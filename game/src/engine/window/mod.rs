@@ -210,15 +210,17 @@ impl<A: App + 'static> Window<A> {
     }
 
     fn draw(&mut self) -> Result<()> {
-        if let Some(pass) = self.pass.as_mut().filter(|_| self.composer.is_ready) {
-            pass.draw(&self.composer, &self.runtime.assets.resources).map_err(drawing_failed)?;
-        }
-        self.present()
+        let pass = self.pass.as_mut().filter(|_| self.composer.is_ready);
+        let changes = pass.map(|pass| pass.draw(&self.composer, &self.runtime.assets.resources));
+        self.present(&changes.transpose().map_err(drawing_failed)?.unwrap_or_default())
     }
 
-    fn present(&mut self) -> Result<()> {
+    fn present(&mut self, changes: &[Area]) -> Result<()> {
         let shown = self.fit().shown;
-        self.pass.iter_mut().try_for_each(|pass| pass.present(shown)).map_err(drawing_failed)
+        self.pass
+            .iter_mut()
+            .try_for_each(|pass| pass.present(shown, changes))
+            .map_err(drawing_failed)
     }
 
     fn follow_aiming(&mut self, is_aiming: bool) {

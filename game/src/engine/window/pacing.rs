@@ -49,8 +49,7 @@ impl<A: App + 'static> Window<A> {
         }
         // Asking costs a trip to the display's server, and a minimised window has no focus.
         self.controls.is_hidden = self.is_covered
-            || self.controls.is_in_background()
-                && self.system_window().is_minimized() == Some(true);
+            || !self.controls.has_focus && self.system_window().is_minimized() == Some(true);
         for _ in (0..due).take_while(|_| !event_loop.exiting()) {
             self.tick(event_loop)?;
         }
@@ -113,7 +112,7 @@ impl<A: App + 'static> Window<A> {
         event_loop.set_control_flow(ControlFlow::Poll);
         let start = Instant::now();
         if drawn == Drawn::BareCopy && self.composer.is_ready {
-            self.present()?;
+            self.present(&[self.composer.canvas.hashes.area])?;
         } else if drawn == Drawn::ByTheStockRenderer && !IS_BROWSER {
             self.tick(event_loop)?;
             let scene = self.app.borrow().picture(&self.runtime, &self.controls).scene;

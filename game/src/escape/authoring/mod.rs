@@ -26,7 +26,7 @@ pub use crate::engine::{
     assets::{Assets, data_io::DataIo},
     files::{Scratch, folder_of, has_extension, is_scene, scenes_in},
     render::{
-        drawing::{Drawing, Target},
+        drawing::{Caches, Drawing},
         picture::PIXELS_PER_UNIT,
     },
     runtime::Runtime,

@@ -88,11 +88,15 @@ impl CustomLevels {
                 )
             }
             Row::Pack(source, None) => (Icon::Warning, page::name_of(source), String::new()),
-            Row::Level(level) => (
-                if self.is_own(level) { Icon::Door } else { Icon::Star },
-                page::name_of(level),
-                String::new(),
-            ),
+            Row::Level(level) if self.is_own(level) => {
+                (Icon::Door, page::name_of(level), String::new())
+            }
+            Row::Level(level) => {
+                let id =
+                    format!("bonus-{}", level.file_stem().unwrap_or_default().to_string_lossy());
+                let name = if text.has(&id) { text.get(&id) } else { page::name_of(level) };
+                (Icon::Star, name, String::new())
+            }
             Row::Editor => (Icon::Chest, text.get(LAST_ROW), String::new()),
         };
         ListRow { icon: Some(icon.into()), name, detail }

@@ -175,6 +175,8 @@ impl Screen for DailyScreen {
                 )
             }
         }
-        painter.footer(&[painter.choose(), painter.back()]);
+        let choose = (self.choices.items.len() > 1).then(|| painter.choose());
+        painter
+            .footer(&Vec::from_iter(choose.into_iter().chain([painter.confirm(), painter.back()])));
     }
 }

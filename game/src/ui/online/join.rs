@@ -15,7 +15,7 @@ use online::{Failure, Game, Recent};
 
 const MOST_RECENT: usize = 5;
 const INVITE: Question = Question {
-    texts: ["join-type", "menu-join", "join-about"],
+    texts: ["join-type", "menu-join", "join-type-about"],
     limit: net::INVITE,
     style: Style::Plain,
 };

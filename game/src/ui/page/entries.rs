@@ -18,7 +18,7 @@ pub fn draw_pictures(painter: &mut Painter, pictures: &[Frame], area: Area) -> V
             cell
         } else {
             painter.panel(Skin::Plate, cell.inset(1, 1));
-            cell.inset(5, 4)
+            cell.centered(point(cell.w() - 14, PLATED_HEIGHT - 20))
         };
         let side = (cell.h() - 4).min(LARGEST_WELL);
         let [left, _, room, _] = cell.columns([Px(side), Px(8), Fill, Px(4)]);

@@ -19,6 +19,10 @@ pub fn frame(painter: &mut Painter, id: &str) -> Area {
 pub fn frame_saying(painter: &mut Painter, heading: &str) -> Area {
     let [_, panel, _] = painter.canvas.inset(12, 0).rows([Px(8), Fill, Px(32)]);
     let [_, top, room, _] = panel.inset(16, 0).rows([Px(6), Px(36), Fill, Px(10)]);
+    // Or the ends of the bars of play would show round it.
+    if painter.picture.scene.is_some() {
+        painter.fill(painter.canvas, BLACK);
+    }
     painter.panel(Skin::Panel, panel);
     self::heading(painter, heading, top);
     room
@@ -37,14 +41,15 @@ pub fn heading(painter: &mut Painter, words: &str, area: Area) {
     }
 }
 
-/// A plate that is ruled for the rows of a list. Returns their place.
-pub fn ruled_plate(painter: &mut Painter, plate: Area) -> Area {
+/// A plate that is ruled for a list of `count` rows. Returns their place, and the height of each.
+pub fn ruled_plate(painter: &mut Painter, plate: Area, count: usize) -> (Area, i32) {
     let list = plate.inset(6, 10);
+    let height = menu::row_height(painter, list, count);
     painter.panel(Skin::Plate, plate);
-    for row in 1..list.h() / ROW_HEIGHT {
-        painter.rule(list.inset(4, -1).row(row as usize, ROW_HEIGHT), SLATE);
+    for row in 1..list.h() / height {
+        painter.rule(list.inset(4, -1).row(row as usize, height), SLATE);
     }
-    list
+    (list, height)
 }
 
 /// A rule, and `text` in the middle of what is left of `area`.
@@ -73,13 +78,14 @@ pub fn list_and_card(
     let [_, upper, _, lower] =
         frame_saying(painter, heading).inset(4, 0).rows([Px(2), Fill, Px(6), Px(48)]);
     let [plate, _, card] = upper.columns([Fill, Px(18), Px(210)]);
-    let list = ruled_plate(painter, plate);
+    let (list, _) = ruled_plate(painter, plate, count);
     menu.list(painter, count, list, |painter, item, area, color| {
         let ListRow { icon, name, detail } = row(item);
         let detail_width = painter.font.width(&detail).min(area.w() / 2);
         let [left, middle, _, right] =
             area.columns([Px(icon.map_or(2, |_| 22)), Fill, Px(8), Px(detail_width)]);
-        icon.into_iter().for_each(|icon| painter.sprite(icon, left.position + point(0, 3)));
+        icon.into_iter()
+            .for_each(|icon| painter.sprite(icon, point(left.x(), left.center().y - 9)));
         painter.write(&name, middle, color.may_be_cut());
         let color = if item == menu.selected { color } else { GREY };
         painter.write(&detail, right, color.may_be_cut());

@@ -100,17 +100,13 @@ impl Painter<'_> {
         let (size, corner) = (point(picture.width, picture.height), area.center() - focus);
         for copy in (0..9).map(|index| point(index % 3 - 1, index / 3 - 1)) {
             let position = corner + copy.component_mul(&size);
-            let first = area.position.sup(&position);
-            let last = area.right_bottom_corner().inf(&(position + size));
-            let shown = Area { position: first, size: last - first };
+            let Some(shown) = overlap(area, Area { position, size }) else { continue };
             let mut part = shown.translate(-position);
             for axis in (0..2).filter(|&axis| copy[axis] != 0) {
                 (part.position[axis], part.size[axis]) =
                     (size[axis] - part.position[axis], -part.size[axis]);
             }
-            if shown.size.min() > 0 {
-                self.stretch(picture.frame(0, 0).crop(part), shown, UNTINTED);
-            }
+            self.stretch(picture.frame(0, 0).crop(part), shown, UNTINTED);
         }
     }
 

@@ -5,7 +5,7 @@ use crate::{engine::input::typing::ERASE, ui::prelude::*};
 /// The key that changes between [`Grid::Small`] and [`Grid::Shifted`].
 pub const SHIFT: char = '\u{e}';
 
-const PITCH: Point = point(36, 30);
+const LARGEST_PITCH: Point = point(48, 38);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Grid {
@@ -47,8 +47,9 @@ impl Grid {
 
     pub fn draw(self, painter: &mut Painter, cursor: usize, room: Area) {
         let size = (self.columns(), self.rows().len());
-        let grid =
-            room.centered(PITCH.component_mul(&point(size.0 as i32, size.1 as i32)).add_scalar(-2));
+        let count = point(size.0 as i32, size.1 as i32);
+        let pitch = room.inset(6, 6).size.component_div(&count).inf(&LARGEST_PITCH);
+        let grid = room.centered(pitch.component_mul(&count).add_scalar(-2));
         for (item, key) in self.keys().enumerate() {
             let area = grid.cell(item, size, 2);
             let (is_selected, types) = (item == cursor, !key.is_control());
@@ -60,7 +61,7 @@ impl Grid {
                 menu::draw_cell(painter, area, item, is_selected);
                 if types { WHITE } else { YELLOW }
             };
-            let middle = area.position + point(area.w() / 2, 5);
+            let middle = area.center() - point(0, 9);
             let label = match key {
                 // A tray, so that it is not taken for the underscore.
                 ' ' => {

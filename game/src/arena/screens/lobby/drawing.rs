@@ -87,12 +87,19 @@ impl Lobby {
 
     fn draw_rows(&self, painter: &mut Painter, session: Option<&Session>, list: Area) {
         let text = painter.text;
-        for (place, row) in self.rows().into_iter().enumerate() {
-            let (item, area) = (FIRST_ROW + place, list.row(place, ROW_HEIGHT));
+        let rows = self.rows();
+        // The chat is under the room's rows.
+        let has_room = self.tab != Tab::Room && rows.len() as i32 * menu::ROW_HEIGHT <= list.h();
+        let height = match painter.controls.touch.is_in_use && has_room {
+            true => menu::row_height(painter, list, rows.len()),
+            false => ROW_HEIGHT,
+        };
+        for (place, row) in rows.into_iter().enumerate() {
+            let (item, area) = (FIRST_ROW + place, list.row(place, height));
             let [_, icon, label, mut right, _] =
                 area.columns([Px(20), Px(25), Fill, Px(VALUE_WIDTH), Px(2)]);
             let color = self.menu.row(painter, item, area);
-            painter.sprite(row.icon(&self.terms), icon.position + point(3, 2));
+            painter.sprite(row.icon(&self.terms), point(icon.x() + 3, icon.center().y - 9));
             painter.write(&row.label(text), label, color);
             let value = match session.filter(|_| row == Row::Invite) {
                 Some(session) => self.online.invite.value(session.invite(), text),

@@ -51,7 +51,7 @@ fn draw_target(
     area: Area,
 ) {
     match target {
-        Target::Cell(_) => {}
+        Target::Cell(_) | Target::Pencil | Target::Menu => {}
         Target::Health => {
             draw_gauge(painter, area, Icon::Heart.into(), (hero.health, hero.max_health), RED)
         }
@@ -81,8 +81,7 @@ fn draw_target(
             Some(flask) => painter.icon(flask.icon(), area),
             None => painter.stretch(FlaskKind::Potion.icon(), area.centered(point(16, 16)), SLATE),
         },
-        Target::Pencil => painter.icon(Symbol::Pencil, area),
-        Target::Menu => painter.icon(Icon::Pause, area),
+
         Target::Keys => draw_count(painter, area, hidden.keys, Icon::Key.into(), None),
         Target::Loot => draw_count(painter, area, hidden.loot, Symbol::Loot.into(), None),
         Target::Bombs => draw_count(painter, area, hidden.bombs, Symbol::Bomb.into(), None),

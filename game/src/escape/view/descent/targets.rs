@@ -50,7 +50,9 @@ pub fn foot(canvas: Area) -> Area {
 /// Health, torch, weapon, keys, belt, pencil, menu and the floor's number.
 pub(super) fn bar_parts(canvas: Area) -> [Area; 8] {
     let [left, depth] = parts(canvas)[0].columns([Fill, Px(SIDE)]);
-    let widths = [Px(116), Px(116), Px(84), Px(58), Px(6 * FLASK + 8), Fill, Px(22), Px(22), Px(4)];
+    // A phone is wide, and a finger needs the room.
+    let button = Px(if canvas.w() >= 720 { 44 } else { 22 });
+    let widths = [Px(116), Px(116), Px(84), Px(58), Px(6 * FLASK + 8), Fill, button, button, Px(4)];
     let [health, torch, weapon, keys, belt, _, pencil, menu, _] = left.columns(widths);
     [health, torch, weapon, keys, belt, pencil, menu, depth]
 }

@@ -27,6 +27,9 @@ impl Controller {
             }
             (_, Target::Cell(cell)) => {
                 let (plain, is_a_chest) = (plain_move(cell, view), view.squares[cell].is_a_chest());
+                // A finger goes where it taps.
+                let plain =
+                    plain.filter(|it| !(painter.controls.touch.is_in_use && it.1 == "action-go"));
                 let strike = matches!(plain, Some((Move::Open(_), _)) if is_a_chest)
                     .then(|| hint(Button::Attack, "key-right-click", "action-strike"));
                 let mark = is_a_chest.then(|| hint(Button::Undo, "key-wheel", "action-mark"));
@@ -47,6 +50,13 @@ impl Controller {
 
     pub fn draw(&self, painter: &mut Painter, view: &FloorView, met: &BTreeSet<Species>) {
         let (all, text) = (Target::all(view, painter.canvas), painter.text);
+        for &(target, area) in &all {
+            match target {
+                Target::Pencil => painter.icon(Symbol::Pencil, area),
+                Target::Menu => painter.icon(Icon::Pause, area),
+                _ => {}
+            }
+        }
         let place = all.iter().find(|it| it.0 == self.focus).map_or(painter.canvas, |it| it.1);
         match &self.pending {
             Pending::Marking(marking) => marking.draw(painter, place),
