@@ -1,22 +1,17 @@
-//! Copies the game's data to where the program takes it in from, and lists it with checksums.
+//! Packs the game's data in one file for the program to take in, and lists it with checksums.
 //! For Windows, it also gives the program its icon and its stack.
 
 use std::{env, fs, io, path::Path};
 
+const DATA: &str = "../data";
+
 fn main() -> io::Result<()> {
     let out = env::var_os("OUT_DIR").unwrap_or_default();
-    let copy = Path::new(&out).join("data");
-    if copy.exists() {
-        fs::remove_dir_all(&copy)?;
-    }
-    let mut entries = Vec::new();
-    copy_folder("", &copy, &mut entries)?;
-    entries.sort();
-    fs::write(Path::new(&out).join("files.rs"), format!("&[{}]", entries.join(",\n")))?;
+    pack_data(Path::new(&out))?;
     // The editor's Play button builds after each saved level, and reads the checkout's data. So in
     // that profile the copy is renewed only along with the code, when there is linking to do anyway.
     let is_release = env::var("PROFILE").is_ok_and(|profile| profile == "release");
-    println!("cargo::rerun-if-changed={}", if is_release { "../data" } else { "../game/src" });
+    println!("cargo::rerun-if-changed={}", if is_release { DATA } else { "../game/src" });
     if env::var("CARGO_CFG_TARGET_OS").is_ok_and(|system| system == "windows") {
         add_icon_and_name(Path::new(&out))?;
         widen_stack();
@@ -52,22 +47,36 @@ fn widen_stack() {
     println!("cargo::rustc-link-arg-bins={option}{}", 8 << 20);
 }
 
+/// In one piece. If each file lay beside its name, reading the names would bring most of them into memory.
+fn pack_data(out: &Path) -> io::Result<()> {
+    let (mut names, mut all, mut entries) = (Vec::new(), Vec::new(), String::new());
+    list_folder("", &mut names)?;
+    names.sort();
+    for name in names {
+        let (bytes, start) = (fs::read(Path::new(DATA).join(&name))?, all.len());
+        let (checksum, length) = (crc32fast::hash(&bytes), bytes.len());
+        entries +=
+            &format!("({name:?}, {checksum}, ALL.split_at({start}).1.split_at({length}).0),\n");
+        all.extend(bytes);
+    }
+    let path = out.join("data.bin");
+    fs::write(&path, all)?;
+    let source = format!("{{ static ALL: &[u8] = include_bytes!({path:?}); &[{entries}] }}");
+    fs::write(out.join("files.rs"), source)
+}
+
 /// `folder` is within the data, and is empty or ends with a slash.
-fn copy_folder(folder: &str, copy: &Path, entries: &mut Vec<String>) -> io::Result<()> {
-    fs::create_dir(copy.join(folder))?;
-    for entry in fs::read_dir(Path::new("../data").join(folder))? {
+fn list_folder(folder: &str, names: &mut Vec<String>) -> io::Result<()> {
+    for entry in fs::read_dir(Path::new(DATA).join(folder))? {
         let entry = entry?;
         let name = format!("{folder}{}", entry.file_name().display());
         if entry.file_name().as_encoded_bytes().starts_with(b".") {
             continue;
         }
         if entry.path().is_dir() {
-            copy_folder(&format!("{name}/"), copy, entries)?;
+            list_folder(&format!("{name}/"), names)?;
         } else {
-            let (bytes, path) = (fs::read(entry.path())?, copy.join(&name));
-            fs::write(&path, &bytes)?;
-            let checksum = crc32fast::hash(&bytes);
-            entries.push(format!("({name:?}, {checksum}, include_bytes!({path:?}))"));
+            names.push(name);
         }
     }
     Ok(())

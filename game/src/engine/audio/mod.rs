@@ -15,7 +15,7 @@ pub use ambience::{Ambient, SoundNodes};
 pub(crate) use cue::sound;
 pub use cue::{Cue, Music, MusicControl, Sound};
 
-use fyrox::core::log::Log;
+use fyrox::core::{futures::future::join_all, log::Log};
 use fyrox_sound::{
     buffer::{SoundBuffer, SoundBufferResource},
     bus::AudioBus,
@@ -242,11 +242,11 @@ fn named_effects() -> impl Iterator<Item = Sound> {
 }
 
 async fn load_effects(assets: &Assets) -> Result<Effects> {
-    let mut effects = Vec::new();
-    for sound in named_effects() {
-        effects.push((sound, assets.load(&format!("data/sounds/{}.wav", sound.0)).await?));
-    }
-    Ok(effects)
+    let load = async |sound: Sound| {
+        Ok((sound, assets.load(&format!("data/sounds/{}.wav", sound.0)).await?))
+    };
+    // All at once, so that every core decodes.
+    join_all(named_effects().map(load)).await.into_iter().collect()
 }
 
 fn start(voice: &mut SoundSource, music: Option<Music>) {

@@ -16,6 +16,7 @@ mod system;
 mod timer;
 
 use super::{
+    assets::textures::drop_the_built_in_sky,
     geometry::Fit,
     input::{Controls, Gamepads},
     panics::contain_panic,
@@ -127,6 +128,7 @@ impl<A: App + 'static> Window<A> {
             if self.uses_stock_renderer() {
                 return stock_renderer::open(&mut self.runtime, event_loop, attributes);
             }
+            drop_the_built_in_sky();
             let vsync = self.frame_log.is_none();
             let pass = PixelPass::open(event_loop, attributes, vsync);
             self.pass = Some(pass.map_err(|error| error.to_string())?);
