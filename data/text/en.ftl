@@ -1,3 +1,5 @@
+language-name = English
+
 # Menus
 menu-play = Play
 menu-custom-levels = Custom levels
@@ -288,7 +290,6 @@ switch-on = On
 switch-off = Off
 language-added = The language has been added.
 language-system = The system's
-language-name = English
 button-up = Up
 button-left = Left
 button-down = Down
@@ -315,7 +316,7 @@ notice-read-only = { $file } was not saved: it or its folder is read-only. You c
 notice-storage-full = This browser has no room left, so { $file } was not saved. You can play on, and export your files from Settings.
 notice-storage-forbidden = This browser lets the page keep nothing, so your progress goes with the tab. Export it from Settings before you leave.
 notice-language-name = { $file } is not named by a language's code, as fr.ftl or pt-br.ftl is.
-notice-no-language = There is no language { $file }. There are { $detail }.
+notice-no-language = There is no { $file }. The languages are { $detail }.
 notice-bad-link = That link has no seed, daily run or invite that can be read. Ask for it again.
 notice-not-saved = { $file } could not be saved. You can play on.
 notice-not-read = { $file } is missing, or cannot be read.

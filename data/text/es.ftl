@@ -1,3 +1,5 @@
+language-name = Español
+
 # Menús
 menu-play = Jugar
 menu-custom-levels = Otros niveles
@@ -288,7 +290,6 @@ switch-on = Sí
 switch-off = No
 language-added = Se ha añadido el idioma.
 language-system = El del sistema
-language-name = Español
 button-up = Arriba
 button-left = Izquierda
 button-down = Abajo
@@ -315,7 +316,7 @@ notice-read-only = { $file } no se guardó: el archivo o su carpeta son de solo 
 notice-storage-full = El navegador no tiene espacio y { $file } no se guardó. Puedes seguir jugando, y exportar tus archivos en Ajustes.
 notice-storage-forbidden = El navegador no deja guardar nada, y tu progreso se irá con la pestaña. Expórtalo en Ajustes antes de salir.
 notice-language-name = { $file } no lleva por nombre el código de un idioma, como fr.ftl o pt-br.ftl.
-notice-no-language = No existe el idioma { $file }. Hay estos: { $detail }.
+notice-no-language = No hay ningún archivo { $file }. Los idiomas son { $detail }.
 notice-bad-link = Ese enlace no trae una semilla, partida del día o invitación que se pueda leer. Pídelo de nuevo.
 notice-not-saved = No se pudo guardar { $file }. Puedes seguir jugando.
 notice-not-read = { $file } no existe o no se puede leer.

@@ -1,5 +1,7 @@
 # Translated from en.ftl by a language model. No native speaker has read it.
 
+language-name = Português
+
 # Menus
 menu-play = Jogar
 menu-custom-levels = Outras fases
@@ -290,7 +292,6 @@ switch-on = Sim
 switch-off = Não
 language-added = O idioma foi adicionado.
 language-system = O do sistema
-language-name = Português
 button-up = Cima
 button-left = Esquerda
 button-down = Baixo
@@ -317,7 +318,7 @@ notice-read-only = { $file } não foi salvo: ele ou a pasta é somente leitura. 
 notice-storage-full = Navegador sem espaço: { $file } não foi salvo. Você pode seguir jogando e exportar seus dados em Opções.
 notice-storage-forbidden = O navegador não deixa salvar nada: seu progresso some ao fechar a aba. Exporte-o em Opções antes de sair.
 notice-language-name = O nome de { $file } não é um código de idioma, como fr.ftl ou pt-br.ftl.
-notice-no-language = Não existe o idioma { $file }. Há estes: { $detail }.
+notice-no-language = Não há o arquivo { $file }. Os idiomas são { $detail }.
 notice-bad-link = Esse link não tem seed, partida do dia nem convite legível. Peça o link de novo.
 notice-not-saved = { $file } não foi salvo. Você pode seguir jogando.
 notice-not-read = { $file } não existe ou está ilegível.

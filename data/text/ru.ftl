@@ -1,5 +1,7 @@
 # Translated from en.ftl by a language model. No native speaker has read it.
 
+language-name = Русский
+
 # Menus
 menu-play = Игра
 menu-custom-levels = Свои уровни
@@ -295,7 +297,6 @@ switch-on = Да
 switch-off = Нет
 language-added = Язык добавлен.
 language-system = Системный
-language-name = Русский
 button-up = Вверх
 button-left = Влево
 button-down = Вниз
@@ -322,7 +323,7 @@ notice-read-only = Файл { $file } не сохранён: он или его 
 notice-storage-full = В браузере нет места, файл { $file } не сохранён. Можно играть дальше и экспортировать файлы в опциях.
 notice-storage-forbidden = Браузер не даёт ничего хранить: прогресс исчезнет с вкладкой. Перед уходом экспортируй его в опциях.
 notice-language-name = { $file } надо назвать по коду языка, как fr.ftl или pt-br.ftl.
-notice-no-language = Языка { $file } нет. Есть такие: { $detail }.
+notice-no-language = Файла { $file } нет. Есть такие языки: { $detail }.
 notice-bad-link = В ссылке не найти ни сида, ни забега дня, ни инвайта. Попроси её ещё раз.
 notice-not-saved = Файл { $file } не сохранён. Играть можно.
 notice-not-read = { $file } не найден или не читается.

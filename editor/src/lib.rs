@@ -12,6 +12,7 @@ mod true_colors;
 
 use crate::prelude::*;
 use anyhow::{Context, Result};
+
 use fyroxed_base::StartupData;
 use game::{Game, authoring::Workspace};
 use std::env;
@@ -31,6 +32,7 @@ pub fn prepare(workspace: Workspace, scenes: &[PathBuf]) -> Result<Editor> {
     let has_a_level = !scenes.is_empty();
     let startup = StartupData { working_directory: project, scenes, named_objects: false };
     let mut editor = Editor::new_with_settings(Some(startup), settings::for_pixel_art());
+    point_to_new_level(&editor);
     editor.add_game_plugin(Game);
     if !workspace.is_a_checkout() {
         player_io::install(&mut editor, &workspace);
@@ -41,6 +43,17 @@ pub fn prepare(workspace: Workspace, scenes: &[PathBuf]) -> Result<Editor> {
     editor.add_editor_plugin(panel);
     editor.add_editor_plugin(graphics_check::GraphicsCheck::new());
     Ok(editor)
+}
+
+/// The empty view would advise File > New Scene, which makes no level.
+fn point_to_new_level(editor: &Editor) {
+    let ui = editor.engine.user_interfaces.first();
+    for (handle, node) in ui.nodes().pair_iter() {
+        if node.cast::<Text>().is_some_and(|it| it.text().starts_with("No scene loaded")) {
+            let advice = "No level is open. In the Level panel, type a name under New level, and press Create.";
+            ui.send(handle, TextMessage::Text(advice.into()));
+        }
+    }
 }
 
 fn within(project: &Path, scene: &Path) -> Result<PathBuf> {

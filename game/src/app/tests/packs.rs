@@ -89,6 +89,18 @@ fn a_new_player_is_offered_the_trials_wins_a_medal_and_goes_on_by_any_hand() {
 }
 
 #[test]
+fn continue_names_a_trial_by_its_title_in_the_players_language() {
+    let mut player = Player::in_trial(0);
+    player.walk("rl");
+    player.press(Button::Pause);
+    let launch = Launch { language: "es".parse().ok(), ..Launch::default() };
+    let home = player.restarted().home.clone();
+    let mut player = Player::at_home(home, launch);
+    player.wait(60);
+    assert!(player.shows("Primeros pasos"));
+}
+
+#[test]
 fn undone_steps_do_not_count_against_a_medal() {
     let mut player = Player::in_trial(0);
     player.walk(&format!("rrrxruzz{FIRST_TRIAL}"));

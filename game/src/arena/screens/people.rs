@@ -16,11 +16,11 @@ fn draw_seats(
     let pitch = ((area.h() - 4) / seats.len().max(1) as i32).min(pitch);
     let draw = |(index, seat): (usize, Seat)| {
         let row = area.inset(5, 2).row(index, pitch);
-        let [emblem, rest] = row.centered(point(row.w(), 16)).columns([Px(14), Fill]);
+        let [emblem, rest] = row.centered(point(row.w(), pitch.min(16))).columns([Px(14), Fill]);
         if index > 0 && seat.place == 0 {
             painter.rule(row, SLATE);
         }
-        painter.sprite(sheets::small_emblem(seat.team), emblem.position + point(0, 3));
+        painter.sprite(sheets::small_emblem(seat.team), point(emblem.x(), emblem.center().y - 5));
         (seat, rest)
     };
     seats.into_iter().enumerate().map(draw).collect()

@@ -17,6 +17,7 @@ pub fn draw(
     covers_me: impl Fn(Area) -> bool,
 ) {
     let shown = painter.canvas.inflate(24, 24);
+    let mut named = Vec::<Area>::new();
     let column = seen.view.tick.frame(7, 4);
     for body in &seen.view.bodies {
         let at = pixel_of(body.at) - corner;
@@ -34,7 +35,11 @@ pub fn draw(
             if let (BodyKind::Player { seat, .. }, false) = (body.kind, is_me) {
                 let (name, place) = (names.player(painter.text, seat), at - point(0, 38));
                 let size = point(painter.font.width(&name), LINE_HEIGHT);
-                if !covers_me(Area { position: place - point(size.x / 2, 0), size }) {
+                let area = Area { position: place - point(size.x / 2, 0), size };
+                // Of two names on each other, neither could be read.
+                if !covers_me(area) && !named.iter().any(|other| other.intersects(area.inset(0, 3)))
+                {
+                    named.push(area);
                     painter.write_in_the_world(&name, place, sheets::team_color(seat.team));
                 }
             }

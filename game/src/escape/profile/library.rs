@@ -73,6 +73,10 @@ impl Library {
         self.packs().filter(|(source, _)| *source != self.assets.data.resolve(pack::TRIALS))
     }
 
+    pub fn manifest_of(&self, key: &str) -> Option<Manifest> {
+        self.packs().filter_map(|(_, manifest)| manifest.ok()).find(|it| it.key() == key)
+    }
+
     /// The pack that a `run` was played in, and the index of its first level there. Of several
     /// editions, one in which that level is still the same.
     async fn pack_of(&self, run: &Recording) -> Option<(Arc<Pack>, usize)> {

@@ -91,12 +91,7 @@ impl CustomLevels {
             Row::Level(level) if self.is_own(level) => {
                 (Icon::Door, page::name_of(level), String::new())
             }
-            Row::Level(level) => {
-                let id =
-                    format!("bonus-{}", level.file_stem().unwrap_or_default().to_string_lossy());
-                let name = if text.has(&id) { text.get(&id) } else { page::name_of(level) };
-                (Icon::Star, name, String::new())
-            }
+            Row::Level(level) => (Icon::Star, bonus_name(level, text), String::new()),
             Row::Editor => (Icon::Chest, text.get(LAST_ROW), String::new()),
         };
         ListRow { icon: Some(icon.into()), name, detail }
@@ -127,6 +122,12 @@ impl CustomLevels {
             pack_levels::draw_tally(painter, &self.medals.in_pack(pack), medals);
         }
     }
+}
+
+/// One that a designer has added to the game's own has no text, and is named by its file.
+pub fn bonus_name(level: &Path, text: &Text) -> String {
+    let id = format!("bonus-{}", level.file_stem().unwrap_or_default().to_string_lossy());
+    if text.has(&id) { text.get(&id) } else { page::name_of(level) }
 }
 
 impl Screen for CustomLevels {

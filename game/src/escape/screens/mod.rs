@@ -120,9 +120,13 @@ impl Mode for EscapeMode {
     }
 
     fn saved_games(&self, profile: &mut Profile) -> Option<Task<Vec<Arc<dyn SavedGame>>>> {
-        let saves = self.saves(profile);
-        Some(Task::spawn(async || {
-            saves.await.into_iter().map(|save| Arc::new(save) as _).collect()
+        let (replays, library) = (self.saves(profile), self.library.clone());
+        Some(Task::spawn(async move || {
+            replays
+                .await
+                .into_iter()
+                .map(|it| Arc::new(saves::Save::new(it, &library)) as _)
+                .collect()
         }))
     }
 

@@ -1,6 +1,6 @@
 //! The ways that a run begins.
 
-use super::{playing::Playing, prelude::*};
+use super::{playing::Playing, prelude::*, saves::Save};
 use crate::ui::screens::saves;
 
 #[derive(Clone)]
@@ -117,7 +117,7 @@ impl Start {
                 // What the command line starts is saved beside the other runs, with no question.
                 Ok(match save.filter(|_| replaced.is_none() && !cx.is_starting) {
                     Some(save) => saves::ask_to_replace(
-                        &save.clone(),
+                        &Save::new(save.clone(), &cx.modes.get::<EscapeMode>().library),
                         move || self.clone().replace(save.clone()),
                         cx.text,
                     ),

@@ -48,7 +48,7 @@ impl Grid {
     pub fn draw(self, painter: &mut Painter, cursor: usize, room: Area) {
         let size = (self.columns(), self.rows().len());
         let count = point(size.0 as i32, size.1 as i32);
-        let pitch = room.inset(6, 6).size.component_div(&count).inf(&LARGEST_PITCH);
+        let pitch = room.inset(4, 3).size.component_div(&count).inf(&LARGEST_PITCH);
         let grid = room.centered(pitch.component_mul(&count).add_scalar(-2));
         for (item, key) in self.keys().enumerate() {
             let area = grid.cell(item, size, 2);

@@ -160,9 +160,10 @@ impl Screen for TextEntry {
         let ([heading, action, about], text) = (self.question.texts, painter.text);
         let [_, field, keys, button, note] =
             page::frame(painter, heading).rows([Px(4), Px(42), Fill, Px(40), Px(38)]);
-        self.draw_field(painter, field.inset(41, 0));
-        painter.panel(Skin::Plate, keys.inset(41, 4));
-        self.grid.draw(painter, self.cursor, keys);
+        let plate = keys.inset(24, 3);
+        self.draw_field(painter, field.inset(24, 0));
+        painter.panel(Skin::Plate, plate);
+        self.grid.draw(painter, self.cursor, plate);
         let button = button.place(point(200, ROW_HEIGHT), Align::Middle, Align::Start);
         Menu { selected: self.cursor }.button(painter, self.grid.keys().count(), button, action);
         let (remark, color) = match self.was_too_long {
