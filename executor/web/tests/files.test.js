@@ -42,12 +42,12 @@ test("a room is won by keys, and after a reload its medal is there and the next 
 test("two tabs, one of which is closed in mid-run, lose neither run and neither setting", async (t) => {
   const [site, context] = [await host(t), await browser(t)];
   const [one, other] = [await Player.at(context, site.url), await Player.at(context, site.url)];
-  for (const [player, row] of [
-    [one, "Flashes and shake"],
+  for (const [player, ...way] of [
+    [one, "Picture", "Flashes and shake"],
     [other, "Ghost of your best run"],
   ]) {
     await player.page.bringToFront();
-    await player.click("Settings", row);
+    await player.click("Settings", ...way);
     await player.sees("Off");
     await player.press("Escape");
     await player.click("The three rooms", "New run");

@@ -2,6 +2,7 @@
 //! [`Task`](super::task::Task).
 
 pub mod brush_settings;
+pub mod built_in;
 pub mod data_io;
 pub mod own_files;
 pub mod scene_file;

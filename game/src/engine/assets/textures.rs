@@ -8,7 +8,6 @@ use fyrox::{
         Texture, TextureImportOptions, TextureKind, TextureMagnificationFilter,
         TextureMinificationFilter, TexturePixelKind, TextureResource, loader::TextureLoader,
     },
-    scene::skybox::SkyBoxKind,
 };
 
 /// Makes sharp pixels the default, so that a new PNG needs no import settings.
@@ -19,15 +18,6 @@ pub fn import_textures_as_pixel_art(resources: &ResourceManager) {
             .with_minification_filter(TextureMinificationFilter::Nearest)
             .with_magnification_filter(TextureMagnificationFilter::Nearest)
             .with_anisotropy(1.0);
-    }
-}
-
-/// Frees the 10 MB of the sky that the engine makes for 3D scenes.
-pub fn drop_the_built_in_sky() {
-    let sky = SkyBoxKind::built_in_skybox();
-    let pixel = blank_texture(Point::repeat(1), TexturePixelKind::RGBA8);
-    for texture in sky.textures().into_iter().chain([sky.cubemap()]).flatten() {
-        *texture.data_ref() = pixel.data_ref().clone();
     }
 }
 

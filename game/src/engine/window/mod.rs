@@ -16,7 +16,7 @@ mod system;
 mod timer;
 
 use super::{
-    assets::textures::drop_the_built_in_sky,
+    assets::built_in::free_the_sky_and_the_fonts,
     geometry::Fit,
     input::{Controls, Gamepads},
     panics::contain_panic,
@@ -128,7 +128,7 @@ impl<A: App + 'static> Window<A> {
             if self.uses_stock_renderer() {
                 return stock_renderer::open(&mut self.runtime, event_loop, attributes);
             }
-            drop_the_built_in_sky();
+            free_the_sky_and_the_fonts();
             let vsync = self.frame_log.is_none();
             let pass = PixelPass::open(event_loop, attributes, vsync);
             self.pass = Some(pass.map_err(|error| error.to_string())?);
