@@ -59,9 +59,11 @@ fn pack_data(out: &Path) -> io::Result<()> {
             &format!("({name:?}, {checksum}, ALL.split_at({start}).1.split_at({length}).0),\n");
         all.extend(bytes);
     }
-    let path = out.join("data.bin");
+    let (path, size) = (out.join("data.bin"), all.len());
     fs::write(&path, all)?;
-    let source = format!("{{ static ALL: &[u8] = include_bytes!({path:?}); &[{entries}] }}");
+    // An array, so that the entries point to it by name, and the compiler hashes its bytes only once.
+    let source =
+        format!("{{ static ALL: [u8; {size}] = *include_bytes!({path:?}); &[{entries}] }}");
     fs::write(out.join("files.rs"), source)
 }
 

@@ -149,7 +149,7 @@ fn a_seed_can_be_picked_from_the_grid_with_a_pad_or_the_mouse() {
     let mut player = Player { hand: Hand::On(Device::Gamepad), ..Player::new(Launch::default()) };
     player.open(&["menu-escape", "menu-type-seed"]);
     player.press_each(&[Button::Left, Button::Confirm, Button::Down, Button::Confirm]);
-    player.click_at(Click::Left, point(150, 115));
+    player.click_at(Click::Left, point(100, 115));
     player.hand = Hand::Mouse;
     player.choose(40);
     assert_eq!(player.run().course.seed, Seed::new("jsa"));
