@@ -236,12 +236,15 @@ impl Screen for Battle {
     fn tick(&mut self, cx: &mut Context) -> Option<Next> {
         let game = self.game.clone();
         let pause = self.pause(&game.borrow(), cx);
-        if pause.is_some() {
-            return self.tick_behind(cx).or(pause);
-        }
-        let session = &mut *game.borrow_mut();
-        let input = self.input(session, cx);
-        Next::or_crash(self.play(input, session, cx))
+        let next = if pause.is_some() {
+            self.tick_behind(cx).or(pause)
+        } else {
+            let session = &mut *game.borrow_mut();
+            let input = self.input(session, cx);
+            Next::or_crash(self.play(input, session, cx))
+        };
+        // Nothing glides while the screen changes.
+        next.inspect(|_| self.presenter.stand(cx.runtime))
     }
 
     /// Online, the others play on.

@@ -302,6 +302,18 @@ fn the_ground_has_the_tiles_that_the_engine_would_batch_in_the_same_order_of_lay
 }
 
 #[test]
+fn a_layer_of_the_ground_that_a_designer_has_hidden_is_not_drawn() {
+    let game = match_of_bots("tiles", &rules::Settings::new(2, 3, "tiles"));
+    let mut stage = Stage::new(game.view(Team::Sun));
+    let picture = stage.picture();
+    let (shown, graph) = (stage.pixels(&picture), stage.graph(picture.scene.unwrap().scene));
+    let lowest = graph[picture.ground.as_ref().unwrap().node].children()[0];
+    graph[lowest].set_visibility(false);
+    graph.update_hierarchical_data();
+    assert!(shown != stage.pixels(&picture));
+}
+
+#[test]
 fn a_figure_north_of_the_bonfire_is_behind_it_and_one_south_of_it_is_before_it() {
     let mut view = empty_view();
     let at = view.members[0].at + rules::Point { x: 3 * rules::CELL, y: 0 };

@@ -111,7 +111,8 @@ impl KeptPicture {
         for batch in [&erasing].into_iter().chain(&layer.batches) {
             let offset = corners.len() / 2;
             let patches = match batch {
-                Batch::Ground(_, patch, shaded) => {
+                // What is lit has been copied.
+                Batch::Ground(_, patch, shaded) if std::ptr::eq(batch, &layer.batches[0]) => {
                     &Vec::from_iter(shaded.iter().filter_map(|&it| patch.within(it)))
                 }
                 _ => batch.patches(),

@@ -15,7 +15,8 @@ use fyrox::{
 /// The first child is at the bottom.
 pub fn tiles_under((graph, time): (&Graph, f32), parent: Handle<Node>, window: Area) -> Vec<Batch> {
     let mut batches = Vec::new();
-    for map in graph[parent].children().iter().filter_map(|&it| graph[it].cast::<TileMap>()) {
+    let maps = graph[parent].children().iter().filter_map(|&it| graph[it].cast::<TileMap>());
+    for map in maps.filter(|map| map.global_visibility() && map.is_globally_enabled()) {
         add_tiles(&mut batches, map, time, window);
     }
     batches
