@@ -6,8 +6,8 @@
 mod arguments;
 
 use arguments::{Arguments, Bot, Command, DrivenMode, Folders, Mode};
-use clap::{CommandFactory, Parser};
-use game::{DataDir, Error, Trace};
+use clap::CommandFactory;
+use game::{DataDir, Error, Launch, Trace};
 use std::{env, io, io::ErrorKind, process::ExitCode};
 
 /// The data that the program carries, so that it plays wherever it is installed.
@@ -18,7 +18,7 @@ fn main() -> ExitCode {
     give_back_large_blocks();
     desktop::attach_console();
 
-    let arguments = Arguments::try_parse().unwrap_or_else(|error| exit_with(error));
+    let arguments = Arguments::read().unwrap_or_else(|error| exit_with(error));
     if let Some(misuse) = arguments.misuse() {
         exit_with(Arguments::command().error(clap::error::ErrorKind::ArgumentConflict, misuse));
     }
@@ -41,7 +41,7 @@ fn exit_with(error: clap::Error) -> ! {
     error.exit()
 }
 
-fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Error> {
+fn run(Arguments { command, file, common, window }: Arguments) -> Result<ExitCode, Error> {
     let (output, errors) = (io::stdout(), io::stderr());
     let status = |passed| if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE };
     match command {
@@ -94,7 +94,10 @@ fn run(Arguments { command, common, window }: Arguments) -> Result<ExitCode, Err
                 game::launch(&data(&user.folders)?, launch)
             }
         }
-        None => game::launch(&data(&common.user.folders)?, window.launch(&common, None)),
+        None => game::launch(
+            &data(&common.user.folders)?,
+            Launch { file, ..window.launch(&common, None) },
+        ),
         Some(Command::Play { mode, common, window }) => {
             game::launch(&data(&common.user.folders)?, window.launch(&common, Some(mode)))
         }

@@ -3,7 +3,12 @@
 mod meaning;
 mod misuse;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{
+    Args, CommandFactory, Parser, Subcommand, ValueEnum,
+    builder::{PathBufValueParser, TypedValueParser},
+    error::ContextKind,
+    value_parser,
+};
 use game::{
     BotKind, Chooser, DescentBot, Difficulty, HeroKind, Invite, Language, Rank, Seed, Skill, Tool,
     WindowSize,
@@ -16,10 +21,29 @@ use std::{net::SocketAddr, path::PathBuf, str::FromStr};
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
+    /// A pack, a replay, a language or an export, to take as if it were dropped on the window
+    #[arg(value_parser = PathBufValueParser::new().try_map(existing), conflicts_with_all = ["override_scene", "daily", "ghost", "autoplay", "tour", "frames"])]
+    pub file: Option<PathBuf>,
     #[command(flatten)]
     pub common: Common,
     #[command(flatten)]
     pub window: Window,
+}
+
+impl Arguments {
+    /// Of this process.
+    pub fn read() -> Result<Self, clap::Error> {
+        Self::try_parse().map_err(|error| {
+            // clap suggests a command for a mistyped one only if the word cannot be a file.
+            let commands_only = Self::command().mut_arg("file", |it| it.long("file").hide(true));
+            let is_a_slip = |error: &clap::Error| {
+                let word = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+                error.get(ContextKind::SuggestedSubcommand).is_some()
+                    && word.is_some_and(|it| !it.contains('.'))
+            };
+            commands_only.try_get_matches().err().filter(is_a_slip).unwrap_or(error)
+        })
+    }
 }
 
 #[derive(Subcommand)]
@@ -279,6 +303,11 @@ pub struct Window {
 
 fn named<T: FromStr>(choices: &'static str) -> impl Fn(&str) -> Result<T, String> + Clone {
     move |text| text.trim().parse().map_err(|_| format!("choose {choices}"))
+}
+
+/// A mistyped command comes here too.
+fn existing(path: PathBuf) -> Result<PathBuf, &'static str> {
+    if path.exists() { Ok(path) } else { Err("there is no such file, and no such command") }
 }
 
 fn bot(text: &str) -> Result<Bot, String> {

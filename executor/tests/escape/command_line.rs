@@ -40,6 +40,18 @@ fn wrong_usage_exits_with_2() {
 }
 
 #[test]
+fn a_mistyped_command_gets_a_suggestion_and_a_missing_file_is_named() {
+    let said = |arguments| String::from_utf8(escape(arguments).output().unwrap().stderr).unwrap();
+    for (arguments, words) in [
+        ("simulat", "'simulate'"),
+        ("simulat escape", "'simulate'"),
+        ("player.zip", "'player.zip' for '[FILE]': there is no such file"),
+    ] {
+        assert!(said(arguments).contains(words), "{arguments}: {}", said(arguments));
+    }
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_it_says_so_and_exits_with_1() {
     assert_refusal(&escape("").output().unwrap(), "no display");

@@ -49,6 +49,7 @@ fn sort(file: &Path, profile: &mut Profile) -> Taking {
 
 impl App {
     pub(super) fn follow_dropped_files(&mut self, controls: &mut Controls) {
+        controls.dropped.extend(self.first_file.take_if(|_| self.stack.may_be_left()));
         if self.taking.is_none() {
             self.taking = controls.dropped.pop().map(|file| (sort(&file, &mut self.profile), file));
         }

@@ -41,6 +41,8 @@ pub struct Launch {
     pub mode: Option<ModeId>,
     /// Shows this replay first.
     pub replay: Option<PathBuf>,
+    /// Is taken at the title, as if it had been dropped on the window.
+    pub file: Option<PathBuf>,
     /// Starts with a race against this replay.
     pub ghost: Option<PathBuf>,
     pub run: RunOptions,

@@ -44,6 +44,8 @@ struct App {
     font: Font,
     audio: Audio,
     cues: Vec<Cue>,
+    /// The file that the game was started with, until the title has taken it.
+    first_file: Option<PathBuf>,
     /// Of a dropped file. They are taken one at a time.
     taking: Option<(arrivals::Taking, PathBuf)>,
     /// The place of the mode that a tour has played last.
@@ -67,6 +69,7 @@ impl App {
             font: Font::load(assets).await?,
             toasts: Toasts::default(),
             cues: Vec::new(),
+            first_file: launch.file,
             taking: None,
             toured: launch.mode.map_or(0, |mode| mode as usize),
             modes,

@@ -211,6 +211,16 @@ fn a_pack_that_is_dropped_on_a_menu_opens_and_one_dropped_in_play_waits_in_the_l
 }
 
 #[test]
+fn a_pack_that_the_game_is_started_with_is_kept_and_opened() {
+    let draft = Draft::new();
+    let mut player =
+        Player::new(Launch { file: Some(draft.zip(str::to_owned)), ..Launch::default() });
+    player.wait(90);
+    assert!(player.is_on::<PackLevels>());
+    assert_eq!(std::fs::read_dir(player.folders().levels()).unwrap().count(), 1);
+}
+
+#[test]
 fn a_refusal_is_told_in_the_players_language() {
     let (mut draft, launch) =
         (Draft::new(), Launch { language: Some(Language::SPANISH), ..Launch::default() });

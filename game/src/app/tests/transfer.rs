@@ -8,7 +8,7 @@ use crate::{
 use std::fs;
 
 impl Player {
-    fn folders(&self) -> Folders {
+    pub fn folders(&self) -> Folders {
         self.app.profile.folders.clone().unwrap()
     }
 
