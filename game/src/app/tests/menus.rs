@@ -145,6 +145,16 @@ fn a_typed_seed_takes_letters_that_are_also_bound_keys() {
 }
 
 #[test]
+fn an_empty_answer_is_refused_in_words_until_a_letter_is_typed() {
+    let mut player = Player::new(Launch::default());
+    player.open(&["menu-escape", "menu-type-seed"]);
+    player.tap(Input::Key(KeyCode::Enter), Some('\r'));
+    assert!(player.shows("Type something first."));
+    player.tap(Input::Key(KeyCode::KeyW), Some('w'));
+    assert!(!player.shows("Type something first."));
+}
+
+#[test]
 fn a_seed_can_be_picked_from_the_grid_with_a_pad_or_the_mouse() {
     let mut player = Player { hand: Hand::On(Device::Gamepad), ..Player::new(Launch::default()) };
     player.open(&["menu-escape", "menu-type-seed"]);

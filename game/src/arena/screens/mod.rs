@@ -29,7 +29,7 @@ use crate::{
         mode::{Mode, OnlineMode, ReplayReader, TitleEntry},
         online::{NEW_PASSWORD, dial, hosting, join, named, rename},
         screen::PlayOptions,
-        screens::{text_entry::*, title_menu::TitleMenu},
+        screens::{text_entry::*, title_menu},
     },
 };
 use lobby::Lobby;
@@ -128,7 +128,8 @@ fn menu() -> Next {
         }))
     };
 
-    Next::overlay(TitleMenu(Choices::new(
+    title_menu::open(
+        "menu-arena",
         [Choice::new("menu-against-bots", || Lobby::open(None))]
             .into_iter()
             .chain(hosting::unless_in_a_browser([
@@ -142,7 +143,7 @@ fn menu() -> Next {
                     .about(|it| it.text.get("menu-matches-about")),
                 Choice::new("menu-arena-rules", || Next::push(rules_pages::RulesPages::default())),
             ]),
-    )))
+    )
 }
 
 impl Mode for ArenaMode {

@@ -23,7 +23,7 @@ use crate::{
     ui::{
         mode::{Mode, OnlineMode, ReplayReader, TitleEntry},
         screen::{PlayOptions, Trace},
-        screens::title_menu::TitleMenu,
+        screens::title_menu,
     },
 };
 use seats::Seats;
@@ -55,18 +55,18 @@ impl DuelMode {
 }
 
 fn menu() -> Next {
-    let choices = Choices::new([
+    let choices = [
         Choice::new("menu-ladder", || selection::for_oneself(0, ladder::open)),
         Choice::new("menu-against-computer", || setup::open(true)),
         Choice::new("menu-two-players", || setup::open(false)),
         Choice::new("menu-online", online::menu),
         Choice::new("menu-records", records::open).about(|it| it.text.get("menu-duels-about")),
         Choice::new("menu-duel-rules", || Next::push(rules_page::RulesPage::default())),
-    ]);
+    ];
     Next::at_once(|cx| {
         // So that an edit to the data shows without a restart.
         cx.modes.get::<DuelMode>().assets = None;
-        Next::overlay(TitleMenu(choices))
+        title_menu::open("menu-duel", choices)
     })
 }
 

@@ -73,7 +73,7 @@ impl Screen for EscapeMenu {
     }
 
     fn draw(&self, painter: &mut Painter) {
-        let rows = title_menu::draw(&self.choices, painter);
+        let rows = title_menu::draw("menu-escape", &self.choices, painter);
         let row = |index| self.choices.row(index, rows);
         menu::draw_arrows(painter, Some(DIFFICULTY_ROW), row(DIFFICULTY_ROW).inset(30, 0));
         if self.is_for_a_newcomer {

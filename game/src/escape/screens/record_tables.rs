@@ -1,7 +1,7 @@
 //! Sorts the records into tables of runs that compare. It is done once, so that a frame costs the same
 //! however many there are.
 
-use super::prelude::*;
+use super::{custom_levels::bonus_name, prelude::*};
 use indexmap::IndexMap;
 use std::{cmp::Reverse, collections::HashMap};
 
@@ -19,8 +19,8 @@ pub struct Table {
     /// It holds only runs on daily seeds.
     pub is_daily: bool,
     difficulty: Difficulty,
-    /// None for the three rooms.
-    name: Option<String>,
+    /// Of the first level. None for the three rooms.
+    file: Option<String>,
     /// Tells apart levels that share a name, or that were edited.
     version: Option<u32>,
 }
@@ -30,12 +30,11 @@ impl Table {
     /// follow in the order of their best runs.
     pub fn all(mut runs: Vec<Record>, todays_edition: Option<u32>) -> Vec<Self> {
         runs.sort_by_key(|run| run.started);
-        // For each file's name: its editions as they were first played, each with the name to show.
+        // For each file's name: its editions as they were first played, each with its spelling.
         let mut editions = HashMap::<_, IndexMap<_, _>>::new();
         for run in &runs {
             let (file, edition) = run.levels();
-            let name = || run.custom.as_ref().map(|file| page::name_of(file.as_ref()));
-            editions.entry(file).or_default().entry(edition).or_insert_with(name);
+            editions.entry(file).or_default().entry(edition).or_insert_with(|| run.custom.clone());
         }
         runs.sort_by_key(Record::rank);
         let todays = (None, todays_edition);
@@ -51,9 +50,9 @@ impl Table {
                 return table;
             }
             let namesakes = &editions[&levels.0];
-            let (place, _, name) = namesakes.get_full(&levels.1).expect("it has been played");
-            let version = (namesakes.len() > 1 || name.is_none()).then_some(place as u32 + 1);
-            Self { name: name.clone(), version, ..table }
+            let (place, _, file) = namesakes.get_full(&levels.1).expect("it has been played");
+            let version = (namesakes.len() > 1 || file.is_none()).then_some(place as u32 + 1);
+            Self { file: file.clone(), version, ..table }
         }));
         tables.insert(Difficulty::iter().len(), daily);
         tables
@@ -85,7 +84,8 @@ impl Table {
         }
         let difficulty = text.get(&format!("difficulty-{}", self.difficulty));
         let version = self.version.map(|version| text.count("records-version", version));
-        let parts = [Some(difficulty), self.name.clone(), version];
+        let name = self.file.as_ref().map(|file| bonus_name(file.as_ref(), text));
+        let parts = [Some(difficulty), name, version];
         Vec::from_iter(parts.into_iter().flatten()).join("  ·  ")
     }
 }
@@ -119,7 +119,7 @@ mod tests {
             win(6, Some("cave.rgs"), 1, "A"),
         ];
         let tables = Table::all(runs, Some(7));
-        let found = tables.iter().map(|it| (it.runs.len(), it.name.as_deref(), it.version));
+        let found = tables.iter().map(|it| (it.runs.len(), it.file.as_deref(), it.version));
         assert_eq!(
             Vec::from_iter(found),
             [
@@ -127,13 +127,20 @@ mod tests {
                 (2, None, None),
                 (0, None, None),
                 (1, None, None),
-                (1, Some("Cave"), None),
-                (1, Some("POND"), Some(2)),
-                (1, Some("Pond"), Some(1)),
+                (1, Some("cave.rgs"), None),
+                (1, Some("POND.rgs"), Some(2)),
+                (1, Some("pond.rgs"), Some(1)),
                 (1, None, Some(1)),
             ]
         );
         let (normal, best) = (&tables[1], Some(Ticks(97)));
         assert_eq!((normal.wins, normal.fastest, normal.fastest_in), (2, best, [best, None, None]));
+    }
+
+    #[test]
+    fn a_bonus_levels_table_is_named_in_the_players_language() {
+        let text = Text::of(&DataDir::find().unwrap(), "es".parse().unwrap());
+        let tables = Table::all(vec![win(1, Some("the-workshop.rgs"), 1, "A")], None);
+        assert_eq!(tables.last().unwrap().title(&text), "Normal  ·  El taller");
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     },
     ui::{
         prelude::*,
-        screens::{text_entry::*, title_menu::TitleMenu},
+        screens::{text_entry::*, title_menu, title_menu::TitleMenu},
     },
 };
 use net::Relays;
@@ -52,34 +52,37 @@ pub fn menu(mode: &'static OnlineMode, password: Option<String>) -> Next {
         None => it.text.get(&format!("{id}-about")),
     };
 
-    Next::overlay(TitleMenu(Choices::new([
-        to("menu-this-network", Reach::ThisNetwork),
-        to("menu-internet", Reach::Internet).about(move |it| relay("menu-internet", it)),
-        Choice::new("menu-relay", || {
-            ask(RELAY, "relay-bad", |typed, settings| {
-                RelaySetting::new(typed).map(|relay| settings.relay = relay).is_ok()
-            })
-        })
-        .about(move |it| relay("menu-relay", it)),
-        Choice::new("menu-public-relays", || {
-            Next::at_once(|cx| {
-                cx.profile.settings.relay = RelaySetting::default();
-                Next::tell(|menu: &mut TitleMenu, _| {
-                    menu.0.menu.selected = 1;
-                    None
+    title_menu::open(
+        "menu-host",
+        [
+            to("menu-this-network", Reach::ThisNetwork),
+            to("menu-internet", Reach::Internet).about(move |it| relay("menu-internet", it)),
+            Choice::new("menu-relay", || {
+                ask(RELAY, "relay-bad", |typed, settings| {
+                    RelaySetting::new(typed).map(|relay| settings.relay = relay).is_ok()
                 })
             })
-        }),
-        Choice::new("menu-web-page", || {
-            ask(WEB_PAGE, "web-page-bad", |typed, settings| {
-                WebPage::new(typed).map(|page| settings.web_page = page).is_some()
+            .about(move |it| relay("menu-relay", it)),
+            Choice::new("menu-public-relays", || {
+                Next::at_once(|cx| {
+                    cx.profile.settings.relay = RelaySetting::default();
+                    Next::tell(|menu: &mut TitleMenu, _| {
+                        menu.choices.menu.selected = 1;
+                        None
+                    })
+                })
+            }),
+            Choice::new("menu-web-page", || {
+                ask(WEB_PAGE, "web-page-bad", |typed, settings| {
+                    WebPage::new(typed).map(|page| settings.web_page = page).is_some()
+                })
             })
-        })
-        .about(|it| match it.settings.web_page.address() {
-            Some(own) => it.text.with("menu-web-page-own", [("name", own.into())]),
-            None => it.text.get("menu-web-page-about"),
-        }),
-    ])))
+            .about(|it| match it.settings.web_page.address() {
+                Some(own) => it.text.with("menu-web-page-own", [("name", own.into())]),
+                None => it.text.get("menu-web-page-about"),
+            }),
+        ],
+    )
 }
 
 /// Asks again, with the note `refusal`, until `set` takes what is typed.

@@ -40,8 +40,8 @@ pub struct TextEntry {
     question: Question,
     typed: String,
     is_hidden: bool,
-    /// The last letter or paste was refused.
-    was_too_long: bool,
+    /// The text that says why the last key was refused.
+    refusal: Option<&'static str>,
     grid: Grid,
     /// A cell of the grid, or one past them for the button that takes the text.
     cursor: usize,
@@ -57,7 +57,7 @@ impl TextEntry {
         let grid = if question.style == Style::Capitals { Grid::Capitals } else { Grid::Small };
         let is_hidden = question.style == Style::Secret;
         let (typed, on_typed) = (String::new(), Box::new(on_typed));
-        Self { question, typed, is_hidden, was_too_long: false, grid, cursor: 0, on_typed }
+        Self { question, typed, is_hidden, refusal: None, grid, cursor: 0, on_typed }
     }
 
     fn has_shift(&self) -> bool {
@@ -75,7 +75,10 @@ impl TextEntry {
             return Some((self.on_typed)(self.typed.trim().into(), cx));
         }
         let edit = typing::edit(&mut self.typed, letter, self.question.limit);
-        self.was_too_long = edit == Edit::TooLong;
+        self.refusal = match edit {
+            Edit::TooLong => Some("too-long"),
+            _ => (letter == ENTER).then_some("type-first"),
+        };
         let sound = match edit {
             Edit::Added => menu::MOVE,
             Edit::Erased => menu::BACK,
@@ -166,9 +169,9 @@ impl Screen for TextEntry {
         self.grid.draw(painter, self.cursor, plate);
         let button = button.place(point(200, ROW_HEIGHT), Align::Middle, Align::Start);
         Menu { selected: self.cursor }.button(painter, self.grid.keys().count(), button, action);
-        let (remark, color) = match self.was_too_long {
-            true => (text.count("too-long", self.question.limit.most as u32), ORANGE),
-            false => (text.get(about), SILVER),
+        let (remark, color) = match self.refusal {
+            Some(id) => (text.count(id, self.question.limit.most as u32), ORANGE),
+            None => (text.get(about), SILVER),
         };
         page::note(painter, note.inset(4, 0), &remark, color);
 

@@ -10,7 +10,7 @@ use crate::{
     ui::{
         mode::OnlineMode,
         online::{hosting, join, rename},
-        screens::title_menu::TitleMenu,
+        screens::title_menu,
     },
 };
 use std::{cell::RefCell, rc::Rc};
@@ -27,8 +27,9 @@ pub static ONLINE: OnlineMode = OnlineMode {
 };
 
 pub fn menu() -> Next {
-    Next::overlay(TitleMenu(Choices::new(
+    title_menu::open(
+        "menu-online",
         hosting::unless_in_a_browser([Choice::new("menu-host", || hosting::menu(&ONLINE, None))])
             .chain([join::choice(&ONLINE), rename()]),
-    )))
+    )
 }

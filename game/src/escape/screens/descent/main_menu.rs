@@ -56,7 +56,7 @@ impl Screen for DescentMenu {
     }
 
     fn draw(&self, painter: &mut Painter) {
-        let rows = title_menu::draw(&self.choices, painter);
+        let rows = title_menu::draw("menu-descent", &self.choices, painter);
         if self.is_for_a_newcomer {
             title_menu::recommend(
                 painter,
