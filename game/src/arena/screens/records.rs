@@ -65,7 +65,7 @@ impl Screen for Records {
     fn draw(&self, painter: &mut Painter) {
         let (text, room) = (painter.text, page::frame(painter, "menu-records"));
         if self.matches.is_empty() {
-            let sky = (sheets::BACKDROP, point(430, 150));
+            let sky = (sheets::BACKDROP, point(350, 98));
             let card = PictureCard::scenic(painter, room.inset(4, 6), 3, sky);
             card.say(painter, (&text.get("records-none"), CYAN), &text.get("matches-none-about"));
             return painter.footer(&[painter.back()]);

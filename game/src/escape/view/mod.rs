@@ -268,7 +268,7 @@ impl Presenter {
         if !effects.is_refusing() {
             prompts::draw_action(painter, camera, view);
         }
-        prompts::draw_message(painter, camera, view, run);
+        prompts::draw_message(painter, camera, view, run, self.since.start);
         prompts::draw_opening(painter, run, self.since.start, self.teaches);
         if self.is_waiting && view.clock.is_some() {
             let hint = painter.hint(&[], "note-clock-waits");

@@ -56,13 +56,15 @@ pub fn draw_labels(painter: &mut Painter, camera: &Camera, view: &View) {
 }
 
 /// The words of what the hero faces, in the half of the room that the hero is not in.
-pub fn draw_message(painter: &mut Painter, camera: &Camera, view: &View, run: &Run) {
+pub fn draw_message(painter: &mut Painter, camera: &Camera, view: &View, run: &Run, time: Ticks) {
     let faced = view.at(view.hero.faced_cell());
     let Some(message) = faced.iter().find_map(|thing| thing.sight.message.as_ref()) else { return };
     let message = run.course.campaign.translations.of(message, painter.text);
     let is_high_up = camera.locate(view.hero.cell).y < camera.play_area.center().y;
     let size = point(MESSAGE_WIDTH, painter.height_of(message, MESSAGE_WIDTH).min(6 * LINE_HEIGHT));
-    let room = camera.play_area.inset(0, if is_high_up { 66 } else { 36 });
+    // It sinks into the place of the level's name once that has gone, and so hides less of the room.
+    let sunk = time.0.saturating_sub(LEVEL_NAME_TIME.0).min(9) as i32 * 3;
+    let room = camera.play_area.inset(0, if is_high_up { 66 - sunk } else { 36 });
     let words = room.place(size, Align::Middle, if is_high_up { Align::End } else { Align::Start });
     painter.panel(Skin::Panel, words.inflate(14, 10));
     painter.paragraph(message, words, WHITE.centered().may_be_cut());
