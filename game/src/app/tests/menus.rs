@@ -149,8 +149,10 @@ fn an_empty_answer_is_refused_in_words_until_a_letter_is_typed() {
     let mut player = Player::new(Launch::default());
     player.open(&["menu-escape", "menu-type-seed"]);
     player.tap(Input::Key(KeyCode::Enter), Some('\r'));
+    player.wait(1);
     assert!(player.shows("Type something first."));
     player.tap(Input::Key(KeyCode::KeyW), Some('w'));
+    player.wait(1);
     assert!(!player.shows("Type something first."));
 }
 
