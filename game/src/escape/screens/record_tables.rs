@@ -133,6 +133,11 @@ mod tests {
                 (1, None, Some(1)),
             ]
         );
+        let text = Text::of(&DataDir::find().unwrap(), "en".parse().unwrap());
+        assert_eq!(
+            Vec::from_iter(tables[4..7].iter().map(|it| it.title(&text))),
+            ["Normal  ·  Cave", "Normal  ·  POND  ·  version 2", "Normal  ·  Pond  ·  version 1"]
+        );
         let (normal, best) = (&tables[1], Some(Ticks(97)));
         assert_eq!((normal.wins, normal.fastest, normal.fastest_in), (2, best, [best, None, None]));
     }
